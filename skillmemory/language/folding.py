@@ -1,0 +1,44 @@
+"""Reduce text to words that compare equal whatever their case, accents or punctuation."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+# C, C++, C# and .NET differ only by their symbols, so those stay part of the word.
+_WORD = re.compile(
+    r"(?<![\w.])\.net\b|[^\W_](?:[^\W_]|[\u0300-\u036f])*(?:\+\+|[+#](?!\w))?",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    word: str
+    start: int
+    end: int
+
+
+def fold(text: str) -> str:
+    """Lower case without accents."""
+    if text.isascii():
+        return text.lower()
+    decomposed = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
+    return "".join(char for char in decomposed if not unicodedata.combining(char))
+
+
+_fold_word = lru_cache(maxsize=50_000)(fold)
+
+
+def tokens(text: str) -> list[Token]:
+    """The folded words of a text, each with its place in the original."""
+    return [Token(_fold_word(word[0]), word.start(), word.end()) for word in _WORD.finditer(text)]
+
+
+def words(text: str) -> tuple[str, ...]:
+    return tuple(_fold_word(word) for word in _WORD.findall(text))
+
+
+def label_key(text: str) -> str:
+    """What two spellings of one label share: "Node.js", "NodeJS" and "node js" have one key."""
+    return "".join(words(text))
