@@ -1,0 +1,6 @@
+def find_period(text):
+    return None
+
+
+def is_present(text):
+    return False

@@ -1,0 +1,2 @@
+def is_page_number(text):
+    return False

@@ -1,0 +1,2 @@
+def join_wrapped(lines):
+    return lines

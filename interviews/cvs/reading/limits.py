@@ -1,0 +1,15 @@
+"""How much input counts as a CV."""
+
+from .errors import Problem, UnreadableCV
+
+MAX_BYTES = 5 * 1024 * 1024
+MAX_PAGES = 20
+MAX_CHARACTERS = 60_000
+MAX_UNPACKED_BYTES = 30 * 1024 * 1024
+MAX_SECONDS = 15.0
+MAX_MEMORY_BYTES = 1024 * 1024 * 1024
+
+
+def check_length(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise UnreadableCV(Problem.TOO_LARGE)
