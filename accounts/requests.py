@@ -1,0 +1,11 @@
+from django.http import HttpRequest
+from django_htmx.middleware import HtmxDetails
+
+from accounts.models import User
+
+
+class Request(HttpRequest):
+    """For type checking: a request from a signed-in person, or from their API token."""
+
+    user: User
+    htmx: HtmxDetails

@@ -1,0 +1,140 @@
+"""Background work that survives a dead worker or an emptied Redis.
+
+Asking for a chore writes a row in the caller's transaction. Redis only carries that row's id, and
+the sweeper sends the id again for as long as the row is there.
+"""
+
+import logging
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+
+from celery import current_app
+from django.db import connection, transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+from kombu.exceptions import OperationalError
+
+from accounts.models import User
+from skillmemory.work.models import Queue, Work
+
+MAX_ATTEMPTS = 3
+PATIENCE = timedelta(seconds=10)
+SWEEP_LIMIT = 200
+
+logger = logging.getLogger(__name__)
+_chores: dict[str, "Chore"] = {}
+
+
+@dataclass(frozen=True)
+class Chore:
+    """A function of one id. It must be safe to run twice, and to find its subject gone."""
+
+    name: str
+    run: Callable[[int], None]
+    queue: Queue
+    give_up: Callable[[int], None] | None
+
+    def request(self, subject_id: int, owner: User | None) -> None:
+        self.rows(subject_id).exclude(failed_at=None).delete()
+        work = Work.objects.create(
+            owner=owner,
+            chore=self.name,
+            subject_id=subject_id,
+            queue=self.queue,
+            requeue_at=timezone.now() + PATIENCE,
+        )
+        transaction.on_commit(lambda: _send(work))
+
+    def cancel(self, subject_id: int) -> None:
+        self.rows(subject_id).delete()
+
+    def rows(self, subject_id: int) -> QuerySet[Work]:
+        return Work.objects.filter(chore=self.name, subject_id=subject_id)
+
+
+def chore(
+    name: str, queue: Queue = Queue.INTERACTIVE, give_up: Callable[[int], None] | None = None
+) -> Callable[[Callable[[int], None]], Chore]:
+    """Declare a chore in an app's `tasks.py`. Its name is stored, so it must never change."""
+
+    def register(run: Callable[[int], None]) -> Chore:
+        _chores[name] = Chore(name, run, queue, give_up)
+        return _chores[name]
+
+    return register
+
+
+def perform(work_id: int) -> None:
+    with _claim(work_id) as claimed:
+        row = Work.objects.filter(pk=work_id, failed_at=None)
+        work = row.first() if claimed else None
+        if work is None:
+            return
+        if work.attempts >= MAX_ATTEMPTS:
+            _fail(work)
+            return
+        # Counted before the run, so that work which kills its worker also runs out of attempts.
+        row.update(attempts=F("attempts") + 1, requeue_at=timezone.now() + PATIENCE)
+        try:
+            _chores[work.chore].run(work.subject_id)
+        except Exception as error:
+            # An exception's message may quote a CV, so only its type and stack are kept.
+            stack = "".join(traceback.format_tb(error.__traceback__))
+            logger.error("%s raised %s\n%s", work, type(error).__name__, stack)
+            row.update(error=type(error).__name__)
+        else:
+            row.delete()
+
+
+def requeue_stalled() -> int:
+    """Send again the work that is overdue, and return how much was sent."""
+    overdue = Work.objects.filter(failed_at=None, requeue_at__lte=timezone.now())
+    sent = [
+        work.pk
+        for queue in Queue
+        for work in overdue.filter(queue=queue).order_by("requeue_at")[:SWEEP_LIMIT]
+        if _send(work)
+    ]
+    return Work.objects.filter(pk__in=sent).update(requeue_at=timezone.now() + PATIENCE)
+
+
+@transaction.atomic
+def _fail(work: Work) -> None:
+    Work.objects.filter(pk=work.pk).update(failed_at=timezone.now())
+    declared = _chores.get(work.chore)
+    if declared and declared.give_up:
+        declared.give_up(work.subject_id)
+
+
+def _send(work: Work) -> bool:
+    try:
+        with current_app.connection_for_write() as broker:
+            broker.ensure_connection(max_retries=0)
+            current_app.send_task(
+                "skillmemory.work.tasks.perform",
+                [work.pk],
+                queue=work.queue,
+                connection=broker,
+                retry=False,
+                ignore_result=True,
+            )
+    except (OperationalError, OSError):
+        return False
+    return True
+
+
+@contextmanager
+def _claim(work_id: int) -> Iterator[bool]:
+    """Hold the row against other workers. Postgres lets go of it if this one dies."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_try_advisory_lock(%s::bigint)", [work_id])
+        claimed = cursor.fetchone()[0]
+    try:
+        yield claimed
+    finally:
+        if claimed:
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_unlock(%s::bigint)", [work_id])
