@@ -1,0 +1,295 @@
+# Cleaning
+- slug: cleaning
+  kind: practice
+  en: [Cleaning, cleaning duties, general cleaning, cleaning experience, janitorial work, janitorial services, custodial work]
+  es: [Limpieza, tareas de limpieza, labores de limpieza, limpieza general, limpieza de instalaciones, aseo general]
+  everyday: [Cleaning, Limpieza]
+- slug: office-cleaning
+  kind: practice
+  en: [Office cleaning, commercial cleaning, cleaning offices]
+  es: [Limpieza de oficinas, limpieza de oficinas y locales, aseo de oficinas]
+  broader: [cleaning]
+  implies: [cleaning]
+- slug: domestic-cleaning
+  kind: practice
+  en: [Domestic cleaning, house cleaning, residential cleaning, home cleaning]
+  es: [Limpieza del hogar, limpieza doméstica, limpieza de domicilios, limpieza de viviendas, limpieza de casas]
+  broader: [cleaning]
+  implies: [cleaning]
+- slug: industrial-cleaning
+  kind: practice
+  en: [Industrial cleaning, factory cleaning]
+  es: [Limpieza industrial, limpieza de naves, aseo industrial]
+  broader: [cleaning]
+  implies: [cleaning]
+- slug: hospital-cleaning
+  kind: practice
+  en: [Hospital cleaning, healthcare cleaning, terminal cleaning]
+  es: [Limpieza hospitalaria, limpieza de hospitales, limpieza de centros sanitarios, aseo clínico]
+  broader: [cleaning]
+  implies: [cleaning]
+- slug: common-area-cleaning
+  kind: practice
+  en: [Cleaning common areas, public area cleaning, cleaning public areas, communal cleaning]
+  es: [Limpieza de zonas comunes, limpieza de áreas comunes, limpieza de comunidades, limpieza de portales, limpieza de áreas públicas]
+  broader: [cleaning]
+  implies: [cleaning]
+- slug: deep-cleaning
+  kind: practice
+  en: [Deep cleaning]
+  es: [Limpieza a fondo, limpieza profunda]
+  broader: [cleaning]
+  implies: [cleaning]
+- slug: post-construction-cleaning
+  kind: practice
+  en: [Post-construction cleaning, builders' cleans]
+  es: [Limpieza de fin de obra, limpieza de obra]
+  broader: [deep-cleaning]
+  implies: [deep-cleaning, cleaning]
+- slug: window-cleaning
+  kind: practice
+  en: [Window cleaning, washing windows, glass cleaning, cleaning windows]
+  es: [Limpieza de cristales, limpieza de vidrios, limpieza de ventanas]
+  broader: [cleaning]
+  implies: [cleaning]
+- slug: restroom-cleaning
+  kind: practice
+  en: [Cleaning toilets, cleaning restrooms, restroom cleaning, cleaning bathrooms, bathroom cleaning]
+  es: [Limpieza de baños, limpieza de aseos, limpieza de sanitarios]
+  broader: [cleaning]
+  implies: [cleaning]
+- slug: surface-disinfection
+  kind: practice
+  en: [Cleaning and disinfection, cleaning and sanitizing, cleaning and sanitising, disinfecting surfaces, sanitizing surfaces]
+  es: [Limpieza y desinfección, desinfección de superficies, sanitización]
+  broader: [cleaning]
+  implies: [cleaning]
+- slug: dusting
+  kind: practice
+  en: [Dusting, dusting furniture]
+  es: [Quitar el polvo, limpieza de mobiliario, desempolvado]
+  broader: [cleaning]
+- slug: waste-removal
+  kind: practice
+  en: [Emptying bins, trash removal, emptying trash, taking out trash, rubbish removal]
+  es: [Retirada de basura, vaciado de papeleras, sacar la basura]
+  broader: [cleaning]
+- slug: cleaning-chemicals
+  kind: knowledge
+  en: [Cleaning products, cleaning chemicals, cleaning agents]
+  es: [Productos de limpieza, productos químicos de limpieza]
+  broader: [cleaning]
+- slug: floor-care
+  kind: practice
+  en: [Floor care, floor cleaning, cleaning floors]
+  es: [Limpieza de suelos, tratamiento de suelos, limpieza de pavimentos]
+  broader: [cleaning]
+  implies: [cleaning]
+- slug: sweeping-and-mopping
+  kind: practice
+  en: [Sweeping and mopping, mopping, sweeping, mopping floors]
+  es: [Barrido y fregado, barrer y fregar, fregado de suelos, barrer y trapear]
+  everyday: [sweeping]
+  broader: [floor-care]
+- slug: vacuuming
+  kind: practice
+  en: [Vacuuming, hoovering]
+  es: [Aspirado, pasar la aspiradora]
+  broader: [floor-care]
+- slug: floor-polishing
+  kind: practice
+  en: [Floor polishing, floor buffing, stripping and waxing]
+  es: [Abrillantado de suelos, pulido de suelos, cristalizado de suelos, encerado de pisos]
+  broader: [floor-care]
+  implies: [floor-care]
+- slug: carpet-cleaning
+  kind: practice
+  en: [Carpet cleaning, shampooing carpets]
+  es: [Limpieza de moquetas, limpieza de alfombras]
+  broader: [floor-care]
+  implies: [cleaning]
+- slug: floor-scrubbers
+  kind: equipment
+  en: [Floor scrubbers, scrubber dryers, floor cleaning machines]
+  es: [Fregadora industrial, máquina fregadora, fregadora, maquinaria de limpieza]
+  everyday: [fregadora]
+  broader: [floor-care]
+- slug: pressure-washing
+  kind: practice
+  en: [Pressure washing, power washing, jet washing]
+  es: [Limpieza con agua a presión, hidrolimpiadora, hidrolavadora]
+  broader: [industrial-cleaning]
+- slug: street-cleaning
+  kind: practice
+  en: [Street cleaning, street sweeping]
+  es: [Limpieza viaria, barrido de calles]
+  broader: [cleaning]
+  implies: [cleaning]
+- slug: refuse-collection
+  kind: practice
+  en: [Refuse collection, garbage collection rounds, waste collection]
+  es: [Recogida de residuos, recolección de basura, recogida de basuras]
+  related: [street-cleaning]
+- slug: vehicle-cleaning
+  kind: practice
+  en: [Vehicle cleaning, car washing, car valeting, auto detailing, car detailing]
+  es: [Limpieza de vehículos, lavado de coches, lavado de vehículos, lavado de autos]
+  broader: [cleaning]
+- slug: building-cleaning
+  kind: practice
+  en: [Building cleaning]
+  es: [Limpieza de edificios, limpieza de edificios y locales]
+  broader: [cleaning]
+  implies: [cleaning]
+  related: [office-cleaning]
+
+# Housekeeping and laundry
+- slug: housekeeping
+  kind: practice
+  en: [Housekeeping, hotel housekeeping, room cleaning, cleaning guest rooms, cleaning rooms]
+  es: [Limpieza de habitaciones, limpieza de hoteles, servicio de pisos, limpiar habitaciones, aseo de habitaciones]
+  everyday: [Housekeeping]
+  broader: [cleaning]
+  implies: [cleaning]
+- slug: bed-making
+  kind: practice
+  en: [Making beds, bed making, changing bed linen, changing linens]
+  es: [Hacer camas, cambio de ropa de cama, cambio de sábanas, tendido de camas]
+  broader: [housekeeping]
+- slug: housekeeping-management
+  kind: practice
+  en: [Housekeeping management, housekeeping supervision, room inspections]
+  es: [Gestión del departamento de pisos, supervisión de pisos, revisión de habitaciones]
+  broader: [housekeeping]
+- slug: laundry
+  kind: practice
+  en: [Laundry, doing laundry, laundry service, washing clothes]
+  es: [Lavandería, lavado de ropa, lavar ropa, hacer la colada]
+  everyday: [Laundry, Lavandería]
+  broader: [housekeeping]
+- slug: ironing
+  kind: practice
+  en: [Ironing, garment pressing]
+  es: [Planchado, planchar, planchado de ropa]
+  broader: [laundry]
+- slug: industrial-laundry
+  kind: practice
+  en: [Industrial laundry, commercial laundry]
+  es: [Lavandería industrial]
+  broader: [laundry]
+  implies: [laundry]
+- slug: dry-cleaning
+  kind: practice
+  en: [Dry cleaning]
+  es: [Tintorería, limpieza en seco]
+  broader: [laundry]
+- slug: building-caretaking
+  kind: practice
+  en: [Building caretaking, building concierge duties]
+  es: [Conserjería, portería de fincas, conserjería de edificios]
+  related: [access-control-duties]
+
+# Guarding
+- slug: security-guarding
+  kind: practice
+  en: [Security guarding, private security, manned guarding, guard duties]
+  es: [Seguridad privada, vigilancia y seguridad, vigilancia, vigilancia de instalaciones, vigilancia privada]
+  everyday: [vigilancia]
+- slug: security-patrols
+  kind: practice
+  en: [Security patrols, patrolling, foot patrols, security rounds]
+  es: [Rondas de vigilancia, rondas de seguridad, rondines, patrullaje]
+  broader: [security-guarding]
+- slug: access-control-duties
+  kind: practice
+  en: [Controlling site access, gatehouse duties, entry control, controlling entry and exit]
+  es: [Control de acceso a instalaciones, control de accesos, control de entradas y salidas de personas, control de acceso de personas, control de acceso de vehículos]
+  everyday: [control de accesos]
+  broader: [security-guarding]
+- slug: cctv-monitoring
+  kind: practice
+  en: [CCTV monitoring, monitoring CCTV, monitoring surveillance cameras, video surveillance]
+  es: [Videovigilancia, monitoreo de cámaras, control de cámaras de seguridad, monitoreo de CCTV]
+  broader: [security-guarding]
+- slug: alarm-response
+  kind: practice
+  en: [Alarm response, alarm monitoring, responding to alarms]
+  es: [Respuesta a alarmas, monitoreo de alarmas, central receptora de alarmas, servicio de acuda]
+  broader: [security-guarding]
+- slug: security-screening
+  kind: practice
+  en: [Security screening, bag searches, X-ray screening]
+  es: [Control de seguridad con escáner, inspección de equipajes, registro de bolsos]
+  broader: [security-guarding]
+- slug: crowd-control
+  kind: practice
+  en: [Crowd control, crowd management, event security]
+  es: [Control de aforo, control de multitudes, seguridad en eventos]
+  broader: [security-guarding]
+- slug: close-protection
+  kind: practice
+  en: [Close protection, executive protection]
+  es: [Protección de personas, servicio de escolta, protección ejecutiva]
+  broader: [security-guarding]
+- slug: cash-in-transit
+  kind: practice
+  en: [Cash in transit]
+  es: [Transporte de fondos, traslado de valores, transporte de caudales]
+  broader: [security-guarding]
+- slug: physical-security-management
+  kind: practice
+  en: [Physical security management, physical security, corporate security]
+  es: [Gestión de la seguridad física, seguridad patrimonial, seguridad corporativa]
+  everyday: [physical security]
+  related: [security-guarding]
+- slug: two-way-radio
+  kind: equipment
+  en: [Two-way radios, radio communication, walkie-talkies]
+  es: [Radiocomunicación, walkie-talkie, emisora de radio portátil]
+  broader: [security-guarding]
+- slug: firearms-handling
+  kind: practice
+  en: [Firearms handling, firearms training, weapons handling]
+  es: [Manejo de armas, manejo de armas de fuego]
+  broader: [security-guarding]
+- slug: law-enforcement
+  kind: practice
+  en: [Law enforcement, policing, law enforcement experience]
+  es: [Labor policial, experiencia policial]
+  everyday: [Law enforcement]
+  related: [security-guarding]
+- slug: firefighting
+  kind: practice
+  en: [Firefighting, fire fighting operations]
+  es: [Extinción de incendios, combate de incendios]
+
+# Security licences
+- slug: security-licence
+  kind: licence
+  en: [Security licence, security license, security guard license, guard card]
+  es: [Habilitación de seguridad privada, licencia de seguridad privada, credencial de vigilador]
+  broader: [security-guarding]
+- slug: tip-security-card
+  kind: licence
+  en: [Spanish security guard card (TIP)]
+  es: [TIP de vigilante de seguridad, TIP, tarjeta de identidad profesional, habilitación de vigilante de seguridad, TIP en vigor]
+  everyday: [TIP]
+  broader: [security-licence]
+  implies: [security-licence]
+- slug: sia-licence
+  kind: licence
+  en: [SIA licence, SIA badge, SIA license]
+  es: [Licencia SIA]
+  broader: [security-licence]
+  implies: [security-licence]
+- slug: os10-certificate
+  kind: licence
+  en: [OS-10 certificate]
+  es: [Curso OS-10, OS-10]
+  broader: [security-licence]
+  implies: [security-licence]
+- slug: firearms-licence
+  kind: licence
+  en: [Firearms licence, firearms license, firearms permit]
+  es: [Licencia de armas, permiso de armas, permiso de porte de armas]
+  broader: [security-guarding]

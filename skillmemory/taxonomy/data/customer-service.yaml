@@ -1,0 +1,186 @@
+# Serving customers
+- slug: customer-service
+  kind: practice
+  en: [Customer service, customer care, customer support, client service, serving customers, assisting customers, helping customers, dealing with customers, dealing with the public, customer-facing experience, client-facing experience]
+  es: [Atención al cliente, servicio al cliente, atención al público, atender a clientes, trato con el cliente, trato con el público, cara al público, soporte al cliente, atención a la clientela, atención personalizada al cliente]
+- slug: customer-focus
+  kind: interpersonal
+  en: [Customer focus, customer orientation, customer-focused, customer-oriented, customer-centric, client focus, service orientation]
+  es: [Orientación al cliente, orientado al cliente, orientada al cliente, enfoque al cliente, vocación de servicio, orientación al servicio, actitud de servicio]
+  broader: [customer-service]
+- slug: customer-advice
+  kind: practice
+  en: [Advising customers, product recommendations, recommending products]
+  es: [Asesoramiento al cliente, asesorar a clientes, asesoramiento comercial, asesoría a clientes, recomendación de productos]
+  broader: [customer-service]
+  implies: [customer-service]
+- slug: greeting-customers
+  kind: practice
+  en: [Greeting customers, welcoming customers, greeting guests, welcoming guests]
+  es: [Acogida de clientes, recibir a los clientes, bienvenida a clientes, recepción de clientes]
+  broader: [customer-service]
+- slug: customer-enquiries
+  kind: practice
+  en: [Handling customer enquiries, customer inquiries, customer enquiries, customer queries, answering customer questions]
+  es: [Atención de consultas de clientes, consultas de clientes, resolver dudas de clientes, resolución de consultas]
+  broader: [customer-service]
+  implies: [customer-service]
+- slug: complaint-handling
+  kind: practice
+  en: [Complaint handling, handling complaints, complaint resolution, resolving complaints, customer complaints, resolving customer issues, addressing customer concerns, service recovery]
+  es: [Gestión de reclamaciones, gestión de quejas, quejas y reclamaciones, atención de reclamos, resolución de reclamaciones, manejo de quejas, resolución de incidencias de clientes, PQR, PQRS]
+  broader: [customer-service]
+  implies: [customer-service]
+- slug: difficult-customers
+  kind: interpersonal
+  en: [Handling difficult customers, difficult customers, upset customers, angry customers]
+  es: [Trato con clientes difíciles, clientes difíciles, clientes conflictivos]
+  broader: [customer-service]
+  related: [complaint-handling]
+- slug: escalation-handling
+  kind: practice
+  en: [Customer escalations, handling escalations, escalated calls]
+  es: [Gestión de escalados de clientes, atención de casos escalados]
+  broader: [complaint-handling]
+- slug: after-sales-service
+  kind: practice
+  en: [After-sales service, after-sales, post-sales support, after-sales support]
+  es: [Servicio posventa, posventa, postventa, servicio postventa]
+  broader: [customer-service]
+  implies: [customer-service]
+- slug: warranty-claims
+  kind: practice
+  en: [Warranty claims, warranty administration, warranty processing]
+  es: [Gestión de garantías, tramitación de garantías]
+  broader: [after-sales-service]
+- slug: customer-service-management
+  kind: practice
+  en: [Customer service management, managing customer service teams]
+  es: [Dirección de atención al cliente, gestión de equipos de atención al cliente]
+  broader: [customer-service]
+  implies: [customer-service]
+
+# Contact centres
+- slug: call-centre
+  kind: practice
+  en: [Call centre work, call centre, call center, contact centre, contact center]
+  es: [Call center, contact center, centro de llamadas, centro de atención telefónica]
+  broader: [customer-service]
+- slug: phone-support
+  kind: practice
+  en: [Telephone customer service, phone support, telephone support]
+  es: [Atención telefónica al cliente, atención al cliente telefónica, soporte telefónico]
+  broader: [customer-service]
+  implies: [customer-service]
+  related: [inbound-calls]
+- slug: inbound-calls
+  kind: practice
+  en: [Inbound calls, inbound call handling]
+  es: [Llamadas inbound, campañas de recepción de llamadas]
+  broader: [call-centre]
+- slug: outbound-calls
+  kind: practice
+  en: [Outbound calls, outbound calling]
+  es: [Emisión de llamadas, llamadas salientes, llamadas outbound]
+  broader: [call-centre]
+- slug: chat-support
+  kind: practice
+  en: [Chat support, live chat]
+  es: [Atención por chat, soporte por chat, chat en vivo]
+  broader: [call-centre]
+  implies: [customer-service]
+- slug: email-support
+  kind: practice
+  en: [Email support, answering customer emails]
+  es: [Atención por correo electrónico, atención por email, soporte por email]
+  broader: [call-centre]
+  implies: [customer-service]
+- slug: call-quality-monitoring
+  kind: practice
+  en: [Call quality monitoring, call monitoring]
+  es: [Monitorización de llamadas, monitoreo de llamadas, auditoría de llamadas]
+  broader: [call-centre]
+- slug: call-centre-management
+  kind: practice
+  en: [Call centre management, call center management, contact center management]
+  es: [Gestión de call center, supervisión de call center]
+  broader: [call-centre]
+  implies: [call-centre]
+- slug: content-moderation
+  kind: practice
+  en: [Content moderation]
+  es: [Moderación de contenidos]
+  broader: [call-centre]
+
+# Customer experience
+- slug: customer-experience
+  kind: practice
+  en: [Customer experience, customer experience management, CX]
+  es: [Experiencia de cliente, gestión de la experiencia del cliente]
+  everyday: [Customer experience, Experiencia de cliente]
+  related: [customer-service]
+- slug: customer-satisfaction
+  kind: practice
+  en: [Measuring customer satisfaction, customer satisfaction surveys, CSAT, voice of the customer]
+  es: [Medición de la satisfacción del cliente, encuestas de satisfacción, voz del cliente]
+  broader: [customer-experience]
+- slug: net-promoter-score
+  kind: knowledge
+  en: [Net Promoter Score, NPS]
+  es: [NPS]
+  broader: [customer-experience]
+- slug: customer-success
+  kind: practice
+  en: [Customer success, client success, customer success management]
+  es: [Customer success, éxito del cliente]
+  broader: [customer-experience]
+  related: [account-management]
+- slug: customer-onboarding
+  kind: practice
+  en: [Customer onboarding, client onboarding, onboarding new customers]
+  es: [Onboarding de clientes, incorporación de nuevos clientes]
+  broader: [customer-success]
+
+# Software
+- slug: customer-support-software
+  kind: tool
+  en: [Customer support software, customer service software]
+  es: [Software de atención al cliente]
+  broader: [customer-service]
+  related: [crm]
+- slug: zendesk
+  kind: tool
+  en: [Zendesk]
+  es: [Zendesk]
+  broader: [customer-support-software]
+  implies: [customer-support-software]
+- slug: freshdesk
+  kind: tool
+  en: [Freshdesk]
+  es: [Freshdesk]
+  broader: [customer-support-software]
+  implies: [customer-support-software]
+- slug: intercom
+  kind: tool
+  en: [Intercom]
+  es: [Intercom]
+  everyday: [Intercom]
+  broader: [customer-support-software]
+  implies: [customer-support-software]
+- slug: salesforce-service-cloud
+  kind: tool
+  en: [Salesforce Service Cloud]
+  es: [Salesforce Service Cloud]
+  broader: [customer-support-software]
+  implies: [customer-support-software, salesforce, crm]
+- slug: genesys
+  kind: tool
+  en: [Genesys, Genesys Cloud]
+  es: [Genesys]
+  broader: [customer-support-software]
+  implies: [customer-support-software]
+- slug: gainsight
+  kind: tool
+  en: [Gainsight]
+  es: [Gainsight]
+  broader: [customer-success]

@@ -1,0 +1,397 @@
+# Driving licences: the general one, which every class implies
+- slug: driving-licence
+  kind: licence
+  en: [Driving licence, driver's license, driver's licence, driver license, drivers license, driving license, valid driver's license, full driving licence, clean driving licence]
+  es: [Carnet de conducir, carné de conducir, permiso de conducir, permiso de conducción, licencia de conducir, licencia de manejo, licencia de conducción, registro de conducir, brevete]
+
+# European and British categories
+- slug: driving-licence-b
+  kind: licence
+  en: [Category B driving licence, category B licence, category B license, car driving licence, car licence]
+  es: [Carnet de conducir B, carnet B, carné B, permiso B, permiso de conducir B, carné de conducir B, permiso de conducción B, carnet tipo B, carnet de conducir tipo B, permiso de conducir tipo B, permiso de conducir clase B, carnet de coche, carnet B1, carnet de conducir B1]
+  broader: [driving-licence]
+  implies: [driving-licence]
+- slug: driving-licence-be
+  kind: licence
+  en: [Category B+E driving licence, category B+E licence, category B+E license, car and trailer licence]
+  es: [Carnet de conducir B+E, carnet B+E, carné B+E, permiso B+E, permiso de conducir B+E, carné de conducir B+E, permiso de conducción B+E, carnet tipo B+E, carnet de conducir tipo B+E, permiso de conducir tipo B+E, permiso de conducir clase B+E]
+  broader: [driving-licence]
+  implies: [driving-licence, driving-licence-b]
+- slug: driving-licence-am
+  kind: licence
+  en: [Category AM driving licence, category AM licence, category AM license, moped licence]
+  es: [Carnet de conducir AM, carnet AM, carné AM, permiso AM, permiso de conducir AM, carné de conducir AM, permiso de conducción AM, carnet tipo AM, carnet de conducir tipo AM, permiso de conducir tipo AM, permiso de conducir clase AM, licencia de ciclomotor, carnet de ciclomotor]
+  broader: [driving-licence]
+  implies: [driving-licence]
+- slug: driving-licence-a1
+  kind: licence
+  en: [Category A1 driving licence, category A1 licence, category A1 license]
+  es: [Carnet de conducir A1, carnet A1, carné A1, permiso A1, permiso de conducir A1, carné de conducir A1, permiso de conducción A1, carnet tipo A1, carnet de conducir tipo A1, permiso de conducir tipo A1, permiso de conducir clase A1]
+  broader: [driving-licence]
+  implies: [driving-licence, driving-licence-am, motorcycle-licence]
+- slug: driving-licence-a2
+  kind: licence
+  en: [Category A2 driving licence, category A2 licence, category A2 license]
+  es: [Carnet de conducir A2, carnet A2, carné A2, permiso A2, permiso de conducir A2, carné de conducir A2, permiso de conducción A2, carnet tipo A2, carnet de conducir tipo A2, permiso de conducir tipo A2, permiso de conducir clase A2]
+  broader: [driving-licence]
+  implies: [driving-licence, driving-licence-a1, motorcycle-licence]
+- slug: driving-licence-a
+  kind: licence
+  en: [Category A motorcycle licence, full motorcycle licence]
+  es: [Carnet de conducir clase A, carnet tipo A, carnet de conducir tipo A, permiso de conducir tipo A, permiso de conducir clase A]
+  broader: [driving-licence]
+  implies: [driving-licence, driving-licence-a2, motorcycle-licence]
+- slug: driving-licence-c1
+  kind: licence
+  en: [Category C1 driving licence, category C1 licence, category C1 license, 7.5 tonne licence]
+  es: [Carnet de conducir C1, carnet C1, carné C1, permiso C1, permiso de conducir C1, carné de conducir C1, permiso de conducción C1, carnet tipo C1, carnet de conducir tipo C1, permiso de conducir tipo C1, permiso de conducir clase C1]
+  broader: [driving-licence]
+  implies: [driving-licence, driving-licence-b]
+- slug: driving-licence-c1e
+  kind: licence
+  en: [Category C1+E driving licence, category C1+E licence, category C1+E license]
+  es: [Carnet de conducir C1+E, carnet C1+E, carné C1+E, permiso C1+E, permiso de conducir C1+E, carné de conducir C1+E, permiso de conducción C1+E, carnet tipo C1+E, carnet de conducir tipo C1+E, permiso de conducir tipo C1+E, permiso de conducir clase C1+E]
+  broader: [driving-licence]
+  implies: [driving-licence, driving-licence-c1, driving-licence-b]
+- slug: driving-licence-c
+  kind: licence
+  en: [Category C driving licence, category C licence, category C license, HGV Class 2, LGV Class 2, Class 2 licence, Cat C licence]
+  es: [Carnet de conducir C, carnet C, carné C, permiso C, permiso de conducir C, carné de conducir C, permiso de conducción C, carnet tipo C, carnet de conducir tipo C, permiso de conducir tipo C, permiso de conducir clase C, carnet de camión rígido]
+  broader: [driving-licence]
+  implies: [driving-licence, driving-licence-c1, truck-licence, driving-licence-b]
+- slug: driving-licence-ce
+  kind: licence
+  en: [Category C+E driving licence, category C+E licence, category C+E license, HGV Class 1, LGV Class 1, Class 1 licence, Cat C+E]
+  es: [Carnet de conducir C+E, carnet C+E, carné C+E, permiso C+E, permiso de conducir C+E, carné de conducir C+E, permiso de conducción C+E, carnet tipo C+E, carnet de conducir tipo C+E, permiso de conducir tipo C+E, permiso de conducir clase C+E, C+E, carnet de tráiler, carnet E+C]
+  everyday: [C+E]
+  broader: [driving-licence]
+  implies: [driving-licence, driving-licence-c, truck-licence, driving-licence-b]
+- slug: driving-licence-d1
+  kind: licence
+  en: [Category D1 driving licence, category D1 licence, category D1 license, minibus licence]
+  es: [Carnet de conducir D1, carnet D1, carné D1, permiso D1, permiso de conducir D1, carné de conducir D1, permiso de conducción D1, carnet tipo D1, carnet de conducir tipo D1, permiso de conducir tipo D1, permiso de conducir clase D1]
+  broader: [driving-licence]
+  implies: [driving-licence, driving-licence-b]
+- slug: driving-licence-d
+  kind: licence
+  en: [Category D driving licence, category D licence, category D license, PCV licence, bus licence]
+  es: [Carnet de conducir D, carnet D, carné D, permiso D, permiso de conducir D, carné de conducir D, permiso de conducción D, carnet tipo D, carnet de conducir tipo D, permiso de conducir tipo D, permiso de conducir clase D, carnet de autobús]
+  broader: [driving-licence]
+  implies: [driving-licence, driving-licence-d1, driving-licence-b]
+- slug: driving-licence-de
+  kind: licence
+  en: [Category D+E driving licence, category D+E licence, category D+E license]
+  es: [Carnet de conducir D+E, carnet D+E, carné D+E, permiso D+E, permiso de conducir D+E, carné de conducir D+E, permiso de conducción D+E, carnet tipo D+E, carnet de conducir tipo D+E, permiso de conducir tipo D+E, permiso de conducir clase D+E]
+  broader: [driving-licence]
+  implies: [driving-licence, driving-licence-d, driving-licence-b]
+- slug: motorcycle-licence
+  kind: licence
+  en: [Motorcycle licence, motorcycle license, motorbike licence]
+  es: [Carnet de moto, carné de moto, licencia de moto, permiso de moto]
+  broader: [driving-licence]
+  implies: [driving-licence]
+- slug: truck-licence
+  kind: licence
+  en: [Lorry licence, HGV licence, LGV licence, truck licence]
+  es: [Carnet de camión, carné de camión, permiso de camión]
+  broader: [driving-licence]
+  implies: [driving-licence]
+
+# United States
+- slug: cdl
+  kind: licence
+  en: [Commercial driver's license, CDL, commercial driver license, commercial drivers license]
+  es: [Licencia de conducir comercial, licencia CDL]
+  broader: [driving-licence]
+  implies: [driving-licence]
+- slug: cdl-class-a
+  kind: licence
+  en: [Class A CDL, CDL Class A, Class A commercial driver's license]
+  es: [CDL clase A, licencia comercial clase A]
+  broader: [cdl]
+  implies: [cdl, cdl-class-b, driving-licence]
+- slug: cdl-class-b
+  kind: licence
+  en: [Class B CDL, CDL Class B, CDL-B, Class B commercial driver's license]
+  es: [CDL clase B, licencia comercial clase B]
+  broader: [cdl]
+  implies: [cdl, driving-licence]
+- slug: cdl-class-c
+  kind: licence
+  en: [Class C CDL, CDL Class C]
+  es: [CDL clase C]
+  broader: [cdl]
+  implies: [cdl, driving-licence]
+- slug: hazmat-endorsement
+  kind: licence
+  en: [Hazmat endorsement, hazardous materials endorsement]
+  es: [Habilitación hazmat]
+  broader: [cdl]
+  implies: [cdl]
+  related: [adr-certificate]
+- slug: tanker-endorsement
+  kind: licence
+  en: [Tanker endorsement]
+  es: [Habilitación de cisternas de la CDL]
+  broader: [cdl]
+  implies: [cdl]
+- slug: passenger-endorsement
+  kind: licence
+  en: [Passenger endorsement]
+  es: [Habilitación de pasajeros de la CDL]
+  broader: [cdl]
+  implies: [cdl]
+- slug: dot-medical-card
+  kind: licence
+  en: [DOT medical card, DOT medical certificate]
+  es: [Certificado médico DOT]
+  related: [cdl]
+- slug: twic-card
+  kind: licence
+  en: [TWIC card, TWIC]
+  es: [Tarjeta TWIC]
+  related: [cdl]
+
+# Latin America
+- slug: mexico-federal-licence
+  kind: licence
+  en: [Mexican federal driving licence]
+  es: [Licencia federal de conductor, licencia federal]
+  broader: [driving-licence]
+  implies: [driving-licence]
+- slug: mexico-federal-licence-b
+  kind: licence
+  en: [Mexican federal licence type B]
+  es: [Licencia federal tipo B, licencia federal B]
+  broader: [mexico-federal-licence]
+  implies: [mexico-federal-licence, driving-licence]
+- slug: mexico-federal-licence-e
+  kind: licence
+  en: [Mexican federal licence type E]
+  es: [Licencia federal tipo E]
+  broader: [mexico-federal-licence]
+  implies: [mexico-federal-licence, driving-licence]
+- slug: chile-licence-a3
+  kind: licence
+  en: [Chilean class A3 licence]
+  es: [Licencia clase A3, licencia A3, licencia de conducir A3]
+  broader: [driving-licence]
+  implies: [driving-licence]
+- slug: chile-licence-a4
+  kind: licence
+  en: [Chilean class A4 licence]
+  es: [Licencia clase A4, licencia A4, licencia de conducir A4]
+  broader: [driving-licence]
+  implies: [driving-licence]
+- slug: chile-licence-a5
+  kind: licence
+  en: [Chilean class A5 licence]
+  es: [Licencia clase A5, licencia A5, licencia de conducir A5]
+  broader: [driving-licence]
+  implies: [driving-licence]
+- slug: colombia-licence-c2
+  kind: licence
+  en: [Colombian category C2 licence]
+  es: [Licencia de conducción C2, licencia C2]
+  broader: [driving-licence]
+  implies: [driving-licence]
+- slug: colombia-licence-c3
+  kind: licence
+  en: [Colombian category C3 licence]
+  es: [Licencia de conducción C3, licencia C3]
+  broader: [driving-licence]
+  implies: [driving-licence]
+- slug: argentina-linti
+  kind: licence
+  en: [Argentine interjurisdictional transport licence, LiNTI]
+  es: [Licencia Nacional de Transporte Interjurisdiccional, LiNTI]
+  broader: [driving-licence]
+  implies: [driving-licence]
+
+# Professional driver certificates
+- slug: driver-cpc
+  kind: licence
+  en: [Driver CPC, driver qualification card, CPC card]
+  es: [CAP de conductor, CAP, certificado de aptitud profesional, CAP en vigor, tarjeta CAP]
+  everyday: [CAP]
+  related: [driving-licence-c]
+- slug: driver-cpc-goods
+  kind: licence
+  en: [Driver CPC for goods]
+  es: [CAP de mercancías]
+  broader: [driver-cpc]
+  implies: [driver-cpc]
+- slug: driver-cpc-passengers
+  kind: licence
+  en: [Driver CPC for passengers]
+  es: [CAP de viajeros]
+  broader: [driver-cpc]
+  implies: [driver-cpc]
+- slug: adr-certificate
+  kind: licence
+  en: [ADR certificate, ADR licence, ADR]
+  es: [Carnet ADR, ADR, ADR básico, permiso ADR, certificado ADR, carnet de mercancías peligrosas]
+  everyday: [ADR]
+  implies: [dangerous-goods]
+- slug: adr-tanks
+  kind: licence
+  en: [ADR tanks certificate, ADR tanks]
+  es: [ADR cisternas]
+  broader: [adr-certificate]
+  implies: [adr-certificate]
+- slug: tachograph-card
+  kind: licence
+  en: [Tachograph card, digital tachograph card, digi card, tacho card]
+  es: [Tarjeta de tacógrafo, tarjeta de tacógrafo digital, tarjeta de conductor]
+  related: [tachograph]
+- slug: taxi-licence
+  kind: licence
+  en: [Taxi driver licence, taxi licence, taxi badge]
+  es: [Permiso de taxista, carnet de taxi, cartilla de taxi]
+  implies: [driving-licence]
+- slug: clean-driving-record
+  kind: licence
+  en: [Clean driving record, good driving record, safe driving record, acceptable driving record, clean MVR]
+  es: [Historial de conducción limpio, historial de manejo limpio]
+  related: [driving-licence]
+- slug: own-vehicle
+  kind: licence
+  en: [Own vehicle, own car, own transport, reliable vehicle, access to a vehicle]
+  es: [Vehículo propio, coche propio, movilidad propia, auto propio, disponibilidad de vehículo, transporte propio]
+  related: [driving-licence]
+
+# Driving work
+- slug: professional-driving
+  kind: practice
+  en: [Professional driving, commercial driving, driving experience]
+  es: [Conducción profesional, conducción de vehículos, manejo de vehículos]
+  related: [driving-licence]
+- slug: truck-driving
+  kind: practice
+  en: [Truck driving, lorry driving, HGV driving, driving trucks]
+  es: [Conducción de camiones, conducir camiones, manejo de camiones, conducción de vehículos pesados]
+  broader: [professional-driving]
+  implies: [professional-driving]
+- slug: articulated-truck-driving
+  kind: practice
+  en: [Articulated lorry driving, tractor-trailer, semi-truck driving]
+  es: [Conducción de tráiler, conducción de vehículos articulados, manejo de tractocamión, tráiler]
+  everyday: [tráiler]
+  broader: [truck-driving]
+  implies: [truck-driving]
+- slug: long-haul-driving
+  kind: practice
+  en: [Long-haul driving, over-the-road driving, OTR]
+  es: [Conducción de larga distancia, rutas de larga distancia, rutas de largo recorrido]
+  broader: [truck-driving]
+  implies: [truck-driving]
+- slug: van-driving
+  kind: practice
+  en: [Van driving, driving vans]
+  es: [Conducción de furgonetas, conducir furgonetas, manejo de camioneta]
+  broader: [professional-driving]
+  implies: [professional-driving]
+- slug: bus-driving
+  kind: practice
+  en: [Bus driving, coach driving, driving buses]
+  es: [Conducción de autobuses, conducción de autocares, manejo de autobús]
+  broader: [passenger-transport]
+  implies: [passenger-transport, professional-driving]
+- slug: passenger-transport
+  kind: practice
+  en: [Passenger transport, transporting passengers, chauffeuring]
+  es: [Transporte de viajeros, transporte de pasajeros, traslado de pasajeros]
+  broader: [professional-driving]
+- slug: delivery-driving
+  kind: practice
+  en: [Making deliveries, delivery driving, multi-drop deliveries, delivering packages, parcel delivery, route delivery]
+  es: [Reparto de mercancías, reparto, reparto a domicilio, reparto de paquetería, entrega de pedidos, reparto de pedidos, entrega de mercancía]
+  everyday: [reparto]
+  broader: [professional-driving]
+- slug: defensive-driving
+  kind: practice
+  en: [Defensive driving, safe driving]
+  es: [Conducción defensiva, manejo defensivo, conducción segura, manejo a la defensiva]
+  broader: [professional-driving]
+- slug: vehicle-checks
+  kind: practice
+  en: [Daily vehicle checks, pre-trip inspections, post-trip inspections, walkaround checks]
+  es: [Revisión diaria del vehículo, revisión básica del vehículo, inspección preoperacional]
+  broader: [professional-driving]
+- slug: load-securing
+  kind: practice
+  en: [Load securing, load securement, securing loads, securing cargo]
+  es: [Estiba y amarre de cargas, estiba, sujeción de cargas, trincaje]
+  everyday: [estiba]
+  broader: [truck-driving]
+- slug: tachograph
+  kind: equipment
+  en: [Tachograph, digital tachograph]
+  es: [Tacógrafo, tacógrafo digital]
+  broader: [truck-driving]
+- slug: drivers-hours
+  kind: knowledge
+  en: [Drivers' hours rules, hours of service regulations]
+  es: [Tiempos de conducción y descanso]
+  broader: [truck-driving]
+- slug: dot-regulations
+  kind: knowledge
+  en: [DOT regulations, DOT compliance, FMCSA regulations]
+  es: [Normativa DOT]
+  broader: [truck-driving]
+
+# Lift trucks
+- slug: forklift
+  kind: equipment
+  en: [Forklift operation, forklift, forklift driving, forklift truck, operating a forklift, FLT, lift trucks]
+  es: [Carretilla elevadora, carretilla, montacargas, autoelevador, grúa horquilla, conducción de carretillas, toro mecánico]
+  everyday: [carretilla]
+  broader: [material-handling]
+  related: [forklift-licence]
+- slug: counterbalance-forklift
+  kind: equipment
+  en: [Counterbalance forklift, counterbalance truck, sit-down forklift]
+  es: [Carretilla frontal, carretilla contrapesada, carretilla elevadora frontal, montacargas de hombre sentado]
+  broader: [forklift]
+  implies: [forklift]
+- slug: reach-truck
+  kind: equipment
+  en: [Reach truck, reach forklift]
+  es: [Carretilla retráctil, retráctil, carretilla elevadora retráctil]
+  everyday: [retráctil]
+  broader: [forklift]
+  implies: [forklift]
+- slug: vna-truck
+  kind: equipment
+  en: [Very narrow aisle truck, VNA truck, turret truck]
+  es: [Carretilla trilateral, trilateral]
+  everyday: [trilateral]
+  broader: [forklift]
+  implies: [forklift]
+- slug: order-picker-truck
+  kind: equipment
+  en: [Order picker truck, order picker forklift]
+  es: [Recogepedidos, carretilla recogepedidos]
+  broader: [forklift]
+- slug: pallet-jack
+  kind: equipment
+  en: [Pallet jack, pallet truck, pump truck]
+  es: [Transpaleta, traspaleta, transpalet, patín hidráulico, transpaleta manual]
+  broader: [material-handling]
+- slug: electric-pallet-jack
+  kind: equipment
+  en: [Electric pallet jack, powered pallet truck, electric pallet truck]
+  es: [Transpaleta eléctrica, traspaleta eléctrica, patín eléctrico, zorra eléctrica]
+  broader: [pallet-jack]
+  implies: [pallet-jack]
+- slug: pallet-stacker
+  kind: equipment
+  en: [Pallet stacker, walkie stacker]
+  es: [Apilador eléctrico, apilador, apiladora]
+  everyday: [apilador]
+  broader: [material-handling]
+- slug: forklift-licence
+  kind: licence
+  en: [Forklift licence, forklift license, forklift certification, forklift certified, forklift certificate, FLT licence, forklift ticket]
+  es: [Carnet de carretillero, carné de carretillero, carnet de carretilla, carnet de carretilla elevadora, curso de carretillero, certificado de carretillero, licencia de montacargas, carnet de autoelevador, carnet de operador de carretillas]
+  implies: [forklift]

@@ -1,0 +1,413 @@
+# Supply chain
+- slug: logistics
+  kind: practice
+  en: [Logistics, logistics management, logistics operations, logistics coordination]
+  es: [Logística, gestión logística, operaciones logísticas, coordinación logística]
+  everyday: [Logistics, Logística]
+  broader: [supply-chain-management]
+- slug: supply-chain-management
+  kind: practice
+  en: [Supply chain management, supply chain, SCM, supply chain operations]
+  es: [Gestión de la cadena de suministro, cadena de suministro, cadena de abastecimiento]
+  everyday: [supply chain, cadena de suministro]
+- slug: demand-planning
+  kind: practice
+  en: [Demand planning, demand forecasting]
+  es: [Planificación de la demanda, previsión de la demanda, planeación de la demanda]
+  broader: [supply-chain-management]
+- slug: supply-planning
+  kind: practice
+  en: [Supply planning, replenishment planning, inventory planning]
+  es: [Planificación de aprovisionamiento, planificación de suministros, planeación de abastecimiento]
+  broader: [supply-chain-management]
+- slug: sales-and-operations-planning
+  kind: practice
+  en: [Sales and operations planning, S&OP, SIOP]
+  es: [Planificación de ventas y operaciones, S&OP]
+  broader: [supply-chain-management]
+- slug: reverse-logistics
+  kind: practice
+  en: [Reverse logistics]
+  es: [Logística inversa]
+  broader: [logistics]
+  implies: [logistics]
+- slug: cold-chain
+  kind: knowledge
+  en: [Cold chain, cold chain logistics, temperature-controlled logistics]
+  es: [Cadena de frío, logística de frío]
+  broader: [logistics]
+- slug: third-party-logistics
+  kind: practice
+  en: [Third-party logistics, 3PL, 3PL management]
+  es: [Gestión de operadores logísticos, 3PL]
+  broader: [logistics]
+  implies: [logistics]
+- slug: apics-certification
+  kind: licence
+  en: [APICS certification, APICS, ASCM certification]
+  es: [Certificación APICS]
+  broader: [supply-chain-management]
+
+# Warehouse
+- slug: warehouse-operations
+  kind: practice
+  en: [Warehouse work, warehouse operations, warehousing, warehouse experience, warehouse duties]
+  es: [Trabajo de almacén, almacén, tareas de almacén, operaciones de almacén, experiencia en almacén, trabajo en bodega, tareas de depósito]
+  everyday: [warehousing, almacén]
+  broader: [logistics]
+- slug: warehouse-management
+  kind: practice
+  en: [Warehouse management, managing a warehouse, warehouse supervision, distribution center management]
+  es: [Gestión de almacén, administración de almacenes, administración de bodega, dirección de almacén, gestión de depósitos]
+  broader: [warehouse-operations]
+  implies: [warehouse-operations]
+- slug: order-picking
+  kind: practice
+  en: [Order picking, picking, picking orders, pick and pack, picking and packing, order selection, order fulfilment, order fulfillment]
+  es: [Preparación de pedidos, picking, preparar pedidos, armado de pedidos, surtido de pedidos, alistamiento de pedidos, picking y packing]
+  everyday: [picking]
+  broader: [warehouse-operations]
+  implies: [warehouse-operations]
+- slug: voice-picking
+  kind: equipment
+  en: [Voice picking, pick-to-voice]
+  es: [Picking por voz]
+  broader: [order-picking]
+  implies: [order-picking]
+- slug: packing
+  kind: practice
+  en: [Packing, packing orders, packing goods, packing products, packing boxes]
+  es: [Embalaje, empaquetado, empaque, packing, embalar, embalaje de mercancía]
+  everyday: [Packing, empaque]
+  broader: [warehouse-operations]
+- slug: loading-and-unloading
+  kind: practice
+  en: [Loading and unloading, loading trucks, unloading trucks, loading vehicles, unloading deliveries, load and unload]
+  es: [Carga y descarga, carga y descarga de mercancías, carga y descarga de camiones, descarga de camiones, cargar y descargar, cargue y descargue, descarga de mercancía, descarga de contenedores]
+  broader: [warehouse-operations]
+- slug: goods-receiving
+  kind: practice
+  en: [Goods receiving, goods in, receiving goods, receiving deliveries, receiving shipments, receiving merchandise, checking deliveries]
+  es: [Recepción de mercancías, recepción de mercadería, recepción de pedidos, recepción de materiales, recibo de mercancía, recepcionar mercancía]
+  broader: [warehouse-operations]
+- slug: goods-dispatch
+  kind: practice
+  en: [Goods dispatch, goods out, preparing shipments, outbound shipments, shipping orders]
+  es: [Expedición de mercancías, expediciones, despacho de mercadería, preparación de envíos, expedición de pedidos, despacho de pedidos]
+  everyday: [expediciones]
+  broader: [warehouse-operations]
+- slug: shipping-and-receiving
+  kind: practice
+  en: [Shipping and receiving, goods in and out]
+  es: [Recepción y expedición, recepción y expedición de mercancías, recepción y despacho, entradas y salidas de mercancía]
+  broader: [warehouse-operations]
+  implies: [warehouse-operations, goods-receiving, goods-dispatch]
+- slug: put-away
+  kind: practice
+  en: [Putting away stock, stock put-away, storing goods]
+  es: [Ubicación de mercancía, colocación de mercancía, almacenaje de mercancía, almacenamiento de mercancía, acomodo de mercancía]
+  broader: [warehouse-operations]
+- slug: palletising
+  kind: practice
+  en: [Palletising, palletizing, building pallets, stacking pallets]
+  es: [Paletizado, paletización, montaje de palets, armado de pallets, paletizar]
+  broader: [packing]
+- slug: pallet-wrapping
+  kind: practice
+  en: [Pallet wrapping, shrink wrapping, wrapping and strapping]
+  es: [Retractilado, flejado, enfardado, emplayado]
+  broader: [packing]
+- slug: goods-labelling
+  kind: practice
+  en: [Labelling goods, labeling products, labelling products, labeling packages]
+  es: [Etiquetado de productos, etiquetado, etiquetado de mercancía]
+  everyday: [etiquetado]
+  broader: [packing]
+- slug: parcel-sorting
+  kind: practice
+  en: [Parcel sorting, sorting packages, package handling, sortation]
+  es: [Clasificación de paquetería, clasificación de mercancía, clasificación de paquetes]
+  broader: [warehouse-operations]
+- slug: material-handling
+  kind: practice
+  en: [Material handling, moving materials, moving stock]
+  es: [Movimiento de mercancías, manipulación de mercancías, movimiento de materiales, manejo de materiales]
+  broader: [warehouse-operations]
+- slug: cross-docking
+  kind: practice
+  en: [Cross-docking]
+  es: [Cross-docking]
+  broader: [warehouse-operations]
+- slug: rf-scanners
+  kind: equipment
+  en: [Handheld scanners, RF scanners, barcode scanners, RF guns, scan guns]
+  es: [Lector de radiofrecuencia, pistola de radiofrecuencia, radiofrecuencia, PDA, lector de códigos de barras, terminal de radiofrecuencia]
+  everyday: [radiofrecuencia, PDA]
+  broader: [warehouse-operations]
+- slug: delivery-notes
+  kind: practice
+  en: [Delivery notes, packing slips, checking delivery notes]
+  es: [Albaranes, gestión de albaranes, control de albaranes, remitos, guías de despacho, guías de remisión]
+  broader: [shipping-documents]
+- slug: wms
+  kind: tool
+  en: [Warehouse management systems, WMS, warehouse management software]
+  es: [SGA, sistema de gestión de almacenes, software de gestión de almacén, WMS]
+  broader: [warehouse-management]
+- slug: manhattan-wms
+  kind: tool
+  en: [Manhattan WMS, Manhattan Associates]
+  es: [Manhattan WMS]
+  broader: [wms]
+  implies: [wms]
+- slug: blue-yonder
+  kind: tool
+  en: [Blue Yonder, JDA]
+  es: [Blue Yonder]
+  broader: [supply-chain-management]
+- slug: removals
+  kind: practice
+  en: [Removals, furniture moving, house moves]
+  es: [Mudanzas, traslado de muebles]
+  related: [loading-and-unloading]
+
+# Stock
+- slug: inventory-management
+  kind: practice
+  en: [Inventory management, stock control, inventory control, stock management, managing inventory, managing stock, maintaining inventory, maintaining inventory levels, inventory]
+  es: [Control de stock, gestión de inventarios, control de inventarios, gestión de stock, control de existencias, gestión de existencias, manejo de inventarios, administración de inventarios, control de almacén]
+  everyday: [inventory]
+  broader: [logistics]
+- slug: stocktaking
+  kind: practice
+  en: [Stocktaking, stock counts, inventory counts, physical inventory, stock takes, inventory audits]
+  es: [Realización de inventarios, inventarios, recuento de stock, toma de inventarios, hacer inventarios, inventario físico, conteo de inventario]
+  everyday: [inventarios]
+  broader: [inventory-management]
+- slug: cycle-counting
+  kind: practice
+  en: [Cycle counting, cycle counts]
+  es: [Inventarios cíclicos, conteos cíclicos, inventarios rotativos]
+  broader: [stocktaking]
+  implies: [stocktaking]
+- slug: fifo
+  kind: knowledge
+  en: [FIFO, first in first out]
+  es: [FIFO, PEPS, primeras entradas primeras salidas]
+  broader: [inventory-management]
+- slug: stock-ordering
+  kind: practice
+  en: [Ordering stock, stock ordering, ordering inventory, placing orders with suppliers]
+  es: [Pedidos a proveedores, realizar pedidos a proveedores, pedidos de reposición]
+  broader: [inventory-management]
+  related: [purchase-orders]
+- slug: inventory-software
+  kind: tool
+  en: [Inventory software, inventory management systems, inventory management software]
+  es: [Software de inventario, sistemas de inventario]
+  broader: [inventory-management]
+
+# Purchasing
+- slug: purchasing
+  kind: practice
+  en: [Purchasing, procurement, procurement management, purchasing management]
+  es: [Compras, gestión de compras, aprovisionamiento, abastecimiento, compras y aprovisionamiento]
+  everyday: [Purchasing, procurement, Compras, aprovisionamiento, abastecimiento]
+  broader: [supply-chain-management]
+- slug: strategic-sourcing
+  kind: practice
+  en: [Strategic sourcing, sourcing strategy, procurement strategy]
+  es: [Compras estratégicas, estrategia de compras, abastecimiento estratégico]
+  broader: [purchasing]
+  implies: [purchasing]
+- slug: supplier-sourcing
+  kind: practice
+  en: [Finding suppliers, supplier sourcing, supplier selection, vendor selection, sourcing suppliers]
+  es: [Búsqueda de proveedores, selección de proveedores]
+  broader: [purchasing]
+- slug: supplier-management
+  kind: practice
+  en: [Supplier management, vendor management, managing suppliers, managing vendors, supplier relationships, vendor relationships, vendor relations]
+  es: [Gestión de proveedores, relación con proveedores, trato con proveedores, manejo de proveedores, coordinación con proveedores]
+  broader: [purchasing]
+- slug: supplier-negotiation
+  kind: practice
+  en: [Supplier negotiation, negotiating with suppliers, vendor negotiation, negotiating with vendors]
+  es: [Negociación con proveedores, negociar con proveedores]
+  broader: [purchasing]
+  implies: [negotiation]
+- slug: supplier-evaluation
+  kind: practice
+  en: [Supplier evaluation, supplier qualification, vendor evaluation, supplier performance management]
+  es: [Evaluación de proveedores, homologación de proveedores]
+  broader: [supplier-management]
+- slug: purchase-orders
+  kind: practice
+  en: [Purchase orders, raising purchase orders, purchase order processing]
+  es: [Órdenes de compra, pedidos de compra, emisión de órdenes de compra]
+  broader: [purchasing]
+- slug: requests-for-quotation
+  kind: practice
+  en: [Requests for quotation, RFQ, obtaining quotes, comparing quotes]
+  es: [Solicitud de ofertas, solicitud de cotizaciones, petición de ofertas, comparativos de ofertas]
+  broader: [purchasing]
+- slug: indirect-procurement
+  kind: practice
+  en: [Indirect procurement, indirect purchasing]
+  es: [Compras indirectas]
+  broader: [purchasing]
+  implies: [purchasing]
+- slug: international-purchasing
+  kind: practice
+  en: [International purchasing, global sourcing]
+  es: [Compras internacionales]
+  broader: [purchasing]
+  implies: [purchasing]
+- slug: spend-analysis
+  kind: practice
+  en: [Spend analysis, spend analytics]
+  es: [Análisis del gasto de compras]
+  broader: [purchasing]
+- slug: coupa
+  kind: tool
+  en: [Coupa]
+  es: [Coupa]
+  broader: [purchasing]
+
+# Transport
+- slug: transport-management
+  kind: practice
+  en: [Transport management, transportation management, transport planning, transport coordination, freight management]
+  es: [Gestión de transporte, gestión de tráfico, planificación del transporte, coordinación de transportes, tráfico de mercancías]
+  broader: [logistics]
+  implies: [logistics]
+- slug: route-planning
+  kind: practice
+  en: [Route planning, route optimisation, route optimization, planning routes]
+  es: [Planificación de rutas, optimización de rutas, organización de rutas, gestión de rutas, planeación de rutas]
+  broader: [transport-management]
+- slug: dispatching
+  kind: practice
+  en: [Driver dispatching, dispatching drivers, truck dispatching]
+  es: [Asignación de servicios a conductores, coordinación de conductores, despacho de unidades]
+  broader: [transport-management]
+- slug: fleet-management
+  kind: practice
+  en: [Fleet management, managing a fleet, fleet operations]
+  es: [Gestión de flotas, control de flota, administración de flotillas]
+  broader: [transport-management]
+- slug: carrier-management
+  kind: practice
+  en: [Carrier management, managing carriers, booking freight, freight procurement]
+  es: [Gestión de transportistas, contratación de transporte, coordinación con transportistas]
+  broader: [transport-management]
+- slug: shipment-tracking
+  kind: practice
+  en: [Shipment tracking, tracking shipments, track and trace]
+  es: [Seguimiento de envíos, seguimiento de entregas, rastreo de envíos, seguimiento de embarques]
+  broader: [transport-management]
+- slug: last-mile
+  kind: practice
+  en: [Last-mile logistics, last mile]
+  es: [Última milla, distribución capilar]
+  broader: [transport-management]
+- slug: road-freight
+  kind: practice
+  en: [Road freight, road haulage]
+  es: [Transporte de mercancías por carretera, transporte terrestre, autotransporte de carga]
+  broader: [transport-management]
+- slug: sea-freight
+  kind: practice
+  en: [Sea freight, ocean freight]
+  es: [Transporte marítimo, tráfico marítimo, carga marítima]
+  broader: [freight-forwarding]
+- slug: air-freight
+  kind: practice
+  en: [Air freight, air cargo]
+  es: [Carga aérea, transporte aéreo de mercancías]
+  broader: [freight-forwarding]
+- slug: freight-forwarding
+  kind: practice
+  en: [Freight forwarding, international shipping, international logistics]
+  es: [Logística internacional, operativa transitaria, transporte internacional de carga]
+  broader: [logistics]
+  implies: [logistics]
+  related: [international-trade]
+- slug: tms
+  kind: tool
+  en: [Transport management systems, TMS, transportation management systems]
+  es: [TMS, sistema de gestión de transporte]
+  broader: [transport-management]
+- slug: dangerous-goods
+  kind: knowledge
+  en: [Dangerous goods, dangerous goods regulations, hazmat shipping]
+  es: [Mercancías peligrosas, transporte de mercancías peligrosas, transporte de materiales peligrosos]
+  broader: [transport-management]
+  related: [adr-certificate]
+- slug: ramp-handling
+  kind: practice
+  en: [Airport ramp handling, ramp operations, aircraft ground handling]
+  es: [Handling de rampa, operaciones de rampa]
+  related: [air-freight]
+- slug: transport-manager-cpc
+  kind: licence
+  en: [Transport manager CPC]
+  es: [Competencia profesional para el transporte, título de transportista]
+  broader: [transport-management]
+
+# Foreign trade
+- slug: international-trade
+  kind: practice
+  en: [International trade, foreign trade, import and export, import/export operations]
+  es: [Comercio exterior, comercio internacional, importación y exportación, comex]
+- slug: importing
+  kind: practice
+  en: [Import operations, importing, imports]
+  es: [Importaciones, gestión de importaciones, operaciones de importación]
+  everyday: [importing, imports, Importaciones]
+  broader: [international-trade]
+  implies: [international-trade]
+- slug: exporting
+  kind: practice
+  en: [Export operations, exporting, exports]
+  es: [Exportaciones, gestión de exportaciones, operaciones de exportación]
+  everyday: [exporting, exports, Exportaciones]
+  broader: [international-trade]
+  implies: [international-trade]
+- slug: customs-clearance
+  kind: practice
+  en: [Customs clearance, customs procedures, customs declarations, customs brokerage, customs]
+  es: [Despacho de aduanas, gestión aduanera, trámites aduaneros, aduanas, despacho aduanal, pedimentos]
+  everyday: [customs, aduanas]
+  broader: [international-trade]
+  implies: [international-trade]
+- slug: incoterms
+  kind: knowledge
+  en: [Incoterms]
+  es: [Incoterms]
+  broader: [international-trade]
+- slug: tariff-classification
+  kind: practice
+  en: [Tariff classification, HS codes, HTS classification]
+  es: [Clasificación arancelaria, partidas arancelarias]
+  broader: [customs-clearance]
+- slug: shipping-documents
+  kind: practice
+  en: [Shipping documents, shipping documentation, transport documents]
+  es: [Documentación de transporte, documentos de embarque, documentación de envíos]
+  broader: [logistics]
+- slug: bills-of-lading
+  kind: practice
+  en: [Bills of lading, BOL]
+  es: [Conocimientos de embarque]
+  broader: [shipping-documents]
+- slug: export-documentation
+  kind: practice
+  en: [Import and export documentation, export documentation, customs documentation]
+  es: [Documentación de comercio exterior, documentación de exportación, documentación aduanera]
+  broader: [international-trade]
+- slug: intrastat
+  kind: practice
+  en: [Intrastat]
+  es: [Intrastat]
+  broader: [international-trade]

@@ -1,0 +1,473 @@
+# Strategy
+- slug: marketing
+  kind: practice
+  en: [Marketing, marketing experience]
+  es: [Marketing, mercadotecnia, mercadeo, experiencia en marketing]
+  everyday: [Marketing, mercadotecnia, mercadeo]
+- slug: marketing-strategy
+  kind: practice
+  en: [Marketing strategy, marketing plans, marketing planning, strategic marketing]
+  es: [Estrategia de marketing, plan de marketing, marketing estratégico, plan de mercadeo, estrategia de mercadotecnia]
+  broader: [marketing]
+  implies: [marketing]
+- slug: marketing-campaigns
+  kind: practice
+  en: [Marketing campaigns, campaign management, campaign planning, campaign execution]
+  es: [Campañas de marketing, gestión de campañas, planificación de campañas, campañas de mercadeo]
+  broader: [marketing]
+  implies: [marketing]
+- slug: market-research
+  kind: practice
+  en: [Market research, market analysis, marketing research, market studies, analysing market trends, analyzing market trends]
+  es: [Investigación de mercados, estudios de mercado, análisis de mercado]
+  broader: [marketing-strategy]
+- slug: competitor-analysis
+  kind: practice
+  en: [Competitor analysis, competitive analysis, competitive intelligence, competitor research]
+  es: [Análisis de la competencia, estudio de la competencia, inteligencia competitiva, seguimiento de la competencia]
+  broader: [market-research]
+- slug: consumer-insights
+  kind: practice
+  en: [Consumer insights, customer insights, consumer research, consumer behaviour, consumer behavior]
+  es: [Conocimiento del consumidor, comportamiento del consumidor, insights del consumidor]
+  broader: [market-research]
+- slug: survey-interviewing
+  kind: practice
+  en: [Survey interviewing, conducting surveys, market research interviewing]
+  es: [Realización de encuestas, realizar encuestas, aplicación de encuestas, levantamiento de encuestas]
+  broader: [market-research]
+- slug: customer-segmentation
+  kind: practice
+  en: [Customer segmentation, market segmentation, audience segmentation]
+  es: [Segmentación de clientes, segmentación de mercado, segmentación de audiencias]
+  broader: [marketing-strategy]
+- slug: pricing
+  kind: practice
+  en: [Pricing strategy, pricing, price setting, pricing analysis]
+  es: [Estrategia de precios, fijación de precios, política de precios, análisis de precios]
+  everyday: [pricing]
+  broader: [marketing-strategy]
+- slug: brand-management
+  kind: practice
+  en: [Brand management, brand strategy, branding, brand building, brand positioning, brand marketing]
+  es: [Gestión de marca, estrategia de marca, posicionamiento de marca, construcción de marca]
+  everyday: [branding]
+  broader: [marketing-strategy]
+- slug: product-marketing
+  kind: practice
+  en: [Product marketing]
+  es: [Marketing de producto]
+  broader: [marketing]
+  implies: [marketing]
+  related: [go-to-market]
+- slug: go-to-market
+  kind: practice
+  en: [Go-to-market strategy, go-to-market, GTM strategy]
+  es: [Estrategia go-to-market, estrategia de salida al mercado]
+  broader: [marketing-strategy]
+- slug: b2b-marketing
+  kind: practice
+  en: [B2B marketing, business-to-business marketing]
+  es: [Marketing B2B, marketing industrial]
+  broader: [marketing]
+  implies: [marketing]
+- slug: account-based-marketing
+  kind: practice
+  en: [Account-based marketing]
+  es: [Marketing basado en cuentas]
+  broader: [b2b-marketing]
+  implies: [b2b-marketing, marketing]
+- slug: demand-generation
+  kind: practice
+  en: [Demand generation, demand gen]
+  es: [Generación de demanda]
+  broader: [b2b-marketing]
+  implies: [marketing]
+  related: [lead-generation]
+- slug: trade-marketing
+  kind: practice
+  en: [Trade marketing, shopper marketing]
+  es: [Trade marketing, marketing en el punto de venta]
+  broader: [marketing]
+  implies: [marketing]
+- slug: sales-promotions
+  kind: practice
+  en: [Sales promotions, promotional campaigns, promotional planning]
+  es: [Campañas promocionales, promoción de ventas, gestión de promociones, acciones promocionales]
+  broader: [trade-marketing]
+- slug: event-marketing
+  kind: practice
+  en: [Event marketing, experiential marketing, brand activations]
+  es: [Marketing de eventos, activaciones de marca, marketing experiencial, BTL]
+  broader: [marketing]
+  implies: [marketing]
+  related: [event-planning]
+- slug: trade-shows
+  kind: practice
+  en: [Trade shows, trade fairs, attending trade shows]
+  es: [Ferias comerciales, asistencia a ferias, participación en ferias, ferias del sector]
+  broader: [event-marketing]
+- slug: marketing-materials
+  kind: practice
+  en: [Marketing materials, marketing collateral, promotional materials, sales collateral]
+  es: [Materiales de marketing, material promocional, material publicitario]
+  broader: [marketing-campaigns]
+- slug: loyalty-programmes
+  kind: practice
+  en: [Loyalty programmes, loyalty programs, loyalty schemes]
+  es: [Programas de fidelización, programas de lealtad]
+  broader: [crm-marketing]
+- slug: crm-marketing
+  kind: practice
+  en: [CRM marketing, lifecycle marketing, retention marketing, relationship marketing]
+  es: [Marketing relacional, campañas de CRM]
+  broader: [marketing]
+  implies: [marketing]
+  related: [email-marketing]
+- slug: direct-marketing
+  kind: practice
+  en: [Direct marketing]
+  es: [Marketing directo]
+  broader: [marketing]
+  implies: [marketing]
+
+# Digital
+- slug: digital-marketing
+  kind: practice
+  en: [Digital marketing, online marketing, internet marketing]
+  es: [Marketing digital, marketing online, mercadotecnia digital, mercadeo digital]
+  broader: [marketing]
+  implies: [marketing]
+- slug: seo
+  kind: practice
+  en: [SEO, search engine optimisation, search engine optimization, organic search]
+  es: [SEO, posicionamiento web, posicionamiento en buscadores, posicionamiento orgánico, optimización para motores de búsqueda]
+  broader: [digital-marketing]
+  implies: [digital-marketing]
+  related: [sem]
+- slug: technical-seo
+  kind: practice
+  en: [Technical SEO]
+  es: [SEO técnico]
+  broader: [seo]
+  implies: [seo]
+- slug: keyword-research
+  kind: practice
+  en: [Keyword research, keyword analysis]
+  es: [Investigación de palabras clave, análisis de palabras clave]
+  broader: [seo]
+- slug: link-building
+  kind: practice
+  en: [Link building, off-page SEO]
+  es: [Link building, construcción de enlaces, SEO off-page]
+  broader: [seo]
+  implies: [seo]
+- slug: paid-media
+  kind: practice
+  en: [Paid media, digital advertising, online advertising, performance marketing, paid advertising, PPC, pay-per-click]
+  es: [Publicidad digital, publicidad online, medios pagados, marketing de resultados, pauta digital]
+  broader: [digital-marketing, advertising]
+  implies: [digital-marketing]
+- slug: sem
+  kind: practice
+  en: [SEM, search engine marketing, paid search, search advertising]
+  es: [SEM, publicidad en buscadores, marketing en buscadores]
+  everyday: [SEM]
+  broader: [paid-media]
+  implies: [paid-media, digital-marketing]
+- slug: paid-social
+  kind: practice
+  en: [Paid social, social media advertising, social ads]
+  es: [Publicidad en redes sociales, pauta en redes sociales]
+  broader: [paid-media]
+  implies: [paid-media, digital-marketing]
+- slug: programmatic-advertising
+  kind: practice
+  en: [Programmatic advertising, programmatic buying, programmatic media]
+  es: [Publicidad programática, compra programática]
+  broader: [paid-media]
+  implies: [paid-media]
+- slug: display-advertising
+  kind: practice
+  en: [Display advertising, display ads]
+  es: [Publicidad display, campañas de display]
+  broader: [paid-media]
+  implies: [paid-media]
+- slug: email-marketing
+  kind: practice
+  en: [Email marketing, email campaigns]
+  es: [Email marketing, campañas de email, campañas de mailing, marketing por correo electrónico]
+  broader: [digital-marketing]
+  implies: [digital-marketing]
+- slug: marketing-automation
+  kind: practice
+  en: [Marketing automation, marketing automation platforms]
+  es: [Automatización de marketing]
+  broader: [digital-marketing]
+- slug: social-media-management
+  kind: practice
+  en: [Social media management, social media marketing, social media, managing social media, social media strategy, community management]
+  es: [Gestión de redes sociales, redes sociales, RRSS, marketing en redes sociales, administración de redes sociales, estrategia de redes sociales]
+  everyday: [social media, redes sociales, RRSS]
+  broader: [digital-marketing]
+- slug: social-listening
+  kind: practice
+  en: [Social listening, social media monitoring]
+  es: [Escucha social, monitorización de redes sociales, monitoreo de redes sociales]
+  broader: [social-media-management]
+- slug: online-reputation
+  kind: practice
+  en: [Online reputation management, managing online reviews]
+  es: [Gestión de la reputación online, gestión de reseñas]
+  broader: [social-media-management]
+- slug: influencer-marketing
+  kind: practice
+  en: [Influencer marketing, influencer campaigns, influencer partnerships]
+  es: [Marketing de influencers, campañas con influencers, marketing de influencia]
+  broader: [digital-marketing]
+- slug: content-marketing
+  kind: practice
+  en: [Content marketing]
+  es: [Marketing de contenidos]
+  broader: [digital-marketing]
+  implies: [marketing]
+- slug: editorial-calendar
+  kind: practice
+  en: [Content calendars, editorial calendar, content planning]
+  es: [Calendario de contenidos, calendario editorial, planificación de contenidos, parrilla de contenidos]
+  broader: [content-marketing]
+- slug: inbound-marketing
+  kind: practice
+  en: [Inbound marketing]
+  es: [Inbound marketing, marketing de atracción]
+  broader: [digital-marketing]
+  implies: [digital-marketing]
+- slug: lead-nurturing
+  kind: practice
+  en: [Lead nurturing, nurture campaigns]
+  es: [Lead nurturing, nutrición de leads]
+  broader: [inbound-marketing]
+- slug: affiliate-marketing
+  kind: practice
+  en: [Affiliate marketing]
+  es: [Marketing de afiliación, marketing de afiliados]
+  broader: [digital-marketing]
+  implies: [digital-marketing]
+- slug: growth-marketing
+  kind: practice
+  en: [Growth marketing, growth hacking]
+  es: [Growth marketing]
+  broader: [digital-marketing]
+  implies: [digital-marketing]
+- slug: conversion-optimisation
+  kind: practice
+  en: [Conversion rate optimisation, conversion rate optimization, conversion optimization]
+  es: [Optimización de la conversión, optimización de la tasa de conversión]
+  broader: [digital-marketing]
+- slug: marketing-analytics
+  kind: practice
+  en: [Marketing analytics, campaign analysis, campaign reporting, campaign performance analysis]
+  es: [Analítica de marketing, análisis de campañas, medición de campañas]
+  broader: [marketing]
+- slug: web-analytics
+  kind: practice
+  en: [Web analytics, digital analytics, website analytics]
+  es: [Analítica web, analítica digital]
+  broader: [marketing-analytics]
+- slug: ecommerce
+  kind: practice
+  en: [E-commerce, e-commerce management, online sales, online store management]
+  es: [Comercio electrónico, e-commerce, venta online, gestión de tienda online, ventas en línea]
+  broader: [digital-marketing]
+- slug: marketplaces
+  kind: practice
+  en: [Online marketplaces, marketplace management]
+  es: [Gestión de marketplaces, marketplaces]
+  everyday: [marketplaces]
+  broader: [ecommerce]
+  implies: [ecommerce]
+- slug: amazon-seller-central
+  kind: tool
+  en: [Amazon Seller Central, Seller Central]
+  es: [Amazon Seller Central]
+  broader: [marketplaces]
+  implies: [marketplaces]
+- slug: product-listings
+  kind: practice
+  en: [Product listings, product catalogue management, product catalog management]
+  es: [Fichas de producto, gestión del catálogo de productos]
+  broader: [ecommerce]
+
+# Advertising and public relations
+- slug: advertising
+  kind: practice
+  en: [Advertising, advertising campaigns, ad campaigns]
+  es: [Publicidad, campañas publicitarias, campañas de publicidad]
+  everyday: [Advertising, Publicidad]
+  broader: [marketing]
+- slug: media-planning
+  kind: practice
+  en: [Media planning and buying, media planning, media buying]
+  es: [Planificación de medios, compra de medios, plan de medios]
+  broader: [advertising]
+- slug: agency-management
+  kind: practice
+  en: [Agency management, managing agencies]
+  es: [Gestión de agencias, coordinación con agencias]
+  broader: [advertising]
+- slug: public-relations
+  kind: practice
+  en: [Public relations, PR]
+  es: [Relaciones públicas, RRPP]
+  everyday: [PR]
+  broader: [corporate-communications]
+- slug: media-relations
+  kind: practice
+  en: [Media relations, press relations, press office]
+  es: [Relación con los medios, gabinete de prensa, relaciones con la prensa]
+  broader: [public-relations]
+  implies: [public-relations]
+- slug: press-releases
+  kind: practice
+  en: [Press releases, news releases]
+  es: [Notas de prensa, comunicados de prensa, boletines de prensa]
+  broader: [public-relations]
+- slug: marketing-communications
+  kind: practice
+  en: [Marketing communications, marcom, integrated marketing communications]
+  es: [Comunicación de marketing, comunicación comercial]
+  broader: [marketing]
+  implies: [marketing]
+  related: [corporate-communications]
+- slug: corporate-communications
+  kind: practice
+  en: [Corporate communications, external communications, communications strategy]
+  es: [Comunicación corporativa, comunicación externa, comunicación institucional, estrategia de comunicación]
+- slug: crisis-communications
+  kind: practice
+  en: [Crisis communications]
+  es: [Comunicación de crisis]
+  broader: [corporate-communications]
+- slug: sponsorship
+  kind: practice
+  en: [Sponsorship management, securing sponsors]
+  es: [Gestión de patrocinios, captación de patrocinadores]
+  broader: [event-marketing]
+
+# Software
+- slug: google-ads
+  kind: tool
+  en: [Google Ads, Google AdWords, AdWords]
+  es: [Google Ads]
+  broader: [paid-media]
+  implies: [paid-media]
+  related: [sem]
+- slug: meta-ads
+  kind: tool
+  en: [Meta Ads, Facebook Ads, Instagram Ads, Meta Ads Manager]
+  es: [Meta Ads]
+  broader: [paid-social]
+  implies: [paid-social, paid-media]
+- slug: linkedin-ads
+  kind: tool
+  en: [LinkedIn Ads, LinkedIn Campaign Manager]
+  es: [LinkedIn Ads]
+  broader: [paid-social]
+  implies: [paid-social, paid-media]
+- slug: tiktok-ads
+  kind: tool
+  en: [TikTok Ads]
+  es: [TikTok Ads]
+  broader: [paid-social]
+  implies: [paid-social, paid-media]
+- slug: google-analytics
+  kind: tool
+  en: [Google Analytics, GA4, Google Analytics 4]
+  es: [Google Analytics]
+  broader: [web-analytics]
+  implies: [web-analytics]
+- slug: adobe-analytics
+  kind: tool
+  en: [Adobe Analytics, Omniture]
+  es: [Adobe Analytics]
+  broader: [web-analytics]
+  implies: [web-analytics]
+- slug: google-tag-manager
+  kind: tool
+  en: [Google Tag Manager]
+  es: [Google Tag Manager]
+  broader: [web-analytics]
+- slug: seo-tools
+  kind: tool
+  en: [SEO tools]
+  es: [Herramientas SEO]
+  broader: [seo]
+- slug: google-search-console
+  kind: tool
+  en: [Google Search Console, Search Console]
+  es: [Google Search Console]
+  broader: [seo-tools]
+  implies: [seo-tools]
+- slug: semrush
+  kind: tool
+  en: [Semrush]
+  es: [Semrush]
+  broader: [seo-tools]
+  implies: [seo-tools]
+- slug: ahrefs
+  kind: tool
+  en: [Ahrefs]
+  es: [Ahrefs]
+  broader: [seo-tools]
+  implies: [seo-tools]
+- slug: screaming-frog
+  kind: tool
+  en: [Screaming Frog]
+  es: [Screaming Frog]
+  broader: [seo-tools]
+  implies: [seo-tools]
+- slug: mailchimp
+  kind: tool
+  en: [Mailchimp]
+  es: [Mailchimp]
+  broader: [email-marketing]
+  implies: [email-marketing]
+- slug: klaviyo
+  kind: tool
+  en: [Klaviyo]
+  es: [Klaviyo]
+  broader: [email-marketing]
+  implies: [email-marketing]
+- slug: marketo
+  kind: tool
+  en: [Marketo, Adobe Marketo]
+  es: [Marketo]
+  broader: [marketing-automation]
+  implies: [marketing-automation]
+- slug: pardot
+  kind: tool
+  en: [Pardot]
+  es: [Pardot]
+  broader: [marketing-automation]
+  implies: [marketing-automation]
+- slug: salesforce-marketing-cloud
+  kind: tool
+  en: [Salesforce Marketing Cloud, SFMC]
+  es: [Salesforce Marketing Cloud]
+  broader: [marketing-automation]
+  implies: [marketing-automation]
+- slug: hootsuite
+  kind: tool
+  en: [Hootsuite]
+  es: [Hootsuite]
+  broader: [social-media-management]
+- slug: metricool
+  kind: tool
+  en: [Metricool]
+  es: [Metricool]
+  broader: [social-media-management]
+- slug: meta-business-suite
+  kind: tool
+  en: [Meta Business Suite]
+  es: [Meta Business Suite]
+  broader: [social-media-management]

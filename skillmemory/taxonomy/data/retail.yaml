@@ -1,0 +1,214 @@
+# Shop floor
+- slug: retail
+  kind: practice
+  en: [Retail, retail experience, retail environment, shop work]
+  es: [Comercio minorista, retail, experiencia en tienda, experiencia en comercio, sector retail]
+  everyday: [Retail, retail]
+- slug: retail-sales
+  kind: practice
+  en: [Retail sales, in-store sales, shop floor sales, retail selling]
+  es: [Venta en tienda, venta al público, venta en mostrador, venta al por menor, venta en piso, venta minorista]
+  broader: [retail]
+  implies: [retail, sales]
+- slug: fashion-retail
+  kind: practice
+  en: [Fashion retail, apparel retail, clothing sales]
+  es: [Venta de moda, venta de ropa, tiendas de moda, retail de moda, venta de indumentaria]
+  broader: [retail]
+  implies: [retail]
+- slug: luxury-retail
+  kind: practice
+  en: [Luxury retail, luxury sales]
+  es: [Retail de lujo, venta de productos de lujo]
+  broader: [retail]
+  implies: [retail]
+- slug: grocery-retail
+  kind: practice
+  en: [Grocery retail, supermarket experience, food retail]
+  es: [Trabajo en supermercado, experiencia en supermercados, comercio de alimentación]
+  broader: [retail]
+  implies: [retail]
+- slug: clienteling
+  kind: practice
+  en: [Clienteling, personal shopping]
+  es: [Clienteling, asesoramiento de compras]
+  broader: [retail-sales]
+- slug: in-store-promotion
+  kind: practice
+  en: [In-store promotion, product sampling, in-store demonstrations]
+  es: [Promoción en punto de venta, promoción de productos, degustación de productos, impulso de productos]
+  broader: [retail-sales]
+- slug: fitting-rooms
+  kind: practice
+  en: [Fitting room service, fitting rooms]
+  es: [Atención de probadores, probadores]
+  broader: [fashion-retail]
+- slug: gift-wrapping
+  kind: practice
+  en: [Gift wrapping]
+  es: [Envoltura de regalos, empaquetado de regalos, envolver regalos]
+  broader: [retail-sales]
+
+# Tills
+- slug: cash-handling
+  kind: practice
+  en: [Cash handling, handling cash, money handling, handling money, cash transactions]
+  es: [Manejo de efectivo, manejo de dinero, cobro en efectivo]
+  related: [cash-register]
+- slug: cash-register
+  kind: practice
+  en: [Working a till, cash register, cashiering, till operation, operating a cash register, ringing up sales, checkout operation]
+  es: [Cobro en caja, manejo de caja, caja, caja registradora, línea de cajas, atención en caja, operaciones de caja]
+  everyday: [caja]
+  broader: [retail]
+  implies: [cash-handling]
+  related: [pos-systems]
+- slug: cashing-up
+  kind: practice
+  en: [Cashing up, till reconciliation, balancing the cash drawer, cash drawer reconciliation, balancing tills]
+  es: [Arqueo de caja, cierre de caja, cuadre de caja, corte de caja, apertura y cierre de caja, cuadratura de caja]
+  broader: [cash-handling]
+  implies: [cash-handling]
+- slug: pos-systems
+  kind: tool
+  en: [Point-of-sale systems, POS, POS systems, EPOS, point-of-sale software]
+  es: [TPV, terminal punto de venta, sistemas POS, software de punto de venta]
+  broader: [cash-register]
+- slug: taking-payments
+  kind: practice
+  en: [Taking payments, processing customer payments, card payments, credit card transactions]
+  es: [Cobro a clientes en el local, cobro con tarjeta, datáfono, posnet]
+  broader: [cash-register]
+- slug: returns-and-refunds
+  kind: practice
+  en: [Returns and refunds, processing returns, returns and exchanges, handling returns, processing refunds]
+  es: [Cambios y devoluciones, gestión de devoluciones, tramitación de devoluciones]
+  broader: [customer-service]
+- slug: bagging
+  kind: practice
+  en: [Bagging, bagging groceries, bag packing]
+  es: [Embolsado de compras, embolsar compras]
+  broader: [cash-register]
+- slug: age-restricted-sales
+  kind: knowledge
+  en: [Age-restricted sales, Challenge 25]
+  es: [Venta de productos con restricción de edad]
+  broader: [cash-register]
+
+# Merchandising
+- slug: merchandising
+  kind: practice
+  en: [Merchandising, retail merchandising, in-store merchandising]
+  es: [Merchandising, gestión del punto de venta, mercaderismo]
+  broader: [retail]
+- slug: shelf-stocking
+  kind: practice
+  en: [Shelf stocking, stocking shelves, restocking, shelf stacking, stock replenishment, stocking merchandise, shelf filling]
+  es: [Reposición de mercancía, reposición, reposición de productos, reposición de lineales, reponer productos, reposición de góndolas, reposición de mercadería, surtido de anaqueles]
+  everyday: [reposición]
+  broader: [merchandising]
+- slug: visual-merchandising
+  kind: practice
+  en: [Visual merchandising, product displays, merchandise displays, merchandise presentation, store displays]
+  es: [Visual merchandising, exposición de productos, exhibición de productos, merchandising visual]
+  broader: [merchandising]
+  implies: [merchandising]
+- slug: window-dressing
+  kind: practice
+  en: [Window dressing, window displays]
+  es: [Escaparatismo, montaje de escaparates, vitrinismo, armado de vidrieras]
+  broader: [visual-merchandising]
+  implies: [visual-merchandising]
+- slug: planograms
+  kind: practice
+  en: [Planograms]
+  es: [Planogramas, implantación de lineales]
+  broader: [merchandising]
+- slug: price-labelling
+  kind: practice
+  en: [Price labelling, price labeling, price tagging, price changes, pricing merchandise]
+  es: [Etiquetado de precios, cambio de precios, marcado de precios]
+  broader: [merchandising]
+- slug: stock-rotation
+  kind: practice
+  en: [Stock rotation, rotating stock, product rotation, date checking, checking expiration dates]
+  es: [Rotación de productos, control de caducidades, control de fechas de caducidad, control de vencimientos, rotación de mercancía]
+  broader: [merchandising]
+  related: [fifo]
+- slug: store-upkeep
+  kind: practice
+  en: [Shop floor upkeep, store recovery, store cleanliness, maintaining store appearance]
+  es: [Orden y limpieza de la tienda, mantenimiento de la tienda, orden de la tienda]
+  broader: [merchandising]
+- slug: category-management
+  kind: practice
+  en: [Category management, assortment planning, range planning]
+  es: [Gestión por categorías, gestión del surtido]
+  broader: [merchandising]
+- slug: merchandise-planning
+  kind: practice
+  en: [Merchandise planning, retail buying, open-to-buy]
+  es: [Planificación de compras de retail, compras de colección]
+  broader: [purchasing]
+
+# Running a shop
+- slug: store-management
+  kind: practice
+  en: [Store management, retail management, shop management, managing a store]
+  es: [Gestión de tienda, dirección de tienda, gerencia de tienda, administración de tiendas]
+  broader: [retail]
+  implies: [retail]
+- slug: store-operations
+  kind: practice
+  en: [Store operations, retail operations]
+  es: [Operativa de tienda, operaciones de tienda]
+  broader: [retail]
+  implies: [retail]
+- slug: opening-and-closing
+  kind: practice
+  en: [Opening and closing duties, opening and closing the store, opening and closing procedures, store opening and closing]
+  es: [Apertura y cierre del local, apertura y cierre de tienda, apertura y cierre del establecimiento]
+  broader: [store-operations]
+- slug: loss-prevention
+  kind: practice
+  en: [Loss prevention, asset protection, shrink control, shrinkage control, shrink reduction, theft prevention]
+  es: [Prevención de pérdidas, control de la pérdida desconocida, prevención de hurtos]
+  broader: [store-operations]
+- slug: franchise-management
+  kind: practice
+  en: [Franchise management, franchise operations]
+  es: [Gestión de franquicias]
+  broader: [store-management]
+
+# Counters
+- slug: fresh-food-counters
+  kind: practice
+  en: [Fresh food counters, fresh food departments]
+  es: [Secciones de frescos, productos frescos]
+  broader: [grocery-retail]
+- slug: butchery
+  kind: practice
+  en: [Butchery, meat cutting, butchering]
+  es: [Carnicería, despiece de carne, corte de carne, despiece]
+  everyday: [despiece]
+  broader: [fresh-food-counters]
+- slug: fishmongery
+  kind: practice
+  en: [Fishmongery, fish filleting, seafood counter]
+  es: [Pescadería, limpieza y corte de pescado, fileteado de pescado]
+  broader: [fresh-food-counters]
+- slug: deli-counter
+  kind: practice
+  en: [Deli counter, slicing meats and cheeses]
+  es: [Charcutería, fiambrería, salchichonería, corte de embutidos]
+  broader: [fresh-food-counters]
+- slug: produce-section
+  kind: practice
+  en: [Fruit and vegetable section, produce department, greengrocery]
+  es: [Frutería, verdulería, sección de frutas y verduras]
+  broader: [fresh-food-counters]
+- slug: forecourt-service
+  kind: practice
+  en: [Forecourt service, fuel dispensing, pumping fuel]
+  es: [Expendeduría de combustible, despacho de combustible, repostaje de vehículos]
+  broader: [retail]

@@ -1,0 +1,455 @@
+# Selling
+- slug: sales
+  kind: practice
+  en: [Sales, selling, sales experience, sales background, selling products, selling products and services]
+  es: [Ventas, experiencia comercial, experiencia en ventas, gestión comercial, labor comercial, actividad comercial, venta de productos y servicios, comercialización]
+  everyday: [Sales, selling, Ventas, comercialización]
+  related: [business-development]
+- slug: sales-techniques
+  kind: practice
+  en: [Sales techniques, selling techniques, selling skills, sales methodologies]
+  es: [Técnicas de venta, técnicas comerciales, habilidades comerciales, dotes comerciales, metodologías de venta]
+  broader: [sales]
+- slug: b2b-sales
+  kind: practice
+  en: [B2B sales, business-to-business sales, B2B selling, corporate sales, selling to businesses]
+  es: [Ventas B2B, venta a empresas, ventas corporativas, venta empresarial]
+  broader: [sales]
+  implies: [sales]
+- slug: b2c-sales
+  kind: practice
+  en: [B2C sales, business-to-consumer sales, consumer sales]
+  es: [Ventas B2C, venta a particulares, venta a cliente final, venta al consumidor final]
+  broader: [sales]
+  implies: [sales]
+- slug: enterprise-sales
+  kind: practice
+  en: [Enterprise sales, enterprise selling, selling to large enterprises]
+  es: [Venta a grandes empresas, ventas enterprise, venta a gran cuenta]
+  broader: [b2b-sales]
+  implies: [b2b-sales, sales]
+  related: [key-account-management]
+- slug: field-sales
+  kind: practice
+  en: [Field sales, outside sales, territory sales]
+  es: [Venta de campo, ventas en terreno, venta en calle, ventas externas, venta en ruta]
+  broader: [sales]
+  implies: [sales]
+  related: [client-visits]
+- slug: inside-sales
+  kind: practice
+  en: [Inside sales, internal sales, remote selling]
+  es: [Ventas internas, inside sales, venta remota]
+  broader: [sales]
+  implies: [sales]
+  related: [telesales]
+- slug: telesales
+  kind: practice
+  en: [Telesales, telemarketing, phone sales, telephone sales, selling over the phone]
+  es: [Venta telefónica, televenta, telemarketing, telemercadeo, venta por teléfono]
+  broader: [sales]
+  implies: [sales]
+  related: [cold-calling, outbound-calls]
+- slug: door-to-door-sales
+  kind: practice
+  en: [Door-to-door sales, door-to-door selling, door knocking, D2D sales]
+  es: [Venta a puerta fría, puerta fría, venta puerta a puerta, cambaceo, venta a domicilio]
+  broader: [field-sales]
+  implies: [field-sales, sales]
+- slug: technical-sales
+  kind: practice
+  en: [Technical sales, technical selling]
+  es: [Venta técnica, venta técnico-comercial]
+  broader: [sales]
+  implies: [sales]
+  related: [presales]
+- slug: presales
+  kind: practice
+  en: [Pre-sales, sales engineering, pre-sales support, solution consulting]
+  es: [Preventa técnica, ingeniería de preventa, consultoría preventa, soporte preventa]
+  broader: [technical-sales]
+  related: [product-demonstrations]
+- slug: software-sales
+  kind: practice
+  en: [Software sales, selling software]
+  es: [Venta de software, comercialización de software]
+  broader: [technical-sales]
+  implies: [sales]
+- slug: saas-sales
+  kind: practice
+  en: [SaaS sales, selling SaaS]
+  es: [Venta de SaaS, venta de soluciones SaaS]
+  broader: [software-sales]
+  implies: [software-sales, sales]
+- slug: pharmaceutical-sales
+  kind: practice
+  en: [Pharmaceutical sales, pharma sales, medical detailing]
+  es: [Visita médica, venta farmacéutica, venta de productos farmacéuticos]
+  broader: [technical-sales]
+  implies: [sales]
+- slug: medical-device-sales
+  kind: practice
+  en: [Medical device sales, medical equipment sales]
+  es: [Venta de productos sanitarios, venta de equipos médicos, venta de dispositivos médicos]
+  broader: [technical-sales]
+  implies: [sales]
+- slug: car-sales
+  kind: practice
+  en: [Car sales, automotive sales, vehicle sales, auto sales, selling cars]
+  es: [Venta de vehículos, venta de automóviles, venta de coches, venta de autos]
+  broader: [sales]
+  implies: [sales]
+- slug: advertising-sales
+  kind: practice
+  en: [Advertising sales, media sales, ad sales]
+  es: [Venta de publicidad, venta de espacios publicitarios]
+  broader: [b2b-sales]
+  implies: [sales]
+- slug: channel-sales
+  kind: practice
+  en: [Channel sales, indirect sales, distributor management, reseller management]
+  es: [Venta por canal, venta indirecta, gestión de distribuidores, desarrollo de distribuidores]
+  broader: [b2b-sales]
+  implies: [b2b-sales, sales]
+  related: [partnership-development]
+- slug: wholesale-sales
+  kind: practice
+  en: [Wholesale sales, wholesale selling]
+  es: [Venta al por mayor, venta mayorista, venta al mayoreo]
+  broader: [b2b-sales]
+  implies: [b2b-sales, sales]
+- slug: international-sales
+  kind: practice
+  en: [International sales, export sales]
+  es: [Ventas internacionales, ventas de exportación]
+  broader: [sales]
+  implies: [sales]
+  related: [international-trade]
+- slug: horeca-channel
+  kind: knowledge
+  en: [Foodservice channel, foodservice sales, HoReCa, on-trade sales]
+  es: [Canal horeca, horeca, venta a hostelería]
+  broader: [b2b-sales]
+- slug: fmcg
+  kind: knowledge
+  en: [FMCG, fast-moving consumer goods, consumer packaged goods, CPG]
+  es: [Gran consumo, consumo masivo, FMCG]
+  related: [trade-marketing]
+
+# Methods
+- slug: consultative-selling
+  kind: practice
+  en: [Consultative selling, consultative sales, solution selling, solution sales, needs-based selling]
+  es: [Venta consultiva, venta de soluciones]
+  broader: [sales-techniques]
+  implies: [sales-techniques, sales]
+- slug: value-selling
+  kind: practice
+  en: [Value selling, value-based selling]
+  es: [Venta de valor, venta basada en valor]
+  broader: [sales-techniques]
+  implies: [sales-techniques, sales]
+- slug: meddic
+  kind: knowledge
+  en: [MEDDIC, MEDDPICC, MEDDICC]
+  es: [MEDDIC]
+  broader: [sales-techniques]
+  implies: [sales-techniques]
+- slug: spin-selling
+  kind: knowledge
+  en: [SPIN Selling]
+  es: [Método SPIN, venta SPIN]
+  broader: [sales-techniques]
+  implies: [sales-techniques]
+- slug: challenger-sale
+  kind: knowledge
+  en: [Challenger Sale, Challenger methodology]
+  es: [Venta Challenger]
+  broader: [sales-techniques]
+  implies: [sales-techniques]
+- slug: upselling
+  kind: practice
+  en: [Upselling and cross-selling, upselling, upsell, cross-selling, cross-sell, suggestive selling, add-on sales]
+  es: [Venta cruzada y adicional, venta cruzada, venta adicional, venta sugestiva, venta sugerida, venta complementaria]
+  broader: [sales-techniques]
+- slug: objection-handling
+  kind: practice
+  en: [Objection handling, handling objections, overcoming objections]
+  es: [Manejo de objeciones, rebatir objeciones, tratamiento de objeciones]
+  broader: [sales-techniques]
+- slug: closing-sales
+  kind: practice
+  en: [Closing sales, closing deals, sales closing, deal closing, closing new business]
+  es: [Cierre de ventas, cerrar ventas, cierre de acuerdos comerciales, cierre de negocios]
+  broader: [sales-techniques]
+  implies: [sales]
+- slug: customer-needs-assessment
+  kind: practice
+  en: [Identifying customer needs, assessing customer needs, understanding customer needs, identifying client needs, discovery calls]
+  es: [Detección de necesidades del cliente, identificar necesidades del cliente, detectar necesidades de los clientes, análisis de necesidades del cliente]
+  broader: [sales-techniques]
+- slug: product-demonstrations
+  kind: practice
+  en: [Product demonstrations, product demos, demonstrating products]
+  es: [Demostraciones de producto, demos de producto]
+  broader: [sales-techniques]
+  related: [sales-presentations]
+- slug: sales-presentations
+  kind: practice
+  en: [Sales presentations, sales pitches, pitching to clients]
+  es: [Presentaciones comerciales, presentaciones de ventas]
+  broader: [sales-techniques]
+- slug: product-knowledge
+  kind: knowledge
+  en: [Product knowledge, product expertise]
+  es: [Conocimiento del producto]
+  broader: [sales-techniques]
+- slug: full-cycle-sales
+  kind: practice
+  en: [Full-cycle sales, full sales cycle, managing the sales cycle, end-to-end sales process]
+  es: [Ciclo completo de ventas, gestión del ciclo de ventas, proceso completo de venta]
+  broader: [sales]
+  implies: [sales]
+
+# Winning business
+- slug: business-development
+  kind: practice
+  en: [Business development, new business development, developing new business, identifying new business opportunities]
+  es: [Desarrollo de negocio, desarrollo comercial, detección de oportunidades de negocio, identificar oportunidades de negocio]
+  related: [sales]
+- slug: prospecting
+  kind: practice
+  en: [Prospecting, sales prospecting, finding new customers, winning new clients, new client acquisition, acquiring new customers, opening new accounts]
+  es: [Captación de clientes, prospección comercial, prospección de clientes, captación de nuevos clientes, captar clientes, búsqueda de nuevos clientes, apertura de nuevas cuentas]
+  broader: [business-development]
+  related: [lead-generation]
+- slug: lead-generation
+  kind: practice
+  en: [Lead generation, generating leads, lead gen]
+  es: [Generación de leads, captación de leads, generación de prospectos]
+  broader: [business-development]
+- slug: lead-qualification
+  kind: practice
+  en: [Lead qualification, qualifying leads, qualifying prospects]
+  es: [Cualificación de leads, calificación de leads, calificación de prospectos]
+  broader: [business-development]
+- slug: cold-calling
+  kind: practice
+  en: [Cold calling, cold calls]
+  es: [Llamadas en frío, llamadas a puerta fría, prospección telefónica]
+  broader: [prospecting]
+  implies: [prospecting]
+  related: [telesales]
+- slug: appointment-setting
+  kind: practice
+  en: [Sales appointment setting, appointment setting, booking sales meetings]
+  es: [Concertación de visitas, concertar visitas comerciales, concertación de citas comerciales]
+  broader: [prospecting]
+- slug: social-selling
+  kind: practice
+  en: [Social selling]
+  es: [Social selling, venta en redes sociales]
+  broader: [prospecting]
+- slug: client-visits
+  kind: practice
+  en: [Client visits, customer visits, visiting clients, visiting customers]
+  es: [Visitas comerciales, visitas a clientes, visitar clientes]
+  broader: [field-sales]
+- slug: sales-follow-up
+  kind: practice
+  en: [Sales follow-up, following up leads, lead follow-up, following up on quotes]
+  es: [Seguimiento comercial, seguimiento de ofertas, seguimiento de leads, seguimiento de prospectos]
+  broader: [business-development]
+- slug: sales-quotes
+  kind: practice
+  en: [Quotes and proposals, preparing quotes, preparing quotations, sales proposals, sales quotes, commercial proposals]
+  es: [Ofertas comerciales, elaboración de ofertas, preparación de ofertas, propuestas comerciales, elaboración de cotizaciones, presupuestos a clientes]
+  broader: [sales-support]
+  related: [bid-writing]
+- slug: bid-writing
+  kind: practice
+  en: [Bids and tenders, bid writing, bid management, tender preparation, RFP responses, responding to RFPs]
+  es: [Preparación de licitaciones, presentación a licitaciones, ofertas para licitaciones, preparación de concursos públicos]
+  broader: [business-development]
+- slug: partnership-development
+  kind: practice
+  en: [Partnership development, strategic partnerships, partner management, alliance management]
+  es: [Desarrollo de alianzas, alianzas estratégicas, alianzas comerciales, gestión de partners]
+  broader: [business-development]
+- slug: market-expansion
+  kind: practice
+  en: [Market expansion, opening new markets, market entry]
+  es: [Apertura de nuevos mercados, apertura de mercado, expansión comercial]
+  broader: [business-development]
+
+# Accounts
+- slug: account-management
+  kind: practice
+  en: [Account management, managing client accounts, managing customer accounts, managing a client portfolio, managing a book of business]
+  es: [Gestión de cartera de clientes, cartera de clientes, gestión de cuentas de clientes, mantenimiento de cartera de clientes, manejo de cartera de clientes, seguimiento de cartera de clientes, gestionar cartera de clientes]
+  everyday: [cartera de clientes]
+  broader: [sales]
+  related: [client-relationships]
+- slug: key-account-management
+  kind: practice
+  en: [Key account management, strategic account management, managing key accounts, national account management]
+  es: [Gestión de grandes cuentas, gestión de cuentas clave, gestión de cuentas estratégicas]
+  broader: [account-management]
+  implies: [account-management]
+- slug: client-relationships
+  kind: practice
+  en: [Client relationships, client relationship management, customer relationships, client relations, customer relations, building relationships with clients, building relationships with customers]
+  es: [Relación con clientes, gestión de relaciones con clientes, relaciones comerciales, relacionamiento con clientes]
+  broader: [account-management]
+- slug: customer-retention
+  kind: practice
+  en: [Customer retention, client retention, retaining customers, building customer loyalty, churn reduction]
+  es: [Fidelización de clientes, retención de clientes, fidelizar clientes, fidelización de cartera]
+  broader: [account-management]
+  related: [loyalty-programmes]
+- slug: contract-renewals
+  kind: practice
+  en: [Contract renewals, renewals management, subscription renewals]
+  es: [Renovaciones de clientes, gestión de renovaciones]
+  broader: [account-management]
+- slug: account-planning
+  kind: practice
+  en: [Account planning, account plans]
+  es: [Planes de cuenta, planificación de cuentas]
+  broader: [account-management]
+
+# Running sales
+- slug: sales-management
+  kind: practice
+  en: [Sales management, sales leadership, managing sales teams, leading sales teams, sales team management]
+  es: [Dirección comercial, dirección de ventas, gestión de equipos comerciales, dirección de equipos comerciales, liderar equipos de ventas, gerencia de ventas]
+  broader: [sales]
+- slug: sales-strategy
+  kind: practice
+  en: [Sales strategy, sales planning, sales plans, commercial strategy]
+  es: [Estrategia comercial, estrategia de ventas, plan comercial, plan de ventas, planificación comercial]
+  broader: [sales-management]
+- slug: sales-targets
+  kind: practice
+  en: [Meeting sales targets, sales targets, exceeding sales targets, sales goals, sales quotas, quota attainment, exceeding quota, sales objectives]
+  es: [Cumplimiento de objetivos de venta, objetivos comerciales, objetivos de ventas, metas de ventas, metas comerciales, cuotas de venta]
+  broader: [sales]
+- slug: sales-forecasting
+  kind: practice
+  en: [Sales forecasting, sales forecasts, forecasting sales]
+  es: [Previsión de ventas, pronóstico de ventas, forecast de ventas, proyección de ventas]
+  broader: [sales-management]
+  related: [demand-planning]
+- slug: pipeline-management
+  kind: practice
+  en: [Pipeline management, sales pipeline, opportunity management, managing the sales funnel]
+  es: [Gestión del pipeline, pipeline de ventas, pipeline comercial, gestión del embudo de ventas]
+  broader: [sales-management]
+- slug: territory-management
+  kind: practice
+  en: [Territory management, territory planning, managing a sales territory]
+  es: [Gestión de zona comercial, gestión del territorio de ventas, planificación de rutas comerciales]
+  broader: [sales-management]
+- slug: sales-analysis
+  kind: practice
+  en: [Sales analysis, sales reporting, sales reports, sales analytics, analysing sales data, analyzing sales data]
+  es: [Análisis de ventas, informes de ventas, reportes de ventas, reporting comercial, informes comerciales]
+  broader: [sales-management]
+- slug: sales-operations
+  kind: practice
+  en: [Sales operations, sales ops, revenue operations, RevOps]
+  es: [Operaciones de ventas, operaciones comerciales]
+  broader: [sales-management]
+- slug: sales-enablement
+  kind: practice
+  en: [Sales enablement]
+  es: [Sales enablement, habilitación de ventas]
+  broader: [sales-management]
+- slug: sales-support
+  kind: practice
+  en: [Sales support, sales administration, supporting the sales team]
+  es: [Administración comercial, soporte comercial, apoyo al equipo comercial, back office comercial, administración de ventas]
+  broader: [sales]
+- slug: order-processing
+  kind: practice
+  en: [Order processing, order entry, order management, processing orders, sales order processing, order tracking]
+  es: [Gestión de pedidos, tramitación de pedidos, grabación de pedidos, seguimiento de pedidos, introducción de pedidos, carga de pedidos]
+  broader: [sales-support]
+
+# Software
+- slug: crm
+  kind: tool
+  en: [CRM software, CRM, CRM systems, CRM tools, CRM platforms, customer relationship management]
+  es: [CRM, herramientas CRM, sistemas CRM, software CRM]
+- slug: salesforce
+  kind: tool
+  en: [Salesforce, Salesforce CRM, Salesforce.com, SFDC]
+  es: [Salesforce]
+  broader: [crm]
+  implies: [crm]
+- slug: salesforce-administration
+  kind: practice
+  en: [Salesforce administration, administering Salesforce]
+  es: [Administración de Salesforce]
+  broader: [salesforce]
+  implies: [salesforce, crm]
+- slug: hubspot
+  kind: tool
+  en: [HubSpot, HubSpot CRM]
+  es: [HubSpot]
+  broader: [crm]
+  implies: [crm]
+  related: [marketing-automation]
+- slug: dynamics-crm
+  kind: tool
+  en: [Microsoft Dynamics CRM, Dynamics CRM, Dynamics 365 Sales, Dynamics 365 CRM]
+  es: [Microsoft Dynamics CRM]
+  broader: [crm]
+  implies: [crm]
+- slug: zoho-crm
+  kind: tool
+  en: [Zoho CRM]
+  es: [Zoho CRM]
+  broader: [crm]
+  implies: [crm]
+- slug: pipedrive
+  kind: tool
+  en: [Pipedrive]
+  es: [Pipedrive]
+  broader: [crm]
+  implies: [crm]
+- slug: siebel
+  kind: tool
+  en: [Siebel, Oracle Siebel]
+  es: [Siebel]
+  broader: [crm]
+  implies: [crm]
+- slug: veeva-crm
+  kind: tool
+  en: [Veeva CRM]
+  es: [Veeva CRM]
+  broader: [crm]
+  implies: [crm]
+- slug: sales-tools
+  kind: tool
+  en: [Sales engagement tools, sales engagement platforms, prospecting tools]
+  es: [Herramientas de prospección]
+  related: [crm]
+- slug: sales-navigator
+  kind: tool
+  en: [LinkedIn Sales Navigator, Sales Navigator]
+  es: [LinkedIn Sales Navigator]
+  broader: [sales-tools]
+  implies: [sales-tools]
+- slug: salesloft
+  kind: tool
+  en: [Salesloft]
+  es: [Salesloft]
+  broader: [sales-tools]
+  implies: [sales-tools]
+- slug: zoominfo
+  kind: tool
+  en: [ZoomInfo]
+  es: [ZoomInfo]
+  broader: [sales-tools]
+  implies: [sales-tools]
