@@ -1,0 +1,338 @@
+# Personal care
+- slug: caregiving
+  kind: practice
+  en: [Caregiving, care work, adult social care, caring for dependent people]
+  es: [Atención a personas dependientes, atención sociosanitaria, cuidado de personas dependientes, atención a la dependencia, cuidado de personas]
+- slug: elderly-care
+  kind: practice
+  en: [Elderly care, elder care, senior care, caring for the elderly, care of older people, aged care, geriatric care, working with older adults]
+  es: [Cuidado de personas mayores, cuidado de ancianos, cuidado de adultos mayores, atención a personas mayores, cuidado de mayores, atención geriátrica, cuidar ancianos]
+  everyday: [elder care]
+  broader: [caregiving]
+  implies: [caregiving]
+  related: [geriatrics]
+- slug: dementia-care
+  kind: practice
+  en: [Dementia care, memory care, Alzheimer's care, caring for people with dementia, dementia]
+  es: [Atención a personas con demencia, cuidado de enfermos de Alzheimer, demencias, Alzheimer]
+  everyday: [dementia, demencias, Alzheimer]
+  broader: [caregiving]
+  implies: [caregiving]
+  related: [elderly-care]
+- slug: home-care
+  kind: practice
+  en: [Home care, domiciliary care, in-home care, home help]
+  es: [Ayuda a domicilio, atención domiciliaria, asistencia domiciliaria, cuidados a domicilio, servicio de ayuda a domicilio, SAD]
+  everyday: [SAD]
+  broader: [caregiving]
+  implies: [caregiving]
+  related: [home-health-care]
+- slug: residential-care
+  kind: practice
+  en: [Residential care, care home, nursing home, long-term care, assisted living, skilled nursing facility]
+  es: [Atención en residencias, residencia de mayores, residencia geriátrica, residencia de ancianos, atención residencial, centro geriátrico]
+  everyday: [long-term care]
+  broader: [caregiving]
+  related: [elderly-care]
+- slug: daily-living-support
+  kind: practice
+  en: [Help with daily living, activities of daily living, ADLs, ADL, daily living activities, daily living support]
+  es: [Apoyo en las actividades de la vida diaria, actividades de la vida diaria, actividades básicas de la vida diaria, ABVD, AVD]
+  everyday: [AVD]
+  broader: [caregiving]
+  implies: [caregiving]
+- slug: personal-care
+  kind: practice
+  en: [Personal care, bathing and dressing, bathing patients, personal hygiene assistance, washing and dressing, assisting with bathing]
+  es: [Aseo de personas dependientes, aseo personal, higiene del paciente, aseo de pacientes, aseo de residentes, aseo e higiene de usuarios, higiene y confort]
+  everyday: [Personal care, aseo personal]
+  broader: [daily-living-support]
+  implies: [daily-living-support]
+- slug: feeding-assistance
+  kind: practice
+  en: [Help with eating, feeding assistance, feeding patients, assisting with meals, mealtime assistance, feeding residents]
+  es: [Ayuda en la alimentación, dar de comer, apoyo en las comidas, alimentación de pacientes, alimentación de residentes, administración de alimentos]
+  everyday: [dar de comer]
+  broader: [daily-living-support]
+- slug: continence-care
+  kind: practice
+  en: [Continence care, incontinence care, toileting, toileting assistance]
+  es: [Cuidado de la incontinencia, cambio de absorbentes, cambio de pañales a adultos]
+  broader: [daily-living-support]
+- slug: mobility-assistance
+  kind: practice
+  en: [Mobility assistance, assisting with ambulation, mobility support, ambulating patients]
+  es: [Ayuda a la movilidad, ayuda en la deambulación, apoyo en los desplazamientos]
+  broader: [daily-living-support]
+  related: [patient-handling]
+- slug: companionship
+  kind: practice
+  en: [Companionship, companion care, befriending]
+  es: [Acompañamiento a personas, acompañamiento, acompañamiento de mayores, hacer compañía]
+  everyday: [Companionship, acompañamiento]
+  broader: [caregiving]
+- slug: emotional-support
+  kind: interpersonal
+  en: [Emotional support, providing emotional support]
+  es: [Apoyo emocional, acompañamiento emocional, contención emocional, soporte emocional]
+  broader: [caregiving]
+- slug: cognitive-stimulation
+  kind: practice
+  en: [Cognitive stimulation, cognitive stimulation therapy, memory activities]
+  es: [Estimulación cognitiva, talleres de memoria]
+  broader: [elderly-care]
+  related: [dementia-care]
+- slug: telecare
+  kind: practice
+  en: [Telecare, community alarm service]
+  es: [Teleasistencia, teleasistencia domiciliaria]
+  broader: [caregiving]
+- slug: resiplus
+  kind: tool
+  en: [ResiPlus]
+  es: [ResiPlus]
+  broader: [healthcare-software]
+
+# Disability support
+- slug: disability-support
+  kind: practice
+  en: [Disability support, supporting people with disabilities, disability care, working with people with disabilities]
+  es: [Atención a personas con discapacidad, apoyo a personas con discapacidad, atención a la diversidad funcional, cuidado de personas con discapacidad]
+  broader: [caregiving]
+- slug: intellectual-disability-support
+  kind: practice
+  en: [Intellectual disability support, intellectual disabilities, developmental disabilities, intellectual and developmental disabilities, IDD]
+  es: [Apoyo a personas con discapacidad intelectual, discapacidad intelectual]
+  everyday: [discapacidad intelectual]
+  broader: [disability-support]
+  implies: [disability-support]
+- slug: autism-support
+  kind: practice
+  en: [Autism support, autism, autism spectrum disorder, ASD, working with autistic people]
+  es: [Atención a personas con autismo, autismo, trastorno del espectro autista, TEA]
+  everyday: [autism, autismo, TEA]
+  broader: [disability-support]
+  related: [special-education]
+- slug: behaviour-support
+  kind: practice
+  en: [Positive behaviour support, positive behavior support, challenging behaviour, challenging behavior, behavior intervention, behavior support plans]
+  es: [Apoyo conductual positivo, conductas desafiantes, modificación de conducta, intervención conductual]
+  broader: [disability-support]
+  related: [applied-behaviour-analysis]
+- slug: life-skills-training
+  kind: practice
+  en: [Teaching life skills, life skills training, independent living skills, promoting independence]
+  es: [Fomento de la autonomía personal, promoción de la autonomía personal, habilidades para la vida independiente]
+  broader: [disability-support]
+- slug: assistive-technology
+  kind: equipment
+  en: [Assistive technology, adaptive equipment, assistive devices]
+  es: [Productos de apoyo, ayudas técnicas, tecnología de apoyo]
+  broader: [disability-support]
+- slug: augmentative-communication
+  kind: practice
+  en: [Augmentative and alternative communication, AAC]
+  es: [Comunicación aumentativa y alternativa, SAAC, sistemas alternativos de comunicación]
+  broader: [disability-support]
+  related: [speech-therapy]
+
+# Childcare
+- slug: working-with-children
+  kind: practice
+  en: [Working with children, working with kids, work with young children]
+  es: [Trabajo con niños, trabajar con niños, trabajo con menores, trato con niños, trabajo con la infancia]
+- slug: childcare
+  kind: practice
+  en: [Childcare, caring for children, looking after children, childminding, babysitting, nannying]
+  es: [Cuidado de niños, cuidado infantil, cuidar niños, cuidado de menores]
+  everyday: [Childcare]
+  broader: [working-with-children]
+  implies: [working-with-children]
+- slug: infant-care
+  kind: practice
+  en: [Infant care, baby care, caring for babies, infant and toddler care]
+  es: [Cuidado de bebés, cuidado de lactantes, puericultura]
+  broader: [childcare]
+  implies: [childcare]
+- slug: nappy-changing
+  kind: practice
+  en: [Nappy changing, changing diapers, diapering, diaper changing]
+  es: [Cambio de pañales, cambiar pañales]
+  broader: [childcare]
+- slug: child-development
+  kind: knowledge
+  en: [Child development, early childhood development, developmental milestones]
+  es: [Desarrollo infantil, psicología evolutiva, desarrollo del niño]
+  broader: [working-with-children]
+- slug: early-intervention
+  kind: practice
+  en: [Early childhood intervention, early intervention]
+  es: [Atención temprana, estimulación temprana, estimulación precoz]
+  everyday: [early intervention]
+  broader: [working-with-children]
+  implies: [working-with-children]
+  related: [child-development]
+- slug: children-activities
+  kind: practice
+  en: [Running children's activities, children's activities, children's entertainment, planning activities for children, age-appropriate activities]
+  es: [Animación infantil, actividades infantiles, talleres infantiles, dinamización de juegos, juegos infantiles]
+  broader: [working-with-children]
+  implies: [working-with-children]
+  related: [recreation-activities]
+
+# Social work
+- slug: social-work
+  kind: practice
+  en: [Social work, social work practice, social services]
+  es: [Trabajo social, servicios sociales, asistencia social]
+  everyday: [social services, servicios sociales]
+- slug: social-intervention
+  kind: practice
+  en: [Social intervention, psychosocial intervention, psychosocial support]
+  es: [Intervención social, intervención psicosocial, acompañamiento social, apoyo psicosocial]
+  broader: [social-work]
+- slug: social-education
+  kind: practice
+  en: [Social education, social pedagogy]
+  es: [Educación social, intervención socioeducativa, pedagogía social]
+  broader: [social-intervention]
+- slug: case-management
+  kind: practice
+  en: [Case management, casework, caseload management, managing a caseload]
+  es: [Gestión de casos, seguimiento de casos, manejo de casos]
+  everyday: [Case management, seguimiento de casos]
+  broader: [social-work]
+  related: [care-coordination]
+- slug: social-assessment
+  kind: practice
+  en: [Social needs assessment, psychosocial assessment, biopsychosocial assessment, social assessment]
+  es: [Valoración social, diagnóstico social, evaluación psicosocial, valoración sociofamiliar]
+  broader: [social-work]
+- slug: social-reports
+  kind: practice
+  en: [Writing social reports, social work reports, social inquiry reports]
+  es: [Informes sociales, elaboración de informes sociales, informes socioambientales]
+  broader: [social-work]
+- slug: community-resource-referral
+  kind: practice
+  en: [Referral to community resources, community resources, connecting clients to resources, signposting to services]
+  es: [Derivación a recursos sociales, recursos sociales, recursos comunitarios, gestión de recursos sociales]
+  broader: [social-work]
+- slug: welfare-benefits-advice
+  kind: practice
+  en: [Welfare benefits advice, welfare rights advice, public assistance programs]
+  es: [Tramitación de prestaciones sociales, prestaciones y ayudas sociales, tramitación de ayudas sociales]
+  broader: [social-work]
+- slug: dependency-law
+  kind: knowledge
+  en: [Spanish Dependency Law]
+  es: [Ley de Dependencia, Ley 39/2006]
+  broader: [social-work]
+- slug: home-visits
+  kind: practice
+  en: [Home visits, home visiting]
+  es: [Visitas domiciliarias, visitas a domicilio]
+  everyday: [Home visits, visitas a domicilio]
+  broader: [social-work]
+- slug: safeguarding
+  kind: knowledge
+  en: [Safeguarding, safeguarding procedures, safeguarding vulnerable people]
+  es: [Protección de personas vulnerables, prevención del maltrato, detección de malos tratos]
+  everyday: [Safeguarding]
+  broader: [social-work]
+- slug: child-protection
+  kind: practice
+  en: [Child protection, child welfare, safeguarding children, child safeguarding]
+  es: [Protección de menores, protección a la infancia, protección infantil]
+  broader: [safeguarding]
+  implies: [safeguarding]
+- slug: family-support
+  kind: practice
+  en: [Family support work, family intervention, parenting support, working with families]
+  es: [Intervención familiar, intervención con familias, orientación familiar, atención a familias]
+  broader: [social-intervention]
+- slug: youth-work
+  kind: practice
+  en: [Youth work, working with young people, working with adolescents, youth development]
+  es: [Trabajo con jóvenes, intervención con jóvenes, dinamización juvenil, trabajo con adolescentes]
+  broader: [social-intervention]
+- slug: vulnerable-groups
+  kind: practice
+  en: [Working with vulnerable groups, vulnerable populations, at-risk populations, underserved populations]
+  es: [Intervención con colectivos vulnerables, trabajo con colectivos en riesgo de exclusión, atención a población vulnerable]
+  broader: [social-intervention]
+- slug: homelessness-support
+  kind: practice
+  en: [Homelessness support, homeless services, working with homeless people]
+  es: [Atención a personas sin hogar, sinhogarismo, personas en situación de calle]
+  broader: [vulnerable-groups]
+  implies: [vulnerable-groups]
+- slug: migrant-support
+  kind: practice
+  en: [Migrant and refugee support, working with migrants, refugee resettlement]
+  es: [Atención a personas migrantes, atención a inmigrantes, acogida de personas refugiadas]
+  broader: [vulnerable-groups]
+  implies: [vulnerable-groups]
+- slug: domestic-abuse-support
+  kind: practice
+  en: [Domestic abuse support, domestic violence advocacy, gender-based violence support]
+  es: [Atención a víctimas de violencia de género, intervención en violencia de género, atención a víctimas de violencia doméstica]
+  broader: [vulnerable-groups]
+  implies: [vulnerable-groups]
+- slug: employment-support
+  kind: practice
+  en: [Employment support, job coaching, employability support, employment counseling]
+  es: [Inserción laboral, orientación laboral, inserción sociolaboral, itinerarios de inserción, orientación sociolaboral]
+  broader: [social-intervention]
+  related: [career-guidance]
+- slug: community-development
+  kind: practice
+  en: [Community development, community work, community organizing]
+  es: [Desarrollo comunitario, intervención comunitaria, dinamización comunitaria, trabajo comunitario]
+  broader: [social-work]
+- slug: community-outreach
+  kind: practice
+  en: [Community outreach, community engagement]
+  es: [Vinculación con la comunidad, sensibilización comunitaria, participación comunitaria]
+  everyday: [community engagement]
+  broader: [community-development]
+- slug: volunteer-management
+  kind: practice
+  en: [Volunteer management, volunteer coordination, managing volunteers]
+  es: [Gestión del voluntariado, coordinación de voluntarios, coordinación del voluntariado]
+  broader: [community-development]
+
+# Certificates
+- slug: social-care-certificate
+  kind: licence
+  en: [Social care certificate, Care Certificate, NVQ in Health and Social Care, Diploma in Health and Social Care]
+  es: [Certificado de atención sociosanitaria, certificado de profesionalidad de atención sociosanitaria, certificado de profesionalidad sociosanitario, título sociosanitario]
+  implies: [caregiving]
+  related: [nursing-assistant-certificate]
+- slug: home-health-aide-certificate
+  kind: licence
+  en: [Home health aide certificate, HHA, HHA certification, home health aide certification]
+  es: [Certificado de atención sociosanitaria en el domicilio, SSCS0108]
+  broader: [social-care-certificate]
+  implies: [social-care-certificate, home-care]
+- slug: social-work-licence
+  kind: licence
+  en: [Social work licence, social work license, LSW, LMSW, social work registration]
+  es: [Colegiación en trabajo social, matrícula de trabajador social]
+  implies: [social-work]
+- slug: clinical-social-work-licence
+  kind: licence
+  en: [Clinical social work licence, LCSW, LICSW, clinical social work license]
+  es: [Licencia de trabajo social clínico (LCSW)]
+  broader: [social-work-licence]
+  implies: [social-work-licence]
+- slug: child-work-clearance
+  kind: licence
+  en: [Clearance to work with children, Working with Children Check]
+  es: [Certificado de delitos sexuales, certificado negativo de delitos sexuales, certificado de delitos de naturaleza sexual]
+  related: [dbs-check]
+- slug: dbs-check
+  kind: licence
+  en: [DBS check, enhanced DBS, DBS certificate]
+  es: [Certificado DBS]
+  related: [child-work-clearance]

@@ -1,0 +1,1551 @@
+# Patient care
+- slug: healthcare
+  kind: knowledge
+  en: [Healthcare, healthcare industry, healthcare sector, healthcare setting, healthcare experience, healthcare environment]
+  es: [Sector sanitario, sanidad, sector salud, ámbito sanitario, entorno sanitario]
+  everyday: [Healthcare, sanidad]
+- slug: patient-care
+  kind: practice
+  en: [Patient care, direct patient care, caring for patients, hands-on patient care, bedside care, clinical care]
+  es: [Atención al paciente, cuidado de pacientes, atención directa al paciente, asistencia a pacientes, atender pacientes, cuidar pacientes]
+  broader: [healthcare]
+  implies: [healthcare]
+- slug: nursing
+  kind: practice
+  en: [Nursing, nursing care, nursing practice, clinical nursing, professional nursing]
+  es: [Enfermería, cuidados de enfermería, atención de enfermería, técnicas de enfermería, cuidados enfermeros]
+  everyday: [Nursing, Enfermería]
+  broader: [patient-care]
+  implies: [patient-care]
+- slug: nursing-assistance
+  kind: practice
+  en: [Nursing assistance, basic nursing care, basic patient care, assisting nurses, assisting nursing staff]
+  es: [Cuidados auxiliares de enfermería, cuidados básicos de enfermería, cuidados básicos del paciente, apoyo al personal de enfermería]
+  broader: [patient-care]
+  implies: [patient-care]
+  related: [personal-care]
+- slug: nursing-process
+  kind: knowledge
+  en: [Nursing process, nursing diagnosis, NANDA, NANDA-I]
+  es: [Proceso de atención de enfermería, proceso enfermero, diagnósticos de enfermería, NANDA, NANDA NIC NOC]
+  broader: [nursing]
+  related: [care-planning]
+- slug: patient-assessment
+  kind: practice
+  en: [Patient assessment, clinical assessment, assessing patients, patient evaluation, evaluating patients, health assessment]
+  es: [Valoración del paciente, valoración clínica, evaluación de pacientes, evaluación clínica, valorar pacientes]
+  broader: [patient-care]
+  implies: [patient-care]
+- slug: vital-signs
+  kind: practice
+  en: [Taking vital signs, vital signs, vitals, taking vitals, monitoring vital signs, clinical observations]
+  es: [Toma de constantes vitales, constantes vitales, signos vitales, toma de constantes, control de constantes, toma de signos vitales, control de signos vitales]
+  everyday: [vitals]
+  broader: [patient-assessment]
+- slug: patient-monitoring
+  kind: practice
+  en: [Patient monitoring, monitoring patients, patient observation, monitoring patient condition]
+  es: [Monitorización de pacientes, monitoreo de pacientes, vigilancia del paciente, observación de pacientes]
+  broader: [patient-assessment]
+  related: [vital-signs]
+- slug: triage
+  kind: practice
+  en: [Patient triage, triage, triaging patients, clinical triage, nurse triage]
+  es: [Triaje de pacientes, triaje, triage, clasificación de pacientes]
+  everyday: [triage, triaje]
+  broader: [patient-assessment]
+  related: [emergency-care]
+- slug: medical-history-taking
+  kind: practice
+  en: [Taking medical histories, history taking, taking patient histories, obtaining medical histories, patient interviewing]
+  es: [Anamnesis, entrevista clínica, interrogatorio clínico]
+  broader: [patient-assessment]
+- slug: physical-examination
+  kind: practice
+  en: [Performing physical examinations, performing physical exams, conducting physical exams, physical assessment, examining patients, clinical examination]
+  es: [Exploración física, exploración clínica, exploración de pacientes]
+  broader: [patient-assessment]
+  implies: [patient-assessment]
+- slug: care-planning
+  kind: practice
+  en: [Care planning, care plans, plan of care, developing care plans, individualized care plans, individual support plans, individual service plans]
+  es: [Planes de cuidados, planificación de cuidados, plan de atención individualizada, plan individual de atención, elaboración de planes de cuidados]
+  broader: [care-coordination]
+  related: [treatment-planning]
+- slug: treatment-planning
+  kind: practice
+  en: [Treatment planning, treatment plans, developing treatment plans, individualized treatment plans]
+  es: [Planes de tratamiento, planificación de tratamientos, plan terapéutico, diseño de tratamientos]
+  broader: [patient-care]
+  related: [care-planning]
+- slug: care-coordination
+  kind: practice
+  en: [Care coordination, coordinating patient care, coordinating care, patient navigation]
+  es: [Coordinación asistencial, coordinación de cuidados, coordinación sociosanitaria]
+  broader: [healthcare]
+  related: [case-management]
+- slug: discharge-planning
+  kind: practice
+  en: [Discharge planning, patient discharge, discharge coordination, hospital discharge]
+  es: [Planificación del alta hospitalaria, altas hospitalarias, alta de pacientes, egreso hospitalario]
+  broader: [care-coordination]
+- slug: patient-education
+  kind: practice
+  en: [Patient education, educating patients, patient teaching, patient and family education]
+  es: [Educación al paciente, educación sanitaria al paciente, educar a pacientes, educación terapéutica]
+  broader: [patient-care]
+  related: [health-promotion]
+- slug: patient-advocacy
+  kind: practice
+  en: [Patient advocacy, advocating for patients]
+  es: [Defensa de los derechos del paciente, defensa del paciente]
+  broader: [care-coordination]
+- slug: bedside-manner
+  kind: interpersonal
+  en: [Bedside manner, patient communication, communicating with patients, patient rapport]
+  es: [Trato con el paciente, comunicación con el paciente, trato humanizado]
+  broader: [patient-care]
+- slug: person-centred-care
+  kind: knowledge
+  en: [Person-centred care, person-centered care, patient-centered care, patient-centred care, person-centred approach, person-centered planning]
+  es: [Atención centrada en la persona, atención centrada en el paciente, cuidados centrados en la persona]
+  broader: [caregiving]
+- slug: patient-handling
+  kind: practice
+  en: [Moving and handling patients, patient handling, patient transfers, lifting patients, repositioning patients, turning patients, moving and handling people]
+  es: [Movilización de pacientes, movilizaciones y transferencias, movilización de personas dependientes, movilización de residentes, cambios posturales, movilizaciones]
+  everyday: [movilizaciones]
+  broader: [nursing-assistance]
+  related: [patient-hoists]
+- slug: patient-hoists
+  kind: equipment
+  en: [Patient hoists, Hoyer lift, patient lifts, mechanical lifts]
+  es: [Grúas de traslado de pacientes, grúa geriátrica, grúa de movilización, grúa para pacientes]
+  everyday: [mechanical lifts]
+  broader: [patient-handling]
+- slug: patient-transport
+  kind: practice
+  en: [Patient portering, transporting patients, escorting patients, patient transport, hospital portering]
+  es: [Traslado de pacientes, trasladar pacientes, camillería, funciones de celador]
+  broader: [nursing-assistance]
+  related: [ambulance-transport]
+- slug: patient-preparation
+  kind: practice
+  en: [Preparing patients, rooming patients, patient preparation, patient prep]
+  es: [Preparación del paciente, preparar al paciente]
+  broader: [clinical-assisting]
+- slug: clinical-assisting
+  kind: practice
+  en: [Medical assisting, clinical assisting, assisting physicians, assisting with medical procedures, assisting with examinations]
+  es: [Asistencia en consulta médica, apoyo en consulta, asistir al médico, apoyo al personal médico]
+  broader: [patient-care]
+  implies: [patient-care]
+- slug: telehealth
+  kind: practice
+  en: [Telehealth, telemedicine, virtual care, remote consultations]
+  es: [Telemedicina, teleconsulta, telesalud, videoconsulta]
+  everyday: [Telehealth, telemedicine, virtual care, Telemedicina]
+  broader: [patient-care]
+
+# Clinical procedures
+- slug: clinical-procedures
+  kind: practice
+  en: [Clinical procedures, clinical skills, clinical techniques]
+  es: [Procedimientos clínicos, habilidades clínicas, técnicas clínicas]
+  broader: [patient-care]
+- slug: medication-administration
+  kind: practice
+  en: [Medication administration, administering medication, administering medicines, medicines administration, passing medications, med pass, drug rounds]
+  es: [Administración de medicación, administración de medicamentos, administrar medicación, administrar medicamentos, administración de fármacos, suministro de medicación]
+  broader: [clinical-procedures]
+  related: [medication-management]
+- slug: medication-management
+  kind: practice
+  en: [Medication management, medicines management, managing medications, medication monitoring]
+  es: [Control de la medicación, gestión de la medicación, control de medicamentos, supervisión de la medicación]
+  broader: [patient-care]
+  related: [medication-administration]
+- slug: injections
+  kind: practice
+  en: [Giving injections, injections, administering injections]
+  es: [Administración de inyectables, inyectables, inyecciones, aplicación de inyecciones, inyectología]
+  everyday: [injections, inyectables, inyecciones]
+  broader: [medication-administration]
+  implies: [medication-administration]
+- slug: vaccine-administration
+  kind: practice
+  en: [Administering vaccines, vaccine administration, administering immunizations, administering vaccinations, immunizations]
+  es: [Administración de vacunas, vacunación, aplicación de vacunas, vacunatorio]
+  everyday: [immunizations, vacunación]
+  broader: [medication-administration]
+  related: [injections]
+- slug: iv-therapy
+  kind: practice
+  en: [IV therapy, intravenous therapy, infusion therapy, IV infusions, IV medications]
+  es: [Terapia intravenosa, sueroterapia, fluidoterapia, medicación intravenosa, medicación endovenosa]
+  broader: [medication-administration]
+  implies: [medication-administration]
+  related: [iv-cannulation]
+- slug: iv-cannulation
+  kind: practice
+  en: [IV cannulation, cannulation, IV insertion, starting IVs, IV placement]
+  es: [Canalización de vías, canalización venosa, canalización de vías periféricas, colocación de vías, venoclisis]
+  broader: [clinical-procedures]
+  related: [phlebotomy]
+- slug: phlebotomy
+  kind: practice
+  en: [Phlebotomy, venipuncture, venepuncture, blood draws, drawing blood, blood collection, taking bloods]
+  es: [Extracción de sangre, extracciones sanguíneas, venopunción, flebotomía, toma de muestras de sangre, punción venosa]
+  broader: [specimen-collection]
+  implies: [specimen-collection]
+- slug: specimen-collection
+  kind: practice
+  en: [Specimen collection, collecting specimens, collecting patient samples]
+  es: [Toma de muestras biológicas, recogida de muestras biológicas, toma de muestras clínicas]
+  broader: [clinical-procedures]
+- slug: point-of-care-testing
+  kind: practice
+  en: [Point-of-care testing, POCT, CLIA-waived testing, bedside testing]
+  es: [Pruebas en el punto de atención, pruebas diagnósticas rápidas, POCT]
+  broader: [clinical-procedures]
+- slug: blood-glucose-monitoring
+  kind: practice
+  en: [Blood glucose monitoring, blood sugar checks, glucose testing]
+  es: [Control de glucemia, glucemia capilar, toma de glucosa, hemoglucotest]
+  broader: [point-of-care-testing]
+  related: [diabetes-care]
+- slug: wound-care
+  kind: practice
+  en: [Wound care, wound management, dressing changes, wound dressing, tissue viability]
+  es: [Cura de heridas, curas, curaciones, cuidado de heridas, realización de curas, tratamiento de heridas]
+  everyday: [curas]
+  broader: [clinical-procedures]
+- slug: pressure-ulcer-prevention
+  kind: practice
+  en: [Pressure ulcer prevention, pressure area care, pressure injury prevention]
+  es: [Prevención de úlceras por presión, prevención de escaras, prevención de UPP]
+  broader: [nursing-assistance]
+  related: [wound-care]
+- slug: suturing
+  kind: practice
+  en: [Suturing, sutures]
+  es: [Suturas, suturar, técnicas de sutura]
+  broader: [clinical-procedures]
+  related: [wound-care]
+- slug: urinary-catheterisation
+  kind: practice
+  en: [Urinary catheterisation, urinary catheterization, Foley catheter insertion, bladder catheterization]
+  es: [Sondaje vesical, colocación de sonda vesical, cateterismo vesical, sondaje urinario]
+  broader: [clinical-procedures]
+- slug: tube-feeding
+  kind: practice
+  en: [Tube feeding, enteral feeding, PEG feeding, enteral nutrition, G-tube feeding]
+  es: [Nutrición enteral, alimentación por sonda, alimentación enteral]
+  broader: [clinical-procedures]
+- slug: stoma-care
+  kind: practice
+  en: [Stoma care, ostomy care]
+  es: [Cuidado de ostomías, cuidado de estomas, estomaterapia]
+  broader: [clinical-procedures]
+  related: [wound-care]
+- slug: ecg
+  kind: practice
+  en: [ECG, EKG, electrocardiograms, electrocardiography, 12-lead ECG]
+  es: [Electrocardiogramas, ECG, electrocardiografía]
+  broader: [diagnostic-testing]
+  related: [cardiac-monitoring]
+- slug: cardiac-monitoring
+  kind: practice
+  en: [Cardiac monitoring, cardiac telemetry, telemetry, telemetry monitoring]
+  es: [Monitorización cardiaca, monitoreo cardiaco, telemetría cardiaca]
+  everyday: [telemetry]
+  broader: [patient-monitoring]
+  implies: [patient-monitoring]
+  related: [ecg]
+- slug: respiratory-therapy
+  kind: practice
+  en: [Respiratory therapy, respiratory care]
+  es: [Terapia respiratoria, cuidados respiratorios, inhaloterapia]
+  broader: [patient-care]
+  implies: [patient-care]
+- slug: mechanical-ventilation
+  kind: practice
+  en: [Ventilator management, mechanical ventilation, ventilator care, ventilated patients]
+  es: [Ventilación mecánica asistida, ventilación mecánica, manejo de respiradores, soporte ventilatorio]
+  everyday: [mechanical ventilation, ventilación mecánica]
+  broader: [respiratory-therapy]
+- slug: oxygen-therapy
+  kind: practice
+  en: [Oxygen therapy, oxygen administration, administering oxygen]
+  es: [Oxigenoterapia, administración de oxígeno]
+  broader: [respiratory-therapy]
+- slug: airway-management
+  kind: practice
+  en: [Airway management, advanced airway management]
+  es: [Manejo de la vía aérea, control de la vía aérea]
+  broader: [respiratory-therapy]
+- slug: tracheostomy-care
+  kind: practice
+  en: [Tracheostomy care, trach care]
+  es: [Cuidados de traqueostomía, manejo de traqueostomías]
+  broader: [respiratory-therapy]
+- slug: pain-management
+  kind: practice
+  en: [Pain management, pain control]
+  es: [Manejo del dolor, tratamiento del dolor, control del dolor]
+  broader: [patient-care]
+  related: [palliative-care]
+- slug: chemotherapy
+  kind: practice
+  en: [Chemotherapy administration, chemotherapy, administering chemotherapy]
+  es: [Administración de quimioterapia, quimioterapia, administración de citostáticos]
+  broader: [oncology]
+  implies: [oncology]
+- slug: dialysis
+  kind: practice
+  en: [Dialysis, renal dialysis, kidney dialysis]
+  es: [Diálisis, terapia de reemplazo renal]
+  broader: [patient-care]
+  implies: [patient-care]
+  related: [nephrology]
+- slug: haemodialysis
+  kind: practice
+  en: [Haemodialysis, hemodialysis]
+  es: [Hemodiálisis]
+  broader: [dialysis]
+  implies: [dialysis]
+
+# Safety and quality of care
+- slug: patient-safety
+  kind: knowledge
+  en: [Patient safety, clinical safety]
+  es: [Seguridad del paciente, seguridad clínica]
+  broader: [healthcare]
+- slug: infection-control
+  kind: practice
+  en: [Infection control, infection prevention, infection prevention and control, standard precautions, universal precautions]
+  es: [Control de infecciones, prevención de infecciones, precauciones estándar, precauciones universales]
+  broader: [patient-safety]
+- slug: aseptic-technique
+  kind: practice
+  en: [Aseptic technique, sterile technique, asepsis]
+  es: [Técnica aséptica, asepsia, asepsia y antisepsia, técnica estéril]
+  broader: [infection-control]
+- slug: instrument-sterilisation
+  kind: practice
+  en: [Instrument sterilisation, instrument sterilization, sterilizing instruments, sterile processing, sterilization, sterilisation, instrument decontamination]
+  es: [Esterilización de instrumental, esterilización, esterilización de material, esterilizar instrumental, central de esterilización]
+  everyday: [sterilization, sterilisation, esterilización]
+  broader: [infection-control]
+- slug: clinical-waste-handling
+  kind: practice
+  en: [Clinical waste handling, medical waste disposal, biohazard waste disposal, clinical waste]
+  es: [Gestión de residuos sanitarios, residuos biosanitarios, residuos patogénicos, RPBI]
+  broader: [infection-control]
+- slug: fall-prevention
+  kind: practice
+  en: [Patient fall prevention, falls risk assessment, falls prevention]
+  es: [Prevención de caídas en pacientes, prevención de caídas, valoración del riesgo de caídas]
+  everyday: [falls prevention, prevención de caídas]
+  broader: [patient-safety]
+- slug: clinical-governance
+  kind: practice
+  en: [Clinical governance, clinical quality improvement, healthcare quality, clinical quality]
+  es: [Calidad asistencial, gestión de la calidad asistencial, calidad en salud]
+  broader: [healthcare-management]
+  related: [patient-safety]
+- slug: evidence-based-practice
+  kind: knowledge
+  en: [Evidence-based practice, evidence-based medicine, evidence-based care]
+  es: [Práctica basada en la evidencia, medicina basada en la evidencia]
+  broader: [healthcare]
+- slug: joint-commission-standards
+  kind: knowledge
+  en: [Joint Commission standards, Joint Commission, JCAHO, TJC]
+  es: [Estándares de la Joint Commission, Joint Commission]
+  broader: [clinical-governance]
+- slug: cqc-standards
+  kind: knowledge
+  en: [CQC standards, CQC, Care Quality Commission, CQC regulations]
+  es: [Normas de la CQC]
+  broader: [clinical-governance]
+- slug: clinical-supervision
+  kind: practice
+  en: [Clinical supervision, supervising clinicians, supervising clinical staff]
+  es: [Supervisión clínica, supervisión de personal asistencial]
+  broader: [healthcare-management]
+  related: [precepting]
+- slug: precepting
+  kind: practice
+  en: [Precepting, preceptorship, clinical teaching, clinical instruction]
+  es: [Tutoría de prácticas clínicas, docencia clínica, tutorización de residentes]
+  broader: [healthcare-management]
+- slug: multidisciplinary-care
+  kind: practice
+  en: [Multidisciplinary care, interdisciplinary care, team-based care, interdisciplinary care team, multidisciplinary care team]
+  es: [Atención multidisciplinar, atención interdisciplinar, abordaje multidisciplinar del paciente]
+  broader: [care-coordination]
+- slug: hipaa
+  kind: knowledge
+  en: [HIPAA, HIPAA compliance, HIPAA regulations, Health Insurance Portability and Accountability Act]
+  es: [HIPAA]
+  broader: [patient-confidentiality]
+- slug: patient-confidentiality
+  kind: knowledge
+  en: [Patient confidentiality, patient privacy, medical confidentiality]
+  es: [Confidencialidad del paciente, secreto médico, confidencialidad de datos clínicos]
+  broader: [healthcare]
+- slug: medical-equipment
+  kind: equipment
+  en: [Medical equipment, operating medical equipment, clinical equipment]
+  es: [Equipos médicos, equipamiento médico, aparataje médico, aparataje sanitario]
+  broader: [healthcare]
+- slug: medical-supplies-management
+  kind: practice
+  en: [Restocking medical supplies, stocking medical supplies, ordering medical supplies, stocking exam rooms]
+  es: [Reposición de material sanitario, control de material sanitario, gestión de insumos médicos]
+  broader: [clinical-assisting]
+
+# Care settings
+- slug: hospital-care
+  kind: practice
+  en: [Hospital care, inpatient care, acute care, hospital experience, hospital setting, acute care setting]
+  es: [Atención hospitalaria, hospitalización, ámbito hospitalario, experiencia hospitalaria, planta de hospitalización, internación]
+  everyday: [hospitalización, internación]
+  broader: [patient-care]
+  implies: [healthcare]
+- slug: outpatient-care
+  kind: practice
+  en: [Outpatient care, ambulatory care, outpatient setting, outpatient clinic]
+  es: [Atención ambulatoria, consultas externas, consultorios externos]
+  broader: [patient-care]
+  implies: [healthcare]
+- slug: primary-care
+  kind: practice
+  en: [Primary care, primary health care]
+  es: [Atención primaria, atención primaria de salud, primer nivel de atención]
+  everyday: [Primary care]
+  broader: [patient-care]
+  implies: [healthcare]
+  related: [family-medicine]
+- slug: emergency-care
+  kind: practice
+  en: [Emergency care, emergency department, emergency room, emergency medicine, accident and emergency]
+  es: [Urgencias, atención de urgencias, urgencias y emergencias, servicio de urgencias, medicina de urgencias, emergentología]
+  everyday: [emergency room, Urgencias]
+  broader: [hospital-care]
+  implies: [patient-care]
+  related: [critical-care]
+- slug: critical-care
+  kind: practice
+  en: [Intensive care, critical care, ICU, intensive care unit]
+  es: [Cuidados intensivos, UCI, cuidados críticos, terapia intensiva, paciente crítico, unidad de cuidados intensivos, medicina intensiva]
+  broader: [hospital-care]
+  implies: [hospital-care, patient-care]
+- slug: medical-surgical-nursing
+  kind: practice
+  en: [Medical-surgical nursing, med-surg, medical-surgical]
+  es: [Enfermería médico-quirúrgica, cuidados médico-quirúrgicos]
+  broader: [hospital-care]
+  implies: [hospital-care, nursing]
+- slug: perioperative-care
+  kind: practice
+  en: [Perioperative care, operating room, operating theatre, perioperative]
+  es: [Quirófano, cuidados perioperatorios, bloque quirúrgico, área quirúrgica, pabellón quirúrgico]
+  everyday: [perioperative]
+  broader: [hospital-care]
+  implies: [patient-care]
+- slug: surgical-instrumentation
+  kind: practice
+  en: [Surgical instrumentation, surgical technology, scrubbing in, scrub nursing]
+  es: [Instrumentación quirúrgica, instrumentación en quirófano, arsenalería]
+  broader: [perioperative-care]
+  implies: [perioperative-care]
+- slug: post-anaesthesia-care
+  kind: practice
+  en: [Post-anaesthesia care, post-anesthesia care, PACU, recovery room]
+  es: [Recuperación postanestésica, URPA, reanimación postquirúrgica]
+  broader: [perioperative-care]
+- slug: neonatal-care
+  kind: practice
+  en: [Neonatal care, neonatology]
+  es: [Neonatología, cuidados neonatales, atención neonatal]
+  broader: [paediatrics]
+  implies: [patient-care]
+- slug: neonatal-intensive-care
+  kind: practice
+  en: [Neonatal intensive care, NICU, neonatal ICU]
+  es: [UCI neonatal, UCIN, cuidados intensivos neonatales]
+  broader: [neonatal-care, critical-care]
+  implies: [neonatal-care, critical-care]
+- slug: midwifery
+  kind: practice
+  en: [Midwifery, labor and delivery, labour ward, intrapartum care]
+  es: [Atención al parto, asistencia al parto, paritorio, sala de partos, partería]
+  broader: [obstetrics-and-gynaecology]
+  implies: [patient-care]
+- slug: palliative-care
+  kind: practice
+  en: [Palliative care, end-of-life care, hospice care, hospice]
+  es: [Cuidados paliativos, cuidados al final de la vida, atención paliativa]
+  everyday: [hospice]
+  broader: [patient-care]
+  related: [pain-management]
+- slug: home-health-care
+  kind: practice
+  en: [Home health care, home health, home nursing, district nursing]
+  es: [Atención sanitaria a domicilio, enfermería a domicilio, hospitalización a domicilio, internación domiciliaria]
+  broader: [patient-care]
+  implies: [patient-care]
+  related: [home-care]
+- slug: chronic-disease-management
+  kind: practice
+  en: [Chronic disease management, chronic care management, long-term conditions management]
+  es: [Atención al paciente crónico, seguimiento de pacientes crónicos, manejo de enfermedades crónicas]
+  broader: [primary-care]
+- slug: diabetes-care
+  kind: practice
+  en: [Diabetes care, diabetes management]
+  es: [Atención al paciente diabético, manejo de la diabetes, diabetología]
+  broader: [chronic-disease-management]
+- slug: public-health
+  kind: knowledge
+  en: [Public health, community health, population health]
+  es: [Salud pública, salud comunitaria, salud poblacional]
+  everyday: [Public health]
+  broader: [healthcare]
+- slug: health-promotion
+  kind: practice
+  en: [Health promotion, health education]
+  es: [Promoción de la salud, educación para la salud, educación sanitaria]
+  broader: [public-health]
+  related: [patient-education]
+- slug: occupational-medicine
+  kind: practice
+  en: [Occupational medicine, occupational health, employee health surveillance]
+  es: [Medicina del trabajo, medicina laboral, vigilancia de la salud, medicina ocupacional]
+  everyday: [occupational health]
+  broader: [medicine]
+- slug: epidemiology
+  kind: knowledge
+  en: [Epidemiology]
+  es: [Epidemiología]
+  broader: [public-health]
+
+# Medicine
+- slug: medicine
+  kind: knowledge
+  en: [Medicine, clinical medicine, practising medicine]
+  es: [Medicina, medicina clínica, práctica médica]
+  everyday: [Medicine, Medicina]
+  broader: [healthcare]
+- slug: medical-diagnosis
+  kind: practice
+  en: [Clinical diagnosis, medical diagnosis, diagnosing patients, differential diagnosis]
+  es: [Diagnóstico clínico, diagnóstico médico, diagnóstico diferencial, diagnosticar pacientes]
+  broader: [medicine]
+- slug: prescribing
+  kind: practice
+  en: [Prescribing, prescribing medication, writing prescriptions]
+  es: [Prescripción de medicamentos, prescripción médica, prescribir tratamientos, recetar medicamentos]
+  broader: [medicine]
+  related: [pharmacology]
+- slug: medical-terminology
+  kind: knowledge
+  en: [Medical terminology, medical vocabulary, clinical terminology]
+  es: [Terminología médica, terminología sanitaria, terminología clínica, vocabulario médico]
+  broader: [healthcare]
+- slug: anatomy-and-physiology
+  kind: knowledge
+  en: [Anatomy and physiology, human anatomy, anatomy]
+  es: [Anatomía y fisiología, anatomía humana, anatomía, anatomofisiología]
+  everyday: [anatomy, anatomía]
+  broader: [medicine]
+- slug: family-medicine
+  kind: knowledge
+  en: [Family medicine, family practice, general practice, general medicine]
+  es: [Medicina de familia, medicina familiar y comunitaria, medicina familiar, medicina general]
+  everyday: [general practice]
+  broader: [medicine]
+  related: [primary-care]
+- slug: internal-medicine
+  kind: knowledge
+  en: [Internal medicine]
+  es: [Medicina interna]
+  broader: [medicine]
+- slug: paediatrics
+  kind: knowledge
+  en: [Paediatrics, pediatrics, pediatric care, paediatric care, pediatric patients]
+  es: [Pediatría, atención pediátrica, paciente pediátrico]
+  broader: [medicine]
+- slug: geriatrics
+  kind: knowledge
+  en: [Geriatrics, geriatric medicine, geriatric patients]
+  es: [Geriatría, medicina geriátrica, paciente geriátrico]
+  broader: [medicine]
+  related: [elderly-care]
+- slug: obstetrics-and-gynaecology
+  kind: knowledge
+  en: [Obstetrics and gynaecology, obstetrics and gynecology, OB/GYN]
+  es: [Ginecología y obstetricia, ginecoobstetricia, tocoginecología, obstetricia y ginecología]
+  broader: [medicine]
+- slug: cardiology
+  kind: knowledge
+  en: [Cardiology, cardiac care, cardiovascular care]
+  es: [Cardiología, cuidados cardiológicos]
+  broader: [internal-medicine]
+- slug: oncology
+  kind: knowledge
+  en: [Oncology, cancer care]
+  es: [Oncología, paciente oncológico, atención oncológica]
+  broader: [internal-medicine]
+- slug: neurology
+  kind: knowledge
+  en: [Neurology]
+  es: [Neurología]
+  broader: [internal-medicine]
+- slug: nephrology
+  kind: knowledge
+  en: [Nephrology, renal medicine]
+  es: [Nefrología]
+  broader: [internal-medicine]
+- slug: pulmonology
+  kind: knowledge
+  en: [Pulmonology, respiratory medicine, pulmonary medicine]
+  es: [Neumología, neumonología]
+  broader: [internal-medicine]
+- slug: gastroenterology
+  kind: knowledge
+  en: [Gastroenterology]
+  es: [Gastroenterología]
+  broader: [internal-medicine]
+- slug: endocrinology
+  kind: knowledge
+  en: [Endocrinology]
+  es: [Endocrinología]
+  broader: [internal-medicine]
+- slug: dermatology
+  kind: knowledge
+  en: [Dermatology]
+  es: [Dermatología]
+  broader: [medicine]
+- slug: psychiatry
+  kind: knowledge
+  en: [Psychiatry, psychiatric medicine]
+  es: [Psiquiatría]
+  broader: [mental-health]
+  implies: [mental-health]
+- slug: surgery
+  kind: practice
+  en: [Surgery, surgical procedures, performing surgery]
+  es: [Cirugía, intervenciones quirúrgicas, procedimientos quirúrgicos]
+  everyday: [Surgery, Cirugía]
+  broader: [medicine]
+  related: [perioperative-care]
+- slug: orthopaedics
+  kind: knowledge
+  en: [Orthopaedics, orthopedics, trauma and orthopaedics]
+  es: [Traumatología, traumatología y ortopedia, cirugía ortopédica]
+  broader: [surgery]
+- slug: urology
+  kind: knowledge
+  en: [Urology]
+  es: [Urología]
+  broader: [surgery]
+- slug: ophthalmology
+  kind: knowledge
+  en: [Ophthalmology]
+  es: [Oftalmología]
+  broader: [surgery]
+  related: [optometry]
+- slug: anaesthesia
+  kind: practice
+  en: [Anaesthesia, anesthesia, anesthesiology, anaesthetics]
+  es: [Anestesia, anestesiología, anestesiología y reanimación]
+  broader: [perioperative-care]
+- slug: aesthetic-medicine
+  kind: practice
+  en: [Aesthetic medicine, medical aesthetics, cosmetic medicine]
+  es: [Medicina estética, tratamientos médico-estéticos]
+  broader: [medicine]
+  related: [beauty-therapy]
+
+# Imaging, testing, sight and hearing
+- slug: diagnostic-testing
+  kind: practice
+  en: [Diagnostic testing, diagnostic procedures]
+  es: [Pruebas diagnósticas, estudios diagnósticos]
+  broader: [healthcare]
+- slug: medical-imaging
+  kind: practice
+  en: [Medical imaging, diagnostic imaging, radiology]
+  es: [Diagnóstico por imagen, radiología, radiodiagnóstico, imagenología, imagen para el diagnóstico]
+  broader: [diagnostic-testing]
+- slug: radiography
+  kind: practice
+  en: [Radiography, X-rays, taking X-rays, X-ray imaging, radiographs]
+  es: [Radiografías, rayos X, radiología convencional, toma de radiografías]
+  everyday: [X-rays, rayos X]
+  broader: [medical-imaging]
+  implies: [medical-imaging]
+- slug: ct-scanning
+  kind: practice
+  en: [CT scanning, computed tomography, CT scans, CT imaging]
+  es: [Tomografía computarizada, TAC, tomografía computada, tomografía axial computarizada]
+  everyday: [TAC]
+  broader: [medical-imaging]
+  implies: [medical-imaging]
+- slug: mri
+  kind: practice
+  en: [MRI, magnetic resonance imaging, MRI scanning]
+  es: [Resonancia magnética]
+  everyday: [MRI]
+  broader: [medical-imaging]
+  implies: [medical-imaging]
+- slug: sonography
+  kind: practice
+  en: [Sonography, ultrasound, diagnostic ultrasound, ultrasonography]
+  es: [Ecografía, ultrasonografía, ultrasonido diagnóstico]
+  everyday: [ultrasound]
+  broader: [medical-imaging]
+  implies: [medical-imaging]
+- slug: mammography
+  kind: practice
+  en: [Mammography, mammograms]
+  es: [Mamografía, mastografía]
+  broader: [medical-imaging]
+  implies: [medical-imaging]
+- slug: radiotherapy
+  kind: practice
+  en: [Radiotherapy, radiation therapy]
+  es: [Radioterapia]
+  broader: [oncology]
+- slug: radiation-protection
+  kind: knowledge
+  en: [Radiation protection, radiation safety]
+  es: [Protección radiológica, radioprotección, seguridad radiológica]
+  broader: [medical-imaging]
+- slug: pacs
+  kind: tool
+  en: [PACS, picture archiving and communication system, RIS/PACS]
+  es: [PACS, RIS/PACS]
+  broader: [healthcare-software]
+- slug: endoscopy
+  kind: practice
+  en: [Endoscopy, endoscopic procedures]
+  es: [Endoscopia, procedimientos endoscópicos]
+  broader: [diagnostic-testing]
+- slug: spirometry
+  kind: practice
+  en: [Spirometry, pulmonary function testing, lung function tests]
+  es: [Espirometría, pruebas de función pulmonar]
+  broader: [diagnostic-testing]
+- slug: optometry
+  kind: practice
+  en: [Optometry, eye examinations, eye exams, sight testing]
+  es: [Optometría, graduación de la vista, examen visual, examen optométrico]
+  everyday: [eye exams]
+  broader: [patient-care]
+- slug: optical-dispensing
+  kind: practice
+  en: [Optical dispensing, opticianry, fitting eyeglasses, spectacle dispensing]
+  es: [Dispensación óptica, montaje de gafas, adaptación de gafas, taller de óptica]
+  broader: [optometry]
+- slug: contact-lens-fitting
+  kind: practice
+  en: [Contact lens fitting, fitting contact lenses]
+  es: [Contactología, adaptación de lentes de contacto, adaptación de lentillas]
+  broader: [optometry]
+- slug: audiology
+  kind: practice
+  en: [Audiology, hearing care]
+  es: [Audiología, audiología protésica, audioprótesis]
+  broader: [patient-care]
+- slug: clinical-laboratory
+  kind: practice
+  en: [Clinical laboratory testing, clinical laboratory, medical laboratory, medical laboratory science]
+  es: [Análisis clínicos, laboratorio clínico, laboratorio de diagnóstico clínico]
+  broader: [diagnostic-testing]
+
+# First aid and emergencies
+- slug: first-aid
+  kind: licence
+  en: [First aid, first aid certificate, first aid certification, first aid training, first aid at work, administering first aid]
+  es: [Primeros auxilios, curso de primeros auxilios, certificado de primeros auxilios, formación en primeros auxilios]
+  related: [cpr]
+- slug: paediatric-first-aid
+  kind: licence
+  en: [Paediatric first aid, pediatric first aid]
+  es: [Primeros auxilios pediátricos, primeros auxilios infantiles]
+  broader: [first-aid]
+  implies: [first-aid]
+- slug: cpr
+  kind: licence
+  en: [CPR, cardiopulmonary resuscitation, CPR certification, CPR certified]
+  es: [RCP, reanimación cardiopulmonar, resucitación cardiopulmonar]
+  broader: [first-aid]
+  related: [bls]
+- slug: aed
+  kind: equipment
+  en: [Automated external defibrillator, AED, defibrillator use]
+  es: [Desfibrilador externo automático, DEA, DESA, desfibrilador semiautomático]
+  everyday: [AED, DEA]
+  broader: [first-aid]
+  related: [cpr]
+- slug: bls
+  kind: licence
+  en: [Basic Life Support (BLS), BLS, basic life support, BLS certification, BCLS, basic cardiac life support]
+  es: [Soporte vital básico, SVB, BLS]
+  broader: [first-aid]
+  implies: [cpr]
+- slug: acls
+  kind: licence
+  en: [Advanced life support (ACLS), ACLS, advanced cardiac life support, advanced cardiovascular life support, advanced life support, ACLS certification]
+  es: [Soporte vital avanzado, SVA, ACLS, RCP avanzada]
+  broader: [first-aid]
+  implies: [bls, cpr]
+- slug: pals
+  kind: licence
+  en: [Paediatric advanced life support (PALS), PALS, pediatric advanced life support, paediatric advanced life support]
+  es: [Soporte vital avanzado pediátrico, PALS]
+  broader: [first-aid]
+  implies: [cpr]
+  related: [acls]
+- slug: neonatal-resuscitation
+  kind: licence
+  en: [Neonatal resuscitation, NRP, Neonatal Resuscitation Program]
+  es: [Reanimación neonatal, RCP neonatal]
+  broader: [neonatal-care]
+  related: [pals]
+- slug: prehospital-care
+  kind: practice
+  en: [Prehospital care, emergency medical services, prehospital emergency care]
+  es: [Atención prehospitalaria, emergencias extrahospitalarias, urgencias extrahospitalarias, emergencias sanitarias]
+  broader: [patient-care]
+  implies: [patient-care, first-aid]
+  related: [emergency-care]
+- slug: ambulance-transport
+  kind: practice
+  en: [Ambulance transport, medical transport, ambulance services]
+  es: [Transporte sanitario, traslado en ambulancia, traslado sanitario]
+  broader: [prehospital-care]
+
+# Pharmacy
+- slug: pharmacy
+  kind: practice
+  en: [Pharmacy, pharmacy practice, pharmacy operations]
+  es: [Farmacia, práctica farmacéutica, servicios farmacéuticos]
+  everyday: [Pharmacy, Farmacia]
+  broader: [healthcare]
+- slug: community-pharmacy
+  kind: practice
+  en: [Community pharmacy, retail pharmacy]
+  es: [Oficina de farmacia, farmacia comunitaria, farmacia de mostrador]
+  broader: [pharmacy]
+  implies: [pharmacy]
+- slug: hospital-pharmacy
+  kind: practice
+  en: [Hospital pharmacy, inpatient pharmacy]
+  es: [Farmacia hospitalaria, farmacia de hospital]
+  broader: [pharmacy]
+  implies: [pharmacy]
+- slug: medication-dispensing
+  kind: practice
+  en: [Dispensing medication, dispensing, filling prescriptions, medication dispensing, dispensing prescriptions, prescription processing]
+  es: [Dispensación de medicamentos, dispensación, dispensación de recetas, despacho de recetas, expendio de medicamentos, surtido de recetas]
+  everyday: [dispensing, dispensación]
+  broader: [pharmacy]
+- slug: pharmaceutical-compounding
+  kind: practice
+  en: [Pharmaceutical compounding, compounding, compounding medications]
+  es: [Formulación magistral, fórmulas magistrales, preparados magistrales]
+  everyday: [compounding]
+  broader: [pharmacy]
+- slug: pharmaceutical-care
+  kind: practice
+  en: [Pharmaceutical care, medication counseling, medication counselling, medication therapy management]
+  es: [Atención farmacéutica, consejo farmacéutico, seguimiento farmacoterapéutico]
+  broader: [pharmacy]
+  implies: [pharmacy]
+- slug: medication-reconciliation
+  kind: practice
+  en: [Medication reconciliation, medicines reconciliation]
+  es: [Conciliación de la medicación, conciliación medicamentosa]
+  broader: [medication-management]
+- slug: dose-packaging
+  kind: practice
+  en: [Monitored dosage systems, dosette boxes, blister packing medication, filling pill boxes]
+  es: [Sistemas personalizados de dosificación, SPD, preparación de pastilleros]
+  everyday: [SPD]
+  broader: [pharmacy]
+- slug: pharmacology
+  kind: knowledge
+  en: [Pharmacology, clinical pharmacology]
+  es: [Farmacología, farmacología clínica]
+  broader: [pharmacy]
+- slug: dermocosmetics
+  kind: knowledge
+  en: [Dermocosmetics]
+  es: [Dermocosmética, dermofarmacia, dermoconsejo]
+  broader: [pharmacy]
+  related: [skin-care]
+- slug: pharmacy-software
+  kind: tool
+  en: [Pharmacy software, pharmacy management system]
+  es: [Software de farmacia, programa de gestión de farmacia]
+  broader: [healthcare-software]
+- slug: farmatic
+  kind: tool
+  en: [Farmatic]
+  es: [Farmatic]
+  broader: [pharmacy-software]
+  implies: [pharmacy-software]
+- slug: unycop
+  kind: tool
+  en: [Unycop]
+  es: [Unycop, Unycop Win]
+  broader: [pharmacy-software]
+  implies: [pharmacy-software]
+- slug: nixfarma
+  kind: tool
+  en: [Nixfarma]
+  es: [Nixfarma]
+  broader: [pharmacy-software]
+  implies: [pharmacy-software]
+
+# Dentistry
+- slug: dentistry
+  kind: practice
+  en: [Dentistry, general dentistry, dental treatment]
+  es: [Odontología, odontología general, estomatología, tratamientos dentales]
+  broader: [healthcare]
+- slug: dental-assisting
+  kind: practice
+  en: [Dental assisting, chairside assisting, dental nursing, four-handed dentistry, chairside assistance]
+  es: [Asistencia dental, asistencia en gabinete, asistencia al odontólogo, odontología a cuatro manos, apoyo en gabinete dental]
+  broader: [dentistry]
+- slug: dental-hygiene
+  kind: practice
+  en: [Dental hygiene, dental cleanings, dental prophylaxis, scaling and polishing]
+  es: [Higiene bucodental, limpiezas dentales, profilaxis dental, tartrectomía, higiene dental]
+  broader: [dentistry]
+- slug: dental-radiography
+  kind: practice
+  en: [Dental radiography, dental X-rays, dental radiographs]
+  es: [Radiología dental, radiografías dentales, radiodiagnóstico dental]
+  broader: [dentistry]
+  implies: [radiography]
+- slug: dental-impressions
+  kind: practice
+  en: [Dental impressions, taking impressions]
+  es: [Toma de impresiones dentales, impresiones dentales]
+  broader: [dental-assisting]
+- slug: restorative-dentistry
+  kind: practice
+  en: [Restorative dentistry, dental restorations, dental fillings]
+  es: [Odontología conservadora, odontología restauradora, operatoria dental, obturaciones]
+  broader: [dentistry]
+  implies: [dentistry]
+- slug: orthodontics
+  kind: practice
+  en: [Orthodontics, orthodontic treatment]
+  es: [Ortodoncia, tratamientos de ortodoncia]
+  everyday: [Orthodontics]
+  broader: [dentistry]
+- slug: endodontics
+  kind: practice
+  en: [Endodontics, root canal treatment, root canals]
+  es: [Endodoncia, tratamiento de conductos]
+  broader: [dentistry]
+- slug: periodontics
+  kind: practice
+  en: [Periodontics, periodontology, periodontal therapy]
+  es: [Periodoncia, tratamiento periodontal]
+  broader: [dentistry]
+- slug: dental-implants
+  kind: practice
+  en: [Implant dentistry, dental implants, implantology]
+  es: [Implantología, implantes dentales]
+  broader: [dentistry]
+- slug: paediatric-dentistry
+  kind: practice
+  en: [Paediatric dentistry, pediatric dentistry]
+  es: [Odontopediatría, odontología infantil]
+  broader: [dentistry]
+- slug: dental-prosthetics
+  kind: practice
+  en: [Dental prosthetics, dental prostheses, prosthodontics]
+  es: [Prótesis dental, prostodoncia]
+  broader: [dentistry]
+- slug: dental-software
+  kind: tool
+  en: [Dental software, dental practice management software]
+  es: [Software dental, programa de gestión dental]
+  broader: [healthcare-software]
+- slug: dentrix
+  kind: tool
+  en: [Dentrix]
+  es: [Dentrix]
+  broader: [dental-software]
+  implies: [dental-software]
+- slug: eaglesoft
+  kind: tool
+  en: [Eaglesoft]
+  es: [Eaglesoft]
+  broader: [dental-software]
+  implies: [dental-software]
+- slug: gesden
+  kind: tool
+  en: [Gesden]
+  es: [Gesden]
+  broader: [dental-software]
+  implies: [dental-software]
+
+# Rehabilitation and nutrition
+- slug: rehabilitation
+  kind: practice
+  en: [Physical rehabilitation, rehabilitation, rehab, rehabilitation therapy]
+  es: [Rehabilitación física, rehabilitación, rehabilitación funcional, recuperación funcional]
+  everyday: [rehabilitation, rehab, rehabilitación]
+  broader: [patient-care]
+- slug: physiotherapy
+  kind: practice
+  en: [Physiotherapy, physical therapy]
+  es: [Fisioterapia, kinesiología, terapia física, tratamientos fisioterapéuticos]
+  broader: [rehabilitation]
+  implies: [rehabilitation]
+- slug: manual-therapy
+  kind: practice
+  en: [Manual therapy, manual therapy techniques]
+  es: [Terapia manual, técnicas de terapia manual]
+  broader: [physiotherapy]
+- slug: therapeutic-exercise
+  kind: practice
+  en: [Therapeutic exercise, exercise therapy, rehabilitation exercises]
+  es: [Ejercicio terapéutico, cinesiterapia, kinesioterapia]
+  broader: [physiotherapy]
+- slug: electrotherapy
+  kind: practice
+  en: [Electrotherapy, therapeutic electrical stimulation]
+  es: [Electroterapia]
+  broader: [physiotherapy]
+- slug: dry-needling
+  kind: practice
+  en: [Dry needling]
+  es: [Punción seca]
+  broader: [physiotherapy]
+- slug: sports-rehabilitation
+  kind: practice
+  en: [Sports rehabilitation, sports physiotherapy, sports injury rehabilitation]
+  es: [Fisioterapia deportiva, readaptación deportiva, rehabilitación deportiva, readaptación de lesiones]
+  broader: [physiotherapy]
+- slug: pelvic-floor-therapy
+  kind: practice
+  en: [Pelvic floor therapy, pelvic health, pelvic floor rehabilitation]
+  es: [Fisioterapia de suelo pélvico, suelo pélvico, piso pélvico]
+  broader: [physiotherapy]
+- slug: gait-training
+  kind: practice
+  en: [Gait training, gait re-education]
+  es: [Reeducación de la marcha, entrenamiento de la marcha]
+  broader: [physiotherapy]
+- slug: neurorehabilitation
+  kind: practice
+  en: [Neurorehabilitation, neurological rehabilitation, neuro rehab]
+  es: [Neurorrehabilitación, rehabilitación neurológica]
+  broader: [rehabilitation]
+  implies: [rehabilitation]
+- slug: occupational-therapy
+  kind: practice
+  en: [Occupational therapy]
+  es: [Terapia ocupacional, ergoterapia]
+  broader: [rehabilitation]
+- slug: speech-therapy
+  kind: practice
+  en: [Speech and language therapy, speech therapy, speech-language pathology, speech pathology]
+  es: [Logopedia, fonoaudiología, terapia del lenguaje, intervención logopédica]
+  broader: [rehabilitation]
+- slug: dysphagia-management
+  kind: practice
+  en: [Dysphagia management, dysphagia, swallowing disorders]
+  es: [Tratamiento de la disfagia, disfagia, trastornos de la deglución]
+  broader: [speech-therapy]
+- slug: osteopathy
+  kind: practice
+  en: [Osteopathy]
+  es: [Osteopatía]
+  broader: [rehabilitation]
+  related: [manual-therapy]
+- slug: podiatry
+  kind: practice
+  en: [Podiatry, chiropody]
+  es: [Podología, quiropodia]
+  broader: [patient-care]
+- slug: dietetics
+  kind: practice
+  en: [Nutrition and dietetics, nutrition, dietetics, human nutrition]
+  es: [Nutrición y dietética, nutrición, dietética, nutrición humana]
+  everyday: [nutrition, nutrición]
+  broader: [healthcare]
+- slug: clinical-nutrition
+  kind: practice
+  en: [Clinical nutrition, medical nutrition therapy, diet therapy]
+  es: [Nutrición clínica, dietoterapia]
+  broader: [dietetics]
+  implies: [dietetics]
+- slug: nutrition-counselling
+  kind: practice
+  en: [Nutrition counselling, nutrition counseling, nutritional advice, dietary advice, nutrition coaching]
+  es: [Asesoramiento nutricional, consejo dietético, consulta nutricional, orientación nutricional]
+  broader: [dietetics]
+  implies: [dietetics]
+
+# Mental health
+- slug: mental-health
+  kind: knowledge
+  en: [Mental health, mental health care, behavioral health, behavioural health, mental health services]
+  es: [Salud mental, atención en salud mental]
+  everyday: [Mental health, mental health care, behavioral health, mental health services, Salud mental]
+  broader: [healthcare]
+- slug: psychiatric-nursing
+  kind: practice
+  en: [Mental health nursing, psychiatric nursing]
+  es: [Enfermería de salud mental, enfermería psiquiátrica]
+  broader: [mental-health]
+  implies: [mental-health, nursing]
+- slug: clinical-psychology
+  kind: knowledge
+  en: [Clinical psychology]
+  es: [Psicología clínica, psicología sanitaria]
+  broader: [mental-health]
+  implies: [mental-health]
+- slug: psychotherapy
+  kind: practice
+  en: [Psychotherapy, psychological therapy, mental health counseling, psychological counselling, counseling, counselling, talking therapy]
+  es: [Psicoterapia, terapia psicológica, intervención psicológica, atención psicológica, tratamiento psicológico]
+  everyday: [mental health counseling, psychological counselling, counseling, counselling]
+  broader: [mental-health]
+  implies: [mental-health]
+- slug: individual-therapy
+  kind: practice
+  en: [Individual therapy, individual counseling, individual psychotherapy]
+  es: [Terapia individual, psicoterapia individual]
+  broader: [psychotherapy]
+  implies: [psychotherapy]
+- slug: group-therapy
+  kind: practice
+  en: [Group therapy, group counseling, group psychotherapy, therapeutic groups]
+  es: [Terapia de grupo, terapia grupal, grupos terapéuticos]
+  broader: [psychotherapy]
+  implies: [psychotherapy]
+- slug: family-therapy
+  kind: practice
+  en: [Family therapy, family counseling, systemic family therapy]
+  es: [Terapia familiar, terapia familiar sistémica]
+  broader: [psychotherapy]
+  implies: [psychotherapy]
+- slug: couples-therapy
+  kind: practice
+  en: [Couples therapy, couples counseling, marriage counseling]
+  es: [Terapia de pareja]
+  broader: [psychotherapy]
+  implies: [psychotherapy]
+- slug: cognitive-behavioural-therapy
+  kind: practice
+  en: [Cognitive behavioural therapy, cognitive behavioral therapy, CBT]
+  es: [Terapia cognitivo-conductual, TCC]
+  everyday: [CBT]
+  broader: [psychotherapy]
+  implies: [psychotherapy]
+- slug: dialectical-behaviour-therapy
+  kind: practice
+  en: [Dialectical behaviour therapy, dialectical behavior therapy, dialectical behavioral therapy]
+  es: [Terapia dialéctico-conductual]
+  broader: [psychotherapy]
+  implies: [psychotherapy]
+- slug: emdr
+  kind: practice
+  en: [EMDR, eye movement desensitization and reprocessing]
+  es: [EMDR]
+  broader: [psychotherapy]
+  implies: [psychotherapy]
+- slug: motivational-interviewing
+  kind: practice
+  en: [Motivational interviewing]
+  es: [Entrevista motivacional]
+  broader: [mental-health]
+- slug: psychological-assessment
+  kind: practice
+  en: [Psychological assessment, psychological evaluation, psychological testing, mental health assessment]
+  es: [Evaluación psicológica, psicodiagnóstico, valoración psicológica]
+  broader: [mental-health]
+- slug: dsm
+  kind: knowledge
+  en: [DSM-5, DSM-V, DSM-5-TR]
+  es: [DSM-5, DSM-V]
+  broader: [mental-health]
+- slug: neuropsychology
+  kind: knowledge
+  en: [Neuropsychology, clinical neuropsychology]
+  es: [Neuropsicología]
+  broader: [clinical-psychology]
+- slug: addiction-treatment
+  kind: practice
+  en: [Addiction treatment, substance abuse treatment, substance use disorders, addiction counseling, substance abuse counseling, substance misuse]
+  es: [Tratamiento de adicciones, drogodependencias, adicciones, conductas adictivas]
+  everyday: [adicciones]
+  broader: [mental-health]
+- slug: crisis-intervention
+  kind: practice
+  en: [Crisis intervention, crisis counseling, crisis stabilization]
+  es: [Intervención en crisis, atención en crisis]
+  broader: [mental-health]
+- slug: trauma-informed-care
+  kind: knowledge
+  en: [Trauma-informed care, trauma-informed practice, trauma-informed approach]
+  es: [Atención informada en trauma, enfoque sensible al trauma]
+  broader: [mental-health]
+- slug: applied-behaviour-analysis
+  kind: practice
+  en: [Applied behaviour analysis, applied behavior analysis, ABA therapy, ABA]
+  es: [Análisis conductual aplicado, terapia ABA, método ABA, análisis aplicado de la conducta]
+  everyday: [ABA]
+  broader: [mental-health]
+  related: [autism-support]
+
+# Animal health
+- slug: animal-care
+  kind: practice
+  en: [Animal care, caring for animals, pet care]
+  es: [Cuidado de animales, cuidado de mascotas, atención a animales]
+  everyday: [pet care]
+- slug: veterinary-medicine
+  kind: practice
+  en: [Veterinary medicine, veterinary care, veterinary practice]
+  es: [Medicina veterinaria, veterinaria, clínica veterinaria, atención veterinaria]
+  everyday: [veterinaria]
+  broader: [animal-care]
+  implies: [animal-care]
+- slug: veterinary-nursing
+  kind: practice
+  en: [Veterinary nursing, veterinary assisting, veterinary technology]
+  es: [Asistencia veterinaria, enfermería veterinaria]
+  broader: [animal-care]
+  implies: [animal-care]
+  related: [veterinary-medicine]
+- slug: veterinary-surgery
+  kind: practice
+  en: [Veterinary surgery, animal surgery]
+  es: [Cirugía veterinaria]
+  broader: [veterinary-medicine]
+  implies: [veterinary-medicine]
+- slug: small-animal-medicine
+  kind: practice
+  en: [Small animal medicine, small animal practice, companion animal medicine]
+  es: [Clínica de pequeños animales, medicina de pequeños animales, medicina de pequeñas especies]
+  broader: [veterinary-medicine]
+  implies: [veterinary-medicine]
+- slug: animal-handling
+  kind: practice
+  en: [Animal handling, animal restraint]
+  es: [Manejo de animales, sujeción de animales, contención de animales]
+  broader: [animal-care]
+- slug: pet-grooming
+  kind: practice
+  en: [Pet grooming, dog grooming, animal grooming]
+  es: [Peluquería canina, estética canina, peluquería de mascotas]
+  broader: [animal-care]
+  implies: [animal-care]
+- slug: dog-training
+  kind: practice
+  en: [Dog training, obedience training]
+  es: [Adiestramiento canino, educación canina, adiestramiento de perros]
+  broader: [animal-care]
+
+# Medical administration
+- slug: healthcare-management
+  kind: practice
+  en: [Healthcare management, healthcare administration, health services management, clinical operations management]
+  es: [Gestión sanitaria, administración de servicios de salud, gestión clínica, gestión en salud]
+  broader: [healthcare]
+  implies: [healthcare]
+- slug: medical-office-administration
+  kind: practice
+  en: [Medical office administration, medical reception, medical front office, medical secretarial work]
+  es: [Administración de consulta médica, recepción de clínica, secretariado médico, recepción de consultorio]
+  broader: [healthcare]
+  implies: [healthcare]
+- slug: patient-registration
+  kind: practice
+  en: [Patient registration, patient intake, patient check-in, patient admissions, registering patients, checking in patients]
+  es: [Admisión de pacientes, recepción de pacientes, registro de pacientes, ingreso de pacientes]
+  broader: [medical-office-administration]
+- slug: patient-scheduling
+  kind: practice
+  en: [Patient scheduling, scheduling patient appointments, booking patient appointments, medical scheduling]
+  es: [Citación de pacientes, gestión de citas médicas, agenda de pacientes, turnos médicos, gestión de agendas médicas]
+  broader: [medical-office-administration]
+- slug: clinical-documentation
+  kind: practice
+  en: [Clinical documentation, charting, patient charting, progress notes, documenting patient care, clinical notes, clinical record keeping]
+  es: [Registros clínicos, notas de evolución, cumplimentación de historias clínicas, registro de cuidados]
+  everyday: [charting]
+  broader: [patient-care]
+  related: [medical-records]
+- slug: medical-records
+  kind: practice
+  en: [Medical records management, medical records, patient records, health information management, health records]
+  es: [Gestión de historias clínicas, historias clínicas, documentación sanitaria, archivo clínico, expedientes clínicos, fichas clínicas]
+  broader: [medical-office-administration]
+  related: [electronic-health-records]
+- slug: revenue-cycle-management
+  kind: practice
+  en: [Revenue cycle management, revenue cycle, healthcare revenue cycle]
+  es: [Gestión del ciclo de ingresos sanitarios, ciclo de ingresos hospitalarios]
+  broader: [healthcare-management]
+- slug: medical-billing
+  kind: practice
+  en: [Medical billing, healthcare billing, patient billing, medical claims billing]
+  es: [Facturación médica, facturación sanitaria, facturación a mutuas, facturación a obras sociales, cuentas médicas]
+  broader: [revenue-cycle-management]
+  related: [medical-coding]
+- slug: medical-coding
+  kind: practice
+  en: [Medical coding, clinical coding]
+  es: [Codificación clínica, codificación médica, codificación sanitaria]
+  broader: [revenue-cycle-management]
+- slug: icd-10
+  kind: knowledge
+  en: [ICD-10, ICD-10-CM, ICD-10 coding, ICD coding]
+  es: [CIE-10, CIE-10-ES, codificación CIE]
+  broader: [medical-coding]
+- slug: cpt-coding
+  kind: knowledge
+  en: [CPT coding, CPT codes, CPT, Current Procedural Terminology]
+  es: [Codificación CPT]
+  everyday: [CPT]
+  broader: [medical-coding]
+- slug: insurance-verification
+  kind: practice
+  en: [Insurance verification, verifying insurance, insurance eligibility verification, benefits verification]
+  es: [Verificación de cobertura médica, verificación de seguros médicos]
+  broader: [revenue-cycle-management]
+- slug: prior-authorisation
+  kind: practice
+  en: [Prior authorisation, prior authorization, insurance authorizations, precertification]
+  es: [Autorizaciones médicas, gestión de autorizaciones médicas, autorizaciones de aseguradoras]
+  broader: [revenue-cycle-management]
+- slug: denials-management
+  kind: practice
+  en: [Denials management, claim denials, denial resolution]
+  es: [Gestión de glosas, glosas médicas]
+  broader: [revenue-cycle-management]
+- slug: utilisation-review
+  kind: practice
+  en: [Utilisation review, utilization review, utilization management]
+  es: [Revisión de utilización sanitaria, auditoría médica concurrente]
+  broader: [care-coordination]
+- slug: medicare-and-medicaid
+  kind: knowledge
+  en: [Medicare and Medicaid, Medicare/Medicaid, Medicare and Medicaid regulations]
+  es: [Medicare y Medicaid]
+  broader: [healthcare-management]
+- slug: healthcare-software
+  kind: tool
+  en: [Healthcare software, health information systems, hospital information systems, clinical information systems]
+  es: [Software sanitario, sistemas de información sanitaria, sistemas de información hospitalaria, software médico]
+- slug: electronic-health-records
+  kind: tool
+  en: [Electronic health records, EHR, EMR, electronic medical records, electronic patient records, EHR systems, EMR systems]
+  es: [Historia clínica electrónica, historia clínica digital, expediente clínico electrónico, ficha clínica electrónica, HCE]
+  everyday: [EMR]
+  broader: [healthcare-software]
+  implies: [healthcare-software]
+- slug: epic-ehr
+  kind: tool
+  en: [Epic, Epic EHR, Epic EMR, Epic Systems, EpicCare]
+  es: [Epic]
+  everyday: [Epic]
+  broader: [electronic-health-records]
+  implies: [electronic-health-records]
+- slug: cerner
+  kind: tool
+  en: [Cerner, Oracle Health, Cerner Millennium]
+  es: [Cerner]
+  broader: [electronic-health-records]
+  implies: [electronic-health-records]
+- slug: meditech
+  kind: tool
+  en: [Meditech]
+  es: [Meditech]
+  broader: [electronic-health-records]
+  implies: [electronic-health-records]
+- slug: eclinicalworks
+  kind: tool
+  en: [eClinicalWorks, eCW]
+  es: [eClinicalWorks]
+  broader: [electronic-health-records]
+  implies: [electronic-health-records]
+- slug: athenahealth
+  kind: tool
+  en: [athenahealth, athenaOne]
+  es: [athenahealth]
+  broader: [electronic-health-records]
+  implies: [electronic-health-records]
+- slug: pointclickcare
+  kind: tool
+  en: [PointClickCare]
+  es: [PointClickCare]
+  broader: [electronic-health-records]
+  implies: [electronic-health-records]
+
+# Licences and registrations
+- slug: healthcare-licence
+  kind: licence
+  en: [Healthcare licence, healthcare license, clinical license, clinical licensure]
+  es: [Habilitación sanitaria, registro de profesional sanitario]
+- slug: registered-nurse-licence
+  kind: licence
+  en: [Registered nurse licence, RN license, RN, RN licensure, registered nurse license, licensed as a registered nurse]
+  es: [Colegiación en enfermería, matrícula de enfermería, colegiado en enfermería, cédula profesional de enfermería]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence, nursing]
+- slug: practical-nurse-licence
+  kind: licence
+  en: [Practical nurse licence, LPN, LVN, LPN license, LVN license, practical nurse license]
+  es: [Licencia de enfermería práctica (LPN)]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence, nursing]
+- slug: nurse-practitioner-licence
+  kind: licence
+  en: [Nurse practitioner licence, nurse practitioner license, NP license, APRN, ARNP, nurse practitioner certification]
+  es: [Licencia de enfermería de práctica avanzada]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence, registered-nurse-licence, nursing]
+- slug: nursing-assistant-certificate
+  kind: licence
+  en: [Nursing assistant certificate, CNA, CNA certification, CNA license, STNA, nurse aide certification]
+  es: [Título de auxiliar de enfermería, TCAE, técnico en cuidados auxiliares de enfermería, grado medio en cuidados auxiliares de enfermería]
+  broader: [healthcare-licence]
+  implies: [nursing-assistance]
+- slug: medical-assistant-certificate
+  kind: licence
+  en: [Medical assistant certificate, medical assistant certification, CCMA]
+  es: [Certificado de asistente médico]
+  broader: [healthcare-licence]
+  implies: [clinical-assisting]
+- slug: medical-licence
+  kind: licence
+  en: [Medical licence, medical license, license to practice medicine, physician license]
+  es: [Colegiación médica, matrícula médica, colegiado en el Colegio de Médicos]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence, medicine]
+- slug: nmc-registration
+  kind: licence
+  en: [NMC registration, NMC PIN, NMC registered]
+  es: [Registro en el NMC]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence]
+  related: [registered-nurse-licence]
+- slug: gmc-registration
+  kind: licence
+  en: [GMC registration, GMC registered]
+  es: [Registro en el GMC]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence, medicine]
+  related: [medical-licence]
+- slug: medical-board-certification
+  kind: licence
+  en: [Medical specialist certification, board certification, board certified]
+  es: [Título de médico especialista, especialidad vía MIR, MIR]
+  everyday: [MIR]
+  broader: [healthcare-licence]
+- slug: dea-registration
+  kind: licence
+  en: [DEA registration, DEA license, DEA certificate]
+  es: [Registro de la DEA]
+  broader: [healthcare-licence]
+- slug: pharmacist-licence
+  kind: licence
+  en: [Pharmacist licence, pharmacist license, RPh]
+  es: [Colegiación farmacéutica, matrícula de farmacéutico]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence, pharmacy]
+- slug: pharmacy-technician-certificate
+  kind: licence
+  en: [Pharmacy technician certificate, pharmacy technician certification, pharmacy technician license, CPhT, PTCB]
+  es: [Título de técnico en farmacia, técnico en farmacia y parafarmacia, grado medio de farmacia]
+  broader: [healthcare-licence]
+  implies: [pharmacy]
+- slug: dental-licence
+  kind: licence
+  en: [Dental licence, dental license, license to practice dentistry]
+  es: [Colegiación en odontología, matrícula de odontólogo]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence, dentistry]
+- slug: dental-hygienist-licence
+  kind: licence
+  en: [Dental hygienist licence, dental hygiene license, dental hygienist license, RDH]
+  es: [Título de higienista dental, técnico superior en higiene bucodental]
+  broader: [healthcare-licence]
+  implies: [dental-hygiene]
+- slug: physiotherapist-licence
+  kind: licence
+  en: [Physiotherapist licence, physical therapy license, physical therapist license, PT license]
+  es: [Colegiación en fisioterapia, matrícula de kinesiólogo]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence, physiotherapy]
+- slug: occupational-therapist-licence
+  kind: licence
+  en: [Occupational therapist licence, occupational therapy license, OTR/L, NBCOT]
+  es: [Colegiación en terapia ocupacional]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence, occupational-therapy]
+- slug: respiratory-therapist-licence
+  kind: licence
+  en: [Respiratory therapist licence, respiratory care license, RRT, NBRC]
+  es: [Licencia de terapeuta respiratorio]
+  broader: [healthcare-licence]
+  implies: [respiratory-therapy]
+- slug: arrt-certification
+  kind: licence
+  en: [ARRT certification, ARRT, American Registry of Radiologic Technologists]
+  es: [Certificación ARRT]
+  broader: [healthcare-licence]
+- slug: emt-certificate
+  kind: licence
+  en: [EMT certificate, EMT, EMT certification, NREMT]
+  es: [Título de técnico en emergencias sanitarias, TES]
+  everyday: [EMT, TES]
+  broader: [healthcare-licence]
+  implies: [prehospital-care]
+- slug: counsellor-licence
+  kind: licence
+  en: [Professional counsellor licence, LPC, LPCC, LMHC, LCPC, professional counselor license]
+  es: [Licencia de consejero en salud mental (LPC)]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence, psychotherapy]
+- slug: family-therapist-licence
+  kind: licence
+  en: [Family therapist licence, LMFT, marriage and family therapist license]
+  es: [Licencia de terapeuta familiar (LMFT)]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence, family-therapy]
+- slug: psychologist-licence
+  kind: licence
+  en: [Psychologist licence, psychologist license, psychology license]
+  es: [Habilitación como psicólogo sanitario, psicólogo general sanitario, máster en psicología general sanitaria, MPGS]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence]
+- slug: bcba
+  kind: licence
+  en: [BCBA, BCBA certification]
+  es: [BCBA]
+  broader: [healthcare-licence]
+  implies: [applied-behaviour-analysis]
+- slug: rbt-certification
+  kind: licence
+  en: [RBT certification, RBT]
+  es: [Certificación RBT]
+  broader: [healthcare-licence]
+  implies: [applied-behaviour-analysis]
