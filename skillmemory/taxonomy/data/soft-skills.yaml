@@ -1,0 +1,359 @@
+# Leading people
+- slug: leadership
+  kind: interpersonal
+  en: [Leadership, team leadership, leading teams, led a team, team leading, people leadership, leading people, leading others, leading staff, staff leadership, leadership ability, leadership qualities, leadership capabilities, heading a team, directing teams]
+  es: [Liderazgo, liderazgo de equipos, liderar equipos, capacidad de liderazgo, dotes de liderazgo, liderazgo de personas, liderar personas, liderazgo de grupos, liderazgo de equipos de trabajo, dirigir equipos, dirección de equipos, conducción de equipos, dotes de mando, don de mando, capacidad de mando]
+  related: [people-management, staff-supervision, mentoring]
+- slug: people-management
+  kind: interpersonal
+  en: [People management, managerial skills, team management, staff management, managing people, managing teams, managed a team, managing staff, managing employees, employee management, line management, managing direct reports]
+  es: [Gestión de equipos, gestión de personas, gestionar equipos, gestión de equipos de trabajo, manejo de personal, manejo de equipos de trabajo, personal a cargo, personas a cargo, gente a cargo, equipo a cargo, dirección de personas, conducción de personal]
+  related: [leadership, staff-supervision]
+- slug: staff-supervision
+  kind: interpersonal
+  en: [Staff supervision, supervising staff, supervising employees, employee supervision, team supervision, supervising teams, supervisory experience, supervisory skills, overseeing staff, supervising others]
+  es: [Supervisión de personal, supervisar personal, supervisión de equipos de trabajo, supervisar al equipo, supervisión de empleados, supervisión de trabajadores, supervisión de operarios]
+  broader: [people-management]
+  related: [leadership, team-coordination]
+- slug: team-coordination
+  kind: interpersonal
+  en: [Team coordination, coordinating teams, coordinating staff, staff coordination]
+  es: [Coordinación de equipos, coordinar equipos, coordinación de personal, coordinar al personal, coordinación de equipos de trabajo, organización de equipos de trabajo]
+  broader: [people-management]
+  related: [leadership, staff-supervision]
+- slug: delegation
+  kind: interpersonal
+  en: [Delegation, delegating tasks, task delegation, delegating work, ability to delegate, assigning tasks]
+  es: [Delegación de tareas, delegar tareas, capacidad de delegación, saber delegar, asignación de tareas, reparto de tareas]
+  everyday: [Delegation]
+  broader: [people-management]
+- slug: motivating-others
+  kind: interpersonal
+  en: [Motivating others, motivating teams, team motivation, motivating staff, staff motivation, motivating employees, inspiring others, inspiring teams]
+  es: [Motivación de equipos, motivar al equipo, motivación del personal, motivar al personal, capacidad para motivar]
+  broader: [leadership]
+- slug: team-building
+  kind: interpersonal
+  en: [Team building, building teams, building high-performing teams, team development, growing a team]
+  es: [Creación de equipos, construcción de equipos, desarrollo de equipos, crear equipos de alto rendimiento, cohesión de equipos, team building]
+  broader: [leadership]
+- slug: cross-functional-leadership
+  kind: interpersonal
+  en: [Cross-functional leadership, leading cross-functional teams, matrix leadership, leading multidisciplinary teams]
+  es: [Liderazgo de equipos multidisciplinares, liderazgo transversal, liderar equipos multidisciplinarios, liderar equipos multidisciplinares]
+  broader: [leadership]
+  implies: [leadership]
+  related: [cross-functional-collaboration]
+- slug: remote-team-management
+  kind: interpersonal
+  en: [Remote team management, managing remote teams, managing distributed teams, leading remote teams]
+  es: [Gestión de equipos remotos, gestión de equipos distribuidos, liderar equipos remotos]
+  broader: [people-management]
+  implies: [people-management]
+- slug: mentoring
+  kind: interpersonal
+  en: [Mentoring, mentorship, mentoring others, mentoring colleagues, mentoring junior staff, mentoring team members, mentoring juniors]
+  es: [Mentoría, mentoring, mentorización, mentorizar, mentoreo, acompañamiento a perfiles junior]
+  related: [coaching, staff-training, leadership]
+- slug: coaching
+  kind: interpersonal
+  en: [Coaching, staff coaching, employee coaching, coaching employees, coaching team members, performance coaching]
+  es: [Coaching, coaching de equipos, coaching a empleados, coaching de colaboradores]
+  related: [mentoring, giving-feedback, staff-training]
+- slug: staff-training
+  kind: interpersonal
+  en: [Staff training, training staff, employee training, training employees, training new hires, training new employees, training new staff, training others, training team members, training colleagues]
+  es: [Formación de personal, formar al personal, capacitación de personal, capacitar al personal, formación de empleados, formación de equipos, formar a nuevas incorporaciones, formar a nuevos empleados, entrenamiento de personal, formar a compañeros]
+  related: [mentoring, coaching]
+- slug: giving-feedback
+  kind: interpersonal
+  en: [Giving feedback, providing feedback, constructive feedback, delivering feedback]
+  es: [Dar feedback, feedback constructivo, dar retroalimentación, retroalimentación constructiva]
+  broader: [people-management]
+  related: [coaching]
+
+# Communicating
+- slug: communication
+  kind: interpersonal
+  en: [Communication, communication skills, effective communication, communicating effectively, communicating clearly, clear communication, good communicator, strong communicator, excellent communicator, excellent communication, strong communication, written and verbal communication, verbal and written communication, oral and written communication, written and oral communication, interpersonal communication]
+  es: [Comunicación, habilidades de comunicación, habilidades comunicativas, capacidad de comunicación, comunicación efectiva, comunicación eficaz, dotes de comunicación, dotes comunicativas, buena comunicación, excelente comunicación, capacidad comunicativa, buen comunicador, comunicación oral y escrita, comunicación verbal y escrita, facilidad de comunicación, persona comunicativa]
+  everyday: [Communication, Comunicación]
+  related: [interpersonal-skills]
+- slug: verbal-communication
+  kind: interpersonal
+  en: [Verbal communication, oral communication, spoken communication, verbal skills]
+  es: [Comunicación oral, comunicación verbal, expresión oral, facilidad de palabra, fluidez verbal, buena dicción]
+  broader: [communication]
+  implies: [communication]
+- slug: written-communication
+  kind: interpersonal
+  en: [Written communication, writing skills, business writing, professional writing, clear writing, writing clearly]
+  es: [Comunicación escrita, expresión escrita, buena redacción, capacidad de redacción, habilidades de redacción, excelente redacción]
+  broader: [communication]
+  implies: [communication]
+  related: [report-writing]
+- slug: presenting
+  kind: interpersonal
+  en: [Giving presentations, presentation skills, presenting, delivering presentations, making presentations, oral presentations, presenting to audiences]
+  es: [Presentaciones orales, habilidades de presentación, realizar presentaciones, hacer presentaciones, presentaciones eficaces, presentaciones efectivas, exposiciones orales]
+  everyday: [presenting]
+  broader: [communication]
+  implies: [communication]
+  related: [public-speaking, slide-design]
+- slug: public-speaking
+  kind: interpersonal
+  en: [Public speaking, speaking in public, speaking to large groups, conference speaking]
+  es: [Hablar en público, oratoria, comunicación en público, impartir charlas, impartir ponencias]
+  broader: [communication]
+  implies: [communication]
+  related: [presenting]
+- slug: active-listening
+  kind: interpersonal
+  en: [Active listening, listening skills, good listener, listening actively, attentive listening]
+  es: [Escucha activa, capacidad de escucha, saber escuchar, escuchar activamente]
+  broader: [communication]
+  related: [empathy]
+- slug: explaining-technical-ideas
+  kind: interpersonal
+  en: [Explaining technical ideas, explaining technical concepts, articulating technical concepts, communicating technical concepts, communicating complex ideas, explaining complex concepts, communicating complex information, communicating with non-technical audiences]
+  es: [Explicar conceptos técnicos, comunicar conceptos técnicos, explicar conceptos complejos, comunicación con perfiles no técnicos]
+  broader: [communication]
+  implies: [communication]
+- slug: executive-communication
+  kind: interpersonal
+  en: [Executive communication, communicating with executives, presenting to executives, presenting to senior management, executive presentations]
+  es: [Comunicación con la alta dirección, interlocución con dirección, presentaciones a dirección, comunicación ejecutiva]
+  broader: [communication]
+  implies: [communication]
+  related: [presenting]
+- slug: facilitation
+  kind: interpersonal
+  en: [Group facilitation, facilitation, facilitation skills, meeting facilitation, workshop facilitation, facilitating meetings, facilitating workshops, running workshops, leading meetings, chairing meetings]
+  es: [Facilitación de grupos, facilitación de reuniones, facilitación de talleres, dirección de reuniones, moderar reuniones, dinamización de reuniones, conducción de reuniones]
+  everyday: [facilitation]
+  broader: [communication]
+- slug: assertiveness
+  kind: interpersonal
+  en: [Assertiveness, assertive communication, assertive]
+  es: [Asertividad, comunicación asertiva, persona asertiva]
+  everyday: [assertive]
+  broader: [communication]
+- slug: negotiation
+  kind: interpersonal
+  en: [Negotiation, negotiating, negotiation skills, negotiation techniques, skilled negotiator, ability to negotiate]
+  es: [Negociación, capacidad de negociación, habilidades de negociación, técnicas de negociación, negociar, dotes de negociación, capacidad negociadora, dotes negociadoras, habilidades negociadoras]
+  related: [persuasion, conflict-resolution]
+- slug: persuasion
+  kind: interpersonal
+  en: [Persuasion, influencing skills, influencing others, ability to influence, persuasive communication, persuasiveness, influencing without authority, influencing stakeholders]
+  es: [Persuasión, capacidad de persuasión, capacidad de influencia, poder de convicción, capacidad de convicción, comunicación persuasiva, impacto e influencia]
+  broader: [communication]
+  related: [negotiation]
+
+# Working with others
+- slug: teamwork
+  kind: interpersonal
+  en: [Teamwork, team player, working in a team, working as a team, working as part of a team, team working, team-oriented, team spirit, team collaboration, collaboration, collaboration skills, working collaboratively, working cooperatively, collaborating effectively, collaborative mindset, working well with others, working in a team environment]
+  es: [Trabajo en equipo, trabajar en equipo, capacidad de trabajo en equipo, espíritu de equipo, trabajo colaborativo, trabajo en grupo, colaboración en equipo, orientación al trabajo en equipo, compañerismo, espíritu colaborativo, actitud colaborativa]
+  everyday: [collaboration]
+  related: [interpersonal-skills]
+- slug: cross-functional-collaboration
+  kind: interpersonal
+  en: [Cross-functional collaboration, working cross-functionally, collaborating cross-functionally, working with cross-functional teams, collaborating with cross-functional teams, cross-team collaboration, interdepartmental collaboration, working in multidisciplinary teams, interdisciplinary collaboration]
+  es: [Colaboración entre departamentos, colaboración interdepartamental, coordinación con otros departamentos, trabajo con equipos multidisciplinares, trabajo con equipos multidisciplinarios, trabajo interdisciplinario, colaboración transversal, coordinación con otras áreas]
+  broader: [teamwork]
+  implies: [teamwork]
+- slug: remote-collaboration
+  kind: interpersonal
+  en: [Remote collaboration, virtual collaboration, working with distributed teams, working with remote teams, asynchronous communication]
+  es: [Colaboración a distancia, colaboración remota, trabajo con equipos remotos, trabajo con equipos distribuidos]
+  everyday: [asynchronous communication]
+  broader: [teamwork]
+  implies: [teamwork]
+- slug: interpersonal-skills
+  kind: interpersonal
+  en: [Interpersonal skills, people skills, social skills, interpersonal abilities, people person]
+  es: [Habilidades interpersonales, habilidades sociales, relaciones interpersonales, don de gentes, don de gente, habilidades relacionales, capacidad de relación, facilidad de trato, buen trato con las personas]
+  related: [communication]
+- slug: relationship-building
+  kind: interpersonal
+  en: [Relationship building, building relationships, building rapport, establishing rapport, building strong relationships, developing relationships, building trust, building and maintaining relationships, building working relationships]
+  es: [Creación de relaciones, construir relaciones, establecer relaciones de confianza, construcción de relaciones, generar confianza, generación de vínculos]
+  broader: [interpersonal-skills]
+  related: [professional-networking]
+- slug: professional-networking
+  kind: interpersonal
+  en: [Professional networking, business networking, building a professional network]
+  es: [Creación de redes de contactos, networking profesional, desarrollo de red de contactos]
+  broader: [interpersonal-skills]
+  related: [relationship-building]
+- slug: conflict-resolution
+  kind: interpersonal
+  en: [Conflict resolution, conflict management, resolving conflicts, managing conflict, handling conflict, resolving disagreements]
+  es: [Resolución de conflictos, gestión de conflictos, manejo de conflictos, resolver conflictos, solución de conflictos]
+  broader: [interpersonal-skills]
+  related: [negotiation]
+- slug: stakeholder-management
+  kind: interpersonal
+  en: [Stakeholder management, managing stakeholders, stakeholder engagement, stakeholder communication, working with stakeholders, managing stakeholder expectations]
+  es: [Gestión de stakeholders, gestión de las partes interesadas, gestión de grupos de interés, relación con stakeholders, interlocución con stakeholders]
+  related: [relationship-building, persuasion]
+- slug: de-escalation
+  kind: interpersonal
+  en: [De-escalation, de-escalation techniques, verbal de-escalation, defusing tense situations]
+  es: [Desescalada de conflictos, desescalada verbal, técnicas de desescalada, contención verbal]
+  broader: [conflict-resolution]
+  related: [difficult-customers]
+- slug: empathy
+  kind: interpersonal
+  en: [Empathy, empathetic, empathic, showing empathy]
+  es: [Empatía, empático, empática, capacidad de empatía, capacidad empática, empatizar]
+  broader: [interpersonal-skills]
+  related: [active-listening]
+- slug: emotional-intelligence
+  kind: interpersonal
+  en: [Emotional intelligence, emotionally intelligent, emotional awareness]
+  es: [Inteligencia emocional, gestión emocional, gestión de emociones]
+  broader: [interpersonal-skills]
+  related: [empathy]
+- slug: diplomacy
+  kind: interpersonal
+  en: [Tact and diplomacy, diplomacy, tact, tactful, tactfulness]
+  es: [Tacto y diplomacia, diplomacia, mano izquierda]
+  everyday: [diplomacy, diplomacia, mano izquierda]
+  broader: [interpersonal-skills]
+- slug: cultural-competence
+  kind: interpersonal
+  en: [Cultural competence, cultural competency, cultural sensitivity, cultural awareness, cross-cultural communication, intercultural communication, working with diverse populations, working in multicultural teams]
+  es: [Competencia intercultural, comunicación intercultural, sensibilidad cultural, trabajo en entornos multiculturales, trabajo con equipos multiculturales]
+  broader: [interpersonal-skills]
+
+# Thinking and deciding
+- slug: problem-solving
+  kind: interpersonal
+  en: [Problem solving, solving problems, identifying and solving problems, problem solver, problem resolution, resolving problems, solving complex problems, complex problem solving, creative problem solving, solution-oriented, finding solutions]
+  es: [Resolución de problemas, resolver problemas, solución de problemas, solucionar problemas, capacidad resolutiva, capacidad de resolución, resolutivo, resolutiva, orientación a soluciones, búsqueda de soluciones]
+  related: [analytical-thinking, critical-thinking]
+- slug: analytical-thinking
+  kind: interpersonal
+  en: [Analytical thinking, analytical skills, analytic skills, analytical ability, analytical mindset, analytical mind, analytical thinker, analytical reasoning, analytical]
+  es: [Capacidad analítica, capacidad de análisis, pensamiento analítico, habilidades analíticas, perfil analítico, mentalidad analítica, persona analítica, capacidad de análisis y síntesis]
+  everyday: [analytical]
+  related: [problem-solving, critical-thinking]
+- slug: critical-thinking
+  kind: interpersonal
+  en: [Critical thinking, thinking critically, critical thinker, critical reasoning]
+  es: [Pensamiento crítico, espíritu crítico, razonamiento crítico, sentido crítico]
+  related: [analytical-thinking, problem-solving]
+- slug: logical-reasoning
+  kind: interpersonal
+  en: [Logical reasoning, logical thinking, deductive reasoning]
+  es: [Razonamiento lógico, pensamiento lógico]
+  broader: [analytical-thinking]
+- slug: strategic-thinking
+  kind: interpersonal
+  en: [Strategic thinking, thinking strategically, strategic thinker, strategic mindset, strategic vision, big-picture thinking]
+  es: [Pensamiento estratégico, visión estratégica, mentalidad estratégica, orientación estratégica]
+  related: [business-acumen, decision-making]
+- slug: business-acumen
+  kind: interpersonal
+  en: [Business acumen, commercial awareness, commercial acumen, business sense, business savvy]
+  es: [Visión de negocio, orientación al negocio, visión empresarial, sentido del negocio]
+  related: [strategic-thinking]
+- slug: decision-making
+  kind: interpersonal
+  en: [Decision making, making decisions, making sound decisions, decisiveness, sound judgment, sound judgement, good judgment, good judgement]
+  es: [Toma de decisiones, tomar decisiones, capacidad de decisión, buen criterio, capacidad decisoria]
+  related: [problem-solving, critical-thinking]
+- slug: creativity
+  kind: interpersonal
+  en: [Creativity, creative thinking, thinking creatively, creative thinker, thinking outside the box, innovative thinking, generating ideas]
+  es: [Creatividad, pensamiento creativo, persona creativa, capacidad creativa, pensamiento innovador, capacidad de innovación, generación de ideas]
+  related: [problem-solving]
+- slug: numeracy
+  kind: knowledge
+  en: [Numeracy, basic math, basic maths, math skills, maths skills, mathematical skills, numerical skills, basic arithmetic, numerical ability, good with numbers]
+  es: [Habilidad numérica, capacidad numérica, matemáticas básicas, cálculo básico, agilidad numérica, facilidad con los números, cálculo mental]
+
+# Organising one's work
+- slug: organisation
+  kind: interpersonal
+  en: [Organisational skills, organizational skills, organization skills, organisation skills, organization, organisation, well organised, well organized, highly organised, highly organized, organized, organised, planning and organising, planning and organizing, planning skills, organizational abilities]
+  es: [Organización y planificación, organización, capacidad de organización, capacidad organizativa, habilidades organizativas, planificación y organización, capacidad de planificación, persona organizada, organizado, organizada, dotes organizativas, capacidad de gestión y organización, organización del trabajo]
+  everyday: [organization, organisation, organized, organised, organización, organizado, organizada]
+  related: [time-management]
+- slug: time-management
+  kind: interpersonal
+  en: [Time management, managing time, managing own time, managing time effectively, workload management, managing workload]
+  es: [Gestión del tiempo, administración del tiempo, manejo del tiempo, organización del tiempo, gestionar el tiempo, gestión eficaz del tiempo]
+  broader: [organisation]
+  related: [prioritisation, meeting-deadlines]
+- slug: prioritisation
+  kind: interpersonal
+  en: [Prioritisation, prioritization, prioritising tasks, prioritizing tasks, prioritizing work, prioritising work, ability to prioritize, ability to prioritise, setting priorities, managing competing priorities, managing multiple priorities]
+  es: [Priorización, priorizar tareas, priorización de tareas, gestión de prioridades, establecer prioridades, capacidad para priorizar]
+  broader: [organisation]
+  related: [time-management, multitasking]
+- slug: multitasking
+  kind: interpersonal
+  en: [Multitasking, multi-tasking, multitask, multi-task, handling multiple tasks, managing multiple tasks, managing multiple projects, handling multiple projects, juggling multiple tasks]
+  es: [Multitarea, multitasking, capacidad multitarea, gestionar varias tareas a la vez, manejo de múltiples tareas, gestionar múltiples tareas]
+  broader: [organisation]
+  related: [prioritisation]
+- slug: meeting-deadlines
+  kind: interpersonal
+  en: [Meeting deadlines, working to deadlines, meeting tight deadlines, working to tight deadlines, working under tight deadlines, deadline-driven, deadline-oriented]
+  es: [Cumplimiento de plazos, cumplir plazos, trabajar con plazos ajustados, cumplimiento de fechas de entrega, cumplir con los tiempos de entrega]
+  broader: [organisation]
+  related: [time-management, working-under-pressure]
+- slug: attention-to-detail
+  kind: interpersonal
+  en: [Attention to detail, detail-oriented, detail-orientated, eye for detail, detail-focused, meticulous, thoroughness, close attention to detail]
+  es: [Atención al detalle, orientación al detalle, detallista, meticuloso, meticulosa, meticulosidad, minuciosidad, minucioso, minuciosa, cuidado por el detalle]
+  related: [organisation]
+- slug: working-independently
+  kind: interpersonal
+  en: [Working independently, independent work, working autonomously, working with minimal supervision, working with little supervision, working without supervision, working unsupervised, self-directed, self-management, autonomy]
+  es: [Trabajo autónomo, autonomía, trabajar de forma autónoma, trabajar de manera autónoma, trabajar con autonomía, autonomía en el trabajo, autogestión, trabajar de forma independiente, trabajar sin supervisión]
+  everyday: [autonomy, autonomía]
+  related: [proactivity]
+
+# Coping and growing
+- slug: working-under-pressure
+  kind: interpersonal
+  en: [Working under pressure, working well under pressure, performing under pressure, calm under pressure, remaining calm, handling pressure, stress management, stress tolerance, handling stressful situations]
+  es: [Trabajo bajo presión, trabajar bajo presión, tolerancia a la presión, tolerancia al estrés, gestión del estrés, manejo del estrés, resistencia al estrés, mantener la calma]
+  related: [fast-paced-work, resilience]
+- slug: fast-paced-work
+  kind: interpersonal
+  en: [Working at a fast pace, working in a fast-paced environment, thriving in a fast-paced environment]
+  es: [Trabajo a ritmo alto, trabajar a un ritmo rápido, trabajar en entornos dinámicos, alto ritmo de trabajo]
+  related: [working-under-pressure, multitasking]
+- slug: adaptability
+  kind: interpersonal
+  en: [Adaptability, adaptable, adapting to change, ability to adapt, flexibility, openness to change, adapting quickly]
+  es: [Adaptabilidad, capacidad de adaptación, adaptación al cambio, adaptarse a los cambios, flexibilidad, facilidad de adaptación, apertura al cambio]
+  everyday: [flexibility, flexibilidad]
+  related: [resilience, dealing-with-ambiguity]
+- slug: dealing-with-ambiguity
+  kind: interpersonal
+  en: [Dealing with ambiguity, comfortable with ambiguity, comfort with ambiguity, navigating ambiguity, tolerance for ambiguity]
+  es: [Gestión de la incertidumbre, tolerancia a la ambigüedad, tolerancia a la incertidumbre, manejo de la ambigüedad]
+  broader: [adaptability]
+- slug: resilience
+  kind: interpersonal
+  en: [Resilience, personal resilience, resilient, handling rejection, coping with setbacks]
+  es: [Resiliencia, tolerancia a la frustración, persona resiliente, resistencia a la frustración]
+  everyday: [Resilience, resilient, Resiliencia]
+  related: [working-under-pressure, perseverance]
+- slug: fast-learning
+  kind: interpersonal
+  en: [Learning quickly, fast learner, quick learner, learning agility, ability to learn, quick study]
+  es: [Capacidad de aprendizaje, aprendizaje rápido, facilidad de aprendizaje, aprender rápido, facilidad para aprender, agilidad de aprendizaje]
+  related: [willingness-to-learn, adaptability]
+- slug: confidentiality
+  kind: interpersonal
+  en: [Confidentiality, maintaining confidentiality, handling confidential information, handling sensitive information, discretion, maintaining strict confidentiality]
+  es: [Confidencialidad, discreción, manejo de información confidencial, mantener la confidencialidad, tratamiento de información confidencial]
+  everyday: [Confidentiality, discretion, Confidencialidad]
+  related: [integrity]
