@@ -1,0 +1,722 @@
+# Building software
+- slug: software-development
+  kind: practice
+  en: [Software development, software engineering, developing software, application development, building software, developing applications]
+  es: [Desarrollo de software, ingeniería de software, desarrollo de aplicaciones, desarrollar software, desarrollar aplicaciones, desarrollo informático]
+  implies: [programming]
+- slug: sdlc
+  kind: knowledge
+  en: [Software development life cycle, SDLC, software life cycle, systems development life cycle]
+  es: [Ciclo de vida del software, ciclo de vida de desarrollo de software]
+  broader: [software-development]
+- slug: debugging
+  kind: practice
+  en: [Debugging, bug fixing, fixing bugs, debugging code]
+  es: [Depuración de código, corrección de bugs, depuración de errores, resolución de bugs, debugging]
+  broader: [software-development]
+- slug: software-maintenance
+  kind: practice
+  en: [Software maintenance, application maintenance, maintaining applications]
+  es: [Mantenimiento de software, mantenimiento de aplicaciones, mantenimiento evolutivo, mantenimiento correctivo y evolutivo]
+  broader: [software-development]
+- slug: legacy-modernisation
+  kind: practice
+  en: [Legacy modernisation, legacy modernization, application modernization, migrating legacy systems]
+  es: [Modernización de aplicaciones, migración de sistemas legacy, modernización de sistemas heredados]
+  broader: [software-development]
+  related: [refactoring]
+- slug: software-performance
+  kind: practice
+  en: [Software performance optimisation, performance tuning, code optimization, code optimisation, performance profiling]
+  es: [Optimización del rendimiento del software, optimización de código, optimización de aplicaciones]
+  broader: [software-development]
+- slug: software-documentation
+  kind: practice
+  en: [Software documentation, code documentation, documenting code, API documentation]
+  es: [Documentación de software, documentación de código, documentar código]
+  broader: [software-development]
+- slug: technical-leadership
+  kind: practice
+  en: [Technical leadership, tech leadership, leading engineering teams, leading development teams]
+  es: [Liderazgo técnico, liderar equipos de desarrollo, liderar equipos técnicos]
+  broader: [leadership]
+  related: [mentoring, software-architecture]
+- slug: open-source-contribution
+  kind: practice
+  en: [Open-source contribution, contributing to open source, contributing to open-source projects]
+  es: [Contribución a código abierto, contribuciones open source, contribuir a proyectos de software libre]
+  broader: [software-development]
+- slug: internationalisation
+  kind: practice
+  en: [Software internationalisation, software internationalization, i18n]
+  es: [Internacionalización de software]
+  broader: [software-development]
+  related: [localisation]
+- slug: systems-analysis
+  kind: practice
+  en: [Systems analysis, functional analysis, software requirements analysis]
+  es: [Análisis funcional, análisis de sistemas, análisis técnico-funcional]
+  everyday: [functional analysis]
+  related: [user-stories, software-architecture]
+- slug: requirements-gathering
+  kind: practice
+  en: [Requirements gathering, gathering requirements, requirements analysis, requirements elicitation, requirements definition, requirements engineering, gathering business requirements]
+  es: [Toma de requisitos, análisis de requisitos, toma de requerimientos, levantamiento de requerimientos, relevamiento de requerimientos, análisis de requerimientos, definición de requisitos]
+  broader: [business-analysis]
+  related: [systems-analysis, user-stories]
+- slug: functional-specifications
+  kind: practice
+  en: [Writing functional specifications, functional specifications, functional specs]
+  es: [Redacción de especificaciones funcionales, especificaciones funcionales, documentación funcional]
+  broader: [systems-analysis]
+  related: [requirements-gathering]
+- slug: technical-writing
+  kind: practice
+  en: [Technical writing, technical documentation, writing technical documentation]
+  es: [Redacción técnica, documentación técnica, elaboración de documentación técnica]
+  related: [software-documentation, written-communication]
+- slug: systems-integration
+  kind: practice
+  en: [Systems integration, application integration, integrating systems, software integration]
+  es: [Integración de sistemas, integración de aplicaciones, integrar sistemas]
+  related: [api-integration, integration-platforms]
+
+# Code quality
+- slug: clean-code
+  kind: practice
+  en: [Clean code, coding best practices, coding standards, writing maintainable code, code quality, software engineering best practices]
+  es: [Código limpio, buenas prácticas de programación, buenas prácticas de desarrollo, calidad de código, clean code]
+  broader: [software-development]
+- slug: code-review
+  kind: practice
+  en: [Code review, reviewing code, pull request reviews, peer code review, reviewing pull requests]
+  es: [Revisión de código, revisar código, code review]
+  broader: [clean-code]
+- slug: refactoring
+  kind: practice
+  en: [Refactoring, code refactoring]
+  es: [Refactorización, refactorizar]
+  broader: [clean-code]
+- slug: solid-principles
+  kind: knowledge
+  en: [SOLID principles, SOLID]
+  es: [Principios SOLID]
+  everyday: [SOLID]
+  broader: [clean-code]
+  implies: [object-oriented-programming]
+- slug: pair-programming
+  kind: practice
+  en: [Pair programming]
+  es: [Programación en pareja, programación por pares]
+  broader: [clean-code]
+- slug: static-analysis
+  kind: practice
+  en: [Static code analysis, linting, code analysis tools]
+  es: [Análisis estático de código]
+  broader: [clean-code]
+- slug: sonarqube
+  kind: tool
+  en: [SonarQube, Sonar, SonarCloud]
+  es: [SonarQube]
+  everyday: [Sonar]
+  broader: [static-analysis]
+  implies: [static-analysis]
+- slug: eslint
+  kind: tool
+  en: [ESLint]
+  es: [ESLint]
+  broader: [static-analysis]
+  implies: [static-analysis]
+
+# Architecture
+- slug: software-architecture
+  kind: practice
+  en: [Software architecture, software design, application architecture, architecting software, system design]
+  es: [Arquitectura de software, diseño de software, arquitectura de aplicaciones, diseño de arquitecturas de software]
+  everyday: [system design]
+  broader: [software-development]
+- slug: solution-architecture
+  kind: practice
+  en: [Solution architecture, architecting solutions]
+  es: [Arquitectura de soluciones]
+  related: [software-architecture, enterprise-architecture]
+- slug: enterprise-architecture
+  kind: practice
+  en: [Enterprise architecture]
+  es: [Arquitectura empresarial]
+  related: [solution-architecture]
+- slug: togaf
+  kind: knowledge
+  en: [TOGAF]
+  es: [TOGAF]
+  broader: [enterprise-architecture]
+  implies: [enterprise-architecture]
+- slug: design-patterns
+  kind: knowledge
+  en: [Design patterns, software design patterns, GoF patterns]
+  es: [Patrones de diseño]
+  broader: [software-architecture]
+- slug: mvc
+  kind: knowledge
+  en: [MVC, model-view-controller]
+  es: [MVC, modelo vista controlador]
+  broader: [design-patterns]
+- slug: mvvm
+  kind: knowledge
+  en: [MVVM, model-view-viewmodel]
+  es: [MVVM]
+  broader: [design-patterns]
+- slug: dependency-injection
+  kind: knowledge
+  en: [Dependency injection, inversion of control]
+  es: [Inyección de dependencias]
+  broader: [design-patterns]
+- slug: microservices
+  kind: practice
+  en: [Microservices, microservice architecture, microservices architecture, microservices-based architecture]
+  es: [Microservicios, arquitectura de microservicios]
+  broader: [software-architecture]
+  related: [distributed-systems]
+- slug: soa
+  kind: practice
+  en: [Service-oriented architecture, SOA]
+  es: [Arquitectura orientada a servicios, arquitectura SOA]
+  everyday: [SOA]
+  broader: [software-architecture]
+  related: [microservices]
+- slug: event-driven-architecture
+  kind: practice
+  en: [Event-driven architecture, event-driven systems, event-driven design]
+  es: [Arquitectura orientada a eventos, arquitectura basada en eventos, arquitectura dirigida por eventos]
+  broader: [software-architecture]
+- slug: domain-driven-design
+  kind: practice
+  en: [Domain-driven design, DDD]
+  es: [Diseño guiado por el dominio, diseño orientado al dominio, DDD]
+  broader: [software-architecture]
+- slug: hexagonal-architecture
+  kind: practice
+  en: [Hexagonal architecture, ports and adapters]
+  es: [Arquitectura hexagonal, puertos y adaptadores]
+  broader: [software-architecture]
+  related: [clean-architecture]
+- slug: clean-architecture
+  kind: practice
+  en: [Clean architecture]
+  es: [Arquitectura limpia]
+  broader: [software-architecture]
+  related: [hexagonal-architecture]
+- slug: cqrs
+  kind: practice
+  en: [CQRS]
+  es: [CQRS]
+  broader: [software-architecture]
+  related: [event-driven-architecture]
+- slug: distributed-systems
+  kind: practice
+  en: [Distributed systems, distributed computing, distributed architecture]
+  es: [Sistemas distribuidos, computación distribuida, arquitecturas distribuidas]
+  broader: [software-architecture]
+- slug: scalability
+  kind: practice
+  en: [Designing scalable systems, scalability, scalable systems, scalable architecture]
+  es: [Diseño de sistemas escalables, escalabilidad, sistemas escalables, arquitecturas escalables]
+  everyday: [scalability, escalabilidad]
+  broader: [software-architecture]
+- slug: caching
+  kind: practice
+  en: [Caching, caching strategies]
+  es: [Estrategias de caché, almacenamiento en caché]
+  broader: [software-performance]
+- slug: uml
+  kind: knowledge
+  en: [UML, Unified Modeling Language, UML diagrams]
+  es: [UML, diagramas UML]
+  broader: [software-architecture]
+
+# Testing
+- slug: software-testing
+  kind: practice
+  en: [Software testing, software quality assurance, software QA, QA testing, application testing, testing software, testing]
+  es: [Pruebas de software, testing de software, testeo de software, calidad de software, pruebas de aplicaciones, testing]
+  everyday: [testing]
+  related: [software-development]
+- slug: manual-testing
+  kind: practice
+  en: [Manual testing, manual QA]
+  es: [Pruebas manuales, testing manual, QA manual]
+  broader: [software-testing]
+  implies: [software-testing]
+- slug: test-automation
+  kind: practice
+  en: [Test automation, automated testing, automation testing, automated tests, QA automation, automating tests]
+  es: [Automatización de pruebas, pruebas automatizadas, pruebas automáticas, testing automatizado, tests automáticos, automatizar pruebas]
+  broader: [software-testing]
+  implies: [software-testing]
+- slug: unit-testing
+  kind: practice
+  en: [Unit testing, unit tests, writing unit tests]
+  es: [Pruebas unitarias, tests unitarios, testing unitario]
+  broader: [software-testing]
+  implies: [software-testing, test-automation]
+- slug: integration-testing
+  kind: practice
+  en: [Integration testing, integration tests]
+  es: [Pruebas de integración, tests de integración, pruebas integradas]
+  broader: [software-testing]
+  implies: [software-testing]
+- slug: end-to-end-testing
+  kind: practice
+  en: [End-to-end testing, E2E testing, end-to-end tests, E2E tests]
+  es: [Pruebas de extremo a extremo, pruebas end-to-end, pruebas E2E, tests E2E]
+  broader: [software-testing]
+  implies: [software-testing]
+- slug: functional-testing
+  kind: practice
+  en: [Functional testing, functional tests]
+  es: [Pruebas funcionales, testing funcional]
+  broader: [software-testing]
+- slug: regression-testing
+  kind: practice
+  en: [Regression testing, regression tests]
+  es: [Pruebas de regresión]
+  broader: [software-testing]
+  implies: [software-testing]
+- slug: performance-testing
+  kind: practice
+  en: [Performance testing, load testing, performance tests, load tests]
+  es: [Pruebas de rendimiento, pruebas de carga, pruebas de performance]
+  broader: [software-testing]
+- slug: user-acceptance-testing
+  kind: practice
+  en: [User acceptance testing, UAT, acceptance testing]
+  es: [Pruebas de aceptación, pruebas de aceptación de usuario, pruebas UAT]
+  broader: [software-testing]
+- slug: api-testing
+  kind: practice
+  en: [API testing, testing APIs]
+  es: [Pruebas de APIs, testing de APIs]
+  broader: [software-testing]
+  implies: [software-testing, apis]
+- slug: exploratory-testing
+  kind: practice
+  en: [Exploratory testing]
+  es: [Pruebas exploratorias]
+  broader: [manual-testing]
+  implies: [manual-testing]
+- slug: test-planning
+  kind: practice
+  en: [Test case design, test cases, test plans, test planning, writing test cases]
+  es: [Diseño de casos de prueba, casos de prueba, planes de prueba, diseño de pruebas]
+  broader: [software-testing]
+- slug: bug-tracking
+  kind: practice
+  en: [Bug tracking, defect tracking, bug reporting, defect management]
+  es: [Seguimiento de errores, gestión de defectos, reporte de bugs]
+  broader: [software-testing]
+- slug: tdd
+  kind: practice
+  en: [Test-driven development, TDD]
+  es: [Desarrollo guiado por pruebas, desarrollo dirigido por pruebas, TDD]
+  broader: [unit-testing]
+  implies: [unit-testing]
+- slug: bdd
+  kind: practice
+  en: [Behaviour-driven development, behavior-driven development, BDD]
+  es: [Desarrollo guiado por comportamiento]
+  everyday: [BDD]
+  broader: [test-automation]
+  related: [tdd]
+- slug: istqb
+  kind: licence
+  en: [ISTQB, ISTQB certification, ISTQB Foundation Level]
+  es: [ISTQB, certificación ISTQB]
+  broader: [software-testing]
+  implies: [software-testing]
+- slug: selenium
+  kind: tool
+  en: [Selenium, Selenium WebDriver]
+  es: [Selenium]
+  broader: [test-automation]
+  implies: [test-automation]
+- slug: cypress
+  kind: tool
+  en: [Cypress, Cypress.io]
+  es: [Cypress]
+  everyday: [Cypress]
+  broader: [test-automation]
+  implies: [test-automation]
+- slug: playwright
+  kind: tool
+  en: [Playwright]
+  es: [Playwright]
+  broader: [test-automation]
+  implies: [test-automation]
+- slug: appium
+  kind: tool
+  en: [Appium]
+  es: [Appium]
+  broader: [test-automation]
+  implies: [test-automation]
+- slug: robot-framework
+  kind: tool
+  en: [Robot Framework]
+  es: [Robot Framework]
+  broader: [test-automation]
+  implies: [test-automation]
+- slug: uft
+  kind: tool
+  en: [UFT, QTP, Unified Functional Testing]
+  es: [UFT]
+  broader: [test-automation]
+  implies: [test-automation]
+- slug: cucumber
+  kind: tool
+  en: [Cucumber]
+  es: [Cucumber]
+  everyday: [Cucumber]
+  broader: [bdd]
+  implies: [bdd, test-automation]
+  related: [gherkin]
+- slug: gherkin
+  kind: tool
+  en: [Gherkin]
+  es: [Gherkin]
+  broader: [bdd]
+- slug: junit
+  kind: tool
+  en: [JUnit]
+  es: [JUnit]
+  broader: [unit-testing]
+  implies: [unit-testing, java]
+- slug: testng
+  kind: tool
+  en: [TestNG]
+  es: [TestNG]
+  broader: [test-automation]
+  implies: [test-automation, java]
+- slug: mockito
+  kind: tool
+  en: [Mockito]
+  es: [Mockito]
+  broader: [unit-testing]
+  implies: [unit-testing, java]
+- slug: pytest
+  kind: tool
+  en: [pytest]
+  es: [pytest]
+  broader: [unit-testing]
+  implies: [unit-testing, python]
+- slug: jest
+  kind: tool
+  en: [Jest]
+  es: [Jest]
+  broader: [unit-testing]
+  implies: [unit-testing, javascript]
+- slug: vitest
+  kind: tool
+  en: [Vitest]
+  es: [Vitest]
+  broader: [unit-testing]
+  implies: [unit-testing, javascript]
+- slug: mocha
+  kind: tool
+  en: [Mocha]
+  es: [Mocha]
+  everyday: [Mocha]
+  broader: [unit-testing]
+  implies: [unit-testing, javascript]
+- slug: jasmine
+  kind: tool
+  en: [Jasmine]
+  es: [Jasmine]
+  everyday: [Jasmine]
+  broader: [unit-testing]
+  implies: [unit-testing, javascript]
+- slug: react-testing-library
+  kind: tool
+  en: [React Testing Library]
+  es: [React Testing Library]
+  broader: [unit-testing]
+  implies: [unit-testing, react]
+- slug: nunit
+  kind: tool
+  en: [NUnit]
+  es: [NUnit]
+  broader: [unit-testing]
+  implies: [unit-testing, dotnet]
+- slug: xunit
+  kind: tool
+  en: [xUnit]
+  es: [xUnit]
+  broader: [unit-testing]
+  implies: [unit-testing]
+- slug: phpunit
+  kind: tool
+  en: [PHPUnit]
+  es: [PHPUnit]
+  broader: [unit-testing]
+  implies: [unit-testing, php]
+- slug: rspec
+  kind: tool
+  en: [RSpec]
+  es: [RSpec]
+  broader: [unit-testing]
+  implies: [unit-testing, ruby]
+- slug: postman
+  kind: tool
+  en: [Postman]
+  es: [Postman]
+  everyday: [Postman]
+  broader: [api-testing]
+  implies: [apis]
+- slug: soapui
+  kind: tool
+  en: [SoapUI]
+  es: [SoapUI]
+  broader: [api-testing]
+  implies: [api-testing]
+- slug: rest-assured
+  kind: tool
+  en: [REST Assured]
+  es: [REST Assured]
+  everyday: [REST Assured]
+  broader: [api-testing]
+  implies: [api-testing]
+- slug: jmeter
+  kind: tool
+  en: [JMeter, Apache JMeter]
+  es: [JMeter]
+  broader: [performance-testing]
+  implies: [performance-testing]
+- slug: loadrunner
+  kind: tool
+  en: [LoadRunner]
+  es: [LoadRunner]
+  broader: [performance-testing]
+  implies: [performance-testing]
+- slug: gatling
+  kind: tool
+  en: [Gatling]
+  es: [Gatling]
+  broader: [performance-testing]
+  implies: [performance-testing]
+- slug: testrail
+  kind: tool
+  en: [TestRail]
+  es: [TestRail]
+  broader: [test-planning]
+
+# Version control and developer tools
+- slug: version-control
+  kind: practice
+  en: [Version control, source control, version control systems, source code management, code versioning]
+  es: [Control de versiones, sistemas de control de versiones, versionado de código]
+  broader: [software-development]
+- slug: git
+  kind: tool
+  en: [Git]
+  es: [Git]
+  broader: [version-control]
+  implies: [version-control]
+- slug: github
+  kind: tool
+  en: [GitHub]
+  es: [GitHub]
+  broader: [version-control]
+  implies: [version-control, git]
+- slug: gitlab
+  kind: tool
+  en: [GitLab]
+  es: [GitLab]
+  broader: [version-control]
+  implies: [version-control, git]
+- slug: bitbucket
+  kind: tool
+  en: [Bitbucket]
+  es: [Bitbucket]
+  broader: [version-control]
+  implies: [version-control, git]
+- slug: gitflow
+  kind: practice
+  en: [Gitflow]
+  es: [Gitflow]
+  broader: [git]
+  implies: [git]
+- slug: subversion
+  kind: tool
+  en: [Subversion, SVN]
+  es: [Subversion]
+  broader: [version-control]
+  implies: [version-control]
+- slug: perforce
+  kind: tool
+  en: [Perforce, Helix Core]
+  es: [Perforce]
+  broader: [version-control]
+  implies: [version-control]
+- slug: tfs
+  kind: tool
+  en: [Team Foundation Server, TFS]
+  es: [Team Foundation Server]
+  broader: [version-control]
+- slug: build-tools
+  kind: tool
+  en: [Build tools, build systems]
+  es: [Herramientas de compilación, herramientas de build]
+  broader: [software-development]
+- slug: maven
+  kind: tool
+  en: [Maven, Apache Maven]
+  es: [Maven]
+  broader: [build-tools]
+  implies: [build-tools]
+  related: [java]
+- slug: gradle
+  kind: tool
+  en: [Gradle]
+  es: [Gradle]
+  broader: [build-tools]
+  implies: [build-tools]
+- slug: cmake
+  kind: tool
+  en: [CMake]
+  es: [CMake]
+  broader: [build-tools]
+  implies: [build-tools]
+- slug: bazel
+  kind: tool
+  en: [Bazel]
+  es: [Bazel]
+  broader: [build-tools]
+  implies: [build-tools]
+- slug: ides
+  kind: tool
+  en: [Integrated development environments, IDE]
+  es: [Entornos de desarrollo integrados]
+  broader: [software-development]
+- slug: visual-studio
+  kind: tool
+  en: [Visual Studio, Microsoft Visual Studio]
+  es: [Visual Studio]
+  broader: [ides]
+  implies: [ides]
+- slug: vs-code
+  kind: tool
+  en: [Visual Studio Code, VS Code]
+  es: [Visual Studio Code]
+  broader: [ides]
+  implies: [ides]
+- slug: intellij
+  kind: tool
+  en: [IntelliJ IDEA, IntelliJ]
+  es: [IntelliJ IDEA]
+  broader: [ides]
+  implies: [ides]
+- slug: eclipse
+  kind: tool
+  en: [Eclipse, Eclipse IDE]
+  es: [Eclipse]
+  everyday: [Eclipse]
+  broader: [ides]
+  implies: [ides]
+- slug: xcode
+  kind: tool
+  en: [Xcode]
+  es: [Xcode]
+  broader: [ides]
+  implies: [ides]
+  related: [ios-development]
+- slug: android-studio
+  kind: tool
+  en: [Android Studio]
+  es: [Android Studio]
+  broader: [ides]
+  implies: [ides]
+  related: [android-development]
+- slug: ai-coding-assistants
+  kind: tool
+  en: [AI coding assistants, AI-assisted development, AI coding tools, AI-assisted coding]
+  es: [Asistentes de programación con IA, desarrollo asistido por IA]
+  broader: [software-development]
+- slug: github-copilot
+  kind: tool
+  en: [GitHub Copilot]
+  es: [GitHub Copilot]
+  broader: [ai-coding-assistants]
+  implies: [ai-coding-assistants]
+
+# Agile ways of working
+- slug: agile
+  kind: practice
+  en: [Agile, agile methodologies, agile methods, agile development, agile software development, agile practices, agile environment, agile frameworks, agile principles]
+  es: [Metodologías ágiles, metodología agile, desarrollo ágil, métodos ágiles, entornos ágiles, marcos ágiles, agilismo]
+  everyday: [Agile]
+- slug: scrum
+  kind: practice
+  en: [Scrum, Scrum methodology, Scrum framework]
+  es: [Scrum, metodología Scrum]
+  broader: [agile]
+  implies: [agile]
+- slug: kanban
+  kind: practice
+  en: [Kanban, Kanban boards]
+  es: [Kanban, tableros Kanban]
+  broader: [agile]
+- slug: scaled-agile
+  kind: practice
+  en: [Scaled Agile Framework, SAFe Agile, Scaled Agile, SAFe framework]
+  es: [Scaled Agile Framework, marco SAFe, metodología SAFe]
+  broader: [agile]
+  implies: [agile]
+- slug: extreme-programming
+  kind: practice
+  en: [Extreme programming]
+  es: [Programación extrema]
+  broader: [agile]
+  implies: [agile]
+- slug: user-stories
+  kind: practice
+  en: [User stories, writing user stories]
+  es: [Historias de usuario, redacción de historias de usuario]
+  broader: [agile]
+- slug: backlog-management
+  kind: practice
+  en: [Backlog management, backlog grooming, backlog refinement, product backlog, backlog prioritization]
+  es: [Gestión del backlog, refinamiento del backlog, priorización del backlog]
+  broader: [agile]
+- slug: sprint-planning
+  kind: practice
+  en: [Sprint planning]
+  es: [Planificación de sprints]
+  broader: [scrum]
+  implies: [agile]
+- slug: agile-ceremonies
+  kind: practice
+  en: [Agile ceremonies, Scrum ceremonies, Scrum events]
+  es: [Ceremonias ágiles, ceremonias Scrum, eventos Scrum]
+  broader: [scrum]
+  implies: [agile]
+- slug: agile-coaching
+  kind: practice
+  en: [Agile coaching]
+  es: [Coaching ágil, coaching agile]
+  broader: [agile]
+  implies: [agile]
+- slug: scrum-master-certification
+  kind: licence
+  en: [Scrum Master certification, Certified ScrumMaster, Professional Scrum Master, PSM I]
+  es: [Certificación Scrum Master, Scrum Master certificado]
+  broader: [scrum]
+  implies: [scrum]
+- slug: product-owner-certification
+  kind: licence
+  en: [Product Owner certification, Certified Scrum Product Owner, CSPO, PSPO]
+  es: [Certificación Product Owner]
+  broader: [scrum]
+  implies: [scrum]
+- slug: jira
+  kind: tool
+  en: [Jira, Atlassian Jira, Jira Software]
+  es: [Jira]
+  related: [confluence, bug-tracking, agile]
