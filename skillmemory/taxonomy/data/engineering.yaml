@@ -1,0 +1,766 @@
+# Drawing and CAD
+- slug: technical-drawing
+  kind: practice
+  en: [Technical drawing, drafting, draughting, engineering drawings, producing drawings, detail drawings]
+  es: [Dibujo técnico, delineación, elaboración de planos, realización de planos, diseño de planos]
+  everyday: [drafting]
+  related: [blueprint-reading]
+- slug: cad
+  kind: tool
+  en: [CAD, computer-aided design, CAD software, CAD drafting]
+  es: [CAD, diseño asistido por ordenador, diseño asistido por computadora, programas de CAD]
+  related: [technical-drawing]
+- slug: 3d-cad
+  kind: tool
+  en: [3D CAD, solid modeling, solid modelling, parametric modeling]
+  es: [CAD 3D, modelado de sólidos, diseño paramétrico]
+  broader: [cad]
+  implies: [cad]
+- slug: autocad
+  kind: tool
+  en: [AutoCAD, Autodesk AutoCAD]
+  es: [AutoCAD, Autodesk AutoCAD]
+  broader: [cad]
+  implies: [cad]
+- slug: autocad-electrical
+  kind: tool
+  en: [AutoCAD Electrical]
+  es: [AutoCAD Electrical]
+  broader: [electrical-cad]
+  implies: [electrical-cad, autocad]
+- slug: civil-3d
+  kind: tool
+  en: [Civil 3D, AutoCAD Civil 3D]
+  es: [Civil 3D, AutoCAD Civil 3D]
+  broader: [cad]
+  implies: [cad]
+- slug: microstation
+  kind: tool
+  en: [MicroStation, Bentley MicroStation]
+  es: [MicroStation, Bentley MicroStation]
+  broader: [cad]
+  implies: [cad]
+- slug: solidworks
+  kind: tool
+  en: [SolidWorks]
+  es: [SolidWorks]
+  broader: [3d-cad]
+  implies: [3d-cad]
+- slug: catia
+  kind: tool
+  en: [CATIA, CATIA V5]
+  es: [CATIA, CATIA V5]
+  broader: [3d-cad]
+  implies: [3d-cad]
+- slug: autodesk-inventor
+  kind: tool
+  en: [Autodesk Inventor, Inventor]
+  es: [Autodesk Inventor, Inventor]
+  everyday: [Inventor]
+  broader: [3d-cad]
+  implies: [3d-cad]
+- slug: creo
+  kind: tool
+  en: [PTC Creo, Creo Parametric, Pro/ENGINEER, Creo]
+  es: [PTC Creo]
+  everyday: [Creo]
+  broader: [3d-cad]
+  implies: [3d-cad]
+- slug: siemens-nx
+  kind: tool
+  en: [Siemens NX, Unigraphics, NX]
+  es: [Siemens NX, Unigraphics, NX]
+  everyday: [NX]
+  broader: [3d-cad]
+  implies: [3d-cad]
+- slug: solid-edge
+  kind: tool
+  en: [Solid Edge]
+  es: [Solid Edge]
+  broader: [3d-cad]
+  implies: [3d-cad]
+- slug: fusion-360
+  kind: tool
+  en: [Fusion 360, Autodesk Fusion]
+  es: [Fusion 360, Autodesk Fusion]
+  broader: [3d-cad]
+  implies: [3d-cad]
+- slug: rhino
+  kind: tool
+  en: [Rhino, Rhinoceros, Rhino 3D]
+  es: [Rhino, Rhinoceros, Rhino 3D]
+  broader: [3d-cad]
+  implies: [3d-cad]
+- slug: sketchup
+  kind: tool
+  en: [SketchUp]
+  es: [SketchUp]
+  broader: [cad]
+- slug: electrical-cad
+  kind: tool
+  en: [Electrical CAD, ECAD]
+  es: [CAD eléctrico]
+  broader: [cad]
+  implies: [cad]
+- slug: eplan
+  kind: tool
+  en: [EPLAN, EPLAN Electric P8]
+  es: [EPLAN, EPLAN Electric P8]
+  broader: [electrical-cad]
+  implies: [electrical-cad]
+- slug: cam
+  kind: tool
+  en: [CAM software, CAD/CAM, computer-aided manufacturing, CAM programming]
+  es: [CAD/CAM, programación CAM, fabricación asistida por ordenador]
+  related: [cnc-programming]
+- slug: mastercam
+  kind: tool
+  en: [Mastercam]
+  es: [Mastercam]
+  broader: [cam]
+  implies: [cam]
+- slug: bim
+  kind: practice
+  en: [BIM, building information modeling, building information modelling]
+  es: [BIM, metodología BIM, modelado BIM]
+  related: [cad]
+- slug: revit
+  kind: tool
+  en: [Revit, Autodesk Revit]
+  es: [Revit, Autodesk Revit]
+  broader: [bim]
+  implies: [bim, cad]
+- slug: archicad
+  kind: tool
+  en: [ArchiCAD]
+  es: [ArchiCAD]
+  broader: [bim]
+  implies: [bim, cad]
+- slug: navisworks
+  kind: tool
+  en: [Navisworks]
+  es: [Navisworks]
+  broader: [bim]
+  implies: [bim]
+- slug: tekla
+  kind: tool
+  en: [Tekla, Tekla Structures]
+  es: [Tekla, Tekla Structures]
+  broader: [bim]
+  implies: [bim]
+- slug: plm
+  kind: tool
+  en: [PLM software, PLM, product data management]
+  es: [PLM, sistemas PLM]
+  related: [cad]
+- slug: teamcenter
+  kind: tool
+  en: [Teamcenter]
+  es: [Teamcenter]
+  broader: [plm]
+  implies: [plm]
+- slug: windchill
+  kind: tool
+  en: [Windchill]
+  es: [Windchill]
+  broader: [plm]
+  implies: [plm]
+
+# Engineering practice
+- slug: engineering-design
+  kind: practice
+  en: [Engineering design, detailed engineering, design engineering]
+  es: [Diseño de ingeniería, ingeniería de detalle, oficina técnica]
+- slug: technical-specifications
+  kind: practice
+  en: [Writing engineering specifications, engineering specifications, equipment specifications]
+  es: [Pliegos de condiciones técnicas, pliegos técnicos, especificaciones de ingeniería]
+  broader: [engineering-design]
+- slug: engineering-calculations
+  kind: practice
+  en: [Engineering calculations, design calculations]
+  es: [Cálculos de ingeniería, memorias de cálculo, cálculos técnicos]
+  broader: [engineering-design]
+- slug: engineering-changes
+  kind: practice
+  en: [Engineering change management, engineering change orders, engineering changes, ECN]
+  es: [Gestión de cambios de ingeniería, cambios de ingeniería]
+  broader: [engineering-design]
+- slug: design-verification
+  kind: practice
+  en: [Design verification and validation, design validation, product validation testing]
+  es: [Validación de diseño, ensayos de validación, ensayos de producto]
+  broader: [engineering-design]
+- slug: commissioning
+  kind: practice
+  en: [Commissioning, equipment commissioning, start-up and commissioning]
+  es: [Puesta en marcha, puesta en servicio, puesta en marcha de instalaciones, comisionamiento]
+  everyday: [Commissioning, Puesta en marcha]
+  related: [machinery-installation]
+- slug: failure-analysis
+  kind: practice
+  en: [Failure analysis]
+  es: [Análisis de fallos, análisis de fallas]
+  broader: [engineering-design]
+  related: [root-cause-analysis]
+- slug: professional-engineer
+  kind: licence
+  en: [Professional Engineer licence, PE license, Professional Engineer, licensed professional engineer, P.Eng, PE licensure]
+  es: [Licencia de ingeniero profesional]
+  related: [engineer-in-training]
+- slug: engineer-in-training
+  kind: licence
+  en: [EIT certification, EIT, Engineer in Training, FE exam]
+  es: [Certificación EIT]
+  related: [professional-engineer]
+
+# Mechanical and process
+- slug: mechanical-engineering
+  kind: knowledge
+  en: [Mechanical engineering]
+  es: [Ingeniería mecánica]
+- slug: mechanical-design
+  kind: practice
+  en: [Mechanical design, machine design, mechanical product design]
+  es: [Diseño mecánico, diseño de maquinaria, diseño de máquinas, diseño de piezas]
+  broader: [mechanical-engineering]
+  implies: [engineering-design]
+- slug: gd-and-t
+  kind: knowledge
+  en: [GD&T, geometric dimensioning and tolerancing, geometric tolerancing, ASME Y14.5]
+  es: [Tolerancias geométricas, GD&T, tolerancias dimensionales y geométricas]
+  broader: [mechanical-design]
+- slug: design-for-manufacturing
+  kind: practice
+  en: [Design for manufacturing, DFM, design for manufacturability, DFMA]
+  es: [Diseño para fabricación, diseño para manufactura, DFM]
+  broader: [mechanical-design]
+- slug: finite-element-analysis
+  kind: practice
+  en: [Finite element analysis, FEA, finite element method, FEM]
+  es: [Análisis por elementos finitos, elementos finitos, FEM]
+  broader: [mechanical-engineering]
+- slug: ansys
+  kind: tool
+  en: [Ansys]
+  es: [Ansys]
+  broader: [finite-element-analysis]
+- slug: abaqus
+  kind: tool
+  en: [Abaqus]
+  es: [Abaqus]
+  broader: [finite-element-analysis]
+  implies: [finite-element-analysis]
+- slug: nastran
+  kind: tool
+  en: [Nastran]
+  es: [Nastran]
+  broader: [finite-element-analysis]
+  implies: [finite-element-analysis]
+- slug: cfd
+  kind: practice
+  en: [Computational fluid dynamics, CFD]
+  es: [Dinámica de fluidos computacional, CFD]
+  broader: [mechanical-engineering]
+  implies: [fluid-mechanics]
+- slug: fluid-mechanics
+  kind: knowledge
+  en: [Fluid mechanics, fluid dynamics]
+  es: [Mecánica de fluidos]
+  broader: [mechanical-engineering]
+- slug: heat-transfer
+  kind: knowledge
+  en: [Heat transfer, thermal analysis, thermal design]
+  es: [Transferencia de calor, análisis térmico]
+  broader: [mechanical-engineering]
+- slug: thermodynamics
+  kind: knowledge
+  en: [Thermodynamics]
+  es: [Termodinámica]
+  broader: [mechanical-engineering]
+- slug: metallurgy
+  kind: knowledge
+  en: [Metallurgy, metallurgical engineering]
+  es: [Metalurgia, ingeniería metalúrgica]
+  related: [heat-treatment]
+- slug: hvac-design
+  kind: practice
+  en: [HVAC design, HVAC load calculations]
+  es: [Diseño de climatización, cálculo de cargas térmicas, proyectos de climatización]
+  broader: [mechanical-engineering]
+  implies: [hvac]
+- slug: piping-design
+  kind: practice
+  en: [Piping design, piping engineering]
+  es: [Diseño de tuberías, piping]
+  everyday: [piping]
+  broader: [mechanical-engineering]
+- slug: process-engineering
+  kind: practice
+  en: [Process engineering, chemical process design]
+  es: [Ingeniería de procesos, diseño de procesos químicos]
+  related: [manufacturing-engineering]
+- slug: piping-and-instrumentation-diagrams
+  kind: knowledge
+  en: [P&IDs, piping and instrumentation diagrams]
+  es: [Diagramas de tuberías e instrumentación, diagramas P&ID]
+  broader: [process-engineering]
+- slug: aspen
+  kind: tool
+  en: [Aspen HYSYS, HYSYS, Aspen Plus]
+  es: [Aspen HYSYS, HYSYS, Aspen Plus]
+  broader: [process-engineering]
+
+# Electrical and electronic
+- slug: electrical-engineering
+  kind: knowledge
+  en: [Electrical engineering]
+  es: [Ingeniería eléctrica]
+- slug: electrical-design
+  kind: practice
+  en: [Electrical design, electrical system design]
+  es: [Diseño eléctrico, proyectos eléctricos, diseño de instalaciones eléctricas]
+  broader: [electrical-engineering]
+  implies: [engineering-design]
+- slug: power-systems
+  kind: knowledge
+  en: [Electrical power systems, power systems, power distribution]
+  es: [Sistemas eléctricos de potencia, distribución eléctrica, redes eléctricas]
+  broader: [electrical-engineering]
+- slug: substations
+  kind: knowledge
+  en: [Substations, electrical substations]
+  es: [Subestaciones, subestaciones eléctricas]
+  broader: [power-systems]
+- slug: protective-relaying
+  kind: knowledge
+  en: [Protective relaying, protection relays, protection and control]
+  es: [Protecciones eléctricas, relés de protección]
+  broader: [power-systems]
+- slug: etap
+  kind: tool
+  en: [ETAP]
+  es: [ETAP]
+  broader: [power-systems]
+- slug: lighting-design
+  kind: practice
+  en: [Lighting design, lighting calculations]
+  es: [Diseño de iluminación, cálculos luminotécnicos, luminotecnia]
+  broader: [electrical-design]
+- slug: electronics
+  kind: knowledge
+  en: [Electronics, electronic circuits, electronic systems]
+  es: [Electrónica, circuitos electrónicos, electrónica industrial]
+  everyday: [Electronics, Electrónica]
+  related: [electrical-engineering]
+- slug: circuit-design
+  kind: practice
+  en: [Circuit design, electronic design, electronic hardware design, schematic capture]
+  es: [Diseño electrónico, diseño de circuitos, diseño de hardware]
+  broader: [electronics]
+  implies: [electronics]
+- slug: pcb-design
+  kind: practice
+  en: [PCB design, PCB layout, printed circuit board design]
+  es: [Diseño de PCB, diseño de circuitos impresos]
+  broader: [electronics]
+  implies: [electronics]
+  related: [circuit-design]
+- slug: altium
+  kind: tool
+  en: [Altium Designer, Altium]
+  es: [Altium Designer, Altium]
+  broader: [pcb-design]
+  implies: [pcb-design]
+- slug: kicad
+  kind: tool
+  en: [KiCad]
+  es: [KiCad]
+  broader: [pcb-design]
+  implies: [pcb-design]
+- slug: power-electronics
+  kind: knowledge
+  en: [Power electronics]
+  es: [Electrónica de potencia]
+  broader: [electronics]
+  implies: [electronics]
+- slug: rf-engineering
+  kind: knowledge
+  en: [RF engineering, RF design, radio frequency]
+  es: [Ingeniería de radiofrecuencia, diseño de RF]
+  broader: [electronics]
+- slug: electronics-repair
+  kind: practice
+  en: [Electronics repair, component-level repair, board repair]
+  es: [Reparación electrónica, reparación de equipos electrónicos, reparación de placas, mantenimiento electrónico]
+  broader: [electronics]
+  implies: [electronics]
+- slug: oscilloscope
+  kind: equipment
+  en: [Oscilloscope]
+  es: [Osciloscopio]
+  broader: [electronics]
+  related: [multimeter]
+
+# Automation
+- slug: industrial-automation
+  kind: knowledge
+  en: [Industrial automation, factory automation, controls engineering, automation and controls, industrial control systems]
+  es: [Automatización industrial, automatización y control, control industrial]
+- slug: plc
+  kind: technology
+  en: [PLCs, PLC, programmable logic controllers]
+  es: [Autómatas programables, PLC, autómatas, controladores lógicos programables]
+  everyday: [PLC]
+  broader: [industrial-automation]
+  implies: [industrial-automation]
+- slug: plc-programming
+  kind: practice
+  en: [PLC programming, programming PLCs, ladder logic]
+  es: [Programación de PLC, programación de autómatas, lenguaje ladder]
+  broader: [plc]
+  implies: [plc]
+- slug: siemens-plc
+  kind: technology
+  en: [Siemens PLCs, Simatic, Siemens S7, Step 7]
+  es: [PLC Siemens, autómatas Siemens]
+  broader: [plc]
+  implies: [plc]
+- slug: tia-portal
+  kind: tool
+  en: [TIA Portal]
+  es: [TIA Portal]
+  broader: [siemens-plc]
+  implies: [siemens-plc]
+- slug: allen-bradley
+  kind: technology
+  en: [Allen-Bradley, Rockwell PLCs, ControlLogix, RSLogix, Studio 5000]
+  es: [Allen-Bradley]
+  broader: [plc]
+  implies: [plc]
+- slug: omron-plc
+  kind: technology
+  en: [Omron PLCs, Omron]
+  es: [Autómatas Omron]
+  broader: [plc]
+  implies: [plc]
+- slug: scada
+  kind: technology
+  en: [SCADA, SCADA systems]
+  es: [SCADA, sistemas SCADA]
+  broader: [industrial-automation]
+  implies: [industrial-automation]
+- slug: hmi
+  kind: technology
+  en: [HMI, human-machine interfaces, HMI programming]
+  es: [HMI, pantallas HMI]
+  broader: [industrial-automation]
+- slug: distributed-control-systems
+  kind: technology
+  en: [Distributed control systems, DCS]
+  es: [Sistemas de control distribuido, DCS]
+  broader: [industrial-automation]
+  implies: [industrial-automation]
+- slug: variable-frequency-drives
+  kind: equipment
+  en: [Variable frequency drives, VFD, variable speed drives]
+  es: [Variadores de frecuencia, variadores de velocidad, variadores]
+  broader: [industrial-automation]
+- slug: servo-systems
+  kind: equipment
+  en: [Servo systems, servo drives, motion control, servo motors]
+  es: [Servomotores, servoaccionamientos, control de movimiento]
+  broader: [industrial-automation]
+- slug: instrumentation
+  kind: knowledge
+  en: [Industrial instrumentation, instrumentation, instrumentation and control]
+  es: [Instrumentación industrial, instrumentación, instrumentación y control]
+  everyday: [instrumentation, instrumentación]
+  broader: [industrial-automation]
+- slug: industrial-networks
+  kind: technology
+  en: [Industrial networks, fieldbus, industrial communication protocols]
+  es: [Comunicaciones industriales, redes industriales, buses de campo]
+  broader: [industrial-automation]
+- slug: modbus
+  kind: technology
+  en: [Modbus]
+  es: [Modbus]
+  broader: [industrial-networks]
+  implies: [industrial-networks]
+- slug: profinet
+  kind: technology
+  en: [Profinet]
+  es: [Profinet]
+  broader: [industrial-networks]
+  implies: [industrial-networks]
+- slug: profibus
+  kind: technology
+  en: [Profibus]
+  es: [Profibus]
+  broader: [industrial-networks]
+  implies: [industrial-networks]
+- slug: industrial-robots
+  kind: equipment
+  en: [Industrial robots, industrial robotics, robot programming, robotic cells]
+  es: [Robótica industrial, robots industriales, programación de robots, células robotizadas]
+  broader: [industrial-automation]
+- slug: kuka
+  kind: equipment
+  en: [KUKA robots, KUKA]
+  es: [Robots KUKA]
+  broader: [industrial-robots]
+  implies: [industrial-robots]
+- slug: building-automation
+  kind: technology
+  en: [Building automation, building management systems, building controls]
+  es: [Automatización de edificios, domótica, inmótica, sistemas de gestión de edificios]
+  broader: [building-services]
+- slug: labview
+  kind: tool
+  en: [LabVIEW]
+  es: [LabVIEW]
+  broader: [instrumentation]
+
+# Civil engineering and architecture
+- slug: civil-engineering
+  kind: knowledge
+  en: [Civil engineering]
+  es: [Ingeniería civil, ingeniería de caminos]
+- slug: structural-engineering
+  kind: practice
+  en: [Structural engineering, structural design, structural analysis, structural calculations]
+  es: [Cálculo de estructuras, diseño estructural, ingeniería estructural, cálculo estructural, análisis estructural]
+  broader: [civil-engineering]
+- slug: concrete-design
+  kind: practice
+  en: [Reinforced concrete design, concrete design]
+  es: [Estructuras de hormigón, diseño de concreto armado]
+  broader: [structural-engineering]
+  implies: [structural-engineering]
+- slug: steel-design
+  kind: practice
+  en: [Structural steel design, steel design]
+  es: [Cálculo de estructuras metálicas, diseño de estructuras de acero]
+  broader: [structural-engineering]
+  implies: [structural-engineering]
+- slug: cype
+  kind: tool
+  en: [CYPE, CYPECAD]
+  es: [CYPE, CYPECAD]
+  broader: [structural-engineering]
+- slug: sap2000
+  kind: tool
+  en: [SAP2000]
+  es: [SAP2000]
+  broader: [structural-engineering]
+  implies: [structural-engineering]
+- slug: etabs
+  kind: tool
+  en: [ETABS]
+  es: [ETABS]
+  broader: [structural-engineering]
+  implies: [structural-engineering]
+- slug: staad
+  kind: tool
+  en: [STAAD, STAAD.Pro]
+  es: [STAAD, STAAD.Pro]
+  broader: [structural-engineering]
+  implies: [structural-engineering]
+- slug: geotechnical-engineering
+  kind: knowledge
+  en: [Geotechnical engineering, geotechnics, soil mechanics]
+  es: [Geotecnia, mecánica de suelos, estudios geotécnicos]
+  broader: [civil-engineering]
+- slug: highway-design
+  kind: practice
+  en: [Highway design, roadway design, road design]
+  es: [Diseño de carreteras, trazado de carreteras, diseño vial]
+  broader: [civil-engineering]
+- slug: traffic-engineering
+  kind: knowledge
+  en: [Traffic engineering, traffic studies, transportation engineering]
+  es: [Ingeniería de tráfico, ingeniería de tránsito, estudios de tráfico]
+  broader: [civil-engineering]
+- slug: drainage-design
+  kind: practice
+  en: [Drainage design, stormwater management, stormwater design]
+  es: [Diseño de drenaje, drenaje pluvial, redes de pluviales]
+  broader: [civil-engineering]
+- slug: hydrology
+  kind: knowledge
+  en: [Hydrology, hydrologic modeling, hydrology and hydraulics]
+  es: [Hidrología, estudios hidrológicos]
+  broader: [civil-engineering]
+- slug: land-development
+  kind: practice
+  en: [Land development, site development, site civil design]
+  es: [Proyectos de urbanización, obras de urbanización]
+  broader: [civil-engineering]
+- slug: land-surveying
+  kind: practice
+  en: [Land surveying, surveying, topographic surveys, site surveying]
+  es: [Topografía, levantamientos topográficos, agrimensura]
+  everyday: [surveying]
+  broader: [civil-engineering]
+- slug: setting-out
+  kind: practice
+  en: [Site setting out, construction staking, construction layout]
+  es: [Replanteo, replanteo de obra, trazo y nivelación]
+  broader: [land-surveying]
+- slug: total-station
+  kind: equipment
+  en: [Total station]
+  es: [Estación total]
+  broader: [land-surveying]
+- slug: construction-materials-testing
+  kind: practice
+  en: [Construction materials testing, concrete testing, soil compaction testing]
+  es: [Ensayos de materiales de construcción, ensayos de hormigón, laboratorio de suelos y concreto]
+  broader: [civil-engineering]
+- slug: building-design
+  kind: practice
+  en: [Building design, architectural design, architectural projects]
+  es: [Diseño arquitectónico, proyectos de arquitectura, proyectos de edificación]
+  everyday: [architectural design]
+  related: [bim]
+- slug: construction-documents
+  kind: practice
+  en: [Construction documents, construction drawings, working drawings]
+  es: [Proyectos de ejecución, proyecto ejecutivo, planos de obra]
+  broader: [building-design]
+- slug: urban-planning
+  kind: knowledge
+  en: [Urban planning, town planning, land use planning]
+  es: [Urbanismo, planeamiento urbanístico, planificación urbana, ordenación del territorio]
+  related: [building-design]
+- slug: leed
+  kind: knowledge
+  en: [LEED, LEED certification]
+  es: [LEED, certificación LEED]
+  broader: [building-design]
+  related: [energy-efficiency]
+
+# Energy and resources
+- slug: energy-industry
+  kind: knowledge
+  en: [Energy industry, energy sector]
+  es: [Sector energético, industria energética]
+- slug: renewable-energy
+  kind: knowledge
+  en: [Renewable energy, renewables, clean energy]
+  es: [Energías renovables, renovables, energías limpias]
+  broader: [energy-industry]
+- slug: solar-energy
+  kind: knowledge
+  en: [Solar power, solar energy, photovoltaics, solar PV]
+  es: [Energía solar, fotovoltaica, energía fotovoltaica, energía solar fotovoltaica]
+  broader: [renewable-energy]
+  implies: [renewable-energy]
+- slug: wind-energy
+  kind: knowledge
+  en: [Wind power, wind energy, wind turbines, wind farms]
+  es: [Energía eólica, aerogeneradores, parques eólicos]
+  broader: [renewable-energy]
+  implies: [renewable-energy]
+- slug: energy-storage
+  kind: knowledge
+  en: [Energy storage, battery storage, BESS]
+  es: [Almacenamiento de energía, almacenamiento energético]
+  broader: [energy-industry]
+- slug: power-generation
+  kind: knowledge
+  en: [Power generation, power plants, power plant operations]
+  es: [Generación eléctrica, centrales eléctricas, plantas de generación de energía]
+  broader: [energy-industry]
+- slug: energy-efficiency
+  kind: practice
+  en: [Energy efficiency, energy management, energy conservation]
+  es: [Eficiencia energética, gestión energética, ahorro energético]
+  broader: [energy-industry]
+- slug: energy-audits
+  kind: practice
+  en: [Energy audits, energy assessments]
+  es: [Auditorías energéticas, diagnósticos energéticos]
+  broader: [energy-efficiency]
+  implies: [energy-efficiency]
+- slug: oil-and-gas
+  kind: knowledge
+  en: [Oil and gas, oil & gas, petroleum industry, oilfield]
+  es: [Petróleo y gas, industria petrolera, sector de hidrocarburos]
+  broader: [energy-industry]
+- slug: mining
+  kind: knowledge
+  en: [Mining operations, mining industry, mine operations]
+  es: [Industria minera, operaciones mineras, sector minero, faena minera]
+  related: [drilling-operations]
+
+# Environment
+- slug: environmental-management
+  kind: practice
+  en: [Environmental management, environmental management systems]
+  es: [Gestión ambiental, gestión medioambiental, sistemas de gestión ambiental, medio ambiente]
+  everyday: [medio ambiente]
+- slug: environmental-compliance
+  kind: knowledge
+  en: [Environmental compliance, environmental regulations, environmental legislation, EPA regulations]
+  es: [Normativa ambiental, legislación ambiental, legislación medioambiental, normativa medioambiental, cumplimiento ambiental]
+  broader: [environmental-management]
+- slug: environmental-permitting
+  kind: practice
+  en: [Environmental permitting, environmental permits]
+  es: [Autorizaciones ambientales, permisos ambientales, licencias ambientales]
+  broader: [environmental-management]
+- slug: environmental-impact-assessment
+  kind: practice
+  en: [Environmental impact assessment, environmental impact studies, environmental assessments]
+  es: [Evaluación de impacto ambiental, estudios de impacto ambiental]
+  broader: [environmental-management]
+- slug: environmental-monitoring
+  kind: practice
+  en: [Environmental monitoring, environmental sampling]
+  es: [Vigilancia ambiental, monitoreo ambiental, muestreo ambiental]
+  broader: [environmental-management]
+- slug: waste-management
+  kind: practice
+  en: [Waste management, waste handling]
+  es: [Gestión de residuos, tratamiento de residuos, manejo de residuos]
+  broader: [environmental-management]
+- slug: hazardous-waste
+  kind: practice
+  en: [Hazardous waste management, hazardous waste]
+  es: [Gestión de residuos peligrosos, residuos peligrosos]
+  broader: [waste-management]
+  implies: [waste-management]
+- slug: site-remediation
+  kind: practice
+  en: [Environmental remediation, site remediation, contaminated land]
+  es: [Descontaminación de suelos, suelos contaminados, remediación ambiental]
+  broader: [environmental-management]
+- slug: water-treatment
+  kind: practice
+  en: [Water treatment, drinking water treatment, water purification]
+  es: [Tratamiento de aguas, potabilización]
+  broader: [environmental-management]
+  related: [wastewater-treatment]
+- slug: wastewater-treatment
+  kind: practice
+  en: [Wastewater treatment, sewage treatment, effluent treatment]
+  es: [Depuración de aguas residuales, tratamiento de aguas residuales, EDAR, PTAR, tratamiento de efluentes]
+  broader: [environmental-management]
+- slug: carbon-accounting
+  kind: practice
+  en: [Carbon accounting, carbon footprint, greenhouse gas inventories]
+  es: [Huella de carbono, cálculo de huella de carbono, inventarios de emisiones]
+  broader: [environmental-management]
+- slug: life-cycle-assessment
+  kind: practice
+  en: [Life cycle assessment]
+  es: [Análisis de ciclo de vida]
+  broader: [environmental-management]
+- slug: sustainability
+  kind: practice
+  en: [Sustainability, environmental sustainability, sustainability management]
+  es: [Sostenibilidad, sustentabilidad, sostenibilidad ambiental, gestión de la sostenibilidad]
+  everyday: [Sustainability, Sostenibilidad, sustentabilidad]
+  related: [environmental-management]

@@ -1,0 +1,778 @@
+# Production work
+- slug: manufacturing
+  kind: knowledge
+  en: [Manufacturing, manufacturing environment, manufacturing industry, factory work, manufacturing operations, industrial environment]
+  es: [Producción industrial, fabricación, manufactura, entorno industrial, trabajo en fábrica, sector industrial]
+  everyday: [Manufacturing, fabricación, manufactura]
+- slug: production-line-work
+  kind: practice
+  en: [Production line work, production line, assembly line]
+  es: [Línea de producción, cadena de producción, cadena de montaje, línea de montaje, trabajo en cadena, línea de ensamble]
+  broader: [manufacturing]
+  implies: [manufacturing]
+- slug: machine-operation
+  kind: practice
+  en: [Machine operation, operating machinery, operating machines, operating production equipment, machine tending]
+  es: [Operación de maquinaria, maquinaria industrial, operación de máquinas, operar maquinaria, maquinaria de producción]
+  broader: [manufacturing]
+- slug: machine-setup
+  kind: practice
+  en: [Machine setup, setting up machines, machine setting, changeovers, machine adjustments]
+  es: [Preparación de máquinas, ajuste de máquinas, cambios de formato, reglaje de máquinas, puesta a punto de máquinas]
+  broader: [machine-operation]
+- slug: product-assembly
+  kind: practice
+  en: [Product assembly, assembly, assembling parts, assembling components, manual assembly]
+  es: [Montaje de piezas, montaje, ensamblaje, ensamble, ensamblado de piezas, montaje de componentes]
+  everyday: [assembly, montaje, ensamble]
+  broader: [manufacturing]
+- slug: mechanical-assembly
+  kind: practice
+  en: [Mechanical assembly, mechanical fitting]
+  es: [Montaje mecánico, ajuste mecánico, ensamble mecánico, montaje de conjuntos mecánicos]
+  broader: [product-assembly]
+  implies: [product-assembly]
+- slug: electronic-assembly
+  kind: practice
+  en: [Electronic assembly, PCB assembly, circuit board assembly]
+  es: [Montaje electrónico, montaje de placas electrónicas, ensamble electrónico, montaje de equipos electrónicos]
+  broader: [product-assembly]
+  implies: [product-assembly]
+  related: [soldering]
+- slug: soldering
+  kind: practice
+  en: [Soldering, hand soldering, SMD soldering]
+  es: [Soldadura electrónica, soldadura con estaño, soldadura SMD, soldadura blanda]
+  broader: [electronic-assembly]
+- slug: wire-harnesses
+  kind: practice
+  en: [Wire harness assembly, wire harnesses, cable assembly]
+  es: [Montaje de mazos de cables, arneses eléctricos, ensamble de arneses]
+  broader: [product-assembly]
+- slug: packaging-line
+  kind: practice
+  en: [Packaging line operation, packaging machines, packaging equipment, filling machines]
+  es: [Envasado, línea de envasado, máquinas envasadoras, embotellado]
+  broader: [machine-operation]
+- slug: batch-mixing
+  kind: practice
+  en: [Batch mixing, mixing and blending, weighing and mixing]
+  es: [Mezclado y dosificación, preparación de mezclas, pesaje y mezclado]
+  broader: [machine-operation]
+- slug: process-operation
+  kind: practice
+  en: [Process plant operation, control room operation, chemical plant operation]
+  es: [Operación de planta, operación de planta química, operación de sala de control]
+  broader: [manufacturing]
+- slug: production-records
+  kind: practice
+  en: [Production records, production reports, production logs, recording production data]
+  es: [Partes de producción, registros de producción, reportes de producción]
+  broader: [production-management]
+- slug: work-instructions
+  kind: practice
+  en: [Work instructions, standard work, standardized work]
+  es: [Instrucciones de trabajo, trabajo estandarizado, hojas de proceso]
+  broader: [manufacturing-engineering]
+- slug: cleanroom-work
+  kind: practice
+  en: [Cleanroom work, cleanroom, cleanroom gowning]
+  es: [Sala blanca, sala limpia, cuarto limpio]
+  broader: [manufacturing]
+  related: [gmp]
+
+# Processes and industries
+- slug: manufacturing-processes
+  kind: knowledge
+  en: [Manufacturing processes, production processes, industrial processes]
+  es: [Procesos de fabricación, procesos productivos, procesos de manufactura, procesos industriales, procesos de producción]
+  broader: [manufacturing]
+- slug: injection-moulding
+  kind: practice
+  en: [Injection moulding, injection molding, plastic injection]
+  es: [Inyección de plástico, moldeo por inyección, máquinas de inyección, inyectoras]
+  broader: [manufacturing-processes]
+- slug: extrusion
+  kind: practice
+  en: [Extrusion, extruders]
+  es: [Extrusión, extrusoras]
+  broader: [manufacturing-processes]
+- slug: blow-moulding
+  kind: practice
+  en: [Blow moulding, blow molding]
+  es: [Soplado de plástico, moldeo por soplado]
+  broader: [manufacturing-processes]
+- slug: metal-stamping
+  kind: practice
+  en: [Metal stamping, stamping presses, punch press]
+  es: [Estampación metálica, prensas de estampación, troquelado de metal, estampación en frío]
+  broader: [manufacturing-processes]
+- slug: metal-casting
+  kind: practice
+  en: [Metal casting, foundry work, die casting]
+  es: [Fundición, fundición de metales]
+  broader: [manufacturing-processes]
+- slug: forging
+  kind: practice
+  en: [Metal forging, drop forging]
+  es: [Forja, forja en caliente]
+  everyday: [Forja]
+  broader: [manufacturing-processes]
+- slug: heat-treatment
+  kind: practice
+  en: [Heat treatment, heat treating]
+  es: [Tratamientos térmicos, temple y revenido]
+  broader: [manufacturing-processes]
+- slug: composites
+  kind: practice
+  en: [Composites, composite materials, composite layup, fiberglass lamination]
+  es: [Materiales compuestos, laminado de fibra de vidrio, composites]
+  everyday: [Composites]
+  broader: [manufacturing-processes]
+- slug: 3d-printing
+  kind: practice
+  en: [3D printing, additive manufacturing, 3D printers]
+  es: [Impresión 3D, fabricación aditiva, manufactura aditiva]
+  broader: [manufacturing-processes]
+- slug: flexography
+  kind: practice
+  en: [Flexography, flexographic printing]
+  es: [Flexografía, impresión flexográfica]
+  broader: [manufacturing-processes]
+  related: [offset-printing]
+- slug: garment-making
+  kind: practice
+  en: [Garment making, garment manufacturing, dressmaking]
+  es: [Confección textil, confección de prendas, corte y confección]
+  broader: [manufacturing]
+- slug: industrial-sewing
+  kind: practice
+  en: [Sewing, industrial sewing, sewing machines, machine sewing]
+  es: [Costura, costura industrial, máquina de coser, máquinas de coser industriales]
+  broader: [garment-making]
+- slug: clothing-alterations
+  kind: practice
+  en: [Clothing alterations, garment alterations]
+  es: [Arreglos de ropa, arreglos de prendas, composturas de ropa]
+  broader: [garment-making]
+  implies: [industrial-sewing]
+- slug: food-manufacturing
+  kind: knowledge
+  en: [Food manufacturing, food processing, food production]
+  es: [Industria alimentaria, producción de alimentos, procesamiento de alimentos, industria alimenticia, industria agroalimentaria]
+  broader: [manufacturing]
+  implies: [manufacturing]
+- slug: automotive-industry
+  kind: knowledge
+  en: [Automotive industry, automotive manufacturing, automotive sector]
+  es: [Sector de automoción, industria automotriz, sector automotriz, automoción, industria del automóvil]
+  everyday: [automoción]
+  broader: [manufacturing]
+- slug: aerospace-industry
+  kind: knowledge
+  en: [Aerospace industry, aerospace manufacturing, aerospace]
+  es: [Sector aeronáutico, industria aeroespacial, industria aeronáutica]
+  everyday: [aerospace]
+  broader: [manufacturing]
+- slug: semiconductor-manufacturing
+  kind: knowledge
+  en: [Semiconductor manufacturing, wafer fabrication, semiconductor processing]
+  es: [Fabricación de semiconductores]
+  broader: [manufacturing]
+  implies: [manufacturing]
+
+# Managing production
+- slug: production-management
+  kind: practice
+  en: [Production management, manufacturing management, managing production]
+  es: [Gestión de la producción, dirección de producción, administración de la producción, gestión de planta]
+  broader: [manufacturing]
+  implies: [manufacturing]
+- slug: production-supervision
+  kind: practice
+  en: [Production supervision, supervising production, shop floor supervision]
+  es: [Supervisión de producción, supervisión de líneas de producción, supervisión de planta]
+  broader: [production-management]
+- slug: production-planning
+  kind: practice
+  en: [Production planning, production scheduling, production planning and control, production control, master scheduling, production schedules]
+  es: [Planificación de la producción, programación de la producción, planeación de la producción, control de producción]
+  broader: [production-management]
+- slug: mrp
+  kind: practice
+  en: [Material requirements planning, MRP, MRP systems, materials planning]
+  es: [Planificación de materiales, MRP, planeación de materiales]
+  broader: [production-management]
+- slug: bill-of-materials
+  kind: practice
+  en: [Bills of materials, BOM, BOM management]
+  es: [Listas de materiales, estructuras de producto]
+  broader: [manufacturing-engineering]
+- slug: manufacturing-execution-systems
+  kind: tool
+  en: [Manufacturing execution systems, MES systems, MES software]
+  es: [Sistemas MES, sistema de ejecución de manufactura]
+  broader: [production-management]
+- slug: oee
+  kind: practice
+  en: [OEE, overall equipment effectiveness]
+  es: [OEE, eficiencia global de los equipos]
+  broader: [lean-manufacturing]
+- slug: manufacturing-engineering
+  kind: practice
+  en: [Manufacturing engineering, production engineering]
+  es: [Ingeniería de fabricación, ingeniería de manufactura, ingeniería de producción]
+  broader: [manufacturing]
+- slug: time-studies
+  kind: practice
+  en: [Time and motion studies, time studies, work measurement]
+  es: [Métodos y tiempos, estudio de tiempos, tiempos y movimientos, cronometraje industrial]
+  broader: [manufacturing-engineering]
+- slug: line-balancing
+  kind: practice
+  en: [Line balancing]
+  es: [Equilibrado de líneas, balanceo de líneas]
+  broader: [manufacturing-engineering]
+- slug: plant-layout
+  kind: practice
+  en: [Plant layout, factory layout, facility layout]
+  es: [Distribución en planta, layout de planta]
+  broader: [manufacturing-engineering]
+- slug: new-product-introduction
+  kind: practice
+  en: [New product introduction, NPI, product industrialization]
+  es: [Industrialización de productos, industrialización, industrialización de nuevos productos]
+  everyday: [NPI, industrialización]
+  broader: [manufacturing-engineering]
+- slug: tooling-design
+  kind: practice
+  en: [Tooling design, fixture design, jigs and fixtures, tool design]
+  es: [Diseño de utillajes, utillajes, diseño de herramentales]
+  broader: [manufacturing-engineering]
+
+# Lean and improvement
+- slug: continuous-improvement
+  kind: practice
+  en: [Continuous improvement, continual improvement, continuous process improvement]
+  es: [Mejora continua, mejoramiento continuo]
+- slug: lean-manufacturing
+  kind: practice
+  en: [Lean, lean manufacturing, lean principles, lean methodology, lean production, lean management, lean tools]
+  es: [Lean manufacturing, Lean, manufactura esbelta, metodología lean, producción ajustada, herramientas lean]
+  everyday: [Lean]
+  broader: [continuous-improvement]
+  implies: [continuous-improvement]
+- slug: six-sigma
+  kind: practice
+  en: [Six Sigma, 6 Sigma, DMAIC]
+  es: [Six Sigma, Seis Sigma]
+  broader: [continuous-improvement]
+  implies: [continuous-improvement]
+- slug: lean-six-sigma
+  kind: practice
+  en: [Lean Six Sigma]
+  es: [Lean Six Sigma, Lean Seis Sigma]
+  broader: [continuous-improvement]
+  implies: [six-sigma, lean-manufacturing]
+- slug: six-sigma-green-belt
+  kind: licence
+  en: [Six Sigma Green Belt, Green Belt, Lean Six Sigma Green Belt]
+  es: [Green Belt, cinturón verde Six Sigma]
+  broader: [six-sigma]
+  implies: [six-sigma]
+- slug: six-sigma-black-belt
+  kind: licence
+  en: [Six Sigma Black Belt, Black Belt, Lean Six Sigma Black Belt]
+  es: [Black Belt, cinturón negro Six Sigma]
+  broader: [six-sigma]
+  implies: [six-sigma, six-sigma-green-belt]
+- slug: 5s
+  kind: practice
+  en: [5S, 5S methodology]
+  es: [5S, metodología 5S, cinco eses]
+  broader: [lean-manufacturing]
+- slug: kaizen
+  kind: practice
+  en: [Kaizen, kaizen events]
+  es: [Kaizen, eventos kaizen]
+  broader: [lean-manufacturing]
+  implies: [continuous-improvement]
+- slug: smed
+  kind: practice
+  en: [SMED, quick changeover]
+  es: [SMED, cambio rápido de herramienta]
+  broader: [lean-manufacturing]
+- slug: total-productive-maintenance
+  kind: practice
+  en: [Total productive maintenance, TPM]
+  es: [Mantenimiento productivo total, TPM]
+  everyday: [TPM]
+  broader: [lean-manufacturing]
+- slug: value-stream-mapping
+  kind: practice
+  en: [Value stream mapping, VSM]
+  es: [Mapeo de la cadena de valor, VSM, mapa de flujo de valor]
+  broader: [lean-manufacturing]
+- slug: poka-yoke
+  kind: practice
+  en: [Poka-yoke, error proofing, mistake proofing]
+  es: [Poka-yoke, sistemas antierror]
+  broader: [lean-manufacturing]
+- slug: just-in-time
+  kind: practice
+  en: [Just-in-time production, just in time, JIT]
+  es: [Justo a tiempo, JIT]
+  everyday: [just in time, JIT]
+  broader: [lean-manufacturing]
+- slug: root-cause-analysis
+  kind: practice
+  en: [Root cause analysis, RCA, root cause investigation, identifying root causes]
+  es: [Análisis de causa raíz, análisis de causas, análisis causal]
+  broader: [continuous-improvement]
+- slug: 8d
+  kind: practice
+  en: [8D, 8D problem solving, 8D reports]
+  es: [8D, metodología 8D, ocho disciplinas]
+  broader: [root-cause-analysis]
+  implies: [root-cause-analysis]
+- slug: five-whys
+  kind: practice
+  en: [5 Whys, five whys]
+  es: [5 porqués, cinco porqués]
+  broader: [root-cause-analysis]
+  implies: [root-cause-analysis]
+- slug: ishikawa
+  kind: practice
+  en: [Fishbone diagrams, Ishikawa]
+  es: [Diagrama de Ishikawa, Ishikawa, diagrama causa-efecto]
+  broader: [root-cause-analysis]
+  implies: [root-cause-analysis]
+- slug: pdca
+  kind: practice
+  en: [PDCA, plan-do-check-act]
+  es: [PDCA, PHVA, ciclo de Deming]
+  broader: [continuous-improvement]
+
+# Quality
+- slug: quality-management
+  kind: practice
+  en: [Quality management, quality management systems, QMS, quality systems, total quality management, TQM]
+  es: [Gestión de la calidad, sistemas de gestión de calidad, sistemas de calidad, SGC, calidad]
+  everyday: [calidad]
+- slug: quality-control
+  kind: practice
+  en: [Quality control, QC, quality inspection, quality checks, product inspection, inspecting parts, inspecting finished products]
+  es: [Control de calidad, inspección de calidad, verificación de piezas, inspección de producto, controles de calidad]
+  broader: [quality-management]
+- slug: quality-assurance
+  kind: practice
+  en: [Quality assurance, product quality assurance]
+  es: [Aseguramiento de la calidad, garantía de calidad]
+  everyday: [Quality assurance, Aseguramiento de la calidad]
+  broader: [quality-management]
+  related: [quality-control]
+- slug: quality-engineering
+  kind: practice
+  en: [Quality engineering]
+  es: [Ingeniería de calidad]
+  broader: [quality-management]
+- slug: quality-audits
+  kind: practice
+  en: [Quality audits, quality auditing, process audits, quality system audits]
+  es: [Auditorías de calidad, auditorías de proceso, auditorías del sistema de gestión]
+  broader: [quality-management]
+- slug: supplier-quality
+  kind: practice
+  en: [Supplier quality, supplier audits, supplier quality management]
+  es: [Calidad de proveedores, auditorías a proveedores]
+  broader: [quality-management]
+- slug: capa
+  kind: practice
+  en: [Corrective and preventive action, CAPA, corrective actions]
+  es: [Acciones correctivas y preventivas, acciones correctivas, acciones correctoras]
+  everyday: [CAPA, corrective actions, acciones correctivas]
+  broader: [quality-management]
+  related: [root-cause-analysis]
+- slug: nonconformance-management
+  kind: practice
+  en: [Nonconformance management, nonconformances, nonconformities, nonconforming material]
+  es: [Gestión de no conformidades, no conformidades, producto no conforme]
+  broader: [quality-management]
+  related: [capa]
+- slug: visual-inspection
+  kind: practice
+  en: [Visual inspection, visually inspecting]
+  es: [Inspección visual, control visual de piezas]
+  broader: [quality-control]
+  implies: [quality-control]
+- slug: incoming-inspection
+  kind: practice
+  en: [Incoming inspection, receiving inspection]
+  es: [Inspección de recepción, inspección de recibo, control de calidad de materias primas]
+  broader: [quality-control]
+  implies: [quality-control]
+- slug: first-article-inspection
+  kind: practice
+  en: [First article inspection, FAI, AS9102]
+  es: [Inspección de primer artículo, inspección de primera pieza]
+  broader: [quality-control]
+  implies: [quality-control]
+- slug: product-traceability
+  kind: practice
+  en: [Product traceability, traceability, lot traceability]
+  es: [Trazabilidad, trazabilidad de producto, trazabilidad de lotes]
+  everyday: [traceability, Trazabilidad]
+  broader: [quality-management]
+- slug: metrology
+  kind: practice
+  en: [Metrology, dimensional inspection, dimensional measurement]
+  es: [Metrología, control dimensional, verificación dimensional]
+  broader: [quality-control]
+- slug: measuring-instruments
+  kind: equipment
+  en: [Precision measuring tools, measuring instruments, calipers, micrometers, precision gauges, measuring tools, precision measuring instruments]
+  es: [Instrumentos de medición, aparatos de medida, pie de rey, micrómetro, instrumentos de medida, calibrador vernier]
+  broader: [metrology]
+- slug: dial-indicator
+  kind: equipment
+  en: [Dial indicator, dial gauge]
+  es: [Reloj comparador, indicador de carátula]
+  broader: [measuring-instruments]
+  implies: [measuring-instruments]
+- slug: tape-measure
+  kind: equipment
+  en: [Tape measure, reading a tape measure, measuring tape]
+  es: [Cinta métrica, flexómetro]
+  broader: [hand-tools]
+- slug: cmm
+  kind: equipment
+  en: [Coordinate measuring machine, CMM, CMM programming]
+  es: [Máquina de medición por coordenadas, máquina tridimensional, CMM]
+  broader: [metrology]
+  implies: [metrology]
+- slug: calibration
+  kind: practice
+  en: [Instrument calibration, calibration, equipment calibration, calibrating instruments]
+  es: [Calibración de equipos, calibración, calibración de instrumentos]
+  everyday: [calibration, calibración]
+  broader: [metrology]
+- slug: non-destructive-testing
+  kind: practice
+  en: [Non-destructive testing, NDT, nondestructive examination]
+  es: [Ensayos no destructivos, pruebas no destructivas]
+  broader: [quality-control]
+- slug: weld-inspection
+  kind: practice
+  en: [Weld inspection, welding inspection]
+  es: [Inspección de soldadura]
+  broader: [quality-control]
+  related: [non-destructive-testing]
+- slug: core-tools
+  kind: knowledge
+  en: [Automotive core tools, core tools, AIAG core tools]
+  es: [Core tools, herramientas de calidad de automoción]
+  everyday: [core tools]
+  broader: [quality-engineering]
+- slug: spc
+  kind: practice
+  en: [Statistical process control, SPC, control charts]
+  es: [Control estadístico de procesos, SPC, gráficos de control]
+  broader: [core-tools]
+- slug: fmea
+  kind: practice
+  en: [FMEA, failure mode and effects analysis, PFMEA, DFMEA]
+  es: [AMFE, AMEF, análisis modal de fallos y efectos]
+  broader: [core-tools]
+- slug: apqp
+  kind: practice
+  en: [APQP, advanced product quality planning]
+  es: [APQP, planificación avanzada de la calidad]
+  broader: [core-tools]
+- slug: ppap
+  kind: practice
+  en: [PPAP, production part approval process]
+  es: [PPAP]
+  broader: [core-tools]
+- slug: measurement-system-analysis
+  kind: practice
+  en: [Measurement system analysis, gage R&R, gauge R&R]
+  es: [Análisis de sistemas de medición, estudios R&R]
+  broader: [core-tools]
+- slug: control-plans
+  kind: practice
+  en: [Quality control plans, control plans, inspection plans]
+  es: [Planes de control, pautas de control, planes de inspección]
+  everyday: [control plans, Planes de control]
+  broader: [core-tools]
+- slug: process-validation
+  kind: practice
+  en: [Process validation, IQ/OQ/PQ, equipment qualification]
+  es: [Validación de procesos, cualificación de equipos, calificación de equipos]
+  broader: [quality-engineering]
+- slug: iso-standards
+  kind: knowledge
+  en: [ISO standards, ISO, ISO management systems]
+  es: [Normas ISO, ISO, normativa ISO]
+  everyday: [ISO]
+  broader: [quality-management]
+- slug: iso-9001
+  kind: knowledge
+  en: [ISO 9001, ISO 9000, "ISO 9001:2015"]
+  es: [ISO 9001, ISO 9000, "ISO 9001:2015"]
+  broader: [iso-standards]
+  implies: [iso-standards]
+  related: [quality-management]
+- slug: iso-14001
+  kind: knowledge
+  en: [ISO 14001, ISO 14000]
+  es: [ISO 14001, ISO 14000]
+  broader: [iso-standards]
+  implies: [iso-standards]
+  related: [environmental-management]
+- slug: iso-45001
+  kind: knowledge
+  en: [ISO 45001, OHSAS 18001, OHSAS]
+  es: [ISO 45001, OHSAS 18001, OHSAS]
+  broader: [iso-standards]
+  implies: [iso-standards]
+  related: [health-and-safety]
+- slug: iso-13485
+  kind: knowledge
+  en: [ISO 13485]
+  es: [ISO 13485]
+  broader: [iso-standards]
+  implies: [iso-standards]
+- slug: iatf-16949
+  kind: knowledge
+  en: [IATF 16949, IATF, ISO/TS 16949, TS 16949]
+  es: [IATF 16949, IATF, ISO/TS 16949, TS 16949]
+  broader: [iso-standards]
+  related: [iso-9001]
+- slug: as9100
+  kind: knowledge
+  en: [AS9100, EN 9100]
+  es: [AS9100, EN 9100]
+  broader: [iso-standards]
+  related: [iso-9001]
+- slug: integrated-management-systems
+  kind: practice
+  en: [Integrated management systems]
+  es: [Sistemas integrados de gestión, sistemas de gestión integrados]
+  broader: [quality-management]
+- slug: gmp
+  kind: knowledge
+  en: [Good manufacturing practice, GMP, cGMP]
+  es: [Buenas prácticas de manufactura, GMP, normas de correcta fabricación, buenas prácticas de fabricación]
+  broader: [quality-management]
+- slug: food-safety-standards
+  kind: knowledge
+  en: [Food safety certification schemes, GFSI]
+  es: [Normas de certificación alimentaria, GFSI]
+  broader: [quality-management]
+- slug: brcgs
+  kind: knowledge
+  en: [BRCGS, BRC]
+  es: [BRCGS, BRC]
+  broader: [food-safety-standards]
+  implies: [food-safety-standards]
+- slug: ifs-food
+  kind: knowledge
+  en: [IFS Food]
+  es: [IFS Food, norma IFS]
+  broader: [food-safety-standards]
+  implies: [food-safety-standards]
+- slug: iso-22000
+  kind: knowledge
+  en: [ISO 22000, FSSC 22000]
+  es: [ISO 22000, FSSC 22000]
+  broader: [food-safety-standards]
+  implies: [food-safety-standards]
+- slug: sqf
+  kind: knowledge
+  en: [SQF, Safe Quality Food]
+  es: [SQF, Safe Quality Food]
+  broader: [food-safety-standards]
+  implies: [food-safety-standards]
+- slug: ce-marking
+  kind: knowledge
+  en: [CE marking, CE mark]
+  es: [Marcado CE]
+  broader: [quality-management]
+- slug: lead-auditor
+  kind: licence
+  en: [Lead auditor certificate, ISO lead auditor, certified lead auditor]
+  es: [Certificado de auditor líder, auditor líder ISO]
+  related: [quality-audits]
+- slug: asq-cqe
+  kind: licence
+  en: [Certified Quality Engineer, CQE]
+  es: [Certificación CQE]
+  implies: [quality-engineering]
+
+# Health and safety
+- slug: health-and-safety
+  kind: knowledge
+  en: [Health and safety, occupational health and safety, workplace safety, occupational safety, EHS, HSE, OHS]
+  es: [Prevención de riesgos laborales, PRL, seguridad y salud en el trabajo, seguridad e higiene, seguridad industrial, SST, seguridad y salud ocupacional, prevención de riesgos, seguridad laboral]
+- slug: safe-working
+  kind: practice
+  en: [Following safety procedures, safety procedures, safe work practices, safety protocols, safety rules, safety standards]
+  es: [Cumplimiento de normas de seguridad, normas de seguridad, prácticas de trabajo seguro]
+  everyday: [safety procedures, safety protocols, safety rules, safety standards, normas de seguridad]
+  broader: [health-and-safety]
+- slug: osha
+  kind: knowledge
+  en: [OSHA regulations, OSHA, OSHA standards, OSHA compliance]
+  es: [Normativa OSHA, OSHA]
+  broader: [health-and-safety]
+  implies: [health-and-safety]
+- slug: construction-safety
+  kind: knowledge
+  en: [Construction safety, construction site safety, jobsite safety]
+  es: [Seguridad en obra, seguridad y salud en obra, coordinación de seguridad y salud]
+  broader: [health-and-safety]
+  implies: [health-and-safety]
+- slug: workplace-risk-assessment
+  kind: practice
+  en: [Workplace risk assessment, job hazard analysis, hazard identification, job safety analysis, JSA]
+  es: [Evaluación de riesgos laborales, identificación de peligros, IPER, IPERC, análisis de trabajo seguro]
+  broader: [health-and-safety]
+  implies: [health-and-safety]
+- slug: safety-inspections
+  kind: practice
+  en: [Safety inspections, safety audits, safety walks]
+  es: [Inspecciones de seguridad, auditorías de prevención]
+  broader: [health-and-safety]
+- slug: accident-investigation
+  kind: practice
+  en: [Accident investigation, workplace incident investigation]
+  es: [Investigación de accidentes, investigación de accidentes de trabajo]
+  broader: [health-and-safety]
+- slug: safety-training
+  kind: practice
+  en: [Delivering safety training, toolbox talks, safety briefings, safety meetings]
+  es: [Charlas de seguridad, impartir formación en prevención, capacitaciones de seguridad]
+  broader: [health-and-safety]
+- slug: contractor-safety-coordination
+  kind: practice
+  en: [Contractor safety coordination, contractor safety]
+  es: [Coordinación de actividades empresariales]
+  broader: [health-and-safety]
+- slug: industrial-hygiene
+  kind: knowledge
+  en: [Industrial hygiene, occupational hygiene]
+  es: [Higiene industrial, higiene ocupacional]
+  broader: [health-and-safety]
+- slug: ergonomics
+  kind: knowledge
+  en: [Ergonomics, ergonomic assessments]
+  es: [Ergonomía, evaluaciones ergonómicas]
+  broader: [health-and-safety]
+- slug: process-safety
+  kind: knowledge
+  en: [Process safety, process safety management]
+  es: [Seguridad de procesos]
+  broader: [health-and-safety]
+- slug: hazop
+  kind: practice
+  en: [HAZOP, process hazard analysis]
+  es: [HAZOP, análisis de riesgos de proceso]
+  broader: [process-safety]
+- slug: atex
+  kind: knowledge
+  en: [ATEX, explosive atmospheres, hazardous area classification]
+  es: [ATEX, atmósferas explosivas]
+  broader: [process-safety]
+- slug: ppe
+  kind: practice
+  en: [Personal protective equipment, PPE]
+  es: [Equipos de protección individual, EPI, EPP, equipo de protección personal, elementos de protección personal]
+  broader: [safe-working]
+- slug: lockout-tagout
+  kind: practice
+  en: [Lockout/tagout, LOTO, energy isolation]
+  es: [Bloqueo y etiquetado, LOTO, consignación de equipos]
+  broader: [safe-working]
+- slug: working-at-height
+  kind: practice
+  en: [Working at height, work at heights, fall protection]
+  es: [Trabajos en altura, protección contra caídas]
+  broader: [safe-working]
+- slug: confined-spaces
+  kind: practice
+  en: [Confined spaces, confined space entry]
+  es: [Espacios confinados, trabajos en espacios confinados]
+  broader: [safe-working]
+- slug: electrical-safety
+  kind: knowledge
+  en: [Electrical safety, NFPA 70E, arc flash safety]
+  es: [Riesgo eléctrico, seguridad eléctrica]
+  broader: [safe-working]
+- slug: permit-to-work
+  kind: practice
+  en: [Permit to work systems, safe work permits]
+  es: [Permisos de trabajo seguro, permisos de trabajo de alto riesgo]
+  broader: [safe-working]
+- slug: chemical-handling
+  kind: practice
+  en: [Chemical handling, chemical safety, COSHH, HazCom, handling chemicals]
+  es: [Manipulación de productos químicos, riesgo químico, sustancias químicas peligrosas]
+  broader: [safe-working]
+- slug: asbestos-removal
+  kind: practice
+  en: [Asbestos removal, asbestos abatement]
+  es: [Retirada de amianto, desamiantado]
+  broader: [building-trades]
+- slug: osha-10
+  kind: licence
+  en: [OSHA 10, OSHA 10-hour]
+  es: [OSHA 10]
+  broader: [osha]
+- slug: osha-30
+  kind: licence
+  en: [OSHA 30, OSHA 30-hour]
+  es: [OSHA 30]
+  broader: [osha]
+  implies: [osha, osha-10]
+- slug: hazwoper
+  kind: licence
+  en: [HAZWOPER]
+  es: [HAZWOPER]
+  broader: [osha]
+- slug: nebosh
+  kind: licence
+  en: [NEBOSH]
+  es: [NEBOSH]
+  broader: [health-and-safety]
+  implies: [health-and-safety]
+- slug: iosh
+  kind: licence
+  en: [IOSH, IOSH Managing Safely]
+  es: [IOSH, IOSH Managing Safely]
+  broader: [health-and-safety]
+  implies: [health-and-safety]
+- slug: certified-safety-professional
+  kind: licence
+  en: [Certified Safety Professional]
+  es: [Certified Safety Professional]
+  broader: [health-and-safety]
+  implies: [health-and-safety]
+- slug: prl-20-hours
+  kind: licence
+  en: [20-hour trade safety course]
+  es: [Curso de PRL de 20 horas, PRL 20 horas, PRL 20 h, curso de 20 horas de PRL]
+  broader: [health-and-safety]
+  implies: [health-and-safety]
+  related: [prl-60-hours]
+- slug: prl-60-hours
+  kind: licence
+  en: [60-hour basic safety course]
+  es: [Curso de PRL de 60 horas, PRL 60 horas, PRL 60 h, recurso preventivo, prevención de riesgos laborales de 60h]
+  broader: [health-and-safety]
+  implies: [health-and-safety]
+- slug: prl-higher-level
+  kind: licence
+  en: [Higher-level occupational safety qualification]
+  es: [Técnico superior en PRL, máster en PRL, máster en prevención de riesgos laborales, técnico superior en prevención de riesgos laborales]
+  broader: [health-and-safety]
+  implies: [health-and-safety]
