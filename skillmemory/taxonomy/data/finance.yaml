@@ -1,0 +1,1339 @@
+# Accounting
+- slug: finance
+  kind: knowledge
+  en: [Finance, financial knowledge]
+  es: [Finanzas, conocimientos financieros]
+  everyday: [Finance, Finanzas]
+  related: [accounting]
+- slug: accounting
+  kind: practice
+  en: [Accounting, accountancy, general accounting, financial accounting, accounting operations, accounting functions, accounting tasks]
+  es: [Contabilidad, contabilidad general, contabilidad financiera, gestión contable, tareas contables, conocimientos contables, administración contable, contaduría]
+  everyday: [Accounting, Contabilidad]
+  broader: [finance]
+- slug: bookkeeping
+  kind: practice
+  en: [Bookkeeping, keeping the books, full-charge bookkeeping, double-entry bookkeeping, maintaining accounting records, maintaining financial records]
+  es: [Teneduría de libros, llevanza de la contabilidad, llevar la contabilidad, libros contables, libros de contabilidad, partida doble]
+  broader: [accounting]
+  implies: [accounting]
+- slug: journal-entries
+  kind: practice
+  en: [Journal entries, posting journals, journal postings, accounting entries, preparing journal entries]
+  es: [Asientos contables, registros contables, registraciones contables, apuntes contables, pólizas contables, imputaciones contables, contabilización de asientos]
+  broader: [bookkeeping]
+  related: [general-ledger]
+- slug: general-ledger
+  kind: practice
+  en: [General ledger, general ledger accounting, GL accounting, nominal ledger, general ledger maintenance]
+  es: [Libro mayor, mayores contables, mayor general]
+  broader: [bookkeeping]
+  implies: [accounting]
+- slug: account-reconciliation
+  kind: practice
+  en: [Account reconciliation, reconciliations, reconciling accounts, balance sheet reconciliations, general ledger reconciliations, GL reconciliations]
+  es: [Conciliación de cuentas, conciliaciones contables, conciliar cuentas, análisis de cuentas contables, cuadre de cuentas, conciliación de cuentas contables]
+  everyday: [reconciliations]
+  broader: [bookkeeping]
+- slug: bank-reconciliation
+  kind: practice
+  en: [Bank reconciliation, reconciling bank statements, bank account reconciliation, reconciling bank accounts, bank recs]
+  es: [Conciliación bancaria, conciliar cuentas bancarias, conciliación de cuentas bancarias, conciliación de bancos, cuadre de bancos]
+  broader: [account-reconciliation]
+  implies: [account-reconciliation]
+- slug: financial-close
+  kind: practice
+  en: [Month-end close, month-end closing, monthly close, financial close, period-end close, accounting close, closing the books, month-end processes]
+  es: [Cierre contable, cierres contables mensuales, cierre mensual, cierre de mes, cierre financiero]
+  everyday: [cierre mensual, cierre de mes]
+  broader: [accounting]
+  implies: [accounting]
+  related: [year-end-close]
+- slug: year-end-close
+  kind: practice
+  en: [Year-end close, year-end closing, annual close, year-end accounts]
+  es: [Cierre del ejercicio, cierre contable anual, cierre anual, cierre de balance]
+  everyday: [cierre anual]
+  broader: [financial-close]
+  implies: [accounting]
+- slug: accruals
+  kind: practice
+  en: [Accruals and prepayments, accruals, accrual accounting, accruals and deferrals]
+  es: [Periodificaciones, provisiones contables, devengos, devengamientos]
+  everyday: [accruals, devengos]
+  broader: [financial-close]
+- slug: fixed-asset-accounting
+  kind: practice
+  en: [Fixed asset accounting, fixed assets, fixed asset register, depreciation schedules]
+  es: [Contabilidad de activos fijos, activos fijos, gestión del inmovilizado, bienes de uso, amortización del inmovilizado]
+  broader: [accounting]
+  implies: [accounting]
+- slug: intercompany-accounting
+  kind: practice
+  en: [Intercompany accounting, intercompany transactions, intercompany reconciliations]
+  es: [Contabilidad intercompañía, operaciones intragrupo, conciliaciones intercompany]
+  broader: [financial-close]
+  implies: [accounting]
+- slug: cost-accounting
+  kind: practice
+  en: [Cost accounting, product costing, standard costing, costing, job costing]
+  es: [Contabilidad de costes, contabilidad de costos, contabilidad analítica, costeo, cálculo de costes]
+  everyday: [costing, costeo]
+  broader: [accounting]
+  implies: [accounting]
+  related: [management-accounting]
+- slug: fund-accounting
+  kind: practice
+  en: [Investment fund accounting, NAV calculation]
+  es: [Contabilidad de fondos de inversión, cálculo del valor liquidativo]
+  broader: [accounting]
+  implies: [accounting]
+- slug: public-sector-accounting
+  kind: practice
+  en: [Public sector accounting, governmental accounting]
+  es: [Contabilidad pública, contabilidad gubernamental]
+  broader: [accounting]
+  implies: [accounting]
+- slug: public-accounting
+  kind: knowledge
+  en: [Public accounting, accountancy practice, CPA firm experience]
+  es: [Experiencia en despacho contable, estudio contable, asesoría contable, despacho contable]
+  everyday: [estudio contable, asesoría contable, despacho contable]
+  broader: [accounting]
+  implies: [accounting]
+- slug: project-accounting
+  kind: practice
+  en: [Project accounting, project cost accounting]
+  es: [Contabilidad de proyectos, control económico de proyectos]
+  broader: [accounting]
+  implies: [accounting]
+
+# Financial reporting and standards
+- slug: financial-reporting
+  kind: practice
+  en: [Financial reporting, financial reports, preparing financial reports]
+  es: [Reporting financiero, informes financieros, reportes financieros, reportes contables, informes contables]
+  broader: [finance]
+  related: [management-reporting]
+- slug: financial-statements
+  kind: practice
+  en: [Financial statements, financial statement preparation, preparing financial statements, annual accounts, statutory accounts]
+  es: [Estados financieros, elaboración de estados financieros, estados contables, cuentas anuales, confección de balances, armado de balances, EEFF]
+  broader: [financial-reporting]
+- slug: financial-consolidation
+  kind: practice
+  en: [Financial consolidation, group consolidation, consolidated financial statements, consolidation of accounts]
+  es: [Consolidación contable, consolidación de estados financieros, consolidación financiera, cuentas consolidadas]
+  broader: [financial-reporting]
+  implies: [financial-reporting, accounting]
+- slug: sec-reporting
+  kind: practice
+  en: [SEC reporting, SEC filings]
+  es: [Reporting a la SEC, informes a la SEC]
+  broader: [financial-reporting]
+  implies: [financial-reporting]
+- slug: accounting-standards
+  kind: knowledge
+  en: [Accounting standards, accounting principles, accounting regulations, technical accounting]
+  es: [Normativa contable, normas contables, principios contables]
+  broader: [accounting]
+- slug: ifrs
+  kind: knowledge
+  en: [IFRS, International Financial Reporting Standards, international accounting standards]
+  es: [NIIF, Normas Internacionales de Información Financiera, normas internacionales de contabilidad]
+  broader: [accounting-standards]
+  implies: [accounting-standards]
+- slug: gaap
+  kind: knowledge
+  en: [GAAP, generally accepted accounting principles]
+  es: [PCGA, principios de contabilidad generalmente aceptados]
+  broader: [accounting-standards]
+  implies: [accounting-standards]
+- slug: us-gaap
+  kind: knowledge
+  en: [US GAAP]
+  es: [US GAAP]
+  broader: [accounting-standards]
+  implies: [accounting-standards, gaap]
+- slug: spanish-gaap
+  kind: knowledge
+  en: [Spanish GAAP, Spanish General Accounting Plan]
+  es: [Plan General Contable, Plan General de Contabilidad, PGC]
+  broader: [accounting-standards]
+  implies: [accounting-standards]
+- slug: revenue-recognition
+  kind: knowledge
+  en: [Revenue recognition, revenue accounting]
+  es: [Reconocimiento de ingresos]
+  broader: [accounting-standards]
+- slug: lease-accounting
+  kind: knowledge
+  en: [Lease accounting]
+  es: [Contabilidad de arrendamientos]
+  broader: [accounting-standards]
+
+# Payables, receivables and billing
+- slug: accounts-payable
+  kind: practice
+  en: [Accounts payable, payables, purchase ledger, AP, accounts payable processing]
+  es: [Cuentas por pagar, cuentas a pagar, contabilidad de proveedores]
+  everyday: [payables, AP]
+  broader: [bookkeeping]
+  related: [accounts-receivable]
+- slug: invoice-processing
+  kind: practice
+  en: [Invoice processing, processing invoices, invoice matching, invoice coding, invoice verification, invoice entry]
+  es: [Registro de facturas, contabilización de facturas, carga de facturas, revisión de facturas, control de facturas, facturas de proveedores, causación de facturas]
+  broader: [accounts-payable]
+  related: [invoicing]
+- slug: supplier-payments
+  kind: practice
+  en: [Supplier payments, vendor payments, payment runs, check runs, paying suppliers]
+  es: [Pago a proveedores, gestión de pagos, órdenes de pago, remesas de pagos, programación de pagos]
+  broader: [accounts-payable]
+- slug: expense-reports
+  kind: practice
+  en: [Expense reports, expense claims, employee expenses, expense reporting, travel and expenses]
+  es: [Notas de gastos, rendición de gastos, liquidación de gastos, control de viáticos, comprobación de gastos]
+  broader: [accounts-payable]
+- slug: procure-to-pay
+  kind: knowledge
+  en: [Procure-to-pay, purchase-to-pay]
+  es: [Ciclo de compra a pago, proceso procure-to-pay]
+  broader: [finance]
+  related: [accounts-payable]
+- slug: accounts-receivable
+  kind: practice
+  en: [Accounts receivable, receivables, sales ledger, AR]
+  es: [Cuentas por cobrar, cuentas a cobrar, contabilidad de clientes]
+  everyday: [receivables, AR]
+  broader: [bookkeeping]
+  related: [accounts-payable]
+- slug: invoicing
+  kind: practice
+  en: [Invoicing, billing, issuing invoices, raising invoices, preparing invoices, customer billing, creating invoices, client billing]
+  es: [Facturación, emisión de facturas, emitir facturas, elaboración de facturas, confección de facturas, facturación a clientes, gestión de facturas]
+  everyday: [billing, Facturación]
+  broader: [accounts-receivable]
+  related: [invoice-processing]
+- slug: e-invoicing
+  kind: practice
+  en: [Electronic invoicing, e-invoicing]
+  es: [Facturación electrónica, factura electrónica, comprobantes electrónicos]
+  broader: [invoicing]
+  implies: [invoicing]
+- slug: cfdi
+  kind: knowledge
+  en: [CFDI]
+  es: [CFDI, Comprobante Fiscal Digital por Internet, timbrado de facturas]
+  broader: [e-invoicing]
+- slug: debt-collection
+  kind: practice
+  en: [Debt collection, collections, credit control, chasing payments, debt recovery, credit and collections, collection calls]
+  es: [Gestión de cobros, cobranzas, recobro, gestión de cobranzas, reclamación de impagados, gestión de impagados, recuperación de cartera, crédito y cobranza, gestión de morosidad]
+  everyday: [collections, cobranzas, recobro]
+  broader: [accounts-receivable]
+- slug: cash-application
+  kind: practice
+  en: [Cash application, cash allocation, payment posting, posting payments]
+  es: [Aplicación de cobros, registro de cobros, aplicación de pagos, imputación de cobros]
+  broader: [accounts-receivable]
+- slug: order-to-cash
+  kind: knowledge
+  en: [Order-to-cash, O2C]
+  es: [Ciclo de pedido a cobro, proceso order-to-cash]
+  broader: [finance]
+  related: [accounts-receivable]
+
+# Treasury
+- slug: treasury
+  kind: practice
+  en: [Treasury management, treasury, corporate treasury, treasury operations]
+  es: [Tesorería, gestión de tesorería, control de tesorería]
+  everyday: [treasury, Tesorería]
+  broader: [finance]
+- slug: cash-flow-management
+  kind: practice
+  en: [Cash flow management, cash flow, managing cash flow, liquidity management]
+  es: [Gestión del flujo de caja, flujo de caja, flujo de fondos, flujo de efectivo, gestión de liquidez]
+  broader: [treasury]
+- slug: cash-flow-forecasting
+  kind: practice
+  en: [Cash flow forecasting, cash forecasting, cash flow projections]
+  es: [Previsión de tesorería, proyección de flujo de caja, proyección de flujo de fondos, armado de cashflow]
+  broader: [treasury]
+  related: [financial-forecasting]
+- slug: petty-cash
+  kind: practice
+  en: [Petty cash, petty cash management]
+  es: [Caja chica, fondo fijo, caja menor]
+  broader: [treasury]
+- slug: bank-relations
+  kind: practice
+  en: [Bank relationship management, banking relationships, liaising with banks]
+  es: [Relación con bancos, negociación bancaria, relación con entidades financieras, negociación con bancos]
+  broader: [treasury]
+- slug: bank-transactions
+  kind: practice
+  en: [Bank transactions, wire transfers, online banking, bank deposits]
+  es: [Gestiones bancarias, trámites bancarios, transferencias bancarias, banca electrónica, home banking, depósitos bancarios]
+  everyday: [transferencias bancarias]
+  broader: [treasury]
+- slug: working-capital
+  kind: practice
+  en: [Working capital management, working capital]
+  es: [Gestión del circulante, capital de trabajo, capital circulante, fondo de maniobra]
+  broader: [treasury]
+- slug: foreign-exchange
+  kind: knowledge
+  en: [Foreign exchange, forex, currency exchange]
+  es: [Divisas, mercado de divisas, cambio de divisas, operaciones cambiarias]
+  broader: [financial-markets]
+  related: [treasury]
+
+# Planning and control
+- slug: financial-management
+  kind: practice
+  en: [Financial management, managing finances, financial operations, financial oversight, financial administration]
+  es: [Gestión financiera, dirección financiera, administración financiera, gestión económico-financiera]
+  broader: [finance]
+  implies: [finance]
+- slug: fpa
+  kind: practice
+  en: [Financial planning and analysis, FP&A]
+  es: [Planificación y análisis financiero, planeación y análisis financiero, planeamiento financiero]
+  broader: [finance]
+  implies: [finance, financial-analysis]
+- slug: budgeting
+  kind: practice
+  en: [Budgeting, budget management, managing budgets, budget planning, budget preparation, preparing budgets, budget control, budget development, developing budgets, annual budgets, operating budgets, budget tracking]
+  es: [Gestión presupuestaria, control presupuestario, gestión de presupuestos, control de presupuestos, planificación presupuestaria, presupuesto anual, seguimiento presupuestario, control presupuestal]
+  broader: [financial-management]
+  related: [financial-forecasting]
+- slug: financial-forecasting
+  kind: practice
+  en: [Financial forecasting, forecasting, financial projections, financial forecasts, rolling forecasts]
+  es: [Previsiones financieras, proyecciones financieras, pronósticos financieros, forecast]
+  everyday: [forecasting, forecast]
+  broader: [fpa]
+  related: [budgeting]
+- slug: financial-analysis
+  kind: practice
+  en: [Financial analysis, analysing financial data, analyzing financial data, financial statement analysis, financial analytics]
+  es: [Análisis financiero, análisis económico-financiero, análisis de estados financieros, análisis de balances]
+  broader: [finance]
+  implies: [finance]
+- slug: financial-modelling
+  kind: practice
+  en: [Financial modelling, financial modeling, financial models, building financial models]
+  es: [Modelización financiera, modelos financieros, modelado financiero, modelación financiera]
+  broader: [financial-analysis]
+  implies: [financial-analysis]
+- slug: variance-analysis
+  kind: practice
+  en: [Variance analysis, budget variance analysis, budget vs actual, variance reporting]
+  es: [Análisis de desviaciones, análisis de desvíos, análisis de variaciones, control de desviaciones]
+  broader: [fpa]
+- slug: management-accounting
+  kind: practice
+  en: [Management accounting, managerial accounting, controlling, financial controlling, financial control, controllership]
+  es: [Control de gestión, contabilidad de gestión, control financiero, contraloría, contabilidad gerencial]
+  everyday: [controlling]
+  broader: [fpa]
+  related: [cost-accounting]
+- slug: financial-strategy
+  kind: practice
+  en: [Financial strategy, strategic financial planning, strategic finance]
+  es: [Estrategia financiera, planificación financiera estratégica]
+  broader: [financial-management]
+  related: [strategic-planning]
+- slug: financial-planning
+  kind: practice
+  en: [Financial planning]
+  es: [Planificación financiera, planeación financiera]
+  everyday: [Financial planning]
+  broader: [finance]
+  related: [fpa, financial-advice]
+- slug: cost-control
+  kind: practice
+  en: [Cost control, controlling costs, cost management, expense control, managing costs, expense management, controlling expenses]
+  es: [Control de costes, control de costos, control de gastos, gestión de costes, gestión de costos]
+  broader: [financial-management]
+  related: [cost-reduction]
+- slug: cost-reduction
+  kind: practice
+  en: [Cost reduction, reducing costs, cost optimisation, cost optimization, cost savings]
+  es: [Reducción de costes, reducción de costos, optimización de costes, optimización de costos, ahorro de costes]
+  everyday: [cost savings]
+  broader: [financial-management]
+  related: [cost-control]
+- slug: cost-analysis
+  kind: practice
+  en: [Cost analysis, analysing costs, analyzing costs]
+  es: [Análisis de costes, análisis de costos]
+  broader: [financial-analysis]
+- slug: profitability-analysis
+  kind: practice
+  en: [Profitability analysis, margin analysis]
+  es: [Análisis de rentabilidad, análisis de márgenes]
+  broader: [financial-analysis]
+- slug: pnl-management
+  kind: practice
+  en: [P&L management, P&L, profit and loss, P&L responsibility, P&L ownership, profit and loss management]
+  es: [Gestión de la cuenta de resultados, cuenta de resultados, cuenta de explotación, pérdidas y ganancias, estado de resultados]
+  broader: [financial-management]
+- slug: capital-budgeting
+  kind: practice
+  en: [Capital budgeting, investment appraisal, capex planning, capex management]
+  es: [Evaluación de proyectos de inversión, gestión de capex, presupuesto de inversiones]
+  broader: [financial-analysis]
+
+# Corporate finance and investment
+- slug: corporate-finance
+  kind: knowledge
+  en: [Corporate finance]
+  es: [Finanzas corporativas, finanzas empresariales]
+  broader: [finance]
+  implies: [finance]
+- slug: mergers-and-acquisitions
+  kind: practice
+  en: [Mergers and acquisitions, M&A]
+  es: [Fusiones y adquisiciones, compraventa de empresas]
+  broader: [corporate-finance]
+- slug: business-valuation
+  kind: practice
+  en: [Business valuation, company valuation, valuation, valuation analysis]
+  es: [Valoración de empresas, valuación de empresas, valorización de empresas]
+  everyday: [valuation]
+  broader: [corporate-finance]
+- slug: dcf
+  kind: practice
+  en: [Discounted cash flow, DCF]
+  es: [Descuento de flujos de caja, flujos de caja descontados]
+  broader: [business-valuation]
+- slug: due-diligence
+  kind: practice
+  en: [Due diligence]
+  es: [Due diligence, debida diligencia, diligencia debida]
+  everyday: [Due diligence]
+  broader: [corporate-finance]
+- slug: capital-raising
+  kind: practice
+  en: [Capital raising, raising capital, raising investment, funding rounds]
+  es: [Captación de capital, rondas de financiación, levantamiento de capital, búsqueda de financiación]
+  broader: [corporate-finance]
+- slug: project-finance
+  kind: knowledge
+  en: [Project finance, project financing]
+  es: [Financiación de proyectos, financiamiento de proyectos]
+  broader: [corporate-finance]
+- slug: investor-relations
+  kind: practice
+  en: [Investor relations, investor communications]
+  es: [Relación con inversores, relación con inversionistas]
+  broader: [corporate-finance]
+- slug: investment-banking
+  kind: knowledge
+  en: [Investment banking]
+  es: [Banca de inversión]
+  broader: [corporate-finance]
+- slug: private-equity
+  kind: knowledge
+  en: [Private equity]
+  es: [Capital privado]
+  everyday: [Private equity]
+  broader: [corporate-finance]
+  related: [venture-capital]
+- slug: venture-capital
+  kind: knowledge
+  en: [Venture capital]
+  es: [Capital riesgo, capital emprendedor]
+  everyday: [Venture capital]
+  broader: [corporate-finance]
+- slug: financial-markets
+  kind: knowledge
+  en: [Financial markets, capital markets]
+  es: [Mercados financieros, mercado de capitales, mercado de valores]
+  broader: [finance]
+  implies: [finance]
+- slug: investment-management
+  kind: practice
+  en: [Investment management, investment portfolio management, managing investment portfolios]
+  es: [Gestión de inversiones, gestión de carteras de inversión, administración de portafolios de inversión]
+  broader: [finance]
+  implies: [finance]
+- slug: investment-analysis
+  kind: practice
+  en: [Investment analysis, investment research]
+  es: [Análisis de inversiones]
+  broader: [investment-management]
+  implies: [financial-analysis]
+- slug: equities
+  kind: knowledge
+  en: [Equities, equity markets, stock market]
+  es: [Renta variable, mercado bursátil]
+  broader: [financial-markets]
+  implies: [financial-markets]
+- slug: fixed-income
+  kind: knowledge
+  en: [Fixed income, bond markets]
+  es: [Renta fija, mercado de bonos]
+  broader: [financial-markets]
+  implies: [financial-markets]
+- slug: derivatives
+  kind: knowledge
+  en: [Financial derivatives, derivatives, futures and options]
+  es: [Derivados financieros, futuros y opciones]
+  everyday: [derivatives]
+  broader: [financial-markets]
+  implies: [financial-markets]
+- slug: securities-trading
+  kind: practice
+  en: [Securities trading, trading, trade execution]
+  es: [Compraventa de valores, operaciones bursátiles, intermediación bursátil]
+  everyday: [trading]
+  broader: [financial-markets]
+  implies: [financial-markets]
+- slug: investment-funds
+  kind: knowledge
+  en: [Investment funds, mutual funds]
+  es: [Fondos de inversión, fondos comunes de inversión, fondos mutuos]
+  everyday: [mutual funds]
+  broader: [investment-management]
+- slug: wealth-management
+  kind: practice
+  en: [Wealth management, private banking]
+  es: [Gestión de patrimonios, banca privada, gestión patrimonial]
+  broader: [investment-management]
+  related: [financial-advice]
+- slug: financial-advice
+  kind: practice
+  en: [Financial advice, financial advising, financial advisory, financial guidance, investment advice, investment advisory, personal financial planning]
+  es: [Asesoramiento financiero, asesoría financiera, planificación financiera personal]
+  broader: [finance]
+- slug: retirement-planning
+  kind: practice
+  en: [Retirement planning, pension advice]
+  es: [Planificación de la jubilación, asesoramiento previsional]
+  everyday: [Retirement planning]
+  broader: [financial-advice]
+
+# Audit, control and financial risk
+- slug: auditing
+  kind: practice
+  en: [Auditing, audit, conducting audits, performing audits]
+  es: [Auditoría, realización de auditorías]
+  everyday: [Auditing, audit, Auditoría]
+- slug: financial-audit
+  kind: practice
+  en: [Financial audit, external audit, statutory audit, financial statement audit]
+  es: [Auditoría financiera, auditoría de cuentas, auditoría externa, auditoría contable, revisoría fiscal]
+  broader: [auditing]
+  implies: [auditing]
+  related: [internal-audit]
+- slug: internal-audit
+  kind: practice
+  en: [Internal audit, internal auditing]
+  es: [Auditoría interna]
+  broader: [auditing]
+  implies: [auditing]
+  related: [internal-controls]
+- slug: audit-support
+  kind: practice
+  en: [Audit support, audit preparation, liaising with auditors, preparing for audits, audit readiness]
+  es: [Atención de auditorías, preparación de auditorías, soporte a auditorías, colaboración con auditores]
+  broader: [auditing]
+- slug: internal-controls
+  kind: practice
+  en: [Internal controls, financial controls, internal control framework]
+  es: [Control interno, sistemas de control interno]
+  broader: [auditing]
+  related: [risk-management]
+- slug: sox
+  kind: knowledge
+  en: [SOX, Sarbanes-Oxley, SOX compliance]
+  es: [SOX, ley Sarbanes-Oxley]
+  broader: [internal-controls]
+  implies: [internal-controls]
+- slug: fraud-prevention
+  kind: practice
+  en: [Fraud prevention, fraud detection, fraud investigation, anti-fraud]
+  es: [Prevención del fraude, detección de fraude, antifraude]
+  broader: [risk-management]
+- slug: financial-risk
+  kind: practice
+  en: [Financial risk management, financial risk]
+  es: [Gestión de riesgos financieros, riesgos financieros]
+  broader: [risk-management]
+  implies: [risk-management]
+- slug: credit-risk
+  kind: practice
+  en: [Credit risk, credit analysis, credit risk analysis, credit assessment, credit risk management]
+  es: [Riesgo de crédito, análisis de crédito, riesgo crediticio, análisis crediticio, evaluación crediticia]
+  broader: [financial-risk]
+- slug: market-risk
+  kind: practice
+  en: [Market risk]
+  es: [Riesgo de mercado]
+  broader: [financial-risk]
+  implies: [financial-risk]
+- slug: operational-risk
+  kind: practice
+  en: [Operational risk, operational risk management]
+  es: [Riesgo operacional, riesgo operativo]
+  broader: [risk-management]
+  implies: [risk-management]
+
+# Tax
+- slug: taxation
+  kind: knowledge
+  en: [Taxation, tax, tax law, tax regulations, tax legislation, tax accounting]
+  es: [Fiscalidad, impuestos, tributación, normativa fiscal, normativa tributaria, derecho tributario, derecho fiscal, normativa impositiva, legislación tributaria]
+  everyday: [tax, impuestos]
+  broader: [finance]
+- slug: tax-returns
+  kind: practice
+  en: [Tax returns, tax preparation, tax filing, preparing tax returns, tax compliance, tax return preparation]
+  es: [Liquidación de impuestos, presentación de impuestos, declaraciones fiscales, declaraciones de impuestos, declaraciones tributarias, modelos tributarios, preparación de impuestos, liquidaciones impositivas, cálculo de impuestos]
+  broader: [taxation]
+  implies: [taxation]
+- slug: tax-planning
+  kind: practice
+  en: [Tax planning, tax advisory, tax advice, tax consulting]
+  es: [Asesoramiento fiscal, planificación fiscal, asesoría fiscal, asesoría tributaria, planeación fiscal, planificación tributaria, asesoramiento impositivo]
+  broader: [taxation]
+  implies: [taxation]
+- slug: vat
+  kind: knowledge
+  en: [VAT, value added tax, VAT returns]
+  es: [IVA, impuesto sobre el valor añadido, impuesto al valor agregado, liquidación de IVA, IGV]
+  everyday: [VAT]
+  broader: [taxation]
+  implies: [taxation]
+  related: [sales-tax]
+- slug: sales-tax
+  kind: knowledge
+  en: [Sales tax, sales and use tax]
+  es: [Impuesto sobre las ventas]
+  broader: [taxation]
+  implies: [taxation]
+  related: [vat]
+- slug: corporate-tax
+  kind: knowledge
+  en: [Corporate tax, corporation tax, corporate income tax]
+  es: [Impuesto de sociedades, impuesto sobre sociedades, ISR de personas morales]
+  broader: [taxation]
+  implies: [taxation]
+- slug: personal-income-tax
+  kind: knowledge
+  en: [Personal income tax, individual tax returns, individual income tax, personal tax]
+  es: [IRPF, declaración de la renta, impuesto sobre la renta de las personas físicas, ISR de personas físicas]
+  broader: [taxation]
+  implies: [taxation]
+- slug: withholding-tax
+  kind: knowledge
+  en: [Withholding tax, tax withholding]
+  es: [Retenciones fiscales, retenciones y percepciones, retención en la fuente, retenciones de impuestos]
+  broader: [taxation]
+  implies: [taxation]
+- slug: gross-receipts-tax
+  kind: knowledge
+  en: [Gross receipts tax]
+  es: [Impuesto sobre los ingresos brutos, ingresos brutos, IIBB]
+  everyday: [ingresos brutos]
+  broader: [taxation]
+  implies: [taxation]
+- slug: international-tax
+  kind: knowledge
+  en: [International tax, international taxation]
+  es: [Fiscalidad internacional, tributación internacional]
+  broader: [taxation]
+  implies: [taxation]
+- slug: transfer-pricing
+  kind: knowledge
+  en: [Transfer pricing]
+  es: [Precios de transferencia, operaciones vinculadas]
+  broader: [international-tax]
+  implies: [taxation]
+- slug: tax-audits
+  kind: practice
+  en: [Tax audits, tax inspections, tax controversy]
+  es: [Inspecciones fiscales, auditorías fiscales, inspecciones de Hacienda, fiscalizaciones, requerimientos impositivos]
+  everyday: [fiscalizaciones]
+  broader: [taxation]
+  implies: [taxation]
+- slug: afip
+  kind: tool
+  en: [ARCA (AFIP), AFIP]
+  es: [ARCA (AFIP), AFIP, ARCA, aplicativos de AFIP]
+  everyday: [ARCA]
+  broader: [tax-returns]
+
+# Banking
+- slug: financial-services
+  kind: knowledge
+  en: [Financial services, financial services industry, financial sector]
+  es: [Servicios financieros, sector financiero]
+  everyday: [Financial services, Servicios financieros]
+  broader: [finance]
+- slug: banking
+  kind: knowledge
+  en: [Banking, banking industry, banking sector]
+  es: [Banca, sector bancario, rubro bancario]
+  everyday: [Banking, Banca]
+  broader: [financial-services]
+  implies: [financial-services]
+- slug: retail-banking
+  kind: knowledge
+  en: [Retail banking, consumer banking, branch banking, personal banking]
+  es: [Banca minorista, banca de particulares, banca personas, banca retail]
+  broader: [banking]
+  implies: [banking]
+- slug: corporate-banking
+  kind: knowledge
+  en: [Corporate banking, business banking, commercial banking]
+  es: [Banca de empresas, banca corporativa, banca empresarial]
+  broader: [banking]
+  implies: [banking]
+- slug: banking-products
+  kind: knowledge
+  en: [Banking products, financial products, bank products and services]
+  es: [Productos bancarios, productos financieros, productos y servicios bancarios]
+  broader: [banking]
+- slug: banking-operations
+  kind: practice
+  en: [Banking operations, bank operations, banking back office]
+  es: [Operativa bancaria, operaciones bancarias, back office bancario]
+  broader: [banking]
+  implies: [banking]
+- slug: teller-operations
+  kind: practice
+  en: [Teller transactions, teller operations, teller experience]
+  es: [Caja bancaria, operaciones de ventanilla, ventanilla bancaria]
+  broader: [banking-operations]
+  implies: [banking]
+- slug: lending
+  kind: practice
+  en: [Lending, loan origination, originating loans]
+  es: [Concesión de préstamos, colocación de créditos, otorgamiento de créditos]
+  everyday: [Lending]
+  broader: [banking]
+- slug: loan-processing
+  kind: practice
+  en: [Loan processing, processing loan applications, loan documentation]
+  es: [Tramitación de préstamos, tramitación de créditos]
+  broader: [lending]
+- slug: loan-servicing
+  kind: practice
+  en: [Loan servicing, loan administration, loan portfolio management]
+  es: [Administración de préstamos, gestión de cartera de créditos]
+  broader: [lending]
+- slug: mortgages
+  kind: knowledge
+  en: [Mortgage lending, mortgages, mortgage loans, home loans]
+  es: [Hipotecas, préstamos hipotecarios, créditos hipotecarios, financiación hipotecaria]
+  everyday: [mortgages, Hipotecas]
+  broader: [lending]
+- slug: commercial-lending
+  kind: practice
+  en: [Commercial lending, business lending, commercial loans]
+  es: [Financiación a empresas, crédito empresarial]
+  broader: [lending]
+  implies: [lending]
+- slug: trade-finance
+  kind: knowledge
+  en: [Trade finance]
+  es: [Financiación del comercio exterior, financiamiento de comercio exterior]
+  broader: [corporate-banking]
+- slug: payment-systems
+  kind: knowledge
+  en: [Payment systems, payments industry, electronic payments, digital payments]
+  es: [Medios de pago, sistemas de pago, pagos electrónicos]
+  everyday: [Medios de pago]
+  broader: [financial-services]
+- slug: fintech
+  kind: knowledge
+  en: [Fintech, financial technology]
+  es: [Fintech, tecnología financiera]
+  everyday: [Fintech]
+  broader: [financial-services]
+- slug: financial-regulation
+  kind: knowledge
+  en: [Financial regulation, banking regulations, financial services regulation]
+  es: [Regulación financiera, normativa bancaria, regulación bancaria, normativa financiera]
+  broader: [regulatory-compliance]
+  related: [banking]
+- slug: regulatory-reporting
+  kind: practice
+  en: [Regulatory reporting, regulatory returns]
+  es: [Reporting regulatorio, reportes regulatorios, régimen informativo]
+  broader: [regulatory-compliance]
+- slug: basel
+  kind: knowledge
+  en: [Basel accords, Basel III]
+  es: [Acuerdos de Basilea, Basilea III]
+  broader: [financial-regulation]
+  implies: [financial-regulation]
+- slug: aml
+  kind: knowledge
+  en: [Anti-money laundering, AML, money laundering prevention, BSA/AML, AML/CFT]
+  es: [Prevención del blanqueo de capitales, prevención de lavado de dinero, prevención de lavado de activos, blanqueo de capitales, PBC/FT, PLD]
+  broader: [financial-regulation]
+  related: [kyc]
+- slug: kyc
+  kind: practice
+  en: [KYC, know your customer, customer due diligence]
+  es: [KYC, conoce a tu cliente, debida diligencia del cliente]
+  broader: [aml]
+
+# Insurance
+- slug: insurance
+  kind: knowledge
+  en: [Insurance, insurance industry, insurance products, insurance sector]
+  es: [Seguros, sector asegurador, sector seguros, productos aseguradores]
+  everyday: [Insurance, Seguros]
+  broader: [financial-services]
+- slug: insurance-claims
+  kind: practice
+  en: [Insurance claims handling, claims handling, claims processing, claims management, insurance claims]
+  es: [Tramitación de siniestros, gestión de siniestros, siniestros, atención de siniestros]
+  everyday: [siniestros]
+  broader: [insurance]
+- slug: loss-adjusting
+  kind: practice
+  en: [Loss adjusting, claims adjusting, damage appraisal]
+  es: [Peritación de siniestros, peritación de seguros, ajuste de siniestros, liquidación de siniestros]
+  broader: [insurance-claims]
+  implies: [insurance]
+- slug: underwriting
+  kind: practice
+  en: [Underwriting]
+  es: [Suscripción de riesgos, suscripción de seguros]
+  broader: [financial-services]
+  related: [insurance, credit-risk]
+- slug: insurance-policy-administration
+  kind: practice
+  en: [Insurance policy administration, policy servicing, policy issuance, policy renewals]
+  es: [Gestión de pólizas, emisión de pólizas, renovación de pólizas]
+  broader: [insurance]
+  implies: [insurance]
+- slug: insurance-sales
+  kind: practice
+  en: [Insurance sales, selling insurance, insurance broking, insurance brokerage]
+  es: [Venta de seguros, mediación de seguros, comercialización de seguros, correduría de seguros]
+  broader: [insurance]
+  implies: [insurance, sales]
+- slug: life-insurance
+  kind: knowledge
+  en: [Life insurance products, life insurance sales, life and annuity]
+  es: [Ramo de vida, venta de seguros de vida]
+  broader: [insurance]
+  implies: [insurance]
+- slug: property-and-casualty
+  kind: knowledge
+  en: [Property and casualty insurance, property and casualty, P&C insurance, general insurance]
+  es: [Seguros generales, seguros patrimoniales, seguros de no vida, seguros de daños]
+  broader: [insurance]
+  implies: [insurance]
+- slug: reinsurance
+  kind: knowledge
+  en: [Reinsurance]
+  es: [Reaseguro]
+  broader: [insurance]
+  implies: [insurance]
+- slug: actuarial-analysis
+  kind: practice
+  en: [Actuarial analysis, actuarial modelling, actuarial modeling, actuarial science]
+  es: [Cálculo actuarial, análisis actuarial, ciencias actuariales, actuaría]
+  broader: [insurance]
+- slug: solvency-ii
+  kind: knowledge
+  en: [Solvency II]
+  es: [Solvencia II]
+  broader: [financial-regulation]
+  implies: [financial-regulation]
+  related: [insurance]
+
+# Accounting and finance software
+- slug: accounting-software
+  kind: tool
+  en: [Accounting software, accounting systems, accounting packages, bookkeeping software, financial systems]
+  es: [Software contable, programas de contabilidad, sistemas contables, programas contables, software de contabilidad, paquetes contables]
+  related: [erp, accounting]
+- slug: quickbooks
+  kind: tool
+  en: [QuickBooks, QuickBooks Online, QBO, Intuit QuickBooks]
+  es: [QuickBooks]
+  broader: [accounting-software]
+  implies: [accounting-software]
+- slug: xero
+  kind: tool
+  en: [Xero]
+  es: [Xero]
+  broader: [accounting-software]
+  implies: [accounting-software]
+- slug: sage
+  kind: tool
+  en: [Sage, Sage accounting]
+  es: [Sage]
+  everyday: [Sage]
+  broader: [accounting-software]
+  implies: [accounting-software]
+- slug: sage-50
+  kind: tool
+  en: [Sage 50, Sage Line 50]
+  es: [Sage 50]
+  broader: [sage]
+  implies: [sage, accounting-software]
+- slug: sage-200
+  kind: tool
+  en: [Sage 200]
+  es: [Sage 200, Sage Murano]
+  broader: [sage]
+  implies: [sage, erp]
+- slug: sage-intacct
+  kind: tool
+  en: [Sage Intacct, Intacct]
+  es: [Sage Intacct]
+  broader: [sage]
+  implies: [sage, accounting-software]
+- slug: contaplus
+  kind: tool
+  en: [ContaPlus, Sage ContaPlus]
+  es: [ContaPlus]
+  broader: [accounting-software]
+  implies: [accounting-software]
+  related: [sage-50]
+- slug: facturaplus
+  kind: tool
+  en: [FacturaPlus, Sage FacturaPlus]
+  es: [FacturaPlus]
+  broader: [accounting-software]
+  related: [contaplus]
+- slug: a3-software
+  kind: tool
+  en: [Wolters Kluwer A3, a3ASESOR]
+  es: [Wolters Kluwer A3, programa A3, software A3]
+  broader: [accounting-software]
+- slug: a3con
+  kind: tool
+  en: [a3CON, a3ASESOR con]
+  es: [a3CON]
+  broader: [a3-software]
+  implies: [a3-software, accounting-software]
+  related: [a3eco]
+- slug: a3eco
+  kind: tool
+  en: [a3ECO, a3ASESOR eco]
+  es: [a3ECO]
+  broader: [a3-software]
+  implies: [a3-software, accounting-software]
+- slug: contasol
+  kind: tool
+  en: [ContaSOL]
+  es: [ContaSOL]
+  broader: [accounting-software]
+  implies: [accounting-software]
+- slug: factusol
+  kind: tool
+  en: [FactuSOL]
+  es: [FactuSOL]
+  broader: [accounting-software]
+  related: [contasol]
+- slug: holded
+  kind: tool
+  en: [Holded]
+  es: [Holded]
+  broader: [accounting-software]
+- slug: contpaqi
+  kind: tool
+  en: [CONTPAQi, Contpaq]
+  es: [CONTPAQi]
+  broader: [accounting-software]
+  implies: [accounting-software]
+- slug: aspel
+  kind: tool
+  en: [Aspel]
+  es: [Aspel]
+  broader: [accounting-software]
+- slug: tango-gestion
+  kind: tool
+  en: [Tango Gestión]
+  es: [Tango Gestión, Tango, sistema Tango]
+  everyday: [Tango]
+  broader: [accounting-software]
+  implies: [accounting-software, erp]
+- slug: bejerman
+  kind: tool
+  en: [Bejerman]
+  es: [Bejerman, sistema Bejerman]
+  broader: [accounting-software]
+  implies: [accounting-software]
+- slug: siigo
+  kind: tool
+  en: [Siigo]
+  es: [Siigo]
+  broader: [accounting-software]
+  implies: [accounting-software]
+- slug: finance-software
+  kind: tool
+  en: [Finance software, financial software]
+  es: [Software financiero, herramientas financieras]
+  related: [accounting-software]
+- slug: hyperion
+  kind: tool
+  en: [Oracle Hyperion, Hyperion]
+  es: [Oracle Hyperion]
+  broader: [finance-software]
+  implies: [finance-software]
+- slug: anaplan
+  kind: tool
+  en: [Anaplan]
+  es: [Anaplan]
+  broader: [finance-software]
+- slug: adaptive-planning
+  kind: tool
+  en: [Workday Adaptive Planning, Adaptive Insights]
+  es: [Workday Adaptive Planning]
+  broader: [finance-software]
+  implies: [finance-software]
+- slug: blackline
+  kind: tool
+  en: [BlackLine]
+  es: [BlackLine]
+  broader: [finance-software]
+  implies: [finance-software]
+- slug: concur
+  kind: tool
+  en: [SAP Concur, Concur]
+  es: [SAP Concur]
+  everyday: [Concur]
+  broader: [finance-software]
+  related: [expense-reports]
+- slug: bloomberg-terminal
+  kind: tool
+  en: [Bloomberg Terminal, Bloomberg]
+  es: [Terminal Bloomberg]
+  everyday: [Bloomberg]
+  broader: [finance-software]
+  implies: [finance-software]
+
+# ERP systems
+- slug: erp
+  kind: tool
+  en: [ERP systems, ERP, ERP software, enterprise resource planning]
+  es: [Sistemas ERP, ERP, software de gestión empresarial, programas de gestión]
+- slug: erp-implementation
+  kind: practice
+  en: [ERP implementation, implementing ERP systems, ERP rollout]
+  es: [Implantación de ERP, implementación de ERP]
+  broader: [erp]
+  implies: [erp]
+- slug: sap
+  kind: tool
+  en: [SAP, SAP ERP]
+  es: [SAP]
+  broader: [erp]
+  implies: [erp]
+- slug: sap-s4hana
+  kind: tool
+  en: [SAP S/4HANA, S/4HANA, SAP S4]
+  es: [SAP S/4HANA]
+  broader: [sap]
+  implies: [sap, erp]
+  related: [sap-ecc]
+- slug: sap-ecc
+  kind: tool
+  en: [SAP ECC, SAP R/3]
+  es: [SAP ECC]
+  broader: [sap]
+  implies: [sap, erp]
+- slug: sap-business-one
+  kind: tool
+  en: [SAP Business One, SAP B1]
+  es: [SAP Business One]
+  broader: [erp]
+  implies: [erp]
+  related: [sap]
+- slug: sap-fi
+  kind: tool
+  en: [SAP FI, SAP Finance, SAP Financial Accounting]
+  es: [SAP FI, SAP Finanzas, módulo financiero de SAP]
+  broader: [sap]
+  implies: [sap, erp]
+  related: [sap-co]
+- slug: sap-co
+  kind: tool
+  en: [SAP CO, SAP Controlling]
+  es: [SAP CO]
+  broader: [sap]
+  implies: [sap, erp]
+  related: [sap-fi]
+- slug: sap-fico
+  kind: tool
+  en: [SAP FICO]
+  es: [SAP FICO]
+  broader: [sap]
+  implies: [sap, sap-fi, sap-co, erp]
+- slug: sap-mm
+  kind: tool
+  en: [SAP MM, SAP Materials Management]
+  es: [SAP MM, SAP gestión de materiales]
+  broader: [sap]
+  implies: [sap, erp]
+- slug: sap-sd
+  kind: tool
+  en: [SAP SD, SAP Sales and Distribution]
+  es: [SAP SD, SAP ventas y distribución]
+  broader: [sap]
+  implies: [sap, erp]
+- slug: sap-pp
+  kind: tool
+  en: [SAP PP, SAP Production Planning]
+  es: [SAP PP]
+  broader: [sap]
+  implies: [sap, erp]
+- slug: sap-pm
+  kind: tool
+  en: [SAP PM, SAP Plant Maintenance]
+  es: [SAP PM, SAP mantenimiento]
+  broader: [sap]
+  implies: [sap, erp]
+- slug: sap-qm
+  kind: tool
+  en: [SAP QM, SAP Quality Management]
+  es: [SAP QM]
+  broader: [sap]
+  implies: [sap, erp]
+- slug: sap-wm
+  kind: tool
+  en: [SAP WM, SAP Warehouse Management]
+  es: [SAP WM]
+  broader: [sap]
+  implies: [sap, erp]
+  related: [sap-ewm]
+- slug: sap-ewm
+  kind: tool
+  en: [SAP EWM, SAP Extended Warehouse Management]
+  es: [SAP EWM]
+  broader: [sap]
+  implies: [sap, erp]
+- slug: sap-hcm
+  kind: tool
+  en: [SAP HCM, SAP HR]
+  es: [SAP HCM, SAP RRHH]
+  broader: [sap]
+  implies: [sap, hris]
+- slug: oracle-erp
+  kind: tool
+  en: [Oracle ERP, Oracle Financials]
+  es: [Oracle ERP]
+  broader: [erp]
+  implies: [erp]
+- slug: oracle-ebs
+  kind: tool
+  en: [Oracle E-Business Suite, Oracle EBS]
+  es: [Oracle E-Business Suite]
+  broader: [oracle-erp]
+  implies: [oracle-erp, erp]
+- slug: oracle-fusion
+  kind: tool
+  en: [Oracle Fusion Cloud, Oracle Fusion, Oracle Cloud ERP]
+  es: [Oracle Fusion Cloud]
+  broader: [oracle-erp]
+  implies: [oracle-erp, erp]
+- slug: netsuite
+  kind: tool
+  en: [NetSuite, Oracle NetSuite]
+  es: [NetSuite]
+  broader: [erp]
+  implies: [erp]
+- slug: jd-edwards
+  kind: tool
+  en: [JD Edwards, JDE, Oracle JD Edwards]
+  es: [JD Edwards]
+  broader: [erp]
+  implies: [erp]
+- slug: peoplesoft
+  kind: tool
+  en: [PeopleSoft, Oracle PeopleSoft]
+  es: [PeopleSoft]
+  broader: [erp]
+  implies: [erp]
+- slug: microsoft-dynamics
+  kind: tool
+  en: [Microsoft Dynamics, MS Dynamics, Dynamics 365, Microsoft Dynamics 365, D365]
+  es: [Microsoft Dynamics]
+  broader: [erp]
+- slug: business-central
+  kind: tool
+  en: [Dynamics 365 Business Central, Business Central, Navision, Dynamics NAV, Microsoft Dynamics NAV]
+  es: [Dynamics 365 Business Central]
+  broader: [microsoft-dynamics]
+  implies: [microsoft-dynamics, erp]
+- slug: dynamics-ax
+  kind: tool
+  en: [Dynamics 365 Finance and Operations, Dynamics AX, Axapta, D365 F&O]
+  es: [Dynamics 365 Finance and Operations]
+  broader: [microsoft-dynamics]
+  implies: [microsoft-dynamics, erp]
+- slug: odoo
+  kind: tool
+  en: [Odoo, OpenERP]
+  es: [Odoo]
+  broader: [erp]
+  implies: [erp]
+- slug: epicor
+  kind: tool
+  en: [Epicor]
+  es: [Epicor]
+  broader: [erp]
+  implies: [erp]
+- slug: infor
+  kind: tool
+  en: [Infor]
+  es: [Infor]
+  broader: [erp]
+  implies: [erp]
+- slug: a3erp
+  kind: tool
+  en: [a3ERP]
+  es: [a3ERP]
+  broader: [erp]
+  implies: [erp, a3-software]
+- slug: softland
+  kind: tool
+  en: [Softland]
+  es: [Softland]
+  broader: [erp]
+  implies: [erp]
+
+# Qualifications
+- slug: accounting-qualification
+  kind: licence
+  en: [Professional accounting qualification, qualified accountant, accounting designation]
+  es: [Titulación profesional contable, certificación contable]
+  related: [accounting]
+- slug: cpa
+  kind: licence
+  en: [Certified Public Accountant, CPA, CPA license, CPA certification]
+  es: [Certificación CPA]
+  everyday: [CPA]
+  broader: [accounting-qualification]
+  implies: [accounting-qualification, accounting]
+- slug: acca
+  kind: licence
+  en: [ACCA, Chartered Certified Accountant]
+  es: [ACCA]
+  broader: [accounting-qualification]
+  implies: [accounting-qualification, accounting]
+- slug: cima
+  kind: licence
+  en: [CIMA, Chartered Management Accountant]
+  es: [CIMA]
+  everyday: [CIMA]
+  broader: [accounting-qualification]
+  implies: [accounting-qualification, accounting]
+- slug: aat
+  kind: licence
+  en: [AAT, Association of Accounting Technicians]
+  es: [AAT]
+  broader: [accounting-qualification]
+  implies: [accounting]
+- slug: certified-management-accountant
+  kind: licence
+  en: [Certified Management Accountant]
+  es: [Certificación de contador gerencial]
+  broader: [accounting-qualification]
+  implies: [accounting-qualification, accounting]
+- slug: certified-internal-auditor
+  kind: licence
+  en: [Certified Internal Auditor, CIA certification]
+  es: [Auditor interno certificado, certificación CIA]
+  broader: [accounting-qualification]
+  implies: [internal-audit]
+- slug: roac
+  kind: licence
+  en: [ROAC registration]
+  es: [ROAC, Registro Oficial de Auditores de Cuentas]
+  broader: [accounting-qualification]
+  implies: [financial-audit]
+- slug: enrolled-agent
+  kind: licence
+  en: [Enrolled Agent, IRS Enrolled Agent]
+  es: [Enrolled Agent]
+  broader: [accounting-qualification]
+  implies: [taxation]
+- slug: financial-certification
+  kind: licence
+  en: [Financial services certification]
+  es: [Certificación financiera]
+  related: [finance]
+- slug: cfa
+  kind: licence
+  en: [CFA, Chartered Financial Analyst, CFA charter]
+  es: [CFA]
+  broader: [financial-certification]
+  implies: [financial-certification, financial-analysis]
+- slug: cfp
+  kind: licence
+  en: [Certified Financial Planner, CFP]
+  es: [Certified Financial Planner]
+  broader: [financial-certification]
+  implies: [financial-certification]
+  related: [financial-advice]
+- slug: efpa
+  kind: licence
+  en: [EFPA certification, EFPA]
+  es: [Certificación EFPA]
+  broader: [financial-certification]
+  implies: [financial-certification]
+  related: [financial-advice]
+- slug: mifid-certification
+  kind: licence
+  en: [MiFID II certification]
+  es: [Certificación MiFID II, acreditación MiFID, MiFID II, MiFID]
+  broader: [financial-certification]
+  implies: [financial-certification]
+- slug: series-7
+  kind: licence
+  en: [FINRA Series 7, Series 7]
+  es: [FINRA Series 7]
+  broader: [financial-certification]
+  implies: [financial-certification]
+- slug: series-63
+  kind: licence
+  en: [FINRA Series 63, Series 63]
+  es: [FINRA Series 63]
+  broader: [financial-certification]
+  implies: [financial-certification]
+- slug: series-66
+  kind: licence
+  en: [FINRA Series 66, Series 66]
+  es: [FINRA Series 66]
+  broader: [financial-certification]
+  implies: [financial-certification]
+- slug: nmls
+  kind: licence
+  en: [NMLS registration, NMLS, NMLS license, mortgage loan originator license]
+  es: [Registro NMLS]
+  broader: [financial-certification]
+  related: [mortgages]
+- slug: insurance-licence
+  kind: licence
+  en: [Insurance licence, insurance license, insurance producer license]
+  es: [Título de mediador de seguros, cédula de agente de seguros, matrícula de productor de seguros]
+  broader: [financial-certification]
+  related: [insurance-sales]
+- slug: property-and-casualty-licence
+  kind: licence
+  en: [Property and casualty licence, property and casualty license, P&C license]
+  es: [Licencia de seguros generales]
+  broader: [insurance-licence]
+  implies: [insurance-licence]
+- slug: life-and-health-licence
+  kind: licence
+  en: [Life and health licence, life and health license, life and health insurance license]
+  es: [Licencia de seguros de vida y salud]
+  broader: [insurance-licence]
+  implies: [insurance-licence]

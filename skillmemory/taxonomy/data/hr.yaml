@@ -1,0 +1,427 @@
+# Human resources
+- slug: human-resources
+  kind: knowledge
+  en: [Human resources, HR, human resource management, HR management, HRM, people operations]
+  es: [Recursos humanos, RRHH, gestión de recursos humanos, gestión humana, capital humano, RH]
+  everyday: [Human resources, HR, Recursos humanos, RRHH, capital humano, RH]
+- slug: hr-business-partnering
+  kind: practice
+  en: [HR business partnering, HR advisory, advising managers on HR matters]
+  es: [Asesoramiento en recursos humanos, consultoría de recursos humanos, consultoría de RRHH]
+  broader: [human-resources]
+  implies: [human-resources]
+- slug: hr-policies
+  kind: practice
+  en: [HR policies, HR policy development, employee handbooks, personnel policies]
+  es: [Políticas de recursos humanos, políticas de RRHH, reglamento interno de trabajo]
+  broader: [human-resources]
+- slug: workforce-planning
+  kind: practice
+  en: [Workforce planning, headcount planning, manpower planning, staffing plans]
+  es: [Planificación de plantillas, dimensionamiento de plantillas, planificación de dotación]
+  broader: [human-resources]
+  related: [staff-scheduling]
+- slug: people-analytics
+  kind: practice
+  en: [People analytics, HR analytics, HR metrics, HR reporting]
+  es: [Analítica de recursos humanos, indicadores de RRHH, indicadores de recursos humanos]
+  broader: [human-resources]
+  implies: [human-resources]
+- slug: organisational-development
+  kind: practice
+  en: [Organisational development, organizational development, organizational effectiveness]
+  es: [Desarrollo organizacional, desarrollo organizativo]
+  broader: [human-resources]
+  related: [change-management]
+- slug: diversity-and-inclusion
+  kind: practice
+  en: [Diversity and inclusion programmes, diversity and inclusion programs, DEI initiatives, DEI strategy, DEI programs]
+  es: [Programas de diversidad e inclusión, gestión de la diversidad]
+  broader: [organisational-development]
+- slug: equality-plans
+  kind: practice
+  en: [Gender equality plans]
+  es: [Planes de igualdad, elaboración de planes de igualdad]
+  broader: [organisational-development]
+  related: [diversity-and-inclusion]
+- slug: employee-engagement
+  kind: practice
+  en: [Employee engagement, staff engagement, engagement surveys, employee experience]
+  es: [Gestión del clima laboral, encuestas de clima, clima laboral, clima organizacional, experiencia del empleado]
+  everyday: [Employee engagement, employee experience, clima laboral]
+  broader: [organisational-development]
+
+# Recruitment
+- slug: recruitment
+  kind: practice
+  en: [Recruitment, recruiting, talent acquisition, hiring, recruitment and selection, staff recruitment, hiring staff, full-cycle recruiting, recruiting staff]
+  es: [Selección de personal, reclutamiento, reclutamiento y selección, atracción de talento, adquisición de talento, captación de talento, reclutamiento de personal]
+  everyday: [Recruitment, recruiting, hiring, reclutamiento]
+  broader: [human-resources]
+- slug: candidate-sourcing
+  kind: practice
+  en: [Candidate sourcing, sourcing candidates, talent sourcing, sourcing passive candidates]
+  es: [Búsqueda de candidatos, búsqueda activa de candidatos, captación de candidatos, fuentes de reclutamiento]
+  broader: [recruitment]
+  implies: [recruitment]
+- slug: cv-screening
+  kind: practice
+  en: [CV screening, resume screening, screening candidates, candidate screening, shortlisting candidates, screening resumes]
+  es: [Criba curricular, cribado de currículums, preselección de candidatos, filtro curricular, filtrado de CV]
+  broader: [recruitment]
+- slug: interviewing-candidates
+  kind: practice
+  en: [Interviewing candidates, candidate interviews, conducting job interviews, interviewing]
+  es: [Entrevistas de selección, entrevistar candidatos, entrevistas a candidatos, entrevistas laborales]
+  everyday: [interviewing]
+  broader: [recruitment]
+- slug: competency-interviews
+  kind: practice
+  en: [Competency-based interviewing, behavioural interviewing, behavioral interviewing]
+  es: [Entrevistas por competencias, selección por competencias, entrevistas de incidentes críticos]
+  broader: [interviewing-candidates]
+  implies: [interviewing-candidates]
+- slug: psychometric-testing
+  kind: practice
+  en: [Psychometric testing, psychometric assessments, aptitude testing]
+  es: [Pruebas psicométricas, pruebas psicotécnicas, evaluaciones psicotécnicas, evaluación psicolaboral]
+  broader: [recruitment]
+- slug: job-advertising
+  kind: practice
+  en: [Job advertising, writing job adverts, posting job ads, posting vacancies]
+  es: [Publicación de ofertas de empleo, publicación de vacantes, publicación de avisos de empleo]
+  broader: [recruitment]
+- slug: technical-recruiting
+  kind: practice
+  en: [Technical recruiting, IT recruitment, tech recruiting, IT recruiting]
+  es: [Selección de perfiles IT, reclutamiento IT, selección de perfiles tecnológicos]
+  broader: [recruitment]
+  implies: [recruitment]
+- slug: executive-search
+  kind: practice
+  en: [Executive search, headhunting, executive recruitment]
+  es: [Selección de directivos, búsqueda de ejecutivos, búsqueda directa]
+  broader: [recruitment]
+  implies: [recruitment]
+- slug: volume-recruitment
+  kind: practice
+  en: [High-volume recruitment, volume hiring, high-volume recruiting, mass recruitment]
+  es: [Selección masiva, reclutamiento masivo, búsquedas masivas]
+  broader: [recruitment]
+  implies: [recruitment]
+- slug: employer-branding
+  kind: practice
+  en: [Employer branding, employer brand, recruitment marketing]
+  es: [Marca empleadora, marca de empleador]
+  broader: [recruitment]
+- slug: employee-onboarding
+  kind: practice
+  en: [Employee onboarding, onboarding, onboarding new hires, new hire onboarding, staff induction, onboarding new employees]
+  es: [Acogida de nuevos empleados, inducción de personal, planes de acogida, incorporación de nuevos empleados]
+  everyday: [onboarding]
+  broader: [human-resources]
+  related: [recruitment]
+
+# Personnel administration and pay
+- slug: hr-administration
+  kind: practice
+  en: [HR administration, personnel administration, HR operations, human resources administration]
+  es: [Administración de personal, administración laboral, gestión laboral, administración de recursos humanos, administración de RRHH]
+  broader: [human-resources]
+  implies: [human-resources]
+- slug: payroll
+  kind: practice
+  en: [Payroll, payroll processing, payroll administration, payroll management, running payroll, processing payroll]
+  es: [Nóminas, gestión de nóminas, confección de nóminas, elaboración de nóminas, cálculo de nóminas, planillas, liquidación de sueldos, liquidación de haberes, liquidación de nómina, cálculo de remuneraciones]
+  everyday: [Payroll, Nóminas, planillas]
+  broader: [hr-administration]
+  related: [social-security-filings]
+- slug: payroll-taxes
+  kind: knowledge
+  en: [Payroll taxes, payroll tax filings, employment taxes]
+  es: [Impuestos sobre nóminas, retenciones de nómina]
+  broader: [payroll]
+  related: [withholding-tax]
+- slug: social-security-filings
+  kind: practice
+  en: [Social security filings, social security contributions, social security administration]
+  es: [Seguros sociales, trámites con la Seguridad Social, cotizaciones a la Seguridad Social, cargas sociales, altas y bajas en la Seguridad Social, cuotas obrero-patronales]
+  broader: [hr-administration]
+  related: [payroll]
+- slug: employment-contracts
+  kind: practice
+  en: [Employment contracts, drafting employment contracts, preparing employment contracts]
+  es: [Contratación laboral, elaboración de contratos de trabajo, gestión de contratos laborales, confección de contratos de trabajo, contratos laborales]
+  everyday: [contratos laborales]
+  broader: [hr-administration]
+- slug: severance-calculation
+  kind: practice
+  en: [Severance calculation, final pay calculation]
+  es: [Cálculo de finiquitos, finiquitos, liquidaciones finales, cálculo de indemnizaciones]
+  broader: [payroll]
+- slug: employee-offboarding
+  kind: practice
+  en: [Employee offboarding, offboarding, employee terminations]
+  es: [Gestión de salidas de personal, desvinculaciones, gestión de despidos]
+  broader: [hr-administration]
+- slug: employee-records
+  kind: practice
+  en: [Employee records, personnel files, personnel records, maintaining employee records, employee files]
+  es: [Expedientes de personal, legajos de personal, gestión de legajos, expedientes de empleados]
+  broader: [hr-administration]
+- slug: time-and-attendance
+  kind: practice
+  en: [Time and attendance, timesheet processing, attendance tracking, timekeeping, processing timesheets]
+  es: [Control horario, control de asistencia, control de presencia, registro de jornada, control de fichajes]
+  everyday: [timekeeping]
+  broader: [hr-administration]
+- slug: absence-management
+  kind: practice
+  en: [Absence management, leave administration, leave management, leave of absence administration]
+  es: [Gestión de ausencias, control del absentismo, control de ausentismo, gestión de vacaciones y permisos, gestión de bajas médicas]
+  broader: [hr-administration]
+- slug: compensation-and-benefits
+  kind: practice
+  en: [Compensation and benefits management, compensation and benefits, total rewards, reward management]
+  es: [Gestión de compensación y beneficios, compensación y beneficios, política retributiva, política salarial]
+  everyday: [compensation and benefits, total rewards, compensación y beneficios]
+  broader: [human-resources]
+  implies: [human-resources]
+- slug: benefits-administration
+  kind: practice
+  en: [Benefits administration, administering employee benefits, benefits management]
+  es: [Administración de beneficios, gestión de beneficios sociales, administración de prestaciones]
+  broader: [compensation-and-benefits]
+- slug: salary-benchmarking
+  kind: practice
+  en: [Salary benchmarking, compensation analysis, salary surveys, compensation benchmarking]
+  es: [Estudios salariales, encuestas salariales, estudios retributivos, benchmarking salarial]
+  broader: [compensation-and-benefits]
+- slug: job-analysis
+  kind: practice
+  en: [Job analysis, writing job descriptions]
+  es: [Análisis de puestos, análisis y descripción de puestos, levantamiento de perfiles]
+  broader: [organisational-development]
+- slug: global-mobility
+  kind: practice
+  en: [Global mobility, expatriate management]
+  es: [Gestión de expatriados, gestión de la movilidad internacional]
+  everyday: [Global mobility]
+  broader: [hr-administration]
+  related: [immigration-law]
+
+# Talent and relations
+- slug: talent-management
+  kind: practice
+  en: [Talent management, talent development]
+  es: [Gestión del talento, desarrollo del talento]
+  everyday: [desarrollo del talento]
+  broader: [human-resources]
+- slug: performance-management
+  kind: practice
+  en: [Performance management, performance reviews, performance appraisals, performance evaluations, staff appraisals, evaluating employee performance]
+  es: [Evaluación del desempeño, gestión del desempeño, evaluación de personal, evaluación del rendimiento del personal]
+  everyday: [performance reviews]
+  broader: [talent-management]
+- slug: succession-planning
+  kind: practice
+  en: [Succession planning, succession plans]
+  es: [Planes de sucesión, planificación de la sucesión]
+  broader: [talent-management]
+- slug: learning-and-development
+  kind: practice
+  en: [Learning and development management, learning and development, L&D, training programme management, training program management]
+  es: [Gestión de la formación, gestión de planes de formación, capacitación y desarrollo, formación y desarrollo, gestión de la capacitación]
+  everyday: [learning and development, capacitación y desarrollo, formación y desarrollo]
+  broader: [talent-management]
+  related: [staff-training]
+- slug: training-needs-analysis
+  kind: practice
+  en: [Training needs analysis, training needs assessment, identifying training needs]
+  es: [Detección de necesidades formativas, detección de necesidades de capacitación, detección de necesidades de formación, DNC]
+  broader: [learning-and-development]
+- slug: fundae
+  kind: practice
+  en: [FUNDAE training credits]
+  es: [Formación bonificada, FUNDAE, Fundación Tripartita]
+  broader: [learning-and-development]
+- slug: employee-retention
+  kind: practice
+  en: [Employee retention, staff retention, talent retention, reducing staff turnover]
+  es: [Retención del talento, fidelización del talento, retención de personal]
+  broader: [talent-management]
+- slug: employee-relations
+  kind: practice
+  en: [Employee relations, employee relations issues, handling grievances, grievance handling]
+  es: [Relaciones con empleados, gestión de conflictos laborales]
+  broader: [human-resources]
+  related: [labour-relations]
+- slug: labour-relations
+  kind: practice
+  en: [Labour relations, labor relations, industrial relations, union relations]
+  es: [Relaciones laborales, relaciones sindicales, relaciones gremiales, RRLL]
+  broader: [human-resources]
+  related: [employee-relations, employment-law]
+- slug: collective-bargaining
+  kind: practice
+  en: [Collective bargaining, union negotiations]
+  es: [Negociación colectiva, negociación de convenios colectivos, negociación sindical, paritarias]
+  broader: [labour-relations]
+  implies: [labour-relations]
+- slug: disciplinary-procedures
+  kind: practice
+  en: [Disciplinary procedures, disciplinary action, progressive discipline, employee discipline]
+  es: [Expedientes disciplinarios, procedimientos disciplinarios, régimen disciplinario, sanciones disciplinarias]
+  everyday: [disciplinary action]
+  broader: [employee-relations]
+- slug: workplace-investigations
+  kind: practice
+  en: [Workplace investigations, HR investigations, employee investigations]
+  es: [Investigaciones laborales internas, investigación de denuncias laborales]
+  broader: [employee-relations]
+  implies: [employee-relations]
+
+# HR software
+- slug: hris
+  kind: tool
+  en: [HR information systems, HRIS, HR software, HR systems, HRMS, HCM systems]
+  es: [Software de recursos humanos, sistemas de RRHH, software de RRHH, sistemas de gestión de recursos humanos]
+  related: [human-resources]
+- slug: workday
+  kind: tool
+  en: [Workday, Workday HCM]
+  es: [Workday]
+  everyday: [Workday]
+  broader: [hris]
+  implies: [hris]
+- slug: successfactors
+  kind: tool
+  en: [SAP SuccessFactors, SuccessFactors, SSFF]
+  es: [SAP SuccessFactors]
+  broader: [hris]
+  implies: [hris]
+- slug: bamboohr
+  kind: tool
+  en: [BambooHR]
+  es: [BambooHR]
+  broader: [hris]
+  implies: [hris]
+- slug: ukg
+  kind: tool
+  en: [UKG, Kronos]
+  es: [UKG]
+  broader: [hris]
+  implies: [hris]
+  related: [time-and-attendance]
+- slug: meta4
+  kind: tool
+  en: [Meta4, Cegid PeopleNet, PeopleNet]
+  es: [Meta4]
+  broader: [hris]
+  implies: [hris]
+- slug: factorial-hr
+  kind: tool
+  en: [Factorial HR]
+  es: [Factorial HR, Factorial]
+  everyday: [Factorial]
+  broader: [hris]
+  implies: [hris]
+- slug: payroll-software
+  kind: tool
+  en: [Payroll software, payroll systems]
+  es: [Software de nóminas, programas de nóminas, sistemas de liquidación de sueldos]
+  broader: [hris]
+  related: [payroll]
+- slug: adp
+  kind: tool
+  en: [ADP, ADP Workforce Now]
+  es: [ADP]
+  broader: [payroll-software]
+  implies: [payroll-software]
+- slug: paychex
+  kind: tool
+  en: [Paychex]
+  es: [Paychex]
+  broader: [payroll-software]
+  implies: [payroll-software]
+- slug: a3nom
+  kind: tool
+  en: [a3NOM, a3ASESOR nom]
+  es: [a3NOM]
+  broader: [payroll-software]
+  implies: [payroll-software, a3-software]
+- slug: nominaplus
+  kind: tool
+  en: [NominaPlus, Sage NominaPlus]
+  es: [NominaPlus]
+  broader: [payroll-software]
+  implies: [payroll-software]
+- slug: sistema-red
+  kind: tool
+  en: [Sistema RED]
+  es: [Sistema RED, RED Directo]
+  broader: [social-security-filings]
+  related: [siltra]
+- slug: siltra
+  kind: tool
+  en: [SILTRA]
+  es: [SILTRA, Sistema de Liquidación Directa]
+  broader: [social-security-filings]
+  implies: [social-security-filings]
+  related: [sistema-red]
+- slug: imss-sua
+  kind: tool
+  en: [IMSS SUA]
+  es: [SUA del IMSS, SUA, Sistema Único de Autodeterminación]
+  broader: [social-security-filings]
+  implies: [social-security-filings]
+- slug: applicant-tracking-systems
+  kind: tool
+  en: [Applicant tracking systems, ATS, recruiting software, recruitment software]
+  es: [Sistemas de seguimiento de candidatos, software de reclutamiento, software de selección]
+  everyday: [ATS]
+  broader: [hris]
+  related: [recruitment]
+- slug: greenhouse-ats
+  kind: tool
+  en: [Greenhouse Recruiting, Greenhouse ATS]
+  es: [Greenhouse Recruiting]
+  broader: [applicant-tracking-systems]
+  implies: [applicant-tracking-systems]
+- slug: taleo
+  kind: tool
+  en: [Taleo, Oracle Taleo]
+  es: [Taleo]
+  broader: [applicant-tracking-systems]
+  implies: [applicant-tracking-systems]
+- slug: linkedin-recruiter
+  kind: tool
+  en: [LinkedIn Recruiter]
+  es: [LinkedIn Recruiter]
+  broader: [candidate-sourcing]
+  implies: [candidate-sourcing]
+
+# Qualifications
+- slug: hr-certification
+  kind: licence
+  en: [HR certification, human resources certification]
+  es: [Certificación en recursos humanos]
+  related: [human-resources]
+- slug: shrm-certification
+  kind: licence
+  en: [SHRM certification, SHRM-CP, SHRM]
+  es: [Certificación SHRM]
+  broader: [hr-certification]
+  implies: [hr-certification, human-resources]
+- slug: phr
+  kind: licence
+  en: [Professional in Human Resources, PHR]
+  es: [Certificación PHR]
+  broader: [hr-certification]
+  implies: [hr-certification, human-resources]
+- slug: cipd
+  kind: licence
+  en: [CIPD, CIPD qualification]
+  es: [CIPD]
+  broader: [hr-certification]
+  implies: [hr-certification, human-resources]

@@ -1,0 +1,442 @@
+# Legal work
+- slug: law
+  kind: knowledge
+  en: [Law, legal knowledge]
+  es: [Derecho, conocimientos jurídicos, conocimientos legales]
+  everyday: [Law, Derecho]
+- slug: legal-practice
+  kind: practice
+  en: [Legal practice, practising law, practicing law, practice of law]
+  es: [Ejercicio de la abogacía, práctica jurídica, ejercicio del derecho]
+  broader: [law]
+  implies: [law]
+- slug: legal-advice
+  kind: practice
+  en: [Legal advice, providing legal advice, legal counselling, legal counseling, legal advisory]
+  es: [Asesoramiento jurídico, asesoría jurídica, asesoramiento legal, asesoría legal]
+  broader: [legal-practice]
+  implies: [law]
+- slug: legal-representation
+  kind: practice
+  en: [Legal representation, representing clients in legal matters]
+  es: [Defensa jurídica, representación letrada, asistencia letrada, patrocinio letrado]
+  broader: [legal-practice]
+  implies: [legal-practice]
+  related: [court-advocacy]
+- slug: legal-research
+  kind: practice
+  en: [Legal research, case law research, researching case law]
+  es: [Investigación jurídica, búsqueda de jurisprudencia, análisis de jurisprudencia]
+  broader: [legal-practice]
+- slug: legal-drafting
+  kind: practice
+  en: [Legal drafting, legal writing, drafting legal documents, preparing legal documents]
+  es: [Redacción jurídica, redacción de documentos legales, redacción de escritos jurídicos, elaboración de documentos legales]
+  broader: [legal-practice]
+- slug: legal-opinions
+  kind: practice
+  en: [Legal opinions, legal memoranda, legal memos]
+  es: [Informes jurídicos, dictámenes jurídicos, opiniones legales, conceptos jurídicos]
+  broader: [legal-drafting]
+  implies: [legal-drafting]
+- slug: contract-drafting
+  kind: practice
+  en: [Contract drafting, drafting contracts, drafting agreements, drafting and reviewing contracts]
+  es: [Redacción de contratos, elaboración de contratos, redactar contratos, confección de contratos, redacción y revisión de contratos]
+  broader: [legal-drafting]
+  related: [contract-review]
+- slug: contract-review
+  kind: practice
+  en: [Contract review, reviewing contracts, contract analysis, reviewing agreements]
+  es: [Revisión de contratos, análisis de contratos, revisar contratos]
+  broader: [contract-management]
+  related: [contract-drafting]
+- slug: contract-management
+  kind: practice
+  en: [Contract management, contract administration, managing contracts, contract lifecycle management]
+  es: [Gestión de contratos, administración de contratos, gestión contractual, seguimiento de contratos]
+  related: [contract-law]
+- slug: contract-negotiation
+  kind: practice
+  en: [Contract negotiation, negotiating contracts, negotiating agreements, negotiating contract terms]
+  es: [Negociación de contratos, negociar contratos, negociación contractual]
+  broader: [contract-management]
+  implies: [negotiation]
+- slug: paralegal-work
+  kind: practice
+  en: [Paralegal work, legal support, paralegal experience, legal administration]
+  es: [Apoyo jurídico, soporte legal, secretariado jurídico, tareas paralegales]
+  broader: [legal-practice]
+- slug: notarial-work
+  kind: practice
+  en: [Notarial work, notarial deeds, notarising documents, notarizing documents]
+  es: [Trámites notariales, gestiones notariales, escrituras públicas, derecho notarial, escrituración]
+  broader: [legal-practice]
+- slug: company-secretarial
+  kind: practice
+  en: [Company secretarial work, company secretarial, corporate secretarial, entity management]
+  es: [Secretaría societaria, libros societarios, secretaría del consejo, actas societarias]
+  broader: [corporate-law]
+- slug: legal-databases
+  kind: tool
+  en: [Legal databases, legal research databases]
+  es: [Bases de datos jurídicas]
+  broader: [legal-research]
+- slug: westlaw
+  kind: tool
+  en: [Westlaw]
+  es: [Westlaw]
+  broader: [legal-databases]
+  implies: [legal-databases]
+- slug: lexisnexis
+  kind: tool
+  en: [LexisNexis, Lexis]
+  es: [LexisNexis]
+  broader: [legal-databases]
+  implies: [legal-databases]
+- slug: aranzadi
+  kind: tool
+  en: [Aranzadi]
+  es: [Aranzadi]
+  broader: [legal-databases]
+  implies: [legal-databases]
+
+# Disputes
+- slug: litigation
+  kind: practice
+  en: [Litigation, litigating cases, litigation management]
+  es: [Litigación, litigios, gestión de litigios, procedimientos judiciales, procesos judiciales]
+  everyday: [Litigation, litigios]
+  broader: [legal-practice]
+  implies: [law]
+- slug: civil-litigation
+  kind: practice
+  en: [Civil litigation]
+  es: [Litigación civil, procesal civil, juicios civiles, litigio civil]
+  broader: [litigation]
+  implies: [litigation]
+- slug: commercial-litigation
+  kind: practice
+  en: [Commercial litigation, business litigation, commercial disputes]
+  es: [Litigación mercantil, litigios comerciales]
+  broader: [litigation]
+  implies: [litigation]
+  related: [civil-litigation]
+- slug: trial-preparation
+  kind: practice
+  en: [Trial preparation, preparing for trial, preparing trial bundles]
+  es: [Preparación de juicios, preparación de audiencias]
+  broader: [litigation]
+- slug: court-advocacy
+  kind: practice
+  en: [Court advocacy, court appearances, trial experience, courtroom experience, attending hearings]
+  es: [Asistencia a juicios, defensa en juicio, asistencia a audiencias, actuación en sala]
+  broader: [litigation]
+  implies: [litigation]
+- slug: pleadings
+  kind: practice
+  en: [Drafting pleadings, pleadings, drafting motions, pleadings and motions]
+  es: [Redacción de demandas, escritos judiciales, escritos procesales, redacción de demandas y recursos]
+  broader: [litigation]
+  implies: [legal-drafting]
+- slug: court-filing
+  kind: practice
+  en: [Court filing, filing court documents, court e-filing]
+  es: [Presentación de escritos judiciales, procuración, trámites judiciales]
+  broader: [litigation]
+  related: [paralegal-work]
+- slug: legal-discovery
+  kind: practice
+  en: [Legal discovery, discovery requests, discovery responses, written discovery]
+  es: [Exhibición de pruebas]
+  broader: [litigation]
+  related: [ediscovery]
+- slug: ediscovery
+  kind: practice
+  en: [eDiscovery, electronic discovery]
+  es: [eDiscovery]
+  broader: [litigation]
+- slug: depositions
+  kind: practice
+  en: [Depositions, taking depositions]
+  es: [Toma de declaraciones a testigos, interrogatorio de testigos]
+  broader: [litigation]
+- slug: arbitration
+  kind: practice
+  en: [Arbitration, commercial arbitration]
+  es: [Arbitraje comercial, arbitraje mercantil, procedimientos arbitrales]
+  everyday: [Arbitration]
+  broader: [legal-practice]
+  related: [litigation]
+- slug: lexnet
+  kind: tool
+  en: [LexNET]
+  es: [LexNET]
+  broader: [court-filing]
+  implies: [court-filing]
+
+# Branches of law
+- slug: civil-law
+  kind: knowledge
+  en: [Civil law]
+  es: [Derecho civil]
+  broader: [law]
+  implies: [law]
+- slug: contract-law
+  kind: knowledge
+  en: [Contract law, law of contracts]
+  es: [Derecho contractual, derecho de contratos, obligaciones y contratos]
+  broader: [civil-law]
+  implies: [law]
+- slug: family-law
+  kind: knowledge
+  en: [Family law, matrimonial law]
+  es: [Derecho de familia, derecho familiar, derecho matrimonial]
+  broader: [civil-law]
+  implies: [law]
+- slug: probate-law
+  kind: knowledge
+  en: [Wills and probate, probate, trusts and estates, inheritance law]
+  es: [Derecho de sucesiones, derecho sucesorio, herencias y sucesiones]
+  broader: [civil-law]
+  implies: [law]
+- slug: property-law
+  kind: knowledge
+  en: [Property law, real estate law]
+  es: [Derecho inmobiliario, normativa inmobiliaria]
+  broader: [civil-law]
+  related: [real-estate]
+- slug: personal-injury-law
+  kind: knowledge
+  en: [Personal injury law, personal injury]
+  es: [Derecho de daños, daños y perjuicios]
+  everyday: [personal injury]
+  broader: [civil-law]
+  implies: [law]
+- slug: consumer-law
+  kind: knowledge
+  en: [Consumer law, consumer protection law]
+  es: [Derecho del consumo, defensa del consumidor, derecho del consumidor]
+  broader: [civil-law]
+- slug: commercial-law
+  kind: knowledge
+  en: [Commercial law, business law]
+  es: [Derecho mercantil, derecho comercial, derecho empresarial]
+  broader: [law]
+  implies: [law]
+- slug: corporate-law
+  kind: knowledge
+  en: [Corporate law, company law]
+  es: [Derecho societario, derecho corporativo, derecho de sociedades]
+  broader: [commercial-law]
+  implies: [law]
+- slug: insolvency-law
+  kind: knowledge
+  en: [Insolvency law, bankruptcy law]
+  es: [Derecho concursal, concursos y quiebras, concursos de acreedores]
+  broader: [commercial-law]
+  implies: [law]
+- slug: competition-law
+  kind: knowledge
+  en: [Competition law, antitrust]
+  es: [Derecho de la competencia, defensa de la competencia]
+  broader: [commercial-law]
+  implies: [law]
+- slug: intellectual-property
+  kind: knowledge
+  en: [Intellectual property, intellectual property law, IP law]
+  es: [Propiedad intelectual, propiedad intelectual e industrial]
+  everyday: [Intellectual property, Propiedad intelectual]
+  broader: [commercial-law]
+- slug: patents
+  kind: knowledge
+  en: [Patent law, patents, patent prosecution]
+  es: [Derecho de patentes, patentes]
+  everyday: [patents, patentes]
+  broader: [intellectual-property]
+  implies: [intellectual-property]
+- slug: trademarks
+  kind: knowledge
+  en: [Trademark law, trademarks, trademark registration]
+  es: [Derecho de marcas, registro de marcas, derecho marcario]
+  everyday: [trademarks]
+  broader: [intellectual-property]
+  implies: [intellectual-property]
+- slug: employment-law
+  kind: knowledge
+  en: [Employment law, labour law, labor law, employment legislation, employment regulations, labor regulations]
+  es: [Derecho laboral, legislación laboral, normativa laboral, derecho del trabajo]
+  broader: [law]
+  related: [labour-relations]
+- slug: fmla
+  kind: knowledge
+  en: [FMLA administration, FMLA, Family and Medical Leave Act]
+  es: [Gestión de permisos FMLA]
+  everyday: [FMLA, Family and Medical Leave Act]
+  broader: [employment-law]
+  related: [absence-management]
+- slug: criminal-law
+  kind: knowledge
+  en: [Criminal law]
+  es: [Derecho penal]
+  broader: [law]
+  implies: [law]
+- slug: procedural-law
+  kind: knowledge
+  en: [Procedural law, court procedures, court rules]
+  es: [Derecho procesal]
+  broader: [law]
+  related: [litigation]
+- slug: immigration-law
+  kind: knowledge
+  en: [Immigration law]
+  es: [Derecho de extranjería, extranjería, derecho migratorio]
+  everyday: [extranjería]
+  broader: [law]
+- slug: international-law
+  kind: knowledge
+  en: [International law]
+  es: [Derecho internacional]
+  broader: [law]
+  implies: [law]
+- slug: administrative-law
+  kind: knowledge
+  en: [Administrative law]
+  es: [Derecho administrativo, procedimiento administrativo]
+  broader: [law]
+  related: [public-administration]
+
+# Compliance
+- slug: regulatory-compliance
+  kind: practice
+  en: [Regulatory compliance, compliance, legal compliance, compliance management, corporate compliance, compliance programs]
+  es: [Cumplimiento normativo, cumplimiento regulatorio, cumplimiento legal, programas de cumplimiento]
+  everyday: [compliance]
+  related: [risk-management]
+- slug: data-protection
+  kind: knowledge
+  en: [Data protection, data privacy, privacy law, data protection law, privacy regulations]
+  es: [Protección de datos, protección de datos personales, normativa de protección de datos, privacidad de datos]
+  everyday: [Data protection, data privacy, Protección de datos, protección de datos personales]
+  broader: [regulatory-compliance]
+- slug: gdpr
+  kind: knowledge
+  en: [GDPR, General Data Protection Regulation]
+  es: [RGPD, Reglamento General de Protección de Datos]
+  broader: [data-protection]
+  implies: [data-protection]
+  related: [lopd]
+- slug: lopd
+  kind: knowledge
+  en: [Spanish data protection act]
+  es: [LOPD, LOPDGDD, Ley Orgánica de Protección de Datos]
+  broader: [data-protection]
+  implies: [data-protection]
+  related: [gdpr]
+- slug: anti-corruption
+  kind: knowledge
+  en: [Anti-corruption compliance, anti-bribery, anti-corruption]
+  es: [Anticorrupción, antisoborno, prevención de la corrupción]
+  broader: [regulatory-compliance]
+- slug: compliance-audits
+  kind: practice
+  en: [Compliance audits, compliance reviews, compliance testing]
+  es: [Auditorías de cumplimiento, revisiones de cumplimiento]
+  broader: [regulatory-compliance]
+  implies: [regulatory-compliance, auditing]
+- slug: corporate-governance
+  kind: knowledge
+  en: [Corporate governance]
+  es: [Gobierno corporativo, gobernanza corporativa]
+  broader: [regulatory-compliance]
+  related: [corporate-law]
+- slug: licences-and-permits
+  kind: practice
+  en: [Licence and permit applications, obtaining permits, permit applications, permitting]
+  es: [Tramitación de licencias y permisos, tramitación de licencias, gestión de permisos y licencias, gestión de habilitaciones]
+  everyday: [permitting]
+  broader: [regulatory-compliance]
+
+# Public sector and nonprofits
+- slug: public-administration
+  kind: knowledge
+  en: [Public administration, public sector, government administration]
+  es: [Administración pública, sector público, gestión pública]
+  everyday: [public sector, Administración pública, sector público]
+- slug: public-procurement
+  kind: knowledge
+  en: [Public procurement, government contracting, government contracts, public tenders, government procurement]
+  es: [Contratación pública, licitaciones públicas, contratos del sector público, concursos públicos, compras públicas, contratación estatal]
+  broader: [public-administration]
+- slug: federal-acquisition-regulation
+  kind: knowledge
+  en: [Federal Acquisition Regulation, FAR/DFARS]
+  es: [Normativa de contratación federal de EE. UU.]
+  broader: [public-procurement]
+  implies: [public-procurement]
+- slug: public-policy
+  kind: knowledge
+  en: [Public policy, policy analysis, public policy analysis]
+  es: [Políticas públicas, análisis de políticas públicas]
+  broader: [public-administration]
+- slug: government-relations
+  kind: practice
+  en: [Government relations, government affairs, public affairs, lobbying]
+  es: [Relaciones institucionales, asuntos públicos, relaciones gubernamentales, cabildeo]
+  broader: [public-administration]
+- slug: official-procedures
+  kind: practice
+  en: [Dealing with government agencies, government filings]
+  es: [Trámites con la Administración, trámites ante organismos públicos, gestiones con organismos oficiales, trámites gubernamentales]
+  broader: [public-administration]
+- slug: grant-management
+  kind: practice
+  en: [Grant management, grant administration, managing grants, grant reporting]
+  es: [Gestión de subvenciones, justificación de subvenciones, gestión de ayudas y subvenciones]
+  broader: [public-administration]
+  related: [grant-writing]
+- slug: grant-writing
+  kind: practice
+  en: [Grant writing, grant applications, grant proposals, writing grants]
+  es: [Solicitud de subvenciones, redacción de propuestas de subvención, postulación a fondos concursables]
+  broader: [grant-management]
+- slug: eu-funding
+  kind: knowledge
+  en: [EU funding, European projects, EU-funded projects]
+  es: [Fondos europeos, proyectos europeos]
+  broader: [grant-management]
+- slug: fundraising
+  kind: practice
+  en: [Fundraising, charity fundraising, raising donations]
+  es: [Captación de fondos, recaudación de fondos, procuración de fondos]
+  broader: [nonprofit-management]
+  related: [grant-writing]
+- slug: donor-relations
+  kind: practice
+  en: [Donor relations, donor stewardship, donor cultivation, donor management]
+  es: [Relación con donantes, fidelización de donantes, gestión de donantes]
+  broader: [fundraising]
+- slug: international-development
+  kind: knowledge
+  en: [International development, development cooperation]
+  es: [Cooperación internacional, cooperación al desarrollo]
+  broader: [public-policy]
+
+# Qualifications
+- slug: bar-admission
+  kind: licence
+  en: [Bar admission, admitted to the bar, bar membership, licensed to practice law, law license, practising certificate]
+  es: [Colegiación como abogado, abogado colegiado, abogada colegiada, matrícula de abogado, tarjeta profesional de abogado]
+  broader: [legal-practice]
+  implies: [law]
+- slug: paralegal-certificate
+  kind: licence
+  en: [Paralegal certificate, paralegal certification]
+  es: [Certificado de asistente jurídico]
+  broader: [paralegal-work]
+- slug: notary-public
+  kind: licence
+  en: [Notary public commission, notary commission, notary license, notary public]
+  es: [Habilitación como fedatario público]
+  everyday: [notary public]
+  broader: [notarial-work]

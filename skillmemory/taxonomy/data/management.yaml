@@ -1,0 +1,341 @@
+# Projects
+- slug: project-management
+  kind: practice
+  en: [Project management, managing projects, leading projects, project leadership, project delivery, overseeing projects, project oversight]
+  es: [Gestión de proyectos, dirección de proyectos, administración de proyectos, gerencia de proyectos, gestionar proyectos, liderar proyectos, dirigir proyectos]
+  broader: [business-management]
+- slug: project-coordination
+  kind: practice
+  en: [Project coordination, coordinating projects, project support, project administration]
+  es: [Coordinación de proyectos, coordinar proyectos, apoyo a proyectos]
+  broader: [project-management]
+- slug: project-planning
+  kind: practice
+  en: [Project planning, project plans, project scheduling, project schedules, project timelines]
+  es: [Planificación de proyectos, planeación de proyectos, cronogramas de proyecto, programación de proyectos]
+  broader: [project-management]
+- slug: project-tracking
+  kind: practice
+  en: [Project tracking, project monitoring, project controls, tracking project progress, project status reporting]
+  es: [Seguimiento de proyectos, control de proyectos, seguimiento y control de proyectos, monitoreo de proyectos]
+  broader: [project-management]
+- slug: scope-management
+  kind: practice
+  en: [Scope management, project scoping, project scope, scope definition]
+  es: [Gestión del alcance, definición del alcance, alcance del proyecto]
+  broader: [project-management]
+- slug: resource-planning
+  kind: practice
+  en: [Resource planning, resource allocation, resource management, allocating resources]
+  es: [Planificación de recursos, asignación de recursos]
+  broader: [project-management]
+- slug: project-documentation
+  kind: practice
+  en: [Project documentation, documenting projects]
+  es: [Documentación de proyectos]
+  broader: [project-coordination]
+- slug: earned-value-management
+  kind: practice
+  en: [Earned value management, earned value, EVMS]
+  es: [Gestión del valor ganado, valor ganado]
+  broader: [project-tracking]
+  implies: [project-tracking]
+- slug: gantt-charts
+  kind: practice
+  en: [Gantt charts, Gantt]
+  es: [Diagramas de Gantt, carta Gantt]
+  broader: [project-planning]
+  implies: [project-planning]
+- slug: programme-management
+  kind: practice
+  en: [Programme management, program management, managing programmes, managing programs]
+  es: [Gestión de programas, dirección de programas]
+  broader: [project-management]
+- slug: project-portfolio-management
+  kind: practice
+  en: [Project portfolio management, managing a project portfolio]
+  es: [Gestión de cartera de proyectos, gestión de portafolio de proyectos]
+  broader: [project-management]
+  implies: [project-management]
+- slug: pmo
+  kind: practice
+  en: [Project management office, PMO, project governance]
+  es: [Oficina de proyectos, oficina de gestión de proyectos]
+  broader: [project-management]
+- slug: it-project-management
+  kind: practice
+  en: [IT project management, technical project management, software project management, managing IT projects]
+  es: [Gestión de proyectos de TI, gestión de proyectos tecnológicos, gestión de proyectos IT, gestión de proyectos informáticos]
+  broader: [project-management]
+  implies: [project-management]
+- slug: project-management-methodologies
+  kind: knowledge
+  en: [Project management methodologies, project methodologies, project management principles]
+  es: [Metodologías de gestión de proyectos]
+  broader: [project-management]
+- slug: pmbok
+  kind: knowledge
+  en: [PMBOK, PMI methodology, PMBOK Guide]
+  es: [PMBOK, metodología PMI]
+  broader: [project-management-methodologies]
+  implies: [project-management-methodologies]
+- slug: waterfall
+  kind: knowledge
+  en: [Waterfall methodology, waterfall, waterfall model]
+  es: [Metodología en cascada, modelo en cascada]
+  everyday: [waterfall]
+  broader: [project-management-methodologies]
+- slug: project-management-software
+  kind: tool
+  en: [Project management software, project management tools, project management systems]
+  es: [Software de gestión de proyectos, herramientas de gestión de proyectos]
+  related: [project-management]
+- slug: microsoft-project
+  kind: tool
+  en: [Microsoft Project, MS Project]
+  es: [Microsoft Project]
+  broader: [project-management-software]
+  implies: [project-management-software]
+- slug: primavera-p6
+  kind: tool
+  en: [Primavera P6, Oracle Primavera]
+  es: [Primavera P6]
+  broader: [project-management-software]
+  implies: [project-management-software]
+- slug: smartsheet
+  kind: tool
+  en: [Smartsheet]
+  es: [Smartsheet]
+  broader: [project-management-software]
+  implies: [project-management-software]
+- slug: wrike
+  kind: tool
+  en: [Wrike]
+  es: [Wrike]
+  broader: [project-management-software]
+  implies: [project-management-software]
+- slug: project-management-certification
+  kind: licence
+  en: [Project management certification, project management qualification]
+  es: [Certificación en gestión de proyectos, certificación en dirección de proyectos]
+  related: [project-management]
+- slug: pmp
+  kind: licence
+  en: [PMP, Project Management Professional, PMP certification]
+  es: [PMP, certificación PMP]
+  broader: [project-management-certification]
+  implies: [project-management-certification, project-management, pmbok]
+- slug: capm
+  kind: licence
+  en: [Certified Associate in Project Management, CAPM certification]
+  es: [Certificación CAPM]
+  broader: [project-management-certification]
+  implies: [project-management-certification]
+- slug: prince2
+  kind: licence
+  en: [PRINCE2, PRINCE2 certification]
+  es: [PRINCE2]
+  broader: [project-management-certification]
+  implies: [project-management-certification]
+
+# Products
+- slug: product-management
+  kind: practice
+  en: [Product management, managing products, product lifecycle management]
+  es: [Gestión de producto, dirección de producto, gestión del ciclo de vida del producto]
+  broader: [business-management]
+- slug: product-strategy
+  kind: practice
+  en: [Product strategy, product vision]
+  es: [Estrategia de producto, visión de producto]
+  broader: [product-management]
+- slug: product-roadmaps
+  kind: practice
+  en: [Product roadmaps, roadmapping, roadmap planning, roadmap]
+  es: [Hoja de ruta de producto, roadmap de producto]
+  everyday: [roadmap]
+  broader: [product-management]
+- slug: product-discovery
+  kind: practice
+  en: [Product discovery, customer discovery]
+  es: [Descubrimiento de producto, discovery de producto]
+  broader: [product-management]
+- slug: product-development
+  kind: practice
+  en: [Product development, new product development, NPD, developing new products]
+  es: [Desarrollo de producto, desarrollo de nuevos productos]
+  broader: [product-management]
+
+# Strategy and business analysis
+- slug: business-management
+  kind: practice
+  en: [Business management, general management, running a business, managing a business]
+  es: [Gestión empresarial, dirección general, gestión de negocios, gestión del negocio, gerencia general]
+- slug: strategic-planning
+  kind: practice
+  en: [Strategic planning, business strategy, corporate strategy, strategy development, strategic plans]
+  es: [Planificación estratégica, estrategia empresarial, estrategia de negocio, planeación estratégica, plan estratégico, planeamiento estratégico, dirección estratégica]
+  broader: [business-management]
+- slug: business-planning
+  kind: practice
+  en: [Business planning, business plans, writing business plans]
+  es: [Planes de negocio, elaboración de planes de negocio, plan de empresa]
+  broader: [strategic-planning]
+- slug: business-cases
+  kind: practice
+  en: [Business cases, business case development, building business cases]
+  es: [Casos de negocio, elaboración de business cases]
+  broader: [business-analysis]
+  related: [cost-benefit-analysis]
+- slug: cost-benefit-analysis
+  kind: practice
+  en: [Cost-benefit analysis]
+  es: [Análisis coste-beneficio, análisis costo-beneficio]
+  broader: [business-analysis]
+- slug: feasibility-studies
+  kind: practice
+  en: [Feasibility studies, feasibility analysis]
+  es: [Estudios de viabilidad, análisis de viabilidad, estudios de factibilidad]
+  broader: [business-analysis]
+- slug: swot-analysis
+  kind: practice
+  en: [SWOT analysis, SWOT]
+  es: [Análisis DAFO, DAFO, FODA, análisis FODA, DOFA]
+  broader: [strategic-planning]
+- slug: business-analysis
+  kind: practice
+  en: [Business analysis, analysing business needs, analyzing business needs]
+  es: [Análisis de negocio, análisis empresarial]
+  broader: [business-management]
+- slug: management-consulting
+  kind: practice
+  en: [Management consulting, management consultancy, business consulting, strategy consulting]
+  es: [Consultoría de negocio, consultoría estratégica, consultoría empresarial, consultoría de gestión]
+  broader: [business-management]
+- slug: entrepreneurship
+  kind: practice
+  en: [Entrepreneurship, starting a business, founding a company]
+  es: [Emprendimiento, creación de empresas]
+  broader: [business-management]
+- slug: innovation-management
+  kind: practice
+  en: [Innovation management, innovation strategy, managing innovation]
+  es: [Gestión de la innovación, estrategia de innovación]
+  broader: [strategic-planning]
+- slug: change-management
+  kind: practice
+  en: [Change management, organisational change, organizational change, leading change, organizational change management]
+  es: [Gestión del cambio, cambio organizacional, administración del cambio]
+  broader: [business-management]
+- slug: digital-transformation
+  kind: practice
+  en: [Digital transformation, business digitalisation, process digitization]
+  es: [Transformación digital, digitalización de procesos]
+  broader: [change-management]
+- slug: corporate-social-responsibility
+  kind: knowledge
+  en: [Corporate social responsibility, corporate responsibility]
+  es: [Responsabilidad social corporativa, responsabilidad social empresarial, RSC, RSE]
+  broader: [business-management]
+- slug: nonprofit-management
+  kind: practice
+  en: [Nonprofit management, charity management, NGO management]
+  es: [Gestión de ONG, gestión de entidades sin ánimo de lucro]
+  broader: [business-management]
+
+# Operations
+- slug: operations-management
+  kind: practice
+  en: [Operations management, managing operations, operational management, managing day-to-day operations, overseeing daily operations, business operations management]
+  es: [Gestión de operaciones, dirección de operaciones, gestión operativa, administración de operaciones]
+  broader: [business-management]
+- slug: multi-site-management
+  kind: practice
+  en: [Multi-site management, multi-unit management, managing multiple locations]
+  es: [Gestión multicentro, gestión de varias sucursales, supervisión de sucursales]
+  broader: [operations-management]
+  implies: [operations-management]
+- slug: staff-scheduling
+  kind: practice
+  en: [Staff scheduling, shift planning, employee scheduling, rota planning, rostering, shift scheduling, staff rotas, scheduling staff]
+  es: [Planificación de turnos, gestión de turnos de trabajo, elaboración de cuadrantes, cuadrantes, organización de turnos, elaboración de horarios del personal]
+  broader: [operations-management]
+  related: [workforce-planning]
+- slug: process-improvement
+  kind: practice
+  en: [Process improvement, process optimisation, process optimization, improving processes, streamlining processes, business process improvement]
+  es: [Mejora de procesos, optimización de procesos, mejorar procesos, optimizar procesos]
+  broader: [operations-management]
+  related: [continuous-improvement]
+- slug: process-mapping
+  kind: practice
+  en: [Process mapping, process modelling, process modeling, business process modeling, process maps]
+  es: [Mapeo de procesos, modelado de procesos, levantamiento de procesos, relevamiento de procesos, mapas de procesos]
+  broader: [business-process-management]
+- slug: business-process-management
+  kind: practice
+  en: [Business process management, BPM, process management]
+  es: [Gestión por procesos, gestión de procesos de negocio]
+  broader: [operations-management]
+- slug: bpmn
+  kind: knowledge
+  en: [BPMN, Business Process Model and Notation]
+  es: [BPMN]
+  broader: [process-mapping]
+  implies: [process-mapping]
+- slug: policy-development
+  kind: practice
+  en: [Developing policies and procedures, policy development, writing policies and procedures, policy writing]
+  es: [Elaboración de políticas y procedimientos, redacción de procedimientos, manuales de procedimientos]
+  broader: [operations-management]
+- slug: standard-operating-procedures
+  kind: knowledge
+  en: [Standard operating procedures, SOPs]
+  es: [Procedimientos normalizados de trabajo, procedimientos operativos estándar, PNT]
+  broader: [operations-management]
+  related: [policy-development]
+- slug: kpi-management
+  kind: practice
+  en: [KPI management, KPIs, key performance indicators, KPI tracking, tracking KPIs, performance metrics]
+  es: [Seguimiento de KPI, indicadores de gestión, indicadores clave de rendimiento, seguimiento de indicadores, indicadores de desempeño, control de indicadores]
+  broader: [operations-management]
+  related: [management-reporting]
+- slug: okrs
+  kind: practice
+  en: [OKRs, objectives and key results]
+  es: [OKR, objetivos y resultados clave]
+  broader: [strategic-planning]
+  related: [kpi-management]
+- slug: balanced-scorecard
+  kind: practice
+  en: [Balanced scorecard]
+  es: [Cuadro de mando integral]
+  broader: [kpi-management]
+  implies: [kpi-management]
+- slug: management-reporting
+  kind: practice
+  en: [Management reporting, management reports, executive reporting]
+  es: [Informes de gestión, reportes de gestión, reportes gerenciales, informes para dirección, reporting a dirección]
+  broader: [operations-management]
+  related: [financial-reporting]
+- slug: risk-management
+  kind: practice
+  en: [Risk management, managing risk, mitigating risk, enterprise risk management, risk mitigation]
+  es: [Gestión de riesgos, administración de riesgos, mitigación de riesgos, control de riesgos]
+  broader: [business-management]
+- slug: risk-assessment
+  kind: practice
+  en: [Risk assessment, risk analysis, assessing risk, risk evaluation]
+  es: [Análisis de riesgos, evaluación de riesgos, valoración de riesgos]
+  broader: [risk-management]
+  related: [workplace-risk-assessment]
+- slug: business-continuity
+  kind: practice
+  en: [Business continuity, business continuity planning, continuity planning, BCP]
+  es: [Continuidad de negocio, planes de continuidad]
+  broader: [risk-management]
+- slug: crisis-management
+  kind: practice
+  en: [Crisis management, managing crises]
+  es: [Gestión de crisis]
+  broader: [risk-management]
