@@ -1,0 +1,627 @@
+# Support
+- slug: it-support
+  kind: practice
+  en: [IT support, technical support, tech support, help desk, service desk, end-user support, desktop support, user support, help desk support]
+  es: [Soporte informático, soporte técnico, soporte a usuarios, soporte IT, soporte TI, mesa de ayuda, help desk, asistencia informática, microinformática, soporte microinformático]
+  related: [it-service-management]
+- slug: first-line-support
+  kind: practice
+  en: [First-line support, 1st line support, level 1 support, tier 1 support, L1 support]
+  es: [Soporte de primer nivel, soporte nivel 1, soporte N1]
+  broader: [it-support]
+  implies: [it-support]
+- slug: second-line-support
+  kind: practice
+  en: [Second-line support, 2nd line support, level 2 support, tier 2 support, L2 support]
+  es: [Soporte de segundo nivel, soporte nivel 2, soporte N2]
+  broader: [it-support]
+  implies: [it-support]
+- slug: third-line-support
+  kind: practice
+  en: [Third-line support, 3rd line support, level 3 support, tier 3 support, L3 support]
+  es: [Soporte de tercer nivel, soporte nivel 3, soporte N3]
+  broader: [it-support]
+  implies: [it-support]
+- slug: remote-it-support
+  kind: practice
+  en: [Remote IT support, remote technical support, remote support, remote troubleshooting]
+  es: [Soporte remoto, soporte técnico remoto, asistencia remota]
+  everyday: [remote support, asistencia remota]
+  broader: [it-support]
+  implies: [it-support]
+- slug: application-support
+  kind: practice
+  en: [Application support, software support, production support]
+  es: [Soporte de aplicaciones, soporte aplicativo, soporte funcional]
+  everyday: [production support]
+  broader: [it-support]
+- slug: it-troubleshooting
+  kind: practice
+  en: [IT troubleshooting, hardware and software troubleshooting, troubleshooting hardware and software, computer troubleshooting]
+  es: [Resolución de incidencias informáticas, resolución de problemas informáticos, diagnóstico de hardware y software, resolución de incidencias de hardware y software]
+  broader: [it-support]
+- slug: computer-hardware
+  kind: knowledge
+  en: [Computer hardware, PC hardware, hardware, IT hardware]
+  es: [Hardware informático, hardware, componentes informáticos]
+  everyday: [hardware]
+  broader: [it-support]
+- slug: computer-repair
+  kind: practice
+  en: [Computer repair, PC repair, computer maintenance, laptop repair, repairing computers]
+  es: [Reparación de ordenadores, reparación de PC, reparación de computadoras, reparación de equipos informáticos, mantenimiento de equipos informáticos, mantenimiento de equipos de cómputo, mantenimiento informático]
+  broader: [computer-hardware]
+  implies: [computer-hardware]
+- slug: workstation-setup
+  kind: practice
+  en: [Computer setup, PC setup, setting up computers, PC imaging, computer imaging, desktop deployment]
+  es: [Instalación de equipos informáticos, configuración de equipos informáticos, maquetación de equipos, plataformado de equipos, instalación de equipos de cómputo]
+  broader: [it-support]
+- slug: software-installation
+  kind: practice
+  en: [Software installation, installing software, installing and configuring software]
+  es: [Instalación de software, instalación y configuración de software, instalación de programas]
+  broader: [it-support]
+- slug: printer-support
+  kind: practice
+  en: [Printer support, printer maintenance, printer troubleshooting, printer repair]
+  es: [Mantenimiento de impresoras, reparación de impresoras, soporte de impresoras, configuración de impresoras]
+  broader: [it-support]
+- slug: mobile-phone-repair
+  kind: practice
+  en: [Mobile phone repair, cell phone repair, smartphone repair]
+  es: [Reparación de móviles, reparación de celulares, reparación de teléfonos móviles]
+  related: [computer-repair]
+- slug: teamviewer
+  kind: tool
+  en: [TeamViewer]
+  es: [TeamViewer]
+  broader: [remote-it-support]
+- slug: user-account-management
+  kind: practice
+  en: [User account management, user administration, managing user accounts, user provisioning]
+  es: [Gestión de cuentas de usuario, administración de usuarios, altas y bajas de usuarios, gestión de usuarios y permisos]
+  broader: [system-administration]
+  related: [identity-and-access-management]
+
+# Service management
+- slug: it-service-management
+  kind: practice
+  en: [IT service management, ITSM]
+  es: [Gestión de servicios de TI, gestión de servicios IT, ITSM]
+- slug: itil
+  kind: knowledge
+  en: [ITIL, ITIL framework, ITIL processes, ITIL v4, ITIL v3]
+  es: [ITIL, metodología ITIL, procesos ITIL]
+  broader: [it-service-management]
+  implies: [it-service-management]
+- slug: it-incident-management
+  kind: practice
+  en: [IT incident management, incident management, major incident management]
+  es: [Gestión de incidencias de TI, gestión de incidencias informáticas, gestión de incidentes de TI]
+  everyday: [incident management]
+  broader: [it-service-management]
+  related: [incident-response]
+- slug: it-problem-management
+  kind: practice
+  en: [IT problem management, problem management]
+  es: [Gestión de problemas de TI]
+  everyday: [problem management]
+  broader: [it-service-management]
+- slug: it-change-management
+  kind: practice
+  en: [IT change management, ITIL change management, change advisory board]
+  es: [Gestión de cambios de TI]
+  broader: [it-service-management]
+- slug: it-asset-management
+  kind: practice
+  en: [IT asset management, ITAM, IT inventory management]
+  es: [Gestión de activos de TI, inventario de equipos informáticos, gestión del parque informático]
+  broader: [it-service-management]
+- slug: sla-management
+  kind: practice
+  en: [SLA management, service level agreements, service level management, SLA]
+  es: [Gestión de SLA, acuerdos de nivel de servicio, cumplimiento de SLA]
+  broader: [it-service-management]
+- slug: it-governance
+  kind: knowledge
+  en: [IT governance]
+  es: [Gobierno de TI, gobernanza de TI, gobierno IT]
+  related: [it-service-management]
+- slug: cobit
+  kind: knowledge
+  en: [COBIT]
+  es: [COBIT]
+  broader: [it-governance]
+  implies: [it-governance]
+- slug: ticketing-systems
+  kind: tool
+  en: [Ticketing systems, ticketing tools, help desk software, ticketing software, ITSM tools]
+  es: [Herramientas de ticketing, sistemas de tickets, sistemas de ticketing, herramientas de gestión de incidencias]
+  broader: [it-service-management]
+- slug: servicenow
+  kind: tool
+  en: [ServiceNow]
+  es: [ServiceNow]
+  broader: [ticketing-systems]
+  implies: [ticketing-systems]
+- slug: jira-service-management
+  kind: tool
+  en: [Jira Service Management, Jira Service Desk]
+  es: [Jira Service Management]
+  broader: [ticketing-systems]
+  implies: [ticketing-systems]
+- slug: bmc-remedy
+  kind: tool
+  en: [BMC Remedy, Remedy, BMC Helix]
+  es: [BMC Remedy]
+  everyday: [Remedy]
+  broader: [ticketing-systems]
+  implies: [ticketing-systems]
+- slug: glpi
+  kind: tool
+  en: [GLPI]
+  es: [GLPI]
+  broader: [ticketing-systems]
+  implies: [ticketing-systems]
+
+# Operating systems
+- slug: operating-systems
+  kind: technology
+  en: [Operating systems]
+  es: [Sistemas operativos]
+  related: [system-administration]
+- slug: windows
+  kind: tool
+  en: [Windows, Microsoft Windows, MS Windows, Windows 10, Windows 11, Windows OS, Windows operating system]
+  es: [Windows, entorno Windows, sistema operativo Windows]
+  everyday: [Windows]
+  broader: [operating-systems]
+- slug: macos
+  kind: tool
+  en: [macOS, Mac OS X, OS X]
+  es: [macOS]
+  broader: [operating-systems]
+- slug: linux
+  kind: technology
+  en: [Linux, GNU/Linux, Linux systems, Linux environments]
+  es: [Linux, sistemas Linux, entornos Linux]
+  broader: [operating-systems]
+  implies: [operating-systems]
+  related: [unix]
+- slug: red-hat-enterprise-linux
+  kind: technology
+  en: [Red Hat Enterprise Linux, RHEL, Red Hat Linux, Red Hat]
+  es: [Red Hat Enterprise Linux]
+  everyday: [Red Hat]
+  broader: [linux]
+  implies: [linux]
+- slug: ubuntu
+  kind: technology
+  en: [Ubuntu]
+  es: [Ubuntu]
+  broader: [linux]
+  implies: [linux]
+- slug: debian
+  kind: technology
+  en: [Debian]
+  es: [Debian]
+  broader: [linux]
+  implies: [linux]
+- slug: centos
+  kind: technology
+  en: [CentOS]
+  es: [CentOS]
+  broader: [linux]
+  implies: [linux]
+- slug: unix
+  kind: technology
+  en: [Unix, Unix systems]
+  es: [Unix]
+  broader: [operating-systems]
+  implies: [operating-systems]
+  related: [linux]
+- slug: aix
+  kind: technology
+  en: [IBM AIX, AIX]
+  es: [IBM AIX]
+  broader: [unix]
+  implies: [unix]
+- slug: solaris
+  kind: technology
+  en: [Solaris, Oracle Solaris]
+  es: [Solaris]
+  broader: [unix]
+  implies: [unix]
+- slug: windows-server
+  kind: technology
+  en: [Windows Server, Windows Server administration, Microsoft Windows Server]
+  es: [Windows Server, servidores Windows, administración de Windows Server]
+  broader: [operating-systems]
+  implies: [operating-systems, windows]
+- slug: ibm-i
+  kind: technology
+  en: [IBM i (AS/400), AS/400, iSeries, IBM AS/400]
+  es: [IBM i (AS/400)]
+  broader: [operating-systems]
+- slug: mainframe
+  kind: technology
+  en: [Mainframe, IBM mainframe, z/OS]
+  es: [Mainframe, entorno host]
+  broader: [operating-systems]
+
+# Systems
+- slug: it-infrastructure
+  kind: practice
+  en: [IT infrastructure, IT infrastructure management]
+  es: [Infraestructura de TI, infraestructura IT, infraestructura tecnológica, infraestructura informática]
+- slug: system-administration
+  kind: practice
+  en: [System administration, sysadmin, server administration, server management, administering servers]
+  es: [Administración de sistemas, administración de servidores, gestión de servidores, administración de sistemas informáticos, mantenimiento de servidores]
+  broader: [it-infrastructure]
+- slug: linux-administration
+  kind: practice
+  en: [Linux administration, Linux system administration, Linux server administration]
+  es: [Administración de Linux, administración de sistemas Linux, administración de servidores Linux]
+  broader: [system-administration]
+  implies: [system-administration, linux]
+- slug: active-directory
+  kind: technology
+  en: [Active Directory, Microsoft Active Directory, Active Directory Domain Services]
+  es: [Active Directory, Directorio Activo]
+  broader: [system-administration]
+  related: [entra-id]
+- slug: group-policy
+  kind: technology
+  en: [Group Policy, GPO, group policy objects]
+  es: [Directivas de grupo, GPO, políticas de grupo]
+  everyday: [GPO]
+  broader: [active-directory]
+  implies: [active-directory]
+- slug: entra-id
+  kind: technology
+  en: [Microsoft Entra ID, Entra ID, Azure AD, Azure Active Directory]
+  es: [Microsoft Entra ID]
+  broader: [identity-and-access-management]
+  related: [active-directory]
+- slug: ldap
+  kind: technology
+  en: [LDAP]
+  es: [LDAP]
+  broader: [identity-and-access-management]
+  related: [active-directory]
+- slug: microsoft-365-administration
+  kind: practice
+  en: [Microsoft 365 administration, Office 365 administration, M365 administration, O365 administration]
+  es: [Administración de Microsoft 365, administración de Office 365]
+  broader: [system-administration]
+- slug: microsoft-exchange
+  kind: technology
+  en: [Microsoft Exchange, Exchange Server, Exchange Online, MS Exchange]
+  es: [Microsoft Exchange]
+  broader: [system-administration]
+  related: [microsoft-365-administration]
+- slug: endpoint-management
+  kind: practice
+  en: [Endpoint management, unified endpoint management]
+  es: [Gestión de endpoints, gestión del puesto de usuario]
+  broader: [system-administration]
+- slug: mobile-device-management
+  kind: practice
+  en: [Mobile device management]
+  es: [Gestión de dispositivos móviles]
+  broader: [endpoint-management]
+- slug: intune
+  kind: tool
+  en: [Microsoft Intune, Intune]
+  es: [Microsoft Intune]
+  broader: [endpoint-management]
+  implies: [endpoint-management]
+- slug: sccm
+  kind: tool
+  en: [SCCM, Microsoft Configuration Manager, MECM, System Center Configuration Manager]
+  es: [SCCM]
+  broader: [endpoint-management]
+  implies: [endpoint-management]
+- slug: jamf
+  kind: tool
+  en: [Jamf, Jamf Pro]
+  es: [Jamf]
+  broader: [endpoint-management]
+  implies: [endpoint-management]
+- slug: patch-management
+  kind: practice
+  en: [Patch management, system patching, security patching, server patching]
+  es: [Gestión de parches, parcheado de sistemas, aplicación de parches de seguridad]
+  broader: [system-administration]
+- slug: control-m
+  kind: tool
+  en: [Control-M, BMC Control-M]
+  es: [Control-M]
+  broader: [system-administration]
+- slug: virtualization
+  kind: technology
+  en: [Virtualization, virtualisation, virtual machines, server virtualization, hypervisors]
+  es: [Virtualización, máquinas virtuales, virtualización de servidores, entornos virtualizados]
+  broader: [it-infrastructure]
+- slug: vmware
+  kind: technology
+  en: [VMware, vSphere, VMware vSphere, ESXi, VMware ESXi]
+  es: [VMware]
+  broader: [virtualization]
+  implies: [virtualization]
+- slug: hyper-v
+  kind: technology
+  en: [Hyper-V, Microsoft Hyper-V]
+  es: [Hyper-V]
+  broader: [virtualization]
+  implies: [virtualization]
+- slug: proxmox
+  kind: technology
+  en: [Proxmox]
+  es: [Proxmox]
+  broader: [virtualization]
+  implies: [virtualization]
+- slug: citrix
+  kind: technology
+  en: [Citrix, XenApp, XenDesktop]
+  es: [Citrix]
+  broader: [virtualization]
+- slug: virtual-desktops
+  kind: technology
+  en: [Virtual desktop infrastructure, VDI, virtual desktops]
+  es: [Escritorios virtuales, VDI, virtualización de escritorios]
+  broader: [virtualization]
+- slug: backups
+  kind: practice
+  en: [Backup and recovery, backups, data backup, backup and restore, backup management]
+  es: [Copias de seguridad, backups, gestión de backups, respaldos de información, copias de respaldo]
+  everyday: [backups]
+  broader: [it-infrastructure]
+  related: [disaster-recovery]
+- slug: veeam
+  kind: tool
+  en: [Veeam, Veeam Backup]
+  es: [Veeam]
+  broader: [backups]
+  implies: [backups]
+- slug: disaster-recovery
+  kind: practice
+  en: [Disaster recovery, disaster recovery planning, IT disaster recovery]
+  es: [Recuperación ante desastres, recuperación de desastres, plan de recuperación ante desastres]
+  broader: [it-infrastructure]
+  related: [backups]
+- slug: enterprise-storage
+  kind: technology
+  en: [Storage systems (SAN/NAS), SAN/NAS, storage area networks, enterprise storage, SAN storage, storage administration]
+  es: [Almacenamiento SAN/NAS, cabinas de almacenamiento, almacenamiento SAN]
+  broader: [it-infrastructure]
+- slug: data-center-operations
+  kind: practice
+  en: [Data center operations, data centre operations, data center management, data center, data centre]
+  es: [Operación de centros de datos, centro de datos, CPD, centro de proceso de datos]
+  everyday: [data center, data centre, centro de datos, CPD]
+  broader: [it-infrastructure]
+
+# Networks
+- slug: computer-networking
+  kind: technology
+  en: [Computer networking, computer networks, IT networking, network infrastructure, network fundamentals, data networks, networking concepts]
+  es: [Redes informáticas, redes, redes de datos, redes de computadoras, redes y comunicaciones, infraestructura de red]
+  everyday: [redes]
+  broader: [it-infrastructure]
+- slug: network-administration
+  kind: practice
+  en: [Network administration, network management, network configuration, managing networks]
+  es: [Administración de redes, configuración de redes, administración de redes informáticas, mantenimiento de redes informáticas]
+  broader: [computer-networking]
+  implies: [computer-networking]
+- slug: network-design
+  kind: practice
+  en: [Network design, network architecture]
+  es: [Diseño de redes, arquitectura de redes]
+  broader: [computer-networking]
+  implies: [computer-networking]
+- slug: network-troubleshooting
+  kind: practice
+  en: [Network troubleshooting, troubleshooting network issues, network diagnostics]
+  es: [Resolución de incidencias de red, diagnóstico de redes]
+  broader: [computer-networking]
+  implies: [computer-networking]
+- slug: network-monitoring
+  kind: practice
+  en: [Network monitoring, network operations center, NOC]
+  es: [Monitorización de redes, monitoreo de redes]
+  everyday: [NOC]
+  broader: [network-administration]
+  related: [system-monitoring]
+- slug: solarwinds
+  kind: tool
+  en: [SolarWinds]
+  es: [SolarWinds]
+  broader: [network-monitoring]
+- slug: wireshark
+  kind: tool
+  en: [Wireshark]
+  es: [Wireshark]
+  broader: [network-troubleshooting]
+- slug: network-protocols
+  kind: technology
+  en: [Network protocols, networking protocols]
+  es: [Protocolos de red]
+  broader: [computer-networking]
+  implies: [computer-networking]
+- slug: tcp-ip
+  kind: technology
+  en: [TCP/IP, IP networking]
+  es: [TCP/IP, redes IP]
+  broader: [network-protocols]
+  implies: [network-protocols]
+- slug: dns
+  kind: technology
+  en: [DNS, Domain Name System]
+  es: [DNS]
+  broader: [network-protocols]
+- slug: dhcp
+  kind: technology
+  en: [DHCP]
+  es: [DHCP]
+  broader: [network-protocols]
+- slug: snmp
+  kind: technology
+  en: [SNMP]
+  es: [SNMP]
+  broader: [network-protocols]
+- slug: ssh
+  kind: technology
+  en: [SSH]
+  es: [SSH]
+  broader: [network-protocols]
+- slug: routing-and-switching
+  kind: practice
+  en: [Routing and switching, routers and switches, switching and routing, switches and routers]
+  es: [Routing y switching, routers y switches, switches y routers, enrutamiento y conmutación]
+  broader: [computer-networking]
+  implies: [computer-networking]
+- slug: bgp
+  kind: technology
+  en: [BGP, Border Gateway Protocol]
+  es: [BGP]
+  broader: [routing-and-switching]
+  implies: [network-protocols]
+- slug: ospf
+  kind: technology
+  en: [OSPF]
+  es: [OSPF]
+  broader: [routing-and-switching]
+  implies: [network-protocols]
+- slug: mpls
+  kind: technology
+  en: [MPLS]
+  es: [MPLS]
+  broader: [routing-and-switching]
+- slug: vlan
+  kind: technology
+  en: [VLAN, virtual LAN]
+  es: [VLAN]
+  broader: [routing-and-switching]
+- slug: sd-wan
+  kind: technology
+  en: [SD-WAN]
+  es: [SD-WAN]
+  broader: [routing-and-switching]
+- slug: cisco-networking
+  kind: equipment
+  en: [Cisco networking, Cisco, Cisco IOS, Cisco routers, Cisco switches]
+  es: [Redes Cisco, equipos Cisco]
+  everyday: [Cisco]
+  broader: [computer-networking]
+  implies: [computer-networking]
+- slug: juniper
+  kind: equipment
+  en: [Juniper Networks, Juniper, Junos]
+  es: [Juniper Networks]
+  everyday: [Juniper]
+  broader: [computer-networking]
+  implies: [computer-networking]
+  related: [cisco-networking]
+- slug: mikrotik
+  kind: equipment
+  en: [MikroTik, RouterOS]
+  es: [MikroTik]
+  broader: [computer-networking]
+  implies: [computer-networking]
+- slug: lan-wan
+  kind: technology
+  en: [LAN/WAN, LAN and WAN, LAN/WAN networks]
+  es: [Redes LAN/WAN, redes LAN y WAN]
+  broader: [computer-networking]
+  implies: [computer-networking]
+- slug: wireless-networks
+  kind: technology
+  en: [Wireless networks, wireless networking, WLAN, Wi-Fi networks, Wi-Fi]
+  es: [Redes inalámbricas, redes wifi]
+  everyday: [Wi-Fi]
+  broader: [computer-networking]
+- slug: vpn
+  kind: technology
+  en: [VPN, virtual private networks]
+  es: [VPN, redes privadas virtuales]
+  broader: [network-security]
+- slug: load-balancing
+  kind: technology
+  en: [Load balancing, load balancers]
+  es: [Balanceo de carga, balanceadores de carga]
+  broader: [computer-networking]
+  related: [high-availability]
+
+# Telecommunications
+- slug: telecommunications
+  kind: knowledge
+  en: [Telecommunications, telecom, telecommunications networks, telecommunications systems]
+  es: [Telecomunicaciones, redes de telecomunicaciones, sistemas de telecomunicaciones]
+  everyday: [Telecommunications, telecom, Telecomunicaciones]
+  related: [computer-networking]
+- slug: structured-cabling
+  kind: practice
+  en: [Structured cabling, network cabling, data cabling]
+  es: [Cableado estructurado, cableado de red, cableado de datos]
+  broader: [telecommunications]
+- slug: fiber-optics
+  kind: practice
+  en: [Fiber optics, fibre optics, optical fiber, fiber optic installation, FTTH]
+  es: [Fibra óptica, instalación de fibra óptica, FTTH]
+  broader: [telecommunications]
+- slug: fiber-splicing
+  kind: practice
+  en: [Fiber splicing, fibre splicing, fusion splicing]
+  es: [Fusión de fibra óptica, empalme de fibra óptica, fusionado de fibra]
+  broader: [fiber-optics]
+  implies: [fiber-optics]
+- slug: voip
+  kind: technology
+  en: [VoIP, voice over IP, IP telephony]
+  es: [VoIP, telefonía IP, voz sobre IP, voz IP]
+  broader: [telecommunications]
+- slug: mobile-networks
+  kind: technology
+  en: [Mobile networks, cellular networks, radio access networks]
+  es: [Redes móviles, redes de telefonía móvil, redes celulares]
+  broader: [telecommunications]
+  implies: [telecommunications]
+
+# Certificates
+- slug: ccna
+  kind: licence
+  en: [CCNA, Cisco Certified Network Associate, Cisco CCNA]
+  es: [CCNA]
+  implies: [cisco-networking]
+  related: [ccnp]
+- slug: ccnp
+  kind: licence
+  en: [CCNP, Cisco Certified Network Professional, Cisco CCNP]
+  es: [CCNP]
+  implies: [cisco-networking]
+  related: [ccna]
+- slug: comptia-a-plus
+  kind: licence
+  en: [CompTIA A+, A+ certification]
+  es: [CompTIA A+, certificación A+]
+  related: [it-support]
+- slug: comptia-network-plus
+  kind: licence
+  en: [CompTIA Network+, Network+]
+  es: [CompTIA Network+]
+  implies: [computer-networking]
+  related: [ccna]
+- slug: itil-certification
+  kind: licence
+  en: [ITIL certification, ITIL Foundation, ITIL certified]
+  es: [Certificación ITIL]
+  implies: [itil]
+- slug: rhcsa
+  kind: licence
+  en: [RHCSA, Red Hat Certified System Administrator]
+  es: [RHCSA]
+  implies: [linux-administration, red-hat-enterprise-linux]
