@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-import yaml
-
 from skillmemory.language.folding import label_key
+from skillmemory.language.vocabulary import read_yaml
 from skillmemory.taxonomy.kinds import Kind, LinkType
 
 FOLDER = Path(__file__).parent / "data"
@@ -32,15 +31,16 @@ class Entry:
         """(language, text) pairs. The first of each language is the skill's name."""
         return [("en", text) for text in self.en] + [("es", text) for text in self.es]
 
+    def is_everyday(self, text: str) -> bool:
+        return any(label_key(text) == label_key(word) for word in self.everyday)
+
     @property
     def links(self) -> list[tuple[str, str]]:
         return [(link, target) for link in LinkType.values for target in getattr(self, link)]
 
 
 def read_file(path: Path) -> list[Entry]:
-    # The base loader reads every scalar as text, so a label such as "NO" or "3.0" stays one.
-    rows = yaml.load(path.read_bytes(), Loader=yaml.CBaseLoader)
-    return [Entry(field=path.stem, **row) for row in rows]
+    return [Entry(field=path.stem, **row) for row in read_yaml(path)]
 
 
 def read_bundle(folder: Path = FOLDER) -> list[Entry]:

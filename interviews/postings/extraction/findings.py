@@ -1,0 +1,60 @@
+"""What extraction finds in a posting."""
+
+from dataclasses import dataclass
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from skillmemory.taxonomy.lexicon import Concept
+
+
+class Importance(models.TextChoices):
+    """In the order that they matter."""
+
+    REQUIRED = "required", _("Required")
+    PREFERRED = "preferred", _("Preferred")
+    DUTY = "duty", _("Part of the job")
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """A skill, trait or field of study. `start` and `end` place `text` in the posting."""
+
+    text: str
+    start: int
+    end: int
+    quote: str
+    importance: str
+    kind: str
+    concept: Concept | None = None
+    level: str = ""
+    group: int | None = None
+
+
+class ConditionKind(models.TextChoices):
+    DEGREE = "degree", _("Education")
+    YEARS = "years", _("Years of experience")
+    SECTOR = "sector", _("Sector")
+
+
+@dataclass(frozen=True)
+class Condition:
+    """`minimum` is a number of years, or a degree's ISCED level."""
+
+    kind: str
+    text: str
+    start: int
+    end: int
+    quote: str
+    importance: str
+    minimum: int | None = None
+    or_equivalent: bool = False
+
+
+@dataclass(frozen=True)
+class Extraction:
+    title: str
+    company: str
+    language: str
+    skills: list[Wanted]
+    conditions: list[Condition]

@@ -1,0 +1,45 @@
+# Words that a label may gain or lose and still name the same skill.
+stop_words: [a, an, the, of, for, in, on, to, with, and, at, our, your, their, its, my]
+
+# Frequent words that tell this language from the others.
+markers: [the, and, of, to, with, for, you, your, our, we, is, are, will, be, that, this, in, at, or, as, on, from, have, experience, skills, required, requirements, knowledge, must, years, work, team, ability, needs, qualifications, preferred, strong, job]
+
+# What surrounds a skill's name without changing which skill it is.
+wrappers_before: [
+  experience, experienced, exposure, knowledge, working knowledge, understanding, familiarity,
+  familiar, proficiency, proficient, competence, competency, competent, expertise, skill, skills,
+  skilled, ability, abilities, able, capability, background, track record, command, grasp,
+  hands-on, practical, professional experience, work experience, proven, demonstrated,
+  demonstrable, previous, prior, relevant, recent, extensive, significant, substantial, solid,
+  strong, good, great, very, excellent, exceptional, outstanding, superb, effective, thorough,
+  sound, in-depth, deep knowledge, deep understanding, deep experience, some, using, use of,
+  working with, working in, work with, comfortable, confident, well-versed, adept, years, year,
+  at least, minimum, must have, must, valid, current, level, speaker, speak, speaks, speaking
+]
+wrappers_after: [
+  skill, skills, experience, knowledge, expertise, proficiency, ability, abilities, background,
+  competence, techniques, level, user, required, preferred, essential, desirable, is a plus,
+  a plus, is a must, is required, a must
+]
+levels:
+  basic: [basic, basics, beginner, elementary level, fundamentals, entry-level, working level]
+  intermediate: [intermediate]
+  advanced: [advanced, expert, expert-level, mastery, fluent, fluency, high level, high-level of]
+# These only wrap the name of a language: "React Native" and a "C1 licence" are other things.
+language_wrappers: [language, spoken, written, speaking, speaker, oral, verbal, professional, full, working, or higher, or above, minimum, both, cefr]
+language_levels:
+  basic: [elementary]
+  intermediate: [conversational, upper-intermediate]
+  native: [native, mother tongue, bilingual]
+
+# Endings of a word that names an activity, and of one that names who does it.
+activity_endings: [ing, ment, tion, sion, ance, ence, sis, ship, ery, control, design]
+agent_endings: [er, ers, or, ors, ist, ists, yst, ysts]
+
+irregular_verbs: {
+  built: build, drew: draw, drove: drive, driven: drive, gave: give, grew: grow, held: hold,
+  kept: keep, led: lead, made: make, oversaw: oversee, paid: pay, ran: run, sold: sell,
+  taught: teach, took: take, won: win, wrote: write, analysis: analyse, analyses: analyse,
+  analyze: analyse, analyzed: analyse, analyzing: analyse, maintenance: maintain,
+  resolution: resolve, acquisition: acquire, reconciliation: reconcile, retention: retain
+}

@@ -1,0 +1,42 @@
+# `en.yaml` says what each list is for.
+stop_words: [a, al, con, de, del, e, el, en, la, las, los, para, por, un, una, unos, unas, y, su, sus, mi, mis, nuestro, nuestra, nuestros, nuestras]
+
+markers: [de, la, el, y, en, con, para, los, las, del, por, una, un, que, se, al, es, su, experiencia, requisitos, conocimientos, manejo, años, buscamos, trabajo, equipo, imprescindible, requiere, valorará, gestión, empresa, nivel, deseable, puesto, necesita]
+
+wrappers_before: [
+  experiencia, conocimiento, conocimientos, conocer, manejo, manejar, uso, usar, utilización,
+  habilidad, habilidades, capacidad, capacidades, destreza, destrezas, dotes, aptitud, aptitudes,
+  competencia, competencias, facilidad, soltura, familiaridad, trayectoria, saber, tener, poseer,
+  contar con, disponer de, estar en posesión, trabajando con, técnicas de, demostrable,
+  demostrada, comprobable, comprobada, acreditada, contrastada, probada, previa, mínima, mínimo,
+  experiencia laboral, experiencia profesional, conocimientos prácticos, amplia, amplio, amplios,
+  sólida, sólido, sólidos, sólidas, buen, buena, buenos, buenas, excelente, excelentes, gran, muy,
+  fuerte, fuertes, alta capacidad, profundo, profundos, años, año, al menos, imprescindible,
+  indispensable, deseable, valorable, se valorará, se valora, se requiere, nivel, hablar
+]
+wrappers_after: [
+  nivel, demostrable, comprobable, imprescindible, indispensable, excluyente, no excluyente,
+  deseable, valorable, requerido, obligatorio, en vigor, vigente
+]
+levels:
+  basic: [básico, básica, básicos, básicas, nociones, nivel usuario, nivel de usuario, nivel bajo, principiante, fundamentos]
+  intermediate: [intermedio, intermedia, intermedios, nivel medio]
+  advanced: [avanzado, avanzada, avanzados, avanzadas, experto, experta, dominio, dominar, nivel alto, alto nivel, fluido, fluida, fluidez]
+language_wrappers: [idioma, lengua, hablado, escrito, oral, o superior, mínimo, profesional, tanto, como, mcer]
+language_levels:
+  basic: [bajo, elemental]
+  intermediate: [medio, medio-alto, conversacional]
+  advanced: [alto, muy alto]
+  native: [nativo, nativa, lengua materna, bilingüe]
+
+activity_endings: [cion, sion, tion, miento, mento, aje, azgo, ura, sis, ar, er, ir, ando, iendo]
+agent_endings: [or, ora, ores, oras, ero, era, eros, eras, ista, istas]
+
+irregular_verbs: {
+  atiendo: atender, atención: atender, conduje: conducir, conducción: conducir, dirección: dirigir,
+  dirijo: dirigir, hice: hacer, mantuve: mantener, mantengo: mantener, mantenimiento: mantener,
+  análisis: analizar, analicé: analizar, organicé: organizar, planifiqué: planificar,
+  redacción: redactar, resolución: resolver, resuelvo: resolver, selección: seleccionar,
+  supervisión: supervisar, revisión: revisar, limpieza: limpiar, venta: vender, ventas: vender,
+  lectura: leer, leí: leer, montaje: montar, liderazgo: liderar, edición: editar
+}

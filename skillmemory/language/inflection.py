@@ -1,0 +1,49 @@
+"""See through plurals, genders and verb forms. Every function takes folded words."""
+
+import re
+import threading
+from functools import lru_cache
+
+import simplemma
+from Stemmer import Stemmer
+
+from skillmemory.language.vocabulary import LANGUAGES, vocabulary
+
+_ENGLISH_PLURAL = re.compile(r"(?<=ss|sh|ch)es$|(?<=x)es$|(?<![siu])s$")
+_SPANISH_ENDING = re.compile(r"(?:[aeo]s?|s)$")
+_ACCENTED = dict(zip("aeioun", "áéíóúñ", strict=True))
+
+_stemmers = {language: Stemmer(language) for language in LANGUAGES}
+_stemming = threading.Lock()
+
+
+@lru_cache(maxsize=100_000)
+def singular(word: str, language: str) -> str:
+    """A form shared by a noun or adjective in any number or gender. Not always a real word."""
+    if len(word) <= 3:
+        return word
+    if language == "es":
+        return _SPANISH_ENDING.sub("", word)
+    return word[:-3] + "y" if word.endswith("ies") else _ENGLISH_PLURAL.sub("", word)
+
+
+@lru_cache(maxsize=100_000)
+def stem(word: str, language: str) -> str:
+    """A form shared by a verb and its noun: "managed" and "management"."""
+    word = vocabulary(language).irregular_verbs.get(word, word)
+    with _stemming:
+        root: str = _stemmers[language].stemWord(word)
+    # Snowball knows the ending of "dirigí" only by the accent that folding removed.
+    return root.removesuffix("i") if language == "es" and len(root) > 4 else root
+
+
+@lru_cache(maxsize=10_000)
+def is_real_word(word: str) -> bool:
+    spellings = [word] + [
+        word[:place] + _ACCENTED[letter] + word[place + 1 :]
+        for place, letter in enumerate(word)
+        if letter in _ACCENTED
+    ]
+    return simplemma.is_known(word, "en", low_memory=True) or any(
+        simplemma.is_known(spelling, "es", low_memory=True) for spelling in spellings
+    )

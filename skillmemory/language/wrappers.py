@@ -1,0 +1,93 @@
+"""Peel "experience with" and "nivel avanzado" off the name of a skill."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from skillmemory.language.folding import tokens
+from skillmemory.language.levels import CEFR_LEVELS
+from skillmemory.language.vocabulary import LANGUAGES, Phrase, stop_words, vocabulary
+
+_LONGEST_WRAPPER = 4
+_YEARS = re.compile(r"\d{1,2}\+?")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to read a term: `text` is what is left of it, and `level` what the rest said."""
+
+    text: str
+    level: str = ""
+
+
+@lru_cache(maxsize=20_000)
+def readings(term: str, *, as_language: bool = False) -> tuple[Reading, ...]:
+    """From the whole term to its bare core, since "Basic Life Support" is itself a name."""
+    found = tokens(term)
+    folded = [token.word for token in found]
+    starts = list(_peel(folded, _wrappers("before", as_language), backwards=False))
+    ends = list(_peel(folded, _wrappers("after", as_language), backwards=True))
+    cuts = sorted(
+        (front + back, front, back, _most_exact(front_level, back_level))
+        for front, front_level in starts
+        for back, back_level in ends
+        if front + back < len(found)
+    )
+    return tuple(
+        Reading(_slice(term, found[front].start, found[-back - 1].end), level)
+        for _, front, back, level in cuts
+    )
+
+
+def unwrap(term: str) -> Reading:
+    """The barest reading that still names something."""
+    named = [reading for reading in readings(term) if reading.text.lower() not in stop_words()]
+    return named[-1] if named else Reading(term.strip())
+
+
+def _peel(
+    folded: Sequence[str], wrappers: Mapping[Phrase, str], *, backwards: bool
+) -> Iterator[tuple[int, str]]:
+    """Each number of words that can go from one end, with the level that they state."""
+    levels = {0: ""}
+    for gone in range(len(folded)):
+        if gone not in levels:
+            continue
+        rest = folded[: len(folded) - gone] if backwards else folded[gone:]
+        for size in range(1, min(_LONGEST_WRAPPER, len(rest)) + 1):
+            phrase = tuple(rest[-size:] if backwards else rest[:size])
+            if phrase in wrappers:
+                level = _most_exact(levels[gone], wrappers[phrase])
+                levels[gone + size] = level or levels.get(gone + size, "")
+        joins = gone and rest[-1 if backwards else 0] in stop_words()
+        if joins or (not backwards and _counts_years(rest)):
+            levels.setdefault(gone + 1, levels[gone])
+    return iter(levels.items())
+
+
+def _counts_years(rest: Sequence[str]) -> bool:
+    return bool(_YEARS.fullmatch(rest[0])) and bool({"year", "years", "ano", "anos"} & {*rest[1:3]})
+
+
+def _most_exact(first: str, second: str) -> str:
+    return second if second in CEFR_LEVELS else first or second
+
+
+def _slice(term: str, start: int, end: int) -> str:
+    text = term[start:end]
+    return text + ")" if text.count("(") > text.count(")") and ")" in term[end:] else text
+
+
+@cache
+def _wrappers(side: str, as_language: bool) -> dict[Phrase, str]:
+    """Each wrapper, with the level that it states or an empty string."""
+    wrappers: dict[Phrase, str] = {}
+    for words in map(vocabulary, LANGUAGES):
+        plain = words.wrappers_before if side == "before" else words.wrappers_after
+        wrappers |= dict.fromkeys(plain, "") | dict(words.levels)
+        if as_language:
+            wrappers |= dict.fromkeys(words.language_wrappers, "") | dict(words.language_levels)
+    if as_language:
+        wrappers |= {(level + plus,): level.value for level in CEFR_LEVELS for plus in ("", "+")}
+    return wrappers

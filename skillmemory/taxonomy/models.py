@@ -1,0 +1,131 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
+from pgvector.django import HnswIndex, VectorField
+
+from skillmemory.language.embedder import DIMENSIONS
+from skillmemory.taxonomy.kinds import Kind, LinkType
+
+MAX_NAME_LENGTH = 120
+
+
+class Skill(models.Model):
+    """One skill of the shared taxonomy or, with an owner, one that only that person has met."""
+
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, editable=False, related_name="+"
+    )
+    slug = models.SlugField(_("slug"), max_length=140, blank=True)
+    kind = models.CharField(_("kind"), max_length=20, choices=Kind, default=Kind.PRACTICE)
+    field = models.CharField(_("field"), max_length=40, blank=True)
+    name_en = models.CharField(_("English name"), max_length=MAX_NAME_LENGTH)
+    name_es = models.CharField(_("Spanish name"), max_length=MAX_NAME_LENGTH)
+    vector = VectorField(dimensions=DIMENSIONS, null=True, editable=False)
+    embedder = models.CharField(max_length=100, blank=True, editable=False)
+
+    class Meta:
+        verbose_name = _("skill")
+        verbose_name_plural = _("skills")
+        constraints = [
+            models.UniqueConstraint(
+                fields=["slug"], condition=Q(owner=None), name="one_shared_skill_per_slug"
+            )
+        ]
+        # HNSW filters after its scan and would drop one person's few rows, so theirs stay out.
+        indexes = [
+            HnswIndex(
+                name="shared_skill_vectors",
+                fields=["vector"],
+                opclasses=["vector_cosine_ops"],
+                condition=Q(owner=None),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.name_in(get_language())
+
+    def name_in(self, language: str) -> str:
+        return self.name_es if language == "es" else self.name_en
+
+
+class Label(models.Model):
+    """A wording that means a skill: for everybody or, with an owner, for that person."""
+
+    skill = models.ForeignKey(Skill, models.CASCADE, related_name="labels")
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, editable=False, related_name="+"
+    )
+    text = models.CharField(_("text"), max_length=MAX_NAME_LENGTH)
+    key = models.TextField(editable=False)
+    language = models.CharField(_("language"), max_length=2, choices=settings.LANGUAGES)
+    is_everyday = models.BooleanField(_("also an everyday word"), default=False)
+
+    class Meta:
+        verbose_name = _("label")
+        verbose_name_plural = _("labels")
+        constraints = [
+            models.UniqueConstraint(
+                fields=["key", "language", "owner"], nulls_distinct=False, name="one_label_per_key"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Link(models.Model):
+    source = models.ForeignKey(Skill, models.CASCADE, related_name="links")
+    type = models.CharField(_("link"), max_length=10, choices=LinkType)
+    target = models.ForeignKey(Skill, models.CASCADE, related_name="links_here")
+
+    class Meta:
+        verbose_name = _("link")
+        verbose_name_plural = _("links")
+        constraints = [
+            models.UniqueConstraint(fields=["source", "type", "target"], name="one_link_per_type"),
+            models.CheckConstraint(condition=~Q(source=F("target")), name="no_link_to_itself"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.source} → {self.target}"
+
+
+class Correction(models.Model):
+    """A person's ruling: for them, use `skill` where the matcher would say `instead_of`.
+
+    "Same skill" redirects every wording of `instead_of`. "Not the same skill" splits off the one
+    wording that has this `key`.
+    """
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    is_same = models.BooleanField()
+    key = models.TextField(blank=True)
+    instead_of = models.ForeignKey(Skill, models.CASCADE, related_name="+")
+    skill = models.ForeignKey(Skill, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["owner", "instead_of", "key"], name="one_correction_per_wording"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.instead_of} {'=' if self.is_same else '≠'} {self.skill}"
+
+
+class Edition(models.Model):
+    """The one row whose version tells running processes that the shared taxonomy has changed."""
+
+    version = models.BigIntegerField(default=0)
+    bundle_digest = models.CharField(max_length=64, blank=True)
+
+    def __str__(self) -> str:
+        return f"version {self.version}"
