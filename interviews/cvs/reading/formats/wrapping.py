@@ -1,2 +1,96 @@
-def join_wrapped(lines):
-    return lines
+"""Re-join the lines that a page, or an editor's margin, broke in two."""
+
+import re
+from dataclasses import replace
+
+from ..dates import find_period, is_only_dates
+from ..lines import CELL_BREAK, Line
+from ..phrases import EMAIL, URL, ends_sentence, heading_section, is_annotation, is_prose
+from ..vocabulary import split_label, terms
+
+SOFT_HYPHEN = "\ufffe"
+
+_OPEN_RANGE = re.compile(r"\d{4} ?[-–—]$")
+_LABEL = re.compile(r"[^:,]{2,30}: ")
+_NARROWEST_WRAP = 55
+_WIDEST_WRAP = 130
+
+
+def join_wrapped(lines: list[Line]) -> list[Line]:
+    """For text with no geometry, where only its length shows that a line reached the margin."""
+    width = max((len(line.text) for line in lines), default=0)
+    is_hard_wrapped = _NARROWEST_WRAP <= width <= _WIDEST_WRAP and any(
+        line.text[0].islower() and len(previous.text) > width * 0.8
+        for previous, line in zip(lines, lines[1:], strict=False)
+    )
+    result: list[Line] = []
+    last_length = 0
+    for line in lines:
+        full = is_hard_wrapped and last_length + len(line.text.split()[0]) >= width - 3
+        if result and not line.after_gap and continues(result[-1], line, full=full):
+            result[-1] = joined(result[-1], line)
+        else:
+            result.append(line)
+        last_length = len(line.text)
+    return result
+
+
+def continues(previous: Line, line: Line, *, full: bool, hanging: bool = False) -> bool:
+    """Whether `line` goes on with `previous`.
+
+    `full` says that its first word had no room on the line above, and `hanging` that it is
+    indented under the text of a bullet.
+    """
+    before, text = previous.text, line.text
+    if _OPEN_RANGE.search(before[-8:]) and is_only_dates(text):
+        return True
+    if _stands_alone(line) or previous.heading_level or heading_section(before):
+        return False
+    if CELL_BREAK in before and is_annotation(previous.cells[-1]):
+        return False
+    if _is_left_open(before) or (hanging and full):
+        return True
+    if EMAIL.match(text) or URL.match(text) or ends_sentence(before):
+        return full and not previous.bullet and _is_paragraph(before) and is_prose(text)
+    if text[0].islower():
+        return full or (len(before) > _NARROWEST_WRAP / 2 and text.split()[0].islower())
+    if not full or previous.bold != line.bold or _LABEL.match(text) or find_period(text):
+        return False
+    return is_prose(previous.cells[-1]) and len(before.split()) > 6 and not _opens_duty(text)
+
+
+def joined(previous: Line, line: Line) -> Line:
+    before = previous.text
+    if before.endswith(SOFT_HYPHEN):
+        return replace(previous, text=before + line.text)
+    glue = "" if before.endswith("-") and before[-2:-1].isalpha() else " "
+    return replace(previous, text=before + glue + line.text)
+
+
+def _stands_alone(line: Line) -> bool:
+    period = find_period(line.text)
+    return bool(
+        line.bullet
+        or line.heading_level
+        or line.starts_column
+        or CELL_BREAK in line.text
+        or (heading_section(line.text) and not line.text[0].islower())
+        or split_label(line.text)[0]
+        or (period and period.is_range and not is_prose(period.rest))
+    )
+
+
+def _is_left_open(text: str) -> bool:
+    return (
+        text.endswith((",", "&", SOFT_HYPHEN))
+        or text.rpartition(" ")[2] in terms("connectives")
+        or text.rfind("(") > text.rfind(")")
+    )
+
+
+def _is_paragraph(text: str) -> bool:
+    return ". " in text and is_prose(text)
+
+
+def _opens_duty(text: str) -> bool:
+    return is_prose(" ".join(text.split()[:3]).rstrip("."))

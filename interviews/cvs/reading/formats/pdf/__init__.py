@@ -1,13 +1,17 @@
-import pypdfium2
+"""PDF: from placed characters to lines in reading order."""
 
 from ...errors import Problem, UnreadableCV
 from ...lines import Line
-from .. import plain
+from .columns import split_columns
+from .extraction import extract_pages
+from .pages import stack_pages
+from .paragraphs import read_columns
+
+_FEWEST_LETTERS = 3
 
 
 def read(data: bytes) -> list[Line]:
-    pages = pypdfium2.PdfDocument(data)
-    lines = plain.read("\n".join(page.get_textpage().get_text_range() for page in pages))
-    if not lines:
+    lines = read_columns(split_columns(stack_pages(extract_pages(data))))
+    if sum(character.isalpha() for line in lines for character in line.text) < _FEWEST_LETTERS:
         raise UnreadableCV(Problem.NO_TEXT)
     return lines

@@ -1,0 +1,112 @@
+"""Ask PDFium for each character and its place, and gather them into spans."""
+
+import ctypes
+import math
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from ...errors import Problem, UnreadableCV
+from ...limits import MAX_PAGES, check_length
+from ...lines import clean
+from ..wrapping import SOFT_HYPHEN
+from .geometry import CELL_GAP, WORD_GAP, Page, Span
+
+_BOLD_FONT = re.compile(rb"bold|black|heavy|demi|cmbx|sfbx", re.IGNORECASE)
+_ICON_FONT = re.compile(rb"awesome|icon|marvosym|phosphor", re.IGNORECASE)
+_BULLET_FONT = re.compile(rb"wingding|dingbat", re.IGNORECASE)
+_LINE_END_HYPHENS = "\x02\xad\ufffe"
+# TeX's older fonts draw an accent and its letter as two characters.
+_ACCENTS = {"´": "\u0301", "˜": "\u0303", "¨": "\u0308"}
+_LOOSE_ACCENT = re.compile(f"([{''.join(_ACCENTS)}]) ?([aeıiounAEIOUN])")
+_LOCKED = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+_DOT_SIZES = (1.5, 6.5)
+
+
+def extract_pages(data: bytes) -> list[Page]:
+    try:
+        document = pdfium.PdfDocument(data)
+        if len(document) > MAX_PAGES:
+            raise UnreadableCV(Problem.TOO_LARGE)
+        texts = [page.get_textpage() for page in document]
+        check_length(sum(text.count_chars() for text in texts) * 9 // 10)
+        return [_page(text) for text in texts]
+    except pdfium.PdfiumError as error:
+        raise UnreadableCV(
+            Problem.PASSWORD if error.err_code in _LOCKED else Problem.CORRUPT
+        ) from error
+
+
+def _page(text: pdfium.PdfTextPage) -> Page:
+    _, bottom, _, top = text.page.get_bbox()
+    spans = [replace(span, text=_tidy(span.text)) for span in _spans(text, top)]
+    return Page([span for span in [*spans, *_dots(text.page, top)] if span.text], top - bottom)
+
+
+def _spans(text: pdfium.PdfTextPage, top: float) -> list[Span]:
+    spans: list[Span] = []
+    spaced = False
+    for index in range(text.count_chars()):
+        character = chr(min(raw.FPDFText_GetUnicode(text, index), 0x10FFFF))
+        if character.isspace():
+            spaced = spaced or character not in "\r\n"
+            continue
+        glyph = _glyph(text, index, character, top)
+        if glyph is None:
+            continue
+        if spans and _follows(spans[-1], glyph):
+            spans[-1] = _extended(spans[-1], glyph, spaced)
+        else:
+            spans.append(glyph)
+        spaced = False
+    return spans
+
+
+def _glyph(text: pdfium.PdfTextPage, index: int, character: str, top: float) -> Span | None:
+    font = ctypes.create_string_buffer(128)
+    raw.FPDFText_GetFontInfo(text, index, font, len(font), None)
+    if _ICON_FONT.search(font.value):
+        return None
+    if _BULLET_FONT.search(font.value):
+        character = "•"
+    left, _, right, _ = text.get_charbox(index, loose=True)
+    x, y, matrix = ctypes.c_double(), ctypes.c_double(), raw.FS_MATRIX()
+    raw.FPDFText_GetCharOrigin(text, index, x, y)
+    raw.FPDFText_GetMatrix(text, index, matrix)
+    size = abs(raw.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d)
+    bold = bool(_BOLD_FONT.search(font.value))
+    return Span(character, left, right, top - y.value, max(size, 1.0), bold)
+
+
+def _follows(span: Span, glyph: Span) -> bool:
+    size = max(span.size, glyph.size)
+    on_baseline = abs(glyph.baseline - span.baseline) < size / 2
+    return on_baseline and -size < glyph.left - span.right < CELL_GAP * min(span.size, glyph.size)
+
+
+def _extended(span: Span, glyph: Span, spaced: bool) -> Span:
+    space = " " if spaced or glyph.left - span.right > 2 * WORD_GAP * glyph.size else ""
+    look = span if any(map(str.isalnum, span.text[:3])) else glyph
+    right = max(span.right, glyph.right)
+    return Span(
+        span.text + space + glyph.text, span.left, right, look.baseline, look.size, look.bold
+    )
+
+
+def _tidy(text: str) -> str:
+    hyphen = SOFT_HYPHEN if text[-1] in _LINE_END_HYPHENS else ""
+    text = _LOOSE_ACCENT.sub(lambda pair: pair[2].replace("ı", "i") + _ACCENTS[pair[1]], text)
+    return clean(unicodedata.normalize("NFC", text)) + hyphen
+
+
+def _dots(page: pdfium.PdfPage, top: float) -> Iterator[Span]:
+    """Browsers draw list bullets as shapes, not as text."""
+    smallest, largest = _DOT_SIZES
+    for shape in page.get_objects(filter=[raw.FPDF_PAGEOBJ_PATH], max_depth=1):
+        left, bottom, right, upper = shape.get_bounds()
+        if smallest < right - left < largest and abs((right - left) - (upper - bottom)) < 0.5:
+            yield Span("•", left, right, top - bottom + 1.5, 10.0)

@@ -1,0 +1,107 @@
+"""Short entries with a name and perhaps a date: certificates, awards, publications, projects."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ..dates import Period, find_period, is_only_dates, without_period
+from ..lines import Line
+from ..phrases import URL, is_prose
+from ..schema import Record
+from .headers import segments
+
+
+@dataclass(slots=True)
+class _Entry:
+    opening: Line
+    details: list[Line] = field(default_factory=list)
+
+    @property
+    def period(self) -> Period | None:
+        dated = [self.opening, *(line for line in self.details if not _describes(line))]
+        return next(filter(None, (find_period(line.text) for line in dated)), None)
+
+    @property
+    def date(self) -> str:
+        return self.period.end or self.period.start if self.period else ""
+
+    @property
+    def name(self) -> str:
+        text = self.opening.text
+        period = find_period(text)
+        is_mid_sentence = period and period.before and period.after[1:2].islower()
+        return (text if is_mid_sentence else without_period(text)).replace("\t", ", ")
+
+    @property
+    def notes(self) -> list[str]:
+        return [line.display for line in self.details if not is_only_dates(line.text)]
+
+
+def read_certificates(lines: list[Line], unplaced: list[str]) -> list[Record]:
+    certificates: list[Record] = []
+    for entry in _entries(lines):
+        notes = [without_period(note).replace("\t", ", ") for note in entry.notes[:1]]
+        issuer = notes[0] if notes and not is_prose(notes[0]) else ""
+        unplaced += entry.notes[bool(issuer) :]
+        certificates.append({"name": entry.name, "issuer": issuer, "date": entry.date})
+    return certificates
+
+
+def read_awards(lines: list[Line], unplaced: list[str]) -> list[Record]:
+    return [
+        {"title": entry.name, "date": entry.date, "summary": "\n".join(entry.notes)}
+        for entry in _entries(lines)
+    ]
+
+
+def read_publications(lines: list[Line], unplaced: list[str]) -> list[Record]:
+    return [
+        {"name": entry.name, "releaseDate": entry.date, "summary": "\n".join(entry.notes)}
+        for entry in _entries(lines)
+    ]
+
+
+def read_projects(lines: list[Line], unplaced: list[str]) -> list[Record]:
+    return [_project(entry) for entry in _entries(lines)]
+
+
+def _project(entry: _Entry) -> Record:
+    name, *tagline = segments(entry.opening.text) or [entry.name]
+    highlights = [line.display for line in entry.details if line.bullet]
+    description = [*tagline, *(note for note in entry.notes if note not in highlights)]
+    return {
+        "name": name,
+        "startDate": entry.period and entry.period.start,
+        "endDate": entry.period and entry.period.end,
+        "description": "\n".join(description),
+        "highlights": highlights,
+    }
+
+
+def _entries(lines: list[Line]) -> Iterator[_Entry]:
+    entry: _Entry | None = None
+    for line in lines:
+        if entry and is_only_dates(entry.opening.text) and not entry.details:
+            entry = _Entry(line, [entry.opening])
+        elif entry and _belongs_to(entry, line):
+            entry.details.append(line)
+        else:
+            yield from [entry] if entry else []
+            entry = _Entry(line)
+    yield from [entry] if entry else []
+
+
+def _describes(line: Line) -> bool:
+    return line.bullet or (is_prose(line.text) and len(line.text.split()) > 7)
+
+
+def _belongs_to(entry: _Entry, line: Line) -> bool:
+    opening = entry.opening
+    if is_only_dates(line.text):
+        return entry.period is None
+    if opening.bullet or URL.fullmatch(line.text):
+        return not line.bullet
+    if opening.bold or opening.heading_level:
+        return line.bullet or not (line.bold or line.heading_level)
+    if find_period(line.text) and entry.period and not line.bullet:
+        return False
+    return line.bullet or (_describes(line) and not _describes(opening))

@@ -1,0 +1,171 @@
+"""Divide a CV at its headings."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from statistics import median
+from typing import NamedTuple
+
+from ..dates import find_period
+from ..lines import CELL_BREAK, Line
+from ..phrases import heading_section, is_organisation, is_prose, is_title
+from ..vocabulary import key, meanings, mentions
+from .names import Name
+
+UNHEADED = "unheaded"
+
+_INLINE_HEADING = re.compile(r"([^:\t]{3,40})[:\t]\s*(.+)")
+_MAIN_KINDS = {"work", "education", "skills", "languages", "summary"}
+_ROLE_KINDS = {"work", "volunteer", "projects"}
+_LONGEST_HEADING = 6
+
+
+@dataclass(slots=True)
+class Section:
+    kind: str
+    heading: str = ""
+    lines: list[Line] = field(default_factory=list)
+
+
+class _Look(NamedTuple):
+    size: float
+    bold: bool
+    capitals: bool
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Style:
+    """How a CV sets its main headings apart, and the looks that nothing but a heading has."""
+
+    looks: set[_Look]
+    exclusive: set[_Look]
+
+
+def split_sections(lines: list[Line], name: Name | None) -> list[Section]:
+    style = _heading_style(lines)
+    sections = [Section(UNHEADED)]
+    margins = Section("contact")
+    for line in lines:
+        current = sections[-1]
+        if name and any(line is own for own in name.lines):
+            if current.kind != "contact" or line.starts_column:
+                sections.append(Section(UNHEADED))
+            sections[-1].lines += [replace(line, text=name.rest)] if name.rest else []
+        elif line.in_margin:
+            margins.lines.append(line)
+        elif kind := _opened_by(line, current, style):
+            sections.append(Section(kind, line.display))
+        elif inline := _inline_section(line, current, style):
+            sections.append(inline)
+        elif _leaves_section(line, current):
+            sections.append(Section(UNHEADED, lines=[line]))
+        else:
+            current.lines.append(line)
+    return [*sections, margins]
+
+
+def _look(line: Line) -> _Look:
+    return _Look(line.size, line.bold, line.text.isupper(), line.heading_level)
+
+
+def _heading_style(lines: list[Line]) -> _Style:
+    headings = {
+        _look(line)
+        for line in lines
+        if heading_section(line.text) in _MAIN_KINDS and key(line.text) not in meanings("labels")
+        if not line.bullet and _is_unmistakable(line.text)
+    }
+    text = {_look(line) for line in lines if line.bullet or is_prose(line.text)}
+    looks = {look for look in headings - text if any(look)}
+    body_size = median(line.size for line in lines) if lines else 0.0
+    known = Counter(_look(line) for line in lines if heading_section(line.text))
+    total = Counter(map(_look, lines))
+    in_roles = {_look(line) for line in lines if is_title(line.text) or find_period(line.text)}
+    exclusive = {
+        look
+        for look in looks - in_roles
+        if (look.level or look.size > body_size + 0.5) and known[look] * 3 >= total[look]
+    }
+    return _Style(looks, exclusive)
+
+
+def _is_unmistakable(heading: str) -> bool:
+    return _cued_kind(heading) is not None or " " in heading
+
+
+def _cued_kind(text: str) -> str | None:
+    cues = meanings("heading_cues")
+    kinds = [cues[word] for word in key(text).split() if word in cues]
+    return next((kind for kind in kinds if kind in ("volunteer", "projects")), None) or next(
+        iter(kinds), None
+    )
+
+
+def _opened_by(line: Line, current: Section, style: _Style) -> str | None:
+    styled = _look(line) in style.looks
+    if CELL_BREAK in line.text and not heading_section(line.text):
+        return None
+    if kind := heading_section(line.text):
+        return (
+            kind if styled or not _is_subheading(line, kind, current, bool(style.looks)) else None
+        )
+    if (
+        line.bullet
+        or len(line.text.split()) > _LONGEST_HEADING
+        or re.search(r"[\d@]|: ", line.text)
+    ):
+        return None
+    if is_title(line.text) or is_organisation(line.text) or mentions("degrees", line.text):
+        return None
+    kind = _cued_kind(line.text)
+    if styled:
+        is_unknown_heading = _look(line) in style.exclusive and current.lines
+        return kind or ("other" if is_unknown_heading and current.kind != UNHEADED else None)
+    stands_out = line.text.isupper() or line.after_gap or line.text.endswith(":")
+    is_short = len(line.text.split()) <= 4 and not line.text.endswith(".")
+    in_place = kind == current.kind == "skills" or key(line.text) in meanings("labels")
+    return kind if not style.looks and stands_out and is_short and not in_place else None
+
+
+def _is_subheading(line: Line, kind: str, current: Section, headings_are_styled: bool) -> bool:
+    """ "Achievements" within a role, or "Tools" among skills, opens no section."""
+    if line.bullet and (current.kind != UNHEADED or headings_are_styled):
+        return not line.text.isupper()
+    if current.kind in _ROLE_KINDS and meanings("labels").get(key(line.text)) == "duties":
+        return headings_are_styled or (
+            line.text.endswith(":") and not current.heading.endswith(":")
+        )
+    if current.kind == "skills" and not _is_unmistakable(line.text):
+        return headings_are_styled or kind == "skills"
+    return headings_are_styled and (kind == current.kind == "skills" or line.text.islower())
+
+
+def _inline_section(line: Line, current: Section, style: _Style) -> Section | None:
+    """ "Idiomas: inglés B2" is a heading and its content at once."""
+    match = _INLINE_HEADING.fullmatch(line.text)
+    kind = heading_section(match[1]) if match else None
+    if not match or not kind or kind in (current.kind, "contact", "other"):
+        return None
+    if kind == "languages" and not mentions("languages", match[2]):
+        return None
+    if current.kind in (*_ROLE_KINDS, "education") and not match[1].isupper():
+        is_detail = meanings("labels").get(
+            key(match[1])
+        ) == "duties" and not current.heading.endswith(":")
+        if line.bullet or style.looks or is_detail:
+            return None
+    if current.kind == "skills" and style.looks:
+        return None
+    if kind == "work" and not (find_period(match[2]) or is_title(match[2])):
+        return None
+    return Section(kind, f"{match[1]}:", [replace(line, text=match[2])])
+
+
+def _leaves_section(line: Line, current: Section) -> bool:
+    """A new column may go on with a list of roles or skills, but not with contact details."""
+    return (
+        line.starts_column
+        and bool(current.lines)
+        and current.kind in (UNHEADED, "contact", "other", "languages")
+    )

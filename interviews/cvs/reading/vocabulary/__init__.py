@@ -1,0 +1,65 @@
+"""The wording of CVs, merged across languages because one CV often mixes them."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from skillmemory.language.folding import words
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@lru_cache(maxsize=4096)
+def key(text: str) -> str:
+    """The form in which a phrase is listed."""
+    return " ".join(words(text.replace("&", " and ")))
+
+
+@cache
+def terms(name: str) -> frozenset[str]:
+    return frozenset(key(term) for language in _languages() for term in language.get(name, ()))
+
+
+@cache
+def meanings(name: str) -> dict[str, str]:
+    """For a list that is divided into groups, the group of each term."""
+    return {
+        key(term): str(group)
+        for language in _languages()
+        for group, listed in language.get(name, {}).items()
+        for term in listed
+    }
+
+
+def is_one_of(name: str, text: str) -> bool:
+    return key(text) in terms(name)
+
+
+def mentions(name: str, text: str) -> bool:
+    """Whether any word of the text is listed, taking "S.L." and "Ph.D." as one word."""
+    return not terms(name).isdisjoint(f"{key(text)} {key(text.replace('.', ''))}".split())
+
+
+def starts_with(name: str, text: str) -> bool:
+    return key(text).partition(" ")[0] in terms(name)
+
+
+def ends_with(name: str, text: str) -> bool:
+    return key(text).rpartition(" ")[2] in terms(name)
+
+
+def split_label(text: str) -> tuple[str | None, str]:
+    """ "Cargo: Cajera" is a position, "Cajera". Text with no known label comes back whole."""
+    for separator in ":\t":
+        label, _, value = text.partition(separator)
+        if separator in text and (meaning := meanings("labels").get(key(label))):
+            return meaning, value.strip()
+    return None, text
+
+
+@cache
+def _languages() -> list[dict[str, Any]]:
+    paths = sorted(files(__name__).iterdir(), key=lambda path: path.name)
+    return [yaml.load(path.read_bytes(), _LOADER) for path in paths if path.name.endswith(".yaml")]

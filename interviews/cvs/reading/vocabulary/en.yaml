@@ -1,0 +1,256 @@
+# The wording of CVs in English. Case, accents and punctuation are ignored.
+
+# Whole headings, by the section that they open.
+headings:
+  work: [
+    experience, experiences, work experience, working experience, professional experience,
+    relevant experience, employment, employment history, work history, career history, career,
+    professional background, professional history, job history, positions held, internships, work,
+    previous employment, other experience, additional experience, clinical experience,
+    teaching experience, research experience, industry experience, military service,
+    career experience, employment experience
+  ]
+  education: [
+    education, education and training, academic background, academic history, qualifications,
+    academic qualifications, educational background, educational qualifications, studies,
+    education and qualifications, academics, education and certifications
+  ]
+  skills: [
+    skills, technical skills, key skills, core skills, soft skills, hard skills, top skills,
+    professional skills, personal skills, computer skills, digital skills, it skills,
+    additional skills, skills and abilities, skills summary, competencies, core competencies,
+    expertise, areas of expertise, technologies, tech stack, tools, software, strengths, abilities,
+    programming languages, proficiencies
+  ]
+  languages: [languages, language skills, spoken languages, foreign languages]
+  certificates: [
+    certificates, certifications, certification, licenses, licences, licensure,
+    licenses and certifications, courses, training, professional development, credentials,
+    coursework
+  ]
+  projects: [
+    projects, personal projects, selected projects, side projects, academic projects, key projects,
+    open source
+  ]
+  volunteer: [
+    volunteer, volunteering, volunteer experience, volunteer work, voluntary work,
+    community service, community involvement
+  ]
+  awards: [
+    awards, honors, honours, honors and awards, honors awards, awards and honors, achievements,
+    accomplishments, scholarships
+  ]
+  publications: [publications, selected publications, papers, patents, talks, presentations]
+  interests: [interests, hobbies, hobbies and interests, interests and hobbies, personal interests]
+  summary: [
+    summary, professional summary, career summary, executive summary, profile, professional profile,
+    personal profile, about, about me, objective, career objective, overview, personal statement,
+    summary of qualifications
+  ]
+  contact: [
+    contact, contact me, contact details, contact information, contact info, personal details,
+    personal information, personal data, details, links, profiles, social
+  ]
+  other: [
+    references, referees, additional information, other information, other, miscellaneous,
+    activities, extracurricular activities, memberships, affiliations, availability, declaration,
+    driving licence
+  ]
+
+# One word that gives away a line that already looks like a heading. The first section wins.
+heading_cues:
+  volunteer: [volunteer, volunteering, voluntary]
+  projects: [projects]
+  work: [experience, employment, internships]
+  education: [education]
+  certificates: [certifications, certificates, licenses, licences, courses]
+  skills: [skills, competencies, technologies, expertise, proficiencies]
+  languages: [languages]
+  awards: [awards, honors, honours, achievements]
+  publications: [publications, patents, talks]
+  interests: [interests, hobbies]
+  summary: [summary, profile, objective]
+  contact: [contact]
+  other: [references, activities, memberships, affiliations]
+
+# What comes before a colon.
+labels:
+  name: [name, full name]
+  position: [position, title, job title, role, designation, occupation, occupation or position held]
+  employer: [
+    company, company name, employer, organization, organisation, name and address of employer
+  ]
+  period: [date, dates, period, duration]
+  location: [location, address, city]
+  contact: [
+    email, e mail, mail, phone, tel, telephone, mobile, cell, home, web, website, portfolio,
+    linkedin, github
+  ]
+  duties: [
+    responsibilities, key responsibilities, duties, tasks, achievements, key achievements,
+    accomplishments, main activities and responsibilities, description, technologies, tools,
+    tech stack, projects, skills
+  ]
+
+months:
+  1: [january, jan]
+  2: [february, feb]
+  3: [march, mar]
+  4: [april, apr]
+  5: [may]
+  6: [june, jun]
+  7: [july, jul]
+  8: [august, aug]
+  9: [september, sept, sep]
+  10: [october, oct]
+  11: [november, nov]
+  12: [december, dec]
+
+seasons: [spring, summer, fall, autumn, winter]
+
+present: [present, present day, current, currently, now, today, ongoing, date, in progress]
+
+# Between two dates.
+range_links: [to, until, till, through, thru]
+
+# Before a date that has no end.
+range_openers: [since, from]
+
+date_prefixes: [expected, graduated, issued, class of, in, between]
+
+durations: [year, years, yr, yrs, month, months, mo, mos]
+
+# Nouns that make a phrase a job title.
+titles: [
+  accountant, actor, actuary, adjuster, administrator, adviser, advisor, agent, aide, ambassador,
+  analyst, animator, apprentice, architect, artist, assembler, assistant, associate, attendant,
+  attorney, auditor, author, babysitter, baker, banker, barber, barista, bartender, beautician,
+  biologist, bookkeeper, bricklayer, broker, builder, busser, butcher, buyer, captain, caregiver,
+  carer, caretaker, carpenter, cashier, ceo, cfo, chair, chef, chemist, chief, cio, cleaner, clerk,
+  cmo, cna, coach, cofounder, collector, concierge, consultant, contractor, contributor, controller,
+  coo, cook, coordinator, copywriter, counsel, counsellor, counselor, courier, cto, curator,
+  custodian, dentist, designer, developer, dietitian, director, dishwasher, dispatcher, doctor,
+  drafter, driver, economist, editor, educator, electrician, employee, engineer, estimator,
+  executive, expert, facilitator, fellow, firefighter, fitter, foreman, founder, gardener,
+  generalist, guard, guide, hairdresser, handler, head, helper, host, hostess, housekeeper,
+  hygienist, illustrator, inspector, installer, instructor, intern, internship, interpreter,
+  investigator, janitor, journalist, keeper, laborer, labourer, lawyer, lead, leader, lecturer,
+  librarian, lifeguard, loader, machinist, maintainer, manager, marketer, master, mechanic, member,
+  mentor, merchandiser, midwife, nanny, nurse, officer, operative, operator, organizer, owner,
+  packer, painter, paralegal, paramedic, partner, pharmacist, phlebotomist, photographer, physician,
+  physiotherapist, picker, pilot, planner, plumber, porter, practitioner, president, principal,
+  processor, producer, professor, programmer, psychologist, receptionist, recruiter, rep, reporter,
+  representative, researcher, rn, salesperson, salesman, scientist, secretary, sergeant, server,
+  shopper, solicitor, specialist, sre, steward, stocker, strategist, student, stylist,
+  superintendent, supervisor, surgeon, surveyor, swe, teacher, technician, technologist, teller,
+  tester, therapist, trader, trainee, trainer, translator, treasurer, tutor, underwriter,
+  veterinarian, volunteer, vp, waiter, waitress, welder, worker, writer
+]
+
+# Words that make a phrase the name of an organisation.
+organisations: [
+  inc, llc, ltd, limited, plc, llp, corp, corporation, company, co, gmbh, group, holdings, partners,
+  associates, solutions, technologies, labs, industries, agency, studio, studios, bank, hospital,
+  clinic, university, college, school, academy, institute, foundation, council, ministry, hotel,
+  restaurant, cafe, inn, grill, bistro, supermarket, centre, center, trust, nhs, consulting,
+  enterprises
+]
+
+# Stays with the name before its comma.
+legal_forms: [inc, llc, ltd, plc, llp, corp, co, gmbh]
+
+# Stands where an employer would.
+self_employment: [freelance, freelancer, self employed, independent]
+
+# Neither a title nor an employer.
+contracts: [full time, part time, contract, temporary, permanent, seasonal]
+
+# Between a title and its employer: always, or only sometimes.
+employer_links:
+  always: [at]
+  sometimes: [for, with]
+
+# What follows "in" within a title, where an employer could also stand.
+fields: [charge, care, children, sales]
+
+degrees: [
+  bachelor, bachelors, master, masters, phd, doctorate, doctor, mba, bsc, msc, ba, bs, ma, ms, beng,
+  meng, bba, bsn, msn, llb, llm, md, btech, mtech, associate, associates, diploma, degree,
+  certificate, gcse, gcses, levels, ged, nvq, btec, hnd, bootcamp, postgraduate
+]
+
+schools: [university, college, school, academy, institute, polytechnic, conservatory, mit]
+
+languages: [
+  english, spanish, french, german, italian, portuguese, catalan, basque, galician, dutch, russian,
+  ukrainian, polish, romanian, arabic, chinese, mandarin, cantonese, japanese, korean, hindi, urdu,
+  bengali, punjabi, tamil, turkish, greek, swedish, norwegian, danish, finnish, czech, hungarian,
+  hebrew, vietnamese, tagalog, filipino, thai, indonesian, swahili, persian
+]
+
+levels: [
+  native, native speaker, mother tongue, bilingual, fluent, proficient, advanced,
+  upper intermediate, intermediate, conversational, basic, beginner, elementary, expert, a1, a2, b1,
+  b2, c1, c2
+]
+
+# Words that cannot end a sentence or a name.
+connectives: [
+  a, an, and, as, at, by, for, from, in, including, into, of, "on", or, the, to, using, via, with
+]
+
+# Openers of a duty that its ending does not give away.
+verbs: [
+  led, built, ran, made, wrote, drove, grew, won, kept, took, taught, sold, set, oversaw, oversee,
+  manage, handle, prepare, provide, maintain, assist, help, support, train, perform, ensure,
+  develop, create, serve, work, operate, coordinate, supervise, responsible, i
+]
+
+# Never a name.
+document_titles: [curriculum vitae, curriculum, cv, resume, europass]
+
+name_leads: [my name is, i am]
+
+page_words: [page, of]
+
+regions: [
+  usa, us, united states, uk, united kingdom, england, scotland, wales, ireland, canada, australia,
+  new zealand, spain, france, germany, italy, portugal, netherlands, belgium, switzerland, austria,
+  sweden, norway, denmark, finland, poland, romania, greece, turkey, turkiye, ukraine, russia,
+  czech republic, hungary, india, pakistan, bangladesh, china, japan, south korea, singapore,
+  philippines, indonesia, vietnam, malaysia, uae, israel, egypt, morocco, nigeria, kenya,
+  south africa, brazil, california, texas, florida, illinois, ohio, indiana, michigan, georgia,
+  virginia, washington, oregon, colorado, arizona, massachusetts, pennsylvania, new jersey,
+  north carolina, ontario
+]
+
+region_codes: [
+  al, ak, az, ar, ca, co, ct, de, dc, fl, ga, hi, id, il, in, ia, ks, ky, la, me, md, ma, mi, mn,
+  ms, mo, mt, ne, nv, nh, nj, nm, ny, nc, nd, oh, ok, or, pa, ri, sc, sd, tn, tx, ut, vt, va, wa,
+  wv, wi, wy, "on", bc, qc, ab, nsw, vic, qld
+]
+
+cities: [
+  remote, hybrid, on site, london, manchester, birmingham, leeds, liverpool, bristol, glasgow,
+  edinburgh, cardiff, sheffield, dublin, new york, new york city, los angeles, san francisco,
+  chicago, houston, dallas, austin, boston, seattle, miami, atlanta, denver, phoenix, philadelphia,
+  san diego, toronto, vancouver, montreal, sydney, melbourne, paris, berlin, munich, amsterdam,
+  lisbon, porto, rome, milan, zurich, warsaw, bucharest, stockholm, bangalore, mumbai, delhi, dubai,
+  tokyo, mexico city
+]
+
+# Names with a capital inside, which is no sign of a lost line break.
+joined_brands: [
+  javascript, typescript, powerpoint, linkedin, github, gitlab, wordpress, quickbooks, sharepoint,
+  tensorflow, hubspot, whatsapp, youtube, paypal, fedex, netsuite, solidworks, contaplus, devops,
+  caixabank, mercadolibre, fullstack, frontend, backend, outlook, onedrive, servicenow
+]
+
+# Keep their hyphen when a line ends after it.
+compound_heads: [back, cross, end, front, full, high, large, long, low, open, real, self, well]
+
+# Job titles that are as often a surname.
+surnames: [baker, barber, butcher, carpenter, cook, head, painter, porter, steward, teller]
+
+# Part of a school that is named on another line.
+faculties: [faculty, department]

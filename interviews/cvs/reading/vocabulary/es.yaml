@@ -1,0 +1,244 @@
+# The wording of CVs in Spanish. Case, accents and punctuation are ignored.
+
+# Whole headings, by the section that they open.
+headings:
+  work: [
+    experiencia, experiencias, experiencia laboral, experiencia profesional, experiencias laborales,
+    experiencia de trabajo, trayectoria, trayectoria profesional, trayectoria laboral,
+    historial laboral, historia laboral, antecedentes laborales, vida laboral, empleo, empleos,
+    practicas profesionales, experiencia docente, otra experiencia, datos profesionales
+  ]
+  education: [
+    educacion, formacion, formacion academica, formacion reglada, estudios, estudios realizados,
+    datos academicos, antecedentes academicos, educacion y formacion, escolaridad,
+    preparacion academica, historial academico
+  ]
+  skills: [
+    habilidades, competencias, aptitudes, aptitudes principales, conocimientos, destrezas,
+    capacidades, habilidades tecnicas, habilidades blandas, habilidades personales,
+    competencias tecnicas, competencias digitales, competencias profesionales,
+    competencias personales, conocimientos tecnicos, conocimientos informaticos, informatica,
+    herramientas, tecnologias, lenguajes de programacion, cualidades, habilidades y competencias
+  ]
+  languages: [idiomas, lenguas, competencias linguisticas]
+  certificates: [
+    certificados, certificaciones, cursos, formacion complementaria, formacion adicional,
+    formacion continua, otra formacion, cursos y certificaciones, licencias y certificaciones,
+    capacitacion, capacitaciones, diplomados, carnes, acreditaciones
+  ]
+  projects: [proyectos, proyectos personales, proyectos destacados]
+  volunteer: [voluntariado, voluntariados, trabajo voluntario, experiencia de voluntariado]
+  awards: [premios, reconocimientos, distinciones, logros, becas, premios y reconocimientos]
+  publications: [publicaciones, ponencias, patentes]
+  interests: [intereses, aficiones, pasatiempos]
+  summary: [
+    perfil, perfil profesional, perfil personal, perfil laboral, resumen, resumen profesional,
+    extracto, sobre mi, acerca de mi, acerca de, objetivo, objetivo profesional, objetivo laboral,
+    presentacion
+  ]
+  contact: [
+    contacto, contactar, datos personales, datos de contacto, informacion personal,
+    informacion de contacto, antecedentes personales, enlaces, redes sociales
+  ]
+  other: [
+    referencias, referencias laborales, referencias personales, otros datos, otros datos de interes,
+    datos de interes, informacion adicional, mas informacion, otros, disponibilidad,
+    permiso de conducir
+  ]
+
+# One word that gives away a line that already looks like a heading. The first section wins.
+heading_cues:
+  volunteer: [voluntariado]
+  projects: [proyectos]
+  work: [experiencia, trayectoria]
+  education: [educacion, formacion, estudios]
+  certificates: [certificaciones, certificados, cursos]
+  skills: [habilidades, competencias, aptitudes, conocimientos, herramientas, tecnologias]
+  languages: [idiomas]
+  awards: [premios, distinciones, reconocimientos, logros]
+  publications: [publicaciones]
+  interests: [intereses, aficiones]
+  summary: [perfil, resumen, objetivo]
+  contact: [contacto]
+  other: [referencias]
+
+# What comes before a colon.
+labels:
+  name: [nombre, nombres, apellidos, nombre completo, nombre y apellidos, nombres y apellidos]
+  position: [puesto, cargo, ocupacion, puesto ocupado, cargo desempenado, puesto de trabajo]
+  employer: [empresa, empleador, compania, organizacion, institucion, entidad, nombre de la empresa]
+  period: [fecha, fechas, periodo, duracion, tiempo laborado]
+  location: [lugar, ubicacion, direccion, domicilio, ciudad, localidad]
+  contact: [correo, correo electronico, telefono, tlf, tfno, telf, movil, celular, cel, whatsapp]
+  duties: [
+    funciones, funciones principales, tareas, tareas realizadas, responsabilidades, actividades,
+    logros, descripcion, tecnologias, herramientas, proyectos
+  ]
+
+months:
+  1: [enero, ene]
+  2: [febrero, feb]
+  3: [marzo, mar]
+  4: [abril, abr]
+  5: [mayo, may]
+  6: [junio, jun]
+  7: [julio, jul]
+  8: [agosto, ago]
+  9: [septiembre, setiembre, sept, sep, set]
+  10: [octubre, oct]
+  11: [noviembre, nov]
+  12: [diciembre, dic]
+
+seasons: [primavera, verano, veranos, otono, invierno]
+
+present: [
+  actualidad, la actualidad, actual, actualmente, presente, el presente, hoy, la fecha, ahora,
+  en curso, cursando, vigente, act
+]
+
+# Between two dates.
+range_links: [a, al, hasta]
+
+# Before a date that has no end.
+range_openers: [desde, desde el]
+
+date_prefixes: [de, del, en, entre]
+
+durations: [ano, anos, mes, meses]
+
+# Nouns that make a phrase a job title.
+titles: [
+  abogada, abogado, administrador, administradora, administrativa, administrativo, agente, albanil,
+  almacenera, almacenero, almacenista, analista, animador, animadora, aprendiz, arquitecta,
+  arquitecto, asesor, asesora, asistente, auditor, auditora, auxiliar, ayudante, azafata, azafato,
+  barman, becaria, becario, bibliotecaria, bibliotecario, biologa, biologo, bodeguera, bodeguero,
+  cajera, cajero, camarera, camarero, camionera, camionero, capataz, carnicera, carnicero,
+  carpintera, carpintero, carretillera, carretillero, celador, celadora, chofer, cientifica,
+  cientifico, cocinera, cocinero, cofundador, cofundadora, comercial, comprador, compradora,
+  conductor, conductora, conserje, consultor, consultora, contable, contador, contadora,
+  coordinador, coordinadora, cuidador, cuidadora, delegada, delegado, delineante, dependienta,
+  dependiente, desarrollador, desarrolladora, director, directora, disenador, disenadora, docente,
+  economista, editor, editora, educador, educadora, ejecutiva, ejecutivo, electricista, empleada,
+  empleado, encargada, encargado, enfermera, enfermero, entrenador, entrenadora, especialista,
+  esteticista, estudiante, farmaceutica, farmaceutico, fisioterapeuta, fontanera, fontanero,
+  formador, formadora, fotografa, fotografo, fundador, fundadora, gerente, gerocultor, gerocultora,
+  gestor, gestora, gobernanta, guardia, guia, higienista, informatica, informatico, ingeniera,
+  ingeniero, inspector, inspectora, instalador, instaladora, instructor, instructora, interprete,
+  investigador, investigadora, jardinera, jardinero, jefa, jefe, lider, limpiador, limpiadora,
+  maestra, maestro, manipulador, manipuladora, matrona, mecanica, mecanico, medica, medico,
+  mensajera, mensajero, mesera, mesero, miembro, monitor, monitora, montacarguista, montador,
+  montadora, moza, mozo, ninera, ninero, obrera, obrero, odontologa, odontologo, oficial, operador,
+  operadora, operaria, operario, panadera, panadero, pasante, pastelera, pastelero, peluquera,
+  peluquero, peon, periodista, pinche, pintor, pintora, plomera, plomero, practicante, practicas,
+  preparador, preparadora, presidenta, presidente, profesor, profesora, programador, programadora,
+  promotor, promotora, propietaria, propietario, psicologa, psicologo, quimica, quimico,
+  recepcionista, reclutador, reclutadora, redactor, redactora, repartidor, repartidora, reponedor,
+  reponedora, representante, responsable, secretaria, secretario, socia, socio, socorrista,
+  soldador, soldadora, subdirector, subdirectora, subgerente, supervisor, supervisora, tcae,
+  tecnica, tecnico, teleoperador, teleoperadora, terapeuta, tesorera, tesorero, trabajador,
+  trabajadora, traductor, traductora, transportista, tutor, tutora, vendedor, vendedora,
+  veterinaria, veterinario, vigilante, voluntaria, voluntario
+]
+
+# Words that make a phrase the name of an organisation.
+organisations: [
+  sa, sl, slu, sas, srl, sac, spa, ltda, cia, grupo, empresa, corporacion, banco, hospital, clinica,
+  universidad, colegio, escuela, academia, instituto, fundacion, asociacion, ayuntamiento,
+  municipalidad, ministerio, hotel, restaurante, bar, cafeteria, supermercado, supermercados,
+  centro, residencia, agencia, asesoria, consultora, gestoria, talleres, transportes,
+  construcciones, industrias, distribuciones, soluciones, cooperativa, hermanos, asociados,
+  farmacia, ett
+]
+
+# Stays with the name before its comma.
+legal_forms: [sa, sl, slu, sas, srl, sac, spa, ltda, sadecv]
+
+# Stands where an employer would.
+self_employment: [autonomo, autonoma, por cuenta propia, independiente]
+
+# Neither a title nor an employer.
+contracts: [
+  jornada completa, media jornada, jornada parcial, tiempo completo, tiempo parcial, medio tiempo,
+  temporal, contrato de practicas
+]
+
+# Between a title and its employer: always, or only sometimes.
+employer_links:
+  always: [en la empresa]
+  sometimes: [en, para]
+
+# What follows "in" within a title, where an employer could also stand.
+fields: [
+  administracion, almacen, analisis, atencion, calidad, ciberseguridad, ciencias, comercio, compras,
+  computacion, comunicacion, contabilidad, cuidados, datos, desarrollo, diseno, educacion,
+  electricidad, electronica, emergencias, enfermeria, finanzas, formacion, gestion, informatica,
+  ingenieria, jefe, logistica, mantenimiento, marketing, nominas, practicas, prevencion, produccion,
+  recursos, redes, seguridad, seleccion, sistemas, soporte, telecomunicaciones, uci, urgencias,
+  ventas
+]
+
+degrees: [
+  grado, graduado, graduada, licenciatura, licenciado, licenciada, diplomatura, diplomado,
+  diplomada, maestria, magister, doctorado, posgrado, postgrado, ingenieria, ingeniero, ingeniera,
+  tecnico, tecnica, tecnicatura, tecnologo, bachillerato, bachiller, ciclo, fp, cfgm, cfgs, eso,
+  secundaria, certificado, curso, especializacion
+]
+
+schools: [
+  universidad, universitat, universidade, facultad, escuela, colegio, instituto, ies, cifp,
+  academia, politecnico, centro, liceo, unam, uned, uoc, uba, sena
+]
+
+languages: [
+  espanol, castellano, ingles, frances, aleman, italiano, portugues, catalan, valenciano, euskera,
+  gallego, neerlandes, ruso, ucraniano, polaco, rumano, arabe, chino, japones, coreano, quechua,
+  guarani
+]
+
+levels: [
+  nativo, nativa, lengua materna, materno, bilingue, fluido, avanzado, alto, intermedio, medio,
+  basico, principiante, experto, usuario
+]
+
+# Words that cannot end a sentence or a name.
+connectives: [
+  a, al, como, con, de, del, desde, e, el, en, entre, la, las, los, mediante, o, para, por, que,
+  sin, sobre, un, una, y
+]
+
+# Openers of a duty that its ending does not give away.
+verbs: [
+  atencion, manejo, control, gestion, elaboracion, realizacion, preparacion, apoyo, cobro, carga,
+  limpieza, recepcion, reposicion, cuidado, seguimiento, supervision, coordinacion, organizacion,
+  administracion, liderazgo, hice, tuve, fui, lleve, reduje
+]
+
+# Never a name.
+document_titles: [hoja de vida]
+
+name_leads: [me llamo, mi nombre es, soy]
+
+page_words: [pagina, pag, de]
+
+regions: [
+  espana, mexico, argentina, colombia, chile, peru, ecuador, venezuela, uruguay, paraguay, bolivia,
+  costa rica, panama, guatemala, honduras, el salvador, nicaragua, cuba, republica dominicana,
+  puerto rico, estados unidos, eua, ee uu, eeuu, reino unido, francia, alemania, italia, irlanda,
+  brasil, andalucia, cataluna, galicia, asturias, cantabria, navarra, pais vasco, jalisco,
+  nuevo leon, antioquia
+]
+
+cities: [
+  remoto, en remoto, hibrido, presencial, teletrabajo, madrid, barcelona, valencia, sevilla,
+  zaragoza, malaga, murcia, palma, palma de mallorca, las palmas, tenerife, bilbao, alicante,
+  cordoba, valladolid, vigo, gijon, oviedo, a coruna, granada, vitoria, pamplona, san sebastian,
+  almeria, burgos, salamanca, toledo, cadiz, huelva, jaen, leon, logrono, badajoz, caceres,
+  albacete, castellon, tarragona, girona, lleida, getafe, marbella, ciudad de mexico, cdmx,
+  guadalajara, monterrey, puebla, queretaro, tijuana, merida, cancun, bogota, medellin, cali,
+  barranquilla, cartagena, buenos aires, caba, rosario, mendoza, santiago, santiago de chile,
+  valparaiso, lima, arequipa, quito, guayaquil, caracas, montevideo, asuncion, san jose,
+  santo domingo, londres
+]
+
+# Part of a school that is named on another line.
+faculties: [facultad, departamento]
