@@ -29,7 +29,7 @@ class Line:
     heading_level: int = 0
     after_gap: bool = False
     starts_column: bool = False
-    in_margin: bool = False
+    starts_part: bool = False
 
     @property
     def cells(self) -> list[str]:

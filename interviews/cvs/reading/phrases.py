@@ -113,3 +113,10 @@ def split_outside_brackets(separator: re.Pattern[str], text: str) -> list[str]:
     edges = [0, *(edge for match in separator.finditer(masked) for edge in match.span()), len(text)]
     pieces = (text[start:end].strip() for start, end in zip(edges[::2], edges[1::2], strict=True))
     return [piece for piece in pieces if piece]
+
+
+def is_unmistakable_heading(text: str) -> bool:
+    """Unlike "Tools" or "Software", which as often name a group of skills."""
+    return bool(heading_section(text)) and (
+        " " in key(text) or key(text) in meanings("heading_cues")
+    )

@@ -10,7 +10,7 @@ _WORD = f"(?:{'|'.join(sorted(terms('page_words')))})"
 _OF_TOTAL = rf" ?(?:/|{_WORD}) ?(?:1?\d|20)"
 _IN_WORDS = rf"{_WORD}\.? ?\d\d?(?:{_OF_TOTAL})?"
 _PAGE_NUMBER = re.compile(rf"{_IN_WORDS}|\d\d?(?:{_OF_TOTAL})?|[-–—] ?\d\d? ?[-–—]")
-_FOOTER = re.compile(rf"(?:^|[-–—|·] ?)(?:{_IN_WORDS}|[1-9]{_OF_TOTAL})$")
+_FOOTER = re.compile(rf"(?:(?:^|[-–—|·] ?)(?:{_IN_WORDS}|[1-9]{_OF_TOTAL})|\bp[a-z]+\. ?\d\d?)$")
 
 
 def is_page_number(text: str) -> bool:

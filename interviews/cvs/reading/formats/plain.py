@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-import ftfy
 
 from ..lines import CELL_BREAK, Line, clean, has_words, split_bullet
 from .furniture import names_its_page
@@ -15,6 +14,8 @@ _LINK = re.compile(r"!?\[([^\[\]]*)\]\(([^()\s]*)\)")
 _EMPHASIS = re.compile(
     r"(?<![\w*\\])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,300}?)(?<=[^\s\\])\1(?![\w*])"
 )
+_QUOTE = re.compile(r"^(?:> ?)+(?=\*\*|#|- )")
+_TAG = re.compile(r"</?(?:a|b|i|p|br|div|span|img|strong|em|center|small|h[1-6])(?: [^<>]*|/)?>")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 _DECORATION = re.compile(r"^[=*_#~-]{3,} | [=*_#~-]{3,}$")
 _WIDE_SPACE = re.compile(r"(?<=[^\s•*-]) {3,}")
@@ -36,12 +37,14 @@ def read(text: str) -> list[Line]:
 
 
 def _repaired(text: str) -> str:
+    import ftfy  # Slow to import, and every child process loads this module.
+
     text = ftfy.fixes.fix_surrogates(text).replace("\r\r\n", "\n")
     return ftfy.fixes.unescape_html(ftfy.fix_encoding(text))
 
 
 def _line(raw: str) -> Line:
-    text = clean(_WIDE_SPACE.sub(CELL_BREAK, raw))
+    text = _QUOTE.sub("", clean(_TAG.sub(" ", _WIDE_SPACE.sub(CELL_BREAK, raw))))
     if text.startswith("|"):
         text = text.replace("|", CELL_BREAK)
     heading = _HEADING.match(text)

@@ -7,7 +7,7 @@ from skillmemory.language.folding import tokens
 
 from ..dates import find_period
 from ..lines import BULLETS, Line, clean, has_words, split_bullet
-from ..phrases import EMAIL, URL, heading_section, is_prose, sentences
+from ..phrases import EMAIL, URL, heading_section, is_prose, is_title, sentences
 from ..vocabulary import meanings, terms
 
 _UPPER, _LOWER = "A-ZÁÉÍÓÚÑ", "a-záéíóúñ"
@@ -17,6 +17,7 @@ _GLUE = re.compile(
     rf"|(?<=[{_UPPER}]{{4}})(?=[{_UPPER}][{_LOWER}])|(?<=\d{{3}})(?=[{_UPPER}])"
 )
 _BEFORE_BULLET = re.compile(rf"(?=[{BULLETS}])|(?<=[\w.])(?=- [{_UPPER}])|(?<=\.) (?=[-*] )")
+_CAPITAL_AFTER_WORD = re.compile(rf" ([{_LOWER}]+) (?=[{_UPPER}])")
 _FEW_LINES = 3
 _LONG_LINE = 400
 _LONGEST_HEADING = 4
@@ -37,7 +38,7 @@ def _hides_sections(line: Line) -> bool:
 
 def _split(line: Line) -> list[Line]:
     pieces = [line.text]
-    for cut in (_at_glue, _BEFORE_BULLET.split, _at_headings, sentences, _at_dates):
+    for cut in (_at_glue, _BEFORE_BULLET.split, _at_headings, sentences, _at_dates, _at_title):
         pieces = [part.strip() for piece in pieces for part in cut(piece) if has_words(part)]
     if len(pieces) < 2:
         return [line]
@@ -110,6 +111,16 @@ def _at_dates(text: str) -> list[str]:
             pieces.append(text[:end])
         text = text[end:]
     return [*pieces, pending + text]
+
+
+def _at_title(text: str) -> list[str]:
+    """Part a duty from the header that follows it: "cierre de caja Cocinero, Sol 2017-2020"."""
+    period = find_period(text)
+    for start in _CAPITAL_AFTER_WORD.finditer(period.before if period and period.is_range else ""):
+        opens_title = is_title(" ".join(text[start.end() :].split()[:2]))
+        if opens_title and start[1] not in terms("connectives"):
+            return _cut(text, [start.end()])
+    return [text]
 
 
 def _cut(text: str, offsets: list[int]) -> list[str]:

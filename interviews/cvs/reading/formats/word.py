@@ -39,11 +39,12 @@ def read(data: bytes) -> list[Line]:
     document = _open(data)
     check_length(sum(map(len, document.element.xpath("//w:t/text()"))) // 2)
     reader = _BlockReader(document)
-    lines = [
-        *reader.margin(RELATIONSHIP_TYPE.HEADER),
-        *reader.blocks(document.element),
-        *reader.margin(RELATIONSHIP_TYPE.FOOTER),
-    ]
+    parts = (
+        reader.margin(RELATIONSHIP_TYPE.HEADER),
+        reader.blocks(document.element),
+        reader.margin(RELATIONSHIP_TYPE.FOOTER),
+    )
+    lines = [replace(line, starts_part=not n) for part in parts for n, line in enumerate(part)]
     if not lines:
         has_picture = any(
             rel.reltype == RELATIONSHIP_TYPE.IMAGE for rel in document.part.rels.values()
@@ -106,8 +107,7 @@ class _BlockReader:
             r.target_part for r in self._document.part.rels.values() if r.reltype == relationship
         )
         lines = {line.text: line for part in parts for line in self.blocks(part.element)}
-        kept = [line for line in lines.values() if not is_page_number(line.display)]
-        return [replace(line, in_margin=True) for line in kept]
+        return [line for line in lines.values() if not is_page_number(line.display)]
 
     def blocks(self, parent: Element) -> list[Line]:
         lines: list[Line] = []

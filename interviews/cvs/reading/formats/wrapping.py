@@ -12,6 +12,7 @@ SOFT_HYPHEN = "\ufffe"
 
 _OPEN_RANGE = re.compile(r"\d{4} ?[-–—]$")
 _LABEL = re.compile(r"[^:,]{2,30}: ")
+_LIST_SEPARATOR = re.compile(r", | [·•|] ")
 _NARROWEST_WRAP = 55
 _WIDEST_WRAP = 130
 
@@ -44,9 +45,7 @@ def continues(previous: Line, line: Line, *, full: bool, hanging: bool = False) 
     before, text = previous.text, line.text
     if _OPEN_RANGE.search(before[-8:]) and is_only_dates(text):
         return True
-    if _stands_alone(line) or previous.heading_level or heading_section(before):
-        return False
-    if CELL_BREAK in before and is_annotation(previous.cells[-1]):
+    if _stands_alone(line) or _is_closed(previous):
         return False
     if _is_left_open(before) or (hanging and full):
         return True
@@ -54,9 +53,24 @@ def continues(previous: Line, line: Line, *, full: bool, hanging: bool = False) 
         return full and not previous.bullet and _is_paragraph(before) and is_prose(text)
     if text[0].islower():
         return full or (len(before) > _NARROWEST_WRAP / 2 and text.split()[0].islower())
-    if not full or previous.bold != line.bold or _LABEL.match(text) or find_period(text):
+    return full and _continues_with_capital(previous, line)
+
+
+def _continues_with_capital(previous: Line, line: Line) -> bool:
+    before, text = previous.cells[-1], line.text
+    if text.startswith("("):
+        return True
+    if previous.bold != line.bold or _LABEL.match(text) or find_period(text) or _opens_duty(text):
         return False
-    return is_prose(previous.cells[-1]) and len(before.split()) > 6 and not _opens_duty(text)
+    if is_prose(before):
+        return len(before.split()) > 6
+    is_list = len(_LIST_SEPARATOR.findall(before)) > 2
+    return not find_period(before) and (is_list or (line.bold and len(before.split()) > 3))
+
+
+def _is_closed(line: Line) -> bool:
+    ends_in_margin = CELL_BREAK in line.text and is_annotation(line.cells[-1])
+    return bool(line.heading_level or heading_section(line.text) or ends_in_margin)
 
 
 def joined(previous: Line, line: Line) -> Line:
@@ -73,6 +87,7 @@ def _stands_alone(line: Line) -> bool:
         line.bullet
         or line.heading_level
         or line.starts_column
+        or line.starts_part
         or CELL_BREAK in line.text
         or (heading_section(line.text) and not line.text[0].islower())
         or split_label(line.text)[0]
@@ -82,7 +97,7 @@ def _stands_alone(line: Line) -> bool:
 
 def _is_left_open(text: str) -> bool:
     return (
-        text.endswith((",", "&", SOFT_HYPHEN))
+        text.endswith((",", "&", " ·", " |", SOFT_HYPHEN))
         or text.rpartition(" ")[2] in terms("connectives")
         or text.rfind("(") > text.rfind(")")
     )

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from itertools import zip_longest
+
 from ..dates import Period, find_period, is_only_dates, without_period
 from ..lines import Line
 from ..phrases import URL, is_prose
@@ -79,10 +81,10 @@ def _project(entry: _Entry) -> Record:
 
 def _entries(lines: list[Line]) -> Iterator[_Entry]:
     entry: _Entry | None = None
-    for line in lines:
+    for line, following in zip_longest(lines, lines[1:]):
         if entry and is_only_dates(entry.opening.text) and not entry.details:
             entry = _Entry(line, [entry.opening])
-        elif entry and _belongs_to(entry, line):
+        elif entry and (_belongs_to(entry, line) or _is_subtitle(entry, line, following)):
             entry.details.append(line)
         else:
             yield from [entry] if entry else []
@@ -105,3 +107,12 @@ def _belongs_to(entry: _Entry, line: Line) -> bool:
     if find_period(line.text) and entry.period and not line.bullet:
         return False
     return line.bullet or (_describes(line) and not _describes(opening))
+
+
+def _is_subtitle(entry: _Entry, line: Line, following: Line | None) -> bool:
+    """The middle of "name, issuer, date" or "name, role, description"."""
+    if entry.details or entry.opening.bullet or line.after_gap or find_period(line.text):
+        return False
+    return following is not None and (
+        _describes(following) or (is_only_dates(following.text) and not entry.period)
+    )

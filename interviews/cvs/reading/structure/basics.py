@@ -12,6 +12,7 @@ from .sections import UNHEADED, Section
 
 _PHONE = re.compile(r"(?<![\w/.-])\(?\+?\d(?:[ .()-]{0,3}\d){7,14}(?![\w/])")
 _PIECES = re.compile(r"\t| [|·•–—-] |[|•]")
+_DETAIL_BREAK = re.compile(r"[\t|•·]")
 _NETWORKS = {
     "linkedin.com": "LinkedIn",
     "github.com": "GitHub",
@@ -44,7 +45,7 @@ def has_contact(text: str) -> bool:
 
 
 def _is_introduction(line: Line) -> bool:
-    is_plain = len(line.cells) == 1 and " | " not in line.text and not split_label(line.text)[0]
+    is_plain = not _DETAIL_BREAK.search(line.text) and not split_label(line.text)[0]
     return (
         is_plain
         and is_prose(line.text)

@@ -117,7 +117,7 @@ def _record(entry: Record, unplaced: list[str]) -> Record | None:
     record = {
         "institution": institution,
         "studyType": study_type,
-        "area": ", ".join(filter(None, [*area, entry.get("area"), *unnamed])),
+        "area": ", ".join(filter(None, dict.fromkeys([*area, entry.get("area"), *unnamed]))),
         "startDate": period.start if period and period.is_range else "",
         "endDate": period.end if period else "",
         "score": entry.get("score"),

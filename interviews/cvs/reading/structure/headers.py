@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from ..dates import SEPARATORS, find_period, is_duration, without_period
-from ..lines import Line, has_words
+from ..dates import SEPARATORS, find_period, is_duration, is_only_dates, without_period
+from ..lines import CELL_BREAK, Line, has_words
 from ..phrases import (
     URL,
     could_be_town,
@@ -18,14 +18,14 @@ from ..phrases import (
     sentences,
     split_outside_brackets,
 )
-from ..vocabulary import is_one_of, key, meanings, split_label, starts_with, terms
+from ..vocabulary import any_of, is_one_of, key, meanings, mentions, split_label, starts_with, terms
 
 _BREAK = re.compile(r"\t|\||\s[-–—·•/@]+\s|[—·•]|: ")
 COMMA = re.compile(r"[,;] ")
 _BRACKETED_END = re.compile(r"(.+?) ?\(([^()]+)\)")
-_LINK = re.compile(
-    rf" ({'|'.join(sorted(meanings('employer_links'), key=len, reverse=True))}) (?:(?:el|la|the) )?"
-)
+_LINK = re.compile(rf" ({any_of('employer_links')}) (?:(?:el|la|the) )?")
+_NARRATION = re.compile(rf"(?:{any_of('narration')})\b(?: de\b)?", re.IGNORECASE)
+_NARRATION_LINK = re.compile(rf" (?:{any_of('narration_links')}|{any_of('employer_links')})(?= )")
 _LONGEST_HEADER = 220
 
 
@@ -56,15 +56,24 @@ def without_full_stop(text: str) -> str:
 def is_header_line(line: Line) -> bool:
     label, value = split_label(line.text)
     if label:
-        return label not in ("duties", "contact")
-    if len(value) > _LONGEST_HEADER or URL.fullmatch(value) or key(value) in meanings("labels"):
+        return label != "duties"
+    if len(value) > _LONGEST_HEADER or URL.fullmatch(value) or is_only_labels(value):
         return False
     pieces = segments(value)
     if line.bullet and not find_period(value):
         return False
+    if line.after_gap and len(value.split()) <= 4 and not value.endswith("."):
+        return True
     if line.bold or line.heading_level:
         return not any(is_prose(piece) and len(piece.split()) > 8 for piece in pieces)
-    return not any(is_prose(piece) and not _names_role(piece) for piece in pieces)
+    return not any(
+        is_prose(piece) and not (_names_role(piece) or _narrated(piece)) for piece in pieces
+    )
+
+
+def is_only_labels(text: str) -> bool:
+    """ "Achievements:", or the first row of a table."""
+    return all(is_one_of("labels", cell) for cell in text.split(CELL_BREAK))
 
 
 def _names_role(text: str) -> bool:
@@ -85,7 +94,7 @@ def split_off_description(line: Line) -> list[Line]:
         header, description = replace(line, text=line.text[:cut].strip(SEPARATORS)), line.text[cut:]
         if not description or not is_title(header.text) or not is_header_line(header):
             continue
-        opening = (segments(sentences(description)[0]) or [""])[0]
+        opening = _BREAK.split(sentences(description)[0])[0]
         after_colon = line.text[cut - 2] == ":" and read_header([header]).is_complete
         if after_colon or (is_prose(opening) and not _names_role(opening)):
             return [header, Line(description)]
@@ -93,27 +102,55 @@ def split_off_description(line: Line) -> list[Line]:
 
 
 def read_header(lines: list[Line]) -> Header:
+    labelled, pieces, notes = _gather(lines)
+    names, places = _without_places(pieces)
+    if len(names) == 1 and not labelled:
+        names = _narrated(names[0]) or _divide(names[0])
+    position = labelled.get("position") or _take_position(names, "employer" in labelled)
+    employer, town = _split_town(labelled.get("employer") or _take_employer(names))
+    if not employer and places and _could_be_employer(places[0]):
+        employer, _, places[0] = places[0].partition(", ")
+    if (
+        names
+        and not (places or town)
+        and could_be_town(names[-1])
+        and not _is_department(names[-1])
+    ):
+        town = names.pop()
+    location = ", ".join(filter(None, [labelled.get("location"), town, *places]))
+    return Header(position, employer, location, (*names, *notes))
+
+
+def _gather(lines: list[Line]) -> tuple[dict[str, str], list[str], list[str]]:
+    """The fields that a label names, the pieces that none does, and what is neither."""
     labelled: dict[str, str] = {}
     pieces: list[str] = []
+    notes: list[str] = []
     for line in lines:
         label, value = split_label(line.text)
         if label in ("position", "employer", "location") and label not in labelled:
             labelled[label] = " - ".join(segments(value))
+        elif label == "contact":
+            notes.append(line.display)
         else:
-            pieces += segments(value)
-    notes = [piece for piece in pieces if is_one_of("contracts", piece)]
-    names, places = _without_places([piece for piece in pieces if piece not in notes])
-    if len(names) == 1 and not labelled:
-        names = _divide(names[0])
-    position = labelled.get("position") or _take_position(names, "employer" in labelled)
-    employer = labelled.get("employer") or _take_employer(names)
-    employer, town = _split_town(employer)
-    if not employer and places and _could_be_employer(places[0]):
-        employer, _, places[0] = places[0].partition(", ")
-    if names and not (places or town) and could_be_town(names[-1]):
-        town = names.pop()
-    location = ", ".join(filter(None, [labelled.get("location"), town, *places]))
-    return Header(position, employer, location, (*names, *notes))
+            for piece in segments(value):
+                is_note = is_one_of("contracts", piece) or is_only_dates(piece)
+                (notes if is_note else pieces).append(piece)
+    return labelled, pieces, notes
+
+
+def _is_department(text: str) -> bool:
+    return mentions("departments", text) and not is_organisation(text)
+
+
+def _narrated(text: str) -> list[str]:
+    """The title and employer of "Trabajé en Mango como dependienta", in either order."""
+    told = _NARRATION.match(text)
+    if not told:
+        return []
+    pieces = [piece.strip() for piece in _NARRATION_LINK.split(text[told.end() :], maxsplit=2)]
+    named = list(filter(None, pieces))
+    return named if len(named) == 2 and any(map(is_title, named)) else []
 
 
 def _without_places(pieces: list[str]) -> tuple[list[str], list[str]]:
@@ -183,7 +220,7 @@ def _divide_at_organisation(text: str) -> list[str]:
 
 
 def _is_employer_after(link: str, text: str) -> bool:
-    if meanings("employer_links")[link] == "always" or starts_with("organisations", text):
+    if meanings("employer_links")[key(link)] == "always" or starts_with("organisations", text):
         return True
     name = COMMA.split(text)[0]
     return not name[:1].islower() and (
@@ -222,7 +259,12 @@ def _take_position(names: list[str], employer_is_known: bool) -> str:
 def _take_employer(names: list[str]) -> str:
     if not names:
         return ""
-    best = max(names, key=lambda name: is_organisation(name) - is_title(name) - name[0].islower())
+    best = max(
+        names,
+        key=lambda name: (
+            is_organisation(name) - is_title(name) - name[0].islower() - _is_department(name)
+        ),
+    )
     names.remove(best)
     return best
 

@@ -12,7 +12,7 @@ from ..vocabulary import is_one_of, mentions, terms
 from .headers import without_full_stop
 
 _ITEM_BREAK = re.compile(rf"[;|\t·{BULLETS}]|,(?!\d)| [-–—/] ")
-_GROUP = re.compile(r"([^:,\t]{2,45})(?::\s+|\t(?=[^\t]*,))(.+)")
+_GROUP = re.compile(r"([^:,\t]{2,45})(?::\s+|\t(?=[^\t(]*[,·]))(.+)")
 _LEVEL = re.compile(r"(.+?)(?: \(|: | [-–—] |\t)([^():]+)\)?\.?")
 _LONGEST_ITEM = 7
 
@@ -43,7 +43,11 @@ def _lists_group(above: Line, line: Line, skill: Record) -> bool:
 
 def _ungrouped(text: str) -> list[Record]:
     whole = _skill(text)
-    return [whole] if "level" in whole and "," not in text else list(map(_skill, _items(text)))
+    return (
+        [whole]
+        if "level" in whole and len(_items(whole["name"])) == 1
+        else list(map(_skill, _items(text)))
+    )
 
 
 def _skill(text: str) -> Record:

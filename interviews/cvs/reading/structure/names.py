@@ -16,11 +16,10 @@ from ..phrases import (
     is_organisation,
     is_title,
 )
-from ..vocabulary import key, meanings, mentions, split_label, terms
+from ..vocabulary import any_of, key, meanings, mentions, split_label, terms
 
-_LEADS = "|".join(sorted(terms("document_titles") | terms("name_leads"), key=len, reverse=True))
 _LEAD = re.compile(
-    rf"(?:{_LEADS.replace('i', '[ií]').replace('e', '[eé]')})\b(?: de| of)?[\s:–—|-]*", re.I
+    rf"(?:{any_of('document_titles')}|{any_of('name_leads')})\b(?: de| of)?[\s:–—|-]*", re.I
 )
 _NAME_WORD = re.compile(
     r"[^\W\d_]+(?:['’-][^\W\d_]+)*|[^\W\d_]\.|(?:Dr|Dra|Jr|Mª|Ma)\.|\([^\W\d]+\)"

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from statistics import median
 from typing import NamedTuple
 
 from ..dates import find_period
 from ..lines import CELL_BREAK, Line
-from ..phrases import heading_section, is_organisation, is_prose, is_title
+from ..phrases import heading_section, is_organisation, is_prose, is_title, is_unmistakable_heading
 from ..vocabulary import key, meanings, mentions
 from .names import Name
 
@@ -45,16 +46,15 @@ class _Style:
 def split_sections(lines: list[Line], name: Name | None) -> list[Section]:
     style = _heading_style(lines)
     sections = [Section(UNHEADED)]
-    margins = Section("contact")
-    for line in lines:
+    for index, line in enumerate(lines):
         current = sections[-1]
         if name and any(line is own for own in name.lines):
             if current.kind != "contact" or line.starts_column:
                 sections.append(Section(UNHEADED))
             sections[-1].lines += [replace(line, text=name.rest)] if name.rest else []
-        elif line.in_margin:
-            margins.lines.append(line)
-        elif kind := _opened_by(line, current, style):
+        elif (kind := _opened_by(line, current, style)) and not _is_between_roles(
+            lines, index, current
+        ):
             sections.append(Section(kind, line.display))
         elif inline := _inline_section(line, current, style):
             sections.append(inline)
@@ -62,7 +62,27 @@ def split_sections(lines: list[Line], name: Name | None) -> list[Section]:
             sections.append(Section(UNHEADED, lines=[line]))
         else:
             current.lines.append(line)
-    return [*sections, margins]
+    return [_corrected(section) for section in sections]
+
+
+def _corrected(section: Section) -> Section:
+    """To a programmer, "Languages" are skills."""
+    text = " ".join(line.text for line in section.lines)
+    if section.kind == "languages" and not (
+        mentions("languages", text) or mentions("levels", text)
+    ):
+        return replace(section, kind="skills")
+    return section
+
+
+def _is_between_roles(lines: list[Line], index: int, current: Section) -> bool:
+    """ "ACHIEVEMENTS" may look like any heading, and still have the next role below it."""
+    if current.kind != "work" or heading_section(lines[index].text) not in ("awards", "other"):
+        return False
+    below = takewhile(lambda line: not heading_section(line.text), lines[index + 1 : index + 30])
+    periods = (find_period(line.text) for line in below if not line.bullet)
+    is_label = key(lines[index].text) in meanings("labels")
+    return is_label and any(period and period.is_range for period in periods)
 
 
 def _look(line: Line) -> _Look:
@@ -74,7 +94,7 @@ def _heading_style(lines: list[Line]) -> _Style:
         _look(line)
         for line in lines
         if heading_section(line.text) in _MAIN_KINDS and key(line.text) not in meanings("labels")
-        if not line.bullet and _is_unmistakable(line.text)
+        if not line.bullet and is_unmistakable_heading(line.text)
     }
     text = {_look(line) for line in lines if line.bullet or is_prose(line.text)}
     looks = {look for look in headings - text if any(look)}
@@ -88,10 +108,6 @@ def _heading_style(lines: list[Line]) -> _Style:
         if (look.level or look.size > body_size + 0.5) and known[look] * 3 >= total[look]
     }
     return _Style(looks, exclusive)
-
-
-def _is_unmistakable(heading: str) -> bool:
-    return _cued_kind(heading) is not None or " " in heading
 
 
 def _cued_kind(text: str) -> str | None:
@@ -131,12 +147,12 @@ def _opened_by(line: Line, current: Section, style: _Style) -> str | None:
 def _is_subheading(line: Line, kind: str, current: Section, headings_are_styled: bool) -> bool:
     """ "Achievements" within a role, or "Tools" among skills, opens no section."""
     if line.bullet and (current.kind != UNHEADED or headings_are_styled):
-        return not line.text.isupper()
+        return not (line.text.isupper() or (line.after_gap and is_unmistakable_heading(line.text)))
     if current.kind in _ROLE_KINDS and meanings("labels").get(key(line.text)) == "duties":
         return headings_are_styled or (
             line.text.endswith(":") and not current.heading.endswith(":")
         )
-    if current.kind == "skills" and not _is_unmistakable(line.text):
+    if current.kind == "skills" and not is_unmistakable_heading(line.text):
         return headings_are_styled or kind == "skills"
     return headings_are_styled and (kind == current.kind == "skills" or line.text.islower())
 
@@ -164,8 +180,5 @@ def _inline_section(line: Line, current: Section, style: _Style) -> Section | No
 
 def _leaves_section(line: Line, current: Section) -> bool:
     """A new column may go on with a list of roles or skills, but not with contact details."""
-    return (
-        line.starts_column
-        and bool(current.lines)
-        and current.kind in (UNHEADED, "contact", "other", "languages")
-    )
+    is_self_contained = current.kind in (UNHEADED, "contact", "other", "languages")
+    return line.starts_part or (line.starts_column and bool(current.lines) and is_self_contained)

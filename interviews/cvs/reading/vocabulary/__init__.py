@@ -8,6 +8,7 @@ import yaml
 
 from skillmemory.language.folding import words
 
+_WITH_ACCENTS = str.maketrans({pair[0]: f"[{pair}]" for pair in ("aá", "eé", "ií", "oó", "uú")})
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -19,6 +20,8 @@ def key(text: str) -> str:
 
 @cache
 def terms(name: str) -> frozenset[str]:
+    if any(isinstance(language.get(name), dict) for language in _languages()):
+        return frozenset(meanings(name))
     return frozenset(key(term) for language in _languages() for term in language.get(name, ()))
 
 
@@ -31,6 +34,12 @@ def meanings(name: str) -> dict[str, str]:
         for group, listed in language.get(name, {}).items()
         for term in listed
     }
+
+
+def any_of(name: str) -> str:
+    """A pattern for any term of a list, with or without its accents, trying the longest first."""
+    listed = sorted(terms(name), key=lambda term: (-len(term), term))
+    return "|".join(listed).translate(_WITH_ACCENTS)
 
 
 def is_one_of(name: str, text: str) -> bool:

@@ -75,6 +75,8 @@ heading_cues:
 
 # What comes before a colon.
 labels:
+  start: [start, start date, from]
+  end: [end, end date, until]
   name: [name, full name]
   position: [position, title, job title, role, designation, occupation, occupation or position held]
   employer: [
@@ -84,7 +86,7 @@ labels:
   location: [location, address, city]
   contact: [
     email, e mail, mail, phone, tel, telephone, mobile, cell, home, web, website, portfolio,
-    linkedin, github
+    linkedin, github, supervisor
   ]
   duties: [
     responsibilities, key responsibilities, duties, tasks, achievements, key achievements,
@@ -153,7 +155,7 @@ organisations: [
   associates, solutions, technologies, labs, industries, agency, studio, studios, bank, hospital,
   clinic, university, college, school, academy, institute, foundation, council, ministry, hotel,
   restaurant, cafe, inn, grill, bistro, supermarket, centre, center, trust, nhs, consulting,
-  enterprises
+  enterprises, incorporated
 ]
 
 # Stays with the name before its comma.
@@ -254,3 +256,10 @@ surnames: [baker, barber, butcher, carpenter, cook, head, painter, porter, stewa
 
 # Part of a school that is named on another line.
 faculties: [faculty, department]
+
+# Part of an employer, which is not its name.
+departments: [department, dept, team, unit, division, ward]
+
+# A role told as a sentence: what opens it, and what comes before its title.
+narration: [worked, i worked, working, i work, employed]
+narration_links: [as a, as an, as]

@@ -64,15 +64,27 @@ heading_cues:
 
 # What comes before a colon.
 labels:
+  start: [inicio, desde, fecha de inicio, fecha de ingreso]
+  end: [fin, hasta, fecha de fin, fecha de terminacion, fecha de finalizacion, fecha de retiro]
   name: [nombre, nombres, apellidos, nombre completo, nombre y apellidos, nombres y apellidos]
-  position: [puesto, cargo, ocupacion, puesto ocupado, cargo desempenado, puesto de trabajo]
-  employer: [empresa, empleador, compania, organizacion, institucion, entidad, nombre de la empresa]
+  position: [
+    puesto, cargo, ocupacion, puesto ocupado, cargo desempenado, puesto de trabajo,
+    profesion o cargo desempenado, puesto o cargo ocupados, puesto desempenado
+  ]
+  employer: [
+    empresa, empleador, compania, organizacion, institucion, entidad, nombre de la empresa,
+    nombre del empleador, nombre y direccion del empleador
+  ]
   period: [fecha, fechas, periodo, duracion, tiempo laborado]
   location: [lugar, ubicacion, direccion, domicilio, ciudad, localidad]
-  contact: [correo, correo electronico, telefono, tlf, tfno, telf, movil, celular, cel, whatsapp]
+  contact: [
+    correo, correo electronico, telefono, tlf, tfno, telf, movil, celular, cel, whatsapp,
+    jefe inmediato, jefe directo
+  ]
   duties: [
     funciones, funciones principales, tareas, tareas realizadas, responsabilidades, actividades,
-    logros, descripcion, tecnologias, herramientas, proyectos
+    logros, descripcion, tecnologias, herramientas, proyectos,
+    funciones y responsabilidades principales, principales funciones, principales logros
   ]
 
 months:
@@ -242,3 +254,10 @@ cities: [
 
 # Part of a school that is named on another line.
 faculties: [facultad, departamento]
+
+# Part of an employer, which is not its name.
+departments: [departamento, depto, dpto, equipo, unidad, area, seccion, laboratorio]
+
+# A role told as a sentence: what opens it, and what comes before its title.
+narration: [trabaje, trabajo, he trabajado, estuve]
+narration_links: [como]

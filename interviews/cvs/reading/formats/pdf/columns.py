@@ -10,7 +10,13 @@ from itertools import groupby
 
 from ...dates import find_period
 from ...lines import split_bullet
-from ...phrases import heading_section, is_annotation, is_organisation, is_title
+from ...phrases import (
+    heading_section,
+    is_annotation,
+    is_organisation,
+    is_title,
+    is_unmistakable_heading,
+)
 from ...vocabulary import key, meanings
 from .geometry import Row, Span, rows_of
 
@@ -63,10 +69,22 @@ def split_columns(spans: list[Span], starts_column: bool = False, depth: int = 0
 def _gutters(rows: list[Row]) -> Iterator[_Gutter]:
     margin = min((row[0].left for row in rows), default=0.0) + 4 * _ALIGNED
     for x in sorted({int(span.left) - 1 for row in rows for span in row if span.left > margin}):
-        crossed = [any(span.left < x < span.right for span in row) for row in rows]
-        for is_crossed, run in groupby(range(len(rows)), key=crossed.__getitem__):
-            if not is_crossed and (gutter := _trimmed(rows, list(run), x)):
+        for run in _clear_runs(rows, x):
+            if gutter := _trimmed(rows, run, x):
                 yield gutter
+
+
+def _clear_runs(rows: list[Row], x: float) -> Iterator[list[int]]:
+    """Each stretch of rows that leaves `x` clear, and then each section of that stretch."""
+    crossed = [any(span.left < x < span.right for span in row) for row in rows]
+    for is_crossed, indexes in groupby(range(len(rows)), key=crossed.__getitem__):
+        if is_crossed:
+            continue
+        run = list(indexes)
+        yield run
+        for is_heading, section in groupby(run, key=lambda n: _is_heading(rows[n][0])):
+            if not is_heading:
+                yield list(section)
 
 
 def _trimmed(rows: list[Row], run: list[int], x: float) -> _Gutter | None:
@@ -74,7 +92,7 @@ def _trimmed(rows: list[Row], run: list[int], x: float) -> _Gutter | None:
     used = [n for n in run if any(s.left >= x and not is_annotation(s.text) for s in rows[n])]
     if len(used) < 2:
         return None
-    start, end = used[0], run[-1] + 1
+    start, end = next((n for n in used if _opens_column(rows[n], x)), used[0]), run[-1] + 1
     while start > run[0] and rows[start - 1][0].left >= x:
         start -= 1
     if end < len(rows):
@@ -82,6 +100,17 @@ def _trimmed(rows: list[Row], run: list[int], x: float) -> _Gutter | None:
     if start > run[0] and _is_heading(rows[start - 1][0]) and len(rows[start - 1]) == 1:
         start -= 1
     return _Gutter(x, start, rows[start:end])
+
+
+def _opens_column(row: Row, x: float) -> bool:
+    """Unlike the right-aligned end of a full-width row."""
+    first = next(span for span in row if span.left >= x)
+    return (
+        first is row[0]
+        or first.left < x + _ALIGNED
+        or first.size > row[0].size
+        or _is_heading(first)
+    )
 
 
 def _strength(gutter: _Gutter) -> tuple[bool, int, int]:
@@ -92,17 +121,25 @@ def _divides_columns(gutter: _Gutter) -> bool:
     left, right = gutter.left, gutter.right
     if not gutter.edge or _is_margin(left, right):
         return False
-    if any(map(_is_heading, right)):
+    if _has_sections(right):
         return any(map(_is_heading, left)) or len(left) > 2
     if _is_margin(right, left) or len(left) < 2:
         return False
-    return _flows(left) and _flows(right) or _is_independent(gutter) or _lists_beside_roles(gutter)
+    is_grid = _flows(left) and _flows(right) and not any(map(_is_heading, left[1:]))
+    return is_grid or _is_independent(gutter) or _lists_beside_roles(gutter)
+
+
+def _has_sections(side: list[Span]) -> bool:
+    headings = [span for span in side if _is_heading(span)]
+    return bool(headings) and (
+        headings[0] is side[0] or any(is_unmistakable_heading(span.text) for span in headings)
+    )
 
 
 def _is_margin(side: list[Span], other: list[Span]) -> bool:
     """Whether one side only labels the other, with headings, dates, places or field names."""
     content = [span for span in side if not _is_heading(span)]
-    if len(content) < len(side) and content and any(map(_is_heading, other)):
+    if len(content) < len(side) and content and _has_sections(other):
         return False
     notes = sum(is_annotation(s.text) or key(s.text) in meanings("labels") for s in content)
     return notes * 2 >= len(content)
@@ -118,13 +155,12 @@ def _flows(side: list[Span]) -> bool:
 
 
 def _is_independent(gutter: _Gutter) -> bool:
-    """In a table, the rows of one side all have a partner on the other."""
+    """In a table, most rows of one side have a partner on the other."""
     only_left = sum(row[-1].left < gutter.x for row in gutter.rows)
     only_right = sum(row[0].left >= gutter.x for row in gutter.rows)
     shared = len(gutter.rows) - only_left - only_right
-    is_dated = any(is_annotation(span.text) for span in gutter.left)
-    has_sections = any(map(_is_heading, gutter.left)) and not is_dated
-    return min(only_left, only_right) > max(shared, 1) and (has_sections or not is_dated)
+    dates = sum(is_annotation(span.text) for span in gutter.left)
+    return min(only_left, only_right) > max(shared, 1) and dates * 4 < len(gutter.left)
 
 
 def _lists_beside_roles(gutter: _Gutter) -> bool:

@@ -26,8 +26,10 @@ def stack_pages(pages: list[Page]) -> list[Span]:
 def _content(page: Page, seen: set[tuple[str, int]]) -> list[Span]:
     """Without page numbers, and without a header or footer that an earlier page had."""
     spans: list[Span] = []
-    for row in filter(None, map(merge_neighbours, rows_of(page.spans))):
-        if not _MARGIN < row[0].baseline / page.height < 1 - _MARGIN:
+    rows = list(filter(None, map(merge_neighbours, rows_of(page.spans))))
+    for row in rows:
+        margin = _MARGIN * (1.6 if row in (rows[0], rows[-1]) else 1)
+        if not margin < row[0].baseline / page.height < 1 - margin:
             row = _without_furniture(row, seen)
         spans += [span for span in row if not names_its_page(span.text)]
     return spans

@@ -1,0 +1,311 @@
+# Invented CVs, one per layout. A role is "title | employer | start | end".
+
+title, employer and dates on one line:
+  name: Lucía Ferrer Gil
+  roles: [Enfermera de urgencias | Hospital La Fe | 2019-03 |, Auxiliar de enfermería | Residencia Los Olmos | 2016 | 2019]
+  text: |
+    Lucía Ferrer Gil
+    lucia@example.com · 612 345 678
+
+    EXPERIENCIA LABORAL
+    Enfermera de urgencias, Hospital La Fe, Valencia (marzo de 2019 - actualidad)
+    - Triaje de 80 pacientes por turno
+    - Implanté la norma ISO 9001 en 2021
+    Auxiliar de enfermería, Residencia Los Olmos, Paterna (2016-2019)
+    - Higiene y movilización de residentes
+
+    FORMACIÓN
+    Grado en Enfermería, Universidad de Valencia, 2015
+
+dates first and duties without bullets:
+  name: IVÁN SOTO MORA
+  roles: [Mozo de almacén | Logisur S.L. | 2020 | 2023, Reponedor | Mercadona | 2018 | 2020, Peón agrícola | Frutas Ortega | 2017 | 2017]
+  text: |
+    CURRICULUM VITAE
+    IVÁN SOTO MORA
+    Experiencia profesional
+    2020 - 2023: Mozo de almacén en Logisur S.L.
+    Carga y descarga de camiones
+    Picking con PDA
+    2018 - 2020: Reponedor en Mercadona
+    Control de caducidades
+    Verano 2017: Peón agrícola en Frutas Ortega
+    Idiomas
+    Inglés básico
+
+employer, title and dates on three lines:
+  name: Tom Baker
+  roles: [Head Waiter | The Ivy | 2021-06 |, Barista | Costa | 2019-09 | 2021-05]
+  text: |
+    Tom Baker
+    Leeds, UK
+    Work History
+    The Ivy
+    Head Waiter
+    June 2021 to Present
+    Cash handling
+    Rotas for ten staff
+    Costa
+    Barista
+    Sept 2019 to May 2021
+    Latte art
+    Education
+    Leeds City College, BTEC Hospitality, 2019
+
+labelled fields:
+  name: Rosa Elena Quispe Mamani
+  roles: [Cajera | Plaza Vea | 2021-01 | 2022-12, Asistente contable | Estudio Paredes | 2019-02 | 2020-11]
+  text: |
+    HOJA DE VIDA
+    DATOS PERSONALES
+    Nombres: Rosa Elena
+    Apellidos: Quispe Mamani
+    DNI: 45678912
+    Celular: 987 654 321
+    EXPERIENCIA LABORAL
+    Empresa: Plaza Vea
+    Cargo: Cajera
+    Periodo: Enero 2021 – Diciembre 2022
+    Funciones: Cobro y arqueo de caja.
+    Jefe inmediato: Luis Rojas
+    Empresa: Estudio Paredes
+    Cargo: Asistente contable
+    Periodo: 02/2019 - 11/2020
+    Funciones:
+    - Registro de compras
+
+several positions under one employer:
+  name: Priya Nair
+  roles: [Store Manager | Tesco | 2021-04 |, Shift Leader | Tesco | 2018-01 | 2021-03, Sales Assistant | Boots | 2016-05 | 2017-12]
+  text: |
+    Priya Nair
+    Experience
+    Tesco
+    6 years 2 months
+    Store Manager
+    April 2021 - Present (3 years)
+    London, England, United Kingdom
+    Ran a store of forty people and cut waste by a fifth.
+    Shift Leader
+    January 2018 - March 2021 (3 years 3 months)
+    Boots
+    Sales Assistant
+    May 2016 - December 2017 (1 year 8 months)
+    Reading, England
+
+an employer with dates of its own:
+  name: Dana K. O'Neil
+  roles: [Charge Nurse | Mercy General | 2019 |, Staff Nurse | Mercy General | 2015 | 2019]
+  text: |
+    Dana K. O'Neil, RN, BSN
+    (916) 555-0142
+    CLINICAL EXPERIENCE
+    Mercy General, Sacramento, CA        2015 – Present
+    Charge Nurse (2019 – Present)
+    • Supervised 12 nurses
+    Staff Nurse (2015 – 2019)
+    • Cared for cardiac patients
+
+Markdown:
+  name: Marc Vidal
+  roles: [Técnico en Mantenimiento | Seat | 2020-09 |, Electricista | Instalaciones Roca | 2015-01 | 2020-08]
+  text: |
+    # Marc Vidal
+    [marc@example.com](mailto:marc@example.com)
+
+    ## Experiencia
+
+    ### Técnico en Mantenimiento en Seat
+
+    *sept. 2020 – hoy*
+
+    * Reparé **autómatas** Siemens
+
+    ### Electricista — Instalaciones Roca
+
+    _01/2015 – 08/2020_ | Martorell
+
+    * Cuadros eléctricos
+
+    ## Lo que me mueve
+
+    La montaña
+
+dates on a line above:
+  name: Carmen de la Torre
+  roles: [Camarera de piso | Meliá | 2022-05 | 2022-09, Ayudante de cocina | Casa Lucio | 2019-10 | 2021-03]
+  text: |
+    Carmen de la Torre
+    Experiencia
+    Mayo - Septiembre 2022
+    Camarera de piso
+    Meliá
+    Limpieza de habitaciones
+    De octubre de 2019 a marzo de 2021
+    Ayudante de cocina
+    Casa Lucio, Madrid
+    Emplatado
+
+title and dates, then the employer:
+  name: Sam Okafor
+  roles: [Forklift Operator | DHL Supply Chain | 2020-02 |, Order Picker | Amazon | 2018-03 | 2020-01]
+  text: |
+    Sam Okafor
+    EMPLOYMENT
+    Forklift Operator | Feb '20 - now
+    DHL Supply Chain | Columbus, OH
+    * Loaded 30 trailers a day
+    * Employee of the Month, March 2021
+    Order Picker | 03/18 - 01/20
+    Amazon | Etna, OH
+    * Picked 120 units an hour
+
+no dates:
+  name: Eva Ruiz
+  roles: [Dependienta | Zara | |, Monitora de tiempo libre | Campamentos Sierra | |]
+  text: |
+    Eva Ruiz
+    Experiencia
+    Dependienta en Zara
+    - Atención al cliente
+    Monitora de tiempo libre - Campamentos Sierra
+    - Talleres para niños
+
+roles as bullets:
+  name: Jorge Díaz
+  roles: [Conductor | Alsa | 2015 |, Repartidor | Seur | 2010 | 2015]
+  text: |
+    Jorge Díaz
+    Experiencia laboral:
+    • Conductor en Alsa desde 2015.
+    • Repartidor, Seur, 2010-15. Reparto de paquetería en la zona norte.
+    Otros datos:
+    Carné D
+
+no headings:
+  name: Ann Lee
+  roles: [Bookkeeper | Hill & Sons | 2018 | 2022, Receptionist | Park Dental | 2015 | 2018]
+  text: |
+    Ann Lee
+    ann@example.com
+    Bookkeeper at Hill & Sons, 2018-2022
+    Reconciled twelve bank accounts every month.
+    Receptionist at Park Dental, 2015-2018
+    Diploma in Accounting, Bow College, 2014
+    Excel, Xero, payroll
+
+one line:
+  name: Ana López
+  roles: [Contable | Nubla | 2019 | 2023]
+  text: Ana López, ana@example.com. Contable en Nubla (2019-2023). Excel, SAP, nóminas. Inglés B2.
+
+line breaks turned into spaces:
+  name: Pablo Marín
+  roles: [Camarero | Bar Sol | 2020 | 2023, Cocinero | Hotel Faro | 2017 | 2020]
+  text: >-
+    Pablo Marín pablo@example.com 600 111 222 EXPERIENCIA Camarero, Bar Sol 2020 - 2023
+    • Servicio de terraza • Cierre de caja Cocinero, Hotel Faro 2017 - 2020 • Menús para 200 personas
+    FORMACIÓN Técnico en Cocina, IES Azahar 2016 IDIOMAS Inglés B1
+
+line breaks removed:
+  name: Mia Wong
+  roles: [Teacher | Oak School | 2019 | 2024, Tutor | Kumon | 2016 | 2019]
+  text: >-
+    Mia WongExperienceTeacher, Oak School2019 - 2024Taught JavaScript to teenagers.Tutor, Kumon2016 -
+    2019Marked homework every day.SkillsLesson planningPowerPoint
+
+titles that the vocabulary lacks:
+  name: Noa Etxeberria
+  roles: [Sumiller | Arzak | 2020 |, Atención al cliente | Euskaltel | 2017 | 2020, Vendimiadora | Bodegas Muga | 2016 | 2016]
+  text: |
+    Noa Etxeberria
+    EXPERIENCIA
+    Sumiller
+    Arzak | 2020 - Actualidad
+    - Carta de vinos
+    Atención al cliente
+    Euskaltel | 2017 - 2020
+    - Altas y bajas
+    Vendimiadora
+    Bodegas Muga | 2016
+
+an unknown title after its employer:
+  name: Lee Grant
+  roles: [Site Manager | Kier | 2020 | 2024, Scaffolder | Altrad | 2014 | 2020]
+  text: |
+    Lee Grant
+    Career History
+    Kier - Site Manager - 2020 to 2024
+    Achievements:
+    - Delivered two schools on time
+    Altrad - Scaffolder - 2014 to 2020
+    Responsibilities:
+    - Erected towers
+
+capitals for employers as well as headings:
+  name: JUAN CARLOS PÉREZ
+  roles: [Jefe de ventas | COCA-COLA FEMSA | 2018-08 |, Ejecutivo de cuentas | BIMBO | 2014-01 | 2018-07]
+  text: |
+    JUAN CARLOS PÉREZ
+    EXPERIENCIA PROFESIONAL
+
+    COCA-COLA FEMSA
+    Jefe de ventas
+    Ago 2018 a la fecha
+    LOGROS
+    - Aumenté la cartera un 20 %
+
+    BIMBO
+    Ejecutivo de cuentas
+    Ene 2014 – Jul 2018
+    - Abrí 40 cuentas
+
+a description between the employer and the title:
+  name: Ruth Adler
+  roles: [Financial Controller | Norvik Ltd | 2019 | 2023, Auditor | Deloitte | 2015 | 2019]
+  text: |
+    Ruth Adler
+    Professional Experience
+    Norvik Ltd, London    2019 - 2023
+    A maker of marine pumps with sales in thirty countries.
+    Financial Controller
+    - Closed the books in four days
+    Deloitte, London    2015 - 2019
+    Auditor
+    - Audited retailers
+
+a Markdown table:
+  name: Raj Patel
+  roles: [Pharmacist | Boots | 2020 | 2024, Dispenser | Lloyds Pharmacy | 2017 | 2020]
+  text: |
+    Raj Patel
+    ## Employment
+    | Dates | Employer | Position |
+    |---|---|---|
+    | 2020-2024 | Boots | Pharmacist |
+    | 2017-2020 | Lloyds Pharmacy | Dispenser |
+
+start and end on labelled lines:
+  name: Luz Marina Ortiz
+  roles: [Secretaria | Colanta | 2018-03 | 2021-06, Recepcionista | Hotel Nutibara | 2015-02 | 2017-12]
+  text: |
+    Luz Marina Ortiz
+    EXPERIENCIA LABORAL
+    Empresa: Colanta
+    Teléfono: 604 445 3000
+    Cargo: Secretaria
+    Fecha de inicio: 15 de marzo de 2018
+    Fecha de terminación: 30 de junio de 2021
+    Empresa: Hotel Nutibara
+    Cargo: Recepcionista
+    Fecha de inicio: febrero 2015
+    Fecha de terminación: diciembre 2017
+
+roles told as sentences:
+  name: Marta Gil
+  roles: [cajera | Lidl | 2019 | 2022, dependienta | Mango | 2016 | 2019]
+  text: |
+    Marta Gil
+    Experiencia
+    Trabajé como cajera en Lidl de 2019 a 2022.
+    Trabajé en Mango como dependienta entre 2016 y 2019.
