@@ -1,0 +1,16 @@
+"""Everything the launcher says goes to standard error, which leaves standard output to results."""
+
+import sys
+
+
+class Refusal(Exception):
+    """A problem that the person can put right, worded as one line for them."""
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def first_line(error: BaseException) -> str:
+    lines = str(error).strip().splitlines() or [type(error).__name__]
+    return " ".join(lines[0].split()).rstrip(".")

@@ -1,0 +1,103 @@
+"""The private Postgres. It has no TCP port, and only its folder's owner can reach its socket."""
+
+import shutil
+import subprocess
+from pathlib import Path
+from typing import TextIO
+from urllib.parse import quote
+
+import psycopg
+
+from config.local import processes, unprivileged
+from config.local.messages import Refusal, say
+from config.local.private import PrivateServer
+from config.local.programs import POSTGRES
+
+USER = DATABASE = "skillmemory"
+PORT = 5432
+
+# Postgres would expand "." to a full path, which its user may have no right to walk.
+_HERE = "/proc/self/cwd" if Path("/proc/self/cwd").exists() else "."
+
+
+class PrivatePostgres(PrivateServer):
+    name = "Postgres"
+    program = POSTGRES
+
+    def __init__(self, home: Path, *, durable: bool = True) -> None:
+        super().__init__(home)
+        self._durable = durable
+
+    @property
+    def url(self) -> str:
+        return f"postgres://{USER}@{quote(str(self.socket_folder), safe='')}:{PORT}/{DATABASE}"
+
+    def answers(self) -> bool:
+        try:
+            psycopg.connect(self.url, connect_timeout=2).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+    def command(self) -> list[str]:
+        settings = {
+            "listen_addresses": "",
+            "port": PORT,
+            "unix_socket_directories": ".",
+            "fsync": "on" if self._durable else "off",
+            # Statements and the details of errors may quote a CV.
+            "log_min_error_statement": "panic",
+            "log_error_verbosity": "terse",
+            "log_checkpoints": "off",
+        }
+        options = [f"--{name}={value}" for name, value in settings.items()]
+        return [POSTGRES.executable("postgres"), "-D", _HERE, *options]
+
+    def set_up_folder(self, running_lock: TextIO) -> None:
+        if not self.folder.exists():
+            self._create_cluster(running_lock)
+        # After a crash, the process id in these files may have passed to some other program.
+        for name in ("postmaster.pid", f".s.PGSQL.{PORT}.lock"):
+            (self.folder / name).unlink(missing_ok=True)
+
+    def _create_cluster(self, running_lock: TextIO) -> None:
+        """The folder appears under its final name only once it is whole."""
+        say("Creating the database…")
+        draft = self.folder.with_suffix(".partial")
+        shutil.rmtree(draft, ignore_errors=True)
+        draft.mkdir(mode=0o700)
+        unprivileged.hand_over(draft)
+        _run([*_initdb(), *([] if self._durable else ["--no-sync"])], draft, running_lock)
+        _run(_single_user(), draft, running_lock, sql=f"CREATE DATABASE {DATABASE}\n")
+        draft.rename(self.folder)
+
+
+def _initdb() -> list[str]:
+    return [
+        POSTGRES.executable("initdb"),
+        f"--pgdata={_HERE}",
+        f"--username={USER}",
+        "--auth=trust",
+        "--encoding=UTF8",
+        # Unlike the system's collations, the built-in one cannot change under an index.
+        "--locale-provider=builtin",
+        "--locale=C.UTF-8",
+    ]
+
+
+def _single_user() -> list[str]:
+    postgres = POSTGRES.executable("postgres")
+    return [postgres, "--single", "-D", _HERE, "--exit_on_error=on", "postgres"]
+
+
+def _run(command: list[str], folder: Path, running_lock: TextIO, sql: str = "") -> None:
+    result = processes.run(
+        command,
+        input=sql,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        pass_fds=[running_lock.fileno()],
+        **unprivileged.as_owner_of(folder),
+    )
+    if result.returncode:
+        raise Refusal(f"Could not create the database: {' '.join(result.stderr.split())}")

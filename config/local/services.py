@@ -1,0 +1,89 @@
+"""The product's own processes: the web server, the workers and the scheduler."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from config.local import processes
+from config.local.messages import say
+
+HOST = "127.0.0.1"
+STOP_SECONDS = 5
+
+_ROOT_WARNING = "ignore:You're running the worker with superuser privileges"
+
+
+class Service:
+    def __init__(self, name: str, command: list[str]) -> None:
+        self.name = name
+        self._command = command
+        self.process = self._start()
+
+    def has_ended(self) -> bool:
+        return self.process.poll() is not None
+
+    def revive(self) -> None:
+        if self.has_ended():
+            processes.kill_group(self.process)
+            self.process = self._start()
+            say(f"The {self.name} stopped unexpectedly and was restarted.")
+
+    def _start(self) -> processes.Process:
+        warnings = ",".join(filter(None, [os.environ.get("PYTHONWARNINGS"), _ROOT_WARNING]))
+        environment = os.environ | {"PYTHONWARNINGS": warnings}
+        return processes.start(self._command, stdout=sys.stderr, env=environment)
+
+
+@contextmanager
+def running_services(port: int) -> Iterator[list[Service]]:
+    services = [
+        Service("web server", _web_server(port)),
+        Service("interactive worker", _worker("interactive", concurrency=2)),
+        Service("batch worker", _worker("batch", concurrency=1)),
+        # This scheduler keeps no file, so a crash cannot leave a broken one.
+        Service("scheduler", _celery("beat", "--scheduler=celery.beat:Scheduler")),
+    ]
+    try:
+        yield services
+    finally:
+        _stop(services)
+
+
+def _stop(services: list[Service]) -> None:
+    """Work that is cut short is still a row in Postgres, and runs after the next start."""
+    for service in services:
+        service.process.terminate()
+    processes.wait_until(lambda: all(service.has_ended() for service in services), STOP_SECONDS)
+    for service in services:
+        processes.kill_group(service.process)
+
+
+def _web_server(port: int) -> list[str]:
+    return processes.python(
+        "granian",
+        "--interface=wsgi",
+        f"--host={HOST}",
+        f"--port={port}",
+        "--blocking-threads=8",
+        "--workers-kill-timeout=2",
+        "--log-level=error",
+        "--factory",
+        "config.local.web:load_application",
+    )
+
+
+def _worker(queue: str, concurrency: int) -> list[str]:
+    return _celery(
+        "worker",
+        f"--queues={queue}",
+        f"--hostname={queue}@%h",
+        f"--concurrency={concurrency}",
+        "--without-gossip",
+        "--without-mingle",
+        "--without-heartbeat",
+    )
+
+
+def _celery(*arguments: str) -> list[str]:
+    return processes.python("celery", "--app=config", "--quiet", *arguments)

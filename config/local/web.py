@@ -1,0 +1,15 @@
+"""What Granian's worker process loads under `up`."""
+
+import signal
+
+from django.core.handlers.wsgi import WSGIHandler
+
+from config.local.processes import die_with_parent
+
+
+def load_application() -> WSGIHandler:
+    # Otherwise this process would keep the port after Granian's main process was killed.
+    die_with_parent(signal.SIGKILL)
+    from config.wsgi import application
+
+    return application

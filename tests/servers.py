@@ -1,0 +1,49 @@
+"""A pytest plugin that gives each run its own Postgres, Redis and data folder, then discards them.
+
+It must act before the settings are read, which is earlier than any `conftest.py`.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from config import home
+from config.local import downloads
+from config.local.messages import Refusal
+from config.local.servers import choose_servers
+
+SETTINGS_OF_A_REAL_SITE = ("EMAIL_HOST", "SECRET_KEY", "SITE_URL", "SKILLMEMORY_DEBUG", "TIME_ZONE")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    options = early_config.known_args_namespace
+    if options.help or options.version:
+        return
+    stack = ExitStack()
+    early_config.add_cleanup(stack.close)
+    try:
+        stack.enter_context(_throwaway_installation())
+    except Refusal as refusal:
+        raise pytest.UsageError(refusal) from None
+
+
+@contextmanager
+def _throwaway_installation() -> Iterator[None]:
+    with TemporaryDirectory(prefix="skillmemory-test-") as folder:
+        _replace_environment(folder)
+        with choose_servers(Path(folder), durable=False).in_use():
+            downloads.ensure_model()
+            yield
+
+
+def _replace_environment(folder: str) -> None:
+    for name in SETTINGS_OF_A_REAL_SITE:
+        os.environ.pop(name, None)
+    for name in ("DATABASE_URL", "REDIS_URL"):
+        os.environ[name] = os.environ.get(f"TEST_{name}", "")
+    os.environ.update(home.folder_variables(), SKILLMEMORY_HOME=folder)
