@@ -1,4 +1,4 @@
-"""Dates and ranges as people write them: "ene. 2019 – actualidad", "03/2018-06/2020"."""
+"""Dates and ranges as people write them: "ene. 2019 - actualidad", "03/2018-06/2020"."""
 
 import re
 from collections.abc import Iterable
@@ -42,6 +42,7 @@ _PERIOD = re.compile(
     rf"|(?P<present>(?:{_LINK}| )(?:a |en )?{_PRESENT}| ?[-–—](?=\s*(?:$|\))|\t)))?"
     rf"(?![\w@%])(?:[\s·,]*(?:\({_DURATION}\)|{_DURATION}(?=$|\t)))?"
 )
+_UNFINISHED_RANGE = re.compile(rf"{_YEAR}{_LINK}(?:{_NAME}(?: del?)? )?$")
 _ONLY_DURATION = re.compile(rf"\(?{_DURATION}\)?")
 SEPARATORS = " \t,;:|·•–—-/"
 
@@ -74,9 +75,19 @@ def find_period(text: str) -> Period | None:
     return max(periods, key=lambda period: period.is_range, default=None)
 
 
+def find_range(text: str) -> Period | None:
+    period = find_period(text)
+    return period if period and period.is_range else None
+
+
 def without_period(text: str) -> str:
     period = find_period(text)
     return period.rest if period else text
+
+
+def is_unfinished_range(text: str) -> bool:
+    """Whether a line broke in the middle of a range, as in "2019 - March"."""
+    return bool(_UNFINISHED_RANGE.search(f"{fold(text[-30:])} "))
 
 
 def is_present(text: str) -> bool:
@@ -110,7 +121,7 @@ def _period(match: re.Match[str], text: str) -> Period:
 
 
 def _iso(date: str, end: str = "") -> str:
-    """A month alone, as in "June – August 2020", takes its year from the end of the range."""
+    """A month alone, as in "June - August 2020", takes its year from the end of the range."""
     numbers = re.findall(r"\d+", date)
     names = re.findall(r"[a-z]{3,}", date)
     month = int(_MONTHS.get(names[0], 0)) if names else _month_among(numbers)

@@ -2,7 +2,7 @@
 
 import re
 
-from .dates import find_period, is_only_dates
+from .dates import find_period, find_range, is_only_dates
 from .vocabulary import is_one_of, key, meanings, mentions, starts_with, terms
 
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
@@ -77,13 +77,16 @@ def is_capitalised(text: str) -> bool:
 def is_prose(text: str) -> bool:
     """Whether it describes something, rather than naming it."""
     found = text.split()
+    opens_with_verb = bool(found and _INFLECTED_VERB.match(found[0]) and not is_title(found[0]))
+    if opens_with_verb and ends_sentence(text) and not find_range(text):
+        return True
     lower = sum(word[0].islower() and word not in terms("connectives") for word in found)
     if not lower:
         return False
-    if starts_with("verbs", text) or (_INFLECTED_VERB.match(found[0]) and not is_title(text)):
+    if starts_with("verbs", text) or (opens_with_verb and (lower > 3 or not is_title(text))):
         return True
     if is_title(" ".join(found[:3])):
-        return lower > 5
+        return lower > 4
     return lower > 3 or len(found) > _LONGEST_NAME or (ends_sentence(text) and len(found) > 2)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from skillmemory.language.folding import tokens
 
-from ..dates import find_period
+from ..dates import find_period, find_range
 from ..lines import BULLETS, Line, clean, has_words, split_bullet
 from ..phrases import EMAIL, URL, heading_section, is_prose, is_title, sentences
 from ..vocabulary import meanings, terms
@@ -100,7 +100,7 @@ def _at_dates(text: str) -> list[str]:
     pieces: list[str] = []
     dates_lead = bool((first := find_period(text)) and not first.before)
     pending = ""
-    while (period := find_period(text)) and period.is_range:
+    while period := find_range(text):
         end = len(text) - len(period.after.lstrip(").:,; "))
         if dates_lead:
             pieces.append(pending + period.before)
@@ -115,8 +115,8 @@ def _at_dates(text: str) -> list[str]:
 
 def _at_title(text: str) -> list[str]:
     """Part a duty from the header that follows it: "cierre de caja Cocinero, Sol 2017-2020"."""
-    period = find_period(text)
-    for start in _CAPITAL_AFTER_WORD.finditer(period.before if period and period.is_range else ""):
+    period = find_range(text)
+    for start in _CAPITAL_AFTER_WORD.finditer(period.before if period else ""):
         opens_title = is_title(" ".join(text[start.end() :].split()[:2]))
         if opens_title and start[1] not in terms("connectives"):
             return _cut(text, [start.end()])

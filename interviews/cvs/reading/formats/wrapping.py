@@ -2,15 +2,16 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
-from ..dates import find_period, is_only_dates
+from ..dates import find_period, is_only_dates, is_unfinished_range
 from ..lines import CELL_BREAK, Line
 from ..phrases import EMAIL, URL, ends_sentence, heading_section, is_annotation, is_prose
 from ..vocabulary import split_label, terms
 
 SOFT_HYPHEN = "\ufffe"
 
-_OPEN_RANGE = re.compile(r"\d{4} ?[-–—]$")
+
 _LABEL = re.compile(r"[^:,]{2,30}: ")
 _LIST_SEPARATOR = re.compile(r", | [·•|] ")
 _NARROWEST_WRAP = 55
@@ -22,7 +23,7 @@ def join_wrapped(lines: list[Line]) -> list[Line]:
     width = max((len(line.text) for line in lines), default=0)
     is_hard_wrapped = _NARROWEST_WRAP <= width <= _WIDEST_WRAP and any(
         line.text[0].islower() and len(previous.text) > width * 0.8
-        for previous, line in zip(lines, lines[1:], strict=False)
+        for previous, line in pairwise(lines)
     )
     result: list[Line] = []
     last_length = 0
@@ -43,7 +44,7 @@ def continues(previous: Line, line: Line, *, full: bool, hanging: bool = False) 
     indented under the text of a bullet.
     """
     before, text = previous.text, line.text
-    if _OPEN_RANGE.search(before[-8:]) and is_only_dates(text):
+    if is_unfinished_range(before) and is_only_dates(line.cells[0].partition(")")[0]):
         return True
     if _stands_alone(line) or _is_closed(previous):
         return False

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-
 from itertools import zip_longest
 
 from ..dates import Period, find_period, is_only_dates, without_period

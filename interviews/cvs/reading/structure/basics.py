@@ -30,9 +30,9 @@ def read_basics(name: Name | None, sections: list[Section], unplaced: list[str])
     summary: list[str] = []
     for section in sections:
         for line in section.lines:
-            if section.kind == "summary" and not has_contact(line.text):
-                summary.append(line.display)
-            elif section.kind == UNHEADED and _is_introduction(line):
+            if (section.kind == "summary" and not has_contact(line.text)) or (
+                section.kind == UNHEADED and _is_introduction(line)
+            ):
                 summary.append(line.display)
             elif section.kind in (UNHEADED, "contact", "summary"):
                 unplaced += _read_details(line, basics)
@@ -42,6 +42,12 @@ def read_basics(name: Name | None, sections: list[Section], unplaced: list[str])
 
 def has_contact(text: str) -> bool:
     return bool(EMAIL.search(text) or _find_phone(text))
+
+
+def _is_summary(line: Line, section: Section) -> bool:
+    if section.kind == "summary":
+        return not has_contact(line.text)
+    return section.kind == UNHEADED and _is_introduction(line)
 
 
 def _is_introduction(line: Line) -> bool:

@@ -49,7 +49,16 @@ def is_anchor(line: Line) -> bool:
     rest = _without_label(period.rest)
     if line.bullet:
         return not rest or (period.is_range and (is_capitalised(rest) or is_title(rest)))
-    if period.is_range or not rest or _is_named(rest):
+    if period.is_range or not rest:
+        return True
+    if ends_sentence(line.text) or is_prose(line.text):
+        header = read_header([line])
+        return (
+            is_title(header.position)
+            and is_capitalised(header.employer)
+            and not is_prose(header.position)
+        )
+    if _is_named(rest):
         return True
     at_edge = not (period.before and period.after.strip(")."))
     return at_edge and (is_capitalised(rest) or len(line.cells) > 1)
@@ -143,8 +152,8 @@ def _belongs_above(above: Line, taken: list[Line], opens_section: bool) -> bool:
             sum(not is_place(piece) for line in taken for piece in segments(line.text)) == 1
         )
         lacks_title = not is_title(header.position) and is_title(above.text)
-        may_be_employer = (
-            is_one_phrase or not is_organisation(header.employer) and is_organisation(above.text)
+        may_be_employer = is_one_phrase or (
+            not is_organisation(header.employer) and is_organisation(above.text)
         )
         return lacks_title or (
             may_be_employer and (_is_set_apart(above) or _is_named(above.text) or opens_section)
@@ -177,7 +186,7 @@ def _extends(header: Header, line: Line) -> bool:
         return True
     own = read_header([line])
     names_employer = (
-        is_organisation(line.text) and is_capitalised(own.employer) and not is_title(line.text)
+        is_organisation(line.text) and is_capitalised(own.employer) and not is_title(own.position)
     )
     if header.is_complete:
         lacks_title = not is_title(header.position) and is_title(own.position) and not own.employer

@@ -2,7 +2,7 @@
 
 import re
 
-from ..dates import find_period
+from ..dates import find_period, find_range
 from ..lines import Line
 from ..phrases import is_place, is_prose, sentences, split_outside_brackets
 from ..schema import Record
@@ -19,9 +19,8 @@ def read_education(lines: list[Line], unplaced: list[str]) -> list[Record]:
     entries: list[Record] = []
     for line in lines:
         fields, others = _fields(line)
-        if (
-            not entries
-            or _CORE & fields.keys() & entries[-1].keys()
+        if not entries or (
+            _CORE & fields.keys() & entries[-1].keys()
             and not _is_faculty(line, fields, entries[-1])
         ):
             entries.append({"courses": []})
@@ -45,7 +44,7 @@ def _fields(line: Line) -> tuple[Record, list[str]]:
     fields: Record = {}
     is_detail = line.bullet or is_prose(text) or ": " in text[:25]
     opens_with_degree = mentions("degrees", " ".join(text.split()[:2]))
-    if is_detail and not (opens_with_degree or mentions("schools", text) or _has_range(text)):
+    if is_detail and not (opens_with_degree or mentions("schools", text) or find_range(text)):
         score = _SCORE.fullmatch(text)
         return ({"score": score[1]} if score else {}), []
     if score := _SCORE.search(text):
@@ -60,11 +59,6 @@ def _fields(line: Line) -> tuple[Record, list[str]]:
         else:
             others.append(piece)
     return fields, others
-
-
-def _has_range(text: str) -> bool:
-    period = find_period(text)
-    return bool(period and period.is_range)
 
 
 def _pieces(segment: str) -> list[str]:

@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 
-from ..dates import SEPARATORS, find_period, is_duration, is_only_dates, without_period
+from ..dates import SEPARATORS, find_period, find_range, is_duration, is_only_dates, without_period
 from ..lines import CELL_BREAK, Line, has_words
 from ..phrases import (
     URL,
     could_be_town,
+    ends_sentence,
     is_capitalised,
     is_known_place,
     is_organisation,
@@ -18,7 +19,17 @@ from ..phrases import (
     sentences,
     split_outside_brackets,
 )
-from ..vocabulary import any_of, is_one_of, key, meanings, mentions, split_label, starts_with, terms
+from ..vocabulary import (
+    any_of,
+    ends_with,
+    is_one_of,
+    key,
+    meanings,
+    mentions,
+    split_label,
+    starts_with,
+    terms,
+)
 
 _BREAK = re.compile(r"\t|\||\s[-–—·•/@]+\s|[—·•]|: ")
 COMMA = re.compile(r"[,;] ")
@@ -54,21 +65,26 @@ def without_full_stop(text: str) -> str:
 
 
 def is_header_line(line: Line) -> bool:
+    """Whether the line could name a title, an employer, a place or dates, and nothing else."""
     label, value = split_label(line.text)
+    if is_only_labels(line.text) or len(value) > _LONGEST_HEADER or URL.fullmatch(value):
+        return False
     if label:
         return label != "duties"
-    if len(value) > _LONGEST_HEADER or URL.fullmatch(value) or is_only_labels(value):
-        return False
-    pieces = segments(value)
     if line.bullet and not find_period(value):
         return False
     if line.after_gap and len(value.split()) <= 4 and not value.endswith("."):
         return True
     if line.bold or line.heading_level:
-        return not any(is_prose(piece) and len(piece.split()) > 8 for piece in pieces)
-    return not any(
-        is_prose(piece) and not (_names_role(piece) or _narrated(piece)) for piece in pieces
-    )
+        return not any(is_prose(piece) and len(piece.split()) > 8 for piece in segments(value))
+    pieces = segments(value)
+    if ends_sentence(value) and not find_range(value):
+        pieces += sentences(value)
+    return not any(map(_describes, pieces))
+
+
+def _describes(text: str) -> bool:
+    return is_prose(text) and not (_names_role(text) or _narrated(text))
 
 
 def is_only_labels(text: str) -> bool:
@@ -77,7 +93,7 @@ def is_only_labels(text: str) -> bool:
 
 
 def _names_role(text: str) -> bool:
-    """ "Mozo de almacén y carretillero, Logística Sur" has lower-case words, but names an employer."""
+    """Lower-case words, but then an employer: "Mozo de almacén y carretillero, Logisur"."""
     first, *others = COMMA.split(text)
     opens_with_title = is_title(" ".join(first.split()[:3])) and not is_prose(first)
     return opens_with_title and any(map(is_capitalised, others))
@@ -194,7 +210,7 @@ def _divide(text: str) -> list[str]:
             return [title, employer]
     parts = _comma_parts(text)
     if len(parts) > 1:
-        titles = [index for index, part in enumerate(parts) if _title_score(part) > 0]
+        titles = [index for index, part in enumerate(parts) if _title_score(part) >= 1]
         cut = (titles[0] or titles[-1] + 1) if titles else 1
         cut = cut if cut < len(parts) else 1
         return [", ".join(parts[:cut]), ", ".join(parts[cut:])]
@@ -207,7 +223,7 @@ def _divide(text: str) -> list[str]:
 
 def _divide_at_organisation(text: str) -> list[str]:
     """ "Camarero Hotel Sol" has nothing between the two at all."""
-    found = text.split()
+    found = [] if _is_trading_name(text) else text.split()
     for index in range(1, len(found) - 1):
         title, employer = " ".join(found[:index]), " ".join(found[index:])
         is_whole = found[index - 1].lower() not in terms("connectives") and not is_title(employer)
@@ -238,19 +254,32 @@ def _comma_parts(text: str) -> list[str]:
     return parts
 
 
-def _title_score(text: str) -> int:
+def _title_score(text: str) -> float:
     """Spanish titles open with their noun and English ones close with it; so do organisations."""
-    found = COMMA.split(text)[0].split() or [""]
-    at_edge = is_title(found[0]) or is_title(found[-1])
-    named_like_one = starts_with("organisations", text) and not is_title(found[-1])
-    return 2 * is_title(text) + at_edge - is_organisation(text) - 2 * named_like_one
+    first, *_, last = (COMMA.split(text)[0].split() or [""]) * 2
+    closes_with_title = is_title(last) and not is_one_of("surnames", last)
+    named_like_one = _is_trading_name(text) or (
+        starts_with("organisations", text) and not closes_with_title
+    )
+    for_title = 2 * is_title(text) + max(is_title(first), 1.5 * closes_with_title)
+    against = is_organisation(text) + 2 * named_like_one
+    return for_title - against + 0.25 * (not is_capitalised(text) and text[0].isupper())
+
+
+def _is_trading_name(text: str) -> bool:
+    """ "Master Builders Supply", but not "Director of Services"."""
+    return (
+        ends_with("organisations", text)
+        and is_capitalised(text)
+        and not mentions("connectives", text)
+    )
 
 
 def _take_position(names: list[str], employer_is_known: bool) -> str:
     if not names:
         return ""
     best = max(names, key=_title_score)
-    if len(names) == 1 and _title_score(best) <= 0 and not employer_is_known:
+    if len(names) == 1 and _title_score(best) < 1 and not employer_is_known:
         return ""
     names.remove(best)
     return best

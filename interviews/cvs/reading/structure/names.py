@@ -121,7 +121,7 @@ def _is_name_word(word: str) -> bool:
     return (
         bool(_NAME_WORD.fullmatch(word))
         and not is_label
-        and (is_capitalised(word) and not word.islower() or word in _PARTICLES)
+        and ((is_capitalised(word) and not word.islower()) or word in _PARTICLES)
     )
 
 

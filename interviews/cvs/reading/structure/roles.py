@@ -7,7 +7,6 @@ from ..dates import Period, find_period
 from ..lines import Line
 from ..phrases import URL, is_organisation, is_title
 from ..schema import Record
-
 from .boundaries import find_headers, is_anchor, prepare
 from .headers import Header, is_header_line, is_only_labels, read_header
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from statistics import median
 from typing import NamedTuple
 
-from ..dates import find_period
+from ..dates import find_period, find_range
 from ..lines import CELL_BREAK, Line
 from ..phrases import heading_section, is_organisation, is_prose, is_title, is_unmistakable_heading
 from ..vocabulary import key, meanings, mentions
@@ -80,9 +80,9 @@ def _is_between_roles(lines: list[Line], index: int, current: Section) -> bool:
     if current.kind != "work" or heading_section(lines[index].text) not in ("awards", "other"):
         return False
     below = takewhile(lambda line: not heading_section(line.text), lines[index + 1 : index + 30])
-    periods = (find_period(line.text) for line in below if not line.bullet)
+
     is_label = key(lines[index].text) in meanings("labels")
-    return is_label and any(period and period.is_range for period in periods)
+    return is_label and any(find_range(line.text) for line in below if not line.bullet)
 
 
 def _look(line: Line) -> _Look:

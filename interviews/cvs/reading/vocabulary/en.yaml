@@ -124,29 +124,35 @@ durations: [year, years, yr, yrs, month, months, mo, mos]
 
 # Nouns that make a phrase a job title.
 titles: [
-  accountant, actor, actuary, adjuster, administrator, adviser, advisor, agent, aide, ambassador,
-  analyst, animator, apprentice, architect, artist, assembler, assistant, associate, attendant,
-  attorney, auditor, author, babysitter, baker, banker, barber, barista, bartender, beautician,
-  biologist, bookkeeper, bricklayer, broker, builder, busser, butcher, buyer, captain, caregiver,
-  carer, caretaker, carpenter, cashier, ceo, cfo, chair, chef, chemist, chief, cio, cleaner, clerk,
-  cmo, cna, coach, cofounder, collector, concierge, consultant, contractor, contributor, controller,
-  coo, cook, coordinator, copywriter, counsel, counsellor, counselor, courier, cto, curator,
-  custodian, dentist, designer, developer, dietitian, director, dishwasher, dispatcher, doctor,
-  drafter, driver, economist, editor, educator, electrician, employee, engineer, estimator,
-  executive, expert, facilitator, fellow, firefighter, fitter, foreman, founder, gardener,
-  generalist, guard, guide, hairdresser, handler, head, helper, host, hostess, housekeeper,
-  hygienist, illustrator, inspector, installer, instructor, intern, internship, interpreter,
-  investigator, janitor, journalist, keeper, laborer, labourer, lawyer, lead, leader, lecturer,
-  librarian, lifeguard, loader, machinist, maintainer, manager, marketer, master, mechanic, member,
-  mentor, merchandiser, midwife, nanny, nurse, officer, operative, operator, organizer, owner,
-  packer, painter, paralegal, paramedic, partner, pharmacist, phlebotomist, photographer, physician,
-  physiotherapist, picker, pilot, planner, plumber, porter, practitioner, president, principal,
-  processor, producer, professor, programmer, psychologist, receptionist, recruiter, rep, reporter,
-  representative, researcher, rn, salesperson, salesman, scientist, secretary, sergeant, server,
-  shopper, solicitor, specialist, sre, steward, stocker, strategist, student, stylist,
-  superintendent, supervisor, surgeon, surveyor, swe, teacher, technician, technologist, teller,
-  tester, therapist, trader, trainee, trainer, translator, treasurer, tutor, underwriter,
-  veterinarian, volunteer, vp, waiter, waitress, welder, worker, writer
+  accountant, actor, actuary, adjuster, administrator, adviser, advisor, advocate, agent, aide,
+  ambassador, analyst, animator, appraiser, apprentice, architect, artist, assembler, assessor,
+  assistant, associate, attendant, attorney, auditor, author, babysitter, baker, banker, barber,
+  barista, bartender, beautician, biologist, bookkeeper, bricklayer, broker, builder, busser,
+  butcher, buyer, captain, caregiver, carer, caretaker, carpenter, caseworker, cashier, ceo, cfo,
+  chair, chef, chemist, chief, cio, cleaner, clerk, cmo, cna, coach, cofounder, collector,
+  concierge, consultant, contractor, contributor, controller, coo, cook, coordinator, copywriter,
+  corporal, counsel, counsellor, counselor, courier, cto, curator, custodian, dean, dentist, deputy,
+  designer, developer, dietitian, director, dishwasher, dispatcher, dispenser, doctor, drafter,
+  driver, economist, editor, educator, electrician, employee, emt, engineer, estimator, evp,
+  examiner, executive, expert, facilitator, farmer, farmhand, fellow, firefighter, fitter, florist,
+  foreman, founder, gardener, generalist, geologist, glazier, groomer, groundskeeper, guard, guide,
+  hairdresser, handler, handyman, head, helper, host, hostess, housekeeper, hygienist, illustrator,
+  inspector, installer, instructor, intern, internship, interpreter, investigator, janitor, joiner,
+  journalist, keeper, laborer, labourer, landscaper, lawyer, lead, leader, lecturer, liaison,
+  librarian, lieutenant, lifeguard, loader, lpn, machinist, maintainer, manager, marketer, master,
+  mechanic, member, mentor, merchandiser, midwife, modeler, mover, musician, nanny, negotiator,
+  nurse, nutritionist, officer, operative, operator, optician, organizer, owner, packager, packer,
+  painter, paralegal, paramedic, partner, pharmacist, phlebotomist, photographer, physician,
+  physicist, physiotherapist, picker, pilot, planner, plasterer, plumber, porter, postdoc,
+  practitioner, president, principal, processor, producer, professor, programmer, promoter,
+  proofreader, psychologist, publisher, radiographer, realtor, receptionist, recruiter, registrar,
+  rep, reporter, representative, researcher, rn, roofer, runner, salesman, salesperson, scaffolder,
+  scheduler, scientist, scribe, secretary, sergeant, server, shopper, soldier, solicitor, sommelier,
+  sonographer, sorter, specialist, sre, statistician, steward, stocker, strategist, student,
+  stylist, superintendent, supervisor, surgeon, surveyor, svp, swe, tailor, teacher, technician,
+  technologist, telemarketer, teller, tester, therapist, tiler, trader, trainee, trainer,
+  translator, treasurer, tutor, underwriter, usher, valet, veterinarian, videographer, volunteer,
+  vp, waiter, waitress, welder, worker, writer
 ]
 
 # Words that make a phrase the name of an organisation.
@@ -155,7 +161,8 @@ organisations: [
   associates, solutions, technologies, labs, industries, agency, studio, studios, bank, hospital,
   clinic, university, college, school, academy, institute, foundation, council, ministry, hotel,
   restaurant, cafe, inn, grill, bistro, supermarket, centre, center, trust, nhs, consulting,
-  enterprises, incorporated
+  enterprises, incorporated, supply, services, stores, systems, motors, foods, airlines,
+  international
 ]
 
 # Stays with the name before its comma.

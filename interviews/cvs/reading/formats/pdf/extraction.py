@@ -3,16 +3,19 @@
 import ctypes
 import math
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
+from statistics import median
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from ...errors import Problem, UnreadableCV
 from ...limits import MAX_PAGES, check_length
-from ...lines import clean
+from ...lines import clean, has_words
 from ..wrapping import SOFT_HYPHEN
 from .geometry import CELL_GAP, WORD_GAP, Page, Span
 
@@ -24,6 +27,7 @@ _LINE_END_HYPHENS = "\x02\xad\ufffe"
 _ACCENTS = {"´": "\u0301", "˜": "\u0303", "¨": "\u0308"}
 _LOOSE_ACCENT = re.compile(f"([{''.join(_ACCENTS)}]) ?([aeıiounAEIOUN])")
 _LOCKED = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+_TRACKING = 0.08
 _DOT_SIZES = (1.5, 6.5)
 
 
@@ -43,27 +47,25 @@ def extract_pages(data: bytes) -> list[Page]:
 
 def _page(text: pdfium.PdfTextPage) -> Page:
     _, bottom, _, top = text.page.get_bbox()
-    spans = [replace(span, text=_tidy(span.text)) for span in _spans(text, top)]
+    spans = [_span(run) for run in _runs(text, top)]
     return Page([span for span in [*spans, *_dots(text.page, top)] if span.text], top - bottom)
 
 
-def _spans(text: pdfium.PdfTextPage, top: float) -> list[Span]:
-    spans: list[Span] = []
-    spaced = False
+def _runs(text: pdfium.PdfTextPage, top: float) -> list[list[Span]]:
+    """Glyphs that follow one another on a baseline. One that follows a space starts with it."""
+    runs: list[list[Span]] = []
+    space = ""
     for index in range(text.count_chars()):
-        character = chr(min(raw.FPDFText_GetUnicode(text, index), 0x10FFFF))
+        character = chr(min(raw.FPDFText_GetUnicode(text, index), sys.maxunicode))
         if character.isspace():
-            spaced = spaced or character not in "\r\n"
-            continue
-        glyph = _glyph(text, index, character, top)
-        if glyph is None:
-            continue
-        if spans and _follows(spans[-1], glyph):
-            spans[-1] = _extended(spans[-1], glyph, spaced)
-        else:
-            spans.append(glyph)
-        spaced = False
-    return spans
+            space = space if character in "\r\n" else " "
+        elif glyph := _glyph(text, index, character, top):
+            if runs and _follows(runs[-1][-1], glyph):
+                runs[-1].append(replace(glyph, text=space + glyph.text) if space else glyph)
+            else:
+                runs.append([glyph])
+            space = ""
+    return runs
 
 
 def _glyph(text: pdfium.PdfTextPage, index: int, character: str, top: float) -> Span | None:
@@ -88,12 +90,23 @@ def _follows(span: Span, glyph: Span) -> bool:
     return on_baseline and -size < glyph.left - span.right < CELL_GAP * min(span.size, glyph.size)
 
 
-def _extended(span: Span, glyph: Span, spaced: bool) -> Span:
-    space = " " if spaced or glyph.left - span.right > 2 * WORD_GAP * glyph.size else ""
-    look = span if any(map(str.isalnum, span.text[:3])) else glyph
-    right = max(span.right, glyph.right)
-    return Span(
-        span.text + space + glyph.text, span.left, right, look.baseline, look.size, look.bold
+def _span(run: list[Span]) -> Span:
+    first = next((glyph for glyph in run if has_words(glyph.text)), run[0])
+    right = max(glyph.right for glyph in run)
+    return replace(first, text=_tidy(_spelled(run)), left=run[0].left, right=right)
+
+
+def _spelled(run: list[Span]) -> str:
+    """In "W O R K  H I S T O R Y", only the gaps that are wider than the rest part words."""
+    gaps = [(glyph.left - last.right) / glyph.size for last, glyph in pairwise(run)]
+    spaced = [g.text[0] == " " or gap > 2 * WORD_GAP for g, gap in zip(run[1:], gaps, strict=True)]
+    letters = [glyph.text[-1] for glyph in run]
+    is_wordlike = sum(map(str.isalpha, letters)) > max(3, 0.7 * len(run))
+    if is_wordlike and (sum(spaced) > 0.6 * len(gaps) or median(gaps) > _TRACKING):
+        word_gap = median(gaps) + WORD_GAP
+        spaced = [gap > word_gap for gap in gaps]
+    return "".join(
+        " " * space + letter for space, letter in zip([False, *spaced], letters, strict=True)
     )
 
 

@@ -3,19 +3,21 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 from skillmemory.language.folding import words
 
-from ...dates import is_only_dates
+from ...dates import find_period, is_unfinished_range
 from ...lines import CELL_BREAK, Line, split_bullet
-from ...phrases import heading_section, is_annotation, is_prose
-from ...vocabulary import meanings, terms
+from ...phrases import heading_section, is_annotation, is_capitalised, is_prose
+from ...vocabulary import ends_with, is_one_of, terms
 from ..wrapping import SOFT_HYPHEN, continues, joined
 from .columns import Block
 from .geometry import Row, Span
 
 _BROKEN_WORD = re.compile(rf"([\w-]*){SOFT_HYPHEN}(\w*)")
 _PARAGRAPH_GAP = 1.35
+_TALLEST_STACK = 5
 
 
 def read_columns(blocks: list[Block]) -> list[Line]:
@@ -30,7 +32,7 @@ def _read_block(block: Block) -> list[Line]:
     pitch = _line_pitch(rows)
     lines = [replace(_line(rows[0]), starts_column=block.starts_column)]
     opening = rows[0][0]
-    for above, row in zip(rows, rows[1:], strict=False):
+    for above, row in pairwise(rows):
         last, first = _last_content(above), row[0]
         spacing = (first.baseline - last.baseline) / first.size
         line = replace(_line(row), after_gap=spacing > pitch * _PARAGRAPH_GAP)
@@ -38,9 +40,9 @@ def _read_block(block: Block) -> list[Line]:
         full = last.right + _first_word_width(first) > right
         alike = abs(last.size - first.size) < 0.6 and not line.after_gap
         aligned = first.left > last.left - 3 * first.size or len(above) == 1
-        if alike and _wraps_heading(lines[-1], line):
-            lines[-1] = joined(lines[-1], line)
-        elif alike and aligned and continues(lines[-1], line, full=full, hanging=hanging):
+        if (alike and _wraps_heading(lines[-1], line)) or (
+            alike and aligned and continues(lines[-1], line, full=full, hanging=hanging)
+        ):
             lines[-1] = joined(lines[-1], line)
         else:
             lines.append(line)
@@ -49,7 +51,7 @@ def _read_block(block: Block) -> list[Line]:
 
 
 def _line(row: Row) -> Line:
-    bullet, text = split_bullet(CELL_BREAK.join(_close_up(span.text) for span in row))
+    bullet, text = split_bullet(CELL_BREAK.join(span.text for span in row))
     return Line(text or row[0].text, bullet=bullet, bold=row[0].bold, size=round(row[0].size, 1))
 
 
@@ -58,21 +60,6 @@ def _wraps_heading(previous: Line, line: Line) -> bool:
     return (
         bool(whole) and previous.bold == line.bold and CELL_BREAK not in previous.text + line.text
     )
-
-
-def _close_up(text: str) -> str:
-    """ "W O R K H I S T O RY" has lost its word spaces, which a known heading gives back."""
-    pieces = text.split()
-    if len(pieces) < 4 or sum(len(piece) == 1 for piece in pieces) < 0.6 * len(pieces):
-        return text
-    letters = "".join(pieces)
-    if not letters.replace("&", "").isalpha():
-        return text
-    for heading in meanings("headings"):
-        if (heading.replace(" ", ""),) == words(letters):
-            remaining = iter(letters)
-            return "".join(" " if mark == " " else next(remaining, "") for mark in heading)
-    return letters
 
 
 def _separate_side_headings(rows: list[Row]) -> list[Row]:
@@ -87,47 +74,64 @@ def _separate_side_headings(rows: list[Row]) -> list[Row]:
 
 
 def _lift_margin_notes(rows: list[Row]) -> list[Row]:
-    """Dates and places stacked beside a role belong to its header, not to the duties they face."""
+    """What is stacked in the margin of a role belongs to its header, not to the duties it faces."""
     lifted: list[Row] = []
-    header: Row | None = None
+    header: Row = []
     for row in rows:
         notes = [span for span in row if header and _is_stacked_note(span, header)]
         content = [span for span in row if span not in notes]
-        if header and notes and (not content or _is_duty(content[0]) or _awaits_end(header)):
+        if notes and _go_with_header(notes, content, header):
             _add_notes(header, notes)
             lifted += [content] if content else []
         else:
             lifted.append(list(row))
-            header = lifted[-1] if len(row) > 1 else None
+            header = lifted[-1] if len(row) > 1 else []
     return lifted
 
 
+def _go_with_header(notes: Row, content: Row, header: Row) -> bool:
+    is_dated = any(find_period(span.text) for span in header)
+    if not content:
+        return all(is_annotation(note.text) for note in notes) or _awaits_end(header)
+    gives_dates = not is_dated and any(find_period(note.text) for note in notes)
+    faces_duty = _is_duty(content[0]) or (gives_dates and notes[0].left < content[0].left)
+    return faces_duty or _awaits_end(header)
+
+
 def _is_stacked_note(span: Span, header: Row) -> bool:
-    return is_annotation(span.text) and any(
-        is_annotation(above.text)
-        and span.left < above.right
-        and above.left < span.right
-        and span.baseline - above.baseline < 4.5 * span.size
-        for above in header
+    above = next(
+        (cell for cell in header if span.left < cell.right and cell.left < span.right), None
     )
+    if above is None or span.baseline - above.baseline > _TALLEST_STACK * span.size:
+        return False
+    if is_annotation(above.text) or is_unfinished_range(above.text):
+        return is_annotation(span.text)
+    in_left_margin = above is header[0] and span.right < header[1].left
+    is_name = is_capitalised(span.text) and not (
+        is_one_of("labels", span.text) or heading_section(span.text)
+    )
+    is_dated = any(find_period(cell.text) for cell in header) and not _awaits_end(header)
+    return in_left_margin and not is_dated and (is_name or bool(find_period(span.text)))
 
 
 def _is_duty(span: Span) -> bool:
     return split_bullet(span.text)[0] or span.text[0].islower() or is_prose(span.text)
 
 
-def _is_open_range(span: Span) -> bool:
-    return span.text.endswith(("-", "–", "—", SOFT_HYPHEN)) and any(map(str.isdigit, span.text))
+def _is_unfinished(span: Span) -> bool:
+    return is_unfinished_range(span.text.replace(SOFT_HYPHEN, "-")) or (
+        ends_with("connectives", span.text) and span.text[-1].islower()
+    )
 
 
 def _awaits_end(header: Row) -> bool:
-    return any(map(_is_open_range, header))
+    return any(map(_is_unfinished, header))
 
 
 def _add_notes(header: Row, notes: Row) -> None:
     for note in notes:
-        opened = next(filter(_is_open_range, header), None)
-        if opened and is_only_dates(note.text):
+        opened = next(filter(_is_unfinished, header), None)
+        if opened and note.left < opened.right and opened.left < note.right:
             text = f"{opened.text.replace(SOFT_HYPHEN, '-')} {note.text}"
             header[header.index(opened)] = replace(opened, text=text)
         else:
@@ -146,7 +150,7 @@ def _line_pitch(rows: list[Row]) -> float:
     """The usual distance between baselines, in font sizes."""
     steps = Counter(
         round((row[0].baseline - above[0].baseline) / row[0].size, 1)
-        for above, row in zip(rows, rows[1:], strict=False)
+        for above, row in pairwise(rows)
     )
     return max(1.2, steps.most_common(1)[0][0]) if steps else 1.2
 

@@ -1,0 +1,91 @@
+from interviews.cvs.reading import ReadCV, read_file
+
+from .documents import Text, column, make_laid_out_pdf, make_pdf
+
+ROLES = ["Analista, Nubla, 2021-2023", "Becaria, Orbe, 2020"]
+
+
+def read(*pages: list[Text]) -> ReadCV:
+    return read_file(make_laid_out_pdf(*pages), "cv.pdf")
+
+
+def roles(cv: ReadCV) -> list[tuple[str, str, str]]:
+    return [(role["position"], role["name"], role["startDate"]) for role in cv.resume["work"]]
+
+
+def assert_columns_stay_apart(cv: ReadCV) -> None:
+    assert roles(cv) == [("Analista", "Nubla", "2021"), ("Becaria", "Orbe", "2020")]
+    assert cv.resume["skills"] == [{"name": "SQL"}, {"name": "Excel"}]
+    assert {*ROLES, "SQL", "Excel"} <= set(cv.text.splitlines())
+
+
+def test_columns_at_the_same_heights_are_read_one_after_the_other() -> None:
+    left, right = ["Experiencia", *ROLES], ["Habilidades", "SQL", "Excel"]
+
+    assert_columns_stay_apart(read(column(50, 100, left) + column(380, 100, right)))
+
+
+def test_columns_stay_apart_even_without_headings() -> None:
+    assert_columns_stay_apart(read(column(50, 100, ROLES) + column(380, 100, ["SQL", "Excel"])))
+
+
+def test_a_sidebar_and_a_footer_leave_the_name_and_bullets_alone() -> None:
+    sidebar = column(
+        30, 60, ["Contactar", "mj@example.com", "", "Aptitudes principales", "Power BI"]
+    )
+    main = column(220, 100, ["Experiencia", ROLES[0], "• Preparé los informes de"])
+    name = Text(220, 62, "María José Núñez", size=24)
+
+    cv = read(
+        [*sidebar, name, *main, Text(280, 820, "Page 1 of 2")],
+        [*column(220, 60, ["ventas", "• Formé al equipo"]), Text(280, 820, "Page 2 of 2")],
+    )
+
+    assert cv.resume["basics"]["name"] == "María José Núñez"
+    assert cv.resume["work"][0]["highlights"] == [
+        "Preparé los informes de ventas",
+        "Formé al equipo",
+    ]
+    assert "Page" not in cv.text
+
+
+def test_dates_in_either_margin_stay_with_their_role() -> None:
+    headers = ["Analista, Nubla", "• Informes", "Becaria, Orbe", "• Archivo"]
+    dates = ["2021 - 2023", "", "2020"]
+    heading = [Text(50, 80, "Experiencia")]
+    expected = [("Analista", "Nubla", "2021"), ("Becaria", "Orbe", "2020")]
+
+    assert roles(read(heading + column(50, 100, headers) + column(480, 100, dates))) == expected
+    assert roles(read(heading + column(50, 100, dates) + column(150, 100, headers))) == expected
+
+
+def test_a_range_that_wraps_in_the_margin_is_kept_out_of_the_duties() -> None:
+    margin = column(50, 100, ["Experience", "March 2019 –", "June 2021"])
+
+    cv = read(margin + column(150, 114, ["Cook, Nando's", "• Ran the grill"]))
+
+    assert cv.resume["work"][0]["endDate"] == "2021-06"
+    assert cv.resume["work"][0]["highlights"] == ["Ran the grill"]
+
+
+def test_letter_spacing_is_closed_up() -> None:
+    cv = read(column(50, 100, ["A N A   R U I Z", "S K I L L S", "Excel"]))
+
+    assert cv.text == "ANA RUIZ\nSKILLS\nExcel"
+    assert cv.resume == {"basics": {"name": "ANA RUIZ"}, "skills": [{"name": "Excel"}]}
+
+
+def test_a_wrapped_bullet_is_one_line() -> None:
+    duty = "Reconciled the accounts of " + ", ".join(f"Branch {n}" for n in range(25)) + " in SAP"
+
+    cv = read_file(make_pdf(["Experience", ROLES[0], f"• {duty}", "• Payroll"]), "cv.pdf")
+
+    assert cv.resume["work"][0]["highlights"] == [duty, "Payroll"]
+
+
+def test_a_running_header_is_read_once() -> None:
+    header = Text(50, 30, "Ana Ruiz - ana@example.com")
+
+    cv = read([header, *column(50, 200, ["Skills", "SQL"])], [header, *column(50, 200, ["Excel"])])
+
+    assert cv.resume["skills"] == [{"name": "SQL"}, {"name": "Excel"}]
