@@ -1,6 +1,7 @@
 """The product's own processes: the web server, the workers and the scheduler."""
 
 import os
+import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,8 +16,9 @@ _ROOT_WARNING = "ignore:You're running the worker with superuser privileges"
 
 
 class Service:
-    def __init__(self, name: str, command: list[str]) -> None:
+    def __init__(self, name: str, command: list[str], *, logs_to_stdout: bool = False) -> None:
         self.name = name
+        self._stdout = sys.stderr if logs_to_stdout else subprocess.DEVNULL
         self._command = command
         self.process = self._start()
 
@@ -32,13 +34,13 @@ class Service:
     def _start(self) -> processes.Process:
         warnings = ",".join(filter(None, [os.environ.get("PYTHONWARNINGS"), _ROOT_WARNING]))
         environment = os.environ | {"PYTHONWARNINGS": warnings}
-        return processes.start(self._command, stdout=sys.stderr, env=environment)
+        return processes.start(self._command, stdout=self._stdout, env=environment)
 
 
 @contextmanager
 def running_services(port: int) -> Iterator[list[Service]]:
     services = [
-        Service("web server", _web_server(port)),
+        Service("web server", _web_server(port), logs_to_stdout=True),
         Service("interactive worker", _worker("interactive", concurrency=2)),
         Service("batch worker", _worker("batch", concurrency=1)),
         # This scheduler keeps no file, so a crash cannot leave a broken one.

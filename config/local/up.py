@@ -31,6 +31,7 @@ def up(port: int) -> None:
         parts = _start(stack, port)
         print(f"Skill Memory is ready at {os.environ['SITE_URL']}", flush=True)
         say("Press Ctrl-C to stop.")
+        stack.callback(say, "Stopping…")
         _watch(parts)
     say("Stopped.")
 

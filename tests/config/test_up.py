@@ -1,0 +1,146 @@
+import signal
+import socket
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.config.installation import (
+    Installation,
+    descendants,
+    eventually,
+    finish,
+    is_alive,
+    refusal_in,
+)
+
+ASK_FOR_WORK = """
+from django.utils import timezone
+from skillmemory.work.models import Queue
+for queue in Queue:
+    Work.objects.create(chore="gone", subject_id=1, queue=queue, requeue_at=timezone.now())
+"""
+AWAIT_WORKERS = """
+import time
+while Work.objects.filter(chore="gone", attempts=0).exists():
+    time.sleep(0.2)
+print(Work.objects.filter(chore="gone").delete()[0])
+"""
+
+
+class TestWhileRunning:
+    @pytest.fixture(scope="class")
+    @staticmethod
+    def site(home_with_two_users: Path) -> Installation:
+        return Installation(home_with_two_users)
+
+    @pytest.fixture(scope="class", autouse=True)
+    @staticmethod
+    def launcher(site: Installation) -> Iterator[psutil.Process]:
+        yield psutil.Process(site.up().pid)
+        site.stop()
+
+    def test_it_is_healthy_once_it_prints_its_address(self, site):
+        assert site.is_healthy()
+
+    def test_only_the_web_server_listens_and_only_on_loopback(self, site, launcher):
+        listening = {
+            tuple(connection.laddr)
+            for process in launcher.children(recursive=True)
+            for connection in process.net_connections()
+            if connection.status == psutil.CONN_LISTEN
+        }
+        assert listening == {("127.0.0.1", site.port)}
+
+    def test_a_second_copy_is_told_where_the_first_is(self, site):
+        assert f"already running at {site.address}" in refusal_in(site.run("up"))
+
+    def test_a_command_prints_links_to_it_and_leaves_it_running(self, site):
+        assert site.run("reset_link", "ana@example.com").stdout.startswith(site.address)
+        assert site.is_healthy()
+
+    @pytest.mark.parametrize(
+        "marks",
+        [["granian", "--queues=batch", "beat"], ["bin/postgres", "valkey-server"], ["keeper"]],
+        ids=["services", "servers", "keepers"],
+    )
+    def test_what_crashes_is_restarted(self, site, launcher, marks):
+        victims = [
+            process
+            for process in launcher.children(recursive=True)
+            if _is_main_process(process, marks)
+        ]
+        family = [*victims, *(child for victim in victims for child in victim.children())]
+        assert len(victims) >= len(marks)
+        for victim in victims:
+            victim.kill()
+        assert eventually(lambda: not any(map(is_alive, family)))
+        assert eventually(site.is_healthy)
+
+    def test_the_sweeper_still_gets_work_to_both_workers(self, site):
+        script = f"--command={ASK_FOR_WORK}{AWAIT_WORKERS}"
+        assert site.run("shell", "--verbosity=0", script).stdout == "2\n"
+
+
+def _is_main_process(process: psutil.Process, marks: list[str]) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        command = process.cmdline()
+        is_keeper = "config.local.keeper" in command
+        text = "keeper" if is_keeper else " ".join(command)
+        return command != process.parent().cmdline() and any(mark in text for mark in marks)
+    return False
+
+
+def test_after_each_kind_of_kill_it_starts_again_with_its_data(established):
+    launcher = established.up()
+    family = descendants(launcher)
+    launcher.kill()
+    launcher = established.up()
+
+    established.run("shell", "--command=User.objects.filter(pk=1).update(is_staff=True)")
+    for process in [launcher, *family, *descendants(launcher)]:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+    launcher = established.up()
+    count_staff = "--command=print(User.objects.filter(is_staff=True).count())"
+    assert established.run("shell", "--verbosity=0", count_staff).stdout == "1\n"
+
+    family = descendants(launcher)
+    launcher.kill()
+    assert eventually(lambda: not any(map(is_alive, family)))
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_starts_offline_and_a_signal_stops_everything(established, closed_port, stop):
+    nowhere = f"http://127.0.0.1:{closed_port}"
+    launcher = established.up(HF_ENDPOINT=nowhere, SKILLMEMORY_CONDA_CHANNEL=nowhere)
+    family = descendants(launcher)
+    launcher.send_signal(stop)
+    result = finish(launcher)
+    assert result.returncode == 0
+    assert "Traceback" not in result.stderr
+    assert not any(map(is_alive, family))
+
+
+def test_a_command_keeps_its_servers_when_up_stops(established, tmp_path):
+    started, stopped = tmp_path / "started", tmp_path / "stopped"
+    script = f"""--command=import os, time
+os.mkdir({str(started)!r})
+while not os.path.exists({str(stopped)!r}):
+    time.sleep(0.1)
+print(User.objects.count())"""
+    command = established.start("shell", "--verbosity=0", script)
+    assert eventually(started.exists)
+    launcher = established.up()
+    launcher.terminate()
+    finish(launcher)
+    stopped.touch()
+    assert finish(command).stdout == "2\n"
+
+
+def test_a_busy_port_is_refused_even_if_its_holder_would_share_it(fresh):
+    with socket.create_server(("127.0.0.1", fresh.port), reuse_port=True):
+        refusal = refusal_in(fresh.run("up", f"--port={fresh.port}"))
+    assert f"port {fresh.port}: address already in use" in refusal
