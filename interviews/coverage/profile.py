@@ -1,30 +1,121 @@
 """A CV, read once so that it can answer many questions."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from datetime import date
-from typing import Any
+from itertools import chain
 
+from interviews.coverage.degrees import check_degree
+from interviews.coverage.levels import is_enough
+from interviews.coverage.passages import Passage, read_passages
+from interviews.coverage.roles import read_roles
+from interviews.coverage.sectors import check_sector
+from interviews.coverage.sightings import Sighting, Statement
+from interviews.coverage.tongues import language_of
 from interviews.coverage.verdicts import ConditionCheck, Evidence
-from skillmemory.language.vocabulary import detect_language
-from skillmemory.taxonomy.lexicon import Concept, Lexicon
+from interviews.coverage.wordings import WordingIndex
+from interviews.coverage.years import check_years, subject_of
+from interviews.cvs.reading.schema import Record
+from interviews.postings.extraction.findings import ConditionKind
+from skillmemory.language.levels import rank
+from skillmemory.taxonomy.kinds import Kind, LinkType
+from skillmemory.taxonomy.lexicon import PRODUCT_KINDS, Concept, Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
 
 
 class Profile:
-    def __init__(self, text: str, resume: dict[str, Any], lexicon: Lexicon) -> None:
-        self._lines = {
-            concept: line for line in text.splitlines() for concept in skills_shown_in(line, lexicon)
-        }
+    def __init__(self, text: str, resume: Record, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._roles = read_roles(resume)
+        self._statements = [
+            Statement(passage, lexicon) for passage in read_passages(text, resume, self._roles)
+        ]
+        self._wordings = WordingIndex(self._statements, language_of(text))
+        self._sightings: dict[Concept, list[Sighting]] = defaultdict(list)
+        seen = [sighting for statement in self._statements for sighting in statement.sightings]
+        for sighting in chain(seen, _implied(seen, lexicon)):
+            self._sightings[sighting.concept].append(sighting)
 
     def evidence_for(self, wording: str, concept: Concept | None, level: str = "") -> Evidence:
-        line = self._lines.get(concept, "") if concept else ""
-        return Evidence(bool(line) and not level, line)
+        if proof := next(self._proofs(wording, concept, level), None):
+            return Evidence(True, proof.quote, proof.employer)
+        if near := next(self._near(wording, concept), None):
+            return Evidence(False, near.quote, near.employer)
+        return Evidence(False)
 
     def check(
         self, kind: str, text: str, minimum: int | None, or_equivalent: bool, today: date
     ) -> ConditionCheck:
-        return ConditionCheck(None)
+        if kind == ConditionKind.DEGREE:
+            return check_degree(self._statements, text, minimum, or_equivalent, today, self._lexicon)
+        if kind == ConditionKind.SECTOR:
+            return check_sector(self._statements, text, self._showing(subject_of(text)))
+        subject = subject_of(text)
+        relevant = self._showing(subject) if subject else None
+        return check_years(self._statements, self._roles, relevant, minimum, or_equivalent, today)
+
+    def _proofs(self, wording: str, concept: Concept | None, level: str) -> Iterator[Passage]:
+        if concept is None:
+            matches = chain(self._wordings.matches(wording), self._wordings.translations(wording))
+            for statement, span in matches:
+                if is_enough(statement.level_of(span), level, Kind.PRACTICE):
+                    yield statement.passage
+            return
+        claimed = [seen for seen in self._sightings.get(concept, ()) if seen.is_claimed]
+        stated = max((seen.level for seen in claimed), key=rank, default="")
+        if is_enough(stated, level, concept.kind):
+            if level or concept.kind == Kind.LANGUAGE:
+                claimed = [seen for seen in claimed if seen.level == stated]
+            yield from (seen.passage for seen in claimed)
+
+    def _showing(self, subject: str) -> list[Passage]:
+        if not subject:
+            return []
+        found = self._lexicon.find(subject)
+        by_words = [statement.passage for statement, _ in self._wordings.matches(subject)]
+        return [*(self._proofs(subject, found.concept, "") if found else ()), *by_words]
+
+    def _near(self, wording: str, concept: Concept | None) -> Iterator[Passage]:
+        if concept is None:
+            if statement := self._wordings.nearest(wording):
+                yield statement.passage
+            parts = find_mentions(wording, language_of(wording), self._lexicon)
+            yield from self._claiming(part.concept for part in parts if not part.name.is_everyday)
+            return
+        own = self._sightings.get(concept, ())
+        yield from (seen.passage for seen in sorted(own, key=lambda seen: -rank(seen.level)))
+        yield from self._claiming(self._relatives(concept))
+
+    def _claiming(self, concepts: Iterable[Concept]) -> Iterator[Passage]:
+        for concept in concepts:
+            yield from (s.passage for s in self._sightings.get(concept, ()) if s.is_claimed)
+
+    def _relatives(self, concept: Concept) -> Iterator[Concept]:
+        """Closest first. Tools of one family stand in for each other; tasks of one trade do not."""
+        yield from self._lexicon.linked(concept, LinkType.RELATED)
+        for link in (LinkType.BROADER, LinkType.RELATED):
+            yield from (seen for seen in self._sightings if concept.id in seen.links.get(link, ()))
+        if concept.kind in (*PRODUCT_KINDS, Kind.EQUIPMENT, Kind.LICENCE):
+            families = set(concept.links.get(LinkType.BROADER, ()))
+            yield from (
+                seen
+                for seen in self._sightings
+                if seen.kind == concept.kind
+                and families.intersection(seen.links.get(LinkType.BROADER, ()))
+            )
+        yield from self._lexicon.linked(concept, LinkType.IMPLIES)
 
 
 def skills_shown_in(text: str, lexicon: Lexicon) -> set[Concept]:
-    named = {mention.concept for mention in find_mentions(text, detect_language(text), lexicon)}
-    return named.union(*map(lexicon.implied_by, named))
+    """The skills that a person claims in a few sentences about themselves."""
+    statements = [Statement(passage, lexicon) for passage in read_passages(text, {})]
+    seen = [sighting for statement in statements for sighting in statement.sightings]
+    return {found.concept for found in chain(seen, _implied(seen, lexicon)) if found.is_claimed}
+
+
+def _implied(sightings: Iterable[Sighting], lexicon: Lexicon) -> Iterator[Sighting]:
+    """A level does not carry over: advanced Django says nothing exact about Python."""
+    for sighting in sightings:
+        if sighting.is_claimed:
+            for concept in lexicon.implied_by(sighting.concept):
+                yield Sighting(concept, sighting.passage, is_claimed=True)

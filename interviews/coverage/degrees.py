@@ -1,0 +1,112 @@
+"""Check a required level of education, on the ISCED scale."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from interviews.coverage.sentences import Sentence
+from interviews.coverage.sightings import Statement
+from interviews.coverage.tongues import language_of
+from interviews.coverage.verdicts import ConditionCheck
+from interviews.coverage.vocabulary import meanings, phrases, terms
+from interviews.cvs.reading.dates import find_period
+from skillmemory.taxonomy.lexicon import Lexicon
+from skillmemory.taxonomy.mentions import find_mentions
+
+
+@dataclass(frozen=True)
+class Degree:
+    level: int
+    is_finished: bool
+    statement: Statement
+
+
+def check_degree(
+    statements: Sequence[Statement],
+    text: str,
+    minimum: int | None,
+    or_equivalent: bool,
+    today: date,
+    lexicon: Lexicon,
+) -> ConditionCheck:
+    held = sorted(_degrees(statements, today), key=lambda degree: -degree.level)
+    if not held:
+        return ConditionCheck(None)
+    wanted = minimum or min((level for _, level in _named(_plain(text), True)), default=0)
+    enough = [degree for degree in held if degree.level >= wanted]
+    for degree in enough:
+        if wanted and degree.is_finished and _is_in_the_field(degree, text, lexicon):
+            return ConditionCheck(True, degree.statement.passage.quote)
+    is_open = enough or or_equivalent or _has_unread_studies(statements, held)
+    return ConditionCheck(None if is_open else False, (enough or held)[0].statement.passage.quote)
+
+
+def _degrees(statements: Sequence[Statement], today: date) -> Iterator[Degree]:
+    for statement, following in zip(statements, [*statements[1:], None], strict=False):
+        passage = statement.passage
+        if passage.section == "heading":
+            continue
+        sentence = _plain(passage.text)
+        is_a_study = passage.section == "education"
+        is_listed = is_a_study or not passage.role
+        for span, level in _named(sentence, is_a_study):
+            opens = sentence.opens_phrase(span.start) or _is_said_to_be_held(sentence, span)
+            if is_a_study or (is_listed and opens) or _is_said_to_be_held(sentence, span):
+                details = [statement]
+                if following and is_a_study and not any(_named(following.sentence, True)):
+                    details += [following] if not find_period(passage.text) else []
+                is_finished = not any(_is_unfinished(detail, today) for detail in details)
+                yield Degree(level, is_finished, statement)
+
+
+def _plain(text: str) -> Sentence:
+    """Without full stops, so that "B.Sc." and "Ph.D." are single words."""
+    return Sentence(text.replace(". ", " ").replace(".", ""), "en")
+
+
+def _named(sentence: Sentence, is_a_study: bool) -> Iterator[tuple[range, int]]:
+    """Some names mean a degree only among studies: "MS", "ESO", "Ingeniero"."""
+    names = dict(meanings("degrees")) | (dict(meanings("doubtful_degrees")) if is_a_study else {})
+    spans = list(sentence.find(names.keys() | phrases("not_degrees")))
+    for number, span in enumerate(spans):
+        is_the_field = number and not any(map(sentence.opens_phrase, range(1, span.start + 1)))
+        is_option = sentence.before(span.start) in terms("conjunctions")
+        if sentence.phrase(span) in names and (is_option or not is_the_field):
+            yield span, int(names[sentence.phrase(span)][0])
+
+
+def _is_said_to_be_held(sentence: Sentence, span: range) -> bool:
+    return not terms("holding_words").isdisjoint(sentence.words[max(span.start - 3, 0) : span.start])
+
+
+def _is_unfinished(statement: Statement, today: date) -> bool:
+    period = find_period(statement.passage.text)
+    is_running = period is not None and (not period.end or period.end > today.isoformat())
+    return is_running or statement.has_disclaimer
+
+
+def _is_in_the_field(degree: Degree, text: str, lexicon: Lexicon) -> bool:
+    """True as well when the condition names no field."""
+    sentence = _plain(text)
+    names = meanings("degrees").keys() | meanings("doubtful_degrees").keys()
+    in_a_name = {place for span in sentence.find(names) for place in span}
+    field = {
+        word
+        for place, word in enumerate(sentence.words)
+        if sentence.is_content(place) and place not in in_a_name
+    } - terms("degree_fillers")
+    if field.issubset(degree.statement.sentence.words):
+        return True
+    studied = {mention.concept for mention in degree.statement.mentions.values()}
+    wanted = find_mentions(text, language_of(text), lexicon)
+    return any(mention.concept in studied for mention in wanted)
+
+
+def _has_unread_studies(statements: Sequence[Statement], held: Sequence[Degree]) -> bool:
+    """A university beside no known degree may mean a title that the lists lack."""
+    names_a_university = any(
+        not terms("universities").isdisjoint(_plain(statement.passage.text).words)
+        for statement in statements
+        if statement.passage.section == "education"
+    )
+    return names_a_university and held[0].level < int(meanings("degrees")["bachelor",][0])

@@ -1,0 +1,88 @@
+"""The skills that a sentence shows without naming them: by a deed, a job title or an idiom."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+
+from interviews.coverage.rephrasing import Rephrasing
+from interviews.coverage.sentences import Sentence, is_plural_title
+from interviews.coverage.vocabulary import lists_of, meanings, terms
+from skillmemory.language.folding import words
+from skillmemory.language.inflection import singular, stem
+from skillmemory.taxonomy.lexicon import PRODUCT_KINDS, Concept, Lexicon
+
+_PEOPLE = "people"
+
+
+def shown_by_deed(sentence: Sentence, phrase: Rephrasing, lexicon: Lexicon) -> Iterator[Concept]:
+    language = sentence.language
+    head = sentence.word(phrase.head)
+    rest = [sentence.word(place) for place in phrase.rest]
+    # In "project management and sales", the sales were not managed.
+    if not (phrase.is_shared and lexicon.by_label("".join(rest))):
+        for action in (head, *_synonyms(language).get(stem(head, language), ())):
+            spelt = [action, "of", *rest] if language == "en" else [action, *rest]
+            entry = lexicon.by_inflection(spelt, language)
+            if entry and entry[0].kind not in PRODUCT_KINDS:
+                yield entry[0]
+    if phrase.head < phrase.rest[0]:
+        slugs = _deeds(language).get((stem(head, language), _object_key(rest, language)), ())
+        yield from _concepts(slugs, lexicon)
+
+
+def shown_by_idiom(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[range, Concept]]:
+    for listed in (meanings("titles"), meanings("idioms")):
+        for span in sentence.find(listed):
+            if listed is meanings("idioms") or _is_a_whole_title(sentence, span):
+                for concept in _concepts(listed[sentence.phrase(span)], lexicon):
+                    yield span, concept
+
+
+def _is_a_whole_title(sentence: Sentence, span: range) -> bool:
+    """A "nurse aide" is no nurse, and a "data cleaner" no cleaner."""
+    after = sentence.following(span)
+    is_modifier = sentence.language == "en" and after and sentence.is_content(span.stop)
+    if is_modifier and not sentence.is_verb(span.stop) and after not in terms("grades"):
+        return False
+    nearby = sentence.words[max(span.start - 2, 0) : span.stop + 2]
+    return terms("title_spoilers").isdisjoint(set(nearby) - set(sentence.phrase(span)))
+
+
+def _object_key(spelt: Sequence[str], language: str) -> tuple[str, ...]:
+    if len(spelt) == 1 and (spelt[0] in terms(_PEOPLE) or _are_workers(spelt[0])):
+        return (_PEOPLE,)
+    return tuple(singular(word, language) for word in spelt)
+
+
+def _are_workers(word: str) -> bool:
+    return is_plural_title(word) and word not in terms("not_workers")
+
+
+def _concepts(slugs: Sequence[str], lexicon: Lexicon) -> list[Concept]:
+    """A curator may have merged a skill away."""
+    by_slug = concepts_by_slug(lexicon)
+    return [by_slug[slug] for slug in slugs if slug in by_slug]
+
+
+@lru_cache(maxsize=2)
+def concepts_by_slug(lexicon: Lexicon) -> Mapping[str, Concept]:
+    return {concept.slug: concept for concept in lexicon.concepts.values()}
+
+
+@cache
+def _synonyms(language: str) -> Mapping[str, Sequence[str]]:
+    found = defaultdict(list)
+    for action, others in lists_of(language)["same_action"].items():
+        for other in others:
+            found[stem(words(other)[0], language)].append(words(action)[0])
+    return dict(found)
+
+
+@cache
+def _deeds(language: str) -> Mapping[tuple[str, tuple[str, ...]], Sequence[str]]:
+    found = defaultdict(list)
+    for slugs, verbs, objects in lists_of(language)["deeds"]:
+        for verb in words(verbs):
+            for thing in objects.split(" / "):
+                found[stem(verb, language), _object_key(words(thing), language)] += slugs.split()
+    return dict(found)
