@@ -42,3 +42,9 @@ def words(text: str) -> tuple[str, ...]:
 def label_key(text: str) -> str:
     """What two spellings of one label share: "Node.js", "NodeJS" and "node js" have one key."""
     return "".join(words(text))
+
+
+def mentions(text: str, phrase: str) -> bool:
+    """Whether the phrase stands in the text as whole words."""
+    wanted = " ".join(words(phrase))
+    return bool(wanted) and f" {wanted} " in f" {' '.join(words(text))} "

@@ -17,6 +17,9 @@ class Kind(models.TextChoices):
     TRAIT = "trait", _("Personal trait")
 
 
+PRODUCT_KINDS = (Kind.TOOL, Kind.TECHNOLOGY)
+
+
 class LinkType(models.TextChoices):
     BROADER = "broader", _("Is a kind of")
     RELATED = "related", _("Is related to")

@@ -20,9 +20,8 @@ from skillmemory.language.phrases import (
 )
 from skillmemory.language.vocabulary import LANGUAGES
 from skillmemory.language.wrappers import Reading, readings
-from skillmemory.taxonomy.kinds import Kind, LinkType
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType
 
-PRODUCT_KINDS = (Kind.TOOL, Kind.TECHNOLOGY)
 _SHORTEST_TYPO = 6
 _SHORTEST_LONE_STEM = 6
 

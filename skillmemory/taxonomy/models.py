@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from pgvector.django import HnswIndex, VectorField
 
 from skillmemory.language.embedder import DIMENSIONS
-from skillmemory.taxonomy.kinds import Kind, LinkType
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType
 
 MAX_NAME_LENGTH = 120
 
@@ -52,6 +52,18 @@ class Skill(models.Model):
 
     def name_in(self, language: str) -> str:
         return self.name_es if language == "es" else self.name_en
+
+    def name_mid_sentence(self, language: str) -> str:
+        """In lower case, unless it starts with a proper name."""
+        name = self.name_in(language)
+        first_word = name.split()[0]
+        if self.owner_id:
+            is_proper = self.kind in PRODUCT_KINDS or not name[1:].islower()
+        elif self.kind == Kind.LANGUAGE:
+            is_proper = language == "en"
+        else:
+            is_proper = first_word in self.name_en.split() and first_word in self.name_es.split()
+        return name[0].lower() + name[1:] if first_word[1:].islower() and not is_proper else name
 
 
 class Label(models.Model):

@@ -1,0 +1,37 @@
+from typing import Any
+
+from django.core.management import BaseCommand, call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from skillmemory.taxonomy.loading import load_bundle
+from skillmemory.taxonomy.vectors import embed_missing
+
+# The two-number form keeps clear of the locks on work rows, which use one number.
+_LOCK = (1, 1)
+
+
+class Command(BaseCommand):
+    help = "Migrate the database, then load and embed the taxonomy. Safe to repeat."
+    requires_system_checks = ()
+
+    def handle(self, **options: Any) -> None:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s, %s)", _LOCK)
+        try:
+            self._prepare()
+        finally:
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_unlock(%s, %s)", _LOCK)
+
+    def _prepare(self) -> None:
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            self._report("Updating the database…")
+            call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        if load_bundle():
+            self._report("Loaded the skill taxonomy. Indexing it by meaning…")
+        embed_missing()
+
+    def _report(self, progress: str) -> None:
+        self.stderr.write(progress, style_func=str)

@@ -1,0 +1,154 @@
+"""Decide which skill a wording names for one person.
+
+Everything above compares skills by id alone, so this is the only place where "same" is decided.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from pgvector.django import CosineDistance
+
+from accounts.locking import lock_account
+from accounts.models import User
+from accounts.refusals import Refusal
+from skillmemory.language import embedder
+from skillmemory.language.folding import label_key
+from skillmemory.language.vocabulary import detect_language
+from skillmemory.language.wrappers import unwrap
+from skillmemory.taxonomy.alignment import says_the_same
+from skillmemory.taxonomy.catalogue import current_lexicon
+from skillmemory.taxonomy.kinds import Kind
+from skillmemory.taxonomy.lexicon import How, Lexicon
+from skillmemory.taxonomy.models import MAX_NAME_LENGTH, Correction, Label, Skill
+
+_CANDIDATES = 8
+
+
+@dataclass(frozen=True)
+class Identified:
+    """`label` is the known wording that the term was matched with."""
+
+    skill_id: int
+    how: How
+    label: str
+    level: str = ""
+
+
+def wording_key(wording: str) -> str:
+    return label_key(unwrap(wording).text)
+
+
+def check_wording(wording: str) -> None:
+    if not label_key(wording):
+        raise Refusal(_("Give the name of a skill."))
+    if len(wording) > MAX_NAME_LENGTH:
+        message = _("A skill’s name can have %(limit)d characters at most.")
+        raise Refusal(message % {"limit": MAX_NAME_LENGTH})
+
+
+class Identifier:
+    """Identifies any number of wordings against one snapshot of the taxonomy."""
+
+    def __init__(self, owner: User, lexicon: Lexicon | None = None) -> None:
+        self.owner = owner
+        self.lexicon = lexicon or current_lexicon()
+        corrections = Correction.objects.filter(owner=owner)
+        self._corrections = {(c.instead_of_id, c.key): c.skill_id for c in corrections}
+
+    def find(self, wording: str) -> Identified | None:
+        """Look the wording up, and store nothing."""
+        found = self._by_label(wording) or self._by_meaning(wording, _vector_of(wording))
+        return found and replace(found, skill_id=self.corrected(found.skill_id, wording))
+
+    def identify(self, wording: str, kind: str = Kind.PRACTICE) -> Identified:
+        found = self.match(wording, kind)
+        return replace(found, skill_id=self.corrected(found.skill_id, wording))
+
+    def match(self, wording: str, kind: str) -> Identified:
+        """The skill before corrections. A wording that nothing matches becomes a new, own one."""
+        check_wording(wording)
+        return self._by_label(wording) or self._learn(wording, kind)
+
+    def corrected(self, skill_id: int, wording: str) -> int:
+        """The skill after this person's "Same skill" and "Not the same skill"."""
+        seen = set()
+        while self._corrections and skill_id not in seen:
+            seen.add(skill_id)
+            split = self._corrections.get((skill_id, wording_key(wording)))
+            skill_id = split or self._corrections.get((skill_id, ""), skill_id)
+        return skill_id
+
+    def _by_label(self, wording: str) -> Identified | None:
+        if found := self.lexicon.find(wording):
+            return Identified(found.concept.id, found.how, found.name.text, found.level)
+        label = Label.objects.filter(owner=self.owner, key=wording_key(wording)).first()
+        return label and Identified(label.skill_id, How.LABEL, label.text, unwrap(wording).level)
+
+    def _by_meaning(self, wording: str, vector: embedder.Vectors) -> Identified | None:
+        """pgvector proposes; a candidate is accepted only if it is the one that says the same."""
+        core = unwrap(wording)
+        for labels in (self._shared_labels_near(vector), self._own_labels_near(vector)):
+            matches = {pk: text for pk, text in labels if says_the_same(core.text, text)}
+            if len(matches) == 1:
+                ((skill_id, label),) = matches.items()
+                return Identified(skill_id, How.MEANING, label, core.level)
+        return None
+
+    def _shared_labels_near(self, vector: embedder.Vectors) -> Sequence[tuple[int, str]]:
+        nearest = _nearest(Skill.objects.filter(owner=None), vector)
+        concepts = filter(None, map(self.lexicon.concepts.get, nearest))
+        return [(concept.id, name.text) for concept in concepts for name in concept.names]
+
+    def _own_labels_near(self, vector: embedder.Vectors) -> Sequence[tuple[int, str]]:
+        nearest = _nearest(Skill.objects.filter(owner=self.owner), vector)
+        labels = Label.objects.filter(owner=self.owner, skill__in=nearest)
+        return list(labels.values_list("skill_id", "text"))
+
+    @transaction.atomic
+    def _learn(self, wording: str, kind: str) -> Identified:
+        core, vector = unwrap(wording), _vector_of(wording)
+        lock_account(self.owner)
+        if learnt_meanwhile := self._by_label(wording):
+            return learnt_meanwhile
+        found = self._by_meaning(wording, vector) or Identified(
+            create_own_skill(self.owner, core.text, kind, vector).pk,
+            How.LABEL,
+            core.text,
+            core.level,
+        )
+        Label.objects.create(
+            owner=self.owner,
+            skill_id=found.skill_id,
+            text=core.text,
+            key=label_key(core.text),
+            language=detect_language(core.text),
+        )
+        return found
+
+
+def create_own_skill(
+    owner: User, wording: str, kind: str, vector: embedder.Vectors | None = None
+) -> Skill:
+    # "eCommerce" and "iOS" keep their first letter.
+    name = wording[0].upper() + wording[1:] if wording.split()[0].islower() else wording
+    return Skill.objects.create(
+        owner=owner,
+        kind=kind,
+        name_en=name,
+        name_es=name,
+        vector=_vector_of(wording) if vector is None else vector,
+        embedder=embedder.NAME,
+    )
+
+
+def _vector_of(wording: str) -> embedder.Vectors:
+    vector: embedder.Vectors = embedder.embed([unwrap(wording).text.lower()])[0]
+    return vector
+
+
+def _nearest(skills: QuerySet[Skill], vector: embedder.Vectors) -> list[int]:
+    ranked = skills.filter(embedder=embedder.NAME).order_by(CosineDistance("vector", vector))
+    return list(ranked.values_list("pk", flat=True)[:_CANDIDATES])

@@ -1,0 +1,67 @@
+import io
+
+import pytest
+from django.conf import settings as django_settings
+from django.core.management import call_command
+from django.test import Client
+from django.test.utils import setup_databases, teardown_databases
+from django.utils import translation
+from hypothesis import settings as hypothesis_settings
+
+from accounts.models import User
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
+hypothesis_settings.load_profile("seeded")
+
+PASSWORD = "olive-ladder-42"
+
+
+def pytest_configure():
+    django_settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_test_environment, django_db_blocker, django_db_keepdb):
+    """A database prepared as a real one is. No test may flush it: the taxonomy is slow to load."""
+    with django_db_blocker.unblock():
+        databases = setup_databases(verbosity=0, interactive=False, keepdb=django_db_keepdb)
+        call_command("prepare", stderr=io.StringIO())
+    yield
+    if not django_db_keepdb:
+        with django_db_blocker.unblock():
+            teardown_databases(databases, verbosity=0)
+
+
+@pytest.fixture
+def committed_db(django_db_setup, django_db_blocker):
+    """For tests whose rows other connections must see. Deleting the users removes them all."""
+    with django_db_blocker.unblock():
+        yield
+        User.objects.all().delete()
+
+
+@pytest.fixture(autouse=True)
+def english():
+    with translation.override("en"):
+        yield
+
+
+@pytest.fixture
+def owner(db):
+    return User.objects.create_user("ana@example.com", PASSWORD)
+
+
+@pytest.fixture
+def outsider(db):
+    return User.objects.create_user("bruno@example.com", PASSWORD)
+
+
+@pytest.fixture
+def signed_in(owner):
+    return client_for(owner)
+
+
+def client_for(user):
+    client = Client()
+    client.force_login(user)
+    return client
