@@ -1,0 +1,105 @@
+"""Write to memory: store an answer, count its reuse, forget it."""
+
+from enum import Enum
+
+from django.db import transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from accounts.locking import lock_account
+from accounts.models import User
+from skillmemory import episodes
+from skillmemory.episodes import Occasion
+from skillmemory.language.typed import one_line
+from skillmemory.language.vocabulary import detect_language
+from skillmemory.models import Answer, Event, Revision
+from skillmemory.recall import answer_on
+from skillmemory.roles import drop_unused_roles
+from skillmemory.statements import Statement
+from skillmemory.taxonomy.corrections import drop_unused_skills
+from skillmemory.taxonomy.models import Label
+
+# Sent with `answer`, so that the layers above can drop what they hold about its skill.
+forgetting = Signal()
+
+
+class Base(Enum):
+    ANY = "any"
+
+
+class StaleAnswer(Exception):
+    """The answer was changed or forgotten after the revision that this save started from."""
+
+    def __init__(self, answer: Answer | None) -> None:
+        self.answer = answer
+
+
+@transaction.atomic
+def remember(
+    owner: User,
+    skill_id: int,
+    wording: str,
+    statement: Statement,
+    occasion: Occasion,
+    base: int | Base | None = Base.ANY,
+) -> Answer:
+    """Store what the person confirmed. `base` is the id of the revision they saw, if any."""
+    lock_account(owner)
+    statement = statement.checked()
+    answer = answer_on(owner, skill_id, is_sample=occasion.is_sample)
+    if answer:
+        earlier = Statement.of(answer.latest)
+        statement = statement.after(earlier)
+        if statement == earlier:
+            reuse(answer, occasion)
+            return answer
+    if base is not Base.ANY and base != (answer.current_id if answer else None):
+        raise StaleAnswer(answer)
+    if answer:
+        _count_use(answer, occasion)
+        _revise(answer, statement, occasion, Event.EDITED)
+    else:
+        answer = Answer.objects.create(
+            owner=owner, skill_id=skill_id, wording=one_line(wording), is_sample=occasion.is_sample
+        )
+        _revise(answer, statement, occasion, Event.ANSWERED)
+    return answer
+
+
+def reuse(answer: Answer, occasion: Occasion) -> None:
+    """Note that an interview used the answer as it stands. Call it with the account locked."""
+    if _count_use(answer, occasion):
+        episodes.record(answer.owner, Event.REUSED, occasion, answer.latest)
+
+
+@transaction.atomic
+def forget(answer: Answer) -> None:
+    owner = answer.owner
+    lock_account(owner)
+    forgetting.send(Answer, answer=answer)
+    Label.objects.filter(owner=owner, skill=answer.skill, skill__owner=None).delete()
+    Answer.objects.filter(pk=answer.pk).delete()
+    drop_unused_skills(owner)
+    drop_unused_roles(owner)
+
+
+def _count_use(answer: Answer, occasion: Occasion) -> bool:
+    """Each interview counts once, however often it saves."""
+    is_new_use = bool(occasion.key) and not episodes.came_up(answer, occasion)
+    if is_new_use:
+        answer.usage_count += 1
+        answer.save(update_fields=["usage_count"])
+    return is_new_use
+
+
+def _revise(answer: Answer, statement: Statement, occasion: Occasion, event: Event) -> None:
+    answer.updated_at = timezone.now() if answer.current else answer.created_at
+    answer.current = Revision.objects.create(
+        answer=answer,
+        origin=occasion.origin,
+        language=detect_language(statement.text) if statement.text else "",
+        created_at=answer.updated_at,
+        **statement.fields(),
+    )
+    answer.save(update_fields=["current", "updated_at"])
+    episodes.record(answer.owner, event, occasion, answer.current)

@@ -1,0 +1,87 @@
+from dataclasses import replace
+from datetime import datetime
+
+from django.db import transaction
+from ninja import Field, Router, Schema
+
+from accounts.requests import Request
+from skillmemory import answers
+from skillmemory.access import own_answer
+from skillmemory.answers import Base
+from skillmemory.episodes import Occasion
+from skillmemory.language.levels import Level
+from skillmemory.language.typed import one_line
+from skillmemory.models import Answer, Origin, Stance
+from skillmemory.recall import answer_on, answers_named, current_answers
+from skillmemory.statements import Statement
+from skillmemory.taxonomy.identity import Identifier
+
+router = Router(tags=["Memory"])
+
+
+class StatementIn(Schema):
+    stance: Stance = Stance.YES
+    text: str | None = Field(None, description="Left out, the stored text stays.")
+    level: Level | None = None
+    base_revision: int | None = Field(
+        None, description="Refuse with 409 unless this is still the current revision."
+    )
+
+    @property
+    def base(self) -> int | Base:
+        return self.base_revision or Base.ANY
+
+    def applied_to(self, statement: Statement) -> Statement:
+        text = statement.text if self.text is None else self.text
+        return replace(
+            statement, stance=self.stance, text=text, level=self.level or statement.level
+        )
+
+
+class AnswerIn(StatementIn):
+    skill: str
+
+
+class AnswerOut(Schema):
+    id: int
+    skill: str = Field(validation_alias="skill.name")
+    wording: str
+    text: str = Field(validation_alias="latest.text")
+    stance: Stance = Field(validation_alias="latest.stance")
+    level: str = Field(validation_alias="latest.level")
+    revision: int = Field(validation_alias="current_id")
+    created_at: datetime
+    updated_at: datetime
+    usage_count: int
+
+
+class AnswerList(Schema):
+    items: list[AnswerOut]
+
+
+@router.put("/memory/answers", response=AnswerOut)
+@transaction.atomic
+def put_answer(request: Request, body: AnswerIn) -> Answer:
+    """Store or replace the answer on a skill, named in any wording."""
+    wording = one_line(body.skill)
+    found = Identifier(request.user).identify(wording)
+    stored = answer_on(request.user, found.skill_id)
+    earlier = Statement.of(stored.latest) if stored else Statement(body.stance)
+    level = found.level or (earlier.level if earlier.stance == body.stance else "")
+    statement = body.applied_to(replace(earlier, level=level))
+    return answers.remember(
+        request.user, found.skill_id, wording, statement, Occasion(Origin.API), body.base
+    )
+
+
+@router.get("/memory/answers", response=AnswerList)
+def list_answers(request: Request, skill: str = "") -> dict[str, object]:
+    """Every answer, newest first, or the one on the same skill as `skill`."""
+    found = answers_named(request.user, skill) if skill else current_answers(request.user)
+    return {"items": found.filter(is_sample=False).order_by("-updated_at")}
+
+
+@router.delete("/memory/answers/{int:answer_id}", response={204: None})
+def forget_answer(request: Request, answer_id: int) -> None:
+    """Forget an answer, with its history and drafts."""
+    answers.forget(own_answer(request.user, answer_id))

@@ -1,0 +1,87 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
+
+from skillmemory.language.bullets import cv_line
+from skillmemory.language.levels import CEFR_LEVELS, GENERAL_LEVELS, Level
+from skillmemory.models import Answer, Role, Setting, Stance
+from skillmemory.playbooks import playbook
+from skillmemory.statements import Statement
+from skillmemory.taxonomy.kinds import Kind
+
+
+class TypedText(forms.CharField):
+    """Leaves every check to `Statement.checked`, so that no text is refused before it is kept."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False, strip=False)
+        self.validators.clear()
+
+
+class StatementForm(forms.Form):
+    """The box that a person answers in, in an interview and in My skills."""
+
+    stance = forms.ChoiceField(choices=Stance.choices)
+    text = TypedText()
+    level = forms.ChoiceField(label=_("Level"), choices=Level.choices, required=False)
+    where = forms.CharField(label=_("Where?"), widget=forms.Select, required=False)
+    base = forms.IntegerField(widget=forms.HiddenInput, required=False)
+
+    def __init__(
+        self, *args: Any, roles: Sequence[Role], kind: str = Kind.PRACTICE, **kwargs: Any
+    ) -> None:
+        super().__init__(*args, **kwargs)
+        self.kind = kind
+        self.playbook = playbook(kind, get_language())
+        self.roles = {str(role.pk): role for role in roles}
+
+    @classmethod
+    def showing(cls, statement: Statement, base: int | None, **kwargs: Any) -> "StatementForm":
+        where = statement.role_id if statement.setting == Setting.ROLE else statement.setting
+        return cls(initial={**statement.fields(), "where": where or "", "base": base}, **kwargs)
+
+    def rebased_on(self, answer: Answer | None) -> "StatementForm":
+        """The same words, ready to be saved over the answer that they clashed with."""
+        base = answer.current_id if answer else None
+        roles = list(self.roles.values())
+        return self.showing(self.statement(), base, roles=roles, kind=self.kind)
+
+    def statement(self) -> Statement:
+        data = self.cleaned_data
+        role = self.roles.get(data["where"])
+        elsewhere = data["where"] if data["where"] in (Setting.PROJECT, Setting.COURSE) else ""
+        return Statement(
+            data["stance"],
+            data["text"],
+            data["level"],
+            setting=Setting.ROLE if role else elsewhere,
+            role_id=role.pk if role else None,
+        )
+
+    @property
+    def stances(self) -> list[tuple[str, str]]:
+        return [(stance, getattr(self.playbook, stance)) for stance in Stance.values]
+
+    @property
+    def places(self) -> list[tuple[str, object]]:
+        elsewhere = [
+            (setting.value, setting.label) for setting in (Setting.PROJECT, Setting.COURSE)
+        ]
+        return [*self.roles.items(), *elsewhere, ("", _("Nowhere in particular"))]
+
+    @property
+    def levels(self) -> list[tuple[str, object]]:
+        offered = [*GENERAL_LEVELS]
+        if self.kind == Kind.LANGUAGE or self["level"].value() in (*CEFR_LEVELS, Level.NATIVE):
+            offered += [*CEFR_LEVELS, Level.NATIVE]
+        return [("", _("Not stated")), *((level.value, level.label) for level in offered)]
+
+    @property
+    def cv_line(self) -> str:
+        if self["stance"].value() != Stance.YES:
+            return ""
+        role = self.roles.get(str(self["where"].value()))
+        return cv_line(self["text"].value() or "", role.employer_name if role else "")

@@ -1,0 +1,16 @@
+en:
+  questions:
+    - "Think of a time that called for {skill}. What was the situation, what did you do, and how did it end?"
+    - "What is your best example of {skill}? Say who was involved, what you did and what came of it."
+  good_answer: One real situation, what you did, and what came of it.
+  "yes": I have done this
+  learning: Working on it
+  "no": Not yet
+es:
+  questions:
+    - "Piensa en una situación que te exigiera {skill}. ¿Qué pasaba, qué hiciste y cómo terminó?"
+    - "¿Cuál es tu mejor ejemplo de {skill}? Cuenta quién participaba, qué hiciste y qué se consiguió."
+  good_answer: Una situación real, qué hiciste y qué se consiguió.
+  "yes": Lo he hecho
+  learning: Estoy en ello
+  "no": Todavía no

@@ -1,0 +1,16 @@
+en:
+  questions:
+    - "How well do you know {skill}? Say where you learnt it and one time that you put it to use."
+    - "Where have you applied your knowledge of {skill}? Give one example and say what it made possible."
+  good_answer: Where you learnt it, and a case in which you applied it.
+  "yes": I know it
+  learning: Learning it
+  "no": Not yet
+es:
+  questions:
+    - "¿Qué conocimientos tienes de {skill}? Cuenta dónde los adquiriste y una ocasión en que los aplicaste."
+    - "¿Dónde has aplicado tus conocimientos de {skill}? Pon un ejemplo y cuenta para qué sirvió."
+  good_answer: Dónde lo aprendiste y un caso en que lo aplicaste.
+  "yes": Lo conozco
+  learning: Lo estoy aprendiendo
+  "no": Todavía no

@@ -1,0 +1,16 @@
+en:
+  questions:
+    - "What have you built with {skill}? Say what it did, which part was yours, and how big it was."
+    - "Have you used {skill} in a real project? Describe the problem, what you did and how it turned out."
+  good_answer: What you built, your own part in it, and its scale or result.
+  "yes": I have used it
+  learning: Learning it
+  "no": Not yet
+es:
+  questions:
+    - "¿Qué has desarrollado con {skill}? Cuenta para qué servía, qué parte era tuya y qué tamaño tenía."
+    - "¿Has usado {skill} en un proyecto real? Describe el problema, qué hiciste y cómo salió."
+  good_answer: Qué desarrollaste, cuál fue tu parte y su tamaño o resultado.
+  "yes": Lo he usado
+  learning: Lo estoy aprendiendo
+  "no": Todavía no

@@ -1,0 +1,81 @@
+"""Read from memory: the answer on a skill, answers on related skills, and search."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from skillmemory.language.typed import one_line, tidy
+from skillmemory.models import Answer, AnswerQuerySet, Revision, Stance
+from skillmemory.taxonomy.catalogue import current_lexicon
+from skillmemory.taxonomy.identity import Identifier
+from skillmemory.taxonomy.models import MAX_NAME_LENGTH, Skill
+from skillmemory.taxonomy.relations import Tie, relations
+
+SUGGESTIONS_PER_SKILL = 2
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    answer: Answer
+    tie: Tie
+
+
+def current_answers(owner: User) -> AnswerQuerySet:
+    return Answer.objects.complete().filter(owner=owner, superseded_by=None)
+
+
+def answer_on(owner: User, skill_id: int, *, is_sample: bool = False) -> Answer | None:
+    return current_answers(owner).filter(skill=skill_id, is_sample=is_sample).first()
+
+
+def answers_by_skill(owner: User, *, is_sample: bool = False) -> dict[int, Answer]:
+    return {a.skill_id: a for a in current_answers(owner).filter(is_sample=is_sample)}
+
+
+def answers_named(owner: User, wording: str) -> AnswerQuerySet:
+    wording = one_line(wording)
+    found = Identifier(owner).find(wording) if 0 < len(wording) <= MAX_NAME_LENGTH else None
+    return current_answers(owner).filter(skill=found.skill_id if found else None)
+
+
+def answers_sharing_words(answer: Answer) -> list[Answer]:
+    """Other answers that hold, or once held, one of this answer's stories."""
+    stories = answer.revisions.exclude(text="").values("text")
+    others = current_answers(answer.owner).exclude(pk=answer.pk)
+    return list(others.filter(revisions__text__in=stories).distinct())
+
+
+def history_of(answer: Answer) -> QuerySet[Revision]:
+    """Newest first, with the revisions of any answer that this one superseded."""
+    revisions = Revision.objects.filter(Q(answer=answer) | Q(answer__superseded_by=answer))
+    return revisions.select_related("role__employer", "answer").prefetch_related("episodes")
+
+
+def suggestions_for(
+    wanted: Collection[Skill], memory: dict[int, Answer]
+) -> dict[int, list[Suggestion]]:
+    """For each wanted skill's id, the related skills that the person has said yes to."""
+    claimed = [answer.skill for answer in memory.values() if answer.latest.stance == Stance.YES]
+    suggestions = {}
+    for skill_id, related in relations(wanted, claimed, current_lexicon()).items():
+        found = [Suggestion(memory[relation.skill_id], relation.tie) for relation in related]
+        stories_first = sorted(found, key=lambda suggestion: not suggestion.answer.latest.text)
+        suggestions[skill_id] = stories_first[:SUGGESTIONS_PER_SKILL]
+    return suggestions
+
+
+def search(owner: User, query: str) -> AnswerQuerySet:
+    """Answers on the skill that the query names, in any wording, or that hold all its words."""
+    has_words = Q(owner=owner)
+    for word in tidy(query).split():
+        has_words &= (
+            Q(wording__unaccent__icontains=word)
+            | Q(skill__name_en__unaccent__icontains=word)
+            | Q(skill__name_es__unaccent__icontains=word)
+            | Q(current__text__unaccent__icontains=word)
+        )
+    return current_answers(owner).filter(
+        has_words | Q(pk__in=answers_named(owner, query).values("pk"))
+    )

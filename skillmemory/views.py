@@ -1,0 +1,136 @@
+from dataclasses import replace
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest
+from django.core.paginator import Paginator
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from accounts.drafts import draft_saved
+from accounts.refusals import Refusal
+from accounts.requests import Request
+from skillmemory import answers, recall
+from skillmemory.access import own_answer
+from skillmemory.answers import StaleAnswer
+from skillmemory.episodes import Occasion
+from skillmemory.forms import StatementForm
+from skillmemory.language.typed import one_line
+from skillmemory.models import Answer, Origin, Stance
+from skillmemory.roles import roles_of
+from skillmemory.statements import Statement
+from skillmemory.taxonomy.identity import Identifier
+
+ANSWERS_PER_PAGE = 40
+
+
+@login_required
+def my_skills(request: Request) -> HttpResponse:
+    query, stance = request.GET.get("q", "")[:200], request.GET.get("stance", "")
+    found = recall.search(request.user, query).order_by("-updated_at")
+    if stance in Stance.values:
+        found = found.filter(current__stance=stance)
+    context = {
+        "page": Paginator(found, ANSWERS_PER_PAGE).get_page(request.GET.get("page")),
+        "query": query,
+        "stance": stance,
+        "stances": Stance.choices,
+    }
+    return render(request, "skills/list.html#rows" if request.htmx else "skills/list.html", context)
+
+
+@login_required
+def add_skill(request: Request) -> HttpResponse:
+    roles = list(roles_of(request.user))
+    if request.method != "POST":
+        form = StatementForm.showing(Statement(Stance.YES), None, roles=roles)
+        return render(
+            request, "skills/add.html", {"form": form, "wording": request.GET.get("q", "")}
+        )
+    form, wording = _posted(request, roles=roles), one_line(request.POST.get("skill", ""))
+    context = {"form": form, "wording": wording}
+    try:
+        with transaction.atomic():
+            found = Identifier(request.user).identify(wording)
+            statement = replace(form.statement(), level=form.statement().level or found.level)
+            answer = answers.remember(
+                request.user,
+                found.skill_id,
+                wording,
+                statement,
+                Occasion(Origin.MY_SKILLS),
+                form.cleaned_data["base"],
+            )
+    except Refusal as refusal:
+        return render(request, "skills/add.html", {**context, "error": refusal}, status=422)
+    except StaleAnswer as stale:
+        context = {**context, "form": form.rebased_on(stale.answer), "existing": stale.answer}
+        return render(request, "skills/add.html", context, status=409)
+    return _saved(request, answer, "new-skill")
+
+
+@login_required
+@never_cache
+def skill(request: Request, answer_id: int) -> HttpResponse:
+    answer = own_answer(request.user, answer_id)
+    options = {
+        "roles": list(roles_of(request.user, is_sample=answer.is_sample)),
+        "kind": answer.skill.kind,
+    }
+    if request.method != "POST":
+        form = StatementForm.showing(Statement.of(answer.latest), answer.current_id, **options)
+        return _answer_page(request, answer, {"form": form})
+    form = _posted(request, **options)
+    occasion = Occasion(Origin.MY_SKILLS, is_sample=answer.is_sample)
+    try:
+        answers.remember(
+            request.user,
+            answer.skill_id,
+            answer.wording,
+            form.statement(),
+            occasion,
+            form.cleaned_data["base"],
+        )
+    except Refusal as refusal:
+        return _answer_page(request, answer, {"form": form, "error": refusal}, status=422)
+    except StaleAnswer as stale:
+        context = {"form": form.rebased_on(stale.answer), "existing": stale.answer}
+        return _answer_page(request, answer, context, status=409)
+    return _saved(request, answer, f"answer-{answer.pk}")
+
+
+@login_required
+def forget(request: Request, answer_id: int) -> HttpResponse:
+    answer = own_answer(request.user, answer_id)
+    twins = recall.answers_sharing_words(answer)
+    if request.method != "POST":
+        return render(request, "skills/forget.html", {"answer": answer, "twins": twins})
+    for each in [answer, *(twins if "twins" in request.POST else ())]:
+        answers.forget(each)
+        draft_saved(request, f"answer-{each.pk}")
+    messages.success(request, _("Forgotten, with its history and drafts."))
+    return redirect("my_skills")
+
+
+def _posted(request: Request, **options: Any) -> StatementForm:
+    form = StatementForm(request.POST, **options)
+    if not form.is_valid():
+        raise BadRequest
+    return form
+
+
+def _saved(request: Request, answer: Answer, draft_key: str) -> HttpResponse:
+    draft_saved(request, draft_key)
+    messages.success(request, _("Saved. It will be filled in whenever a job asks for this skill."))
+    return redirect("skill", answer.pk)
+
+
+def _answer_page(
+    request: Request, answer: Answer, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    context = {"answer": answer, "history": recall.history_of(answer), **context}
+    return render(request, "skills/answer.html", context, status=status)
