@@ -1,6 +1,15 @@
+from functools import partial
+
 from django.conf import settings
 from django.http import HttpRequest
 
+from accounts.drafts import take_saved_drafts
+
 
 def installation(request: HttpRequest) -> dict[str, object]:
-    return {"csrf_cookie_name": settings.CSRF_COOKIE_NAME, "sends_mail": bool(settings.EMAIL_HOST)}
+    return {
+        "installation": settings.INSTALLATION,
+        "csrf_cookie_name": settings.CSRF_COOKIE_NAME,
+        "sends_mail": bool(settings.EMAIL_HOST),
+        "saved_drafts": partial(take_saved_drafts, request),
+    }

@@ -1,4 +1,4 @@
-"""Settings come from the environment; `docs/hosting.md` lists the variables."""
+"""Settings come from the environment; `docs/running.md` lists the variables."""
 
 import hashlib
 import os
@@ -89,6 +89,7 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "config.urls"
+CSRF_FAILURE_VIEW = "accounts.views.csrf_failure"
 
 TEMPLATES = [
     {
@@ -102,6 +103,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context_processors.installation",
+                "exchange.context_processors.samples",
             ],
             "builtins": ["django.templatetags.i18n", "template_partials.templatetags.partials"],
         },

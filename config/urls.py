@@ -1,3 +1,16 @@
-from django.urls import path
+from django.contrib import admin
+from django.urls import include, path
 
-urlpatterns = []
+from config.health import healthz
+from exchange.api import api
+
+urlpatterns = [
+    path("", include("accounts.urls")),
+    path("", include("interviews.urls")),
+    path("", include("exchange.urls")),
+    path("cv/", include("interviews.cvs.urls")),
+    path("skills/", include("skillmemory.urls")),
+    path("api/v1/", api.urls),
+    path("admin/", admin.site.urls),
+    path("healthz", healthz),
+]

@@ -18,4 +18,6 @@ class Command(BaseCommand):
     def handle(self, *, email: str, **options: Any) -> None:
         user = user_with(email)
         key = {"uidb36": user_pk_to_url_str(user), "key": default_token_generator.make_token(user)}
-        self.stdout.write(settings.SITE_URL + reverse("account_reset_password_from_key", kwargs=key))
+        self.stdout.write(
+            settings.SITE_URL + reverse("account_reset_password_from_key", kwargs=key)
+        )

@@ -1,0 +1,50 @@
+# A fictional person. The answer was given for the Spanish job, and pre-fills the English one.
+cv: |
+  Marta Vidal
+  Operations Assistant
+  marta.vidal@example.com
+
+  Experience
+  Operations Assistant, Orbe, 2021 - present
+  - Built the weekly stock report in Excel for three warehouses.
+  - Ran inventory control for 4,000 product lines.
+  - Wrote SQL queries to trace late orders.
+  Sales Assistant, Almendro, 2018 - 2021
+  - Gave customer service at the counter and by phone.
+
+  Education
+  Bachelor's degree in Business Administration, Universidad de Valencia, 2018
+
+  Languages
+  Spanish (native), English (C1)
+earlier_job:
+  title: Coordinador/a de almacén
+  company: Brisa Logística
+  text: |
+    Buscamos a una persona para coordinar nuestro almacén de Valencia.
+
+    Requisitos:
+    - Liderazgo
+    - Control de inventario
+    - Excel
+    Se valorará:
+    - Tableau
+answers:
+  - skill: Liderazgo
+    text: I led five warehouse staff at Orbe through a change of system, and cut picking errors by a third in six months.
+  - skill: Tableau
+    text: I built a Tableau dashboard of late deliveries that the transport team checks every morning.
+job:
+  title: Operations Analyst
+  company: Nubla
+  text: |
+    Nubla delivers fresh food to 400 shops.
+
+    Requirements:
+    - You build weekly dashboards in Power BI for the regional managers.
+    - Excel and SQL
+    - Inventory control
+    - Team leadership
+    - English B2
+    Nice to have:
+    - SAP

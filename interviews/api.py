@@ -1,0 +1,134 @@
+from datetime import datetime
+from typing import Any
+
+from django.utils.translation import gettext as _
+from ninja import Field, Router, Schema
+
+from accounts.requests import Request
+from interviews import answering, lifecycle
+from interviews.access import own_interview, own_question
+from interviews.board import Board, board_with_hints
+from interviews.cards import Card, Step
+from interviews.gaps import Status
+from interviews.models import Interview
+from interviews.postings.access import own_postings
+from interviews.postings.extraction.findings import Importance
+from skillmemory.api import AnswerOut, StatementIn
+from skillmemory.models import Answer
+
+router = Router(tags=["Interviews"])
+
+
+class InterviewIn(Schema):
+    posting_ids: list[int]
+
+
+class Remembered(Schema):
+    text: str
+    skill: str = Field(description="The wording that it was answered under.")
+    updated_at: datetime
+
+
+class SuggestionOut(Remembered):
+    reason: str
+
+
+class QuestionOut(Schema):
+    id: int
+    skill: str
+    wording: str
+    level: str
+    importance: Importance
+    quote: str
+    text: str
+    status: str
+    is_answered: bool
+    prefill: Remembered | None
+    suggestions: list[SuggestionOut]
+
+
+class CoveredOut(Schema):
+    skill: str
+    quote: str
+    evidence: str
+
+
+class InterviewOut(Schema):
+    id: int
+    status: Interview.Status
+    reason: str = Field("", description="Why a failed interview has no questions.")
+    questions: list[QuestionOut] = []
+    covered: list[CoveredOut] = []
+
+
+@router.post("/interviews", response=InterviewOut)
+def create_interview(request: Request, body: InterviewIn) -> InterviewOut:
+    """Start one interview for any number of postings, analysed yet or not."""
+    postings = own_postings(request.user, body.posting_ids)
+    return _describe(lifecycle.start_interview(request.user, postings))
+
+
+@router.get("/interviews/{int:interview_id}", response=InterviewOut)
+def get_interview(request: Request, interview_id: int) -> InterviewOut:
+    return _describe(own_interview(request.user, interview_id))
+
+
+@router.post("/interviews/{int:interview_id}/finish", response=InterviewOut)
+def finish_interview(request: Request, interview_id: int) -> InterviewOut:
+    interview = own_interview(request.user, interview_id)
+    lifecycle.finish(interview)
+    return _describe(interview)
+
+
+@router.put("/questions/{int:question_id}/answer", response=AnswerOut)
+def answer_question(request: Request, question_id: int, body: StatementIn) -> Answer:
+    """Confirm an answer, edited or not. Sending it twice counts once."""
+    question = own_question(request.user, question_id)
+    statement = body.applied_to(answering.statement_for(question, body.stance))
+    return answering.answer_question(question, statement, body.base)
+
+
+def _describe(interview: Interview) -> InterviewOut:
+    described = InterviewOut(id=interview.pk, status=interview.status, reason=interview.failure)
+    if interview.status in (Interview.Status.READY, Interview.Status.FINISHED):
+        board = board_with_hints(interview)
+        described.questions = [_question(card) for card in (*board.new, *board.remembered)]
+        described.covered = _covered(board)
+    return described
+
+
+def _question(card: Card) -> QuestionOut:
+    wanted = card.topic.lead.requirement
+    is_prefilled = card.step == Step.REMEMBERED or card.stance is not None
+    related = [(s.answer, str(s.tie.label)) for s in card.suggestions]
+    if card.answer and card.is_at_another_level:
+        related.insert(0, (card.answer, _("the same skill at another level")))
+    return QuestionOut(
+        id=card.question.pk,
+        skill=card.topic.skill.name,
+        wording=wanted.text,
+        level=wanted.level,
+        importance=card.topic.importance,
+        quote=wanted.quote,
+        text=card.prompt,
+        status=card.topic.lead.status,
+        is_answered=card.question.is_settled,
+        prefill=Remembered(**_recalled(card.answer)) if card.answer and is_prefilled else None,
+        suggestions=[SuggestionOut(**_recalled(answer), reason=why) for answer, why in related],
+    )
+
+
+def _recalled(answer: Answer) -> dict[str, Any]:
+    return {"text": answer.latest.text, "skill": answer.wording, "updated_at": answer.updated_at}
+
+
+def _covered(board: Board) -> list[CoveredOut]:
+    return [
+        CoveredOut(
+            skill=best.requirement.skill.name,
+            quote=best.requirement.quote,
+            evidence=best.evidence.line,
+        )
+        for best in (need.best for need in board.needs if need.status == Status.COVERED)
+        if best.evidence
+    ]

@@ -1,0 +1,142 @@
+"""One question, with everything that its card shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from interviews.gaps import Status
+from interviews.models import Draft, Question
+from interviews.planning import Topic
+from skillmemory.forms import StatementForm
+from skillmemory.language.folding import label_key
+from skillmemory.models import Answer, Role, Setting, Stance
+from skillmemory.playbooks import Playbook, playbook
+from skillmemory.recall import Suggestion
+from skillmemory.statements import Statement
+from skillmemory.taxonomy.identity import wording_key
+
+
+class Step(StrEnum):
+    NEW = "new"
+    REMEMBERED = "remembered"
+    DECLINED = "declined"
+
+
+@dataclass
+class Card:
+    question: Question
+    topic: Topic
+    roles: Sequence[Role] = ()
+    suggestions: Sequence[Suggestion] = ()
+    also_answers: Sequence["Card"] = ()
+    wanted_by: int = 0
+    foreign_employer: str = ""
+    has_story_card: bool = False
+    error: str = ""
+
+    @cached_property
+    def step(self) -> Step:
+        """A card stays where it was answered; until then, memory decides."""
+        if self.answer and self.question.is_settled:
+            is_new = self.question.state == Question.State.ANSWERED
+            return Step.NEW if is_new else Step.REMEMBERED
+        status = self.topic.lead.status
+        if status == Status.REMEMBERED:
+            return Step.REMEMBERED
+        is_left_alone = not (self.question.is_reopened or self.draft)
+        return Step.DECLINED if status == Status.DECLINED and is_left_alone else Step.NEW
+
+    @property
+    def answer(self) -> Answer | None:
+        return self.topic.lead.answer
+
+    @property
+    def draft(self) -> Draft | None:
+        return getattr(self.question, "draft", None)
+
+    @property
+    def playbook(self) -> Playbook:
+        return playbook(self.topic.skill.kind, get_language())
+
+    @property
+    def prompt(self) -> str:
+        if line := self.topic.lead.nearest_line:
+            nearest = _("Your CV says “%(line)s”.") % {"line": line.rstrip(". ")}
+            return f"{nearest} {self.question}"
+        return str(self.question)
+
+    @property
+    def stance(self) -> str | None:
+        """What the person said in this interview. A yes below the level asked is still a yes."""
+        if self.answer and self.question.is_settled:
+            return self.topic.lead.stance or self.answer.latest.stance
+        return None
+
+    @property
+    def may_be_yes(self) -> bool:
+        return self.stance in (None, Stance.YES)
+
+    @property
+    def is_skipped(self) -> bool:
+        return self.question.story == Question.Story.SKIPPED
+
+    @property
+    def story(self) -> str:
+        return self.question.job_only_text or (self.answer.latest.text if self.answer else "")
+
+    @property
+    def is_told(self) -> bool:
+        return self.question.is_settled and bool(self.story)
+
+    @property
+    def is_at_another_level(self) -> bool:
+        return (
+            self.answer is not None
+            and self.step == Step.NEW
+            and not self.stance
+            and (self.topic.lead.stance is None)
+        )
+
+    @property
+    def is_worded_differently(self) -> bool:
+        """Only then can it be another skill."""
+        wanted = self.topic.lead.requirement.text
+        return self.answer is not None and wording_key(self.answer.wording) != wording_key(wanted)
+
+    @property
+    def base(self) -> int | None:
+        return self.answer.current_id if self.answer else None
+
+    @cached_property
+    def form(self) -> StatementForm:
+        return StatementForm.showing(
+            self.draft.statement if self.draft else self._proposal(),
+            base=self.draft.base_id if self.draft else self.base,
+            kind=self.topic.skill.kind,
+            roles=self.roles,
+            auto_id=f"q{self.question.pk}-%s",
+        )
+
+    def _proposal(self) -> Statement:
+        """What the form holds before the person types."""
+        if self.answer and (self.question.is_settled or self.step == Step.REMEMBERED):
+            statement = replace(Statement.of(self.answer.latest), text=self.story)
+        else:
+            earlier = Statement.of(self.answer.latest) if self.answer else Statement(Stance.YES)
+            statement = replace(earlier, stance=Stance.YES, level=self.question.level)
+        if not statement.text and (role := self._likely_role()):
+            return replace(statement, setting=Setting.ROLE, role_id=role.pk)
+        return statement
+
+    def _likely_role(self) -> Role | None:
+        """The role of the CV's nearest line, or else the latest."""
+        evidence = self.topic.lead.evidence
+        nearest = label_key(evidence.employer) if evidence else ""
+        there = (
+            role for role in self.roles if nearest and label_key(role.employer_name) == nearest
+        )
+        return next(there, self.roles[0] if self.roles else None)

@@ -1,0 +1,50 @@
+"""Compare requirements with the current CV, and keep each verdict until either changes."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from django.db import IntegrityError, transaction
+
+from interviews.coverage import Profile
+from interviews.cvs.models import CV
+from interviews.models import Evidence
+from interviews.postings.models import Requirement
+from skillmemory.taxonomy.catalogue import current_lexicon
+
+
+def evidence_for(requirements: Sequence[Requirement], cv: CV | None) -> dict[int, Evidence]:
+    """By requirement id."""
+    if cv is None:
+        return {}
+    lexicon = current_lexicon()
+    stamps = {
+        row.pk: f"{cv.pk} {cv.updated_at.timestamp()} {lexicon.version} {row.skill_id} {row.level}"
+        for row in requirements
+    }
+    stored = Evidence.objects.in_bulk(stamps)
+    known = {pk: evidence for pk, evidence in stored.items() if evidence.stamp == stamps[pk]}
+    if stale := [row for row in requirements if row.pk not in known]:
+        profile = Profile(cv.text, cv.resume, lexicon)
+        for row in stale:
+            found = profile.evidence_for(row.text, lexicon.concepts.get(row.skill_id), row.level)
+            known[row.pk] = Evidence(
+                requirement=row,
+                cv=cv,
+                covers=found.covers,
+                line=found.line,
+                employer=found.employer,
+                stamp=stamps[row.pk],
+            )
+        _keep([known[pk] for pk in sorted(row.pk for row in stale)])
+    return known
+
+
+def _keep(verdicts: list[Evidence]) -> None:
+    # The posting or the CV may have been deleted meanwhile; then there is nothing to keep.
+    with suppress(IntegrityError), transaction.atomic():
+        Evidence.objects.bulk_create(
+            verdicts,
+            update_conflicts=True,
+            unique_fields=["requirement"],
+            update_fields=["cv", "covers", "line", "employer", "stamp"],
+        )

@@ -1,0 +1,165 @@
+"""Where a person stands on each requirement of a job: by their CV first, then by memory."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from interviews.cvs.access import current_cv
+from interviews.evidence import evidence_for
+from interviews.models import Evidence
+from interviews.postings.models import Posting, Requirement
+from skillmemory.language.levels import CEFR_LEVELS
+from skillmemory.models import Answer, Stance
+from skillmemory.recall import answers_by_skill
+from skillmemory.statements import Statement
+from skillmemory.taxonomy.kinds import Kind
+
+
+class Status(models.TextChoices):
+    """From the best standing to the worst."""
+
+    COVERED = "covered", _("In your CV")
+    REMEMBERED = "remembered", _("Remembered")
+    GAP = "gap", _("Open")
+    DECLINED = "declined", _("Not yet")
+
+
+@dataclass(frozen=True)
+class Standing:
+    requirement: Requirement
+    evidence: Evidence | None
+    answer: Answer | None
+
+    @cached_property
+    def stance(self) -> str | None:
+        answer = self.answer
+        return Statement.of(answer.latest).stance_at(self.requirement.level) if answer else None
+
+    @cached_property
+    def status(self) -> Status:
+        if self.evidence and self.evidence.covers and not self.is_evidence_rejected:
+            return Status.COVERED
+        if self.stance is None:
+            return Status.GAP
+        return Status.REMEMBERED if self.stance == Stance.YES else Status.DECLINED
+
+    @property
+    def is_evidence_rejected(self) -> bool:
+        rejected = self.requirement.rejected_line
+        return bool(rejected and self.evidence and self.evidence.line == rejected)
+
+    @property
+    def nearest_line(self) -> str:
+        return self.evidence.line if self.evidence and not self.evidence.covers else ""
+
+    @property
+    def name(self) -> str:
+        name, level = self.requirement.skill.name, self.requirement.get_level_display()
+        if self.requirement.level in CEFR_LEVELS:
+            return f"{name} {level}"
+        return f"{name} ({level.lower()})" if level else name
+
+
+@dataclass(frozen=True)
+class Need:
+    """One thing that a job asks for. Any of its options meets it."""
+
+    options: Sequence[Standing]
+
+    @cached_property
+    def best(self) -> Standing:
+        return min(self.options, key=lambda option: Status.values.index(option.status))
+
+    @property
+    def status(self) -> Status:
+        return self.best.status
+
+    @property
+    def others(self) -> list[Standing]:
+        return [option for option in self.options if option is not self.best]
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Vague traits are shown, but never asked about or counted."""
+
+    posting: Posting
+    needs: Sequence[Need]
+    traits: Sequence[Requirement]
+    dismissed: Sequence[Requirement]
+
+    @cached_property
+    def coverage(self) -> "Coverage":
+        return Coverage(Counter(need.status for need in self.needs))
+
+
+@dataclass(frozen=True)
+class Coverage:
+    counts: Counter[Status]
+
+    @property
+    def total(self) -> int:
+        return self.counts.total()
+
+    @property
+    def met(self) -> int:
+        return self.counts[Status.COVERED] + self.counts[Status.REMEMBERED]
+
+    @property
+    def open(self) -> int:
+        return self.counts[Status.GAP]
+
+    @property
+    def segments(self) -> list[tuple[Status, float, float]]:
+        """Each status with its offset and width, in percent, for drawing a bar."""
+        segments, offset = [], 0.0
+        for status in Status:
+            if count := self.counts[status]:
+                segments.append((status, offset, width := 100 * count / self.total))
+                offset += width
+        return segments
+
+
+def fits(owner: User, postings: Sequence[Posting]) -> list[Fit]:
+    """One per posting, in a number of queries that does not grow with them."""
+    rows = Requirement.objects.filter(posting__in=postings, posting__owner=owner)
+    by_posting = defaultdict(list)
+    for row in rows.select_related("skill").defer("skill__vector"):
+        by_posting[row.posting_id].append(row)
+    found = {}
+    for is_sample in {posting.is_sample for posting in postings}:
+        alike = [posting for posting in postings if posting.is_sample == is_sample]
+        counted = [row for posting in alike for row in by_posting[posting.pk] if _counts(row)]
+        evidence = evidence_for(counted, current_cv(owner, is_sample=is_sample))
+        memory = answers_by_skill(owner, is_sample=is_sample)
+        found |= {p.pk: _fit(p, by_posting[p.pk], evidence, memory) for p in alike}
+    return [found[posting.pk] for posting in postings]
+
+
+def _fit(
+    posting: Posting,
+    rows: Sequence[Requirement],
+    evidence: dict[int, Evidence],
+    memory: dict[int, Answer],
+) -> Fit:
+    groups = defaultdict(list)
+    for row in filter(_counts, rows):
+        key = ("skill", row.skill_id) if row.group is None else ("group", row.group)
+        groups[key].append(Standing(row, evidence.get(row.pk), memory.get(row.skill_id)))
+    return Fit(
+        posting,
+        needs=[
+            Need(options[:1] if by == "skill" else options) for (by, _), options in groups.items()
+        ],
+        traits=[row for row in rows if row.skill.kind == Kind.TRAIT and not row.is_dismissed],
+        dismissed=[row for row in rows if row.is_dismissed],
+    )
+
+
+def _counts(row: Requirement) -> bool:
+    return row.skill.kind != Kind.TRAIT and not row.is_dismissed

@@ -1,0 +1,132 @@
+from django.conf import settings
+from django.db import models
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from interviews.cvs.models import CV
+from interviews.postings.models import Posting, Requirement
+from skillmemory.episodes import Occasion
+from skillmemory.language.levels import Level
+from skillmemory.models import Answer, Origin, Role, Setting, Stance
+from skillmemory.statements import Statement
+from skillmemory.taxonomy.models import Skill
+
+# Longer than an answer may be, so that text which is refused is still not lost.
+MAX_DRAFT_LENGTH = 50_000
+
+
+class Evidence(models.Model):
+    """What the CV says about a requirement: the line that covers it, or the nearest one."""
+
+    requirement = models.OneToOneField(Requirement, models.CASCADE, primary_key=True)
+    cv = models.ForeignKey(CV, models.CASCADE, related_name="+")
+    covers = models.BooleanField()
+    line = models.TextField(blank=True)
+    employer = models.TextField(blank=True)
+    # Everything that the verdict depends on. When it differs, the verdict is made again.
+    stamp = models.CharField(max_length=120)
+
+    def __str__(self) -> str:
+        return self.line
+
+
+class Interview(models.Model):
+    class Status(models.TextChoices):
+        PENDING = "pending"
+        READY = "ready"
+        FINISHED = "finished"
+        FAILED = "failed"
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="interviews")
+    postings = models.ManyToManyField(Posting, related_name="interviews")
+    status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
+    is_sample = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"interview:{self.pk}"
+
+    @property
+    def failure(self) -> str:
+        if self.status != self.Status.FAILED:
+            return ""
+        if self.postings.exclude(status=Posting.Status.ANALYSED).exists():
+            return _("Something went wrong while reading the posting. Please try again.")
+        return _(
+            "No skills or requirements were found in this posting. "
+            "Paste its full text, or add the requirements yourself."
+        )
+
+    def occasion(self, skill_id: int | None = None) -> Occasion:
+        """With a skill, it names only the jobs that want it."""
+        postings = self.postings.all()
+        if skill_id:
+            postings = postings.filter(requirements__skill=skill_id).distinct()
+        jobs = tuple((posting.heading, posting.company) for posting in postings)
+        return Occasion(Origin.INTERVIEW, f"interview:{self.pk}", jobs, self.is_sample)
+
+
+class Question(models.Model):
+    """One skill, asked once, however many of the interview's jobs want it."""
+
+    class State(models.TextChoices):
+        OPEN = "open"
+        ANSWERED = "answered"
+        CONFIRMED = "confirmed"
+
+    class Story(models.TextChoices):
+        """The person's own choice. Without one, the most valuable gaps ask for a story."""
+
+        OPENED = "opened"
+        SKIPPED = "skipped"
+
+    interview = models.ForeignKey(Interview, models.CASCADE, related_name="questions")
+    skill = models.ForeignKey(Skill, models.RESTRICT, related_name="+")
+    wording = models.TextField()
+    level = models.CharField(max_length=20, choices=Level, blank=True)
+    texts = models.JSONField(help_text="The question, by language.")
+    state = models.CharField(max_length=10, choices=State, default=State.OPEN)
+    story = models.CharField(max_length=10, choices=Story, blank=True)
+    is_reopened = models.BooleanField(default=False)
+    job_only_text = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["interview", "skill"], name="one_question_per_skill")
+        ]
+
+    def __str__(self) -> str:
+        return str(self.texts.get(get_language()) or self.texts["en"])
+
+    @property
+    def is_settled(self) -> bool:
+        return self.state != self.State.OPEN
+
+
+class Draft(models.Model):
+    """Typed but not confirmed, and so not yet memory."""
+
+    question = models.OneToOneField(Question, models.CASCADE, primary_key=True)
+    text = models.TextField(blank=True)
+    stance = models.CharField(max_length=10, choices=Stance)
+    level = models.CharField(max_length=20, choices=Level, blank=True)
+    setting = models.CharField(max_length=10, choices=Setting, blank=True)
+    role = models.ForeignKey(Role, models.SET_NULL, null=True, related_name="drafts")
+    base = models.ForeignKey("skillmemory.Revision", models.CASCADE, null=True, related_name="+")
+    started_from = models.ForeignKey(Answer, models.CASCADE, null=True, related_name="+")
+    met_conflict = models.BooleanField(default=False)
+    updated_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def statement(self) -> Statement:
+        return Statement(
+            self.stance, self.text, self.level, setting=self.setting, role_id=self.role_id
+        )

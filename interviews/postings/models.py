@@ -1,0 +1,85 @@
+from django.conf import settings
+from django.db import models
+from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+
+from interviews.postings.extraction.findings import ConditionKind, Importance
+from skillmemory.language.levels import Level
+from skillmemory.taxonomy.models import Skill
+
+MAX_POSTING_LENGTH = 60_000
+MAX_TITLE_LENGTH = 200
+
+
+class Posting(models.Model):
+    class Status(models.TextChoices):
+        PENDING = "pending", _("Being read")
+        ANALYSED = "analysed", _("Read")
+        FAILED = "failed", _("Could not be read")
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="postings")
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
+    company = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
+    text = models.TextField()
+    digest = models.CharField(max_length=64)
+    language = models.CharField(max_length=2, choices=settings.LANGUAGES, blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
+    is_sample = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["owner", "digest", "is_sample"], name="one_posting_copy"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return " · ".join(filter(None, (self.heading, self.company)))
+
+    @property
+    def heading(self) -> str:
+        return self.title or Truncator(self.text.partition("\n")[0]).chars(60)
+
+
+class Quoted(models.Model):
+    """Words of a posting: `start` and `end` place `text` in it, and `quote` is their sentence."""
+
+    text = models.TextField()
+    start = models.PositiveIntegerField(default=0)
+    end = models.PositiveIntegerField(default=0)
+    quote = models.TextField(blank=True)
+    importance = models.CharField(max_length=10, choices=Importance, default=Importance.REQUIRED)
+
+    class Meta:
+        abstract = True
+        ordering = ["start", "pk"]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Requirement(Quoted):
+    """`matched_skill` is what the words name; `skill`, what they name after the owner's rulings."""
+
+    posting = models.ForeignKey(Posting, models.CASCADE, related_name="requirements")
+    matched_skill = models.ForeignKey(Skill, models.RESTRICT, related_name="+")
+    skill = models.ForeignKey(Skill, models.RESTRICT, related_name="requirements")
+    level = models.CharField(max_length=20, choices=Level, blank=True)
+    # Options of one "A or B" share a number.
+    group = models.PositiveSmallIntegerField(null=True)
+
+    is_added = models.BooleanField(default=False)
+    is_dismissed = models.BooleanField(default=False)
+    # The CV line that the person said does not show this skill.
+    rejected_line = models.TextField(blank=True)
+
+
+class Condition(Quoted):
+    """A degree, a number of years or a sector: checked, but never told as a story."""
+
+    posting = models.ForeignKey(Posting, models.CASCADE, related_name="conditions")
+    kind = models.CharField(max_length=10, choices=ConditionKind)
+    minimum = models.PositiveSmallIntegerField(null=True)
+    or_equivalent = models.BooleanField(default=False)

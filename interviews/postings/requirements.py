@@ -1,0 +1,47 @@
+"""A person's own changes to what a posting requires."""
+
+import re
+
+from django.db import transaction
+
+from accounts.locking import lock_account
+from accounts.models import User
+from interviews.postings.models import Posting, Requirement
+from skillmemory.language.typed import one_line
+from skillmemory.taxonomy.identity import Identifier
+from skillmemory.taxonomy.kinds import Kind
+
+
+@transaction.atomic
+def add_requirement(posting: Posting, wording: str) -> None:
+    lock_account(posting.owner)
+    wording, identifier = one_line(wording), Identifier(posting.owner)
+    matched = identifier.match(wording, Kind.PRACTICE)
+    place = re.search(rf"(?<!\w){re.escape(wording)}(?!\w)", posting.text, re.IGNORECASE)
+    kept = {"is_added": True, "is_dismissed": False}
+    posting.requirements.update_or_create(
+        matched_skill_id=matched.skill_id,
+        defaults=kept,
+        create_defaults={
+            **kept,
+            "skill_id": identifier.corrected(matched.skill_id, wording),
+            "text": wording,
+            "level": matched.level,
+            "start": place.start() if place else 0,
+            "end": place.end() if place else 0,
+        },
+    )
+
+
+def apply_corrections(owner: User) -> None:
+    """Re-link every posting after a "Same skill" or a "Not the same skill"."""
+    identifier = Identifier(owner)
+    changed = []
+    for row in Requirement.objects.filter(posting__owner=owner).only(
+        "text", "matched_skill", "skill"
+    ):
+        corrected = identifier.corrected(row.matched_skill_id, row.text)
+        if corrected != row.skill_id:
+            row.skill_id = corrected
+            changed.append(row)
+    Requirement.objects.bulk_update(changed, ["skill"])

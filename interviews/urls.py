@@ -1,0 +1,35 @@
+from django.urls import include, path
+
+from interviews.views import interviews, jobs, questions, start
+
+question_patterns = [
+    path("tick/", questions.tick, name="tick"),
+    path("answer/", questions.answer, name="answer"),
+    path("draft/", questions.autosave, name="autosave"),
+    path("draft/discard/", questions.discard, name="discard"),
+    path("skip/", questions.skip, name="skip"),
+    path("open/", questions.open_story, name="open"),
+    path("reopen/", questions.reopen, name="reopen"),
+    path("choose/", questions.choose_option, name="choose"),
+    path("start-from/", questions.start_from, name="start_from"),
+    path("share/", questions.share, name="share"),
+    path("same/", questions.same_skill, name="same"),
+    path("different/", questions.different_skill, name="different"),
+]
+
+urlpatterns = [
+    path("", start.start, name="start"),
+    path("jobs/", jobs.job_list, name="jobs"),
+    path("jobs/new/", jobs.add_job, name="add_job"),
+    path("jobs/<int:posting_id>/", jobs.job, name="job"),
+    path("jobs/<int:posting_id>/edit/", jobs.edit_job, name="edit_job"),
+    path("jobs/<int:posting_id>/retry/", jobs.retry_job, name="retry_job"),
+    path("jobs/<int:posting_id>/delete/", jobs.delete_job, name="delete_job"),
+    path("jobs/<int:posting_id>/requirements/", jobs.add_requirement, name="add_requirement"),
+    path("requirements/<int:requirement_id>/", jobs.change_requirement, name="change_requirement"),
+    path("interviews/", interviews.begin, name="begin_interview"),
+    path("interviews/<int:interview_id>/", interviews.interview_page, name="interview"),
+    path("interviews/<int:interview_id>/confirm/", interviews.confirm_all, name="confirm_all"),
+    path("interviews/<int:interview_id>/finish/", interviews.finish, name="finish_interview"),
+    path("questions/<int:question_id>/", include((question_patterns, "question"))),
+]

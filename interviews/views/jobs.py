@@ -1,0 +1,120 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.db import transaction
+from django.http import HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.drafts import draft_saved
+from accounts.refusals import Refusal
+from accounts.requests import Request
+from interviews import lifecycle
+from interviews.cvs.access import current_cv
+from interviews.gaps import fits
+from interviews.highlighting import highlighted
+from interviews.postings import intake, requirements
+from interviews.postings.access import own_posting, own_requirement
+
+JOBS_PER_PAGE = 25
+
+
+@login_required
+def job_list(request: Request) -> HttpResponse:
+    page = Paginator(request.user.postings.all(), JOBS_PER_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "page": page,
+        "fits": fits(request.user, list(page)),
+        "is_working": any(posting.status == posting.Status.PENDING for posting in page),
+        "has_cv": current_cv(request.user) is not None,
+    }
+    return render(request, "jobs/list.html#rows" if request.htmx else "jobs/list.html", context)
+
+
+@login_required
+def add_job(request: Request) -> HttpResponse:
+    context = {"values": _typed(request), "has_cv": current_cv(request.user) is not None}
+    if request.method != "POST":
+        return render(request, "jobs/add.html", context)
+    try:
+        with transaction.atomic():
+            posting = intake.add_posting(request.user, **_typed(request), is_sample=False)
+            interview = lifecycle.resume_or_start(request.user, [posting])
+    except Refusal as refusal:
+        return render(request, "jobs/add.html", {**context, "error": refusal}, status=422)
+    draft_saved(request, "posting")
+    return redirect("interview", interview.pk)
+
+
+@login_required
+def job(request: Request, posting_id: int) -> HttpResponse:
+    posting = own_posting(request.user, posting_id)
+    (fit,) = fits(request.user, [posting])
+    context = {"posting": posting, "fit": fit, "passages": highlighted(fit)}
+    return render(request, "jobs/job.html#analysis" if request.htmx else "jobs/job.html", context)
+
+
+@login_required
+def edit_job(request: Request, posting_id: int) -> HttpResponse:
+    posting = own_posting(request.user, posting_id)
+    if request.method != "POST":
+        return render(request, "jobs/edit.html", {"posting": posting, "values": posting})
+    try:
+        intake.edit_posting(posting, **_typed(request))
+    except Refusal as refusal:
+        context = {"posting": posting, "values": _typed(request), "error": refusal}
+        return render(request, "jobs/edit.html", context, status=422)
+    draft_saved(request, f"posting-{posting.pk}")
+    return redirect("job", posting.pk)
+
+
+@login_required
+@require_POST
+def retry_job(request: Request, posting_id: int) -> HttpResponse:
+    intake.request_analysis(own_posting(request.user, posting_id))
+    return redirect("job", posting_id)
+
+
+@login_required
+@require_POST
+def delete_job(request: Request, posting_id: int) -> HttpResponse:
+    lifecycle.delete_posting(own_posting(request.user, posting_id))
+    messages.success(request, _("The job is deleted. Your answers are all still there."))
+    return redirect("jobs")
+
+
+@login_required
+@require_POST
+def add_requirement(request: Request, posting_id: int) -> HttpResponse:
+    posting = own_posting(request.user, posting_id)
+    try:
+        requirements.add_requirement(posting, request.POST.get("skill", ""))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+    return redirect("job", posting.pk)
+
+
+@login_required
+@require_POST
+def change_requirement(request: Request, requirement_id: int) -> HttpResponse:
+    requirement = own_requirement(request.user, requirement_id)
+    match request.POST.get("change"):
+        case "dismiss":
+            requirement.is_dismissed = True
+        case "restore":
+            requirement.is_dismissed, requirement.rejected_line = False, ""
+        case "reject" if hasattr(requirement, "evidence"):
+            requirement.rejected_line = requirement.evidence.line
+        case _:
+            return HttpResponseBadRequest()
+    requirement.save(update_fields=["is_dismissed", "rejected_line"])
+    return (
+        job(request, requirement.posting_id)
+        if request.htmx
+        else redirect("job", requirement.posting_id)
+    )
+
+
+def _typed(request: Request) -> dict[str, str]:
+    return {name: request.POST.get(name, "") for name in ("text", "title", "company")}

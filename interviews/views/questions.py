@@ -1,0 +1,140 @@
+"""The buttons of a question's card. Each changes something, and then the board is shown."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.refusals import Refusal
+from accounts.requests import Request
+from interviews import answering, drafts, rulings
+from interviews.access import own_question
+from interviews.board import board_of
+from interviews.cards import Card
+from interviews.models import Question
+from interviews.planning import ask_instead
+from interviews.views.interviews import after_change, posted_ids
+from skillmemory.access import own_answer
+from skillmemory.answers import StaleAnswer
+from skillmemory.forms import StatementForm
+from skillmemory.models import Answer, Stance
+from skillmemory.roles import roles_of
+
+
+def card_action(
+    action: Callable[[Request, Question], None],
+) -> Callable[[Request, int], HttpResponse]:
+    @login_required
+    @require_POST
+    @wraps(action)
+    def view(request: Request, question_id: int) -> HttpResponse:
+        question, errors = own_question(request.user, question_id), {}
+        try:
+            action(request, question)
+        except Refusal as refusal:
+            errors[question.pk] = str(refusal)
+        except StaleAnswer:
+            errors[question.pk] = _("This answer was just changed elsewhere. Please look again.")
+        return after_change(request, question.interview, f"q{question.pk}", errors)
+
+    return view
+
+
+@card_action
+def tick(request: Request, question: Question) -> None:
+    data, alternatives = _form(request, question).cleaned_data, _card(question).topic.alternatives
+    answering.tick(question, data["stance"], data["base"])
+    if data["stance"] == Stance.NO:
+        answering.decline_alternatives(question, alternatives)
+
+
+@card_action
+def answer(request: Request, question: Question) -> None:
+    form, alternatives = _form(request, question), _card(question).topic.alternatives
+    statement, base = form.statement(), form.cleaned_data["base"]
+    drafts.save_draft(question, statement, base)
+    if "only_here" in request.POST:
+        answering.answer_for_this_job(question, statement.text)
+    elif answering.answer_or_keep(question, statement, base) and statement.stance == Stance.NO:
+        answering.decline_alternatives(question, alternatives)
+
+
+@login_required
+@require_POST
+def autosave(request: Request, question_id: int) -> HttpResponse:
+    question = own_question(request.user, question_id)
+    form = _form(request, question)
+    drafts.save_draft(question, form.statement(), form.cleaned_data["base"])
+    return render(request, "skills/statement.html#preview", {"form": form})
+
+
+@card_action
+def discard(request: Request, question: Question) -> None:
+    drafts.discard_draft(question)
+
+
+@card_action
+def skip(request: Request, question: Question) -> None:
+    answering.skip(question)
+
+
+@card_action
+def open_story(request: Request, question: Question) -> None:
+    answering.open_story(question)
+
+
+@card_action
+def reopen(request: Request, question: Question) -> None:
+    answering.reopen(question)
+
+
+@card_action
+def choose_option(request: Request, question: Question) -> None:
+    for option in _card(question).topic.alternatives:
+        if option.requirement.pk in posted_ids(request, "option"):
+            ask_instead(question, option.requirement)
+
+
+@card_action
+def start_from(request: Request, question: Question) -> None:
+    drafts.start_from(question, _suggested(request))
+
+
+@card_action
+def share(request: Request, question: Question) -> None:
+    targets = question.interview.questions.filter(pk__in=posted_ids(request, "target"))
+    answering.share_story(question, list(targets))
+
+
+@card_action
+def same_skill(request: Request, question: Question) -> None:
+    rulings.rule_same(question, _card(question).topic, _suggested(request))
+
+
+@card_action
+def different_skill(request: Request, question: Question) -> None:
+    card = _card(question)
+    if card.is_worded_differently:
+        rulings.rule_different(question, card.topic)
+
+
+def _card(question: Question) -> Card:
+    return board_of(question.interview).card(question.pk)
+
+
+def _form(request: Request, question: Question) -> StatementForm:
+    roles = list(roles_of(request.user, is_sample=question.interview.is_sample))
+    form = StatementForm(request.POST, roles=roles, kind=question.skill.kind)
+    if not form.is_valid():
+        raise BadRequest
+    return form
+
+
+def _suggested(request: Request) -> Answer:
+    answer_id, *_rest = posted_ids(request, "answer") or [0]
+    return own_answer(request.user, answer_id)
