@@ -32,7 +32,7 @@ def main() -> None:
         sys.exit("Installing the Python packages was interrupted. Run this again.")
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not set up {VENV}: {error}.")
-    os.execv(PYTHON, [PYTHON, ROOT / "manage.py", *sys.argv[1:]])
+    os.execv(PYTHON, [str(PYTHON), str(ROOT / "manage.py"), *sys.argv[1:]])
 
 
 def _is_current() -> bool:

@@ -65,7 +65,7 @@ def _download(name: str, title: str) -> None:
         raise Refusal(f"The download of {title} was interrupted. Run this again.") from None
     if result.returncode:
         reason = result.stdout.strip() or "the download was killed"
-        raise Refusal(f"Could not download {title}: {reason}. Check the connection and try again.")
+        raise Refusal(f"Could not download {title}: {reason}. Run this again to retry.")
 
 
 def _closed_to_others(folder: Path) -> Path | None:
@@ -79,7 +79,7 @@ def _install(name: str) -> int:
     try:
         _INSTALLERS[name]()
     except Exception as error:
-        print(first_line(error), flush=True)
+        print(first_line(error.__cause__ or error), flush=True)
         return 1
     return 0
 

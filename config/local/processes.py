@@ -31,10 +31,8 @@ def start(
 ) -> Process:
     """The child gets its own session, so Ctrl-C reaches only the parent, which stops it in turn."""
     tie = partial(die_with_parent, when_orphaned) if when_orphaned else None
-    defaults = {"cwd": SOURCE_ROOT, "stdin": subprocess.DEVNULL}
-    return subprocess.Popen(
-        command, preexec_fn=tie, start_new_session=True, text=True, **(defaults | options)
-    )
+    options = {"cwd": SOURCE_ROOT, "stdin": subprocess.DEVNULL, **options}
+    return subprocess.Popen(command, preexec_fn=tie, start_new_session=True, text=True, **options)
 
 
 def run(
