@@ -71,7 +71,8 @@ class Period:
 @lru_cache(maxsize=4096)
 def find_period(text: str) -> Period | None:
     """The first range in the text, or else its first date."""
-    periods = [_period(match, text) for match in _PERIOD.finditer(_fold_in_place(text))]
+    matches = _PERIOD.finditer(_fold_in_place(text))
+    periods = [_period(m, text) for m in matches if m["end"] or m["start"][-1].isdigit()]
     return max(periods, key=lambda period: period.is_range, default=None)
 
 

@@ -11,11 +11,14 @@ _BULLET = re.compile(
     rf"(?:[{BULLETS}·]\s*|[-–—*+>]\s+|[-*](?=[^\W\d])|o\t|\d{{1,2}}[.)]\s+(?=\D))+"
 )
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
-_HYPHENS = dict.fromkeys(map(ord, "‐‑−"), "-")
+_HYPHENS = dict.fromkeys(map(ord, "‐‑−－"), "-")
 # Word's bullets are private code points of the Symbol and Wingdings fonts.
 _SYMBOL_BULLETS = dict.fromkeys((0xF0B7, 0xF0A7, 0xF0D8, 0xF0FC, 0xF076), "•")
 _REPLACEMENTS = _LIGATURES | _HYPHENS | _SYMBOL_BULLETS
-_ICONS = re.compile("[\u2600-\u2604\u260e\u260f\u2706\u2709\ufe0f\ufffd\U0001f300-\U0001faff]")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_ICONS = re.compile(
+    "[\u2600-\u2604\u260e\u260f\u2705\u2706\u2709\ufe0f\ufffd\U0001f300-\U0001faff]"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +45,7 @@ class Line:
 
 def clean(text: str) -> str:
     """One line of text without ligatures, icons, invisible characters or repeated spaces."""
-    text = _ICONS.sub(" ", text.translate(_REPLACEMENTS))
+    text = _ICONS.sub(" ", _COLOUR_CODE.sub("", text).translate(_REPLACEMENTS))
     if not text.isprintable():
         text = "".join(map(_printable, text))
     cells = unicodedata.normalize("NFC", text).split(CELL_BREAK)

@@ -3,7 +3,7 @@
 import re
 
 from .dates import find_period, find_range, is_only_dates
-from .vocabulary import is_one_of, key, meanings, mentions, starts_with, terms
+from .vocabulary import any_of, is_one_of, key, meanings, mentions, starts_with, terms
 
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 URL = re.compile(
@@ -11,6 +11,8 @@ URL = re.compile(
     r"|[a-z0-9][a-z0-9.-]+\.(?:com|org|io|dev|me|es|mx|co|net|ai|app)\b(?:/[^\s|,;()<>]*)?)(?![@\w])"
 )
 _POSTCODE = re.compile(r"\b\d{4,5}(?:-\d{4})?\b")
+_SURROUNDINGS = re.compile(rf"\b(?:{any_of('surroundings')})\b", re.IGNORECASE)
+_YEARS_OF = re.compile(rf"\d\+? (?:{any_of('durations')}) (?:{any_of('connectives')}) ")
 _INFLECTED_VERB = re.compile(r"[A-ZÁÉÍÓÚ][a-záéíóúñ]{2,}(?:ed|é|í|ó|aba|ar|ir)$")
 _ABBREVIATION = re.compile(
     r"(?:\b\w|\b(?:sr|sra|jr|dr|dra|st|inc|ltd|co|corp|aux|ing|lic|dpto|dept|tel|univ|ph|sc|av))\.$",
@@ -44,7 +46,7 @@ def is_region(text: str) -> bool:
 
 
 def is_known_place(text: str) -> bool:
-    return is_region(text) or is_one_of("cities", _POSTCODE.sub("", text))
+    return is_region(text) or is_one_of("cities", _SURROUNDINGS.sub("", _POSTCODE.sub("", text)))
 
 
 def could_be_town(text: str) -> bool:
@@ -78,7 +80,7 @@ def is_prose(text: str) -> bool:
     """Whether it describes something, rather than naming it."""
     found = text.split()
     opens_with_verb = bool(found and _INFLECTED_VERB.match(found[0]) and not is_title(found[0]))
-    if opens_with_verb and ends_sentence(text) and not find_range(text):
+    if _YEARS_OF.search(text) or (opens_with_verb and ends_sentence(text) and not find_range(text)):
         return True
     lower = sum(word[0].islower() and word not in terms("connectives") for word in found)
     if not lower:

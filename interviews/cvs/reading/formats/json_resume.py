@@ -34,15 +34,18 @@ _PROSE = {"summary", "description", "reference", "highlights"}
 _OLD_NAMES = {"company": "name", "website": "url"}
 _NOT_CONTENT = {"$schema", "meta", "image", "picture"}
 _LOOKS_LIKE_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]')
+# Comment lines, and the fence that a chat assistant puts around its answer.
+_WRAPPING = re.compile(r"^[ \t]*(?:```|//|#|/\*).*", re.MULTILINE)
 _ISO_DATE = re.compile(r"([12]\d{3}(?:-(?:0[1-9]|1[0-2]))?)(?:-\d\d(?:[T ].*)?)?")
 _TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*[\]}])')
 
 
 def read(text: str) -> Record | None:
     """The resume in this text, or None if the text is not JSON."""
-    text = text.lstrip("\ufeff")
+    text = _WRAPPING.sub("", text.lstrip("\ufeff"))
     if not _LOOKS_LIKE_JSON.match(text):
         return None
+    check_length(text.count(","))
     try:
         return _Importer().resume(_load(text))
     except (ValueError, RecursionError) as error:

@@ -53,7 +53,8 @@ def continues(previous: Line, line: Line, *, full: bool, hanging: bool = False) 
     if EMAIL.match(text) or URL.match(text) or ends_sentence(before):
         return full and not previous.bullet and _is_paragraph(before) and is_prose(text)
     if text[0].islower():
-        return full or (len(before) > _NARROWEST_WRAP / 2 and text.split()[0].islower())
+        is_long = len(before) > _NARROWEST_WRAP / 2
+        return full or (is_long and text.split()[0].islower() and not heading_section(text))
     return full and _continues_with_capital(previous, line)
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from ..lines import Line
+from ..phrases import heading_section
 from ..schema import Record, pruned
 from . import achievements, education, lists, roles
 from .basics import read_basics
@@ -33,8 +34,10 @@ def build_resume(lines: list[Line]) -> Record:
     basics = read_basics(name, sections, unplaced)
     entries: dict[str, list[Record]] = defaultdict(list)
     for section in sections:
+        if section.kind == "other" or not heading_section(section.heading):
+            unplaced.append(section.heading)
         if reader := _READERS.get(section.kind):
             entries[section.kind] += reader(section.lines, unplaced)
         elif section.kind == "other":
-            unplaced += [section.heading, *(line.display for line in section.lines)]
+            unplaced += [line.display for line in section.lines]
     return pruned({"basics": basics, **entries, "meta": {"unplaced": unplaced}})

@@ -8,7 +8,7 @@ from ..dates import Period, find_period, is_only_dates, without_period
 from ..lines import Line
 from ..phrases import URL, is_prose
 from ..schema import Record
-from .headers import segments
+from .fragments import segments
 
 
 @dataclass(slots=True)

@@ -30,9 +30,7 @@ def read_basics(name: Name | None, sections: list[Section], unplaced: list[str])
     summary: list[str] = []
     for section in sections:
         for line in section.lines:
-            if (section.kind == "summary" and not has_contact(line.text)) or (
-                section.kind == UNHEADED and _is_introduction(line)
-            ):
+            if _is_summary(line, section):
                 summary.append(line.display)
             elif section.kind in (UNHEADED, "contact", "summary"):
                 unplaced += _read_details(line, basics)

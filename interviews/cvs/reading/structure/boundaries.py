@@ -19,7 +19,8 @@ from ..phrases import (
     is_title,
 )
 from ..vocabulary import split_label
-from .headers import Header, is_header_line, read_header, segments, split_off_description
+from .fragments import segments
+from .headers import Header, is_header_line, read_header, split_off_description
 
 _MOST_LINES_BESIDE_DATES = 4
 
@@ -130,15 +131,15 @@ def _stands_in(above: Line, lines: list[Line], start: int, anchor: int) -> bool:
         return False
     if _is_set_apart(above) or is_duration(above.text) or is_duration(lines[start].text):
         return True
-    if any(
-        is_header_line(line)
-        and _extends(header, line)
-        and not is_place(line.text)
-        and not is_anchor(line)
+    below = [
+        line
         for line in lines[anchor + 1 : anchor + 2]
-    ):
-        return False
-    return is_organisation(above.text) if header.position else is_title(above.text)
+        if is_header_line(line) and not is_anchor(line)
+    ]
+    with_below = read_header([*lines[start : anchor + 1], *below])
+    if header.position:
+        return is_organisation(above.text) and not is_capitalised(with_below.employer)
+    return is_title(above.text) and not is_title(with_below.position)
 
 
 def _belongs_above(above: Line, taken: list[Line], opens_section: bool) -> bool:

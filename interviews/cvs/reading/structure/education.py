@@ -7,7 +7,7 @@ from ..lines import Line
 from ..phrases import is_place, is_prose, sentences, split_outside_brackets
 from ..schema import Record
 from ..vocabulary import mentions, starts_with
-from .headers import COMMA, segments, split_place, without_full_stop
+from .fragments import COMMA, segments, split_place, without_full_stop
 
 _SCORE = re.compile(r"\b(?:GPA|promedio|nota media)\b:? *(\d[\d.,/ ]*\d|\d)", re.IGNORECASE)
 _AREA = re.compile(r" (?:in|en)(?: |$)|, ")

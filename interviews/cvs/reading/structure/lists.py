@@ -9,7 +9,7 @@ from ..lines import BULLETS, Line, has_words
 from ..phrases import split_outside_brackets
 from ..schema import Record
 from ..vocabulary import is_one_of, mentions, terms
-from .headers import without_full_stop
+from .fragments import without_full_stop
 
 _ITEM_BREAK = re.compile(rf"[;|\t·{BULLETS}]|,(?!\d)| [-–—/] ")
 _GROUP = re.compile(r"([^:,\t]{2,45})(?::\s+|\t(?=[^\t(]*[,·]))(.+)")

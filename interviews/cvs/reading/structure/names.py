@@ -16,7 +16,7 @@ from ..phrases import (
     is_organisation,
     is_title,
 )
-from ..vocabulary import any_of, key, meanings, mentions, split_label, terms
+from ..vocabulary import any_of, is_one_of, key, meanings, mentions, split_label, terms
 
 _LEAD = re.compile(
     rf"(?:{any_of('document_titles')}|{any_of('name_leads')})\b(?: de| of)?[\s:–—|-]*", re.I
@@ -65,11 +65,11 @@ def find_name(lines: list[Line]) -> Name | None:
         section = heading_section(line.text) or (None if line.starts_column else section)
         if name := _candidate(lines, index, body_size):
             prominence = min(line.size / body_size - 1, 1.5) * 5 if body_size else 0.0
-            in_mailbox = any(len(word) > 2 and word in mailbox for word in words(name.text))
+            in_mailbox = _shares_word(name.text, mailbox)
             place = max(2 - index * 0.2, 0.6) if section in (None, "contact") else -1.0
             scored.append((prominence + place + 2 * in_mailbox + (line.heading_level == 1), name))
     score, best = max(scored, key=lambda pair: pair[0], default=(0.0, None))
-    return best if score > 0.5 else None
+    return best if score > 0.5 else _in_lower_case(lines[0], mailbox)
 
 
 def _labelled(lines: list[Line]) -> Name | None:
@@ -86,28 +86,43 @@ def _labelled(lines: list[Line]) -> Name | None:
 
 def _candidate(lines: list[Line], index: int, body_size: float) -> Name | None:
     line = lines[index]
-    is_large = line.size > body_size * 1.4
-    for below in lines[index + 1 : index + 2]:
-        text = f"{line.text} {below.text}"
-        if is_large and abs(below.size - line.size) < 1 and _is_name(text):
-            return Name(text, (line, below))
-    if line.bullet:
-        return None
+    if line.size > body_size * 1.4 and (stacked := _on_two_lines(lines[index : index + 2])):
+        return stacked
     lead = _LEAD.match(line.text)
     text = line.text[lead.end() :] if lead else line.text
     name = _NAME_END.split(text)[0].strip()
     if index == 0 and not _is_name(name):
         name = _leading_name(name)
-    if not _is_name(name):
+    if line.bullet or not _is_name(name):
         return None
     return Name(name, (line,), text[len(name) :].lstrip(SEPARATORS + "."))
+
+
+def _on_two_lines(lines: list[Line]) -> Name | None:
+    text = " ".join(line.text for line in lines)
+    is_one_size = abs(lines[0].size - lines[-1].size) < 1
+    return Name(text, tuple(lines)) if is_one_size and _is_name(text) else None
+
+
+def _in_lower_case(line: Line, mailbox: str) -> Name | None:
+    """Without capitals, only the email address can confirm that a first line is a name."""
+    is_confirmed = _is_name(line.text.title()) and _shares_word(line.text, mailbox)
+    return Name(line.text, (line,)) if is_confirmed else None
+
+
+def _shares_word(name: str, mailbox: str) -> bool:
+    return any(len(word) > 2 and word in mailbox for word in words(name))
 
 
 def _leading_name(text: str) -> str:
     """The start of "Ana Ruiz Enfermera ana@example.com", where nothing marks the name's end."""
     taken: list[str] = []
     for word in text.split()[:_LONGEST_NAME]:
-        if not _is_name_word(word) or is_title(word) or (taken[1:] and is_known_place(word)):
+        if (
+            not _is_name_word(word)
+            or is_title(word)
+            or (taken[1:] and (is_known_place(word) or is_one_of("title_openers", word)))
+        ):
             break
         taken.append(word)
     while taken and taken[-1] in _PARTICLES:

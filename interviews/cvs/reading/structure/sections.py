@@ -8,7 +8,7 @@ from statistics import median
 from typing import NamedTuple
 
 from ..dates import find_period, find_range
-from ..lines import CELL_BREAK, Line
+from ..lines import Line
 from ..phrases import heading_section, is_organisation, is_prose, is_title, is_unmistakable_heading
 from ..vocabulary import key, meanings, mentions
 from .names import Name
@@ -16,6 +16,7 @@ from .names import Name
 UNHEADED = "unheaded"
 
 _INLINE_HEADING = re.compile(r"([^:\t]{3,40})[:\t]\s*(.+)")
+_NEVER_IN_HEADING = re.compile(r"[\d@\t]|: ")
 _MAIN_KINDS = {"work", "education", "skills", "languages", "summary"}
 _ROLE_KINDS = {"work", "volunteer", "projects"}
 _LONGEST_HEADING = 6
@@ -48,13 +49,14 @@ def split_sections(lines: list[Line], name: Name | None) -> list[Section]:
     sections = [Section(UNHEADED)]
     for index, line in enumerate(lines):
         current = sections[-1]
+        kind = (
+            None if _is_between_roles(lines, index, current) else _opened_by(line, current, style)
+        )
         if name and any(line is own for own in name.lines):
             if current.kind != "contact" or line.starts_column:
                 sections.append(Section(UNHEADED))
             sections[-1].lines += [replace(line, text=name.rest)] if name.rest else []
-        elif (kind := _opened_by(line, current, style)) and not _is_between_roles(
-            lines, index, current
-        ):
+        elif kind:
             sections.append(Section(kind, line.display))
         elif inline := _inline_section(line, current, style):
             sections.append(inline)
@@ -68,11 +70,12 @@ def split_sections(lines: list[Line], name: Name | None) -> list[Section]:
 def _corrected(section: Section) -> Section:
     """To a programmer, "Languages" are skills."""
     text = " ".join(line.text for line in section.lines)
-    if section.kind == "languages" and not (
-        mentions("languages", text) or mentions("levels", text)
-    ):
-        return replace(section, kind="skills")
-    return section
+    is_spoken = mentions("languages", text) or mentions("levels", text)
+    return (
+        replace(section, kind="skills")
+        if section.kind == "languages" and not is_spoken
+        else section
+    )
 
 
 def _is_between_roles(lines: list[Line], index: int, current: Section) -> bool:
@@ -80,9 +83,9 @@ def _is_between_roles(lines: list[Line], index: int, current: Section) -> bool:
     if current.kind != "work" or heading_section(lines[index].text) not in ("awards", "other"):
         return False
     below = takewhile(lambda line: not heading_section(line.text), lines[index + 1 : index + 30])
-
-    is_label = key(lines[index].text) in meanings("labels")
-    return is_label and any(find_range(line.text) for line in below if not line.bullet)
+    return _labels_duties(lines[index].text) and any(
+        find_range(line.text) for line in below if not line.bullet
+    )
 
 
 def _look(line: Line) -> _Look:
@@ -110,29 +113,24 @@ def _heading_style(lines: list[Line]) -> _Style:
     return _Style(looks, exclusive)
 
 
+def _labels_duties(text: str) -> bool:
+    return meanings("labels").get(key(text)) == "duties"
+
+
 def _cued_kind(text: str) -> str | None:
+    """The first cue decides, except that "Experience in projects" is not employment."""
     cues = meanings("heading_cues")
     kinds = [cues[word] for word in key(text).split() if word in cues]
-    return next((kind for kind in kinds if kind in ("volunteer", "projects")), None) or next(
-        iter(kinds), None
-    )
+    return min(kinds, key=lambda kind: kind not in ("volunteer", "projects"), default=None)
 
 
 def _opened_by(line: Line, current: Section, style: _Style) -> str | None:
+    """The kind of section that the line heads, if it is a heading."""
     styled = _look(line) in style.looks
-    if CELL_BREAK in line.text and not heading_section(line.text):
-        return None
     if kind := heading_section(line.text):
-        return (
-            kind if styled or not _is_subheading(line, kind, current, bool(style.looks)) else None
-        )
-    if (
-        line.bullet
-        or len(line.text.split()) > _LONGEST_HEADING
-        or re.search(r"[\d@]|: ", line.text)
-    ):
-        return None
-    if is_title(line.text) or is_organisation(line.text) or mentions("degrees", line.text):
+        is_subheading = not styled and _is_subheading(line, kind, current, bool(style.looks))
+        return None if is_subheading else kind
+    if not _could_be_heading(line):
         return None
     kind = _cued_kind(line.text)
     if styled:
@@ -140,18 +138,24 @@ def _opened_by(line: Line, current: Section, style: _Style) -> str | None:
         return kind or ("other" if is_unknown_heading and current.kind != UNHEADED else None)
     stands_out = line.text.isupper() or line.after_gap or line.text.endswith(":")
     is_short = len(line.text.split()) <= 4 and not line.text.endswith(".")
-    in_place = kind == current.kind == "skills" or key(line.text) in meanings("labels")
+    in_place = kind == current.kind == "skills" or _labels_duties(line.text)
     return kind if not style.looks and stands_out and is_short and not in_place else None
+
+
+def _could_be_heading(line: Line) -> bool:
+    text = line.text
+    if line.bullet or len(text.split()) > _LONGEST_HEADING or _NEVER_IN_HEADING.search(text):
+        return False
+    return not (is_title(text) or is_organisation(text) or mentions("degrees", text))
 
 
 def _is_subheading(line: Line, kind: str, current: Section, headings_are_styled: bool) -> bool:
     """ "Achievements" within a role, or "Tools" among skills, opens no section."""
     if line.bullet and (current.kind != UNHEADED or headings_are_styled):
         return not (line.text.isupper() or (line.after_gap and is_unmistakable_heading(line.text)))
-    if current.kind in _ROLE_KINDS and meanings("labels").get(key(line.text)) == "duties":
-        return headings_are_styled or (
-            line.text.endswith(":") and not current.heading.endswith(":")
-        )
+    if current.kind in _ROLE_KINDS and _labels_duties(line.text):
+        only_it_has_colon = line.text.endswith(":") and not current.heading.endswith(":")
+        return headings_are_styled or only_it_has_colon
     if current.kind == "skills" and not is_unmistakable_heading(line.text):
         return headings_are_styled or kind == "skills"
     return headings_are_styled and (kind == current.kind == "skills" or line.text.islower())
@@ -166,9 +170,7 @@ def _inline_section(line: Line, current: Section, style: _Style) -> Section | No
     if kind == "languages" and not mentions("languages", match[2]):
         return None
     if current.kind in (*_ROLE_KINDS, "education") and not match[1].isupper():
-        is_detail = meanings("labels").get(
-            key(match[1])
-        ) == "duties" and not current.heading.endswith(":")
+        is_detail = _labels_duties(match[1]) and not current.heading.endswith(":")
         if line.bullet or style.looks or is_detail:
             return None
     if current.kind == "skills" and style.looks:

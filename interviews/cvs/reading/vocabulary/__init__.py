@@ -8,7 +8,9 @@ import yaml
 
 from skillmemory.language.folding import words
 
-_WITH_ACCENTS = str.maketrans({pair[0]: f"[{pair}]" for pair in ("aá", "eé", "ií", "oó", "uú")})
+_WITH_ACCENTS = str.maketrans(
+    {pair[0]: f"[{pair}]" for pair in ("aá", "eé", "ií", "oó", "uú", "nñ")}
+)
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 

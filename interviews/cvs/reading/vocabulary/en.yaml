@@ -180,7 +180,10 @@ employer_links:
   sometimes: [for, with]
 
 # What follows "in" within a title, where an employer could also stand.
-fields: [charge, care, children, sales]
+fields: [
+  charge, care, children, sales, marketing, product, engineering, operations, finance, emea, latam,
+  apac
+]
 
 degrees: [
   bachelor, bachelors, master, masters, phd, doctorate, doctor, mba, bsc, msc, ba, bs, ma, ms, beng,
@@ -270,3 +273,12 @@ departments: [department, dept, team, unit, division, ward]
 # A role told as a sentence: what opens it, and what comes before its title.
 narration: [worked, i worked, working, i work, employed]
 narration_links: [as a, as an, as]
+
+# Open a job title, and so end a name that runs into one.
+title_openers: [
+  senior, junior, data, software, web, registered, certified, customer, project, product, sales,
+  marketing, financial, business, office, warehouse, store, graphic, administrative, full
+]
+
+# Around the name of a city.
+surroundings: [greater, area, bay area, metropolitan area]

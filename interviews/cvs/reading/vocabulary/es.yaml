@@ -268,3 +268,6 @@ departments: [departamento, depto, dpto, equipo, unidad, area, seccion, laborato
 # A role told as a sentence: what opens it, and what comes before its title.
 narration: [trabaje, trabajo, he trabajado, estuve]
 narration_links: [como]
+
+# Around the name of a city.
+surroundings: [y alrededores, area metropolitana de, comunidad de, provincia de]

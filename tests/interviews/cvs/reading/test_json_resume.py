@@ -1,6 +1,6 @@
 import json
 
-from interviews.cvs.reading import ReadCV, read_file
+from interviews.cvs.reading import ReadCV, read_file, read_text
 
 
 def read(resume: object) -> ReadCV:
@@ -33,3 +33,9 @@ def test_what_the_schema_lacks_is_kept_as_unplaced() -> None:
     cv = read({"work": [{"name": "Dia", "startDate": "long ago"}], "licences": ["Carné B"]})
 
     assert cv.resume["meta"] == {"unplaced": ["long ago", "Carné B"]}
+
+
+def test_a_fence_a_comment_and_a_trailing_comma_are_forgiven() -> None:
+    text = '```json\n// Mine\n{"basics": {"name": "Ana Ruiz", "label": "a,]",},}\n```'
+
+    assert read_text(text).resume == {"basics": {"name": "Ana Ruiz", "label": "a,]"}}

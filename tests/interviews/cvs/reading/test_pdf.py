@@ -1,3 +1,6 @@
+import pytest
+from fpdf import FPDF
+
 from interviews.cvs.reading import ReadCV, read_file
 
 from .documents import Text, column, make_laid_out_pdf, make_pdf
@@ -89,3 +92,15 @@ def test_a_running_header_is_read_once() -> None:
     cv = read([header, *column(50, 200, ["Skills", "SQL"])], [header, *column(50, 200, ["Excel"])])
 
     assert cv.resume["skills"] == [{"name": "SQL"}, {"name": "Excel"}]
+
+
+@pytest.mark.parametrize("angle", [90, -90])
+def test_a_page_drawn_sideways_is_read_upright(angle: int) -> None:
+    pdf = FPDF(unit="pt")
+    pdf.add_page()
+    pdf.set_font("Helvetica")
+    with pdf.rotation(angle, 300, 400):
+        pdf.text(200, 300, "Ana Ruiz")
+        pdf.text(200, 320, "Skills")
+
+    assert read_file(bytes(pdf.output()), "cv.pdf").text == "Ana Ruiz\nSkills"

@@ -3,6 +3,7 @@ import os
 import sys
 import time
 import zipfile
+from collections.abc import Callable
 
 import pytest
 
@@ -28,7 +29,7 @@ def zipped(name: str, content: bytes) -> bytes:
 
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-REFUSED = {
+REFUSED: dict[str, tuple[str, Callable[[], bytes]]] = {
     "locked PDF": ("password", lambda: make_pdf(["Ana Ruiz"], password="secret")),
     "locked DOCX": ("password", lambda: OLD_OFFICE + "EncryptedPackage".encode("utf-16-le")),
     "cut PDF": ("corrupt", lambda: make_pdf(["Ana Ruiz"])[:200]),

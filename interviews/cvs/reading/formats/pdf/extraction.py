@@ -75,13 +75,18 @@ def _glyph(text: pdfium.PdfTextPage, index: int, character: str, top: float) -> 
         return None
     if _BULLET_FONT.search(font.value):
         character = "•"
-    left, _, right, _ = text.get_charbox(index, loose=True)
+    left, bottom, right, upper = text.get_charbox(index, loose=True)
     x, y, matrix = ctypes.c_double(), ctypes.c_double(), raw.FS_MATRIX()
     raw.FPDFText_GetCharOrigin(text, index, x, y)
     raw.FPDFText_GetMatrix(text, index, matrix)
     size = abs(raw.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d)
     bold = bool(_BOLD_FONT.search(font.value))
-    return Span(character, left, right, top - y.value, max(size, 1.0), bold)
+    baseline = top - y.value
+    if matrix.b > abs(matrix.a):  # Turned a quarter, as on a landscape page.
+        left, right, baseline = bottom, upper, x.value
+    elif -matrix.b > abs(matrix.a):
+        left, right, baseline = top - upper, top - bottom, top - x.value
+    return Span(character, left, right, baseline, max(size, 1.0), bold)
 
 
 def _follows(span: Span, glyph: Span) -> bool:

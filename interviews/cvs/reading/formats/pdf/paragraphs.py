@@ -40,9 +40,8 @@ def _read_block(block: Block) -> list[Line]:
         full = last.right + _first_word_width(first) > right
         alike = abs(last.size - first.size) < 0.6 and not line.after_gap
         aligned = first.left > last.left - 3 * first.size or len(above) == 1
-        if (alike and _wraps_heading(lines[-1], line)) or (
-            alike and aligned and continues(lines[-1], line, full=full, hanging=hanging)
-        ):
+        wraps = aligned and continues(lines[-1], line, full=full, hanging=hanging)
+        if alike and (wraps or _wraps_heading(lines[-1], line)):
             lines[-1] = joined(lines[-1], line)
         else:
             lines.append(line)

@@ -1,0 +1,103 @@
+"""Tell a job title from its employer."""
+
+import re
+
+from ..phrases import is_capitalised, is_organisation, is_title, sentences
+from ..vocabulary import any_of, ends_with, is_one_of, key, meanings, mentions, starts_with, terms
+from .fragments import BRACKETED_END, COMMA, comma_parts, without_full_stop
+
+_LINK = re.compile(rf" ({any_of('employer_links')}) (?:(?:el|la|the) )?")
+_NARRATION = re.compile(rf"(?:{any_of('narration')})\b(?: de\b)?", re.IGNORECASE)
+_NARRATION_LINK = re.compile(rf" (?:{any_of('narration_links')}|{any_of('employer_links')})(?= )")
+
+
+def title_score(text: str) -> float:
+    """Spanish titles open with their noun and English ones close with it; so do organisations."""
+    found = COMMA.split(text)[0].split() or [""]
+    first, last = found[0], found[-1]
+    closes_with_title = is_title(last) and not is_one_of("surnames", last)
+    named_like_one = _is_trading_name(text) or (
+        starts_with("organisations", text) and not closes_with_title
+    )
+    for_title = 2 * is_title(text) + max(is_title(first), 1.5 * closes_with_title)
+    against = is_organisation(text) + 2 * named_like_one
+    return for_title - against + 0.25 * (not is_capitalised(text) and text[:1].isupper())
+
+
+def is_department(text: str) -> bool:
+    return mentions("departments", text) and not is_organisation(text)
+
+
+def narrated(text: str) -> list[str]:
+    """The title and employer of "Trabajé en Mango como dependienta", in either order."""
+    told = _NARRATION.match(text)
+    if not told:
+        return []
+    pieces = [piece.strip() for piece in _NARRATION_LINK.split(text[told.end() :], maxsplit=2)]
+    named = list(filter(None, pieces))
+    return named if len(named) == 2 and any(map(is_title, named)) else []
+
+
+def divide(text: str) -> list[str]:
+    """Title and employer, where only a word, a comma or brackets stand between them."""
+    for link in _LINK.finditer(text):
+        title, employer = text[: link.start()], text[link.end() :]
+        if is_title(title) and "," not in title and _is_employer_after(link[1], employer):
+            return [title, employer]
+    if len(parts := comma_parts(text)) > 1:
+        cut = _dividing_comma(parts)
+        return [", ".join(parts[:cut]), ", ".join(parts[cut:])]
+    if (bracketed := BRACKETED_END.fullmatch(text)) and bracketed[2][0].isupper():
+        return [bracketed[1], bracketed[2]]
+    if len(stopped := sentences(text)) > 1:
+        return [without_full_stop(sentence) for sentence in stopped]
+    return _divide_at_organisation(text)
+
+
+def _dividing_comma(parts: list[str]) -> int:
+    """Before the title if it comes second; otherwise after it and any speciality of it."""
+    titles = [index for index, part in enumerate(parts) if title_score(part) >= 1]
+    if not titles or titles[0] > 0:
+        return min(titles, default=1)
+    cut = titles[-1] + 1
+    if cut == len(parts):
+        return 1
+    return cut + 1 if cut < len(parts) - 1 and _is_speciality(parts[cut]) else cut
+
+
+def _is_speciality(text: str) -> bool:
+    return is_department(text) or all(is_one_of("fields", word) for word in text.split())
+
+
+def _divide_at_organisation(text: str) -> list[str]:
+    """ "Camarero Hotel Sol" has nothing between the two at all."""
+    found = [] if _is_trading_name(text) else text.split()
+    for index in range(1, len(found) - 1):
+        title, employer = " ".join(found[:index]), " ".join(found[index:])
+        is_whole = found[index - 1].lower() not in terms("connectives") and not is_title(employer)
+        opens_name = starts_with("organisations", employer) or (
+            is_title(found[index - 1]) and is_organisation(employer)
+        )
+        if is_title(title) and is_whole and employer[0].isupper() and opens_name:
+            return [title, employer]
+    return [text]
+
+
+def _is_employer_after(link: str, text: str) -> bool:
+    if meanings("employer_links")[key(link)] == "always" or starts_with("organisations", text):
+        return True
+    name = COMMA.split(text)[0]
+    return not name[:1].islower() and (
+        not starts_with("fields", name) or (is_organisation(name) and not _LINK.search(name))
+    )
+
+
+def _is_trading_name(text: str) -> bool:
+    """ "Master Builders Supply", but not "Director of Services"."""
+    rest = text.partition(" ")[2]
+    ends_like_one = ends_with("organisations", text) and not ends_with("legal_forms", text)
+    return (
+        ends_like_one
+        and is_capitalised(text)
+        and not (mentions("connectives", rest) or is_title(rest))
+    )
