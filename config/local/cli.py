@@ -15,7 +15,7 @@ from config.local.up import DEFAULT_PORT, up
 
 def main() -> None:
     try:
-        _fix_environment()
+        os.environ.update(home.folder_variables())
         _dispatch(sys.argv[1:])
     except Refusal as refusal:
         sys.exit(str(refusal))
@@ -26,11 +26,6 @@ def main() -> None:
     except KeyboardInterrupt:
         say("Interrupted.")
         sys.exit(128 + signal.SIGINT)
-
-
-def _fix_environment() -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    os.environ.update(home.folder_variables())
 
 
 def _dispatch(arguments: list[str]) -> None:
