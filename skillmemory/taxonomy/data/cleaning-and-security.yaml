@@ -161,6 +161,7 @@
   en: [Housekeeping management, housekeeping supervision, room inspections]
   es: [Gestión del departamento de pisos, supervisión de pisos, revisión de habitaciones]
   broader: [housekeeping]
+  implies: [housekeeping]
 - slug: laundry
   kind: practice
   en: [Laundry, doing laundry, laundry service, washing clothes]
@@ -200,6 +201,7 @@
   en: [Security patrols, patrolling, foot patrols, security rounds]
   es: [Rondas de vigilancia, rondas de seguridad, rondines, patrullaje]
   broader: [security-guarding]
+  implies: [security-guarding]
 - slug: access-control-duties
   kind: practice
   en: [Controlling site access, gatehouse duties, entry control, controlling entry and exit]

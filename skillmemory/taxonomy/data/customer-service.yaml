@@ -37,6 +37,7 @@
   es: [Trato con clientes difíciles, clientes difíciles, clientes conflictivos]
   broader: [customer-service]
   related: [complaint-handling]
+  implies: [customer-service]
 - slug: escalation-handling
   kind: practice
   en: [Customer escalations, handling escalations, escalated calls]

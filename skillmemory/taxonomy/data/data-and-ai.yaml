@@ -735,6 +735,7 @@
   en: [MLOps, machine learning operations, ML model deployment, deploying machine learning models]
   es: [MLOps, despliegue de modelos de machine learning, puesta en producción de modelos]
   broader: [machine-learning]
+  implies: [machine-learning]
 - slug: mlflow
   kind: technology
   en: [MLflow]

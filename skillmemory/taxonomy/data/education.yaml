@@ -10,7 +10,7 @@
   es: [Educación infantil, educación preescolar, educación inicial, educación parvularia, nivel inicial]
   everyday: [preschool]
   broader: [teaching]
-  implies: [working-with-children]
+  implies: [teaching, working-with-children]
   related: [childcare]
 - slug: primary-teaching
   kind: practice

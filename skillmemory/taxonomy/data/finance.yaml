@@ -55,7 +55,7 @@
   es: [Cierre del ejercicio, cierre contable anual, cierre anual, cierre de balance]
   everyday: [cierre anual]
   broader: [financial-close]
-  implies: [accounting]
+  implies: [financial-close, accounting]
 - slug: accruals
   kind: practice
   en: [Accruals and prepayments, accruals, accrual accounting, accruals and deferrals]

@@ -568,11 +568,13 @@
   everyday: [general practice]
   broader: [medicine]
   related: [primary-care]
+  implies: [medicine]
 - slug: internal-medicine
   kind: knowledge
   en: [Internal medicine]
   es: [Medicina interna]
   broader: [medicine]
+  implies: [medicine]
 - slug: paediatrics
   kind: knowledge
   en: [Paediatrics, pediatrics, pediatric care, paediatric care, pediatric patients]
@@ -972,6 +974,7 @@
   en: [Paediatric dentistry, pediatric dentistry]
   es: [Odontopediatría, odontología infantil]
   broader: [dentistry]
+  implies: [dentistry]
 - slug: dental-prosthetics
   kind: practice
   en: [Dental prosthetics, dental prostheses, prosthodontics]
@@ -1039,11 +1042,13 @@
   en: [Sports rehabilitation, sports physiotherapy, sports injury rehabilitation]
   es: [Fisioterapia deportiva, readaptación deportiva, rehabilitación deportiva, readaptación de lesiones]
   broader: [physiotherapy]
+  implies: [rehabilitation]
 - slug: pelvic-floor-therapy
   kind: practice
   en: [Pelvic floor therapy, pelvic health, pelvic floor rehabilitation]
   es: [Fisioterapia de suelo pélvico, suelo pélvico, piso pélvico]
   broader: [physiotherapy]
+  implies: [physiotherapy]
 - slug: gait-training
   kind: practice
   en: [Gait training, gait re-education]

@@ -89,6 +89,7 @@
   en: [Cold kitchen, garde manger, cold section]
   es: [Cuarto frío, cocina fría, partida de fríos]
   broader: [cooking]
+  implies: [food-preparation]
 - slug: grilling
   kind: practice
   en: [Grill cooking, grilling, grill station, griddle cooking]

@@ -110,6 +110,18 @@
   broader: [programming]
   implies: [programming]
   related: [cpp]
+- slug: r
+  kind: technology
+  en: [R, R programming, R language, RStudio]
+  es: [R, lenguaje R, programación en R]
+  everyday: [R]
+  broader: [programming]
+  related: [statistics]
+- slug: matlab
+  kind: technology
+  en: [MATLAB]
+  es: [MATLAB]
+  broader: [programming]
 - slug: go
   kind: technology
   en: [Go, Golang]

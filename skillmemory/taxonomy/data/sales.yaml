@@ -324,6 +324,7 @@
   en: [Sales management, sales leadership, managing sales teams, leading sales teams, sales team management]
   es: [Dirección comercial, dirección de ventas, gestión de equipos comerciales, dirección de equipos comerciales, liderar equipos de ventas, gerencia de ventas]
   broader: [sales]
+  implies: [sales]
 - slug: sales-strategy
   kind: practice
   en: [Sales strategy, sales planning, sales plans, commercial strategy]
@@ -334,6 +335,7 @@
   en: [Meeting sales targets, sales targets, exceeding sales targets, sales goals, sales quotas, quota attainment, exceeding quota, sales objectives]
   es: [Cumplimiento de objetivos de venta, objetivos comerciales, objetivos de ventas, metas de ventas, metas comerciales, cuotas de venta]
   broader: [sales]
+  implies: [sales]
 - slug: sales-forecasting
   kind: practice
   en: [Sales forecasting, sales forecasts, forecasting sales]
@@ -355,6 +357,7 @@
   en: [Sales analysis, sales reporting, sales reports, sales analytics, analysing sales data, analyzing sales data]
   es: [Análisis de ventas, informes de ventas, reportes de ventas, reporting comercial, informes comerciales]
   broader: [sales-management]
+  implies: [data-analysis]
 - slug: sales-operations
   kind: practice
   en: [Sales operations, sales ops, revenue operations, RevOps]

@@ -41,6 +41,7 @@
   es: [Liderazgo técnico, liderar equipos de desarrollo, liderar equipos técnicos]
   broader: [leadership]
   related: [mentoring, software-architecture]
+  implies: [leadership]
 - slug: open-source-contribution
   kind: practice
   en: [Open-source contribution, contributing to open source, contributing to open-source projects]
@@ -276,6 +277,7 @@
   en: [Functional testing, functional tests]
   es: [Pruebas funcionales, testing funcional]
   broader: [software-testing]
+  implies: [software-testing]
 - slug: regression-testing
   kind: practice
   en: [Regression testing, regression tests]
@@ -287,11 +289,13 @@
   en: [Performance testing, load testing, performance tests, load tests]
   es: [Pruebas de rendimiento, pruebas de carga, pruebas de performance]
   broader: [software-testing]
+  implies: [software-testing]
 - slug: user-acceptance-testing
   kind: practice
   en: [User acceptance testing, UAT, acceptance testing]
   es: [Pruebas de aceptación, pruebas de aceptación de usuario, pruebas UAT]
   broader: [software-testing]
+  implies: [software-testing]
 - slug: api-testing
   kind: practice
   en: [API testing, testing APIs]

@@ -722,6 +722,7 @@
   en: [Spot welding, resistance welding]
   es: [Soldadura por puntos, soldadura por resistencia]
   broader: [welding]
+  implies: [welding]
 - slug: pipe-welding
   kind: practice
   en: [Pipe welding]

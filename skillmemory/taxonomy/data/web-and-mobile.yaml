@@ -4,6 +4,7 @@
   en: [Web development, web application development, developing web applications, building web applications, website development, building websites, web programming]
   es: [Desarrollo web, programación web, desarrollo de aplicaciones web, desarrollo de páginas web, desarrollar aplicaciones web, creación de páginas web]
   broader: [software-development]
+  implies: [software-development]
 - slug: frontend-development
   kind: practice
   en: [Front-end development, frontend, front-end engineering, front-end web development, UI development, client-side development]
