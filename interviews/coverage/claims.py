@@ -34,6 +34,10 @@ def disclaimed(sentence: Sentence, labels: Sequence[range] = ()) -> set[int]:
         places.update(_scope(sentence, cue, crosses_commas=False))
     for cue in cues("unfinished"):
         places.update(_item_before(sentence, cue.start), _rest(sentence, cue, crosses_commas=False))
+    for cue in cues("beginnings"):
+        rest = _rest(sentence, cue, crosses_commas=False)
+        if terms("courses").intersection(sentence.phrase(rest)):
+            places.update(rest)
     for cue in cues("other_senses"):
         places.update(cue)
     return places
@@ -50,8 +54,9 @@ def about_others(sentence: Sentence) -> set[int]:
         if is_title(word) and _is_own_title(sentence, span):
             continue
         places.update(span if is_person else set(span) - {place})
-        if sentence.word(span.stop) in terms("relatives") and not _is_speaker(sentence, span.stop):
-            places.update(_rest(sentence, range(span.stop, span.stop + 1), crosses_commas=False))
+        if _is_the_doer(sentence, span):
+            deed = _rest(sentence, range(span.stop, span.stop + 1), crosses_commas=False)
+            places.update(takewhile(lambda at: not _is_speaker(sentence, at), deed))
     return places
 
 
@@ -75,7 +80,10 @@ def _rest(sentence: Sentence, cue: range, *, crosses_commas: bool) -> range:
         gap = sentence.gap(place)
         depth += gap.count("(") - gap.count(")")
         ends_item = "," in gap and (not crosses_commas or _is_new_statement(sentence, place))
-        turns = sentence.word(place) in terms("turns")
+        is_joined = sentence.before(place) in terms("conjunctions")
+        turns = sentence.word(place) in terms("turns") or (
+            is_joined and _is_speaker(sentence, place)
+        )
         if depth < 0 or ends_item or turns or sentence.opens_clause(place):
             return range(cue.start, place)
     return range(cue.start, len(sentence))
@@ -116,24 +124,44 @@ def _is_head(sentence: Sentence, place: int) -> bool:
 
 def _description(sentence: Sentence, noun: int) -> range:
     """A noun with the words that say what kind it is."""
-    start, stop = noun, noun + 1
-    while sentence.language == "en" and noun - start < _LONGEST_DESCRIPTION:
-        if sentence.opens_phrase(start) or not _describes(sentence, start - 1):
-            break
-        start -= 1
+    start = _first_modifier(sentence, noun) if sentence.language == "en" else noun
+    stop = noun + 1
     if sentence.language == "en" and sentence.word(stop) not in terms("of"):
         return range(start, stop)
     while stop - noun <= _LONGEST_DESCRIPTION and not sentence.opens_phrase(stop):
-        if not (_describes(sentence, stop) or sentence.word(stop) in terms("of")):
+        is_joined = sentence.word(stop) in terms("conjunctions") and _is_a_name(sentence, stop + 1)
+        if not (_describes(sentence, stop) or sentence.word(stop) in terms("of") or is_joined):
             break
         stop += 1
     return range(start, stop)
 
 
+def _first_modifier(sentence: Sentence, noun: int) -> int:
+    """Reaches over a list, as in "Java, Go and Rust engineers"."""
+    start = noun
+    is_a_list = False
+    while start and noun - start < _LONGEST_DESCRIPTION * (1 + is_a_list):
+        is_joined = start < noun and sentence.before(start) in terms("conjunctions")
+        is_a_list |= is_joined
+        previous = start - 1 - is_joined
+        if sentence.opens_phrase(start) and not (is_a_list and sentence.gap(start) == ", "):
+            break
+        is_a_field = sentence.word(previous).endswith("ing") and is_title(sentence.word(noun))
+        if not (_describes(sentence, previous) or (is_a_field and sentence.is_content(previous))):
+            break
+        start = previous
+    return start
+
+
 def _describes(sentence: Sentence, place: int) -> bool:
-    if sentence.word(place).endswith("ing"):
-        return not sentence.opens_phrase(place) and sentence.is_content(place)
-    return sentence.is_content(place) and not sentence.is_verb(place)
+    if sentence.word(place) in terms("plain_verbs") and not sentence.before(place):
+        return False
+    is_a_noun = sentence.word(place).endswith("ing") and not sentence.opens_phrase(place)
+    return sentence.is_content(place) and (is_a_noun or not sentence.is_verb(place))
+
+
+def _is_a_name(sentence: Sentence, place: int) -> bool:
+    return place < len(sentence) and sentence.written(place)[0].isupper()
 
 
 def _is_own_title(sentence: Sentence, span: range) -> bool:
@@ -149,13 +177,17 @@ def _is_own_title(sentence: Sentence, span: range) -> bool:
         return terms("links_to_someone").isdisjoint(sentence.words[:place])
     if sentence.words[max(place - 2, 0) : place] in phrases("own_title_cues"):
         return True
-    is_adjective = before.endswith("ing") and not sentence.before(place - 1)
-    return (before,) in phrases("own_title_cues") or is_adjective
+    return (before,) in phrases("own_title_cues")
 
 
-def _is_speaker(sentence: Sentence, relative: int) -> bool:
-    """ "A team that I led" is about the person after all."""
-    verb = relative + 1
-    return sentence.word(verb) in terms("speaker") or (
-        verb < len(sentence) and sentence.written(verb).endswith(("é", "í"))
-    )
+def _is_the_doer(sentence: Sentence, span: range) -> bool:
+    """True of "the manager ran payroll" and "the team that built it"."""
+    if sentence.following(span) in terms("relatives"):
+        return True
+    is_definite = sentence.before(span.start) in terms("definite_determiners")
+    return is_definite and not sentence.before(span.start - 1) and bool(sentence.following(span))
+
+
+def _is_speaker(sentence: Sentence, place: int) -> bool:
+    is_first_person = place < len(sentence) and sentence.written(place).endswith(("é", "í"))
+    return is_first_person or sentence.word(place) in terms("speaker")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import takewhile
 
 from interviews.coverage.sentences import Sentence
 from interviews.coverage.sightings import Statement
@@ -12,6 +13,8 @@ from interviews.coverage.vocabulary import meanings, phrases, terms
 from interviews.cvs.reading.dates import find_period
 from skillmemory.taxonomy.lexicon import Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
+
+_HIGHER_EDUCATION = 5
 
 
 @dataclass(frozen=True)
@@ -42,8 +45,8 @@ def check_degree(
 
 
 def _degrees(statements: Sequence[Statement], today: date) -> Iterator[Degree]:
-    for statement, following in zip(statements, [*statements[1:], None], strict=False):
-        passage = statement.passage
+    for number, statement in enumerate(statements):
+        passage, following = statement.passage, statements[number + 1 : number + 3]
         if passage.section == "heading":
             continue
         sentence = _plain(passage.text)
@@ -52,11 +55,7 @@ def _degrees(statements: Sequence[Statement], today: date) -> Iterator[Degree]:
         for span, level in _named(sentence, is_a_study):
             opens = sentence.opens_phrase(span.start) or _is_said_to_be_held(sentence, span)
             if is_a_study or (is_listed and opens) or _is_said_to_be_held(sentence, span):
-                details = [statement]
-                if following and is_a_study and not any(_named(following.sentence, True)):
-                    details += [following] if not find_period(passage.text) else []
-                is_finished = not any(_is_unfinished(detail, today) for detail in details)
-                yield Degree(level, is_finished, statement)
+                yield Degree(level, _is_finished(statement, following, today), statement)
 
 
 def _plain(text: str) -> Sentence:
@@ -76,13 +75,24 @@ def _named(sentence: Sentence, is_a_study: bool) -> Iterator[tuple[range, int]]:
 
 
 def _is_said_to_be_held(sentence: Sentence, span: range) -> bool:
-    return not terms("holding_words").isdisjoint(sentence.words[max(span.start - 3, 0) : span.start])
+    return not terms("holding_words").isdisjoint(
+        sentence.words[max(span.start - 3, 0) : span.start]
+    )
 
 
-def _is_unfinished(statement: Statement, today: date) -> bool:
-    period = find_period(statement.passage.text)
-    is_running = period is not None and (not period.end or period.end > today.isoformat())
-    return is_running or statement.has_disclaimer
+def _is_finished(statement: Statement, following: Sequence[Statement], today: date) -> bool:
+    """The dates, or a note such as "in progress", may be on the lines below."""
+    for detail in (statement, *takewhile(_is_a_detail, following)):
+        if detail.has_disclaimer:
+            return False
+        if period := find_period(detail.passage.text):
+            return bool(period.end) and period.end <= today.isoformat()
+    return True
+
+
+def _is_a_detail(statement: Statement) -> bool:
+    passage = statement.passage
+    return passage.section == "education" and not any(_named(_plain(passage.text), True))
 
 
 def _is_in_the_field(degree: Degree, text: str, lexicon: Lexicon) -> bool:
@@ -109,4 +119,4 @@ def _has_unread_studies(statements: Sequence[Statement], held: Sequence[Degree])
         for statement in statements
         if statement.passage.section == "education"
     )
-    return names_a_university and held[0].level < int(meanings("degrees")["bachelor",][0])
+    return names_a_university and held[0].level < _HIGHER_EDUCATION

@@ -48,7 +48,7 @@ def stated_level(
     for span in (after, before) if _levels_trail(skills, levels) else (before, after):
         if found := [level for place, level in levels.items() if place in span]:
             return min(found, key=lambda level: (level not in CEFR_LEVELS, rank(level)))
-    return _shared_level(sentence, skill, named, levels)
+    return _shared_level(sentence, skill, named, levels, as_language)
 
 
 @cache
@@ -98,7 +98,7 @@ def _is_about_level(sentence: Sentence, place: int, named: set[int]) -> bool:
 
 
 def _shared_level(
-    sentence: Sentence, skill: range, named: set[int], levels: Mapping[int, str]
+    sentence: Sentence, skill: range, named: set[int], levels: Mapping[int, str], as_language: bool
 ) -> str:
     """ "Fluent in English and French", "Advanced: Excel, SQL", "inglés y francés nativos"."""
 
@@ -111,6 +111,8 @@ def _shared_level(
     while is_listed(stop) and not sentence.opens_phrase(stop):
         stop += 1
     is_introduced = ":" in sentence.gap(first) or sentence.before(first) in stop_words()
+    is_one_phrase = not any(map(sentence.opens_phrase, range(first, stop)))
+    is_introduced |= as_language and is_one_phrase and _ends_the_list(sentence, stop)
     for place in range(first - 1, first - 4, -1) if is_introduced else ():
         if place in levels:
             return levels[place]
@@ -118,6 +120,10 @@ def _shared_level(
             break
     is_shared = sentence.word(stop).endswith("s") or sentence.word(stop) in terms("level_fillers")
     return (levels.get(stop) or levels.get(stop + 1, "")) if is_shared else ""
+
+
+def _ends_the_list(sentence: Sentence, stop: int) -> bool:
+    return sentence.opens_phrase(stop) and sentence.word(stop) not in level_words()
 
 
 @cache

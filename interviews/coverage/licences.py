@@ -5,10 +5,15 @@ from collections.abc import Iterator
 
 from interviews.coverage.sentences import Sentence
 from interviews.coverage.vocabulary import phrases, terms
-from skillmemory.language.folding import label_key
+from skillmemory.language.folding import label_key, words
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 
 _CLASS = re.compile(r"(?:AM|A[12]?|B1?|[CD]1?)(?: ?\+ ?E|E)?(?![\w+#])")
+
+
+def is_only_classes(line: str) -> bool:
+    rest, count = re.subn(rf"\b{_CLASS.pattern}", "", line)
+    return bool(count) and _fillers().issuperset(words(rest))
 
 
 def listed_classes(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[range, Concept]]:
@@ -22,7 +27,11 @@ def listed_classes(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[range
                 if entry:
                     yield span, entry[0]
                 place = span.stop
-            elif sentence.word(place) in terms("licence_fillers") | terms("conjunctions"):
+            elif sentence.word(place) in _fillers():
                 place += 1
             else:
                 break
+
+
+def _fillers() -> frozenset[str]:
+    return terms("licence_fillers") | terms("conjunctions")

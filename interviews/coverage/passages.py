@@ -5,15 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from interviews.coverage.levels import is_only_a_level
+from interviews.coverage.licences import is_only_classes
 from interviews.coverage.names import without_names
 from interviews.coverage.roles import Role, RoleTracker
 from interviews.coverage.sentences import Sentence
 from interviews.coverage.tongues import language_of
-from interviews.coverage.vocabulary import meanings, terms
+from interviews.coverage.vocabulary import meanings, phrases, terms
 from interviews.cvs.reading.schema import Record
 from interviews.cvs.reading.vocabulary import meanings as cv_meanings
 from skillmemory.language.folding import words
 
+_SECTIONS_WITHOUT_ROLES = ("skills", "languages", "interests", "references", "plans")
+_IDENTIFYING_FIELDS = {"education": "studyType", "interests": "name", "references": "reference"}
 _LONGEST_QUOTED_LINE = 200
 _LONGEST_SENTENCE = 600
 _LINE = re.compile(r"[^\s•*–—-][^\n]*")
@@ -47,21 +50,23 @@ def read_passages(text: str, resume: Record, roles: Sequence[Role] = ()) -> list
         if heading := _section_of(line):
             section = heading
             tracker.leave()
-        role = tracker.role_of(line, next_line)
+        role = None if section in _SECTIONS_WITHOUT_ROLES else tracker.role_of(line, next_line)
+        place = "heading" if heading else "work" if role else section or _filed_under(line, resume)
         for part in _sentences(line):
             label, colon, _ = part.partition(":")
             sentence = Sentence(without_names(part, names), language_of(part, usual_language))
             quote = line if len(line) <= _LONGEST_QUOTED_LINE else part
-            own_section = (colon and _section_of(label)) or ("heading" if heading else section)
-            passages.append(Passage(part, quote, own_section, role, sentence))
+            labelled = _section_of(label) if colon else ""
+            passages.append(Passage(part, quote, labelled or place, role, sentence))
     return passages
 
 
 def _lines(text: str) -> list[str]:
-    """A level on a line of its own stays with the skill above it."""
+    """A level or a licence class on a line of its own stays with the line above."""
     spans: list[tuple[int, int]] = []
     for line in _LINE.finditer(text):
-        start = spans.pop()[0] if spans and is_only_a_level(line[0]) else line.start()
+        is_a_rest = spans and (is_only_a_level(line[0]) or is_only_classes(line[0]))
+        start = spans.pop()[0] if is_a_rest else line.start()
         spans.append((start, line.end()))
     return [text[start:end].rstrip() for start, end in spans]
 
@@ -82,8 +87,19 @@ def _chunks(sentence: str) -> list[str]:
 
 def _section_of(heading: str) -> str:
     spelt = words(heading.replace("&", " and "))
+    if spelt in phrases("licence_cues"):
+        return ""
     own = meanings("headings").get(spelt)
     return own[0] if own else cv_meanings("headings").get(" ".join(spelt), "")
+
+
+def _filed_under(line: str, resume: Record) -> str:
+    """The section of a line in a CV that has no headings, such as an imported JSON Resume."""
+    cells = line.split(" | ")
+    for section, name in _IDENTIFYING_FIELDS.items():
+        if any(entry.get(name) in cells for entry in resume.get(section, ())):
+            return section
+    return ""
 
 
 def _proper_names(resume: Record, roles: Sequence[Role]) -> set[str]:

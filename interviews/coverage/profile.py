@@ -47,7 +47,9 @@ class Profile:
         self, kind: str, text: str, minimum: int | None, or_equivalent: bool, today: date
     ) -> ConditionCheck:
         if kind == ConditionKind.DEGREE:
-            return check_degree(self._statements, text, minimum, or_equivalent, today, self._lexicon)
+            return check_degree(
+                self._statements, text, minimum, or_equivalent, today, self._lexicon
+            )
         if kind == ConditionKind.SECTOR:
             return check_sector(self._statements, text, self._showing(subject_of(text)))
         subject = subject_of(text)

@@ -4,6 +4,7 @@
 preventivo y correctivo" holds "mantenimiento correctivo".
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -12,6 +13,7 @@ from interviews.coverage.sentences import Sentence
 from interviews.coverage.vocabulary import terms
 from skillmemory.language.phrases import is_activity
 
+_QUANTITY = re.compile(r"\d+[km+]?")
 _MOST_ITEMS = 5
 _LONGEST_ITEM = 5
 
@@ -93,10 +95,11 @@ def _items_from(sentence: Sentence, start: int) -> list[Item]:
     """The objects that start here. A comma joins them only in a list closed by "and"."""
     items: list[Item] = []
     closed = 1
-    place = start + (sentence.word(start) in terms("object_links"))
+    link = sentence.word(start) if sentence.word(start) in terms("object_links") else None
+    place = start
     is_joined = False
     while len(items) < _MOST_ITEMS:
-        item, place = _item_from(sentence, place)
+        item, place = _item_from(sentence, place + (sentence.word(place) == link))
         if not item or (items and _starts_another_duty(sentence, item)):
             break
         items.append(item)
@@ -119,20 +122,28 @@ def _item_from(sentence: Sentence, start: int) -> tuple[Item, int]:
         is_in_a_number = word.isdigit() and sentence.gap(place) == ","
         if place > start and sentence.opens_item(place) and not is_in_a_number:
             break
-        is_counted = word[0].isdigit() and not item and word[-1] not in "ds"
-        if is_counted or (not item and word in terms("determiners") | terms("of")):
-            pass
-        elif sentence.is_content(place) and not (item and _is_a_new_verb(sentence, place)):
+        if word == "s":
+            item.clear()  # What came before was the owner: "the director's diary".
+        elif not _is_skipped(sentence, place, is_first=not item):
+            if not sentence.is_content(place) or (item and _is_a_new_verb(sentence, place)):
+                break
             item.append(place)
-        elif sentence.language == "en" or not (word in terms("of") | terms("articles") and item):
-            break
         place += 1
     return item, place
 
 
+def _is_skipped(sentence: Sentence, place: int, *, is_first: bool) -> bool:
+    word = sentence.word(place)
+    if is_first:
+        return (
+            bool(_QUANTITY.fullmatch(word)) or word in terms("determiners") or word in terms("of")
+        )
+    return sentence.language != "en" and (word in terms("of") or word in terms("articles"))
+
+
 def _is_a_new_verb(sentence: Sentence, place: int) -> bool:
     is_last_noun = sentence.word(place).endswith("ing") and sentence.opens_item(place + 1)
-    is_adjective = sentence.word(place).endswith("ed") and sentence.gap(place) == "-"
+    is_adjective = sentence.word(place).endswith("ed") and not _ends_an_item(sentence, place)
     return sentence.is_verb(place) and not (is_last_noun or is_adjective)
 
 

@@ -1,11 +1,13 @@
 """Tell a skill's name from an everyday use of the same word."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from interviews.coverage.levels import level_words
 from interviews.coverage.sentences import Sentence, is_title, wrapper_words
 from interviews.coverage.vocabulary import terms
+from skillmemory.language.folding import label_key
+from skillmemory.language.inflection import singular
 from skillmemory.language.phrases import is_activity
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import PRODUCT_KINDS
@@ -21,23 +23,56 @@ def names_the_skill(
 ) -> bool:
     mention = mentions[span]
     kind = mention.concept.kind
+    if _is_in_an_employers_name(sentence, span, mentions):
+        return False
     if kind == Kind.LANGUAGE:
-        return _is_a_language(sentence, span)
+        is_paired = any(
+            other.concept.kind == kind and (at.stop == span.start or at.start == span.stop)
+            for at, other in mentions.items()
+        )
+        return is_paired or _is_a_language(sentence, span)
     if kind in PRODUCT_KINDS:
         is_doubtful = mention.name.is_everyday or len(mention.name.text) <= _LONGEST_INITIALS
         has_company = any(
             other.concept.kind in PRODUCT_KINDS for at, other in mentions.items() if at != span
         )
         return not is_doubtful or _is_a_product(sentence, span, has_company, section)
+    if _is_another_word(sentence, span, mention):
+        return False
     if not mention.name.is_everyday:
         return True
     if kind == Kind.STUDY:
         return section == "education" or not terms("study_cues").isdisjoint(sentence.words)
     if kind == Kind.LICENCE and mention.name.text.isupper():
-        return True
+        return mention.name.text in sentence.text
     if kind in _KINDS_ONLY_LISTED or sentence.word(span.start) in terms("shifting_words"):
         return _stands_alone(sentence, span)
     return _is_an_activity(sentence, span)
+
+
+def _is_in_an_employers_name(sentence: Sentence, span: range, mentions: Collection[range]) -> bool:
+    """ "Barista, Java House": capitalised words that follow a title and are not all skills."""
+    starts = [place for place in range(len(sentence) + 1) if sentence.opens_phrase(place)]
+    if len(starts) < 3 or not starts[1] <= span.start < starts[2]:
+        return False
+    title, name = sentence.words[: starts[1]], range(starts[1], starts[2])
+    if not any(map(is_title, title)) or terms("specialists").intersection(title):
+        return False
+    others = [place for place in name if not any(place in skill for skill in mentions)]
+    return bool(others) and all(
+        sentence.written(place).istitle()
+        and not _is_about_level(sentence, place)
+        and not is_title(sentence.word(place))
+        for place in others
+    )
+
+
+def _is_another_word(sentence: Sentence, span: range, mention: Mention) -> bool:
+    """A lone noun with the root of a skill need not be the skill: "commission", "commissioning"."""
+    word, name = sentence.word(span.start), label_key(mention.name.text)
+    if span[1:] or sentence.is_verb(span.start) or sentence.language != "en":
+        return False
+    return singular(word, "en") != singular(name, "en")
 
 
 def _stands_alone(sentence: Sentence, span: range) -> bool:
@@ -63,38 +98,61 @@ def _is_a_language(sentence: Sentence, span: range) -> bool:
 
 
 def _is_a_product(sentence: Sentence, span: range, has_company: bool, section: str) -> bool:
-    before, after = sentence.before(span.start), sentence.following(span)
-    word = sentence.word(span.start)
-    if _is_an_initial(sentence, span) or (word in terms("seasons") and _is_dated(sentence, span)):
+    """`has_company` when the sentence names another product too."""
+    word, before = sentence.word(span.start), sentence.before(span.start)
+    is_lower_case = sentence.written(span.start).islower()
+    if sentence.following(span) in terms("product_nouns") and not is_lower_case:
+        return not _is_an_initial(sentence, span)
+    if _is_something_else(sentence, span):
         return False
-    if after in terms("product_nouns"):
-        return not sentence.written(span.start).islower()
-    is_compound = "-" in sentence.gap(span.stop)[:1] or sentence.gap(span.stop).startswith("&")
-    if is_compound or is_title(after) or _starts_a_longer_name(sentence, span):
-        return False
-    if _stands_alone(sentence, span) and not _opens_a_statement(sentence, span):
-        is_listed = has_company or section == "skills"
-        needs_company = is_title(word) or word in terms("also_common_skills")
-        if needs_company:
-            return has_company
-        return is_listed or not sentence.written(span.start).islower() or word in terms("plain_tools")
-    if sentence.written(span.start).islower():
-        return word in terms("plain_tools") and before in terms("tool_links")
-    if len(word) == 1 or word in terms("also_common_skills"):
-        return before in terms("tool_links") and (has_company or before not in terms("of"))
-    is_mid_sentence = bool(before) and not sentence.written(span.start - 1)[0].isupper()
-    is_plain = word in terms("plain_tools") and after not in terms("verb_particles")
-    return is_mid_sentence or before in terms("tool_links") or is_plain or (
-        has_company and not _opens_a_statement(sentence, span)
-    ) or (bool(before) and sentence.is_verb(span.start - 1))
+    is_linked, is_plain = before in terms("tool_links"), word in terms("plain_tools")
+    if word in terms("also_common_skills"):
+        return has_company and not is_lower_case
+    if _stands_alone(sentence, span):
+        return has_company or section == "skills" or is_plain or not is_lower_case
+    if is_lower_case:
+        return is_plain and (is_linked or has_company)
+    if len(word) == 1:
+        return is_linked and (has_company or before not in terms("of"))
+    if not before:
+        return is_plain or has_company
+    return is_linked or not _ends_a_longer_name(sentence, span)
 
 
-def _opens_a_statement(sentence: Sentence, span: range) -> bool:
-    """ "Excel at sales", "Go above and beyond", "React quickly"."""
+def _is_something_else(sentence: Sentence, span: range) -> bool:
+    is_season = sentence.word(span.start) in terms("seasons") and _is_dated(sentence, span)
+    is_compound = sentence.gap(span.stop) in ("-", "&") and not _is_about_level(sentence, span.stop)
+    return (
+        is_season
+        or is_compound
+        or _is_an_initial(sentence, span)
+        or _is_a_verb(sentence, span)
+        or _starts_a_longer_name(sentence, span)
+    )
+
+
+def _is_a_verb(sentence: Sentence, span: range) -> bool:
+    """ "Excel at sales", "go above and beyond", "react quickly"; not "Excel at expert level"."""
     after = sentence.following(span)
+    if sentence.language != "en" or sentence.before(span.start) not in _before_a_verb():
+        return False
     is_adverb = after.endswith("ly") and after not in terms("frequencies")
     goes_on = after in terms("verb_particles") or after in terms("articles") or is_adverb
-    return goes_on and sentence.before(span.start) in ("", *terms("speaker"), "to", "and")
+    return goes_on and "level" not in sentence.words[span.stop : span.stop + 4]
+
+
+def _before_a_verb() -> set[str]:
+    return {"", *terms("speaker"), *terms("verb_leads")}
+
+
+def _is_about_level(sentence: Sentence, place: int) -> bool:
+    return sentence.word(place) in level_words()
+
+
+def _ends_a_longer_name(sentence: Sentence, span: range) -> bool:
+    previous = span.start - 1
+    is_ordinary = sentence.is_verb(previous) or not sentence.is_content(previous)
+    return sentence.written(previous)[0].isupper() and not is_ordinary
 
 
 def _is_an_initial(sentence: Sentence, span: range) -> bool:
@@ -111,7 +169,8 @@ def _is_dated(sentence: Sentence, span: range) -> bool:
 def _starts_a_longer_name(sentence: Sentence, span: range) -> bool:
     after = sentence.following(span)
     is_capitalised = bool(after) and sentence.written(span.stop).istitle()
-    return is_capitalised and after not in level_words() and after not in terms("plain_tools")
+    is_a_name = is_capitalised and after not in level_words() and after not in terms("plain_tools")
+    return is_a_name or is_title(after)
 
 
 def _is_an_activity(sentence: Sentence, span: range) -> bool:
@@ -123,13 +182,23 @@ def _is_an_activity(sentence: Sentence, span: range) -> bool:
     governor = sentence.before(place - 1) if link else ""
     if link in terms("place_links") and governor not in wrapper_words():
         return False
-    if sentence.language == "en":
-        after = sentence.following(span)
-        is_modifier = after and sentence.is_content(span.stop) and not sentence.is_verb(span.stop)
-        is_verb = sentence.is_verb(span.start) and not link
-        fits = is_title(after) or after in wrapper_words() or after in terms("activity_nouns")
-        return not is_modifier or fits or is_verb
-    if link in terms("of"):
-        is_doer = is_title(governor) or governor in terms("activity_nouns")
-        return is_doer or _is_neutral(governor) or is_activity(governor, "es")
-    return True
+    if sentence.language == "en" and _modifies_another_noun(sentence, span):
+        return False
+    if link not in terms("of") and not (link == "in" and sentence.is_content(place - 2)):
+        return True
+    return (
+        is_title(governor)
+        or _is_neutral(governor)
+        or governor in terms("activity_nouns") | terms("study_cues")
+        or is_activity(governor, sentence.language)
+        or sentence.is_verb(place - 2)
+    )
+
+
+def _modifies_another_noun(sentence: Sentence, span: range) -> bool:
+    after = sentence.following(span)
+    if not after or not sentence.is_content(span.stop) or sentence.is_verb(span.stop):
+        return False
+    is_a_deed = sentence.written(span.start).endswith("ed")
+    keeps_sense = is_title(after) or after in wrapper_words() or after in terms("activity_nouns")
+    return not (is_a_deed or keeps_sense)

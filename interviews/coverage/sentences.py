@@ -12,7 +12,7 @@ from skillmemory.language.vocabulary import LANGUAGES, Phrase, stop_words, vocab
 _LONGEST_CUE = 6
 _PHRASE_BREAK = re.compile(r"[,;:!?()\[\]|•·\n–—]|\.\s|\s-|-\s")
 _CLAUSE_BREAK = re.compile(r"[;!?|•·\n]|\.\s")
-_JOINER = re.compile(r"[&/]")
+_JOINER = re.compile(r"[&/+]")
 
 
 class Sentence:
@@ -75,9 +75,13 @@ class Sentence:
 
     def is_content(self, place: int) -> bool:
         word = self.word(place)
-        if not word or word.isdigit() or word in function_words():
+        if not word or word.isdigit():
             return False
-        return not word.endswith(_endings("adverb_endings", self.language)) or word in terms("nouns")
+        if word in function_words():
+            return self.written(place) == "IT"
+        return not word.endswith(_endings("adverb_endings", self.language)) or word in terms(
+            "nouns"
+        )
 
     def is_verb(self, place: int) -> bool:
         """Told by the ending, accent included, so a bare "manage" or "gestiono" is missed."""
@@ -94,11 +98,14 @@ class Sentence:
 
 
 def is_title(word: str) -> bool:
-    return word in cv_terms("titles") or word in terms("more_titles")
+    is_listed = word in cv_terms("titles") or word in terms("more_titles")
+    return is_listed and word not in terms("not_titles")
 
 
 def is_plural_title(word: str) -> bool:
-    return word.endswith("s") and any(map(is_title, (word[:-1], word.removesuffix("es"))))
+    if not word.endswith("s") or word in terms("not_titles"):
+        return False
+    return is_title(word[:-1]) or is_title(word.removesuffix("es"))
 
 
 @cache

@@ -37,6 +37,11 @@ def shown_by_idiom(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[range
                 for concept in _concepts(listed[sentence.phrase(span)], lexicon):
                     yield span, concept
 
+    for span in sentence.find(meanings("said_of_people")):
+        if _object_key([sentence.before(span.start)], sentence.language) == (_PEOPLE,):
+            for concept in _concepts(meanings("said_of_people")[sentence.phrase(span)], lexicon):
+                yield range(span.start - 1, span.stop), concept
+
 
 def _is_a_whole_title(sentence: Sentence, span: range) -> bool:
     """A "nurse aide" is no nurse, and a "data cleaner" no cleaner."""

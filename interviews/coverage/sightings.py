@@ -10,10 +10,11 @@ from interviews.coverage.licences import listed_classes
 from interviews.coverage.passages import Passage
 from interviews.coverage.rephrasing import rephrasings
 from interviews.coverage.senses import names_the_skill
+from interviews.coverage.sentences import Sentence
 from interviews.coverage.showing import concepts_by_slug, shown_by_deed, shown_by_idiom
-from interviews.coverage.vocabulary import meanings
+from interviews.coverage.vocabulary import meanings, terms
 from skillmemory.taxonomy.kinds import Kind
-from skillmemory.taxonomy.lexicon import Concept, Lexicon
+from skillmemory.taxonomy.lexicon import PRODUCT_KINDS, Concept, Lexicon
 from skillmemory.taxonomy.mentions import Mention, find_mentions
 
 _UNCLAIMED_SECTIONS = ("interests", "plans", "references", "heading")
@@ -34,12 +35,9 @@ class Statement:
         self.passage = passage
         self.sentence = sentence = passage.sentence
         self._lexicon = lexicon
-        self.mentions: dict[range, Mention] = {
-            sentence.places(mention.start, mention.end): mention
-            for mention in find_mentions(sentence.text, sentence.language, lexicon)
-        }
+        self.mentions = dict(_mentions(sentence, lexicon))
         self.rephrasings = list(rephrasings(sentence))
-        self._disclaimed = disclaimed(sentence, list(self.mentions))
+        self._disclaimed = disclaimed(sentence, self._labels())
         self._others = about_others(sentence)
 
     def claims(self, places: Collection[int]) -> bool:
@@ -65,12 +63,24 @@ class Statement:
         """Leaves out "First Certificate" and the like, which say a level."""
         return [at for at, found in self.mentions.items() if found.concept.kind != Kind.LICENCE]
 
+    def _labels(self) -> list[range]:
+        """ "Keen to learn" is a trait by itself, and a wish when something follows."""
+        return [
+            span
+            for span, mention in self.mentions.items()
+            if mention.concept.kind != Kind.TRAIT
+            or self.sentence.following(span) in ("", *terms("conjunctions"))
+        ]
+
     def _named(self) -> Iterator[Sighting]:
         classes = dict(listed_classes(self.sentence, self._lexicon))
         for span, concept in classes.items():
             yield Sighting(concept, self.passage, self.claims(span))
+        titles = list(self.sentence.find(meanings("titles")))
         for span, mention in self.mentions.items():
-            if any(span.start in listed for listed in classes):
+            # An "auxiliar de enfermería" has a skill of her own, and it is not nursing.
+            is_in_a_title = mention.name.is_everyday and any(set(span) < set(t) for t in titles)
+            if is_in_a_title or any(span.start in listed for listed in classes):
                 continue
             if names_the_skill(self.sentence, span, self.mentions, self.passage.section):
                 level = self.level_of(span, as_language=mention.concept.kind == Kind.LANGUAGE)
@@ -89,7 +99,9 @@ class Statement:
 
     def _is_within_a_name(self, places: set[int]) -> bool:
         """A longer name has the last word on what its parts mean."""
-        return any(places < set(span) for span in self.mentions)
+        is_content = self.sentence.is_content
+        own = set(filter(is_content, places))
+        return any(own < set(filter(is_content, span)) for span in self.mentions)
 
     def _certified_languages(self) -> Iterator[Sighting]:
         """An exam that is set at one level gives that level of its language."""
@@ -98,3 +110,18 @@ class Statement:
                 slug, level = grade.split()
                 if language := concepts_by_slug(self._lexicon).get(slug):
                     yield Sighting(language, self.passage, self.claims(span), level)
+
+
+def _mentions(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[range, Mention]]:
+    for mention in find_mentions(sentence.text, sentence.language, lexicon):
+        span = sentence.places(mention.start, mention.end)
+        if mention.concept.kind in PRODUCT_KINDS or not _cuts_its_object_short(sentence, span):
+            yield span, mention
+
+
+def _cuts_its_object_short(sentence: Sentence, span: range) -> bool:
+    """Whoever "led team meetings" did not lead a team."""
+    if sentence.language != "en" or not span[1:] or not sentence.is_verb(span.start):
+        return False
+    goes_on = bool(sentence.following(span)) and sentence.is_content(span.stop)
+    return goes_on and not sentence.is_verb(span.stop) and not sentence.word(span[-1]).endswith("s")

@@ -16,13 +16,14 @@ wishes: [
   enrolled, signed up, working towards, working toward, preparing for, pursuing, in training,
   teaching myself, will, going to, my goal, transitioning to, transitioning into, career change to,
   move into, heard of, read about, observed, shadowed, shadowing, watched, applying for, applied for,
-  considering, exploring, student of, candidate for, on my list, need to improve, currently taking
+  next step, getting my, to obtain, to gain, to get my, would be, would welcome, attended a talk,
+  attended a webinar, attended a demo, attended a conference, wish list, passionate about, passion for, considering, exploring, student of, candidate for, on my list, need to improve, currently taking
 ]
 other_subjects: [
   my manager, my boss, my supervisor, my colleague, my colleagues, a colleague, my coworker,
   my teammate, my brother, my sister, my father, my mother, my wife, my husband, my partner, my friend,
   my son, my daughter, my parents, another team, other teams, someone else, somebody else, others did,
-  nationality, citizenship, citizen, outsourced, recruited for, hired for roles, vacancies
+  under the leadership, under the supervision, under the direction, nationality, citizenship, citizen, outsourced, recruited for, hired for roles, vacancies
 ]
 # These reach to the next comma.
 brief_denials: [no, without, instead of, rather than, except, other than, away from]
@@ -30,10 +31,13 @@ brief_denials: [no, without, instead of, rather than, except, other than, away f
 unfinished: [
   in progress, pending, expired, lapsed, suspended, revoked, failed the, planned for, expected, unfinished,
   incomplete, not completed, not finished, dropped out, first year, first semester, next year, next month,
-  booked, is a gap, was handled by, were handled by, is handled by, was done by, were done by,
+  exam booked, test booked, is a gap, was handled by, were handled by, is handled by, was done by, were done by,
   was run by, was managed by, were managed by, was outsourced, on my list, hobby, as a customer,
   as a patient, provisional, still learning, currently learning it
 ]
+# Together, these are studies only just begun.
+beginnings: [started, starting, began, begun, beginning, taking, doing, attending, undertaking, completing]
+courses: [course, courses, class, classes, lessons, bootcamp, tutorial, degree, certification, apprenticeship]
 # Only look like a cue.
 harmless: [
   not only, not just, not-for-profit, not limited, no fewer, no less, learning and development,
@@ -41,10 +45,14 @@ harmless: [
   learning plans, learning materials, learning environment, learning outcomes, continuous learning,
   fast learning, quick to learn, lifelong learning, no-shows, no 1, pending orders, pending invoices,
   expired stock, expired products, suspended ceilings, in the first year, in my first year,
-  than expected, booked appointments, service learning, online learning
+  than expected, service learning, online learning
 ]
 # A skill's name, used for something else.
-other_senses: [french fries, french press, dutch oven, social security number]
+other_senses: [
+  french fries, french press, dutch oven, social security number, senior leadership, leadership team,
+  executive leadership, company leadership, to leadership, by leadership, web vitals,
+  leadership teams, market leadership, contentful paint
+]
 # Where a denial stops, and what opens a new statement after a comma.
 turns: [but, although, though, however, whereas, while, using, instead, only]
 statement_openers: [i, with, strong, good, skilled, proficient, experienced, expert, fluent, native, daily, bringing, advanced]

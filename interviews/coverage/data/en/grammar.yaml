@@ -13,10 +13,11 @@ determiners: [
   a, an, the, my, our, their, its, his, her, this, these, those, all, each, every, both, several,
   many, some, various, multiple, numerous, over, about, around, up, more, than, nearly, almost,
   approximately, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen,
-  twenty, thirty, forty, fifty, dozens, hundreds, thousands
+  twenty, thirty, forty, fifty, dozens, hundreds, thousands, daily, weekly, monthly, quarterly, yearly
 ]
 articles: [a, an, the]
 indefinite_articles: [a, an]
+definite_determiners: [the, our, my, their]
 conjunctions: [and, or]
 of: [of]
 speaker: [i, we]
@@ -46,10 +47,12 @@ nouns: [
   manufacturing, banking, catering, housekeeping, bookkeeping, plumbing, advertising, ceiling,
   wedding, meeting, clothing, spring, speed, feed, seed, advanced, experienced, skilled, certified,
   registered, qualified, licensed, chartered, embedded, fixed, distributed, dedicated, motivated,
-  seasoned, detailed, oriented, monthly, quarterly, yearly, morning, evening, wiring, piping, lighting
+  seasoned, detailed, oriented, morning, evening, wiring, piping, lighting
 ]
 more_wrappers: [daily, weekly, extensively, regularly, power, use, etc, plus, also, developed]
 more_titles: [dev, roofer, plasterer, tiler, joiner, millwright, lecturer, boss, colleague, coworker]
+# As often a thing as a person.
+not_titles: [server, host, controller, processor, loader, guide, master, dishwasher, internship, editor, leads, chair, handler]
 abbreviations: [mr, mrs, ms, dr, st, vs, approx, dept, no, incl, sc, ph, eng, jr, sr, cat]
 
 # Headings that the CV reader has no section for.
@@ -62,7 +65,7 @@ headings:
   ]
 
 # Names of employers and schools follow these.
-employer_links: [at, worked for, work for, working for, employed by, joined, client, clients such as]
+employer_links: [at, worked for, work for, working for, employed by, offices of, joined, client, clients such as]
 links_after_a_title: [with]
 # A title that is followed by its speciality rather than by an employer.
 specialists: [specialist, expert, developer, programmer, engineer, analyst, consultant, scientist]

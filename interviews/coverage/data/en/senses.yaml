@@ -8,7 +8,7 @@ product_nouns: [
   developer, developers, programmer, engineer, dev, programming, development, code, framework, app,
   apps, application, applications, api, apis, services, microservices, backend, components, jobs,
   pipelines, scripts, scripting, spreadsheets, workbooks, macros, formulas, dashboards, database,
-  databases, firmware, library, charts, dags, tests, functions, compiler
+  databases, firmware, library, charts, dags, tests, functions, compiler, based
 ]
 # Products that people also write in lower case, or first in a sentence.
 plain_tools: [
@@ -17,6 +17,8 @@ plain_tools: [
 ]
 # Alone on a line, these are more likely something else.
 also_common_skills: [chef, office, opera, toast, teams, containers, maya, canvas, rest, soap, express, ruby, jasmine, pms]
+# Around these, a product's name is a verb.
+verb_leads: [to, who, always]
 verb_particles: [at, in, to, under, above, beyond, when, as, of, on]
 frequencies: [daily, weekly, monthly, extensively, regularly, professionally]
 seasons: [spring]
@@ -28,7 +30,7 @@ study_cues: [degree, bsc, msc, ba, bs, ma, bachelor, master, phd, graduate, majo
 # An activity may come before these and still be the point.
 activity_nouns: [
   duties, tasks, work, processing, operations, management, administration, support, activities,
-  responsibilities, procedures, processes, cycle, runs, professional, targets, role, services
+  charge, years, science, responsibilities, procedures, processes, cycle, runs, professional, targets, role, services
 ]
 # After these, a word is a place or a customer.
 place_links: [to, from, at]
@@ -37,7 +39,8 @@ shifting_words: [
   assembly, reception, framing, editing, drafting, marking, grading, collections, testing, compliance,
   hardware, electrical, heating, electricity, medicine, surgery, law, finance, insurance, banking,
   tax, packing, solid, lean, waterfall, customs, trading, anatomy, construction, pharmacy, healthcare,
-  spinning, grinding, imports, exports, importing, exporting, nutrition, pastry, backups, telemetry, lagging
+  spinning, grinding, imports, exports, importing, exporting, nutrition, pastry, backups, telemetry, lagging,
+  vitals, audit
 ]
 
 # Left out when a wording is compared, and when the nearest line is sought.

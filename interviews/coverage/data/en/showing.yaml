@@ -21,7 +21,7 @@ same_action:
 
 # "people" in a deed stands for these, and for any job title in the plural.
 people: [people, team, teams, staff, crew, crews, squad, employees, personnel, hires, starters, juniors, colleagues, brigade, workforce]
-not_workers: [students, partners, members, executives, owners, servers, hosts, agents, controllers, contractors, guides, processors, directors, leads]
+not_workers: [students, partners, members, executives, owners, contractors, directors]
 
 # The skills, the verbs, and the objects that together show them.
 deeds:
@@ -82,6 +82,9 @@ deeds:
   - [cleaning, clean, rooms / offices / kitchens / floors / homes / bathrooms]
   - [blueprint-reading, read interpret, drawings / blueprints]
   - [welding, weld, steel / pipes / frames / aluminium / parts / structures]
+  - [truck-driving, drive, lorry / truck / hgv / artic]
+  - [van-driving, drive, van]
+  - [bus-driving, drive, bus / coach]
   - [route-planning, plan optimise optimize, routes]
   - [social-media-management, manage run, social media / instagram / media accounts / media channels]
 
@@ -128,6 +131,7 @@ titles:
   retail-sales: [sales assistant, shop assistant, retail assistant, sales associate]
   purchasing: [buyer]
   nursing: [nurse]
+  nursing-assistance: [nursing assistant, nurse aide, nursing aide, healthcare assistant]
   midwifery: [midwife]
   physiotherapy: [physiotherapist, physical therapist]
   phlebotomy: [phlebotomist]
@@ -158,6 +162,11 @@ titles:
 # May follow a title, and make one mean something else.
 grades: [i, ii, iii, grade, level, specialising, specializing, skilled, experienced]
 title_spoilers: [assistant, aide, helper, apprentice, trainee, mate, student, data, media, veterinary, dental, nursery, puppet, ansible, terraform]
+
+# Follow a word for people: "eight fitters reporting to me".
+said_of_people:
+  people-management: [reporting to me, reported to me, under me]
+  leadership: [reporting to me, reported to me, under me]
 
 idioms:
   people-management: [direct reports, line manager for, line managed]

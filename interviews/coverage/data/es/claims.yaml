@@ -13,13 +13,15 @@ wishes: [
   mi meta, voy a, aprender, aprendiendo, estudiando, cursando, empezando, comenzando, iniciándome,
   acabo de empezar, acabo de comenzar, acabo de matricularme, he empezado, recién, matriculado, matriculada,
   inscrito, inscrita, apuntado, apuntada, formándome, formarme, sacándome, sacando el, sacarme,
-  preparando el examen, preparándome, estudiante de, futuro, futura, oído hablar, observé, curiosidad por, empezaré
+  preparando el examen, preparándome, estudiante de, futuro, futura, oído hablar, observé, curiosidad por,
+  próximo paso, siguiente paso, asistí a una charla, asistí a un congreso, tengo pensado, tengo pendiente,
+  apasionado por, apasionada por, apasionado de, apasionada de, me apasiona, pasión por, empezaré
 ]
 other_subjects: [
   mi jefe, mi jefa, mi compañero, mi compañera, mis compañeros, un compañero, una compañera,
   mi hermano, mi hermana, mi padre, mi madre, mi marido, mi mujer, mi esposo, mi esposa, mi pareja,
   mi hijo, mi hija, mis padres, mi responsable, otro equipo, otra persona, otro departamento,
-  nacionalidad, vacantes de
+  bajo el liderazgo, bajo la supervisión, bajo la dirección, nacionalidad, vacantes de
 ]
 brief_denials: [no, sin, en lugar de, en vez de, excepto, salvo]
 unfinished: [
@@ -30,6 +32,8 @@ unfinished: [
   el año que viene, lo llevaba, la llevaba, las llevaba, los llevaba, lo hacía, la hacía, las hacía,
   los hacía, externalizada, externalizadas, externalizado, como cliente, como paciente, afición
 ]
+beginnings: [empecé, empezado, empiezo, comencé, comenzado, comienzo, inicié, iniciado, haciendo, realizando, apunté, matriculé, inscribí]
+courses: [curso, cursos, clases, estudiar, bootcamp, máster, grado, ciclo, carrera, formación]
 harmless: [
   no solo, no conformidades, sin ánimo de lucro, sin fines de lucro, facilidad para aprender,
   capacidad para aprender, recién nacidos, recién nacido, recién titulado, recién titulada,
@@ -39,7 +43,7 @@ other_senses: [
   equipos informáticos, equipos electrónicos, equipos médicos, equipos de protección, equipos de cómputo,
   equipos de frío, equipos de sonido, equipos de red, equipos de medida, equipos industriales,
   equipos de climatización, equipos eléctricos, equipos de laboratorio, equipos de aire, corte inglés,
-  llave inglesa, comunidad valenciana, país vasco
+  llave inglesa, servicio social, comunidad valenciana, país vasco
 ]
 turns: [pero, aunque, sino, embargo, mientras, usando, utilizando, mediante, solo]
 statement_openers: [con, tengo, soy, manejo, domino, dominio, buen, amplia, yo, aporto, experto, experta]

@@ -14,11 +14,12 @@ determiners: [
 ]
 articles: [el, la, los, las, un, una]
 indefinite_articles: [un, una]
+definite_determiners: [el, la, los, las, mi, mis, nuestro, nuestra]
 conjunctions: [y, e, o, u]
 of: [de, del]
 speaker: [yo]
 relatives: [que, quien, quienes]
-object_links: [a, al, con]
+object_links: [a, al, con, por]
 phrase_links: [de, del, por]
 
 adverb_endings: [mente]
@@ -37,6 +38,7 @@ more_titles: [
   chapista, calderero, tractorista, costurera, costurero, pescadero, pescadera, repostero, repostera,
   electromecánico, electromecánica, barbero, masajista, maquilladora, cerrajero
 ]
+not_titles: [prácticas, técnicas, guías, guardias, monitores, contadores, mecánica, química, informática]
 abbreviations: [sr, sra, dra, lic, ing, aprox, dpto, avda, av, tel, núm, téc, aux, ej]
 
 headings:
@@ -48,7 +50,7 @@ headings:
 
 employer_links: [
   trabajé en, trabajé para, trabajo para, trabajaba en, la empresa, prácticas en, empleado en,
-  empleada en, calle, avenida, avda, plaza, paseo
+  empleada en, oficinas de, sede de, calle, avenida, avda, plaza, paseo
 ]
 links_after_a_title: [en]
 specialists: [

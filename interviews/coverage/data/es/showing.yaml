@@ -17,7 +17,7 @@ same_action:
   atención: [atender]
 
 people: [personas, equipo, personal, plantilla, cuadrilla, brigada, empleados, colaboradores, incorporaciones, compañeros]
-not_workers: [estudiantes, socios, miembros, propietarios, monitores, prácticas, técnicas, guías, guardias, contadores, directores]
+not_workers: [estudiantes, socios, miembros, propietarios, directores]
 
 deeds:
   - [leadership people-management, dirigir liderar encabezar, people]
@@ -67,6 +67,9 @@ deeds:
   - [cleaning, limpiar, habitaciones / oficinas / portales / cocinas / casas]
   - [blueprint-reading, leer interpretar, planos]
   - [welding, soldar, acero / tuberías / estructuras / piezas / aluminio]
+  - [truck-driving, conducir manejar, camión / camiones / tráiler]
+  - [van-driving, conducir, furgoneta]
+  - [bus-driving, conducir, autobús / autobuses]
   - [route-planning, planificar optimizar organizar, rutas]
 
 vague_nouns: [
@@ -109,6 +112,8 @@ titles:
   sales: [vendedor, vendedora, comercial]
   retail-sales: [dependiente, dependienta]
   nursing: [enfermero, enfermera]
+  nursing-assistance: [auxiliar de enfermería]
+  food-preparation: [ayudante de cocina, auxiliar de cocina, pinche de cocina]
   midwifery: [matrona]
   physiotherapy: [fisioterapeuta]
   pharmacy: [farmacéutico, farmacéutica]
@@ -137,8 +142,12 @@ titles:
   leadership: [jefe de equipo, jefa de equipo, líder de equipo]
 title_spoilers: [ayudante, auxiliar, aprendiz, pinche, estudiante, cnc, obra, obras, plc, centro]
 
+said_of_people:
+  people-management: [a cargo, a mi cargo, bajo mi responsabilidad, bajo mi mando]
+  leadership: [a cargo, a mi cargo, bajo mi responsabilidad, bajo mi mando]
+
 idioms:
-  people-management: [personas a mi cargo, empleados a mi cargo, a cargo de un equipo, equipo a mi cargo]
-  leadership: [personas a mi cargo, empleados a mi cargo, a cargo de un equipo, al frente de un equipo, equipo a mi cargo]
+  people-management: [a cargo de un equipo]
+  leadership: [a cargo de un equipo, al frente de un equipo]
   teamwork: [parte de un equipo, trabajé en equipo]
   negotiation: [negocié, renegocié, negociaba]
