@@ -15,10 +15,11 @@ from interviews.planning import plan
 from interviews.postings.extraction.findings import Importance
 from interviews.postings.models import Requirement
 from interviews.stories import also_answered, foreign_employer
+from skillmemory.episodes import first_jobs_of
 from skillmemory.language.folding import label_key
-from skillmemory.models import Role
+from skillmemory.models import Role, Stance
 from skillmemory.playbooks import STORY_KINDS
-from skillmemory.recall import answers_by_skill, suggestions_for
+from skillmemory.recall import answers_by_skill, revision_counts, suggestions_for
 from skillmemory.roles import roles_of
 
 FEWEST_STORIES, MOST_STORIES = 3, 5
@@ -29,6 +30,8 @@ class Board:
     interview: Interview
     fits: Sequence[Fit]
     cards: Sequence[Card]
+
+    stances = Stance.choices
 
     def card(self, question_id: int) -> Card:
         for card in self.cards:
@@ -108,12 +111,18 @@ def board_with_hints(interview: Interview) -> Board:
     suggestions = suggestions_for([card.topic.skill for card in board.new], memory)
     roles = list(roles_of(owner, is_sample=is_sample))
     demand = _demand(interview)
+    remembered = [card.answer for card in board.remembered if card.answer]
     elsewhere = _other_employers(interview, roles)
     for card in board.cards:
         card.roles = roles
         card.suggestions = suggestions.get(card.topic.skill.pk, [])
         card.wanted_by = demand.get(card.topic.skill.pk, 0)
         card.foreign_employer = foreign_employer(card.story, elsewhere)
+    counts, first_jobs = revision_counts(remembered), first_jobs_of(remembered)
+    for card in board.remembered:
+        if card.answer:
+            card.revision_count = counts.get(card.answer.pk, 0)
+            card.first_job = first_jobs.get(card.answer.pk, "")
     for card in board.stories:
         card.has_story_card = True
         card.also_answers = also_answered(card, board.new)

@@ -35,6 +35,8 @@ class Card:
     also_answers: Sequence["Card"] = ()
     wanted_by: int = 0
     foreign_employer: str = ""
+    first_job: str = ""
+    revision_count: int = 0
     has_story_card: bool = False
     error: str = ""
 
@@ -91,6 +93,12 @@ class Card:
     @property
     def is_told(self) -> bool:
         return self.question.is_settled and bool(self.story)
+
+    @property
+    def is_folded(self) -> bool:
+        is_dealt_with = self.is_told or self.is_skipped or not self.may_be_yes
+        is_asked_for = self.question.story == Question.Story.OPENED and not self.is_told
+        return is_dealt_with and not (self.draft or self.error or is_asked_for)
 
     @property
     def is_at_another_level(self) -> bool:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from interviews.cvs.access import current_cv
@@ -78,6 +79,11 @@ class Need:
     @property
     def status(self) -> Status:
         return self.best.status
+
+    @property
+    def label(self) -> StrOrPromise:
+        is_learning = self.status == Status.DECLINED and self.best.stance == Stance.LEARNING
+        return Stance.LEARNING.label if is_learning else self.status.label
 
     @property
     def others(self) -> list[Standing]:

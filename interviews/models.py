@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -49,6 +52,10 @@ class Interview(models.Model):
 
     def __str__(self) -> str:
         return f"interview:{self.pk}"
+
+    @property
+    def is_slow(self) -> bool:
+        return timezone.now() - self.created_at > timedelta(seconds=30)
 
     @property
     def failure(self) -> str:

@@ -1,6 +1,9 @@
 """Record what happened, and on which occasion."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+
+from django.db.models import F
 
 from accounts.models import User
 from skillmemory.models import Answer, Episode, Event, Revision
@@ -25,6 +28,16 @@ def record(owner: User, event: Event, occasion: Occasion, revision: Revision | N
         jobs=[{"title": title, "employer": employer} for title, employer in occasion.jobs],
         is_sample=occasion.is_sample,
     )
+
+
+def first_jobs_of(answers: Collection[Answer]) -> dict[int, str]:
+    """By answer id, the job that it was first given for."""
+    firsts = Episode.objects.filter(event=Event.ANSWERED, revision__answer__in=answers)
+    return {
+        episode.answer_id: episode.job_names[0]
+        for episode in firsts.annotate(answer_id=F("revision__answer"))
+        if episode.jobs
+    }
 
 
 def came_up(answer: Answer, occasion: Occasion) -> bool:

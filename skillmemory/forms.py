@@ -6,6 +6,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from skillmemory.language.bullets import cv_line
+from skillmemory.language.folding import mentions
 from skillmemory.language.levels import CEFR_LEVELS, GENERAL_LEVELS, Level
 from skillmemory.models import Answer, Role, Setting, Stance
 from skillmemory.playbooks import playbook
@@ -85,3 +86,12 @@ class StatementForm(forms.Form):
             return ""
         role = self.roles.get(str(self["where"].value()))
         return cv_line(self["text"].value() or "", role.employer_name if role else "")
+
+    @property
+    def other_employer(self) -> str:
+        """An employer of the person's that the story names, while "Where?" says another."""
+        chosen, text = self.roles.get(str(self["where"].value())), self["text"].value() or ""
+        if chosen is None or mentions(text, chosen.employer_name):
+            return ""
+        named = (role.employer_name for role in self.roles.values())
+        return next((name for name in named if mentions(text, name)), "")

@@ -159,3 +159,7 @@ class Episode(models.Model):
 
     def __str__(self) -> str:
         return f"{self.event} {self.occasion}"
+
+    @property
+    def job_names(self) -> list[str]:
+        return [" · ".join(filter(None, (job["title"], job["employer"]))) for job in self.jobs]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User
 from skillmemory.language.typed import one_line, tidy
@@ -51,6 +51,11 @@ def history_of(answer: Answer) -> QuerySet[Revision]:
     """Newest first, with the revisions of any answer that this one superseded."""
     revisions = Revision.objects.filter(Q(answer=answer) | Q(answer__superseded_by=answer))
     return revisions.select_related("role__employer", "answer").prefetch_related("episodes")
+
+
+def revision_counts(answers: Collection[Answer]) -> dict[int, int]:
+    revisions = Revision.objects.filter(answer__in=answers).order_by()
+    return dict(revisions.values_list("answer").annotate(Count("pk")))
 
 
 def suggestions_for(
