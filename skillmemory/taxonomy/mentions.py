@@ -1,9 +1,13 @@
 """Find the taxonomy's skills in running text."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from skillmemory.language.folding import Token, tokens, words
+from skillmemory.language.inflection import singular, stem
 from skillmemory.language.vocabulary import stop_words
 from skillmemory.taxonomy.lexicon import Concept, Entry, Lexicon, Name
 
@@ -23,24 +27,70 @@ class Mention:
 def find_mentions(text: str, language: str, lexicon: Lexicon) -> list[Mention]:
     """The longest label at each place, left to right. The caller judges everyday words."""
     found = tokens(text)
+    sieve = _sieve(lexicon, language)
     mentions: list[Mention] = []
     for place, token in enumerate(found):
         if mentions and token.start < mentions[-1].end:
             continue
-        for run in reversed(list(_runs(text, found[place : place + _LONGEST_LABEL]))):
-            if entry := _entry(text, run, language, lexicon):
-                mentions.append(Mention(*entry, run[0].start, run[-1].end))
+        window = found[place : place + _LONGEST_LABEL]
+        for size in range(sieve.reach(_phrase(text, window)), 0, -1):
+            if entry := _entry(text, window[:size], language, lexicon):
+                mentions.append(Mention(*entry, token.start, window[size - 1].end))
                 break
     return mentions
 
 
-def _runs(text: str, window: Sequence[Token]) -> Iterator[Sequence[Token]]:
-    """Ever longer runs of words, up to the first punctuation that ends a phrase."""
-    for size in range(1, len(window) + 1):
-        between = text[window[size - 2].end : window[size - 1].start] if size > 1 else ""
-        if ". " in between or _PHRASE_BREAKS.intersection(between):
+class _Sieve:
+    """Rules out most runs of words cheaply, so that few are looked up in every inflection."""
+
+    def __init__(self, lexicon: Lexicon, language: str) -> None:
+        names = [name for concept in lexicon.concepts.values() for name in concept.names]
+        spellings = [words(name.text) for name in names]
+        self._language = language
+        self._keys = sorted(map("".join, spellings))
+        self._labels_by_form: dict[str, set[int]] = defaultdict(set)
+        for number, (name, spelt) in enumerate(zip(names, spellings, strict=True)):
+            for word in spelt if name.language == language else ():
+                self._labels_by_form[stem(word, language)].add(number)
+                self._labels_by_form[singular(word, language)].add(number)
+        self._labels_with = lru_cache(maxsize=20_000)(self._find_labels_with)
+
+    def reach(self, phrase: Iterator[str]) -> int:
+        """How many of these words could still belong to one label."""
+        key = next(phrase)
+        labels = frozenset() if key in stop_words() else self._labels_with(key)
+        size = 1
+        for word in phrase:
+            key += word
+            if labels and word not in stop_words():
+                labels &= self._labels_with(word)
+            if not labels and not self._starts_a_label(key):
+                break
+            size += 1
+        return size
+
+    def _starts_a_label(self, key: str) -> bool:
+        place = bisect_left(self._keys, key)
+        return place < len(self._keys) and self._keys[place].startswith(key)
+
+    def _find_labels_with(self, word: str) -> frozenset[int]:
+        forms = (stem(word, self._language), singular(word, self._language))
+        return frozenset(label for form in forms for label in self._labels_by_form.get(form, ()))
+
+
+# One for each language of the current taxonomy, and of the one before it.
+_sieve = lru_cache(maxsize=4)(_Sieve)
+
+
+def _phrase(text: str, window: Sequence[Token]) -> Iterator[str]:
+    """The words up to the first punctuation that ends a phrase."""
+    end = window[0].start
+    for token in window:
+        between = text[end : token.start]
+        if between != " " and (". " in between or not _PHRASE_BREAKS.isdisjoint(between)):
             return
-        yield window[:size]
+        yield token.word
+        end = token.end
 
 
 def _entry(text: str, run: Sequence[Token], language: str, lexicon: Lexicon) -> Entry | None:
