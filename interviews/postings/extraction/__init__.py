@@ -1,36 +1,37 @@
-"""Find what a job posting asks for. Text in, frozen dataclasses out, no database."""
+"""Find what a job posting asks for. Text in, frozen dataclasses out, no database.
+
+A posting is cut into `sections` and sentences, and each sentence into `pieces`. `scope` works out
+what each cue governs, `phrases` gathers the words, and `naming` keeps those that ask for something.
+"""
 
 from collections.abc import Sequence
 
-from interviews.postings.extraction.findings import Extraction, Importance, Wanted
+from interviews.postings.extraction.cleaning import clean_posting
+from interviews.postings.extraction.findings import Condition, Extraction, Wanted
+from interviews.postings.extraction.header import guess_company, guess_title
+from interviews.postings.extraction.merging import merge_conditions, merge_skills
+from interviews.postings.extraction.reader import read_posting
+from interviews.postings.extraction.vocabulary import grammar
 from skillmemory.language.vocabulary import detect_language
 from skillmemory.taxonomy.lexicon import Lexicon
-from skillmemory.taxonomy.mentions import find_mentions
 
 __all__ = ["clean_posting", "extract", "extract_many"]
 
 
-def clean_posting(raw: str) -> str:
-    return raw.replace("\0", "").strip()
-
-
 def extract(text: str, lexicon: Lexicon, title: str = "") -> Extraction:
+    """`text` has been through `clean_posting`."""
     language = detect_language(text)
-    skills = {}
-    for found in reversed(find_mentions(text, language, lexicon)):
-        if not found.name.is_everyday:
-            words = text[found.start : found.end]
-            skills[found.concept] = Wanted(
-                words,
-                found.start,
-                found.end,
-                words,
-                Importance.REQUIRED,
-                found.concept.kind,
-                found.concept,
-            )
-    return Extraction(title, "", language, sorted(skills.values(), key=lambda s: s.start), [])
+    found = list(read_posting(text, language, lexicon))
+    return Extraction(
+        title=title or guess_title(text, grammar(language)),
+        company=guess_company(text, grammar(language)),
+        language=language,
+        skills=merge_skills([item for item in found if isinstance(item, Wanted)], language),
+        conditions=merge_conditions([item for item in found if isinstance(item, Condition)]),
+    )
 
 
 def extract_many(postings: Sequence[tuple[str, str]], lexicon: Lexicon) -> list[Extraction]:
-    return [extract(text, lexicon, title) for text, title in postings]
+    """One result for each (text, title), in order. A repeated posting is read once."""
+    results = {(text, title): extract(text, lexicon, title) for text, title in set(postings)}
+    return [results[posting] for posting in postings]

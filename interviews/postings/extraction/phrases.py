@@ -1,0 +1,138 @@
+"""Gather the pieces of a sentence into phrases, each of which may name one thing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from interviews.postings.extraction.pieces import Piece
+from interviews.postings.extraction.scope import Frame, Scope
+from interviews.postings.extraction.vocabulary import Grammar, Role
+from skillmemory.language.inflection import stem
+from skillmemory.taxonomy.kinds import Kind
+from skillmemory.taxonomy.lexicon import PRODUCT_KINDS, Lexicon
+
+CONTENT = (Role.SKILL, Role.WORD, Role.GENERIC, Role.VERB, Role.JOB, Role.TERMS, Role.SECTOR)
+# These are named in full by their label, whatever stands next to them.
+SELF_CONTAINED = (*PRODUCT_KINDS, Kind.LANGUAGE, Kind.LICENCE, Kind.TRAIT)
+_INSIDE = frozenset((*CONTENT, Role.FILLER, Role.LINK, Role.NUMBER))
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A sentence with all that is known about it."""
+
+    text: str
+    pieces: Sequence[Piece]
+    scopes: Sequence[Scope]
+    grammar: Grammar
+    lexicon: Lexicon
+
+    def written(self, places: range) -> str:
+        return self.text[self.pieces[places[0]].start : self.pieces[places[-1]].end]
+
+    def role(self, place: int) -> Role | None:
+        return self.pieces[place].role if 0 <= place < len(self.pieces) else None
+
+    def content(self, places: range) -> list[Piece]:
+        return [piece for piece in self.pieces[places.start : places.stop] if piece.role in CONTENT]
+
+    def is_capitalised(self, piece: Piece) -> bool:
+        """A capital says nothing at the start of a sentence, or in a text written in capitals."""
+        written = self.text[piece.start : piece.end]
+        telling = written[1:] if piece is self.pieces[0] else written
+        return self.has_lower_case and telling != telling.lower()
+
+    @cached_property
+    def has_lower_case(self) -> bool:
+        return len(self.text) < 12 or sum(map(str.islower, self.text)) > len(self.text) / 8
+
+    def is_light_verb(self, piece: Piece) -> bool:
+        is_verb = piece.role is Role.VERB or self.is_infinitive(piece)
+        return is_verb and stem(piece.word, self.grammar.language) in self.grammar.light_verb_stems
+
+    def is_infinitive(self, piece: Piece) -> bool:
+        return piece.word.endswith(self.grammar.infinitive_endings) and piece.role is Role.WORD
+
+    def is_task(self, piece: Piece) -> bool:
+        """True of a verb, and of a noun made from one."""
+        is_noun = piece.word.endswith(self.grammar.task_endings)
+        return is_noun or piece.role is Role.VERB or self.is_infinitive(piece)
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A complement hangs from the phrase before it: "montaje de ventanas [en obra]"."""
+
+    places: range
+    scope: Scope
+    is_complement: bool = False
+
+
+def read_phrases(reading: Reading) -> Iterator[Phrase]:
+    previous: Phrase | None = None
+    for places in _runs(reading):
+        phrase = Phrase(
+            places, reading.scopes[places.start], _hangs_from(previous, places, reading)
+        )
+        if previous and _belong_together(previous, phrase, reading):
+            phrase = Phrase(range(previous.places.start, places.stop), previous.scope)
+        elif previous:
+            yield previous
+        previous = phrase
+    if previous:
+        yield previous
+
+
+def trimmed(places: range, reading: Reading) -> range:
+    """Without the articles and empty adjectives at either end."""
+    named = [place for place in places if reading.pieces[place].role in CONTENT]
+    return range(named[0], named[-1] + 1) if named else range(0)
+
+
+def _runs(reading: Reading) -> Iterator[range]:
+    start = 0
+    for place, piece in enumerate(reading.pieces):
+        is_inside = piece.role in _INSIDE
+        if not is_inside or _starts_another(place, reading):
+            if places := trimmed(range(start, place), reading):
+                yield places
+            start = place + (not is_inside)
+    if places := trimmed(range(start, len(reading.pieces)), reading):
+        yield places
+
+
+def _starts_another(place: int, reading: Reading) -> bool:
+    """The tagger sees where one item of a list ends, even when its comma is lost."""
+    piece, before = reading.pieces[place], reading.pieces[place - 1]
+    is_glued = before.end + 1 == piece.start and reading.text[before.end] != " "
+    return piece.begins and (before.odds or 0) > 0.5 and before.role in CONTENT and not is_glued
+
+
+def _hangs_from(previous: Phrase | None, places: range, reading: Reading) -> bool:
+    if previous is None or previous.scope != reading.scopes[places.start]:
+        return False
+    between = {reading.role(place) for place in range(previous.places.stop, places.start)}
+    return Role.PREPOSITION in between and between <= {Role.PREPOSITION, Role.LINK, Role.FILLER}
+
+
+def _belong_together(first: Phrase, second: Phrase, reading: Reading) -> bool:
+    """A lone noun or verb needs what follows: "riego [por goteo]", "corte [y confección de telas]"."""
+    if len(first.places) > 1 or first.is_complement or first.scope != second.scope:
+        return False
+    head, rest = reading.pieces[first.places.start], reading.content(second.places)
+    if head.role not in (Role.WORD, Role.SKILL, Role.VERB) or head.kind in SELF_CONTAINED:
+        return False
+    if first.scope.frame not in (Frame.LIST, Frame.TASK) or reading.is_light_verb(head):
+        return False
+    if any(piece.role is Role.SKILL and not piece.is_everyday for piece in rest):
+        return False
+    if any(piece.role in (Role.TERMS, Role.SECTOR) for piece in rest):
+        return False
+    if second.is_complement:
+        is_specific = any(piece.role is not Role.GENERIC for piece in rest)
+        is_complete = head.role is Role.SKILL and not (is_specific and reading.is_task(head))
+        return reading.grammar.is_head_first and len(rest) <= 2 and not is_complete
+    is_joined = second.places.start == first.places.stop + 1
+    is_joined &= reading.role(first.places.stop) is Role.AND
+    shares_object = len(rest) > 1 and reading.is_task(head) and reading.is_task(rest[0])
+    return is_joined and shares_object and (head.role is not Role.SKILL or head.is_everyday)

@@ -1,0 +1,110 @@
+"""Read a posting sentence by sentence, and place each finding in its text."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from interviews.postings.extraction.alternatives import find_alternatives
+from interviews.postings.extraction.conditions import Stated, find_conditions
+from interviews.postings.extraction.findings import Condition, Wanted
+from interviews.postings.extraction.levels import levels_of, mark_levels
+from interviews.postings.extraction.naming import Name, names_in
+from interviews.postings.extraction.phrases import Reading, read_phrases
+from interviews.postings.extraction.pieces import read_pieces
+from interviews.postings.extraction.scope import read_scopes
+from interviews.postings.extraction.sections import Sentence, read_sentences
+from interviews.postings.extraction.vocabulary import Section, grammar
+from skillmemory.language.folding import words
+from skillmemory.language.vocabulary import LANGUAGES, vocabulary
+from skillmemory.language.wrappers import readings
+from skillmemory.taxonomy.lexicon import Lexicon
+
+_LONGEST_QUOTE = 240
+_CLEAR_LEAD = 2
+
+
+def read_posting(text: str, language: str, lexicon: Lexicon) -> Iterator[Wanted | Condition]:
+    sentences = list(read_sentences(text))
+    has_lists = any(sentence.section is Section.REQUIRED for sentence in sentences)
+    groups = count(1)
+    for sentence in sentences:
+        written = text[sentence.start : sentence.end]
+        rules = grammar(_language_of(written, language))
+        pieces = read_pieces(written, rules, lexicon)
+        mark_levels(pieces, rules)
+        reading = Reading(written, pieces, read_scopes(pieces, sentence, has_lists), rules, lexicon)
+        phrases = list(read_phrases(reading))
+        names = [name for phrase in phrases for name in names_in(phrase, reading)]
+        names.sort(key=lambda name: name.places.start)
+        yield from _skills(names, reading, sentence, groups)
+        for stated in find_conditions(reading, phrases):
+            yield _condition(stated, reading, sentence)
+
+
+def _language_of(sentence: str, usual: str) -> str:
+    """The posting's language, unless this sentence is clearly in another."""
+    spelt = words(sentence)
+    votes = {code: sum(word in vocabulary(code).markers for word in spelt) for code in LANGUAGES}
+    best = max(votes, key=votes.__getitem__)
+    return best if votes[best] >= votes[usual] + _CLEAR_LEAD else usual
+
+
+def _skills(
+    names: list[Name], reading: Reading, sentence: Sentence, groups: Iterator[int]
+) -> Iterator[Wanted]:
+    group_of: dict[int, int] = {}
+    for options in find_alternatives(names, reading):
+        group_of |= dict.fromkeys(options, next(groups))
+    for number, (name, level) in enumerate(zip(names, levels_of(names, reading), strict=True)):
+        start, end, own_level = _unwrapped(name, reading)
+        yield Wanted(
+            text=reading.text[start:end],
+            start=sentence.start + start,
+            end=sentence.start + end,
+            quote=_quote(reading.text, start, end),
+            importance=str(name.phrase.scope.importance),
+            kind=str(name.kind),
+            concept=name.concept,
+            level=str(level or own_level),
+            group=group_of.get(number),
+        )
+
+
+def _unwrapped(name: Name, reading: Reading) -> tuple[int, int, str]:
+    """A label may carry its own wrapper, as "communication skills" does."""
+    start, written = reading.pieces[name.places.start].start, reading.written(name.places)
+    if name.concept and " " in written:
+        for bare in reversed(readings(written)[1:]):
+            found = reading.lexicon.find(bare.text)
+            if found and found.concept is name.concept:
+                start += written.index(bare.text)
+                return start, start + len(bare.text), bare.level
+    return start, start + len(written), ""
+
+
+def _condition(stated: Stated, reading: Reading, sentence: Sentence) -> Condition:
+    start = reading.pieces[stated.places.start].start
+    written = reading.written(stated.places)[:_LONGEST_QUOTE]
+    return Condition(
+        kind=stated.kind.value,
+        text=written,
+        start=sentence.start + start,
+        end=sentence.start + start + len(written),
+        quote=_quote(reading.text, start, start + len(written)),
+        importance=stated.importance.value,
+        minimum=stated.minimum,
+        or_equivalent=stated.or_equivalent,
+    )
+
+
+def _quote(sentence: str, start: int, end: int) -> str:
+    """The sentence, or as many whole words around the finding as fit."""
+    if len(sentence) <= _LONGEST_QUOTE:
+        return sentence
+    spare = max(_LONGEST_QUOTE - (end - start), 0)
+    left = max(min(start - spare // 2, len(sentence) - _LONGEST_QUOTE), 0)
+    right = left + _LONGEST_QUOTE
+    if left:
+        left = sentence.find(" ", left, start) + 1 or start
+    if right < len(sentence):
+        right = max(sentence.rfind(" ", end, right + 1), end)
+    return sentence[left:right]
