@@ -20,10 +20,10 @@ _stemming = threading.Lock()
 @lru_cache(maxsize=100_000)
 def singular(word: str, language: str) -> str:
     """A form shared by a noun or adjective in any number or gender. Not always a real word."""
+    if language == "es":
+        return _spanish_singular(word)
     if len(word) <= 3:
         return word
-    if language == "es":
-        return _SPANISH_ENDING.sub("", word)
     return word[:-3] + "y" if word.endswith("ies") else _ENGLISH_PLURAL.sub("", word)
 
 
@@ -37,13 +37,30 @@ def stem(word: str, language: str) -> str:
     return root.removesuffix("i") if language == "es" and len(root) > 4 else root
 
 
-@lru_cache(maxsize=10_000)
 def is_real_word(word: str) -> bool:
-    spellings = [word] + [
+    return any(is_word_of(word, language) for language in LANGUAGES)
+
+
+@lru_cache(maxsize=20_000)
+def is_word_of(word: str, language: str) -> bool:
+    spellings = [word, *(_with_one_accent(word) if language == "es" else ())]
+    return any(simplemma.is_known(spelling, language, low_memory=True) for spelling in spellings)
+
+
+def _with_one_accent(word: str) -> list[str]:
+    return [
         word[:place] + _ACCENTED[letter] + word[place + 1 :]
         for place, letter in enumerate(word)
         if letter in _ACCENTED
     ]
-    return simplemma.is_known(word, "en", low_memory=True) or any(
-        simplemma.is_known(spelling, "es", low_memory=True) for spelling in spellings
-    )
+
+
+def _spanish_singular(word: str) -> str:
+    if word.endswith("z"):
+        return word[:-1] + "c"
+    if len(word) <= 3:
+        return word
+    bare = word.removesuffix("s")
+    if len(bare) == 3 or bare in vocabulary("es").fixed_genders:
+        return bare
+    return _SPANISH_ENDING.sub("", word)

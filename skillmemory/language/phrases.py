@@ -7,17 +7,22 @@ Only the head of a phrase is stemmed. Stemming every word would also join "produ
 from collections.abc import Iterator, Sequence
 
 from skillmemory.language.inflection import singular, stem
-from skillmemory.language.vocabulary import stop_words, vocabulary
+from skillmemory.language.vocabulary import LANGUAGES, stop_words, vocabulary
 
 PhraseKey = tuple[str, ...]
 
 
 def content_words(found: Sequence[str]) -> list[str]:
-    """Drop stop words, but not the letter that names a "class A" or "C+E" licence."""
+    return [found[place] for place in content_places(found)]
+
+
+def content_places(found: Sequence[str]) -> list[int]:
+    """Skip stop words, but not the letter of a "class A" licence or of "e-learning"."""
+    stops = stop_words()
     return [
-        word
+        place
         for place, word in enumerate(found)
-        if word not in stop_words() or (len(word) == 1 and _names_a_class(found, place))
+        if word not in stops or (len(word) == 1 and _is_a_name(found, place))
     ]
 
 
@@ -57,7 +62,10 @@ def _key(head: str, modifiers: Sequence[str], language: str) -> PhraseKey:
     return (language, stem(head, language), *(singular(word, language) for word in modifiers))
 
 
-def _names_a_class(found: Sequence[str], place: int) -> bool:
-    before = found[place - 1] if place else ""
-    is_last = place == len(found) - 1
-    return is_last or before in ("class", "clase", "type", "tipo") or 0 < len(before) <= 2
+def _is_a_name(found: Sequence[str], place: int) -> bool:
+    if place == len(found) - 1:
+        return True
+    if not place:
+        return found[0] != "a" or len(found[1]) == 1
+    before = found[place - 1]
+    return len(before) <= 2 or any(before in vocabulary(code).class_words for code in LANGUAGES)

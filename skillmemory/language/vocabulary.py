@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,15 @@ LANGUAGES = ("en", "es")
 Phrase = tuple[str, ...]
 
 
+class Link(StrEnum):
+    """The ways of joining two words that matter when terms are compared."""
+
+    AND = "and"
+    OF = "of"
+    WITH = "with"
+    TO = "to"
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     stop_words: frozenset[str]
@@ -24,6 +34,13 @@ class Vocabulary:
     levels: Mapping[Phrase, str]
     language_wrappers: frozenset[Phrase]
     language_levels: Mapping[Phrase, str]
+    doubtful_wrappers: frozenset[str]
+    fixed_phrases: frozenset[Phrase]
+    links: Mapping[str, str]
+    class_words: frozenset[str]
+    light_with_activities: frozenset[str]
+    light_with_things: frozenset[str]
+    fixed_genders: frozenset[str]
     activity_endings: tuple[str, ...]
     agent_endings: tuple[str, ...]
     irregular_verbs: Mapping[str, str]
@@ -38,6 +55,9 @@ def read_yaml(path: Path) -> Any:
 def vocabulary(language: str) -> Vocabulary:
     data = read_yaml(Path(__file__).parent / "data" / f"{language}.yaml")
 
+    def folded(name: str) -> frozenset[str]:
+        return frozenset(map(fold, data.get(name, ())))
+
     def phrases(name: str) -> frozenset[Phrase]:
         return frozenset(map(words, data[name]))
 
@@ -46,12 +66,19 @@ def vocabulary(language: str) -> Vocabulary:
 
     return Vocabulary(
         stop_words=frozenset(data["stop_words"]),
-        markers=frozenset(map(fold, data["markers"])),
+        markers=folded("markers"),
         wrappers_before=phrases("wrappers_before"),
         wrappers_after=phrases("wrappers_after"),
         levels=levels("levels"),
         language_wrappers=phrases("language_wrappers"),
         language_levels=levels("language_levels"),
+        doubtful_wrappers=folded("doubtful_wrappers"),
+        fixed_phrases=phrases("fixed_phrases"),
+        links=data["links"],
+        class_words=folded("class_words"),
+        light_with_activities=folded("light_with_activities"),
+        light_with_things=folded("light_with_things"),
+        fixed_genders=folded("fixed_genders"),
         activity_endings=tuple(data["activity_endings"]),
         agent_endings=tuple(data["agent_endings"]),
         irregular_verbs={fold(form): fold(verb) for form, verb in data["irregular_verbs"].items()},

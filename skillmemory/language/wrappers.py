@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from skillmemory.language.folding import tokens
+from skillmemory.language.folding import Token, tokens
 from skillmemory.language.levels import CEFR_LEVELS
 from skillmemory.language.vocabulary import LANGUAGES, Phrase, stop_words, vocabulary
 
@@ -15,10 +15,14 @@ _YEARS = re.compile(r"\d{1,2}\+?")
 
 @dataclass(frozen=True)
 class Reading:
-    """One way to read a term: `text` is what is left of it, and `level` what the rest said."""
+    """One way to read a term: `text` is what is left of it, and `level` what the rest said.
+
+    A doubtful reading may have lost part of the name, as "editing" has in "sound editing".
+    """
 
     text: str
     level: str = ""
+    is_doubtful: bool = False
 
 
 @lru_cache(maxsize=20_000)
@@ -28,21 +32,30 @@ def readings(term: str, *, as_language: bool = False) -> tuple[Reading, ...]:
     folded = [token.word for token in found]
     starts = list(_peel(folded, _wrappers("before", as_language), backwards=False))
     ends = list(_peel(folded, _wrappers("after", as_language), backwards=True))
+    uncuttable = _inside_fixed_phrases(folded)
     cuts = sorted(
         (front + back, front, back, _most_exact(front_level, back_level))
         for front, front_level in starts
         for back, back_level in ends
-        if front + back < len(found)
+        if front + back < len(found) and uncuttable.isdisjoint((front, len(found) - back))
     )
     return tuple(
-        Reading(_slice(term, found[front].start, found[-back - 1].end), level)
+        Reading(
+            _slice(term, found[front].start, found[-back - 1].end),
+            level,
+            is_doubtful=not back and _is_doubtful_cut(term, found, front),
+        )
         for _, front, back, level in cuts
     )
 
 
 def unwrap(term: str) -> Reading:
     """The barest reading that still names something."""
-    named = [reading for reading in readings(term) if reading.text.lower() not in stop_words()]
+    named = [
+        reading
+        for reading in readings(term)
+        if not reading.is_doubtful and reading.text.lower() not in stop_words()
+    ]
     return named[-1] if named else Reading(term.strip())
 
 
@@ -64,6 +77,27 @@ def _peel(
         if joins or (not backwards and _counts_years(rest)):
             levels.setdefault(gone + 1, levels[gone])
     return iter(levels.items())
+
+
+def _inside_fixed_phrases(folded: Sequence[str]) -> set[int]:
+    """The places of the words that must stay with the word before them."""
+    return {
+        place
+        for start in range(len(folded))
+        for end in range(start + 2, min(start + _LONGEST_WRAPPER, len(folded)) + 1)
+        if any(tuple(folded[start:end]) in vocabulary(code).fixed_phrases for code in LANGUAGES)
+        for place in range(start + 1, end)
+    }
+
+
+def _is_doubtful_cut(term: str, found: Sequence[Token], front: int) -> bool:
+    """One wrapper that runs straight into a noun. In "experience leading teams" a verb follows."""
+    if front != 1 or term[found[0].end : found[1].start] not in (" ", "-"):
+        return False
+    wrapper, following = found[0].word, found[1].word
+    if wrapper == "experience" and following.endswith("ing"):
+        return False
+    return any(wrapper in vocabulary(code).doubtful_wrappers for code in LANGUAGES)
 
 
 def _counts_years(rest: Sequence[str]) -> bool:

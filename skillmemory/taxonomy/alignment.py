@@ -1,47 +1,76 @@
 """Decide whether two terms say the same, word for word.
 
-Cosine similarity cannot: "B2B sales" and "B2C sales" are closer than "nóminas" and "payroll".
+Cosine similarity cannot: "B2B sales" and "B2C sales" are closer than "nóminas" and "payroll". So
+every content word needs a counterpart, and the words must play the same parts in both terms.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 
-from rapidfuzz.distance import JaroWinkler
+from skillmemory.language.acronyms import without_acronym
+from skillmemory.language.folding import label_key
+from skillmemory.language.terms import Term, parse
+from skillmemory.language.vocabulary import Link
+from skillmemory.taxonomy.counterparts import Unit, are_counterparts, units
+from skillmemory.taxonomy.lexicon import Lexicon
 
-from skillmemory.language.embedder import embed
-from skillmemory.language.folding import label_key, words
-from skillmemory.language.inflection import singular
-from skillmemory.language.phrases import content_words, possible_keys
-from skillmemory.language.vocabulary import LANGUAGES
+# The search is exponential in the worst case, and no skill has a longer name.
+_MOST_WORDS = 8
 
-_VERY_CLOSE = 0.93
-_COGNATE_MEANING, _COGNATE_SPELLING = 0.85, 0.85
+Pair = tuple[Unit, Unit]
 
 
-def says_the_same(first: str, second: str) -> bool:
-    if label_key(first) == label_key(second):
-        return True
-    ours, theirs = content_words(words(first)), content_words(words(second))
-    if not ours or len(ours) != len(theirs):
+def says_the_same(first: str, second: str, lexicon: Lexicon | None = None) -> bool:
+    """With a lexicon, the labels of one skill are counterparts too."""
+    return label_key(first) == label_key(second) or bool(align(first, second, lexicon))
+
+
+def align(first: str, second: str, lexicon: Lexicon | None = None) -> Sequence[Pair]:
+    """Each part of one term with its counterpart in the other, or nothing if any is left over."""
+    for ours, theirs in product(parse(without_acronym(first)), parse(without_acronym(second))):
+        if max(len(ours.words), len(theirs.words)) > _MOST_WORDS:
+            continue
+        left = frozenset(range(len(theirs.words)))
+        for pairs in _pairings(units(ours, lexicon), units(theirs, lexicon), 0, left):
+            if _plays_the_same_parts(ours, theirs, pairs):
+                return pairs
+    return ()
+
+
+def _pairings(
+    ours: Sequence[Unit], theirs: Sequence[Unit], start: int, left: frozenset[int]
+) -> Iterator[tuple[Pair, ...]]:
+    """Each way to pair our words from `start` on with those of theirs that are `left`."""
+    following = [unit for unit in ours if unit.places.start == start]
+    if not following and not left:
+        yield ()
+    for unit, other in product(following, theirs):
+        if left.issuperset(other.places) and are_counterparts(unit, other):
+            for rest in _pairings(ours, theirs, unit.places.stop, left.difference(other.places)):
+                yield (unit, other), *rest
+
+
+def _plays_the_same_parts(ours: Term, theirs: Term, pairs: Sequence[Pair]) -> bool:
+    """False of "training management" and "management training"."""
+    modifiers = [(unit, other) for unit, other in pairs if not (unit.is_head and other.is_head)]
+    if len(modifiers) == len(pairs):
         return False
-    if ours[1:] and _keys(first) & _keys(second):
-        return True
-    # Spanish and English put a phrase's words in opposite orders.
-    return ours != theirs[::-1] and _are_counterparts(ours, theirs[::-1])
-
-
-def _keys(term: str) -> set[tuple[str, ...]]:
-    return {key for language in LANGUAGES for key in possible_keys(words(term), language)}
-
-
-def _are_counterparts(ours: Sequence[str], theirs: Sequence[str]) -> bool:
-    closeness = (embed(ours) * embed(theirs)).sum(axis=1)
-    return all(map(_is_counterpart, ours, theirs, closeness))
-
-
-def _is_counterpart(ours: str, theirs: str, closeness: float) -> bool:
-    if any(singular(ours, language) == singular(theirs, language) for language in LANGUAGES):
-        return True
-    if not (ours + theirs).isalpha():
+    links = [(unit.link, other.link) for unit, other in modifiers]
+    if (Link.OF, Link.WITH) in links or (Link.WITH, Link.OF) in links:
         return False
-    is_cognate = JaroWinkler.similarity(ours, theirs) >= _COGNATE_SPELLING
-    return closeness >= (_COGNATE_MEANING if is_cognate else _VERY_CLOSE)
+    return _points_the_same_way(links) and _keeps_order(ours, theirs, modifiers)
+
+
+def _points_the_same_way(links: Sequence[tuple[str, str]]) -> bool:
+    """False of "English to Spanish" and "de español a inglés"."""
+    ours = {place for place, (link, _) in enumerate(links) if link == Link.TO}
+    theirs = {place for place, (_, link) in enumerate(links) if link == Link.TO}
+    return not ours or not theirs or bool(ours & theirs)
+
+
+def _keeps_order(ours: Term, theirs: Term, modifiers: Sequence[Pair]) -> bool:
+    """In terms that are built alike, only order tells "oil pump repair" from "pump oil repair"."""
+    links = [word.link for word in ours.words]
+    is_built_alike = ours.language == theirs.language and links == [w.link for w in theirs.words]
+    places = [other.places.start for _, other in modifiers]
+    return not is_built_alike or Link.AND in links or places == sorted(places)

@@ -24,7 +24,7 @@ from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import How, Lexicon
 from skillmemory.taxonomy.models import MAX_NAME_LENGTH, Correction, Label, Skill
 
-_CANDIDATES = 8
+_CANDIDATES = 16
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,9 @@ class Identifier:
         """pgvector proposes; a candidate is accepted only if it is the one that says the same."""
         core = unwrap(wording)
         for labels in (self._shared_labels_near(vector), self._own_labels_near(vector)):
-            matches = {pk: text for pk, text in labels if says_the_same(core.text, text)}
+            matches = {
+                pk: text for pk, text in labels if says_the_same(core.text, text, self.lexicon)
+            }
             if len(matches) == 1:
                 ((skill_id, label),) = matches.items()
                 return Identified(skill_id, How.MEANING, label, core.level)

@@ -1,15 +1,18 @@
 """The shared taxonomy in memory, indexed so that a term can be looked up."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from skillmemory.language.folding import label_key, words
+from skillmemory.language.acronyms import bracketed_parts, without_acronym
+from skillmemory.language.folding import label_key, tokens, words
+from skillmemory.language.glossary import glossary
 from skillmemory.language.inflection import is_real_word, singular, stem
 from skillmemory.language.phrases import (
     PhraseKey,
@@ -18,12 +21,17 @@ from skillmemory.language.phrases import (
     name_key,
     possible_keys,
 )
-from skillmemory.language.vocabulary import LANGUAGES
-from skillmemory.language.wrappers import Reading, readings
+from skillmemory.language.terms import is_shouted, language_of
+from skillmemory.language.vocabulary import LANGUAGES, stop_words
+from skillmemory.language.wrappers import Reading, readings, unwrap
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType
 
 _SHORTEST_TYPO = 6
 _SHORTEST_LONE_STEM = 6
+_LONGEST_AMBIGUOUS_KEY = 3
+_CAPITALS = re.compile("[A-Z]{2}")
+# Whatever stands before one of these is a wrapper: "solid SQL", but "solid modelling".
+_NAMED_KINDS = (*PRODUCT_KINDS, Kind.LANGUAGE, Kind.LICENCE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,20 +74,15 @@ Entry = tuple[Concept, Name]
 
 
 class Lexicon:
+    """Each index is built when it is first needed."""
+
     def __init__(self, concepts: Iterable[Concept], version: int = 0) -> None:
         self.version = version
         self.concepts = {concept.id: concept for concept in concepts}
-        self._by_label: dict[str, Entry] = {}
-        self._by_phrase: dict[PhraseKey, list[Entry]] = defaultdict(list)
-        for concept in self.concepts.values():
-            for name in concept.names:
-                self._by_label.setdefault(label_key(name.text), (concept, name))
-                for key in _inflected_keys(concept, name):
-                    self._by_phrase[key].append((concept, name))
 
     def find(self, term: str) -> Found | None:
         """The skill that a whole term names, through wrappers, inflection and one safe typo."""
-        return self._find_spelt(term) or self._find_misspelt(term)
+        return self._find_spelt(term) or self._find_glossed(term) or self._find_misspelt(term)
 
     def by_label(self, key: str) -> Entry | None:
         return self._by_label.get(key)
@@ -110,7 +113,8 @@ class Lexicon:
 
     def _find_spelt(self, term: str) -> Found | None:
         for reading in readings(term):
-            if found := self._match(reading):
+            found = self._match(reading)
+            if found and (not reading.is_doubtful or found.concept.kind in _NAMED_KINDS):
                 return found
         for reading in readings(term, as_language=True):
             entry = self.by_label(label_key(reading.text))
@@ -119,43 +123,97 @@ class Lexicon:
         return None
 
     def _match(self, reading: Reading) -> Found | None:
-        if entry := self.by_label(label_key(reading.text)):
+        text = reading.text
+        if (entry := self.by_label(label_key(text))) and _is_spelt_like(text, entry):
             return Found(*entry, How.LABEL, reading.level)
-        # "APIs" is the plural of a name; "GIS" is not.
-        if reading.text.endswith("s") and reading.text[-2:-1].isupper():
-            entry = self.by_label(label_key(reading.text[:-1]))
-        for language in LANGUAGES:
-            entry = entry or self.by_inflection(words(reading.text), language)
+        entry = self._by_other_form(text)
         return entry and Found(*entry, How.INFLECTION, reading.level)
 
+    def _by_other_form(self, text: str) -> Entry | None:
+        # "APIs" is the plural of a name; "GIS" is not.
+        if text.endswith("s") and text[-2:-1].isupper() and self.by_label(label_key(text[:-1])):
+            return self.by_label(label_key(text[:-1]))
+        if any(token.word in stop_words() and is_shouted(token, text) for token in tokens(text)):
+            return None
+        return self.by_inflection(words(text), language_of(text))
+
+    def _find_glossed(self, term: str) -> Found | None:
+        """A name with its acronym, or with its translation, in brackets."""
+        bare = unwrap(term)
+        if (expansion := without_acronym(bare.text)) != bare.text:
+            found = [self._find_spelt(expansion)]
+        else:
+            found = [self._find_spelt(part) for part in bracketed_parts(bare.text)]
+        if len({match and match.concept for match in found}) != 1:
+            return None
+        return found[0] and replace(found[0], level=bare.level or found[0].level)
+
     def _find_misspelt(self, term: str) -> Found | None:
-        spelt = words(term)
         found = [
-            self._find_spelt(" ".join((*spelt[:place], correction, *spelt[place + 1 :])))
-            for place, word in enumerate(spelt)
-            for correction in self._corrections(word)
+            self._find_spelt(term[: token.start] + correction + term[token.end :])
+            for token in tokens(term)
+            if not _has_acronym(term[token.start : token.end])
+            for correction in self._corrections(token.word)
         ]
         matches = {match.concept: match for match in found if match}
-        if len(matches) != 1:
-            return None
-        (match,) = matches.values()
-        return Found(match.concept, match.name, How.TYPO, match.level)
+        return replace(*matches.values(), how=How.TYPO) if len(matches) == 1 else None
 
     def _corrections(self, word: str) -> list[str]:
         """A real word is never a typo: "wedding" is one letter from "welding"."""
+        if len(word) < _SHORTEST_TYPO or not word.isalpha():
+            return []
         known = self._words_by_initial.get(word[0], set())
-        if len(word) < _SHORTEST_TYPO or not word.isalpha() or word in known:
+        if word in known or any(glossary().lists(word, language) for language in LANGUAGES):
             return []
         close = process.extract(word, known, scorer=OSA.distance, score_cutoff=1)
         return [match for match, *_ in close] if close and not is_real_word(word) else []
 
+    def _entries(self) -> Iterator[Entry]:
+        return ((concept, name) for concept in self.concepts.values() for name in concept.names)
+
+    @cached_property
+    def _by_label(self) -> dict[str, Entry]:
+        index: dict[str, Entry] = {}
+        for concept, name in self._entries():
+            index.setdefault(label_key(name.text), (concept, name))
+        return index
+
+    @cached_property
+    def _by_phrase(self) -> dict[PhraseKey, list[Entry]]:
+        index = defaultdict(list)
+        for concept, name in self._entries():
+            for key in _inflected_keys(concept, name):
+                index[key].append((concept, name))
+        return index
+
     @cached_property
     def _words_by_initial(self) -> dict[str, set[str]]:
         index = defaultdict(set)
-        for _, name in self._by_label.values():
-            for word in filter(str.isalpha, words(name.text)):
-                index[word[0]].add(word)
+        every_name = " ".join(name.text for _, name in self._entries())
+        for word in filter(str.isalpha, words(" ".join(set(every_name.split())))):
+            index[word[0]].add(word)
         return index
+
+
+def _is_spelt_like(text: str, entry: Entry) -> bool:
+    """A key joins more than it should: "in design" is not InDesign, nor "Q&A" QA."""
+    concept, name = entry
+    first, *others = words(text)
+    if others and len(first) > 1 and first in stop_words() and text.split()[0].lower() == first:
+        return words(name.text)[0] == first or text.istitle()
+    if len(key := label_key(text)) > _LONGEST_AMBIGUOUS_KEY:
+        return True
+    spellings = (other.text for other in concept.names if label_key(other.text) == key)
+    return any(_has_ampersand(spelling) == _has_ampersand(text) for spelling in spellings)
+
+
+def _has_ampersand(text: str) -> bool:
+    return "&" in text or "+" in text
+
+
+def _has_acronym(written: str) -> bool:
+    """One letter tells GraphML from GraphQL, and is no typo."""
+    return bool(_CAPITALS.search(written)) and not (written.isupper() and len(written) > 7)
 
 
 def _inflected_keys(concept: Concept, name: Name) -> Iterator[PhraseKey]:

@@ -32,6 +32,36 @@ language_levels:
   intermediate: [conversational, upper-intermediate]
   native: [native, mother tongue, bilingual]
 
+# Wrappers that may also begin a skill's own name: "sound editing" is not "editing".
+doubtful_wrappers: [
+  sound, solid, prior, current, practical, skilled, expert, level, background, command, speaker,
+  speaking, exposure, experience, knowledge, skill, skills, competence, competency, capability,
+  ability, proficiency, year, minimum, intermediate
+]
+# Phrases that no wrapper may be cut from.
+fixed_phrases: [
+  user experience, customer experience, client experience, guest experience, patient experience,
+  employee experience, candidate experience, developer experience, visitor experience,
+  student experience, brand experience, shopping experience, learning experience,
+  digital experience, service level, sea level, noise level, stock level, low level, life skills,
+  motor skills, study skills, end user, public speaking, solid waste, solid state, sound design,
+  sound engineering, sound editing, sound mixing, skilled nursing, practical nursing,
+  prior authorization, advanced practice, advanced manufacturing, basic research, basic science,
+  visual basic, expert witness, expert systems, good manufacturing, good laboratory, good clinical,
+  good distribution, good agricultural, extensive farming
+]
+
+# How a stop word joins what follows it. "Cleaning with lasers" is not "cleaning of lasers".
+links: {and: and, of: of, with: with, to: to, for: other, in: other, on: other, at: other}
+# After these a single letter is a name, never a stop word.
+class_words: [class, type, category, grade, group, series, licence, license, level]
+# Heads that add nothing to an activity ("pruning work") or to a thing ("crane operation").
+light_with_activities: [
+  work, works, task, tasks, duties, activities, technique, techniques, method, methods, procedure,
+  procedures, process, processes, services, performing, conducting, doing, providing
+]
+light_with_things: [operation, operating, operate]
+
 # Endings of a word that names an activity, and of one that names who does it.
 activity_endings: [ing, ment, tion, sion, ance, ence, sis, ship, ery, control, design]
 agent_endings: [er, ers, or, ors, ist, ists, yst, ysts]

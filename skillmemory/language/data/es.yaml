@@ -29,6 +29,33 @@ language_levels:
   advanced: [alto, muy alto]
   native: [nativo, nativa, lengua materna, bilingüe]
 
+doubtful_wrappers: [manejo, uso, competencia, capacidad, dominio, nivel, gran, año]
+fixed_phrases: [
+  experiencia de usuario, experiencia del usuario, experiencia de cliente, experiencia del cliente,
+  experiencia de compra, experiencia de marca, experiencia del empleado, experiencia del paciente,
+  experiencia del huésped, experiencia del candidato, nivel de servicio, bajo nivel, uso del suelo,
+  uso de suelo, uso de la fuerza, capacidad de producción, capacidad de carga, buen gobierno,
+  buenas prácticas, educación básica, investigación básica, química básica, práctica avanzada
+]
+
+links: {y: and, e: and, de: of, del: of, con: with, a: to, al: to, en: other, para: other, por: other}
+class_words: [clase, tipo, categoría, grupo, serie, licencia, permiso, carnet, carné, nivel]
+light_with_activities: [
+  trabajo, trabajos, tareas, labores, actividades, técnica, técnicas, métodos, procedimientos,
+  proceso, procesos, servicios, realización, realizar, efectuar
+]
+light_with_things: [operación, operar, manejo, manejar]
+
+# Nouns that another last vowel turns into another word: a "puerta" is not a "puerto".
+fixed_genders: [
+  acera, banca, banda, barca, barra, bola, bolsa, bomba, cala, caña, carga, carrera, casa, cebada,
+  cera, cerca, cigarra, cola, copa, corte, costa, cuadra, cuenta, cuenca, data, falla, foca, forma,
+  fosa, fonda, grada, grana, helada, huerta, lata, libra, lima, liga, loma, manga, maleza, marca,
+  masa, moda, mora, muela, palma, pala, parte, pasta, pata, pesa, pila, pimienta, plana, plata,
+  plaza, presa, puerta, punta, rama, renta, rueda, seta, suela, talla, tela, tinta, tira, trama,
+  vela, venta, arte, poste
+]
+
 activity_endings: [cion, sion, tion, miento, mento, aje, azgo, ura, sis, ar, er, ir, ando, iendo]
 agent_endings: [or, ora, ores, oras, ero, era, eros, eras, ista, istas]
 

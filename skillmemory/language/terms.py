@@ -1,0 +1,130 @@
+"""Parse the name of a skill: its language, its content words, and which of them is the head."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from skillmemory.language.folding import Token, tokens, words
+from skillmemory.language.glossary import glossary
+from skillmemory.language.inflection import is_word_of
+from skillmemory.language.phrases import content_places
+from skillmemory.language.vocabulary import LANGUAGES, Link, stop_words, vocabulary
+
+_SPANISH_LETTERS = re.compile("[áíóúñ]", re.IGNORECASE)
+_SHORTEST_COMPOUND_PART = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """`joiner` is the stop word that leads to it: "de" for the last in "poda de la vid"."""
+
+    folded: str
+    written: str
+    joiner: str = ""
+    link: str = ""
+
+
+@dataclass(frozen=True)
+class Term:
+    """`heads` are the places of the words that the others may describe."""
+
+    language: str
+    words: tuple[Word, ...]
+    heads: frozenset[int]
+
+
+@lru_cache(maxsize=20_000)
+def parse(text: str) -> tuple[Term, ...]:
+    """The term in full, then without a head that adds nothing: "trabajos de poda" is "poda"."""
+    language = language_of(text)
+    content = tuple(part for word in _words(text, language) for part in _split(word, language))
+    if not content:
+        return ()
+    term = Term(language, content, _heads(content, language))
+    return (term, *_without_light_head(term))
+
+
+@lru_cache(maxsize=20_000)
+def language_of(text: str) -> str:
+    """A term is too short for `detect_language`, which counts frequent words."""
+    if _SPANISH_LETTERS.search(text):
+        return "es"
+    spelt = words(text)
+    english, spanish = (sum(_is_listed(word, code) for word in spelt) for code in LANGUAGES)
+    if english == spanish:
+        english, spanish = (sum(is_word_of(word, code) for word in spelt) for code in LANGUAGES)
+    return "es" if spanish > english else "en"
+
+
+def is_shouted(token: Token, text: str) -> bool:
+    """True of the "UN" in "UN procurement", which is therefore no stop word."""
+    return token.end - token.start > 1 and text[token.start : token.end].isupper() != text.isupper()
+
+
+def _is_listed(word: str, language: str) -> int:
+    if len(word) > 1 and word in vocabulary(language).stop_words:
+        return 2
+    return glossary().lists(word, language)
+
+
+def _words(text: str, language: str) -> Iterator[Word]:
+    found = tokens(text)
+    content = content_places([token.word for token in found])
+    joiner = ""
+    for place, token in enumerate(found):
+        if place in content or is_shouted(token, text):
+            link = vocabulary(language).links.get(joiner, "")
+            yield Word(token.word, text[token.start : token.end], joiner, link)
+            joiner = ""
+        elif place and not joiner:
+            joiner = token.word
+
+
+def _split(word: Word, language: str) -> Sequence[Word]:
+    """English writes some compounds as one word: "glassblowing"."""
+    known, whole = glossary(), word.folded
+    if language == "en" and not known.senses([whole], language):
+        for cut in range(_SHORTEST_COMPOUND_PART, len(whole) - _SHORTEST_COMPOUND_PART):
+            first, second = whole[:cut], whole[cut:]
+            if first not in stop_words() and known.lists(first, "en") and known.lists(second, "en"):
+                return replace(word, folded=first, written=first), Word(second, second)
+    return (word,)
+
+
+def _heads(content: Sequence[Word], language: str) -> frozenset[int]:
+    heads = {0} if language == "es" else _english_heads(content)
+    for place, word in enumerate(content):
+        if word.link == Link.AND and heads & {place - 1, place}:
+            heads |= {place - 1, place}
+    return frozenset(heads)
+
+
+def _english_heads(content: Sequence[Word]) -> set[int]:
+    """The word before the first preposition, or else the last; or a verb that comes first."""
+    last = len(content) - 1
+    joined = (place for place, word in enumerate(content) if word.link not in ("", Link.AND))
+    end = next(joined, last + 1) - 1
+    heads = {max(end, 0)}
+    if end < last and content[end + 1].link == Link.TO:
+        heads.add(last)
+    if _is_verb(content[0].folded) and not glossary().names_activity(content[end].folded, "en"):
+        heads.add(0)
+    return heads
+
+
+def _is_verb(word: str) -> bool:
+    is_noun = word.endswith(("ment", "ion", "ance", "sis"))
+    return not is_noun and glossary().names_activity(word, "en")
+
+
+def _without_light_head(term: Term) -> Iterator[Term]:
+    language, listed = term.language, vocabulary(term.language)
+    for place in {0, len(term.words) - 1} & term.heads if term.words[1:] else ():
+        head = term.words[place].folded
+        first, *others = term.words[:place] + term.words[place + 1 :]
+        rest = (Word(first.folded, first.written), *others)
+        heads = _heads(rest, language)
+        is_activity = any(glossary().names_activity(rest[at].folded, language) for at in heads)
+        if head in (listed.light_with_activities if is_activity else listed.light_with_things):
+            yield Term(language, rest, heads)
