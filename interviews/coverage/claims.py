@@ -90,7 +90,11 @@ def _rest(sentence: Sentence, cue: range, *, crosses_commas: bool) -> range:
 
 
 def _is_new_statement(sentence: Sentence, place: int) -> bool:
-    return sentence.word(place) in terms("statement_openers")
+    """ "..., comfortable with Docker" is one, unless an "or" shows that the list goes on."""
+    word = sentence.word(place)
+    is_praise = word in wrapper_words() and sentence.is_content(place)
+    goes_on = not terms("alternatives").isdisjoint(sentence.words[place:])
+    return word in terms("statement_openers") or (is_praise and not goes_on)
 
 
 def _item_before(sentence: Sentence, stop: int) -> range:

@@ -20,7 +20,7 @@ _IDENTIFYING_FIELDS = {"education": "studyType", "interests": "name", "reference
 _LONGEST_QUOTED_LINE = 200
 _LONGEST_SENTENCE = 600
 _LINE = re.compile(r"[^\s•*–—-][^\n]*")
-_FULL_STOP = re.compile(r"(\w+)[)\"”]?[.!?]+\s+(?=[^\W\d]|[¿¡])")
+_FULL_STOP = re.compile(r"\b(\w++)[)\"”]?[.!?]++\s++(?=[^\W\d]|[¿¡])")
 _CHUNK = re.compile(rf"\S.{{0,{_LONGEST_SENTENCE}}}(?:$|[;,]\s)|\S.{{0,{_LONGEST_SENTENCE}}}", re.S)
 
 
@@ -50,6 +50,8 @@ def read_passages(text: str, resume: Record, roles: Sequence[Role] = ()) -> list
         if heading := _section_of(line):
             section = heading
             tracker.leave()
+        if section in _SECTIONS_WITHOUT_ROLES and tracker.starts_a_role(line, next_line):
+            section = "work"
         role = None if section in _SECTIONS_WITHOUT_ROLES else tracker.role_of(line, next_line)
         place = "heading" if heading else "work" if role else section or _filed_under(line, resume)
         for part in _sentences(line):

@@ -18,8 +18,8 @@ from interviews.coverage.years import check_years, subject_of
 from interviews.cvs.reading.schema import Record
 from interviews.postings.extraction.findings import ConditionKind
 from skillmemory.language.levels import rank
-from skillmemory.taxonomy.kinds import Kind, LinkType
-from skillmemory.taxonomy.lexicon import PRODUCT_KINDS, Concept, Lexicon
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType
+from skillmemory.taxonomy.lexicon import Concept, Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
 
 

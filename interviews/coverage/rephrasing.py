@@ -135,9 +135,8 @@ def _item_from(sentence: Sentence, start: int) -> tuple[Item, int]:
 def _is_skipped(sentence: Sentence, place: int, *, is_first: bool) -> bool:
     word = sentence.word(place)
     if is_first:
-        return (
-            bool(_QUANTITY.fullmatch(word)) or word in terms("determiners") or word in terms("of")
-        )
+        is_a_lead = word in terms("determiners") or word in terms("of") or sentence.is_adverb(place)
+        return is_a_lead or bool(_QUANTITY.fullmatch(word))
     return sentence.language != "en" and (word in terms("of") or word in terms("articles"))
 
 

@@ -49,6 +49,10 @@ class RoleTracker:
     def leave(self) -> None:
         self._current = None
 
+    def starts_a_role(self, line: str, next_line: str) -> bool:
+        unseen = (role for role in self._duties if role not in self._seen)
+        return any(self._is_header(role, label_key(line), label_key(next_line)) for role in unseen)
+
     def role_of(self, line: str, next_line: str) -> Role | None:
         key, next_key = label_key(line), label_key(next_line)
         if self._current and key and key in self._duties[self._current]:

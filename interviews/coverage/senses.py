@@ -9,8 +9,7 @@ from interviews.coverage.vocabulary import terms
 from skillmemory.language.folding import label_key
 from skillmemory.language.inflection import singular
 from skillmemory.language.phrases import is_activity
-from skillmemory.taxonomy.kinds import Kind
-from skillmemory.taxonomy.lexicon import PRODUCT_KINDS
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
 from skillmemory.taxonomy.mentions import Mention
 
 _YEAR = re.compile(r"(?:19|20)\d\d")
@@ -115,7 +114,7 @@ def _is_a_product(sentence: Sentence, span: range, has_company: bool, section: s
     if len(word) == 1:
         return is_linked and (has_company or before not in terms("of"))
     if not before:
-        return is_plain or has_company
+        return has_company or (is_plain and not sentence.is_content(span.stop))
     return is_linked or not _ends_a_longer_name(sentence, span)
 
 
@@ -138,7 +137,8 @@ def _is_a_verb(sentence: Sentence, span: range) -> bool:
         return False
     is_adverb = after.endswith("ly") and after not in terms("frequencies")
     goes_on = after in terms("verb_particles") or after in terms("articles") or is_adverb
-    return goes_on and "level" not in sentence.words[span.stop : span.stop + 4]
+    is_a_name = sentence.before(span.start) and sentence.written(span.start).istitle()
+    return goes_on and not is_a_name and "level" not in sentence.words[span.stop : span.stop + 4]
 
 
 def _before_a_verb() -> set[str]:

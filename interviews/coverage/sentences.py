@@ -44,7 +44,7 @@ class Sentence:
         return range(inside[0], inside[-1] + 1) if inside else range(0)
 
     def opens_phrase(self, place: int) -> bool:
-        return not 0 < place < len(self) or bool(_PHRASE_BREAK.search(self.gap(place)))
+        return not 0 < place < len(self.words) or bool(_PHRASE_BREAK.search(self._gaps[place]))
 
     def opens_clause(self, place: int) -> bool:
         return not 0 < place < len(self) or bool(_CLAUSE_BREAK.search(self.gap(place)))
@@ -67,8 +67,9 @@ class Sentence:
         """The longest listed phrase at each place, left to right."""
         place = 0
         while place < len(self):
-            spans = (range(place, place + size) for size in range(_LONGEST_CUE, 0, -1))
-            span = next((s for s in spans if self.phrase(s) in listed and self._is_whole(s)), None)
+            stops = range(min(place + _LONGEST_CUE, len(self)), place, -1)
+            spans = (range(place, stop) for stop in stops if self.words[place:stop] in listed)
+            span = next(filter(self._is_whole, spans), None)
             if span:
                 yield span
             place = span.stop if span else place + 1
@@ -79,9 +80,12 @@ class Sentence:
             return False
         if word in function_words():
             return self.written(place) == "IT"
-        return not word.endswith(_endings("adverb_endings", self.language)) or word in terms(
-            "nouns"
-        )
+        return not self.is_adverb(place)
+
+    def is_adverb(self, place: int) -> bool:
+        word = self.word(place)
+        endings = _endings("adverb_endings", self.language)
+        return word.endswith(endings) and word not in terms("nouns")
 
     def is_verb(self, place: int) -> bool:
         """Told by the ending, accent included, so a bare "manage" or "gestiono" is missed."""
@@ -94,7 +98,7 @@ class Sentence:
         )
 
     def _is_whole(self, span: range) -> bool:
-        return span.stop <= len(self) and not any(map(self.opens_phrase, span[1:]))
+        return not any(map(self.opens_phrase, span[1:]))
 
 
 def is_title(word: str) -> bool:

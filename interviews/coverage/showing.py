@@ -9,7 +9,9 @@ from interviews.coverage.sentences import Sentence, is_plural_title
 from interviews.coverage.vocabulary import lists_of, meanings, terms
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular, stem
-from skillmemory.taxonomy.lexicon import PRODUCT_KINDS, Concept, Lexicon
+from skillmemory.language.vocabulary import Phrase
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS
+from skillmemory.taxonomy.lexicon import Concept, Lexicon
 
 _PEOPLE = "people"
 
@@ -31,16 +33,21 @@ def shown_by_deed(sentence: Sentence, phrase: Rephrasing, lexicon: Lexicon) -> I
 
 
 def shown_by_idiom(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[range, Concept]]:
-    for listed in (meanings("titles"), meanings("idioms")):
-        for span in sentence.find(listed):
-            if listed is meanings("idioms") or _is_a_whole_title(sentence, span):
-                for concept in _concepts(listed[sentence.phrase(span)], lexicon):
-                    yield span, concept
+    for span, slugs in _idioms(sentence):
+        for concept in _concepts(slugs, lexicon):
+            yield span, concept
 
-    for span in sentence.find(meanings("said_of_people")):
-        if _object_key([sentence.before(span.start)], sentence.language) == (_PEOPLE,):
-            for concept in _concepts(meanings("said_of_people")[sentence.phrase(span)], lexicon):
-                yield range(span.start - 1, span.stop), concept
+
+def _idioms(sentence: Sentence) -> Iterator[tuple[range, Sequence[str]]]:
+    def found(name: str) -> Iterator[tuple[range, Sequence[str]]]:
+        listed = meanings(name)
+        return ((span, listed[sentence.phrase(span)]) for span in sentence.find(listed))
+
+    yield from found("idioms")
+    yield from (title for title in found("titles") if _is_a_whole_title(sentence, title[0]))
+    for span, slugs in found("said_of_people"):
+        if _are_people(sentence.before(span.start)):
+            yield range(span.start - 1, span.stop), slugs
 
 
 def _is_a_whole_title(sentence: Sentence, span: range) -> bool:
@@ -53,14 +60,14 @@ def _is_a_whole_title(sentence: Sentence, span: range) -> bool:
     return terms("title_spoilers").isdisjoint(set(nearby) - set(sentence.phrase(span)))
 
 
-def _object_key(spelt: Sequence[str], language: str) -> tuple[str, ...]:
-    if len(spelt) == 1 and (spelt[0] in terms(_PEOPLE) or _are_workers(spelt[0])):
+def _object_key(spelt: Sequence[str], language: str) -> Phrase:
+    if len(spelt) == 1 and _are_people(spelt[0]):
         return (_PEOPLE,)
     return tuple(singular(word, language) for word in spelt)
 
 
-def _are_workers(word: str) -> bool:
-    return is_plural_title(word) and word not in terms("not_workers")
+def _are_people(word: str) -> bool:
+    return word in terms(_PEOPLE) or (is_plural_title(word) and word not in terms("not_workers"))
 
 
 def _concepts(slugs: Sequence[str], lexicon: Lexicon) -> list[Concept]:
@@ -84,8 +91,8 @@ def _synonyms(language: str) -> Mapping[str, Sequence[str]]:
 
 
 @cache
-def _deeds(language: str) -> Mapping[tuple[str, tuple[str, ...]], Sequence[str]]:
-    found = defaultdict(list)
+def _deeds(language: str) -> Mapping[tuple[str, Phrase], Sequence[str]]:
+    found: dict[tuple[str, Phrase], list[str]] = defaultdict(list)
     for slugs, verbs, objects in lists_of(language)["deeds"]:
         for verb in words(verbs):
             for thing in objects.split(" / "):

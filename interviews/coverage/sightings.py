@@ -8,13 +8,14 @@ from interviews.coverage.claims import about_others, disclaimed
 from interviews.coverage.levels import stated_level
 from interviews.coverage.licences import listed_classes
 from interviews.coverage.passages import Passage
+from interviews.coverage.qualifications import fields_studied, languages_certified
 from interviews.coverage.rephrasing import rephrasings
 from interviews.coverage.senses import names_the_skill
 from interviews.coverage.sentences import Sentence
-from interviews.coverage.showing import concepts_by_slug, shown_by_deed, shown_by_idiom
+from interviews.coverage.showing import shown_by_deed, shown_by_idiom
 from interviews.coverage.vocabulary import meanings, terms
-from skillmemory.taxonomy.kinds import Kind
-from skillmemory.taxonomy.lexicon import PRODUCT_KINDS, Concept, Lexicon
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
+from skillmemory.taxonomy.lexicon import Concept, Lexicon
 from skillmemory.taxonomy.mentions import Mention, find_mentions
 
 _UNCLAIMED_SECTIONS = ("interests", "plans", "references", "heading")
@@ -53,14 +54,14 @@ class Statement:
     def sightings(self) -> list[Sighting]:
         if self.passage.section == "heading":
             return []
-        return [*self._named(), *self._shown(), *self._certified_languages()]
+        return [*self._named(), *self._shown(), *self._qualified()]
 
     def level_of(self, span: range, *, as_language: bool = False) -> str:
         return stated_level(self.sentence, span, [span, *self._skills], as_language=as_language)
 
     @cached_property
     def _skills(self) -> list[range]:
-        """Leaves out "First Certificate" and the like, which say a level."""
+        """Without certificates, which may stand between a language and its level."""
         return [at for at, found in self.mentions.items() if found.concept.kind != Kind.LICENCE]
 
     def _labels(self) -> list[range]:
@@ -103,13 +104,12 @@ class Statement:
         own = set(filter(is_content, places))
         return any(own < set(filter(is_content, span)) for span in self.mentions)
 
-    def _certified_languages(self) -> Iterator[Sighting]:
-        """An exam that is set at one level gives that level of its language."""
+    def _qualified(self) -> Iterator[Sighting]:
         for span, mention in self.mentions.items():
-            for grade in meanings("exams").get(tuple(mention.concept.slug.split("-")), ()):
-                slug, level = grade.split()
-                if language := concepts_by_slug(self._lexicon).get(slug):
-                    yield Sighting(language, self.passage, self.claims(span), level)
+            for field in fields_studied(self.sentence, span, self._lexicon):
+                yield Sighting(field, self.passage, self.claims(span))
+            for language, level in languages_certified(mention.concept, self._lexicon):
+                yield Sighting(language, self.passage, self.claims(span), level)
 
 
 def _mentions(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[range, Mention]]:

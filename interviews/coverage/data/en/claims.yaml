@@ -4,7 +4,8 @@ denials: [
   no direct, no background, no exposure, no commercial, no real, no practical, have no, not, never,
   cannot, "can't", "don't", "didn't", "haven't", "hasn't", "wasn't", "isn't", "doesn't", dont, havent,
   neither, nor, none, lack, lacks, lacking, yet to, unfamiliar, without experience, zero experience,
-  without any experience, little experience, little or no, little to no, new to, unable to, inexperienced
+  without any experience, little experience, little or no, little to no, new to, unable to, inexperienced,
+  zero exposure, zero knowledge, no idea, nothing about, know nothing, avoided, declined, refused
 ]
 wishes: [
   keen to, keen on, eager to, would like, "i'd like", would love, "i'd love", like to learn, want to, wants to,
@@ -16,7 +17,8 @@ wishes: [
   enrolled, signed up, working towards, working toward, preparing for, pursuing, in training,
   teaching myself, will, going to, my goal, transitioning to, transitioning into, career change to,
   move into, heard of, read about, observed, shadowed, shadowing, watched, applying for, applied for,
-  next step, getting my, to obtain, to gain, to get my, would be, would welcome, attended a talk,
+  to work in, to secure a, to pursue, to break into, to specialise, to specialize, to start, to study,
+  to train in, glad to, happy to, prepared to learn, dream of, thinking of, thinking about, next step, getting my, to obtain, to gain, to get my, would be, would welcome, attended a talk,
   attended a webinar, attended a demo, attended a conference, wish list, passionate about, passion for, considering, exploring, student of, candidate for, on my list, need to improve, currently taking
 ]
 other_subjects: [
@@ -33,7 +35,8 @@ unfinished: [
   incomplete, not completed, not finished, dropped out, first year, first semester, next year, next month,
   exam booked, test booked, is a gap, was handled by, were handled by, is handled by, was done by, were done by,
   was run by, was managed by, were managed by, was outsourced, on my list, hobby, as a customer,
-  as a patient, provisional, still learning, currently learning it
+  as a patient, to-do list, on my wish list, on my roadmap, is next, is new to me, one day, someday,
+  not yet, to be confirmed, awaiting, in the future, provisional, still learning, currently learning it
 ]
 # Together, these are studies only just begun.
 beginnings: [started, starting, began, begun, beginning, taking, doing, attending, undertaking, completing]
@@ -55,7 +58,7 @@ other_senses: [
 ]
 # Where a denial stops, and what opens a new statement after a comma.
 turns: [but, although, though, however, whereas, while, using, instead, only]
-statement_openers: [i, with, strong, good, skilled, proficient, experienced, expert, fluent, native, daily, bringing, advanced]
+statement_openers: [i, with, native, bringing]
 # Say nothing of their own after a cue: "which I have never used".
 fillers: [
   used, use, tried, touched, learn, learnt, learned, done, worked, far, any, much, really, all, soon,

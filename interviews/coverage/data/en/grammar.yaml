@@ -19,6 +19,7 @@ articles: [a, an, the]
 indefinite_articles: [a, an]
 definite_determiners: [the, our, my, their]
 conjunctions: [and, or]
+alternatives: [or, nor]
 of: [of]
 speaker: [i, we]
 relatives: [who, that, which]
@@ -50,7 +51,11 @@ nouns: [
   seasoned, detailed, oriented, morning, evening, wiring, piping, lighting
 ]
 more_wrappers: [daily, weekly, extensively, regularly, power, use, etc, plus, also, developed]
-more_titles: [dev, roofer, plasterer, tiler, joiner, millwright, lecturer, boss, colleague, coworker]
+more_titles: [
+  dev, admin, sysadmin, dba, roofer, plasterer, tiler, joiner, millwright, boss, colleague, coworker,
+  teammate, clinician, dietician, radiographer, optician, decorator, scaffolder, rigger, fabricator,
+  marketeer, seller, childminder, saleswoman, practitioner, guru
+]
 # As often a thing as a person.
 not_titles: [server, host, controller, processor, loader, guide, master, dishwasher, internship, editor, leads, chair, handler]
 abbreviations: [mr, mrs, ms, dr, st, vs, approx, dept, no, incl, sc, ph, eng, jr, sr, cat]

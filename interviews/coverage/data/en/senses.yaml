@@ -8,7 +8,8 @@ product_nouns: [
   developer, developers, programmer, engineer, dev, programming, development, code, framework, app,
   apps, application, applications, api, apis, services, microservices, backend, components, jobs,
   pipelines, scripts, scripting, spreadsheets, workbooks, macros, formulas, dashboards, database,
-  databases, firmware, library, charts, dags, tests, functions, compiler, based
+  databases, firmware, library, charts, dags, tests, functions, compiler, based, reports,
+  reporting, models, templates, documents, trackers, sheets
 ]
 # Products that people also write in lower case, or first in a sentence.
 plain_tools: [
@@ -18,7 +19,7 @@ plain_tools: [
 # Alone on a line, these are more likely something else.
 also_common_skills: [chef, office, opera, toast, teams, containers, maya, canvas, rest, soap, express, ruby, jasmine, pms]
 # Around these, a product's name is a verb.
-verb_leads: [to, who, always]
+verb_leads: [to, who, always, and]
 verb_particles: [at, in, to, under, above, beyond, when, as, of, on]
 frequencies: [daily, weekly, monthly, extensively, regularly, professionally]
 seasons: [spring]
@@ -27,6 +28,9 @@ season_nouns: [semester, term, season, summer, break]
 # A language may come before these and still be one.
 language_nouns: [teacher, tutor, translator, interpreter, classes, lessons, translation, customers, clients]
 study_cues: [degree, bsc, msc, ba, bs, ma, bachelor, master, phd, graduate, major, studied]
+university_degrees: [degree, bsc, msc, ba, bs, bachelor, bachelors, masters, phd]
+# How the taxonomy names a degree in a field.
+degree_leads: [degree in]
 # An activity may come before these and still be the point.
 activity_nouns: [
   duties, tasks, work, processing, operations, management, administration, support, activities,

@@ -25,7 +25,7 @@ not_workers: [students, partners, members, executives, owners, contractors, dire
 
 # The skills, the verbs, and the objects that together show them.
 deeds:
-  - [leadership people-management, lead manage direct head, people / direct reports / team members / department]
+  - [leadership people-management, lead manage direct head run charge responsible command, people / direct reports / team members / department]
   - [leadership staff-supervision, supervise oversee, people / team members]
   - [team-coordination, coordinate, people]
   - [staff-training, train onboard, people / team members]
@@ -39,6 +39,21 @@ deeds:
   - [customer-service, attend serve assist, clients / public]
   - [complaint-handling customer-service, resolve handle deal manage, complaints]
   - [customer-enquiries, answer handle resolve respond, customer queries / customer questions / customer inquiries]
+  - [customer-service, answer handle take resolve respond deal, customer calls / customer queries / customer enquiries / customer inquiries / customer issues / customer requests]
+  - [greeting-customers, greet welcome, customers / guests / visitors]
+  - [sales, close win, deals / sales]
+  - [prospecting, prospect find generate, leads / new clients / new customers]
+  - [debt-collection, chase collect recover, debts / overdue invoices / late payments / arrears]
+  - [purchasing, buy purchase procure source, materials / supplies / goods / parts / equipment]
+  - [supplier-management, manage, suppliers / vendors]
+  - [quality-control, inspect, parts / products / batches]
+  - [minute-taking, take write, minutes]
+  - [public-speaking, speak, audiences]
+  - [fundraising, raise, funds / donations]
+  - [machine-operation, operate run, machines / machinery / presses]
+  - [fault-finding, diagnose find trace, faults / breakdowns]
+  - [hair-cutting, cut, hair]
+  - [translation, translate, documents / manuals / contracts / books / articles / texts]
   - [answering-phones, answer handle take, calls / phones]
   - [negotiation, negotiate renegotiate, contracts / prices / terms / rates / deals / agreements / suppliers / vendors / discounts / leases / clients]
   - [conflict-resolution, resolve mediate settle, conflicts / disputes]
@@ -63,7 +78,7 @@ deeds:
   - [calendar-management, manage keep run organise organize, diary / calendar]
   - [appointment-scheduling, book schedule arrange, appointments]
   - [travel-arrangements, book arrange organise organize coordinate, travel / flights]
-  - [event-planning, organise organize plan coordinate run, events / conferences / weddings]
+  - [event-planning, organise organize plan coordinate run, events / conferences / weddings / festivals / fairs / galas]
   - [report-writing, write draft prepare, reports]
   - [data-entry, enter key input, data / records]
   - [data-analysis, analyse, data / datasets]
@@ -170,7 +185,7 @@ said_of_people:
 
 idioms:
   people-management: [direct reports, line manager for, line managed]
-  leadership: [in charge of a team, responsible for a team]
+  public-speaking: [spoke at, keynote speaker]
   teamwork: [part of a team, member of a team, worked in a team]
   childcare: [looked after children]
   negotiation: [negotiated, renegotiated]

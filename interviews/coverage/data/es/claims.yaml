@@ -3,7 +3,7 @@ denials: [
   no tengo, no he, no sé, no conozco, no manejo, no dispongo, no poseo, no cuento, no domino, no hablo,
   nunca, jamás, ni, tampoco, ninguna experiencia, ningún conocimiento, sin experiencia, sin conocimientos,
   sin conocimiento, sin formación, carezco, desconozco, me falta, me faltan, nula, nulo, nada de,
-  poca experiencia, apenas
+  poca experiencia, cero experiencia, apenas
 ]
 wishes: [
   me gustaría, me encantaría, quisiera, quiero, querría, deseo, deseando, ganas de, interés en,
@@ -14,7 +14,7 @@ wishes: [
   acabo de empezar, acabo de comenzar, acabo de matricularme, he empezado, recién, matriculado, matriculada,
   inscrito, inscrita, apuntado, apuntada, formándome, formarme, sacándome, sacando el, sacarme,
   preparando el examen, preparándome, estudiante de, futuro, futura, oído hablar, observé, curiosidad por,
-  próximo paso, siguiente paso, asistí a una charla, asistí a un congreso, tengo pensado, tengo pendiente,
+  desarrollarme, especializarme, incorporarme, dedicarme, iniciarme, reorientar, me planteo, próximo paso, siguiente paso, asistí a una charla, asistí a un congreso, tengo pensado, tengo pendiente,
   apasionado por, apasionada por, apasionado de, apasionada de, me apasiona, pasión por, empezaré
 ]
 other_subjects: [
@@ -30,7 +30,8 @@ unfinished: [
   no finalizada, inacabado, inacabada, incompleto, incompleta, inconcluso, inconclusa, trunca, trunco,
   abandonado, primer curso, primer año, primer semestre, recién empezado, recién iniciado, próximamente,
   el año que viene, lo llevaba, la llevaba, las llevaba, los llevaba, lo hacía, la hacía, las hacía,
-  los hacía, externalizada, externalizadas, externalizado, como cliente, como paciente, afición
+  los hacía, externalizada, externalizadas, externalizado, como cliente, como paciente, algún día,
+  en el futuro, asignatura pendiente, a la espera, todavía no, aún no, afición
 ]
 beginnings: [empecé, empezado, empiezo, comencé, comenzado, comienzo, inicié, iniciado, haciendo, realizando, apunté, matriculé, inscribí]
 courses: [curso, cursos, clases, estudiar, bootcamp, máster, grado, ciclo, carrera, formación]
@@ -46,7 +47,7 @@ other_senses: [
   llave inglesa, servicio social, comunidad valenciana, país vasco
 ]
 turns: [pero, aunque, sino, embargo, mientras, usando, utilizando, mediante, solo]
-statement_openers: [con, tengo, soy, manejo, domino, dominio, buen, amplia, yo, aporto, experto, experta]
+statement_openers: [con, tengo, soy, domino, yo, aporto]
 fillers: [
   usado, utilizado, tocado, probado, hecho, trabajado, tengo, momento, ahora, actualmente, estoy,
   aprenderlo, aprenderla, aprender, algo, nada, pronto, sé, conozco, hablo, ello, él, gustaría, curso, mejorar

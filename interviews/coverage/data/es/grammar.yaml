@@ -10,12 +10,13 @@ determiners: [
   el, la, los, las, un, una, unos, unas, mi, mis, su, sus, este, esta, estos, estas, todo, toda,
   todos, todas, cada, varios, varias, diversos, diversas, distintos, distintas, múltiples, más,
   hasta, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, doce, quince, veinte, treinta,
-  cuarenta, cincuenta, cien, decenas, cientos, miles
+  cuarenta, cincuenta, cien, decenas, cientos, miles, diario
 ]
 articles: [el, la, los, las, un, una]
 indefinite_articles: [un, una]
 definite_determiners: [el, la, los, las, mi, mis, nuestro, nuestra]
 conjunctions: [y, e, o, u]
+alternatives: [o, u, ni]
 of: [de, del]
 speaker: [yo]
 relatives: [que, quien, quienes]

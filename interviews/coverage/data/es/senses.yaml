@@ -6,6 +6,8 @@ tool_links: [
 
 language_nouns: [idiomas, hablo, habla, domino, enseño, enseñé, traduzco, traducción, estudié, traductor, traductora, intérprete]
 study_cues: [grado, graduado, graduada, licenciatura, licenciado, licenciada, máster, doctorado, ciclo, cfgs, cfgm, fp, superior, diplomatura, carrera, estudié]
+university_degrees: [licenciatura, licenciado, licenciada, graduado, graduada, maestría, doctorado]
+degree_leads: [grado en]
 activity_nouns: [
   tareas, labores, funciones, trabajos, control, cálculo, proceso, servicio, servicios, área, curso,
   apoyo, cierre, objetivos, cargo, encargué, encargaba, encargo, ocupé, ocupaba, pago, máster, ciclo, estrategia
