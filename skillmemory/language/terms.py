@@ -12,6 +12,7 @@ from skillmemory.language.phrases import content_places
 from skillmemory.language.vocabulary import LANGUAGES, Link, stop_words, vocabulary
 
 _SPANISH_LETTERS = re.compile("[áíóúñ]", re.IGNORECASE)
+_HYPHENATED = re.compile(r"(?<![\w-])(\w+)-(?=\w)")
 _SHORTEST_COMPOUND_PART = 3
 
 
@@ -33,12 +34,18 @@ class Term:
     words: tuple[Word, ...]
     heads: frozenset[int]
 
+    @property
+    def has_direction(self) -> bool:
+        directed = vocabulary(self.language).directed_activities
+        return any(word.folded in directed for word in self.words)
+
 
 @lru_cache(maxsize=20_000)
 def parse(text: str) -> tuple[Term, ...]:
     """The term in full, then without a head that adds nothing: "trabajos de poda" is "poda"."""
     language = language_of(text)
-    content = tuple(part for word in _words(text, language) for part in _split(word, language))
+    spelt = _words(join_prefixes(text), language)
+    content = tuple(part for word in spelt for part in _split(word, language))
     if not content:
         return ()
     term = Term(language, content, _heads(content, language))
@@ -48,11 +55,11 @@ def parse(text: str) -> tuple[Term, ...]:
 @lru_cache(maxsize=20_000)
 def language_of(text: str) -> str:
     """A term is too short for `detect_language`, which counts frequent words."""
-    if _SPANISH_LETTERS.search(text):
-        return "es"
-    spelt = words(text)
-    english, spanish = (sum(_is_listed(word, code) for word in spelt) for code in LANGUAGES)
+    spelt = words(join_prefixes(text))
+    english, spanish = (sum(_votes(word, code) for word in spelt) for code in LANGUAGES)
     if english == spanish:
+        if _SPANISH_LETTERS.search(text):
+            return "es"
         english, spanish = (sum(is_word_of(word, code) for word in spelt) for code in LANGUAGES)
     return "es" if spanish > english else "en"
 
@@ -62,20 +69,30 @@ def is_shouted(token: Token, text: str) -> bool:
     return token.end - token.start > 1 and text[token.start : token.end].isupper() != text.isupper()
 
 
-def _is_listed(word: str, language: str) -> int:
+def join_prefixes(text: str) -> str:
+    def join(match: re.Match[str]) -> str:
+        return match[1] if match[1].lower() in vocabulary("en").prefixes else match[0]
+
+    return _HYPHENATED.sub(join, text)
+
+
+def _votes(word: str, language: str) -> int:
+    """The name of a thing says least, because it is often borrowed: "turrón making"."""
     if len(word) > 1 and word in vocabulary(language).stop_words:
-        return 2
-    return glossary().lists(word, language)
+        return 3
+    if not glossary().senses([word], language):
+        return 0
+    return 2 if glossary().names_activity(word, language) else 1
 
 
 def _words(text: str, language: str) -> Iterator[Word]:
     found = tokens(text)
     content = content_places([token.word for token in found])
-    joiner = ""
+    links, joiner = vocabulary(language).links, ""
     for place, token in enumerate(found):
-        if place in content or is_shouted(token, text):
-            link = vocabulary(language).links.get(joiner, "")
-            yield Word(token.word, text[token.start : token.end], joiner, link)
+        joins = token.word in links and len(token.word) > 1 and 0 < place < len(found) - 1
+        if (place in content and not joins) or is_shouted(token, text):
+            yield Word(token.word, text[token.start : token.end], joiner, links.get(joiner, ""))
             joiner = ""
         elif place and not joiner:
             joiner = token.word

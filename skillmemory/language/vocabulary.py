@@ -37,6 +37,8 @@ class Vocabulary:
     doubtful_wrappers: frozenset[str]
     fixed_phrases: frozenset[Phrase]
     links: Mapping[str, str]
+    directed_activities: frozenset[str]
+    prefixes: frozenset[str]
     class_words: frozenset[str]
     light_with_activities: frozenset[str]
     light_with_things: frozenset[str]
@@ -75,6 +77,8 @@ def vocabulary(language: str) -> Vocabulary:
         doubtful_wrappers=folded("doubtful_wrappers"),
         fixed_phrases=phrases("fixed_phrases"),
         links=data["links"],
+        directed_activities=folded("directed_activities"),
+        prefixes=folded("prefixes"),
         class_words=folded("class_words"),
         light_with_activities=folded("light_with_activities"),
         light_with_things=folded("light_with_things"),
@@ -93,4 +97,7 @@ def stop_words() -> frozenset[str]:
 
 def detect_language(text: str) -> str:
     found = words(text)
-    return max(LANGUAGES, key=lambda code: sum(word in vocabulary(code).markers for word in found))
+    votes = {code: sum(word in vocabulary(code).markers for word in found) for code in LANGUAGES}
+    if votes["en"] == votes["es"]:
+        return "es" if set("áéíóúñ¿¡") & set(text.lower()) else "en"
+    return max(votes, key=votes.__getitem__)

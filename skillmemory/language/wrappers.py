@@ -74,7 +74,7 @@ def _peel(
                 level = _most_exact(levels[gone], wrappers[phrase])
                 levels[gone + size] = level or levels.get(gone + size, "")
         joins = gone and rest[-1 if backwards else 0] in stop_words()
-        if joins or (not backwards and _counts_years(rest)):
+        if joins or (not backwards and (_counts_years(rest) or _is_article(rest, wrappers))):
             levels.setdefault(gone + 1, levels[gone])
     return iter(levels.items())
 
@@ -98,6 +98,11 @@ def _is_doubtful_cut(term: str, found: Sequence[Token], front: int) -> bool:
     if wrapper == "experience" and following.endswith("ing"):
         return False
     return any(wrapper in vocabulary(code).doubtful_wrappers for code in LANGUAGES)
+
+
+def _is_article(rest: Sequence[str], wrappers: Mapping[Phrase, str]) -> bool:
+    """True of the first word of "a background in sales"."""
+    return rest[0] in stop_words() and tuple(rest[1:2]) in wrappers
 
 
 def _counts_years(rest: Sequence[str]) -> bool:

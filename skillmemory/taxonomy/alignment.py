@@ -58,14 +58,15 @@ def _plays_the_same_parts(ours: Term, theirs: Term, pairs: Sequence[Pair]) -> bo
     links = [(unit.link, other.link) for unit, other in modifiers]
     if (Link.OF, Link.WITH) in links or (Link.WITH, Link.OF) in links:
         return False
-    return _points_the_same_way(links) and _keeps_order(ours, theirs, modifiers)
+    return _points_the_same_way(ours, theirs, links) and _keeps_order(ours, theirs, modifiers)
 
 
-def _points_the_same_way(links: Sequence[tuple[str, str]]) -> bool:
+def _points_the_same_way(ours: Term, theirs: Term, links: Sequence[tuple[str, str]]) -> bool:
     """False of "English to Spanish" and "de español a inglés"."""
-    ours = {place for place, (link, _) in enumerate(links) if link == Link.TO}
-    theirs = {place for place, (_, link) in enumerate(links) if link == Link.TO}
-    return not ours or not theirs or bool(ours & theirs)
+    our_goals = {place for place, (link, _) in enumerate(links) if link == Link.TO}
+    their_goals = {place for place, (_, link) in enumerate(links) if link == Link.TO}
+    must_agree = (our_goals and their_goals) or ours.has_direction or theirs.has_direction
+    return not must_agree or our_goals == their_goals
 
 
 def _keeps_order(ours: Term, theirs: Term, modifiers: Sequence[Pair]) -> bool:

@@ -8,9 +8,9 @@ from rapidfuzz.distance import OSA
 
 from skillmemory.language.glossary import glossary
 from skillmemory.language.inflection import is_real_word
-from skillmemory.language.terms import Term, Word
+from skillmemory.language.terms import Term, Word, parse
 from skillmemory.language.word_forms import base_form, is_false_friend, skeleton
-from skillmemory.taxonomy.lexicon import Lexicon
+from skillmemory.taxonomy.lexicon import Concept, Lexicon
 
 _LONGEST_UNIT = 5
 _SHORTEST_TYPO = 7
@@ -47,6 +47,12 @@ def are_counterparts(ours: Unit, theirs: Unit) -> bool:
     if ours.language != theirs.language:
         return not ours.lookalikes.isdisjoint(theirs.lookalikes)
     return len(ours.places) == len(theirs.places) == 1 and _is_slip(ours.text, theirs.text)
+
+
+def skills_within(text: str, lexicon: Lexicon) -> set[Concept]:
+    """Those that some run of the term's words names."""
+    found = (unit for term in parse(text)[:1] for unit in units(term, lexicon))
+    return {meaning for unit in found for meaning in unit.meanings if isinstance(meaning, Concept)}
 
 
 def _unit(term: Term, places: range, lexicon: Lexicon | None) -> Unit:
@@ -87,13 +93,14 @@ def _lookalikes(word: str, language: str) -> frozenset[Hashable]:
     if word.isalpha():
         is_listed = glossary().lists(word, language)
         shortest = _SHORTEST_LISTED_COGNATE if is_listed else _SHORTEST_COGNATE
-        for part, form in (("word", word), ("root", glossary().root(word, language))):
-            if len(form) >= shortest:
-                found.add((part, skeleton(form)))
+        if len(word) >= shortest:
+            found.add(("word", skeleton(base_form(word, language))))
+        if len(root := glossary().root(word, language)) >= shortest:
+            found.add(("root", skeleton(root)))
     return frozenset(found)
 
 
-def _skills(run: Sequence[Word], language: str, lexicon: Lexicon | None) -> Iterator[Hashable]:
+def _skills(run: Sequence[Word], language: str, lexicon: Lexicon | None) -> Iterator[Concept]:
     """The skill that these words name, unless they may be meant in an everyday sense."""
     if not lexicon:
         return
@@ -104,7 +111,7 @@ def _skills(run: Sequence[Word], language: str, lexicon: Lexicon | None) -> Iter
         concept, name = entry
         is_miswritten = name.text.isupper() and not run[0].written.isupper()
         if not name.is_everyday and not is_miswritten:
-            yield "skill", concept.id
+            yield concept
 
 
 def _is_slip(ours: str, theirs: str) -> bool:

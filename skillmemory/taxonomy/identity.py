@@ -3,8 +3,9 @@
 Everything above compares skills by id alone, so this is the only place where "same" is decided.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -20,6 +21,7 @@ from skillmemory.language.vocabulary import detect_language
 from skillmemory.language.wrappers import unwrap
 from skillmemory.taxonomy.alignment import says_the_same
 from skillmemory.taxonomy.catalogue import current_lexicon
+from skillmemory.taxonomy.counterparts import skills_within
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import How, Lexicon
 from skillmemory.taxonomy.models import MAX_NAME_LENGTH, Correction, Label, Skill
@@ -90,7 +92,7 @@ class Identifier:
     def _by_meaning(self, wording: str, vector: embedder.Vectors) -> Identified | None:
         """pgvector proposes; a candidate is accepted only if it is the one that says the same."""
         core = unwrap(wording)
-        for labels in (self._shared_labels_near(vector), self._own_labels_near(vector)):
+        for labels in self._candidates(core.text, vector):
             matches = {
                 pk: text for pk, text in labels if says_the_same(core.text, text, self.lexicon)
             }
@@ -99,15 +101,15 @@ class Identifier:
                 return Identified(skill_id, How.MEANING, label, core.level)
         return None
 
-    def _shared_labels_near(self, vector: embedder.Vectors) -> Sequence[tuple[int, str]]:
+    def _candidates(self, term: str, vector: embedder.Vectors) -> Iterator[list[tuple[int, str]]]:
+        """The labels of the nearest shared skills, then the wordings that this person has met."""
         nearest = _nearest(Skill.objects.filter(owner=None), vector)
-        concepts = filter(None, map(self.lexicon.concepts.get, nearest))
-        return [(concept.id, name.text) for concept in concepts for name in concept.names]
-
-    def _own_labels_near(self, vector: embedder.Vectors) -> Sequence[tuple[int, str]]:
-        nearest = _nearest(Skill.objects.filter(owner=self.owner), vector)
+        concepts = {*filter(None, map(self.lexicon.concepts.get, nearest))}
+        concepts |= skills_within(term, self.lexicon)
+        yield [(concept.id, name.text) for concept in concepts for name in concept.names]
+        nearest += _nearest(Skill.objects.filter(owner=self.owner), vector)
         labels = Label.objects.filter(owner=self.owner, skill__in=nearest)
-        return list(labels.values_list("skill_id", "text"))
+        yield list(labels.values_list("skill_id", "text"))
 
     @transaction.atomic
     def _learn(self, wording: str, kind: str) -> Identified:
@@ -147,7 +149,12 @@ def create_own_skill(
 
 
 def _vector_of(wording: str) -> embedder.Vectors:
-    vector: embedder.Vectors = embedder.embed([unwrap(wording).text.lower()])[0]
+    return _embedded(unwrap(wording).text.lower())
+
+
+@lru_cache(maxsize=4096)
+def _embedded(term: str) -> embedder.Vectors:
+    vector: embedder.Vectors = embedder.embed([term])[0]
     return vector
 
 

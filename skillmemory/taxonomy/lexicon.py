@@ -21,7 +21,7 @@ from skillmemory.language.phrases import (
     name_key,
     possible_keys,
 )
-from skillmemory.language.terms import is_shouted, language_of
+from skillmemory.language.terms import is_shouted, join_prefixes, language_of
 from skillmemory.language.vocabulary import LANGUAGES, stop_words
 from skillmemory.language.wrappers import Reading, readings, unwrap
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType
@@ -135,7 +135,7 @@ class Lexicon:
             return self.by_label(label_key(text[:-1]))
         if any(token.word in stop_words() and is_shouted(token, text) for token in tokens(text)):
             return None
-        return self.by_inflection(words(text), language_of(text))
+        return self.by_inflection(words(join_prefixes(text)), language_of(text))
 
     def _find_glossed(self, term: str) -> Found | None:
         """A name with its acronym, or with its translation, in brackets."""

@@ -44,7 +44,7 @@ fixed_phrases: [
   employee experience, candidate experience, developer experience, visitor experience,
   student experience, brand experience, shopping experience, learning experience,
   digital experience, service level, sea level, noise level, stock level, low level, life skills,
-  motor skills, study skills, end user, public speaking, solid waste, solid state, sound design,
+  motor skills, study skills, end user, public speaking, speaking in public, speaking in front, solid waste, solid state, sound design,
   sound engineering, sound editing, sound mixing, skilled nursing, practical nursing,
   prior authorization, advanced practice, advanced manufacturing, basic research, basic science,
   visual basic, expert witness, expert systems, good manufacturing, good laboratory, good clinical,
@@ -52,7 +52,17 @@ fixed_phrases: [
 ]
 
 # How a stop word joins what follows it. "Cleaning with lasers" is not "cleaning of lasers".
-links: {and: and, of: of, with: with, to: to, for: other, in: other, on: other, at: other}
+links: {
+  and: and, of: of, from: of, with: with, using: with, to: to, into: to, for: other, in: other,
+  on: other, at: other, by: other, via: other, through: other, about: other
+}
+# With these, "to" is never a mere joiner: translation into English is not translation from it.
+directed_activities: [
+  translation, translating, interpreting, migration, migrating, conversion, converting, porting,
+  export, exports, import, imports
+]
+# Part of the word that follows their hyphen: "de-icing" is not "icing".
+prefixes: [de, un, re, pre, post, anti, co, e, in, on]
 # After these a single letter is a name, never a stop word.
 class_words: [class, type, category, grade, group, series, licence, license, level]
 # Heads that add nothing to an activity ("pruning work") or to a thing ("crane operation").

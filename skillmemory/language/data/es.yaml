@@ -35,10 +35,16 @@ fixed_phrases: [
   experiencia de compra, experiencia de marca, experiencia del empleado, experiencia del paciente,
   experiencia del huésped, experiencia del candidato, nivel de servicio, bajo nivel, uso del suelo,
   uso de suelo, uso de la fuerza, capacidad de producción, capacidad de carga, buen gobierno,
-  buenas prácticas, educación básica, investigación básica, química básica, práctica avanzada
+  hablar en público, buenas prácticas, educación básica, investigación básica, química básica, práctica avanzada
 ]
 
-links: {y: and, e: and, de: of, del: of, con: with, a: to, al: to, en: other, para: other, por: other}
+links: {
+  y: and, e: and, de: of, del: of, desde: of, con: with, mediante: with, a: to, al: to, hacia: to,
+  en: other, para: other, por: other, ante: other, sobre: other
+}
+directed_activities: [
+  traducción, traducir, interpretación, migración, migrar, conversión, exportación, importación
+]
 class_words: [clase, tipo, categoría, grupo, serie, licencia, permiso, carnet, carné, nivel]
 light_with_activities: [
   trabajo, trabajos, tareas, labores, actividades, técnica, técnicas, métodos, procedimientos,

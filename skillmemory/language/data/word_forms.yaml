@@ -20,7 +20,7 @@ spellings:
     '(?<=...)our(?=$|s|ing|ed|al|ite)': or
     '(?<=..[iy])z(?=e|ing|ation)': s
     '(?<=..[tb])re(?=s?$)': er
-    '(?<=..[aeu])ll(?=ing|ed|er|or)(?<=.{6})': l
+    '(?<=..[aeu])ll': l
     '(?<=.)[ao]e(?=..)': e
     'ogue(?=s?$)': og
     'mould': mold
@@ -30,20 +30,20 @@ spellings:
 
 # The skeleton that a word shares with its cognate: "pipette" and "pipeta". Every rule applies.
 cognates:
-  '(?<=..)(?<!s)s$': ''
+  'sis$': s
+  'fy$': fic
   'ph': f
   'ch|qu|k': c
   'h': ''
-  'fy$': fic
   'y': i
   'z': s
   'j': g
   'v': b
   'n(?=[mf])': m
-  '[cp]t': t
+  'ti(?=[ao])': ci
+  'p(?=[ct])|c(?=t)': ''
   '(.)\1': '\1'
   '^e(?=s[cfmpt])': ''
-  'ti(?=[ao])': ci
   'ou': o
   'mient': ment
   '(?<=...)(i?um|u)$': ''
