@@ -107,7 +107,7 @@ def _is_in_the_field(degree: Degree, text: str, lexicon: Lexicon) -> bool:
     } - terms("degree_fillers")
     if field.issubset(degree.statement.sentence.words):
         return True
-    studied = {mention.concept for mention in degree.statement.mentions.values()}
+    studied = {sighting.concept for sighting in degree.statement.sightings}
     wanted = find_mentions(text, language_of(text), lexicon)
     return any(mention.concept in studied for mention in wanted)
 

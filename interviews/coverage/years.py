@@ -44,7 +44,7 @@ def check_years(
             return ConditionCheck(True, statement.passage.quote)
     paid = [role for role in roles if role.is_paid]
     counted = [r for r in paid if relevant is None or any(p.role is r for p in relevant)]
-    line = next((s.passage.quote for s in statements if s.passage.role in (counted or paid)), "")
+    line = next((s.passage.quote for s in statements if s.passage.role in counted), "")
     if len(_months(counted, today, generously=False)) >= minimum * 12:
         return ConditionCheck(True, line)
     is_all_dated = bool(paid) and all(_ISO_DATE.match(role.start) for role in roles)
