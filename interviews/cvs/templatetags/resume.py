@@ -62,7 +62,7 @@ def listed_sections(resume: Section) -> Iterator[tuple[str, list[str]]]:
 def period(entry: Section) -> str:
     start, end = entry.get("startDate"), entry.get("endDate")
     if start and start != end:
-        return f"{_month(start)} – {_month(end) if end else _('present')}"
+        return " – ".join((_month(start), _month(end) if end else _("present")))
     return _month(end or entry.get("date") or entry.get("releaseDate") or "")
 
 
