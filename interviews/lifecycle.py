@@ -64,6 +64,13 @@ def prepare(interview: Interview) -> None:
         write_questions(interview)
 
 
+def revive(interview: Interview) -> None:
+    """Try an interview that found nothing again, once its jobs have been edited."""
+    unreadable = interview.postings.filter(status=Posting.Status.FAILED)
+    if interview.status == Interview.Status.FAILED and not unreadable.exists():
+        prepare(interview)
+
+
 @transaction.atomic
 def finish(interview: Interview) -> None:
     """Drafts stay drafts, and the interview can still be opened and changed."""

@@ -1,4 +1,4 @@
-"""A fictional CV, two jobs and two answers, kept apart from the person's own."""
+"""A fictional CV, two jobs and a few answers, kept apart from the person's own."""
 
 from pathlib import Path
 
@@ -30,7 +30,10 @@ def add_samples(owner: User, language: str) -> Interview:
     identifier = Identifier(owner)
     for answer in samples["answers"]:
         statement = Statement(
-            Stance.YES, answer["text"], setting=Setting.ROLE, role_id=role.pk if role else None
+            answer.get("stance", Stance.YES),
+            answer.get("text", ""),
+            setting=Setting.ROLE,
+            role_id=role.pk if role else None,
         )
         skill_id = identifier.identify(answer["skill"]).skill_id
         remember(owner, skill_id, answer["skill"], statement, occasion)

@@ -1,4 +1,4 @@
-# A fictional person. The answer was given for the Spanish job, and pre-fills the English one.
+# A fictional person. The answers were given for the Spanish job, and pre-fill the English one.
 cv: |
   Marta Vidal
   Operations Assistant
@@ -27,13 +27,19 @@ earlier_job:
     - Liderazgo
     - Control de inventario
     - Excel
+    - Gestión de presupuestos
     Se valorará:
     - Tableau
+    - SAP
 answers:
   - skill: Liderazgo
     text: I led five warehouse staff at Orbe through a change of system, and cut picking errors by a third in six months.
   - skill: Tableau
     text: I built a Tableau dashboard of late deliveries that the transport team checks every morning.
+  - skill: Gestión de presupuestos
+    text: I kept the packaging budget of 90,000 euros a year, and brought it in 6% under in 2024.
+  - skill: SAP
+    stance: "no"
 job:
   title: Operations Analyst
   company: Nubla
@@ -41,10 +47,11 @@ job:
     Nubla delivers fresh food to 400 shops.
 
     Requirements:
-    - You build weekly dashboards in Power BI for the regional managers.
+    - You know your way around Power BI.
     - Excel and SQL
     - Inventory control
     - Team leadership
+    - Budgeting
     - English B2
     Nice to have:
     - SAP

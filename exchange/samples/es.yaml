@@ -1,4 +1,4 @@
-# Una persona ficticia. Respondió para la oferta en inglés, y eso rellena la oferta en español.
+# A fictional person. The answers were given for the English job, and pre-fill the Spanish one.
 cv: |
   Marta Vidal
   Auxiliar de operaciones
@@ -27,13 +27,19 @@ earlier_job:
     - Team leadership
     - Stock control
     - Excel
+    - Budgeting
     Nice to have:
     - Tableau
+    - SAP
 answers:
   - skill: Team leadership
     text: En Orbe dirigí a cinco personas de almacén durante un cambio de sistema y redujimos un tercio los errores de preparación en seis meses.
   - skill: Tableau
     text: Monté en Tableau un panel de entregas con retraso que el equipo de transporte consulta cada mañana.
+  - skill: Budgeting
+    text: Llevé el presupuesto de embalajes, 90.000 euros al año, y en 2024 lo cerré un 6 % por debajo.
+  - skill: SAP
+    stance: "no"
 job:
   title: Analista de operaciones
   company: Nubla
@@ -41,10 +47,11 @@ job:
     Nubla reparte alimentos frescos a 400 tiendas.
 
     Requisitos:
-    - Prepararás informes semanales en Power BI para los responsables de zona.
+    - Te manejas con soltura en Power BI.
     - Excel y SQL
     - Control de inventario
     - Liderazgo
+    - Gestión de presupuestos
     - Inglés B2
     Se valorará:
     - SAP

@@ -34,7 +34,9 @@ def begin(request: Request) -> HttpResponse:
 @login_required
 @never_cache
 def interview_page(request: Request, interview_id: int) -> HttpResponse:
-    return show(request, own_interview(request.user, interview_id))
+    interview = own_interview(request.user, interview_id)
+    lifecycle.revive(interview)
+    return show(request, interview)
 
 
 @login_required

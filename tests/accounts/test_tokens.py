@@ -1,0 +1,36 @@
+import io
+
+from django.core.management import call_command
+from pytest_django.asserts import assertNotContains
+
+from accounts.models import Token
+from accounts.tokens import find_token, issue_token
+
+
+def test_a_token_is_shown_once_and_stored_as_a_hash(signed_in, owner):
+    secret = signed_in.post("/settings/tokens/", {"name": "Script"}).context["secret"]
+
+    assert find_token(secret).owner == owner
+    assert secret not in str(list(Token.objects.values()))
+    assertNotContains(signed_in.get("/settings/"), secret)
+
+
+def test_a_revoked_token_stops_working(signed_in, owner):
+    secret = issue_token(owner, "Script")
+    signed_in.post(f"/settings/tokens/{owner.tokens.get().pk}/revoke/")
+    assert find_token(secret) is None
+
+
+def test_a_disabled_persons_token_stops_working(owner):
+    secret = issue_token(owner, "Script")
+    owner.is_active = False
+    owner.save()
+    assert find_token(secret) is None
+
+
+def test_the_command_can_create_the_user(db):
+    output = io.StringIO()
+    call_command("create_token", "eva@example.com", "--create-user", stdout=output)
+
+    token = find_token(output.getvalue().strip())
+    assert (token.owner.email, token.scopes) == ("eva@example.com", ["read", "propose", "confirm"])

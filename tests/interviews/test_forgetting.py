@@ -1,0 +1,66 @@
+from django.db import connection
+
+from skillmemory.answers import forget
+from skillmemory.taxonomy.models import Skill
+from tests.scenes import card_for, interview_for, known, press, tell
+
+MARKER = "zanzibarite"
+
+
+def tables_holding(word):
+    with connection.cursor() as cursor:
+
+        def holds(table):
+            cursor.execute(f'SELECT 1 FROM "{table}" row WHERE row::text ILIKE %s', [f"%{word}%"])
+            return cursor.fetchone()
+
+        return set(filter(holds, connection.introspection.table_names()))
+
+
+def test_forgetting_leaves_the_words_in_no_table(signed_in, owner):
+    early_draft = interview_for(owner, "Tableau")
+    press(signed_in, card_for(early_draft, "Tableau"), "draft", text=f"Early {MARKER}")
+    tell(interview_for(owner, "Tableau"), "Tableau", f"First {MARKER}")
+    answer = known(owner, "Tableau", f"Second {MARKER}")
+    special = card_for(interview_for(owner, "Tableau"), "Tableau")
+    press(signed_in, special, "answer", text=f"Special {MARKER}", only_here="1")
+    related = card_for(interview_for(owner, "Power BI"), "Power BI")
+    press(signed_in, related, "start-from", answer=answer.pk)
+    assert len(tables_holding(MARKER)) == 3
+
+    forget(answer)
+    assert tables_holding(MARKER) == set()
+    assert not owner.episodes.exclude(event="asked").exists()
+
+
+def test_a_skill_of_ones_own_goes_with_its_name_and_vector(owner):
+    forget(known(owner, f"{MARKER} polishing"))
+
+    assert tables_holding(MARKER) == set()
+    assert not Skill.objects.filter(owner=owner).exists()
+
+
+def test_a_tab_left_open_cannot_autosave_the_words_back(signed_in, owner):
+    answer = known(owner, "Tableau", MARKER)
+    open_tab = card_for(interview_for(owner, "Tableau"), "Tableau")
+    forget(answer)
+
+    press(signed_in, open_tab, "draft", text=f"{MARKER}!")
+    assert tables_holding(MARKER) == set()
+
+
+def test_a_forgotten_skill_is_asked_again(owner):
+    interview = interview_for(owner, "Tableau")
+    forget(tell(interview, "Tableau", "A story"))
+
+    card = card_for(interview, "Tableau")
+    assert (card.step, card.stance) == ("new", None)
+
+
+def test_deleting_a_person_leaves_nothing_of_theirs(signed_in, owner):
+    interview = interview_for(owner, "Tableau", title=MARKER)
+    tell(interview, "Tableau", MARKER)
+    known(owner, f"{MARKER} polishing")
+
+    owner.delete()
+    assert tables_holding(MARKER) == set()
