@@ -13,6 +13,7 @@ from skillmemory.taxonomy.lexicon import Concept, Entry, Lexicon, Name
 
 _LONGEST_LABEL = 7
 _LONGEST_ACRONYM = 4
+_CONJUNCTIONS = frozenset(("and", "y"))
 _PHRASE_BREAKS = frozenset(",;:!?()[]|•·\n")
 
 
@@ -100,7 +101,13 @@ def _entry(text: str, run: Sequence[Token], language: str, lexicon: Lexicon) -> 
         return entry
     if spelt[0] in stop_words() or spelt[-1] in stop_words():
         return None
-    return lexicon.by_inflection(spelt, language)
+    entry = lexicon.by_inflection(spelt, language)
+    return entry if entry and not _spans_two_things(entry[1], spelt) else None
+
+
+def _spans_two_things(name: Name, spelt: Sequence[str]) -> bool:
+    """ "Outreach and community" is not community outreach."""
+    return not _CONJUNCTIONS.isdisjoint(spelt) and _CONJUNCTIONS.isdisjoint(words(name.text))
 
 
 def _is_written_as(name: Name, written: str, spelt: Sequence[str]) -> bool:
