@@ -1,6 +1,6 @@
 """Rebuild the tagger's weights, in about a minute on one core.
 
-    python -m benchmarks.extraction.train_tagger skillspan_train_tokens.jsonl [MORE.jsonl ...]
+    python -m benchmarks.extraction.train_tagger green_train_tokens.jsonl skillspan_train_tokens.jsonl
 
 Each row has `tokens`, and B, I or O for each under `tags_skill` and, optionally, `tags_knowledge`.
 """
@@ -14,7 +14,7 @@ from pathlib import Path
 import django
 import numpy as np
 from numpy.typing import NDArray
-from safetensors.numpy import save_file
+from safetensors.numpy import save
 
 from interviews.postings.extraction import tagger
 from interviews.postings.extraction.tagger import Features, Matrix
@@ -23,7 +23,6 @@ from skillmemory.taxonomy.lexicon import Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
 
 WIDTH = 64
-EPOCHS = 10
 BATCH = 32
 LEARNING_RATE = 3e-3
 WARM_UP = 50
@@ -64,15 +63,13 @@ def _write(words: Sequence[str], tags: Sequence[int], with_commas: bool) -> tupl
     return text, tag_at
 
 
-def train(examples: Sequence[Example]) -> Weights:
-    weights = _initial_weights()
-    optimiser = Adam(weights, steps=EPOCHS * (len(examples) // BATCH + 1))
-    for _ in range(EPOCHS):
+def train(weights: Weights, examples: Sequence[Example], epochs: int) -> None:
+    optimiser = Adam(weights, steps=epochs * (len(examples) // BATCH + 1))
+    for _ in range(epochs):
         order = random.permutation(len(examples))
         for start in range(0, len(order), BATCH):
             batch = _joined([examples[place] for place in order[start : start + BATCH]])
             optimiser.step(*_gradients(weights, batch))
-    return weights
 
 
 def _initial_weights() -> Weights:
@@ -144,14 +141,18 @@ class Adam:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="+", type=Path)
-    files = parser.parse_args().files
+    parser.add_argument("green", type=Path)
+    parser.add_argument("skillspan", type=Path)
+    files = parser.parse_args()
     django.setup()
     from skillmemory.taxonomy.catalogue import bundled_lexicon
 
-    examples = [example for path in files for example in read_examples(path, bundled_lexicon())]
-    weights = train(examples)
-    save_file({name: array.astype(np.float16) for name, array in weights.items()}, tagger.WEIGHTS)
+    # Green covers more trades, and SkillSpan's spans are more consistent, so it comes last.
+    weights = _initial_weights()
+    for path, epochs in ((files.green, 4), (files.skillspan, 8)):
+        train(weights, list(read_examples(path, bundled_lexicon())), epochs)
+    halved = {name: array.astype(np.float16) for name, array in weights.items()}
+    tagger.WEIGHTS.write_bytes(save(halved))
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ def _continues(gap: frozenset[Role], name: Name, previous: Name) -> bool:
 
 def _options(items: Sequence[_Item], reading: Reading) -> Iterator[Sequence[_Item]]:
     if _is_introduced_as_choice(items, reading):
-        yield _same_sort(items)
+        yield _same_sort(_up_to_the_last_or(items))
         return
     is_open_ended = reading.role(_after(items[-1], reading)) is Role.SIMILAR
     ends = [place for place, item in enumerate(items) if place and Role.OR in item.gap]
@@ -83,6 +83,11 @@ def _is_introduced_as_choice(items: Sequence[_Item], reading: Reading) -> bool:
     # "Duties such as filing and invoicing" wants both.
     is_sum = any(Role.AND in item.gap for item in items[1:])
     return Role.EXAMPLE in near and (not is_sum or _sort(items[0].name) != Kind.PRACTICE)
+
+
+def _up_to_the_last_or(items: Sequence[_Item]) -> Sequence[_Item]:
+    ends = [place for place, item in enumerate(items) if place and Role.OR in item.gap]
+    return items[: ends[-1] + 1] if ends else items
 
 
 def _same_sort(items: Sequence[_Item]) -> Sequence[_Item]:

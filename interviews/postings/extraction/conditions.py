@@ -39,12 +39,11 @@ def _degrees(reading: Reading) -> Iterator[Stated]:
         end = _degree_end(place, reading)
         has_field = reading.role(place - 1) is Role.SKILL and reading.scopes[place - 1] == scope
         levels = [p.value for p in reading.pieces[place:end] if p.role is Role.DEGREE]
-        # "Master's degree" names one level, though "degree" alone would be a bachelor's.
         yield Stated(
             ConditionKind.DEGREE,
             range(place - has_field, end),
             scope.importance,
-            min(map(int, levels)),
+            min(filter(None, map(int, levels)), default=None),
             _allows_equivalent(reading, place),
         )
 
@@ -81,7 +80,7 @@ def _years(reading: Reading) -> Iterator[Stated]:
         years = least // _MONTHS if piece.role is Role.MONTHS else least
         if years <= _MOST_YEARS:
             importance = Importance.REQUIRED if importance is Importance.DUTY else importance
-            places = range(numbers[-1], _years_end(place, reading))
+            places = range(_years_start(numbers[-1], reading), _years_end(place, reading))
             yield Stated(ConditionKind.YEARS, places, importance, years)
 
 
@@ -114,6 +113,14 @@ def _counts_experience(unit: int, reading: Reading) -> bool:
     )
 
 
+def _years_start(number: int, reading: Reading) -> int:
+    """At "experiencia" in "experiencia mínima de 2 años"."""
+    place = number - 1
+    while reading.role(place) in (Role.LINK, Role.FILLER, Role.COLON, Role.STOP):
+        place -= 1
+    return place if reading.role(place) is Role.LEAD else number
+
+
 def _years_end(unit: int, reading: Reading) -> int:
     end = unit + 1
     for place in range(end, min(unit + _LONGEST, len(reading.pieces))):
@@ -130,6 +137,10 @@ def _sectors(reading: Reading, phrases: Sequence[Phrase]) -> Iterator[Stated]:
         roles = [piece.role for piece in reading.content(phrase.places)]
         head = roles[0 if reading.grammar.is_head_first else -1]
         importance, frame = phrase.scope
-        is_named = Role.WORD in roles or Role.SKILL in roles
+        is_named = (
+            Role.WORD in roles
+            or Role.SKILL in roles
+            or reading.pieces[phrase.places.start].size > 1
+        )
         if head is Role.SECTOR and is_named and importance and frame is Frame.LIST:
             yield Stated(ConditionKind.SECTOR, phrase.places, importance)

@@ -1,13 +1,15 @@
 """Tell a skill from the ordinary word that it is spelt like: Go, Excel, Spring, "limpieza"."""
 
+from interviews.postings.extraction.labels import names_a_job
 from interviews.postings.extraction.phrases import Phrase, Reading
 from interviews.postings.extraction.pieces import Piece
 from interviews.postings.extraction.scope import Frame
 from interviews.postings.extraction.vocabulary import Role
+from skillmemory.language.folding import words
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import PRODUCT_KINDS
 
-_LIKELY, _UNLIKELY = 0.5, 0.05
+_CERTAIN, _LIKELY, _UNLIKELY = 0.8, 0.5, 0.02
 _NEIGHBOURHOOD = 4
 _AFTER_A_VERB = (Role.PREPOSITION, Role.STOP, Role.LINK)
 
@@ -16,10 +18,23 @@ def is_meant(place: int, phrase: Phrase, reading: Reading) -> bool:
     piece = reading.pieces[place]
     if piece.kind in PRODUCT_KINDS:
         is_ambiguous = piece.is_everyday or piece.end - piece.start == 1
+        if phrase.scope.frame is Frame.EMPLOYER and reading.product_count < 2:
+            return False
         return not is_ambiguous or _is_product(place, phrase, reading)
+    if phrase.scope.frame is Frame.EMPLOYER:
+        return (piece.odds or 0) > _CERTAIN and not piece.is_everyday
+    if _is_job_title(place, reading):
+        return reading.is_led(range(place, place + 1))
     if not piece.is_everyday:
-        return phrase.scope.frame is not Frame.PROSE or (piece.odds or 1) > _UNLIKELY
+        return phrase.scope.frame is Frame.LIST or (piece.odds or 1) > _UNLIKELY
     return _is_subject(piece, phrase, reading)
+
+
+def _is_job_title(place: int, reading: Reading) -> bool:
+    """Some labels, such as "line cook", name the person who has the skill."""
+    spelt = words(reading.written(range(place, place + 1)))
+    is_licence = reading.pieces[place].kind in (Kind.LICENCE, Kind.TRAIT, Kind.INTERPERSONAL)
+    return not is_licence and names_a_job(spelt, reading.grammar)
 
 
 def _is_product(place: int, phrase: Phrase, reading: Reading) -> bool:
@@ -29,12 +44,16 @@ def _is_product(place: int, phrase: Phrase, reading: Reading) -> bool:
     around = reading.pieces[max(place - _NEIGHBOURHOOD, 0) : place + _NEIGHBOURHOOD]
     has_company = any(other.kind in PRODUCT_KINDS and other is not piece for other in around)
     is_alone = all(
-        other is piece or other.role in (Role.GENERIC, Role.SKILL)
+        other is piece or other.role is Role.GENERIC or other.kind in PRODUCT_KINDS
         for other in reading.content(phrase.places)
     )
     is_listed = phrase.scope.frame is Frame.LIST and not phrase.is_complement
+    if piece.end - piece.start == 1 and not is_alone:
+        return has_company
     if reading.is_capitalised(piece):
         return has_company or is_listed or (piece.odds or is_alone) > _LIKELY
+    if reading.grammar.role_of(piece.word) is not Role.WORD and reading.has_lower_case and place:
+        return has_company and len(phrase.places) == 1
     if reading.role(place + 1) in _AFTER_A_VERB and reading.role(place - 1) is None:
         return has_company and len(phrase.places) == 1
     is_bare = len(phrase.places) == 1 and reading.role(place - 1) is not Role.LINK
@@ -80,11 +99,9 @@ def _describes_the_candidate(piece: Piece, phrase: Phrase, reading: Reading) -> 
 
 
 def _is_modifier(piece: Piece, phrase: Phrase, reading: Reading) -> bool:
-    head = phrase.places[0 if reading.grammar.is_head_first else -1]
-    return reading.pieces[head] is not piece
+    return reading.head(phrase.places) is not piece
 
 
 def _is_wrapped(phrase: Phrase, reading: Reading) -> bool:
     """ "Tareas de limpieza" and "accounting principles" are about their everyday word."""
-    head = reading.pieces[phrase.places[0 if reading.grammar.is_head_first else -1]]
-    return head.word in reading.grammar.containers
+    return reading.head(phrase.places).word in reading.grammar.containers

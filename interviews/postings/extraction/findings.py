@@ -18,7 +18,10 @@ class Importance(models.TextChoices):
 
 @dataclass(frozen=True)
 class Wanted:
-    """A skill, trait or field of study. `start` and `end` place `text` in the posting."""
+    """A skill, trait or field of study. `start` and `end` place `text` in the posting.
+
+    A tentative one is a guess, made because the posting names few skills outright.
+    """
 
     text: str
     start: int
@@ -29,6 +32,7 @@ class Wanted:
     concept: Concept | None = None
     level: str = ""
     group: int | None = None
+    is_tentative: bool = False
 
 
 class ConditionKind(models.TextChoices):

@@ -26,10 +26,17 @@ _AFTER_PUNCTUATION = re.compile(
 )
 _BULLET = re.compile(
     rf"(?<=\S) *(?=[•●▪◦■►➢✓✔✅])|(?<=[.:;]) *(?=[-*·] ?[{_UPPER}])|(?<=\S)  +(?=[-*·] ?\w)"
-    rf"|(?<=\S) (?=[·*¿] [{_UPPER}])"
+    rf"|(?<=\S) (?=[·*¿] [{_UPPER}])|(?<=\S)(?=· )"
+)
+_BEFORE_YEARS = re.compile(
+    rf"(?<=[{_LOWER})]{{3}})(?=\d\d?(?: ?[-–] ?\d\d?|\+)? (?:years?|años?)\b)"
 )
 _DASH = re.compile(r"(?<=\S) (?=- ?[^\W\d])")
 _CAPITAL_AFTER_SPACE = re.compile(rf"(?<![^\W_])([^\W_]+\)?) +(?=([{_UPPER}][^\W\d_]+)( \w|:|))")
+_SENTENCE_START = re.compile(
+    rf"(?:^|(?<=[.!?] ))([^\w\n]{{0,3}})([{_UPPER}][{_LOWER}]+(?: [{_LOWER}]+){{0,4}}) (?={_CAPITALISED}+ [{_LOWER}])",
+    re.MULTILINE,
+)
 _LABEL = re.compile(r"(?<![^\W_])(?:[^\W\d_]{1,20} ){0,5}[^\W\d_]{1,20} ?:")
 
 
@@ -51,6 +58,7 @@ def restore_line_breaks(text: str) -> str:
     )
     text = _LABEL.sub(_before_heading, _BULLET.sub("\n", text))
     text = _CAPITAL_AFTER_SPACE.sub(_before_opener, text)
+    text = _SENTENCE_START.sub(_after_heading, text)
     return "\n".join(map(_before_dashes, text.split("\n")))
 
 
@@ -64,7 +72,7 @@ def _around_addresses(text: str) -> Iterator[tuple[str, bool]]:
 
 
 def _split_joins(text: str, is_flattened: bool) -> str:
-    text = _AFTER_PUNCTUATION.sub("\n", text)
+    text = _BEFORE_YEARS.sub("\n", _AFTER_PUNCTUATION.sub("\n", text))
     return _RUN.sub(lambda run: _split_run(run[0], is_flattened), text)
 
 
@@ -88,8 +96,11 @@ def _whole_names(humps: list[str]) -> Iterator[str]:
 def _is_lost_break(left: str, right: str, is_flattened: bool) -> bool:
     before, after, names = fold(left), fold(right), _names()
     if len(left) < 2 or len(right) < 2:
-        return before in names.whole and after in layout().openers
-    if (left.islower() and len(left) > 3) or (before,) in layout().headings:
+        is_article = right == "A" and left.islower() and len(left) > 3
+        return is_article or (before in names.whole and after in layout().openers)
+    if (left.islower() and len(left) > (2 if is_flattened else 3)) or (
+        before,
+    ) in layout().headings:
         return True
     if after in layout().openers or (after,) in layout().headings:
         return True
@@ -112,6 +123,15 @@ def _before_heading(label: re.Match[str]) -> str:
                 return label[0]
             return " ".join(found[:place]) + "\n" + " ".join(found[place:])
     return label[0]
+
+
+def _after_heading(start: re.Match[str]) -> str:
+    """ "Beneficios Seguro médico" is a heading and its first line."""
+    phrase = words(start[2])
+    is_heading = phrase in layout().headings and any(
+        (word,) in layout().title_words for word in phrase
+    )
+    return f"{start[1]}{start[2]}\n" if is_heading and phrase != ("about",) else start[0]
 
 
 def _is_one_label(found: list[str], place: int) -> bool:

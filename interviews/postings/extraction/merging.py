@@ -10,21 +10,28 @@ from skillmemory.language.inflection import stem
 from skillmemory.language.levels import rank
 from skillmemory.language.phrases import content_words
 
+_ENOUGH = 14
+
 
 def merge_skills(found: Sequence[Wanted], language: str) -> list[Wanted]:
     repeats: dict[Hashable, list[Wanted]] = {}
     for wanted in found:
         repeats.setdefault(_identity(wanted, language), []).append(wanted)
     merged = sorted(map(_strongest, repeats.values()), key=lambda wanted: wanted.start)
-    return _renumbered(_without_met_groups(merged, list(repeats.values())))
+    return _renumbered(_within_budget(merged))
 
 
 def merge_conditions(found: Sequence[Condition]) -> list[Condition]:
+    """Of several spans of years only the longest is a total; the rest fall within it."""
     kept: dict[Hashable, Condition] = {}
-    for condition in sorted(found, key=lambda condition: _weight(condition.importance)):
-        is_sector = condition.kind == ConditionKind.SECTOR
-        detail = words(condition.text) if is_sector else condition.minimum
-        kept.setdefault((condition.kind, detail), condition)
+    for condition in sorted(
+        found, key=lambda each: (_weight(each.importance), -(each.minimum or 0))
+    ):
+        details: dict[str, Hashable] = {
+            ConditionKind.SECTOR: words(condition.text),
+            ConditionKind.DEGREE: condition.minimum,
+        }
+        kept.setdefault((condition.kind, details.get(condition.kind)), condition)
     return sorted(kept.values(), key=lambda condition: condition.start)
 
 
@@ -41,11 +48,16 @@ def _strongest(repeats: Sequence[Wanted]) -> Wanted:
     """A skill that is wanted on its own anywhere is no longer one option among several."""
     best = min(repeats, key=lambda wanted: (_weight(wanted.importance), wanted.group is not None))
     levels = [wanted.level for wanted in repeats if wanted.importance == best.importance]
-    return replace(best, level=max(levels, key=rank))
+    is_tentative = all(wanted.is_tentative for wanted in repeats)
+    return replace(best, level=max(levels, key=rank), is_tentative=is_tentative)
 
 
-def _without_met_groups(merged: list[Wanted], repeats: Sequence[Sequence[Wanted]]) -> list[Wanted]:
-    return merged
+def _within_budget(merged: Sequence[Wanted]) -> list[Wanted]:
+    """Guesses fill out a thin posting, and would only be noise in a full one."""
+    guesses = [wanted for wanted in merged if wanted.is_tentative]
+    room = max(_ENOUGH - len(merged) + len(guesses), 0)
+    dropped = set(sorted(guesses, key=lambda wanted: _weight(wanted.importance))[room:])
+    return [wanted for wanted in merged if wanted not in dropped]
 
 
 def _renumbered(merged: Sequence[Wanted]) -> list[Wanted]:

@@ -13,13 +13,15 @@ from interviews.postings.extraction.phrases import (
 )
 from interviews.postings.extraction.pieces import Piece
 from interviews.postings.extraction.scope import Frame
-from interviews.postings.extraction.unknown import guess_kind, is_worth_asking
+from interviews.postings.extraction.unknown import Verdict, guess_kind, is_vague, judge
 from interviews.postings.extraction.vocabulary import Role
 from skillmemory.language.folding import label_key, words
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import PRODUCT_KINDS, Concept
 
+_LONGEST_FIELD = 60
 _MOST_WORDS = 4
+_LIKELY, _UNLIKELY = 0.5, 0.3
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Name:
     phrase: Phrase
     kind: str
     concept: Concept | None = None
+    is_tentative: bool = False
 
 
 def names_in(phrase: Phrase, reading: Reading) -> list[Name]:
@@ -42,25 +45,32 @@ def names_in(phrase: Phrase, reading: Reading) -> list[Name]:
     if phrase.scope.frame is Frame.STUDY and (studies := _studies(phrase, reading)) is not None:
         return studies
     skills = list(_skills(phrase, reading))
-    core = _core(phrase.places, reading)
+    core = _core(phrase, reading)
     if not core or (skills and not _says_more(core, skills, phrase, reading)):
         return skills + list(_proper_names(phrase, reading) if skills else ())
     if concept := _concept_of(core, reading):
         return [Name(core, phrase, concept.kind, concept)]
-    if is_worth_asking(core, phrase, reading):
-        return [Name(core, phrase, guess_kind(core, reading))]
-    return skills
+    if verdict := judge(core, phrase, reading):
+        is_tentative = verdict is Verdict.MAYBE and not any(
+            not name.is_tentative for name in skills
+        )
+        return [Name(core, phrase, guess_kind(core, reading), is_tentative=is_tentative)]
+    return skills or (
+        [Name(phrase.places, phrase, Kind.TRAIT)] if is_vague(phrase, reading) else []
+    )
 
 
 def _skills(phrase: Phrase, reading: Reading) -> Iterator[Name]:
     for place in phrase.places:
         piece = reading.pieces[place]
         if piece.concept and is_meant(place, phrase, reading):
-            yield Name(range(place, place + 1), phrase, piece.kind, piece.concept)
+            is_passing = phrase.scope.frame is not Frame.LIST and (piece.odds or 0) < _LIKELY
+            is_tentative = is_passing and piece.is_everyday and piece.kind not in PRODUCT_KINDS
+            yield Name(range(place, place + 1), phrase, piece.kind, piece.concept, is_tentative)
 
 
 def _is_job_title(phrase: Phrase, content: Sequence[Piece], reading: Reading) -> bool:
-    head = content[0] if reading.grammar.is_head_first else content[-1]
+    head = reading.head(phrase.places)
     if phrase.scope.frame is Frame.JOB:
         return len(content) > 1 or head.role is not Role.SKILL or phrase.is_complement
     is_object = not reading.grammar.is_head_first and content[0].role is Role.VERB
@@ -84,7 +94,19 @@ def _studies(phrase: Phrase, reading: Reading) -> list[Name] | None:
     skills = [place for place in phrase.places if reading.pieces[place].concept]
     is_list = len(skills) == len(content) == len(phrase.places) or len(content) > _MOST_WORDS
     fields = [range(place, place + 1) for place in skills] if is_list else [phrase.places]
-    return [Name(places, phrase, Kind.STUDY, _field(places, reading)) for places in fields]
+    names = [Name(places, phrase, Kind.STUDY, _field(places, reading)) for places in fields]
+    return [name for name in names if name.concept or _is_field(name.places, phrase, reading)]
+
+
+def _is_field(places: range, phrase: Phrase, reading: Reading) -> bool:
+    head = reading.head(places)
+    is_short = len(reading.written(places)) <= _LONGEST_FIELD
+    return (
+        is_short
+        and head.role is not Role.GENERIC
+        and (head.odds or 1) > _UNLIKELY
+        and not (phrase.is_complement and len(places) == 1)
+    )
 
 
 def _field(places: range, reading: Reading) -> Concept | None:
@@ -95,32 +117,35 @@ def _field(places: range, reading: Reading) -> Concept | None:
     return reading.pieces[places.start].concept if len(places) == 1 else None
 
 
-def _core(places: range, reading: Reading) -> range:
+def _core(phrase: Phrase, reading: Reading) -> range:
     """The words that name something, without a light verb before or a long tail after."""
+    places = phrase.places
     while places and _is_dispensable(places, reading):
         places = trimmed(places[1:], reading)
+    if phrase.scope.frame is not Frame.LIST or len(places) > _MOST_WORDS:
+        places = _tagged(places, reading)
     named = [place for place in places if reading.role(place) in CONTENT]
     if sum(reading.pieces[place].size for place in named) <= _MOST_WORDS + 1:
         return places
-    if reading.grammar.is_head_first:
-        links = [place for place in places if reading.role(place) is Role.LINK]
-        cuts = [link for link in links if 2 <= sum(place < link for place in named) <= _MOST_WORDS]
-        return trimmed(range(places.start, cuts[-1]), reading) if cuts else range(0)
-    return range(0)
+    links = [place for place in places if reading.role(place) is Role.LINK]
+    cuts = [link for link in links if 2 <= sum(place < link for place in named) <= _MOST_WORDS]
+    return trimmed(range(places.start, cuts[-1]), reading) if cuts else range(0)
 
 
 def _is_dispensable(places: range, reading: Reading) -> bool:
     first = reading.pieces[places.start]
-    if reading.is_light_verb(first):
-        return True
     is_container = first.word in reading.grammar.containers and len(places) > 2
-    if is_container and reading.role(places.start + 1) is Role.LINK:
-        return True
-    return first.odds is not None and first.odds < 0.15 and _rises(places, reading)
+    is_linked = reading.role(places.start + 1) is Role.LINK
+    return (is_container and is_linked) or (
+        not first.concept and reading.grammar.is_light_verb(first.word)
+    )
 
 
-def _rises(places: range, reading: Reading) -> bool:
-    return any((reading.pieces[place].odds or 0) > 0.5 for place in places[1:])
+def _tagged(places: range, reading: Reading) -> range:
+    """Without the words at either end that the tagger rules out."""
+    odds = {place: reading.pieces[place].odds for place in places}
+    kept = [place for place, each in odds.items() if each is None or each > _UNLIKELY]
+    return trimmed(range(kept[0], kept[-1] + 1), reading) if kept else range(0)
 
 
 def _says_more(core: range, skills: Sequence[Name], phrase: Phrase, reading: Reading) -> bool:
@@ -136,14 +161,17 @@ def _says_more(core: range, skills: Sequence[Name], phrase: Phrase, reading: Rea
         return False
     if skill.is_everyday:
         return True
-    extra = [piece for piece in extra if not _is_incidental(piece, reading)]
     is_linked = any(reading.role(place) in (Role.LINK, Role.PREPOSITION) for place in core)
+    if not (is_linked and skills[0].places.start == core.start):
+        extra = [piece for piece in extra if not _is_incidental(piece, reading)]
     is_narrowed = is_linked or (skill.size == 1 and skill.kind != Kind.INTERPERSONAL)
     return bool(extra) and is_narrowed and phrase.scope.frame is Frame.LIST
 
 
 def _is_incidental(piece: Piece, reading: Reading) -> bool:
-    return reading.is_infinitive(piece) or piece.word.endswith(reading.grammar.adjective_endings)
+    return reading.grammar.is_infinitive(piece.word) or piece.word.endswith(
+        reading.grammar.adjective_endings
+    )
 
 
 def _proper_names(phrase: Phrase, reading: Reading) -> Iterator[Name]:
@@ -167,4 +195,5 @@ def _concept_of(core: range, reading: Reading) -> Concept | None:
     if entry is None and len(core) > 1:
         entry = reading.lexicon.by_inflection(words(text), reading.grammar.language)
     is_listed = reading.scopes[core.start].frame is Frame.LIST
-    return entry[0] if entry and (is_listed or len(core) > 1) else None
+    is_safe = len(core) > 1 or (is_listed and entry and not entry[1].is_everyday)
+    return entry[0] if entry and is_safe else None

@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from interviews.postings.extraction import tagger
+from interviews.postings.extraction.labels import is_credible
 from interviews.postings.extraction.vocabulary import Cue, Grammar, Role
 from skillmemory.language.folding import Token, tokens
-from skillmemory.language.inflection import singular, stem
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 from skillmemory.taxonomy.mentions import Mention, find_mentions
 
 _LONGEST_CUE = 7
+# In capitals, this is Spain's school certificate.
+_PRONOUNS = ("eso", "Eso")
 # "Camarero/a", "operario(a)" and "client's" are one word each.
 _ENDING = re.compile(r"(?:\s?/\s?|\(|-)(?:a|as|o|os|es|ra|ora|s)\b\)?(?! \w+ing)|['’]s\b", re.I)
 _ADDRESS = re.compile(r"(?<!\S)\S*?(?:://|www\.|@)\S+|<[A-Z]+>|#\w{3,}")
@@ -28,8 +30,8 @@ _MARKS = {
     ";": Role.SEMICOLON,
     ".": Role.COMMA,
 }
-# A label such as "Best practices" or "Residencia" beats these, when both fit the same words.
-_WEAK_CUES = (Role.FILLER, Role.TERMS, Role.NUMBER, Role.LINK, Role.PREPOSITION, Role.AND, Role.OR)
+# A label beats these, when both fit the same words.
+_WEAK_CUES = (Role.FILLER, Role.NUMBER, Role.LINK, Role.PREPOSITION, Role.AND, Role.OR)
 
 
 @dataclass(slots=True)
@@ -61,8 +63,8 @@ def read_pieces(sentence: str, grammar: Grammar, lexicon: Lexicon) -> list[Piece
     if not found:
         return []
     mentions = find_mentions(text, grammar.language, lexicon)
-    reader = _Reader(text, found, {mention.start: mention for mention in mentions}, grammar)
-    pieces = list(reader.pieces())
+    credible = {each.start: each for each in mentions if is_credible(each, text, grammar)}
+    pieces = list(_Reader(text, found, credible, grammar).pieces())
     if grammar.language == tagger.LANGUAGE:
         _add_odds(pieces, found, tagger.tag(tagger.features_of(text, found, mentions)))
     return _with_licence_classes(pieces, text, grammar, lexicon)
@@ -106,7 +108,7 @@ class _Reader:
         end = self.found[place + size - 1].end
         if (mention := self.mentions.get(token.start)) and self._prevails(mention, cue, end):
             return self._skill(mention, place)
-        if cue:
+        if cue and not (cue.role is Role.DEGREE and self.text[token.start : end] in _PRONOUNS):
             return Piece(cue.role, token.start, end, token.word, size, cue.value)
         return self._word(place)
 
@@ -143,21 +145,17 @@ class _Reader:
         return mention.end > cue_end or (mention.end == cue_end and is_stronger)
 
     def _skill(self, mention: Mention, place: int) -> Piece:
-        size = sum(token.end <= mention.end for token in self.found[place : place + _LONGEST_CUE])
-        last = self.found[place + size - 1]
-        cue = self.grammar.cues.get((last.word,))
+        run = [
+            token for token in self.found[place : place + _LONGEST_CUE] if token.end <= mention.end
+        ]
+        first, last = (self.grammar.cues.get((token.word,)) for token in (run[0], run[-1]))
+        piece = Piece(Role.SKILL, mention.start, mention.end, run[0].word, len(run))
+        if Cue(Role.SECTOR) in (first, last) and mention.concept.kind == Kind.KNOWLEDGE:
+            return replace(piece, role=Role.SECTOR)
         # "Accounting degree" is a field of study, and then a degree.
-        if size > 1 and cue and cue.role is Role.DEGREE and mention.concept.kind == Kind.STUDY:
-            size -= 1
-        return Piece(
-            Role.SKILL,
-            mention.start,
-            self.found[place + size - 1].end,
-            self.found[place].word,
-            size,
-            concept=mention.concept,
-            is_everyday=mention.name.is_everyday,
-        )
+        if run[1:] and last and last.role is Role.DEGREE and mention.concept.kind == Kind.STUDY:
+            piece = replace(piece, end=run[-2].end, size=len(run) - 1)
+        return replace(piece, concept=mention.concept, is_everyday=mention.name.is_everyday)
 
     def _word(self, place: int) -> Piece:
         token = self.found[place]
@@ -166,8 +164,8 @@ class _Reader:
         last = place
         while self._before(last + 1) in _GLUE and self._continues(last + 1):
             last += 1
-        role = _word_role(self.found[last].word, self.grammar)
-        if last > place and _word_role(token.word, self.grammar) is Role.WORD:
+        role = self.grammar.role_of(self.found[last].word)
+        if last > place and self.grammar.role_of(token.word) is Role.WORD:
             role = Role.WORD
         return Piece(role, token.start, self.found[last].end, token.word, last - place + 1)
 
@@ -176,17 +174,6 @@ class _Reader:
         mention = self.mentions.get(token.start)
         is_ending = _ENDING.match(self.text, token.start - 1)
         return not is_ending and (mention is None or mention.name.is_everyday)
-
-
-def _word_role(word: str, grammar: Grammar) -> Role:
-    if role := grammar.word_roles.get(singular(word, grammar.language)):
-        return role
-    if len(word) > 5 and word.endswith(grammar.adverb_endings):
-        return Role.FILLER
-    if len(word) > 5 and word.endswith(grammar.finite_endings) and word[-1] in "se":
-        return Role.STOP
-    is_verb_form = word.endswith(("ing", "ed")) and stem(word, "en") in grammar.verb_stems
-    return Role.VERB if is_verb_form else Role.WORD
 
 
 def _add_odds(pieces: Sequence[Piece], found: Sequence[Token], tags: tagger.Matrix) -> None:

@@ -8,11 +8,12 @@ from interviews.postings.extraction.conditions import Stated, find_conditions
 from interviews.postings.extraction.findings import Condition, Wanted
 from interviews.postings.extraction.levels import levels_of, mark_levels
 from interviews.postings.extraction.naming import Name, names_in
+from interviews.postings.extraction.openings import Openings
 from interviews.postings.extraction.phrases import Reading, read_phrases
 from interviews.postings.extraction.pieces import read_pieces
 from interviews.postings.extraction.scope import read_scopes
 from interviews.postings.extraction.sections import Sentence, read_sentences
-from interviews.postings.extraction.vocabulary import Section, grammar
+from interviews.postings.extraction.vocabulary import grammar
 from skillmemory.language.folding import words
 from skillmemory.language.vocabulary import LANGUAGES, vocabulary
 from skillmemory.language.wrappers import readings
@@ -23,21 +24,27 @@ _CLEAR_LEAD = 2
 
 
 def read_posting(text: str, language: str, lexicon: Lexicon) -> Iterator[Wanted | Condition]:
-    sentences = list(read_sentences(text))
-    has_lists = any(sentence.section is Section.REQUIRED for sentence in sentences)
     groups = count(1)
-    for sentence in sentences:
-        written = text[sentence.start : sentence.end]
-        rules = grammar(_language_of(written, language))
-        pieces = read_pieces(written, rules, lexicon)
-        mark_levels(pieces, rules)
-        reading = Reading(written, pieces, read_scopes(pieces, sentence, has_lists), rules, lexicon)
+    for sentence, reading in _readings(text, language, lexicon):
         phrases = list(read_phrases(reading))
         names = [name for phrase in phrases for name in names_in(phrase, reading)]
         names.sort(key=lambda name: name.places.start)
         yield from _skills(names, reading, sentence, groups)
         for stated in find_conditions(reading, phrases):
             yield _condition(stated, reading, sentence)
+
+
+def _readings(text: str, language: str, lexicon: Lexicon) -> Iterator[tuple[Sentence, Reading]]:
+    sentences = list(read_sentences(text))
+    openings = Openings.of(sentences)
+    for sentence in sentences:
+        written = text[sentence.start : sentence.end]
+        rules = grammar(_language_of(written, language))
+        if pieces := read_pieces(written, rules, lexicon):
+            mark_levels(pieces, rules)
+            opening = openings.scope(sentence, pieces, rules)
+            scopes = read_scopes(pieces, sentence.section, opening, rules)
+            yield sentence, Reading(written, pieces, scopes, rules, lexicon)
 
 
 def _language_of(sentence: str, usual: str) -> str:
@@ -66,6 +73,7 @@ def _skills(
             concept=name.concept,
             level=str(level or own_level),
             group=group_of.get(number),
+            is_tentative=name.is_tentative,
         )
 
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from interviews.postings.extraction.findings import Importance
 from interviews.postings.extraction.pieces import Piece
-from interviews.postings.extraction.sections import Sentence
-from interviews.postings.extraction.vocabulary import Role, Section
+from interviews.postings.extraction.vocabulary import Grammar, Role, Section
 from skillmemory.taxonomy.kinds import Kind
 
 _NAMING = (Role.SKILL, Role.WORD, Role.GENERIC, Role.VERB, Role.JOB, Role.TERMS, Role.SECTOR)
@@ -28,6 +27,7 @@ class Frame(Enum):
     STUDY = auto()
     JOB = auto()
     PROSE = auto()
+    EMPLOYER = auto()
 
 
 class Scope(NamedTuple):
@@ -37,31 +37,14 @@ class Scope(NamedTuple):
     frame: Frame
 
 
-_SECTION_SCOPES = {
-    Section.REQUIRED: Scope(Importance.REQUIRED, Frame.LIST),
-    Section.PREFERRED: Scope(Importance.PREFERRED, Frame.LIST),
-    Section.DUTY: Scope(Importance.DUTY, Frame.TASK),
-    Section.BLURB: Scope(None, Frame.PROSE),
-    Section.OFFER: Scope(None, Frame.PROSE),
-}
-
-
-def read_scopes(pieces: Sequence[Piece], sentence: Sentence, has_lists: bool) -> list[Scope]:
-    """One scope for each piece. `has_lists` says that the posting lists requirements somewhere."""
-    walk = _Walk(pieces, sentence.section, _opening_scope(pieces, sentence, has_lists))
+def read_scopes(
+    pieces: Sequence[Piece], section: Section, opening: Scope, grammar: Grammar
+) -> list[Scope]:
+    """One scope for each piece, starting from the one that the sentence opens with."""
+    walk = _Walk(pieces, section, opening, grammar)
     for place in range(len(pieces)):
         walk.step(place)
     return walk.scopes
-
-
-def _opening_scope(pieces: Sequence[Piece], sentence: Sentence, has_lists: bool) -> Scope:
-    scope = _SECTION_SCOPES.get(sentence.section)
-    if scope is None:
-        importance = Importance.DUTY if has_lists else Importance.REQUIRED
-        is_list = sentence.is_item and not has_lists and not _has(pieces, Role.STOP, Role.JOB)
-        scope = Scope(importance, Frame.LIST if is_list else Frame.TASK)
-    has_subject = bool(pieces) and pieces[0].role is Role.STOP and pieces[0].word not in _PURPOSE
-    return scope._replace(frame=Frame.PROSE) if has_subject and pieces[0].size == 1 else scope
 
 
 def _has(pieces: Sequence[Piece], *roles: Role) -> bool:
@@ -71,13 +54,17 @@ def _has(pieces: Sequence[Piece], *roles: Role) -> bool:
 class _Walk:
     """Reads left to right. A cue that follows its subject reaches back over what was read."""
 
-    def __init__(self, pieces: Sequence[Piece], section: Section, opening: Scope) -> None:
-        self.pieces, self.section, self.opening = pieces, section, opening
+    def __init__(
+        self, pieces: Sequence[Piece], section: Section, opening: Scope, grammar: Grammar
+    ) -> None:
+        self.pieces, self.section, self.opening, self.grammar = pieces, section, opening, grammar
         self.scopes: list[Scope] = []
         self.now = opening
         # What a comma returns to, after an aside.
         self.declared = opening
         self.outside_brackets: list[Scope] = []
+        # What "preferably in retail" interrupted.
+        self.resumes: Scope | None = None
         self.clause_start = 0
         self.is_cued = self.is_denying = self.names_a_job = False
 
@@ -128,13 +115,25 @@ class _Walk:
         importance = {Role.REQUIRED: self._demanded, Role.PREFERRED: Importance.PREFERRED}.get(role)
         if role is Role.REQUIRED and self._is_figure_of_speech(place):
             self._reframe(Frame.PROSE)
+        elif role is Role.REQUIRED and self._follows_a_preference(place):
+            self._reframe(Frame.LIST)
         elif self._looks_back(place):
             if not self.is_denying:
                 self._reach_back(place, importance)
             self.now, self.is_denying, self.clause_start = self.declared, False, place + 1
         else:
+            is_aside = role is Role.PREFERRED and _has(
+                self.pieces[place + 1 :][:1], Role.PREPOSITION
+            )
+            self.resumes = self.declared if is_aside and place else None
             self.is_cued, self.is_denying = True, False
             self._declare(importance, Frame.LIST)
+
+    def _follows_a_preference(self, place: int) -> bool:
+        """True in "ideally you have" and "se valorará que tengas"."""
+        before = self.pieces[max(place - 3, 0) : place]
+        is_preferred = self.now.importance is Importance.PREFERRED
+        return is_preferred and _has(before, Role.PREFERRED) and not _has(before, *_NAMING)
 
     def _is_figure_of_speech(self, place: int) -> bool:
         """ "Complete the required forms" requires nothing of the candidate."""
@@ -183,6 +182,8 @@ class _Walk:
         rest = self.pieces[place + 1 :]
         if self.is_denying and _denial_goes_on(rest):
             return
+        if self.resumes and _has(rest[:2], Role.LEAD, Role.AND):
+            self._declare(*self.resumes)
         if self.pieces[place].role is Role.COMMA or self.is_denying or _has(rest[:1], Role.SKILL):
             self.now, self.is_denying = self.declared, False
 
@@ -220,7 +221,7 @@ class _Walk:
         elif piece.role is Role.DEGREE:
             self._degree(place)
         elif piece.role is Role.STOP:
-            self._aside(piece)
+            self._aside(place)
         elif piece.role is Role.TERMS:
             self._terms(place)
         elif piece.role in (Role.COLON, Role.EXAMPLE, Role.INCLUDING, Role.ANY_OF):
@@ -233,6 +234,8 @@ class _Walk:
 
     def _lead(self, piece: Piece) -> None:
         if self.now.importance is None and not self.names_a_job:
+            return
+        if self.now.frame is Frame.EMPLOYER and not self.names_a_job:
             return
         if self.now.frame is Frame.STUDY and piece.role is Role.LEVEL:
             return
@@ -269,14 +272,19 @@ class _Walk:
         ):
             self.scopes[-1] = self.now
 
-    def _aside(self, piece: Piece) -> None:
+    def _aside(self, place: int) -> None:
+        piece = self.pieces[place]
         if piece.word in _PURPOSE and self.now.frame is Frame.JOB and self.now.importance:
-            self._declare(Importance.DUTY, Frame.TASK)
-        elif piece.size == 1 or self.now.frame is not Frame.LIST or not self._is_at_start():
+            # "Para reparar máquinas" gives a task, and "para tienda de moda" only a place.
+            following = next((p for p in self.pieces[place:] if p.role in _NAMING), piece)
+            is_task = (
+                self.grammar.is_task(following.word) or following.word in self.grammar.containers
+            )
+            self._declare(Importance.DUTY if is_task else None, Frame.TASK)
+        elif self.now.frame is Frame.EMPLOYER:
+            return
+        elif piece.size == 1 or _has(self.pieces[self.clause_start : place], *_NAMING):
             self._reframe(Frame.PROSE)
-
-    def _is_at_start(self) -> bool:
-        return not _has(self.pieces[self.clause_start : len(self.scopes)], *_NAMING)
 
     def _terms(self, place: int) -> None:
         """What follows "Residir en" is a list of places, until a cue says otherwise."""

@@ -1,7 +1,7 @@
 """Cut a posting into sentences, each under the heading that governs it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from interviews.postings.extraction.vocabulary import Section, layout
@@ -9,6 +9,8 @@ from skillmemory.language.folding import fold, words
 from skillmemory.language.vocabulary import Phrase
 
 _LONGEST_LABEL = 14
+_LONGEST_BARE_LABEL = 2
+_LONGEST_HEADING = 70
 _LONGEST_TITLE = 6
 _LONGEST_SENTENCE = 1200
 _PRECEDENCE = (Section.PREFERRED, Section.OFFER, Section.REQUIRED, Section.DUTY, Section.BLURB)
@@ -22,7 +24,7 @@ _LABEL = re.compile(r"([^:?]{2,120})(?::(?!//|\d\d)|\?) *")
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
-    """`is_item` marks a bullet, a line of its own or what follows a heading's colon."""
+    """`is_item` marks a bullet, or what follows a heading's colon."""
 
     start: int
     end: int
@@ -32,32 +34,39 @@ class Sentence:
 
 def read_sentences(text: str) -> Iterator[Sentence]:
     section = Section.OPEN
-    for line in _LINE.finditer(text):
+    for line in _lines(text):
         spans = list(_spans(text, line.start(), line.end()))
+        is_bullet = bool(spans) and spans[0][0] > line.start()
         current = section
         for start, end in spans:
-            is_bullet = spans[0][0] > line.start()
-            is_item = is_bullet or (len(spans) == 1 and text[end - 1] not in ".!?")
             opened, body = _heading(text, start, end, is_bullet)
-            if opened:
-                current = opened
-                if body == end or _outlasts_its_line(opened, section, is_bullet):
-                    section = opened
-            elif is_field(text[start:end]):
+            if not opened and label_of(text[start:end]) in layout().fields:
                 continue
+            current = opened or current
+            if opened and (body == end or _outlasts_its_line(opened, section, is_bullet)):
+                section = opened
             if body < end:
-                yield Sentence(body, end, current, is_item or body > start)
-            elif not _is_plain_heading(text[start:end]) and len(words(text[start:end])) > 4:
-                yield Sentence(start, end, current, is_item=False)
+                yield Sentence(body, end, current, is_item=is_bullet or body > start)
+
+
+def _lines(text: str) -> Iterator[re.Match[str]]:
+    """Every line but the value that stands under a label such as "Location:"."""
+    is_value = False
+    for line in _LINE.finditer(text):
+        is_label = line[0].endswith(":")
+        if (
+            is_label
+            or not is_value
+            or len(line[0]) > _LONGEST_HEADING
+            or words(line[0]) in layout().headings
+        ):
+            yield line
+        is_value = is_label and label_of(line[0]) in layout().fields
 
 
 def label_of(line: str) -> Phrase:
     label = _LABEL.match(line)
     return words(label[1]) if label else ()
-
-
-def is_field(line: str) -> bool:
-    return label_of(line) in layout().fields
 
 
 def _spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
@@ -92,41 +101,45 @@ def _is_abbreviation(before: str) -> bool:
 def _heading(text: str, start: int, end: int, is_bullet: bool) -> tuple[Section | None, int]:
     """The section that a sentence opens, if any, and where its own content starts."""
     sentence = text[start:end]
-    if _is_plain_heading(sentence):
-        return layout().headings[words(sentence)], end
+    if len(sentence) <= _LONGEST_HEADING and (section := layout().headings.get(words(sentence))):
+        is_item = sentence.endswith(".") or (text[max(start - 2, 0)] in "-*•" and is_bullet)
+        return (None if is_item and not sentence.endswith(":") else section), end
     if label := _LABEL.match(sentence):
         return _labelled(words(label[1]), start, start + label.end(), end)
-    if not is_bullet and _looks_like_a_title(sentence):
-        opened = _section_by_word(words(sentence))
-        is_skill = opened in (Section.REQUIRED, Section.PREFERRED)
-        return (None, start) if is_skill or not opened else (opened, end)
+    if not is_bullet and (section := _titled(sentence)):
+        return section, end
     return None, start
 
 
 def _labelled(label: Phrase, start: int, body: int, end: int) -> tuple[Section | None, int]:
-    if label in layout().fields and body < end:
+    if label in layout().fields:
         return None, start
     if label in layout().headings:
         return layout().headings[label], body
-    if label in layout().fields:
-        return Section.OFFER, body
-    opened = _section_by_word(label) if len(label) <= _LONGEST_LABEL else None
-    return opened, end if opened and body == end and len(label) < 3 else start
+    if len(label) > _LONGEST_LABEL:
+        return None, start
+    opened = _section_by_word(label, layout().heading_words)
+    is_bare = opened and len(label) <= _LONGEST_BARE_LABEL and body == end
+    return opened, end if is_bare else start
 
 
-def _is_plain_heading(sentence: str) -> bool:
-    return len(sentence) < 70 and words(sentence) in layout().headings
+def _titled(sentence: str) -> Section | None:
+    """ "Our Great Benefits" is a heading, and "Benefits administration" is a skill."""
+    if sentence.count(" ") >= _LONGEST_TITLE or not (spelt := words(sentence)):
+        return None
+    section = _section_by_word(spelt, layout().title_words)
+    if section is Section.BLURB:
+        return section if _section_by_word(spelt[:2], layout().title_words) else None
+    is_last = _section_by_word(spelt[-1:], layout().title_words) or spelt[0] == "why"
+    is_title = (
+        sentence.istitle() or sentence.isupper() or len(spelt) <= 2 or section is Section.OFFER
+    )
+    return _section_by_word(spelt, layout().heading_words) if is_last and is_title else None
 
 
-def _looks_like_a_title(sentence: str) -> bool:
-    found = sentence.split()
-    is_capitalised = all(word[0].isupper() for word in found if len(word) > 3)
-    return len(found) <= _LONGEST_TITLE and is_capitalised and not sentence.endswith(".")
-
-
-def _section_by_word(label: Phrase) -> Section | None:
+def _section_by_word(label: Phrase, sections: Mapping[Phrase, Section]) -> Section | None:
     runs = (label[place : place + size] for size in (1, 2, 3, 4) for place in range(len(label)))
-    named = {layout().heading_words.get(run) for run in runs}
+    named = {sections.get(run) for run in runs}
     return next((section for section in _PRECEDENCE if section in named), None)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from skillmemory.language.inflection import singular, stem
 from skillmemory.language.levels import CEFR_LEVELS
 from skillmemory.language.vocabulary import LANGUAGES, Phrase, read_yaml, vocabulary
 
+_LONGEST_ROOT = 5
 _CHOICE = re.compile(r"\(([^()]*)\)")
 
 
@@ -83,7 +84,7 @@ class Cue:
     value: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Grammar:
     """How one language words a posting."""
 
@@ -101,13 +102,44 @@ class Grammar:
     adverb_endings: tuple[str, ...]
     adjective_endings: tuple[str, ...]
     containers: frozenset[str]
+    trait_endings: tuple[str, ...]
+    empty_heads: frozenset[str]
     knowing: frozenset[str]
+    first_person: frozenset[str]
     study_label: str
     licence_label: str
 
     @property
     def is_head_first(self) -> bool:
         return self.language == "es"
+
+    def role_of(self, word: str) -> Role:
+        """The role of a folded word that is neither a cue nor a skill."""
+        return _role_of(word, self)
+
+    def is_infinitive(self, word: str) -> bool:
+        return word.endswith(self.infinitive_endings) and self.role_of(word) is Role.WORD
+
+    def is_task(self, word: str) -> bool:
+        """True of a verb, and of a noun made from one."""
+        is_noun = word.endswith(self.task_endings)
+        return is_noun or self.role_of(word) is Role.VERB or self.is_infinitive(word)
+
+    def is_light_verb(self, word: str) -> bool:
+        is_verb = self.role_of(word) is Role.VERB or self.is_infinitive(word)
+        return is_verb and stem(word, self.language) in self.light_verb_stems
+
+
+@lru_cache(maxsize=50_000)
+def _role_of(word: str, grammar: Grammar) -> Role:
+    if role := grammar.word_roles.get(singular(word, grammar.language)):
+        return role
+    if len(word) > _LONGEST_ROOT and word.endswith(grammar.adverb_endings):
+        return Role.FILLER
+    if len(word) > _LONGEST_ROOT and word.endswith(grammar.finite_endings):
+        return Role.STOP
+    is_verb = word.endswith(("ing", "ed")) and stem(word, grammar.language) in grammar.verb_stems
+    return Role.VERB if is_verb else Role.WORD
 
 
 @dataclass(frozen=True)
@@ -116,6 +148,7 @@ class Layout:
 
     headings: Mapping[Phrase, Section]
     heading_words: Mapping[Phrase, Section]
+    title_words: Mapping[Phrase, Section]
     fields: frozenset[Phrase]
     title_fields: frozenset[Phrase]
     company_fields: frozenset[Phrase]
@@ -146,6 +179,9 @@ def grammar(language: str) -> Grammar:
         adverb_endings=tuple(data["adverb_endings"]),
         adjective_endings=tuple(data["adjective_endings"]),
         containers=frozenset(map(fold, data["containers"])),
+        first_person=frozenset(data["first_person"]),
+        trait_endings=tuple(data.get("trait_endings", ())),
+        empty_heads=frozenset(data.get("empty_heads", ())),
         knowing=frozenset(data["knowing"]),
         study_label=data["study_label"],
         licence_label=data["licence_label"],
@@ -170,6 +206,7 @@ def layout() -> Layout:
     return Layout(
         headings=sections("headings"),
         heading_words=sections("heading_words"),
+        title_words=sections("title_words"),
         fields=frozenset(_phrases(entries("fields"))),
         title_fields=frozenset(_phrases(entries("title_fields"))),
         company_fields=frozenset(_phrases(entries("company_fields"))),

@@ -33,17 +33,23 @@ headings:
   offer: [
     (job |our |employee |company |)(benefits|perks), (perks|pay|compensation|salary) (and |)benefits,
     benefits (and |)perks, what we offer( you|), we offer, what's in it for you, why (join|work with|work for) us,
-    what (you'll|you will) get, compensation, salary, (work |)schedule, how to apply, to apply, application( process| procedure|),
+    what (you'll|you will) get, compensation, (work |)schedule, how to apply, to apply, application( process| procedure|),
     (hiring|interview|recruitment) process, equal (employment |)opportunity( employer| statement|), eeo( statement|),
     disclaimer, physical demands, work(ing|) (environment|conditions), pay transparency, further information,
     salary and (appointment terms|terms of employment), assessment, contact, supplemental pay, terms of employment
   ]
-# A label before a colon, or a short title line, opens the first of these whose word it holds.
+# A label before a colon opens the first of these whose word it holds.
 heading_words:
   preferred: [preferred, desirable, nice to have, good to have, bonus points, a plus, a bonus, extra points, advantageous, an advantage, stand out, ideally]
   offer: [benefits, perks, we offer, on offer, in it for you, why join, why work, we provide, in return, you get, you'll get, to apply, rewards, physical demands, working conditions, application must, applications must]
   required: [requirements, requirement, qualifications, qualification, skills, required, must, competencies, looking for, you bring, you'll bring, you will bring, you need, you'll need, you will need, you have, you should, ideal candidate, expect, experience, knowledge, attributes, certifications]
   duty: [responsibilities, responsible, duties, tasks, functions, you will, you'll, accountabilities]
+  blurb: [about]
+# A short title line needs no colon if it holds one of these.
+title_words:
+  required: [requirements, qualifications]
+  duty: [responsibilities, duties]
+  offer: [benefits, perks, we offer, why join, why work]
   blurb: [about]
 # Labels whose value is never a requirement.
 fields: [
@@ -60,7 +66,7 @@ cues:
   required: [
     (is |are |)(required|essential|mandatory|necessary), (is |are |)a (must|requirement), (is |are |)needed, (is|are) (key|critical|crucial|vital),
     must( have| be| possess| hold| demonstrate| know| also have|), require(s|), needs, need to (have|know), requirements (are|include),
-    (you|you'll|you will|we) need, (you|you'll|you will|you should|you also|should|will|ideally you) (have|bring|possess), you (know|speak|are|hold), you're,
+    (you|you'll|you will|we) need, (you|you'll|you will|you should|you also|should|will) (have|bring|possess), you (know|speak|are|hold), you're,
     (ideal|successful|right) candidate( has| is| will be| will have|), we expect, (are|is) expected to( have|)
   ]
   preferred: [
@@ -75,7 +81,7 @@ cues:
   ]
   seeking: [(we are |we're |is |are |)(looking for|seeking|searching for|hiring a|hiring an|recruiting a), seeks, wanted, we want, we seek, join us as]
   denial: [no, without, (do|does|will) not (need|require|have to), (don't|doesn't|won't) (need|require|have to), not looking for, never]
-  waiver: [(is |are |)not (required|necessary|needed|a requirement|expected), (isn't|aren't) (required|necessary|needed), (is |are |will be )provided]
+  waiver: [(is |are |)not (required|necessary|needed|a requirement|expected), (isn't|aren't) (required|necessary|needed), (is |are |will be )provided, (is |will be |)(training provided|provided by us)]
   blurb: [
     (we are|we're) (a|an|the|one), is (a|an|the) (leading|global|leader|fast|growing|world|premier|family|trusted|largest), is one of,
     our (company|client is|mission|vision|firm|agency|story|values|culture), founded, headquartered, speciali(z|s)(es|ing) in,
@@ -111,20 +117,21 @@ cues:
     will, would, can, could, may, might, should, shall, we, you, they, it, he, she, i, us, them, me, this, these, those, there, here, not, nor, into, onto, within, across, through,
     throughout, about, over, under, between, among, during, before, after, until, upon, per, against, towards, toward, around, because, whilst, whether, each, every, etc, also, up to,
     in order to, based on, according to, in accordance with, related to, regarding, such, his, her, my, we(’re|’ll|’ve), it's, yourself, others, someone, somebody, anyone,
-    as (needed|required|necessary|assigned|appropriate|directed), (if|when|where) (needed|required|necessary), go (the extra mile|above and beyond|to|live), on the go, access to, word of mouth, react (to|quickly|calmly), at least
+    as (needed|required|necessary|assigned|appropriate|directed), (if|when|where) (needed|required|necessary), go (the extra mile|above and beyond|to|live), on the go, access to, word of mouth, react (to|quickly|calmly), at least, please, besides, (customer|business|client|user|their|the|patient|customers|clients) needs, in addition, out, up, off, down, back to, away, together, along, beyond, near, outside, inside, like to, once, since, unless, either way
   ]
   filler: [
     strong, good, great, very, excellent, exceptional, outstanding, superb, superior, effective, thorough, sound, solid, in depth, deep, proven, demonstrated, demonstrable, previous, prior,
     relevant, recent, extensive, significant, substantial, some, hands on, practical, minimum, min, valid, current, high(ly|), both, more, most, other, various, multiple, several, many, new, existing, well, broad, general,
     appropriate, applicable, related, similar, additional, overall, daily, weekly, monthly, key, best, latest, modern, wide, variety, range, different, comprehensive, proper, timely, accurate, successful, ongoing, active, assigned, own,
-    but not limited to, written, verbal, oral, spoken, full, complete, detailed, progressive, direct, keen, top, complex, large, small, robust, innovative, high quality, world class, cutting edge, state of the art, day to day, common, specific, following, further, unrestricted, clean
+    but not limited to, written, verbal, oral, spoken, full, complete, detailed, progressive, direct, keen, top, complex, large, small, robust, innovative, high quality, world class, cutting edge, state of the art, day to day, common, specific, following, further, unrestricted, clean, or (higher|above|better|more), above, below, ample, diverse, varied, adequate, certain, regular, special, novel, cost effective, efficient, potential, possible, important, wider, entire, total, future, extra, right, real, true, even, just, only, often, always, never, already, still, yet, now, much, few, less, same, first, next, last, early, long term, short term, large scale, high level, end to end, ad hoc, up to date, best in class, top notch, exciting, amazing, beautiful, unique, dynamic, fast, smart, positive
   ]
   # Terms of the job, and demands that are not skills.
   terms: [
     full time, part time, on site, (paid |)time off, (health|dental|medical|life|vision|auto|automobile|car) insurance, background (check|checks|screening|investigation), drug (test|screen|screening|testing|free), right to work, (own|reliable) (car|transport|transportation|vehicle),
     work (authorization|authorisation|permit), (authorized|authorised|eligible|eligibility) to work, fast paced, cover letter, driving record, years (old|of age), work life balance, remote(ly|), hybrid work(ing|), on call, career (growth|development|progression|path), professional (development|growth),
-    (lift|lifting|stand|standing|sit|sitting|bend|bending|kneel|kneeling|stoop|squat|crouch|twist|walk|walking|climb|reach), security clearance, (english|spanish|french|german|language|yoga) (classes|lessons|courses), (spring|summer|fall|autumn|winter) (term|semester|season|start), other duties
+    (lift|lifting|stand|standing|sit|sitting|bend|bending|kneel|kneeling|stoop|squat|crouch|twist|walk|walking|climb|reach), security clearance, (english|spanish|french|german|language|yoga) (classes|lessons|courses), (spring|summer|fall|autumn|winter) (term|semester|season|start), other duties, well being, wellness, relaxation, meal allowance, stipend, tuition, stock options, gym membership, parental leave, sick (leave|pay|time), ever changing, employee (assistance|discount|discounts), retirement (plan|savings), flexible (hours|schedule|working), diversity (equity |)(and |)inclusion, visual acuity, (color|colour|close|distance|peripheral) vision, depth perception, (finger|manual) dexterity, criminal (history|record|background), insured vehicle, work history, life integration, hybrid, rest and relaxation, liability insurance
   ]
+# By ISCED level. 0 is a qualification whose level is not stated.
 degrees:
   3: [high school( diploma| degree| graduate| education|), hs diploma, ged, gcse(s|), a levels, secondary (school|education)]
   5: [associate('s|s) (degree|), associate degree, hnd, hnc, (college|technical|vocational) diploma]
@@ -156,7 +163,7 @@ words:
     time, day, world, future, information, material, resource, equipment, support, development, management, implementation, delivery, operation, performance, quality, improvement, change, plan, strategy, effort, feature, item, matter, topic,
     internal, external, technical, global, local, international, personal, cross, functional, core, end, based, related, oriented, focused, driven, focus, interest, passion, desire, willingness, willing, mindset, attitude, culture, career,
     degree, education, training, certification, certificate, certified, license, licence, licensed, course, school, university, college, discipline, subject, domain, state, office, site, facility, group, unit, community, market, order, use, request, question,
-    meeting, event, deadline, priority, expectation, decision, direction, guidance, input, feedback, recommendation, detail, scale, life, place, example, number, set, line, point, year, version, instruction, progress, mission, vision, relationship, party, accredited, institution, open, first, next, right, real, able
+    meeting, event, deadline, priority, expectation, decision, direction, guidance, input, feedback, recommendation, detail, scale, life, place, example, number, set, line, point, year, version, instruction, progress, mission, vision, relationship, party, accredited, institution, open, first, next, right, real, able, addition, combination, concentration, emphasis, knack, talent, trust, transparency, period, case, section, condition, scope, contact, source, update, initiative, enhancement, interaction, collaboration, partnership, execution, coordination, evaluation, selection, validation, preparation, creation, completion, review, tactic, trend, metric, finding, insight, effectiveness, efficiency, excellence, innovation, capability, level, step, phase, stage, form, document, file, record, report, component, structure, model, brand, industry, country, region, area, city, home, range, array, multitude, host, firm, agency, program, member, public, individual, one, two, three, responsibility, assignment, workload, accuracy, ownership, sense, mind, eye, hand, heart, fun, difference, experience, profile, status, concern, inquiry, date, term, name, list, note, job, flow, action, measure, target, vendor, engagement, awareness, legal, federal, corporate, organizational, organisational, operational, strategic, soft, hard, open, free, big, low, higher, lower, good, better, live, own, objects, nature, landscape, parameter, personality, history, volunteer, session, approach, offering, setup, provision, reliable, prominent, exp, close, smooth, safe, impactful, optimal, variable, specialized, specialised, recurring, space, image
   ]
   # What a task starts with. On its own, none is a skill.
   verb: [
@@ -164,10 +171,10 @@ words:
     compile, comply, conduct, configure, consult, contribute, coordinate, create, define, deliver, demonstrate, deploy, design, determine, develop, document, draft, drive, educate, enable, encourage, engage, enhance, enjoy, ensure, enter, establish, evaluate,
     execute, explain, explore, facilitate, find, follow, foster, gather, generate, get, give, greet, grow, guide, handle, help, identify, implement, improve, increase, influence, inform, inspect, install, integrate, interact, interpret, investigate, join,
     keep, know, lead, learn, leverage, liaise, look, love, maintain, make, manage, meet, monitor, obtain, offer, operate, optimise, optimize, organise, organize, oversee, participate, perform, play, possess, prepare, present, produce, promote, propose, provide,
-    read, receive, recommend, reduce, repair, report, represent, resolve, respond, review, run, schedule, see, seek, serve, shape, share, show, solve, start, stay, supervise, take, test, think, thrive, track, train, translate, troubleshoot, undertake, update, utilize, utilise, verify, want, write
+    read, receive, recommend, reduce, repair, report, represent, resolve, respond, review, run, schedule, see, seek, serve, shape, share, show, solve, start, stay, supervise, take, test, think, thrive, track, train, translate, troubleshoot, undertake, update, utilize, utilise, verify, want, write, come, go, rely, begin, adopt, elicit, engage, influence, inspire, motivate, empower, champion, advocate, strive, feel, bring, put, turn, let, allow, exceed, fulfill, fulfil, embrace, uphold, pursue, continue, remain, assume, accept, ask, call, send, submit, select, process, prioritize, prioritise, supervise, plan, set, suggest, refine, gain, aim, surpass, align
   ]
 # Verbs that add nothing to their object: "perform freight handling" asks for freight handling.
-light_verbs: [assist, perform, provide, ensure, conduct, carry, participate, contribute, help, demonstrate, utilize, utilise, leverage, apply, possess, show, bring, undertake, execute, take, make, keep, stay, get, give, know, enjoy, love, want, follow, act, serve, join, become, play, offer, obtain, thrive, look, see, seek]
+light_verbs: [assist, perform, provide, ensure, conduct, carry, participate, contribute, help, demonstrate, utilize, utilise, leverage, apply, possess, show, bring, undertake, execute, take, make, keep, stay, get, give, know, enjoy, love, want, follow, act, serve, join, become, play, offer, obtain, thrive, look, see, seek, come, go, rely, begin, feel, strive, continue, remain, assume, allow, let, support, enable, meet, exceed, achieve, foster, promote, embrace, uphold, pursue, adopt, grow, share, find, start, think, learn, gain, aim, suggest]
 task_endings: [ing, ment, tion, sion]
 adverb_endings: [ably, ally, ately, ctly, ently, antly, ively, ously, fully, arly, osely, ckly, ully, ily, essly, ghly, ngly, edly, erly, etely]
 kind_words:
@@ -181,10 +188,15 @@ abbreviations: [e.g, i.e, eg, vs, incl, approx, min, max, dr, mr, ms, mrs, sr, j
 openers: [
   ability, able, advanced, at, bachelor, bachelors, basic, comfortable, competitive, demonstrated, excellent, exceptional, experience, experienced, expertise, familiar, familiarity, fluency, fluent, good, great, knowledge,
   knowledgeable, minimum, must, previous, prior, proficiency, proficient, proven, solid, strong, understanding, valid, willingness, responsible, attention, highly, possess, preferred, required, we, you, the, this, our, please, if,
-  dental, paid, flexible, salary, location, qualifications, requirements, responsibilities, benefits, duties, nice, what, about
+  dental, paid, flexible, salary, location, qualifications, requirements, responsibilities, benefits, duties, nice, what, about, an, associate, series
 ]
 adjective_endings: [able, ible, ive, ous, ful, ed, ical, ient, less, ic]
+trait_endings: [ed, ive, ous, ful, ient, driven]
 # Nouns that only hold the name of a skill: "[tareas de] limpieza", "accounting [principles]".
-containers: [principles, practices, concepts, techniques, methods, processes, procedures, tasks, duties, activities, operations, fundamentals, areas, area, field, variety, range, aspects, types, functions, methodologies]
+containers: [principles, practices, concepts, techniques, methods, processes, procedures, tasks, duties, activities, operations, fundamentals, areas, area, field, variety, range, aspects, types, functions, methodologies, settings, setting, environment, environments, projects, solutions]
 # Leads that ask for knowledge rather than practice.
 knowing: [knowledge, knowledgeable, understanding, awareness, grasp]
+# A sentence that starts with one of these is about the employer.
+first_person: [we, our]
+# A phrase that ends in one of these describes the workplace: "fast-growing team".
+empty_heads: [team, environment, setting, space, company, culture, image, role, position, opening, opportunity, department, office, floor, agency, result, way, manner, partner, temperature, effort]

@@ -26,6 +26,11 @@ heading_words:
   offer: [ofrecemos, ofrece, beneficios, condiciones, brindamos, ventajas, te espera, oferim]
   required: [requisitos, requisito, requerimientos, requiere, requieren, requerimos, imprescindible, imprescindibles, indispensable, perfil, buscamos, necesitas, conocimientos, habilidades, competencias, esperamos, experiencia, obligatorio, requisits]
   duty: [funciones, tareas, responsabilidades, encargarás, encargará, responsabilizará, harás, actividades, día a día, retos, desafíos]
+title_words:
+  required: [requisitos]
+  duty: [responsabilidades]
+  offer: [beneficios, ofrecemos]
+  blurb: [acerca de]
 fields: [
   (salario|sueldo|remuneración|retribución|renta|salari)( bruto| mensual| anual| líquida|), rango salarial, horario(s|)( de trabajo| laboral|), horari, (tipo de |)(jornada|contrato)( laboral| de trabajo|), ubicación, localidad, localización,
   (lugar|zona|centro|modalidad) de (trabajo|residencia), zona, modalidad, duración, (fecha de |)incorporación, edad, sexo, género, (nombre del |)(puesto|cargo)( ofertado| vacante|), vacante(s|), empresa, sector, referencia, contacto, turno(s|), residencia, disponibilidad, lloc de (feina ofert|treball), reporta a, área, departamento
@@ -50,14 +55,14 @@ cues:
   ]
   seeking: [
     (se |)(busca|buscan|necesita|necesitan|precisa|precisan|selecciona|seleccionan)( incorporar| contratar| cubrir|), (buscamos|necesitamos|precisamos|seleccionamos|incorporamos|queremos)( incorporar| contratar| cubrir|),
-    estamos (buscando|seleccionando), (en|a) (la |)búsqueda de, incorpora, cerca, necessitem, busquem
+    estamos (buscando|seleccionando), (en|a) (la |)búsqueda de, incorpora, cerca, necessitem, busquem, es necessita, seleccionem
   ]
   denial: [no (se |es |son |)(requiere|requieren|necesita|necesitas|necesario|necesaria|necesarios|precisa|exige|pide|pedimos|exigimos|requerimos|buscamos), no hace falta, sin( necesidad de|), no, abstenerse]
   waiver: [no (requerido|requerida|es requisito), a cargo de la empresa]
   blurb: [
     somos, (empresa|compañía|grupo|agencia|consultora|firma|multinacional|entidad|cliente|estudio|despacho|fábrica|asociación|cadena) (líder|dedicada|dedicado|especializada|especializado|ubicada|ubicado|del sector|del rubro|referente|multinacional|internacional),
     (empresa|compañía|agencia|consultora|firma|fábrica|academia|escuela) de, (importante|reconocida|prestigiosa) (empresa|compañía|cliente|grupo|firma), líder(es|) en, nos dedicamos, nuestra (empresa|misión|compañía), nuestro cliente, fundada,
-    (reportando|reportarás|reportará|dependiendo|en dependencia) (a|al|de|del), (formarás|formar|formando|ser) parte (de|del), (únete|sumate|súmate) a, (para|en) (el|su|nuestro) (departamento|equipo|área) de
+    (reportando|reportarás|reportará|dependiendo|en dependencia) (a|al|de|del), (formarás|formar|formando|ser) parte (de|del), (únete|sumate|súmate) a, (para|en) (el|su|nuestro) (departamento|equipo|área) de, som una, fabricante de, contamos con
   ]
   offer: [
     (te |le |les |)(ofrecemos|brindamos|proporcionamos|facilitamos|pagamos), (se |te |)ofrece(n|), te (formamos|enseñamos|formaremos|enseñaremos|capacitamos), (recibirás|aprenderás|disfrutarás|obtendrás), tendrás acceso a, posibilidad(es|) de, oportunidad de aprender,
@@ -65,10 +70,10 @@ cues:
   ]
   lead: [
     experiencia(s|)( laboral| profesional|), conocimiento(s|), conocer, manejo, manejar, uso, usar, utilización, utilizando, usando, habilidad(es|)( para|), capacidad(es|)( para|), capaz de, destreza(s|), dotes, aptitud(es|), competencia(s|), facilidad (para|de), soltura, familiaridad, trayectoria,
-    saber, tener, poseer, contar con, disponer de, (estar |)en posesión, trabajando con, haber trabajado, nivel(es|), hablar, idioma(s|), (formación|especialización) en, especializad(o|a) en, acostumbrad(o|a) a, perfil, persona(s|) con, coneixement(s|), domini, nivell, ser
+    saber, tener, poseer, contar con, disponer de, (estar |)en posesión, trabajando con, haber trabajado, nivel(es|), hablar, idioma(s|), (formación|especialización) en, especializad(o|a) en, acostumbrad(o|a) a, perfil, persona(s|) con, coneixement(s|), domini, nivell, ser, experiència, acostumat a
   ]
   as_job: [experiencia( previa| laboral| demostrable| comprobable| mínima|) como, (trabajar|trabajado|años|meses|año) como, puesto de]
-  and: [y, e, así como, además de, junto con]
+  and: [y, e, i, así como, además de, junto con]
   or: [o, u, y o, o bien]
   example: [(tales |)como, por (ejemplo|ej), p ej, ej, p e]
   including: [incluyendo, incluid(o|a|os|as), especialmente, principalmente, en especial, sobre todo, en particular, concretamente]
@@ -82,7 +87,7 @@ cues:
   preposition: [en, con, a, al, por, amb, sobre, mediante]
   stop: [
     para, que, quien, quienes, cual, cuales, cuando, donde, si, se, te, le, nos, lo, me, es, son, será, serán, está, están, estar, estás, hay, ha, han, has, hemos, haber, sea, sean, tiene, tienen, tienes, tendrá, tendrás, puede, pueden, podrás, va, vas, este, esta, estos, estas, ese, esa, esto, ello,
-    entre, desde, hasta, hacia, según, durante, ante, tras, dentro, fuera, bajo, tanto, ni, también, además, ya, cada, etc, etcétera, así, a través de, a fin de, con el (fin|objetivo) de, de acuerdo, acorde, junto, per, als, ti, vos, usted, nosotros, alguien, al menos, como mínimo, de (forma|manera), a cargo, relacionad(o|a|os|as), entre otr(o|a)s, porque, cómo se, aquí, siempre
+    entre, desde, hasta, hacia, según, durante, ante, tras, dentro, fuera, bajo, tanto, ni, también, además, ya, cada, etc, etcétera, así, a través de, a fin de, con el (fin|objetivo) de, de acuerdo, acorde, junto, per, als, ti, vos, usted, nosotros, alguien, al menos, como mínimo, de (forma|manera), a cargo, relacionad(o|a|os|as), entre otr(o|a)s, porque, cómo se, aquí, siempre, después, delante, adelante, mientras, siendo, podés, querés, tenés, sos, quieres, puedes, eres, debe, deberá
   ]
   filler: [
     buen, buen(o|a|os|as), excelente(s|), gran(des|), muy, fuerte(s|), ampli(o|a|os|as), sólid(o|a|os|as), profund(o|a|os|as), demostrable(s|), demostrad(a|o|as), comprobable(s|), comprobad(a|o), acreditad(a|o), contrastada, probada, previ(a|o|os|as), mínim(o|a|os|as),
@@ -91,13 +96,14 @@ cues:
   ]
   terms: [
     (vehículo|coche|movilidad|transporte|auto|moto) propi(o|a), seguro (médico|de salud|de vida|dental), (clases|cursos) de (inglés|idiomas|francés|alemán), certificado de (discapacidad|delitos|antecedentes), permiso de (trabajo|residencia), garantía juvenil, demandante(s|) de empleo, fin(es|) de semana,
-    (full|part) time, tiempo (completo|parcial), home office, (plan|desarrollo) de carrera, (desarrollo|crecimiento) profesional, (buen|excelente) (ambiente|clima), años de edad, relación de dependencia, obra social, lugar de trabajo, centro de trabajo, oficina de empleo, alta en, contrato (temporal|indefinido|laboral|de obra|por obra|fijo|eventual|en prácticas)
+    (full|part) time, tiempo (completo|parcial), home office, (plan|desarrollo) de carrera, (desarrollo|crecimiento) profesional, (buen|excelente) (ambiente|clima), años de edad, relación de dependencia, obra social, lugar de trabajo, centro de trabajo, oficina de empleo, alta en, contrato (temporal|indefinido|laboral|de obra|por obra|fijo|eventual|en prácticas), días (libres|off|de vacaciones), día (libre|off|de cumpleaños), cobertura médica, gimnasio, descuento(s|), great place to work, duración (de|del) contrato, contrato (de |)sustitución, (sustitución|cubrir) (por |una |)baja
   ]
 degrees:
+  0: [titulación, titulaciones, título (en|de)]
   2: [(la |)eso, graduado escolar, (estudios|educación) (primarios|secundaria obligatoria), certificado de escolaridad]
   3: [bachiller(ato|), batxillerat, secundari(o|a)( completo| completa|), preparatoria, enseñanza media, (ciclo formativo |ciclo |fp |módulo |)(de |)grado medio, cfgm, fp( i| 1|), formación profesional, ciclo formativo]
   5: [(ciclo formativo |ciclo |fp |módulo |)(de |)grado superior, cfgs, fp (ii|2), fpii, técnico superior, tecnicatura, terciario, tecnólogo]
-  6: [(grado|título|titulación|carrera|formación|estudios) (universitario|universitaria|universitarios|superior|superiores), grado en, titulación, titulaciones, título (en|de), (licenciad|diplomad|graduad|egresad|titulad)(o|a|os|as), licenciatura, diplomatura, carrera(s|) (de|en), estudios (en|de), estudiante(s|) (avanzado |avanzados |)de, universitario]
+  6: [(grado|título|titulación|carrera|formación|estudios) (universitario|universitaria|universitarios|superior|superiores), grado en, (licenciad|diplomad|graduad|egresad|titulad)(o|a|os|as), licenciatura, diplomatura, carrera(s|) (de|en), estudios (en|de), estudiante(s|) (avanzado |avanzados |)de, universitario]
   7: [máster, maestría, pos(t|)grado]
   8: [doctorado]
 numbers: {un: 1, uno: 1, dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nueve: 9, diez: 10}
@@ -109,7 +115,7 @@ words:
     salario, sueldo, remuneración, retribución, salarial, euro, bruto, neto, comisiones, incentivo, dieta, vacaciones, jornada, horario, horaria, turno, hora, hs, lunes, martes, miércoles, jueves, viernes, sábado, domingo, festivo, semana, semanal,
     disponibilidad, disponible, incorporación, incorporarse, inmediata, indefinido, residir, residente, residencia, residiendo, vivir, empadronado, empadronamiento, desempleado, desempleo, inscrito, inscripción, edad, sexo, nacionalidad, viajar, desplazarse, desplazamiento,
     teletrabajo, remoto, híbrido, presencial, modalidad, ubicado, situado, zona, alrededores, cercanías, provincia, comarca, municipio, localidad, cv, currículum, candidatura, entrevista, vacante, referencias, prepaga, convenio, www, http, https, coche,
-    enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre, contracte, horari, salari, disponibilitat, incorporació, beca, antecedentes, pdf
+    enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre, contracte, horari, salari, disponibilitat, incorporació, beca, antecedentes, pdf, discapacidad, ubicación, postulación, limitaciones, plantilla
   ]
   job: [
     ingeniero, desarrollador, programador, analista, auxiliar, ayudante, asistente, especialista, coordinador, director, supervisor, jefe, gerente, consultor, operario, operador, oficial, peón, encargado, ejecutivo, vendedor, dependiente, camarero, cocinero, mesero, mozo,
@@ -121,14 +127,14 @@ words:
     framework, lenguaje, librería, solución, producto, servicio, proyecto, proceso, procedimiento, principio, concepto, método, metodología, técnico, estándar, requisito, requerimiento, necesidad, objetivo, resultado, éxito, valor, impacto, crecimiento, oportunidad, reto, desafío, problema, idea, forma, manera, parte, tipo,
     aspecto, tiempo, día, mundo, futuro, información, material, recurso, apoyo, soporte, desarrollo, gestión, control, realización, ejecución, implementación, seguimiento, cumplimiento, colaboración, participación, mejora, cambio, plan, estrategia, interno, externo, global, local, nacional, internacional, profesional, laboral,
     interés, pasión, ganas, gusto, voluntad, disposición, actitud, cultura, carrera, formación, estudio, curso, título, certificado, certificación, carnet, carné, permiso, licencia, grado, categoría, profesión, oficio, ocupación, oferta, empleo, centro, oficina, planta, local, tienda, mercado, materia, tema, base, punto, línea, vez, caso, fin, medio,
-    relación, contacto, enfoque, orientado, orientación, enfocado, basado, actual, anterior, superior, inferior, igual, mayor, menor, posible, clave, real, mensual, anual, primero, segundo, cualificado, contrato, contratación, funcionamiento, condición, característica, calidad, acceso, lloc, feina, treball, tasca, tasques, descrito, indicado, mencionado, cabo, especialidad, finalizado, terminado, aportado, lugar, vida, conjunto, hacer
+    relación, contacto, enfoque, orientado, orientación, enfocado, basado, actual, anterior, superior, inferior, igual, mayor, menor, posible, clave, real, mensual, anual, primero, segundo, cualificado, contrato, contratación, funcionamiento, condición, característica, calidad, acceso, lloc, feina, treball, tasca, tasques, descrito, indicado, mencionado, cabo, especialidad, finalizado, terminado, aportado, lugar, vida, conjunto, hacer, práctica, interacción, implantación, habilitación, predisposición, mentalidad, meta, comunidad, país, perfil, niño, miembro, diferencia, huella, cosa, código, dato, funcionalidad, modelo, moderno, innovador, aplicado, realizado, desarrollado, variado, activo, continuo, específico, necesario, sector, entrega, utilización, creación, elaboración, definición, contribución, integración, beneficio, skill, bonus, ing, acreditativo, semejante, requerido, deseado, solicitado, ofertado, funcions, persones, servei, relació, suport, professional, comprensión, protagonista, múltiple, situación, acción, presencia, ciudad, división, verificación, evaluación, resolución
   ]
   verb: []
 light_verbs: [realizar, efectuar, llevar, hacer, dar, brindar, prestar, asegurar, garantizar, participar, colaborar, contribuir, apoyar, ayudar, trabajar, cumplir, aportar, utilizar, aplicar, seguir, velar, ofrecer, proporcionar, asistir, lograr, conseguir, poder, formar, cubrir, incorporar, crecer, continuar, desempeñar, acreditar, demostrar, ejecutar, estar, ir, ver]
 task_endings: [cion, ciones, sion, siones, tion, miento, mientos, aje, ajes, ura, sis, ado, ida, eza, ncia, control, diseno, apoyo, soporte, desarrollo, venta, corte, carga, cierre, registro, cobro, poda, riego, calculo, reporte, monitoreo, reparto, envio, ajuste, entrega, puesta, toma, busqueda, compra, cio]
 infinitive_endings: [ar, er, ir, ando, iendo]
 # A conjugated verb starts a sentence about the job, never the name of a skill.
-finite_endings: [amos, emos, imos, ará, erá, irá, arás, erás, irás, arán, erán, irán, arte, erte, irte, arse, erse, irse]
+finite_endings: [amos, emos, uimos, cimos, bimos, dimos, arás, irás, arán, erán, irán, izará, tará, nará, llará, erte, irte, arse, erse, irse]
 adverb_endings: [mente]
 kind_words:
   licence: [carnet, carné, permiso, licencia, certificado, certificación, curso, tarjeta, habilitación, matrícula, título]
@@ -144,3 +150,4 @@ openers: [
 adjective_endings: [ble, bles, ivo, iva, ivos, ivas, oso, osa, osos, osas, ales, icos, adas, idos, idas, ente, entes]
 containers: [tareas, labores, trabajos, funciones, actividades, técnicas, área, áreas, ámbito, rama, campo, temas, materia, realización, tipo, tipos, procesos, principios, conceptos, tasques]
 knowing: [conocimiento, conocimientos, conocer, nociones]
+first_person: [nuestro, nuestra, nuestros, nuestras, nos]
