@@ -18,15 +18,19 @@ def without_acronym(term: str) -> str:
     """Keep the expansion, which is never ambiguous."""
     parts = bracketed_parts(term)
     for short, long in zip(parts, reversed(parts), strict=True):
-        if abbreviates(short, long):
+        if as_acronym(short) in initials(long):
             return long
     return term
 
 
-def abbreviates(short: str, long: str) -> bool:
-    spelt = words(long)
-    if len(spelt) < 2 or not short.removesuffix("s").isupper():
-        return False
-    initials = "".join(word[0] for word in spelt)
-    telling_initials = "".join(word[0] for word in spelt if word not in stop_words())
-    return label_key(short.removesuffix("s")) in (initials, telling_initials)
+def as_acronym(term: str) -> str:
+    """Its letters, if the term is written as an acronym."""
+    bare = term.removesuffix("s")
+    return label_key(bare) if bare.isupper() else ""
+
+
+def initials(term: str) -> set[str]:
+    """The acronyms that a term may have, with its stop words and without."""
+    spelt = words(term)
+    telling = [word for word in spelt if word not in stop_words()]
+    return {"".join(word[0] for word in kept) for kept in (spelt, telling) if kept[1:]}

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from skillmemory.language.folding import words
 from skillmemory.language.phrases import content_words
+from skillmemory.language.vocabulary import vocabulary
 from skillmemory.language.word_forms import action_root, base_form
 
 FOLDER = Path(__file__).parent / "data" / "glossary"
@@ -85,7 +86,8 @@ def _form(content: Sequence[str], language: str) -> str:
 
 def _plural(word: str) -> str:
     """Needed where `singular` cannot undo it: "lenses", "tomatoes", "cookies"."""
-    return word + ("es" if word.endswith(("s", "o")) else "s")
+    plural = word + ("es" if word.endswith(("s", "o")) else "s")
+    return word if plural in vocabulary("en").fixed_forms else plural
 
 
 def _root(word: str, language: str) -> str:

@@ -22,7 +22,7 @@ def singular(word: str, language: str) -> str:
     """A form shared by a noun or adjective in any number or gender. Not always a real word."""
     if language == "es":
         return _spanish_singular(word)
-    if len(word) <= 3:
+    if len(word) <= 3 or word in vocabulary(language).fixed_forms:
         return word
     return word[:-3] + "y" if word.endswith("ies") else _ENGLISH_PLURAL.sub("", word)
 
@@ -61,6 +61,6 @@ def _spanish_singular(word: str) -> str:
     if len(word) <= 3:
         return word
     bare = word.removesuffix("s")
-    if len(bare) == 3 or bare in vocabulary("es").fixed_genders:
+    if len(bare) == 3 or bare in vocabulary("es").fixed_forms:
         return bare
     return _SPANISH_ENDING.sub("", word)

@@ -36,10 +36,17 @@ def name_key(content: Sequence[str], language: str) -> PhraseKey:
 def possible_keys(spelt: Sequence[str], language: str) -> Iterator[PhraseKey]:
     """The keys that a phrase from a posting or a CV may have."""
     content = content_words(spelt)
-    if language == "es" or "of" not in spelt:
+    is_inverted = language == "en" and ("of" in spelt or acts_on_the_rest(content[0]))
+    if not is_inverted:
         yield name_key(content, language)
-    if language == "en" and ("of" in spelt or _leads_with_verb(content)):
+    if is_inverted or (language == "en" and _leads_with_verb(content)):
         yield _key(content[0], content[1:], language)
+
+
+def acts_on_the_rest(word: str) -> bool:
+    """True of the gerund in "managing products", which is thus not "managing production"."""
+    root, verbs = word.removesuffix("ing"), vocabulary("en").leading_verbs
+    return root != word and (root in verbs or root + "e" in verbs)
 
 
 def is_activity(word: str, language: str) -> bool:
@@ -59,7 +66,9 @@ def _leads_with_verb(content: Sequence[str]) -> bool:
 
 
 def _key(head: str, modifiers: Sequence[str], language: str) -> PhraseKey:
-    return (language, stem(head, language), *(singular(word, language) for word in modifiers))
+    # A stem would join "integrity" with "integration", and "seguridad" with "seguros".
+    form = singular if head.endswith(vocabulary(language).quality_endings) else stem
+    return (language, form(head, language), *(singular(word, language) for word in modifiers))
 
 
 def _is_a_name(found: Sequence[str], place: int) -> bool:

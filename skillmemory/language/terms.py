@@ -8,12 +8,13 @@ from functools import lru_cache
 from skillmemory.language.folding import Token, tokens, words
 from skillmemory.language.glossary import glossary
 from skillmemory.language.inflection import is_word_of
-from skillmemory.language.phrases import content_places
+from skillmemory.language.phrases import acts_on_the_rest, content_places
 from skillmemory.language.vocabulary import LANGUAGES, Link, stop_words, vocabulary
 
 _SPANISH_LETTERS = re.compile("[áíóúñ]", re.IGNORECASE)
 _HYPHENATED = re.compile(r"(?<![\w-])(\w+)-(?=\w)")
 _SHORTEST_COMPOUND_PART = 3
+_LONGEST_ACRONYM = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +22,7 @@ class Word:
     """`joiner` is the stop word that leads to it: "de" for the last in "poda de la vid"."""
 
     folded: str
-    written: str
+    is_acronym: bool = False
     joiner: str = ""
     link: str = ""
 
@@ -92,10 +93,16 @@ def _words(text: str, language: str) -> Iterator[Word]:
     for place, token in enumerate(found):
         joins = token.word in links and len(token.word) > 1 and 0 < place < len(found) - 1
         if (place in content and not joins) or is_shouted(token, text):
-            yield Word(token.word, text[token.start : token.end], joiner, links.get(joiner, ""))
+            yield Word(token.word, _is_acronym(token, text), joiner, links.get(joiner, ""))
             joiner = ""
         elif place and not joiner:
             joiner = token.word
+
+
+def _is_acronym(token: Token, text: str) -> bool:
+    is_all_capitals = text.isupper() and " " in text
+    is_short = len(token.word) <= _LONGEST_ACRONYM
+    return is_short and text[token.start : token.end].isupper() and not is_all_capitals
 
 
 def _split(word: Word, language: str) -> Sequence[Word]:
@@ -105,7 +112,7 @@ def _split(word: Word, language: str) -> Sequence[Word]:
         for cut in range(_SHORTEST_COMPOUND_PART, len(whole) - _SHORTEST_COMPOUND_PART):
             first, second = whole[:cut], whole[cut:]
             if first not in stop_words() and known.lists(first, "en") and known.lists(second, "en"):
-                return replace(word, folded=first, written=first), Word(second, second)
+                return replace(word, folded=first), Word(second)
     return (word,)
 
 
@@ -119,6 +126,8 @@ def _heads(content: Sequence[Word], language: str) -> frozenset[int]:
 
 def _english_heads(content: Sequence[Word]) -> set[int]:
     """The word before the first preposition, or else the last; or a verb that comes first."""
+    if acts_on_the_rest(content[0].folded):
+        return {0}
     last = len(content) - 1
     joined = (place for place, word in enumerate(content) if word.link not in ("", Link.AND))
     end = next(joined, last + 1) - 1
@@ -131,8 +140,9 @@ def _english_heads(content: Sequence[Word]) -> set[int]:
 
 
 def _is_verb(word: str) -> bool:
-    is_noun = word.endswith(("ment", "ion", "ance", "sis"))
-    return not is_noun and glossary().names_activity(word, "en")
+    if word.endswith(("ing", "ed")):
+        return glossary().names_activity(word, "en")
+    return word in vocabulary("en").leading_verbs
 
 
 def _without_light_head(term: Term) -> Iterator[Term]:
@@ -140,7 +150,7 @@ def _without_light_head(term: Term) -> Iterator[Term]:
     for place in {0, len(term.words) - 1} & term.heads if term.words[1:] else ():
         head = term.words[place].folded
         first, *others = term.words[:place] + term.words[place + 1 :]
-        rest = (Word(first.folded, first.written), *others)
+        rest = (Word(first.folded, first.is_acronym), *others)
         heads = _heads(rest, language)
         is_activity = any(glossary().names_activity(rest[at].folded, language) for at in heads)
         if head in (listed.light_with_activities if is_activity else listed.light_with_things):

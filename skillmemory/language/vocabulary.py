@@ -42,7 +42,9 @@ class Vocabulary:
     class_words: frozenset[str]
     light_with_activities: frozenset[str]
     light_with_things: frozenset[str]
-    fixed_genders: frozenset[str]
+    fixed_forms: frozenset[str]
+    leading_verbs: frozenset[str]
+    quality_endings: tuple[str, ...]
     activity_endings: tuple[str, ...]
     agent_endings: tuple[str, ...]
     irregular_verbs: Mapping[str, str]
@@ -82,7 +84,9 @@ def vocabulary(language: str) -> Vocabulary:
         class_words=folded("class_words"),
         light_with_activities=folded("light_with_activities"),
         light_with_things=folded("light_with_things"),
-        fixed_genders=folded("fixed_genders"),
+        fixed_forms=folded("fixed_forms"),
+        leading_verbs=folded("leading_verbs"),
+        quality_endings=tuple(data["quality_endings"]),
         activity_endings=tuple(data["activity_endings"]),
         agent_endings=tuple(data["agent_endings"]),
         irregular_verbs={fold(form): fold(verb) for form, verb in data["irregular_verbs"].items()},

@@ -5,13 +5,14 @@ every content word needs a counterpart, and the words must play the same parts i
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 
 from skillmemory.language.acronyms import without_acronym
 from skillmemory.language.folding import label_key
 from skillmemory.language.terms import Term, parse
 from skillmemory.language.vocabulary import Link
-from skillmemory.taxonomy.counterparts import Unit, are_counterparts, units
+from skillmemory.taxonomy.counterparts import Unit, are_counterparts, is_ambiguous, units
 from skillmemory.taxonomy.lexicon import Lexicon
 
 # The search is exponential in the worst case, and no skill has a longer name.
@@ -27,14 +28,19 @@ def says_the_same(first: str, second: str, lexicon: Lexicon | None = None) -> bo
 
 def align(first: str, second: str, lexicon: Lexicon | None = None) -> Sequence[Pair]:
     """Each part of one term with its counterpart in the other, or nothing if any is left over."""
-    for ours, theirs in product(parse(without_acronym(first)), parse(without_acronym(second))):
-        if max(len(ours.words), len(theirs.words)) > _MOST_WORDS:
-            continue
-        left = frozenset(range(len(theirs.words)))
-        for pairs in _pairings(units(ours, lexicon), units(theirs, lexicon), 0, left):
-            if _plays_the_same_parts(ours, theirs, pairs):
+    for (ours, our_units), (theirs, their_units) in product(
+        _parsed(first, lexicon), _parsed(second, lexicon)
+    ):
+        for pairs in _pairings(our_units, their_units, 0, frozenset(range(len(theirs.words)))):
+            if _has_context(pairs) and _plays_the_same_parts(ours, theirs, pairs):
                 return pairs
     return ()
+
+
+@lru_cache(maxsize=20_000)
+def _parsed(text: str, lexicon: Lexicon | None) -> list[tuple[Term, Sequence[Unit]]]:
+    terms = parse(without_acronym(text))
+    return [(term, units(term, lexicon)) for term in terms if len(term.words) <= _MOST_WORDS]
 
 
 def _pairings(
@@ -48,6 +54,11 @@ def _pairings(
         if left.issuperset(other.places) and are_counterparts(unit, other):
             for rest in _pairings(ours, theirs, unit.places.stop, left.difference(other.places)):
                 yield (unit, other), *rest
+
+
+def _has_context(pairs: Sequence[Pair]) -> bool:
+    (unit, other), *rest = pairs
+    return bool(rest) or unit.text == other.text or not (is_ambiguous(unit) or is_ambiguous(other))
 
 
 def _plays_the_same_parts(ours: Term, theirs: Term, pairs: Sequence[Pair]) -> bool:

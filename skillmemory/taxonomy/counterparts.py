@@ -31,7 +31,6 @@ class Unit:
     lookalikes: frozenset[Hashable]
 
 
-@lru_cache(maxsize=20_000)
 def units(term: Term, lexicon: Lexicon | None) -> tuple[Unit, ...]:
     size = len(term.words)
     return tuple(
@@ -49,6 +48,11 @@ def are_counterparts(ours: Unit, theirs: Unit) -> bool:
     return len(ours.places) == len(theirs.places) == 1 and _is_slip(ours.text, theirs.text)
 
 
+def is_ambiguous(unit: Unit) -> bool:
+    """True of "montaje", which needs another word to mean editing, assembly or installation."""
+    return len(glossary().senses(unit.text.split(), unit.language)) > 1
+
+
 def skills_within(text: str, lexicon: Lexicon) -> set[Concept]:
     """Those that some run of the term's words names."""
     found = (unit for term in parse(text)[:1] for unit in units(term, lexicon))
@@ -58,18 +62,17 @@ def skills_within(text: str, lexicon: Lexicon) -> set[Concept]:
 def _unit(term: Term, places: range, lexicon: Lexicon | None) -> Unit:
     run, language = term.words[places.start : places.stop], term.language
     content = tuple(word.folded for word in run)
-    meanings = {*_meanings(content, language), *_skills(run, language, lexicon)}
+    text = " ".join(content)
+    meanings: set[Hashable] = {(language, "as written", text), *_skills(run, language, lexicon)}
+    lookalikes: frozenset[Hashable] = frozenset({text})
+    # An acronym has no other forms: HRMS is not the plural of HRM.
+    if content[1:] or not run[0].is_acronym:
+        meanings |= _meanings(content, language)
+        lookalikes = frozenset() if content[1:] else _lookalikes(text, language)
     if run[0].joiner:
         meanings |= glossary().senses((run[0].joiner, *content), language)
-    return Unit(
-        text=" ".join(content),
-        places=places,
-        language=language,
-        is_head=not term.heads.isdisjoint(places),
-        link=run[0].link,
-        meanings=frozenset(meanings),
-        lookalikes=frozenset() if content[1:] else _lookalikes(content[0], language),
-    )
+    is_head = not term.heads.isdisjoint(places)
+    return Unit(text, places, language, is_head, run[0].link, frozenset(meanings), lookalikes)
 
 
 @lru_cache(maxsize=50_000)
@@ -89,14 +92,14 @@ def _meanings(content: tuple[str, ...], language: str) -> frozenset[Hashable]:
 def _lookalikes(word: str, language: str) -> frozenset[Hashable]:
     if is_false_friend(word, language):
         return frozenset()
-    found: set[Hashable] = {word.removesuffix("s") if word[3:] else word}
+    found: set[Hashable] = {word, word.removesuffix("s") if word[3:] else word}
     if word.isalpha():
         is_listed = glossary().lists(word, language)
         shortest = _SHORTEST_LISTED_COGNATE if is_listed else _SHORTEST_COGNATE
         if len(word) >= shortest:
             found.add(("word", skeleton(base_form(word, language))))
-        if len(root := glossary().root(word, language)) >= shortest:
-            found.add(("root", skeleton(root)))
+        if len(root := skeleton(glossary().root(word, language))) >= _SHORTEST_COGNATE:
+            found.add(("root", root))
     return frozenset(found)
 
 
@@ -109,7 +112,7 @@ def _skills(run: Sequence[Word], language: str, lexicon: Lexicon | None) -> Iter
     entry = lexicon.by_label("".join(spelt)) or lexicon.by_inflection(spelt, language)
     if entry:
         concept, name = entry
-        is_miswritten = name.text.isupper() and not run[0].written.isupper()
+        is_miswritten = name.text.isupper() and not run[0].is_acronym
         if not name.is_everyday and not is_miswritten:
             yield concept
 

@@ -26,7 +26,7 @@ from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import How, Lexicon
 from skillmemory.taxonomy.models import MAX_NAME_LENGTH, Correction, Label, Skill
 
-_CANDIDATES = 16
+_CANDIDATES = 12
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ class Identifier:
         nearest = _nearest(Skill.objects.filter(owner=None), vector)
         concepts = {*filter(None, map(self.lexicon.concepts.get, nearest))}
         concepts |= skills_within(term, self.lexicon)
-        yield [(concept.id, name.text) for concept in concepts for name in concept.names]
+        yield [(concept.id, name.text) for concept in concepts for name in concept.rewordable_names]
         nearest += _nearest(Skill.objects.filter(owner=self.owner), vector)
         labels = Label.objects.filter(owner=self.owner, skill__in=nearest)
         yield list(labels.values_list("skill_id", "text"))

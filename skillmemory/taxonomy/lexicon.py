@@ -16,6 +16,7 @@ from skillmemory.language.glossary import glossary
 from skillmemory.language.inflection import is_real_word, singular, stem
 from skillmemory.language.phrases import (
     PhraseKey,
+    acts_on_the_rest,
     content_words,
     is_activity,
     name_key,
@@ -53,6 +54,11 @@ class Concept:
 
     def name(self, language: str) -> str:
         return next((n for n in self.names if n.language == language), self.names[0]).text
+
+    @property
+    def rewordable_names(self) -> list[Name]:
+        """A product's own name cannot be translated: "ventanas" is not Windows."""
+        return [n for n in self.names if self.kind not in PRODUCT_KINDS or " " in n.text]
 
 
 class How(StrEnum):
@@ -220,7 +226,7 @@ def _inflected_keys(concept: Concept, name: Name) -> Iterator[PhraseKey]:
     spelt = words(name.text)
     content = content_words(spelt)
     if len(content) > 1:
-        if name.language == "en" and "of" in spelt:
+        if name.language == "en" and ("of" in spelt or acts_on_the_rest(content[0])):
             content = [*content[1:], content[0]]
         yield name_key(content, name.language)
         if name.language == "en" and content[0].endswith(("ing", "ed")):

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refusal
+from skillmemory.language.typed import one_line
 from skillmemory.taxonomy.identity import Identified, Identifier
 from skillmemory.taxonomy.lexicon import How
 from skillmemory.taxonomy.models import Skill
@@ -40,6 +41,7 @@ def compare(remembered: str, wanted: str) -> Match:
 
 
 def _compare(identifier: Identifier, remembered: str, wanted: str) -> Match:
+    remembered, wanted = one_line(remembered), one_line(wanted)
     first, second = identifier.identify(remembered), identifier.identify(wanted)
     skills = Skill.objects.defer("vector").in_bulk([first.skill_id, second.skill_id])
     ours, theirs = skills[first.skill_id], skills[second.skill_id]

@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from django.db import connection, models
 from django.utils.translation import gettext_lazy as _
 
-from skillmemory.language.vocabulary import detect_language
+from skillmemory.language.terms import language_of
 from skillmemory.taxonomy.kinds import LinkType
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
 from skillmemory.taxonomy.models import Skill
-
-# Curators link the skills that belong together, so two of theirs must be closer to be suggested.
-_SIMILAR, _SIMILAR_WHEN_CURATED = 0.62, 0.78
+from skillmemory.taxonomy.similarity import is_similar, wording_of
 
 
 class Tie(models.TextChoices):
@@ -41,11 +39,14 @@ def relations(
     """For each wanted skill's id, the remembered skills worth suggesting, best first."""
     skills = {skill.pk: skill for skill in (*wanted, *remembered)}
     above = {pk: _above(skill, lexicon) for pk, skill in skills.items()}
+    names = {
+        pk: wording_of(lexicon.concepts.get(pk) or skill.name_en) for pk, skill in skills.items()
+    }
     found = defaultdict(list)
     for wanted_id, remembered_id, closeness in _closeness(wanted, remembered):
         ours, theirs = lexicon.concepts.get(wanted_id), lexicon.concepts.get(remembered_id)
         tie = _tie(ours, above[wanted_id], theirs, above[remembered_id], lexicon)
-        if tie or closeness >= (_SIMILAR_WHEN_CURATED if ours and theirs else _SIMILAR):
+        if tie or is_similar(names[wanted_id], names[remembered_id], closeness):
             found[wanted_id].append(Relation(remembered_id, tie or Tie.SIMILAR, closeness))
     for related in found.values():
         related.sort(key=lambda relation: (Tie.values.index(relation.tie), -relation.closeness))
@@ -81,7 +82,7 @@ def _above(skill: Skill, lexicon: Lexicon) -> set[Concept]:
     """Its broader skills. For one outside the taxonomy, those that its name contains."""
     if concept := lexicon.concepts.get(skill.pk):
         return set(lexicon.linked(concept, LinkType.BROADER))
-    mentions = find_mentions(skill.name_en, detect_language(skill.name_en), lexicon)
+    mentions = find_mentions(skill.name_en, language_of(skill.name_en), lexicon)
     return {mention.concept for mention in mentions if not mention.name.is_everyday}
 
 

@@ -67,12 +67,23 @@ prefixes: [de, un, re, pre, post, anti, co, e, in, on]
 class_words: [class, type, category, grade, group, series, licence, license, level]
 # Heads that add nothing to an activity ("pruning work") or to a thing ("crane operation").
 light_with_activities: [
-  work, works, task, tasks, duties, activities, technique, techniques, method, methods, procedure,
-  procedures, process, processes, services, performing, conducting, doing, providing
+  work, works, task, tasks, duties, activities, technique, techniques, performing,
+  conducting, doing, providing
 ]
 light_with_things: [operation, operating, operate]
 
-# Endings of a word that names an activity, and of one that names who does it.
+# Nouns that are not a form of their look-alike: "glasses" and "glass", "puerta" and "puerto".
+fixed_forms: [glasses, spectacles, customs, goods, news]
+
+# At the start of a term these act on the rest, where "design" or "cooling" may only describe it.
+leading_verbs: [
+  analyse, assemble, assess, calibrate, conduct, coordinate, create, develop, evaluate, implement,
+  improve, inspect, install, maintain, manage, organise, organize, prepare, produce, remove, repair,
+  replace, resolve, restore, supervise
+]
+
+# Endings of a word that names a quality, an activity, or who does it.
+quality_endings: [ity, ities]
 activity_endings: [ing, ment, tion, sion, ance, ence, sis, ship, ery, control, design]
 agent_endings: [er, ers, or, ors, ist, ists, yst, ysts]
 

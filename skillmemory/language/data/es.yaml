@@ -1,5 +1,5 @@
 # `en.yaml` says what each list is for.
-stop_words: [a, al, con, de, del, e, el, en, la, las, los, para, por, un, una, unos, unas, y, su, sus, mi, mis, nuestro, nuestra, nuestros, nuestras]
+stop_words: [a, al, con, de, del, e, el, en, la, las, los, para, por, un, una, unos, y, su, sus, mi, mis, nuestro, nuestra, nuestros, nuestras]
 
 markers: [de, la, el, y, en, con, para, los, las, del, por, una, un, que, se, al, es, su, experiencia, requisitos, conocimientos, manejo, años, buscamos, trabajo, equipo, imprescindible, requiere, valorará, gestión, empresa, nivel, deseable, puesto, necesita]
 
@@ -47,13 +47,11 @@ directed_activities: [
 ]
 class_words: [clase, tipo, categoría, grupo, serie, licencia, permiso, carnet, carné, nivel]
 light_with_activities: [
-  trabajo, trabajos, tareas, labores, actividades, técnica, técnicas, métodos, procedimientos,
-  proceso, procesos, servicios, realización, realizar, efectuar
+  trabajo, trabajos, tareas, labores, actividades, técnica, técnicas, realización, realizar, efectuar
 ]
 light_with_things: [operación, operar, manejo, manejar]
 
-# Nouns that another last vowel turns into another word: a "puerta" is not a "puerto".
-fixed_genders: [
+fixed_forms: [
   acera, banca, banda, barca, barra, bola, bolsa, bomba, cala, caña, carga, carrera, casa, cebada,
   cera, cerca, cigarra, cola, copa, corte, costa, cuadra, cuenta, cuenca, data, falla, foca, forma,
   fosa, fonda, grada, grana, helada, huerta, lata, libra, lima, liga, loma, manga, maleza, marca,
@@ -62,6 +60,7 @@ fixed_genders: [
   vela, venta, arte, poste
 ]
 
+quality_endings: [idad, idades]
 activity_endings: [cion, sion, tion, miento, mento, aje, azgo, ura, sis, ar, er, ir, ando, iendo]
 agent_endings: [or, ora, ores, oras, ero, era, eros, eras, ista, istas]
 

@@ -21,7 +21,7 @@ spellings:
     '(?<=..[iy])z(?=e|ing|ation)': s
     '(?<=..[tb])re(?=s?$)': er
     '(?<=..[aeu])ll': l
-    '(?<=.)[ao]e(?=..)': e
+    '(?<=.)[ao]e(?=...)': e
     'ogue(?=s?$)': og
     'mould': mold
     '(?<=licen)c|(?<=defen)c': s
@@ -30,6 +30,7 @@ spellings:
 
 # The skeleton that a word shares with its cognate: "pipette" and "pipeta". Every rule applies.
 cognates:
+  '^(pos|tra)[nt](?=[^aeiou])': '\1'
   'sis$': s
   'fy$': fic
   'ph': f
@@ -59,6 +60,6 @@ false_friends:
   en: [actual, advertise, argument, arm, assist, bank, billion, cafe, camp, career, carpet, cart,
        casualty, college, commodity, compromise, conductor, contest, date, deception, direction,
        discussion, dormitory, dress, eventual, exit, fabric, facility, grocery, idiom, injury,
-       introduce, large, lecture, library, mayor, notice, once, pan, parent, physician, pie, policy,
-       preservative, pretend, realise, record, recording, red, remove, resume, rope, sale, sane,
-       sensible, signature, sole, success, support, target, tuna]
+       introduce, large, lecture, library, mayor, notice, once, pan, parent, personal, physician, pie,
+       policy, preservative, pretend, procurement, realise, record, recording, red, remove, resume,
+       rope, sale, sane, sensible, signature, sole, success, support, target, tuna]

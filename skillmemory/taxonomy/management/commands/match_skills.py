@@ -1,4 +1,3 @@
-import csv
 import json
 from dataclasses import asdict
 from pathlib import Path
@@ -6,7 +5,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from accounts.refusals import Refusal
 from skillmemory.taxonomy.matching import compare
+from skillmemory.taxonomy.pair_files import read_pairs
 
 
 class Command(BaseCommand):
@@ -17,8 +18,10 @@ class Command(BaseCommand):
 
     def handle(self, *, pairs: Path, **options: Any) -> None:
         try:
-            rows = list(csv.reader(pairs.read_text("utf-8-sig").splitlines(), delimiter="\t"))
-        except (OSError, UnicodeError) as error:
-            raise CommandError(f"Cannot read {pairs}: {error}") from None
-        for remembered, wanted, *_ in rows[1:]:
+            rows = read_pairs(pairs.read_bytes())
+        except OSError as error:
+            raise CommandError(f"Cannot read {pairs}: {error.strerror}.") from None
+        except Refusal as refusal:
+            raise CommandError(f"{pairs}: {refusal}") from None
+        for remembered, wanted in rows:
             self.stdout.write(json.dumps(asdict(compare(remembered, wanted)), ensure_ascii=False))
