@@ -8,10 +8,17 @@ from functools import cache
 from skillmemory.taxonomy.bundle import read_bundle
 from skillmemory.taxonomy.kinds import LinkType
 from skillmemory.taxonomy.lexicon import Concept, Lexicon, Name
-from skillmemory.taxonomy.models import Edition, Label, Link, Skill
+from skillmemory.taxonomy.models import IMPORTED, Edition, Label, Link, Skill
 
 _loading = threading.Lock()
 _lexicon = Lexicon([], version=-1)
+
+
+class Survivors(dict[int, int]):
+    """By a skill's id, the one that stands for it: itself, unless it was merged."""
+
+    def __missing__(self, skill_id: int) -> int:
+        return skill_id
 
 
 def current_version() -> int:
@@ -23,14 +30,29 @@ def current_lexicon() -> Lexicon:
     version = current_version()
     with _loading:
         if _lexicon.version != version:
-            _lexicon = Lexicon(_shared_concepts(), version)
+            _lexicon = Lexicon(_curated_concepts(), version)
         return _lexicon
+
+
+def lock_taxonomy() -> None:
+    """Make its other writers wait until the current transaction ends."""
+    Edition.objects.select_for_update().get_or_create(pk=1)
 
 
 def publish() -> None:
     """Announce a change, inside the transaction that makes it."""
     # A counter could hand out a rolled-back number again, to a process that had cached it.
     Edition.objects.update_or_create(pk=1, defaults={"version": time.time_ns()})
+
+
+def survivors() -> Survivors:
+    merges = dict(Skill.objects.exclude(merged_into=None).values_list("pk", "merged_into"))
+    found = Survivors()
+    for merged, survivor in merges.items():
+        while survivor in merges:
+            survivor = merges[survivor]
+        found[merged] = survivor
+    return found
 
 
 @cache
@@ -50,15 +72,14 @@ def bundled_lexicon() -> Lexicon:
     )
 
 
-def _shared_concepts() -> list[Concept]:
-    names = defaultdict(list)
-    labels = Label.objects.filter(owner=None).order_by("pk")
-    for skill_id, *name in labels.values_list("skill_id", "text", "language", "is_everyday"):
-        names[skill_id].append(Name(*name))  # type: ignore[arg-type]
-    links: dict[int, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for source, link, target in Link.objects.values_list("source_id", "type", "target_id"):
-        links[source][link].append(target)
-    skills = Skill.objects.filter(owner=None).order_by("pk")
+def _curated_concepts() -> list[Concept]:
+    """A skill that has lost every label, as when an upgrade retires it, is left out."""
+    merges = survivors()
+    names = _names(merges)
+    curated = Skill.objects.filter(owner=None, is_curated=True).order_by("pk")
+    rows = curated.values_list("pk", "slug", "kind", "name_en", "name_es")
+    skills = [row for row in rows if row[0] in names]
+    links = _links(merges, among={pk for pk, *_ in skills})
     return [
         Concept(
             pk,
@@ -67,5 +88,23 @@ def _shared_concepts() -> list[Concept]:
             sorted(names[pk], key=lambda name: name.text != (es if name.language == "es" else en)),
             dict(links[pk]),
         )
-        for pk, slug, kind, en, es in skills.values_list("pk", "slug", "kind", "name_en", "name_es")
+        for pk, slug, kind, en, es in skills
     ]
+
+
+def _names(merges: Survivors) -> dict[int, list[Name]]:
+    names = defaultdict(list)
+    labels = Label.objects.filter(owner=None).exclude(provenance__in=IMPORTED).order_by("pk")
+    for skill_id, *name in labels.values_list("skill_id", "text", "language", "is_everyday"):
+        names[merges[skill_id]].append(Name(*name))  # type: ignore[arg-type]
+    return names
+
+
+def _links(merges: Survivors, among: set[int]) -> dict[int, dict[str, list[int]]]:
+    links: dict[int, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    rows = Link.objects.exclude(provenance__in=IMPORTED).order_by("pk")
+    for source, link, target in rows.values_list("source_id", "type", "target_id"):
+        source, target = merges[source], merges[target]
+        if target in among and target != source and target not in links[source][link]:
+            links[source][link].append(target)
+    return links

@@ -1,14 +1,22 @@
-"""Bring the database's shared taxonomy up to date with the bundled files."""
+"""Bring the shared taxonomy up to date with the bundled files, and keep what curators did."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from django.db import transaction
 
 from skillmemory.language.folding import label_key
 from skillmemory.taxonomy import bundle
-from skillmemory.taxonomy.catalogue import publish
-from skillmemory.taxonomy.models import Edition, Label, Link, Skill
+from skillmemory.taxonomy.announcing import announce
+from skillmemory.taxonomy.catalogue import lock_taxonomy
+from skillmemory.taxonomy.copying import copy_rows
+from skillmemory.taxonomy.models import IMPORTED, Edition, Label, Link, Provenance, Removal, Skill
+
+LABEL_COLUMNS = ("skill_id", "language", "key", "text", "is_everyday")
+LINK_COLUMNS = ("source_id", "type", "target_id")
+
+LabelRow = tuple[int, str, str, str, bool]
+Removed = set[tuple[int, str, str]]
 
 
 def load_bundle() -> bool:
@@ -23,47 +31,109 @@ def load_bundle() -> bool:
     return True
 
 
+@transaction.atomic
 def load_entries(entries: Sequence[bundle.Entry]) -> None:
     """A skill is known by its slug and never deleted, since answers point at it."""
-    ids = _save_skills(entries)
-    Label.objects.filter(owner=None).delete()
-    Label.objects.bulk_create(
-        (
-            Label(
-                skill_id=ids[entry.slug],
-                text=text,
-                key=label_key(text),
-                language=language,
-                is_everyday=entry.is_everyday(text),
-            )
-            for entry in entries
-            for language, text in entry.labels
-        ),
-        ignore_conflicts=True,
-    )
-    Link.objects.all().delete()
-    Link.objects.bulk_create(
-        Link(source_id=ids[entry.slug], type=link, target_id=ids[target])
-        for entry in entries
-        for link, target in set(entry.links)
-    )
-    publish()
+    lock_taxonomy()
+    _adopt_twins(entries)
+    ids, removed = _save_skills(entries), removals()
+    _save_labels(list(_label_rows(entries, ids, removed)))
+    _save_links(entries, ids, removed)
+    announce()
 
 
-def _save_skills(entries: Sequence[bundle.Entry]) -> dict[str, int]:
-    shared = Skill.objects.filter(owner=None)
-    stored = {row.pop("slug"): row for row in shared.values("slug", *_values(entries[0]))}
-    shared.bulk_create(Skill(slug=e.slug, **_values(e)) for e in entries if e.slug not in stored)
-    for entry in entries:
-        if stored.get(entry.slug, _values(entry)) != _values(entry):
-            shared.filter(slug=entry.slug).update(**_values(entry), embedder="")
-    return dict(shared.values_list("slug", "pk"))
+def removals() -> Removed:
+    return set(Removal.objects.values_list("skill_id", "part", "value"))
 
 
-def _values(entry: bundle.Entry) -> dict[str, str]:
+def skill_fields(entry: bundle.Entry) -> dict[str, str]:
     return {
         "kind": entry.kind,
         "field": entry.field,
         "name_en": entry.en[0],
         "name_es": entry.es[0],
     }
+
+
+def _adopt_twins(entries: Sequence[bundle.Entry]) -> None:
+    """A new entry takes over the skill of that name that a curator or an import added first."""
+    shared = Skill.objects.filter(owner=None)
+    taken = set(shared.values_list("slug", flat=True))
+    added = shared.exclude(provenance=Provenance.BUNDLE).exclude(slug__in=[e.slug for e in entries])
+    by_name = {
+        label_key(name): pk
+        for pk, *names in added.values_list("pk", "name_en", "name_es")
+        for name in map(str, names)
+    }
+    for entry in entries if by_name else ():
+        twin = by_name.get(label_key(entry.en[0])) or by_name.get(label_key(entry.es[0]))
+        if twin and entry.slug not in taken:
+            added.filter(pk=twin).update(slug=entry.slug)
+
+
+def _save_skills(entries: Sequence[bundle.Entry]) -> dict[str, int]:
+    bundled = Skill.objects.filter(owner=None, slug__in=[entry.slug for entry in entries])
+    stored = {skill.slug: skill for skill in bundled.defer("vector")}
+    Skill.objects.bulk_create(
+        Skill(slug=entry.slug, provenance=Provenance.BUNDLE, **skill_fields(entry))
+        for entry in entries
+        if entry.slug not in stored
+    )
+    for entry in entries:
+        if entry.slug in stored:
+            _upgrade(stored[entry.slug], entry)
+    return dict(bundled.values_list("slug", "pk"))
+
+
+def _upgrade(skill: Skill, entry: bundle.Entry) -> None:
+    shipped = {**skill_fields(entry), "provenance": Provenance.BUNDLE, "is_curated": True}
+    changes = {
+        name: value
+        for name, value in shipped.items()
+        if name not in skill.edited_fields and getattr(skill, name) != value
+    }
+    if changes:
+        Skill.objects.filter(pk=skill.pk).update(**changes, embedder="")
+
+
+def _label_rows(
+    entries: Sequence[bundle.Entry], ids: Mapping[str, int], removed: Removed
+) -> Iterator[LabelRow]:
+    """A wording that a curator gave to another skill stays there, in either language."""
+    curated = Label.objects.filter(owner=None, provenance=Provenance.CURATOR)
+    holders = dict(curated.values_list("key", "skill_id"))
+    taken = set(curated.values_list("language", "key"))
+    for entry in entries:
+        pk, everyday = ids[entry.slug], set(map(label_key, entry.everyday))
+        for language, text in entry.labels:
+            key = label_key(text)
+            is_free = (language, key) not in taken and holders.get(key, pk) == pk
+            if is_free and (pk, language, key) not in removed:
+                taken.add((language, key))
+                yield pk, language, key, text, key in everyday
+
+
+def _save_labels(rows: Sequence[LabelRow]) -> None:
+    shared = Label.objects.filter(owner=None)
+    bundled = shared.filter(provenance=Provenance.BUNDLE)
+    stored = {row[1:]: row[0] for row in bundled.values_list("pk", *LABEL_COLUMNS)}
+    new = [row for row in rows if row not in stored]
+    shared.filter(pk__in=[stored[row] for row in stored.keys() - set(rows)]).delete()
+    if (imported := shared.filter(provenance__in=IMPORTED)).exists():
+        imported.filter(key__in=[key for _, _, key, _, _ in new]).delete()
+    copy_rows(Label, (*LABEL_COLUMNS, "provenance"), ((*row, "bundle") for row in new))
+
+
+def _save_links(entries: Sequence[bundle.Entry], ids: Mapping[str, int], removed: Removed) -> None:
+    Link.objects.filter(provenance=Provenance.BUNDLE).delete()
+    shipped = dict.fromkeys(
+        (ids[entry.slug], link, ids[target])
+        for entry in entries
+        for link, target in entry.links
+        if (ids[entry.slug], link, str(ids[target])) not in removed
+    )
+    kept = {row[1:]: row[0] for row in Link.objects.values_list("pk", *LINK_COLUMNS)}
+    confirmed = Link.objects.filter(pk__in=[kept[row] for row in shipped if row in kept])
+    confirmed.filter(provenance__in=IMPORTED).update(provenance=Provenance.BUNDLE)
+    new = ((*row, "bundle") for row in shipped if row not in kept)
+    copy_rows(Link, (*LINK_COLUMNS, "provenance"), new)

@@ -1,4 +1,5 @@
 from django.conf import settings
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import F, Q
 from django.utils.translation import get_language
@@ -6,13 +7,29 @@ from django.utils.translation import gettext_lazy as _
 from pgvector.django import HnswIndex, VectorField
 
 from skillmemory.language.embedder import DIMENSIONS
-from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType
+from skillmemory.taxonomy.kinds import Kind, LinkType
 
 MAX_NAME_LENGTH = 120
 
 
+class Provenance(models.TextChoices):
+    """Who wrote a shared row. An upgrade replaces the bundle's rows and no others."""
+
+    BUNDLE = "bundle", _("Bundled")
+    CURATOR = "curator", _("Curators")
+    ESCO = "esco", "ESCO"
+    ONET = "onet", "O*NET"
+
+
+IMPORTED = (Provenance.ESCO, Provenance.ONET)
+
+
 class Skill(models.Model):
-    """One skill of the shared taxonomy or, with an owner, one that only that person has met."""
+    """One skill of the shared taxonomy or, with an owner, one that only that person has met.
+
+    An imported skill stays out of the lexicon until a curator takes it up. A merged one keeps its
+    labels and links, which count as its survivor's, so that a merge can be undone.
+    """
 
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, editable=False, related_name="+"
@@ -24,10 +41,17 @@ class Skill(models.Model):
     name_es = models.CharField(_("Spanish name"), max_length=MAX_NAME_LENGTH)
     vector = VectorField(dimensions=DIMENSIONS, null=True, editable=False)
     embedder = models.CharField(max_length=100, blank=True, editable=False)
+    provenance = models.CharField(_("source"), max_length=10, choices=Provenance, db_default="")
+    is_curated = models.BooleanField(_("curated"), db_default=True)
+    edited_fields = ArrayField(models.CharField(max_length=20), db_default=[], editable=False)
+    merged_into = models.ForeignKey(
+        "self", models.PROTECT, null=True, editable=False, related_name="merged"
+    )
 
     class Meta:
         verbose_name = _("skill")
         verbose_name_plural = _("skills")
+        permissions = [("curate", "Can curate the taxonomy")]
         constraints = [
             models.UniqueConstraint(
                 fields=["slug"], condition=Q(owner=None), name="one_shared_skill_per_slug"
@@ -39,8 +63,16 @@ class Skill(models.Model):
                 name="shared_skill_vectors",
                 fields=["vector"],
                 opclasses=["vector_cosine_ops"],
-                condition=Q(owner=None),
-            )
+                condition=Q(owner=None, is_curated=True),
+            ),
+            HnswIndex(
+                name="imported_skill_vectors",
+                fields=["vector"],
+                opclasses=["vector_cosine_ops"],
+                condition=Q(is_curated=False),
+                m=8,
+                ef_construction=32,
+            ),
         ]
 
     def __str__(self) -> str:
@@ -58,8 +90,9 @@ class Skill(models.Model):
         name = self.name_in(language)
         first_word = name.split()[0]
         if self.owner_id:
-            is_proper = self.kind in PRODUCT_KINDS or not name[1:].islower()
-        elif self.kind == Kind.LANGUAGE:
+            # A posting's own words may be a verb, or in the other language.
+            return f"«{name}»" if language == "es" else f"“{name}”"
+        if self.kind == Kind.LANGUAGE:
             is_proper = language == "en"
         else:
             is_proper = first_word in self.name_en.split() and first_word in self.name_es.split()
@@ -77,6 +110,7 @@ class Label(models.Model):
     key = models.TextField(editable=False)
     language = models.CharField(_("language"), max_length=2, choices=settings.LANGUAGES)
     is_everyday = models.BooleanField(_("also an everyday word"), default=False)
+    provenance = models.CharField(_("source"), max_length=10, choices=Provenance, db_default="")
 
     class Meta:
         verbose_name = _("label")
@@ -95,6 +129,7 @@ class Link(models.Model):
     source = models.ForeignKey(Skill, models.CASCADE, related_name="links")
     type = models.CharField(_("link"), max_length=10, choices=LinkType)
     target = models.ForeignKey(Skill, models.CASCADE, related_name="links_here")
+    provenance = models.CharField(max_length=10, choices=Provenance, db_default="")
 
     class Meta:
         verbose_name = _("link")

@@ -1,0 +1,31 @@
+from skillmemory.taxonomy.models.curation import Change, IgnoredTerm, Removal, Sighting
+from skillmemory.taxonomy.models.imports import Alternative, Import, Reference, Upload
+from skillmemory.taxonomy.models.skills import (
+    IMPORTED,
+    MAX_NAME_LENGTH,
+    Correction,
+    Edition,
+    Label,
+    Link,
+    Provenance,
+    Skill,
+)
+
+__all__ = [
+    "IMPORTED",
+    "MAX_NAME_LENGTH",
+    "Alternative",
+    "Change",
+    "Correction",
+    "Edition",
+    "IgnoredTerm",
+    "Import",
+    "Label",
+    "Link",
+    "Provenance",
+    "Reference",
+    "Removal",
+    "Sighting",
+    "Skill",
+    "Upload",
+]

@@ -1,0 +1,3 @@
+from skillmemory.taxonomy.announcing import spread_change
+
+__all__ = ["spread_change"]
