@@ -3,8 +3,8 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.http import HttpRequest
-from django.utils.translation import get_language
 
+from accounts.languages import current_language
 from accounts.models import User
 
 logger = logging.getLogger(__name__)
@@ -12,7 +12,7 @@ logger = logging.getLogger(__name__)
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def new_user(self, request: HttpRequest) -> User:
-        return User(language=get_language())
+        return User(language=current_language())
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         try:

@@ -2,10 +2,10 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts.languages import current_language
 from accounts.requests import Request
 from exchange import samples
 
@@ -13,7 +13,7 @@ from exchange import samples
 @login_required
 @require_POST
 def add_samples(request: Request) -> HttpResponse:
-    return redirect("interview", samples.add_samples(request.user, get_language()).pk)
+    return redirect("interview", samples.add_samples(request.user, current_language()).pk)
 
 
 @login_required

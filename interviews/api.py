@@ -89,8 +89,9 @@ def answer_question(request: Request, question_id: int, body: StatementIn) -> An
 
 
 def _describe(interview: Interview) -> InterviewOut:
-    described = InterviewOut(id=interview.pk, status=interview.status, reason=interview.failure)
-    if interview.status in (Interview.Status.READY, Interview.Status.FINISHED):
+    status = Interview.Status(interview.status)
+    described = InterviewOut(id=interview.pk, status=status, reason=interview.failure)
+    if status in (Interview.Status.READY, Interview.Status.FINISHED):
         board = board_with_hints(interview)
         described.questions = [_question(card) for card in (*board.new, *board.remembered)]
         described.covered = _covered(board)

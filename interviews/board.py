@@ -12,7 +12,6 @@ from interviews.cards import Card, Step
 from interviews.gaps import Coverage, Fit, Need, Status, fits
 from interviews.models import Interview
 from interviews.planning import plan
-from interviews.postings.extraction.findings import Importance
 from interviews.postings.models import Requirement
 from interviews.stories import also_answered, foreign_employer
 from skillmemory.episodes import first_jobs_of
@@ -23,6 +22,7 @@ from skillmemory.recall import answers_by_skill, revision_counts, suggestions_fo
 from skillmemory.roles import roles_of
 
 FEWEST_STORIES, MOST_STORIES = 3, 5
+SHORT_LIST = 8
 
 
 @dataclass
@@ -63,6 +63,22 @@ class Board:
         chosen = {card.question for card in worth_telling[:wanted]}
         return [c for c in self.new if c.question in chosen or c.question.story or c.draft]
 
+    @cached_property
+    def first_ticks(self) -> list[Card]:
+        """All that some job requires, and as much of the rest as keeps the list short."""
+        if len(self.new) <= SHORT_LIST + FEWEST_STORIES:
+            return self.new
+        return [c for place, c in enumerate(self.new) if c.is_required or place < SHORT_LIST]
+
+    @cached_property
+    def more_ticks(self) -> list[Card]:
+        shown = {card.question for card in self.first_ticks}
+        return [card for card in self.new if card.question not in shown]
+
+    @property
+    def has_begun_more_ticks(self) -> bool:
+        return any(card.stance or card.error for card in self.more_ticks)
+
     @property
     def shows_ticks(self) -> bool:
         """With so few gaps that each has a card, a list would only repeat them."""
@@ -70,7 +86,7 @@ class Board:
 
     @property
     def is_enough(self) -> bool:
-        required = [card for card in self.new if card.topic.importance == Importance.REQUIRED]
+        required = [card for card in self.new if card.is_required]
         return (
             all(card.stance or card.is_skipped for card in required)
             and all(card.is_told or card.is_skipped or not card.may_be_yes for card in self.stories)
@@ -84,7 +100,9 @@ class Board:
         for need in (need for fit in self.fits for need in fit.needs):
             key = frozenset((o.requirement.skill_id, o.requirement.level) for o in need.options)
             distinct.setdefault(key, need)
-        return sorted(distinct.values(), key=lambda need: Status.values.index(need.status))
+        return sorted(
+            distinct.values(), key=lambda need: (Status.values.index(need.status), need.urgency)
+        )
 
     @property
     def coverage(self) -> Coverage:
@@ -123,7 +141,10 @@ def board_with_hints(interview: Interview) -> Board:
         if card.answer:
             card.revision_count = counts.get(card.answer.pk, 0)
             card.first_job = first_jobs.get(card.answer.pk, "")
+    quoted_lines = set()
     for card in board.stories:
+        card.repeats_line = card.topic.lead.nearest_line in quoted_lines
+        quoted_lines.add(card.topic.lead.nearest_line)
         card.has_story_card = True
         card.also_answers = also_answered(card, board.new)
     return board

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from accounts.languages import current_language
 from interviews.gaps import Status
 from interviews.models import Draft, Question
 from interviews.planning import Topic
+from interviews.postings.extraction.findings import Importance
 from skillmemory.forms import StatementForm
 from skillmemory.language.folding import label_key
 from skillmemory.models import Answer, Role, Setting, Stance
@@ -37,6 +38,7 @@ class Card:
     foreign_employer: str = ""
     first_job: str = ""
     revision_count: int = 0
+    repeats_line: bool = False
     has_story_card: bool = False
     error: str = ""
 
@@ -62,11 +64,11 @@ class Card:
 
     @property
     def playbook(self) -> Playbook:
-        return playbook(self.topic.skill.kind, get_language())
+        return playbook(self.topic.skill.kind, current_language())
 
     @property
     def prompt(self) -> str:
-        if line := self.topic.lead.nearest_line:
+        if (line := self.topic.lead.nearest_line) and not self.repeats_line:
             nearest = _("Your CV says “%(line)s”.") % {"line": line.rstrip(". ")}
             return f"{nearest} {self.question}"
         return str(self.question)
@@ -77,6 +79,10 @@ class Card:
         if self.answer and self.question.is_settled:
             return self.topic.lead.stance or self.answer.latest.stance
         return None
+
+    @property
+    def is_required(self) -> bool:
+        return self.topic.importance == Importance.REQUIRED
 
     @property
     def may_be_yes(self) -> bool:

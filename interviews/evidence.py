@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
 
 from django.db import IntegrityError, transaction
 
@@ -10,6 +12,7 @@ from interviews.cvs.models import CV
 from interviews.models import Evidence
 from interviews.postings.models import Requirement
 from skillmemory.taxonomy.catalogue import current_lexicon
+from skillmemory.taxonomy.lexicon import Lexicon
 
 
 def evidence_for(requirements: Sequence[Requirement], cv: CV | None) -> dict[int, Evidence]:
@@ -24,7 +27,7 @@ def evidence_for(requirements: Sequence[Requirement], cv: CV | None) -> dict[int
     stored = Evidence.objects.in_bulk(stamps)
     known = {pk: evidence for pk, evidence in stored.items() if evidence.stamp == stamps[pk]}
     if stale := [row for row in requirements if row.pk not in known]:
-        profile = Profile(cv.text, cv.resume, lexicon)
+        profile = profile_of(cv, lexicon)
         for row in stale:
             found = profile.evidence_for(row.text, lexicon.concepts.get(row.skill_id), row.level)
             known[row.pk] = Evidence(
@@ -37,6 +40,15 @@ def evidence_for(requirements: Sequence[Requirement], cv: CV | None) -> dict[int
             )
         _keep([known[pk] for pk in sorted(row.pk for row in stale)])
     return known
+
+
+def profile_of(cv: CV, lexicon: Lexicon) -> Profile:
+    return _profile(cv, cv.updated_at, lexicon)
+
+
+@lru_cache(maxsize=16)
+def _profile(cv: CV, edition: datetime, lexicon: Lexicon) -> Profile:
+    return Profile(cv.text, cv.resume, lexicon)
 
 
 def _keep(verdicts: list[Evidence]) -> None:

@@ -13,6 +13,7 @@ from accounts.models import User
 from interviews.cvs.access import current_cv
 from interviews.evidence import evidence_for
 from interviews.models import Evidence
+from interviews.postings.extraction.findings import Importance
 from interviews.postings.models import Posting, Requirement
 from skillmemory.language.levels import CEFR_LEVELS
 from skillmemory.models import Answer, Stance
@@ -81,6 +82,10 @@ class Need:
         return self.best.status
 
     @property
+    def urgency(self) -> int:
+        return Importance.values.index(self.best.requirement.importance)
+
+    @property
     def label(self) -> StrOrPromise:
         is_learning = self.status == Status.DECLINED and self.best.stance == Stance.LEARNING
         return Stance.LEARNING.label if is_learning else self.status.label
@@ -98,6 +103,10 @@ class Fit:
     needs: Sequence[Need]
     traits: Sequence[Requirement]
     dismissed: Sequence[Requirement]
+
+    @property
+    def by_importance(self) -> list[Need]:
+        return sorted(self.needs, key=lambda need: need.urgency)
 
     @cached_property
     def coverage(self) -> "Coverage":
@@ -137,7 +146,7 @@ def fits(owner: User, postings: Sequence[Posting]) -> list[Fit]:
     by_posting = defaultdict(list)
     for row in rows.select_related("skill").defer("skill__vector"):
         by_posting[row.posting_id].append(row)
-    found = {}
+    found: dict[int, Fit] = {}
     for is_sample in {posting.is_sample for posting in postings}:
         alike = [posting for posting in postings if posting.is_sample == is_sample]
         counted = [row for posting in alike for row in by_posting[posting.pk] if _counts(row)]

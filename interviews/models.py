@@ -3,9 +3,9 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from accounts.languages import current_language
 from interviews.cvs.models import CV
 from interviews.postings.models import Posting, Requirement
 from skillmemory.episodes import Occasion
@@ -108,7 +108,7 @@ class Question(models.Model):
         ]
 
     def __str__(self) -> str:
-        return str(self.texts.get(get_language()) or self.texts["en"])
+        return str(self.texts.get(current_language()) or self.texts["en"])
 
     @property
     def is_settled(self) -> bool:
@@ -137,3 +137,19 @@ class Draft(models.Model):
         return Statement(
             self.stance, self.text, self.level, setting=self.setting, role_id=self.role_id
         )
+
+
+class ConditionReply(models.Model):
+    """Whether the person has a degree, a number of years or a sector that their CV leaves open."""
+
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="condition_replies"
+    )
+    subject = models.TextField()
+    minimum = models.PositiveSmallIntegerField()
+    is_met = models.BooleanField()
+    is_sample = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.subject

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from interviews.views import interviews, jobs, questions, start
+from interviews.views import conditions, interviews, jobs, questions, start
 
 question_patterns = [
     path("tick/", questions.tick, name="tick"),
@@ -27,6 +27,7 @@ urlpatterns = [
     path("jobs/<int:posting_id>/delete/", jobs.delete_job, name="delete_job"),
     path("jobs/<int:posting_id>/requirements/", jobs.add_requirement, name="add_requirement"),
     path("requirements/<int:requirement_id>/", jobs.change_requirement, name="change_requirement"),
+    path("conditions/<int:condition_id>/", conditions.reply, name="reply_to_condition"),
     path("interviews/", interviews.begin, name="begin_interview"),
     path("interviews/<int:interview_id>/", interviews.interview_page, name="interview"),
     path("interviews/<int:interview_id>/confirm/", interviews.confirm_all, name="confirm_all"),

@@ -2,9 +2,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
+from accounts.languages import current_language
 from skillmemory.language.bullets import cv_line
 from skillmemory.language.folding import mentions
 from skillmemory.language.levels import CEFR_LEVELS, GENERAL_LEVELS, Level
@@ -36,7 +36,7 @@ class StatementForm(forms.Form):
     ) -> None:
         super().__init__(*args, **kwargs)
         self.kind = kind
-        self.playbook = playbook(kind, get_language())
+        self.playbook = playbook(kind, current_language())
         self.roles = {str(role.pk): role for role in roles}
 
     @classmethod

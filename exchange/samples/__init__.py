@@ -49,4 +49,5 @@ def remove_samples(owner: User) -> None:
         forget(answer)
     for cv in owner.cvs.filter(is_sample=True):
         delete_cv(cv)
+    owner.condition_replies.filter(is_sample=True).delete()
     owner.episodes.filter(is_sample=True).delete()

@@ -12,7 +12,7 @@ from skillmemory.language.typed import one_line
 from skillmemory.roles import drop_unused_roles, role_for
 
 
-def add_uploaded_cv(owner: User, file: UploadedFile) -> CV:
+def add_uploaded_cv(owner: User, file: "UploadedFile[bytes]") -> CV:
     content, filename = file.read(MAX_BYTES + 1), one_line(file.name or "")[-200:]
     try:
         read = read_file(content, filename)

@@ -4,7 +4,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from accounts.models import User
-from interviews.postings.models import Posting, Requirement
+from interviews.postings.models import Condition, Posting, Requirement
 
 
 def own_posting(owner: User, posting_id: int) -> Posting:
@@ -20,3 +20,7 @@ def own_postings(owner: User, posting_ids: Collection[int]) -> list[Posting]:
 
 def own_requirement(owner: User, requirement_id: int) -> Requirement:
     return get_object_or_404(Requirement, posting__owner=owner, pk=requirement_id)
+
+
+def own_condition(owner: User, condition_id: int) -> Condition:
+    return get_object_or_404(Condition, posting__owner=owner, pk=condition_id)

@@ -14,6 +14,7 @@ from accounts.requests import Request
 from interviews import answering, lifecycle
 from interviews.access import own_interview
 from interviews.board import board_of, board_with_hints
+from interviews.conditions import check_conditions
 from interviews.cvs.access import current_cv
 from interviews.models import Interview
 from interviews.postings.access import own_postings
@@ -85,6 +86,7 @@ def show(
         for card in board.cards:
             card.error = (errors or {}).get(card.question.pk, "")
         context["board"] = board
+        context["conditions"] = check_conditions(request.user, postings)
         context["has_cv"] = current_cv(request.user, is_sample=interview.is_sample) is not None
     page = "interviews/interview.html"
     return render(request, f"{page}#body" if request.htmx else page, context)

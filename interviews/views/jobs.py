@@ -11,6 +11,7 @@ from accounts.drafts import draft_saved
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews import lifecycle
+from interviews.conditions import check_conditions
 from interviews.cvs.access import current_cv
 from interviews.gaps import fits
 from interviews.highlighting import highlighted
@@ -51,7 +52,12 @@ def add_job(request: Request) -> HttpResponse:
 def job(request: Request, posting_id: int) -> HttpResponse:
     posting = own_posting(request.user, posting_id)
     (fit,) = fits(request.user, [posting])
-    context = {"posting": posting, "fit": fit, "passages": highlighted(fit)}
+    context = {
+        "posting": posting,
+        "fit": fit,
+        "passages": highlighted(fit),
+        "conditions": check_conditions(request.user, [posting]),
+    }
     return render(request, "jobs/job.html#analysis" if request.htmx else "jobs/job.html", context)
 
 
@@ -109,11 +115,11 @@ def change_requirement(request: Request, requirement_id: int) -> HttpResponse:
         case _:
             return HttpResponseBadRequest()
     requirement.save(update_fields=["is_dismissed", "rejected_line"])
-    return (
-        job(request, requirement.posting_id)
-        if request.htmx
-        else redirect("job", requirement.posting_id)
-    )
+    return after_job_change(request, requirement.posting_id)
+
+
+def after_job_change(request: Request, posting_id: int) -> HttpResponse:
+    return job(request, posting_id) if request.htmx else redirect("job", posting_id)
 
 
 def _typed(request: Request) -> dict[str, str]:

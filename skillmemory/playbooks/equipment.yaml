@@ -12,5 +12,5 @@ es:
     - "Cuéntanos tu trabajo con {skill}: en qué entorno, con qué frecuencia y de qué te encargabas."
   good_answer: Qué tipos o modelos, para qué trabajos, cuánto tiempo y con qué historial de seguridad.
   "yes": Lo he usado
-  learning: Lo estoy aprendiendo
+  learning: Aprendiendo
   "no": Todavía no

@@ -12,5 +12,5 @@ es:
     - "¿Dónde has aplicado tus conocimientos de {skill}? Pon un ejemplo y cuenta para qué sirvió."
   good_answer: Dónde lo aprendiste y un caso en que lo aplicaste.
   "yes": Lo conozco
-  learning: Lo estoy aprendiendo
+  learning: Aprendiendo
   "no": Todavía no

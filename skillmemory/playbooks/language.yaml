@@ -10,5 +10,5 @@ es:
     - "¿Qué nivel de {skill} tienes? Indica si tienes algún certificado y dónde lo has usado."
   good_answer: Tu nivel, algún certificado y dónde lo has usado.
   "yes": Lo hablo
-  learning: Lo estoy aprendiendo
+  learning: Aprendiendo
   "no": Todavía no

@@ -10,5 +10,5 @@ es:
     - "¿Tienes este permiso o certificado: {skill}? Indica quién lo expidió, cuándo y si sigue en vigor."
   good_answer: Quién lo expidió, el año y hasta cuándo es válido.
   "yes": Lo tengo
-  learning: Lo estoy sacando
+  learning: En curso
   "no": Todavía no

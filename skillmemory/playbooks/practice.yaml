@@ -1,7 +1,7 @@
 en:
   questions:
     - "What experience do you have in {skill}? Say what you did yourself, how much of it, and with what result."
-    - "Has {skill} been part of your work? Describe a typical case, or one that went especially well."
+    - "Has your work involved {skill}? Describe a typical case, or one that went especially well."
   good_answer: What you did yourself, how much or how often, and the result.
   "yes": I have done this
   learning: Learning it
@@ -9,8 +9,8 @@ en:
 es:
   questions:
     - "¿Qué experiencia tienes en {skill}? Cuenta qué hacías tú, con qué volumen y con qué resultado."
-    - "¿Has hecho tareas de {skill}? Describe un caso habitual o uno que saliera especialmente bien."
+    - "¿Tienes práctica en {skill}? Describe un caso habitual o uno que saliera especialmente bien."
   good_answer: Qué hacías tú, cuánto o con qué frecuencia, y el resultado.
   "yes": Lo he hecho
-  learning: Lo estoy aprendiendo
+  learning: Aprendiendo
   "no": Todavía no

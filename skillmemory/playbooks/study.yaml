@@ -10,5 +10,5 @@ es:
     - "¿Cuentas con esta formación: {skill}? Indica el curso o la titulación, el centro y el año."
   good_answer: El curso o la titulación, el centro y el año.
   "yes": Lo he estudiado
-  learning: Lo estoy estudiando
+  learning: Estudiando
   "no": Todavía no

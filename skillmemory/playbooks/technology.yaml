@@ -12,5 +12,5 @@ es:
     - "¿Has usado {skill} en un proyecto real? Describe el problema, qué hiciste y cómo salió."
   good_answer: Qué desarrollaste, cuál fue tu parte y su tamaño o resultado.
   "yes": Lo he usado
-  learning: Lo estoy aprendiendo
+  learning: Aprendiendo
   "no": Todavía no

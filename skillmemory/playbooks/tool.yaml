@@ -12,5 +12,5 @@ es:
     - "¿Qué has hecho con {skill}? Describe un trabajo concreto, a quién le sirvió y qué cambió."
   good_answer: Dónde lo usaste, qué hiciste o mantuviste y, si la tienes, alguna cifra.
   "yes": Lo he usado
-  learning: Lo estoy aprendiendo
+  learning: Aprendiendo
   "no": Todavía no

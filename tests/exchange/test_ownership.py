@@ -33,9 +33,11 @@ def ids(owner):
     """One row of the owner's for each kind of id that a route takes."""
     interview = interview_for(owner, "Docker")
     posting = interview.postings.get()
+    condition = posting.conditions.create(kind="years", text="Two years", minimum=2)
     issue_token(owner, "mine")
     return {
         "answer_id": known(owner, "SQL", "Private").pk,
+        "condition_id": condition.pk,
         "cv_id": add_pasted_cv(owner, CV_TEXT).pk,
         "interview_id": interview.pk,
         "posting_id": posting.pk,

@@ -194,3 +194,17 @@ def test_pages_make_no_more_queries_for_more_rows(signed_in, owner):
         return counts
 
     assert queries(TOOLS[:2]) == queries(TOOLS[2:])
+
+
+def test_a_long_list_folds_away_only_what_is_not_required(owner):
+    extras = ["Excel", "SAP", "Figma", "Salesforce", "Linux"]
+    board = board_with_hints(interview_for(owner, *TOOLS, "French", preferred=extras))
+
+    assert (asked(board.first_ticks), asked(board.more_ticks)) == ([*TOOLS, "French"], extras)
+
+
+def test_a_question_mentions_the_nearest_line_of_the_cv(owner):
+    add_pasted_cv(owner, "Ana Ruiz\nBuilt the sales dashboards in Tableau.")
+    prompt = card_for(interview_for(owner, "Power BI"), "Power BI").prompt
+
+    assert prompt.startswith("Your CV says “Built the sales dashboards in Tableau”.")

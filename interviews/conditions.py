@@ -1,0 +1,102 @@
+"""Degrees, years and sectors: checked against the CV, and asked once when it cannot tell."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.locking import lock_account
+from accounts.models import User
+from interviews.coverage import ConditionCheck
+from interviews.coverage.years import subject_of
+from interviews.cvs.access import current_cv
+from interviews.evidence import profile_of
+from interviews.models import ConditionReply
+from interviews.postings.extraction.findings import ConditionKind
+from interviews.postings.models import Condition, Posting
+from skillmemory.language.folding import label_key
+from skillmemory.language.vocabulary import detect_language
+from skillmemory.taxonomy.catalogue import current_lexicon
+from skillmemory.taxonomy.lexicon import Lexicon
+from skillmemory.taxonomy.mentions import find_mentions
+
+
+@dataclass(frozen=True)
+class Checked:
+    condition: Condition
+    by_cv: ConditionCheck
+    reply: bool | None
+
+    @property
+    def is_met(self) -> bool | None:
+        """The person's word outranks a reading of their CV."""
+        return self.by_cv.met if self.reply is None else self.reply
+
+
+def check_conditions(owner: User, postings: Sequence[Posting]) -> list[Checked]:
+    """One per distinct condition of these jobs, which are all samples or all real."""
+    is_sample = any(posting.is_sample for posting in postings)
+    cv, lexicon, today = (
+        current_cv(owner, is_sample=is_sample),
+        current_lexicon(),
+        timezone.localdate(),
+    )
+    replies = list(ConditionReply.objects.filter(owner=owner, is_sample=is_sample))
+    distinct: dict[tuple[str, int | None], Checked] = {}
+    for wanted in Condition.objects.filter(
+        posting__in=postings, posting__owner=owner
+    ).select_related("posting"):
+        subject = _subject(wanted, lexicon)
+        if (subject, wanted.minimum) not in distinct:
+            by_cv = (
+                profile_of(cv, lexicon).check(
+                    wanted.kind, wanted.text, wanted.minimum, wanted.or_equivalent, today
+                )
+                if cv
+                else ConditionCheck(None)
+            )
+            reply = _reply(replies, subject, wanted.minimum or 0)
+            distinct[subject, wanted.minimum] = Checked(wanted, by_cv, reply)
+    return list(distinct.values())
+
+
+@transaction.atomic
+def reply_to(condition: Condition, *, is_met: bool) -> None:
+    """The newest reply replaces those that it contradicts or repeats."""
+    posting, minimum = condition.posting, condition.minimum or 0
+    lock_account(posting.owner)
+    about = {
+        "owner": posting.owner,
+        "is_sample": posting.is_sample,
+        "subject": _subject(condition, current_lexicon()),
+    }
+    outdated = Q(minimum__lte=minimum) if is_met else Q(minimum__gte=minimum)
+    ConditionReply.objects.filter(outdated, **about).delete()
+    ConditionReply.objects.create(minimum=minimum, is_met=is_met, **about)
+
+
+def _reply(replies: Sequence[ConditionReply], subject: str, minimum: int) -> bool | None:
+    """Five years also answer three, and a no to three also answers five."""
+    for reply in replies:
+        settles = reply.minimum >= minimum if reply.is_met else reply.minimum <= minimum
+        if reply.subject == subject and settles:
+            return reply.is_met
+    return None
+
+
+def _subject(condition: Condition, lexicon: Lexicon) -> str:
+    """What a condition is about, the same in any wording that the taxonomy knows."""
+    text = condition.text
+    if condition.kind == ConditionKind.DEGREE and condition.minimum:
+        named = find_mentions(text, detect_language(text), lexicon)
+        about = " ".join(sorted(mention.concept.slug for mention in named))
+        return f"degree{' or equivalent' * condition.or_equivalent}: {about}"
+    subject = subject_of(text) if condition.kind != ConditionKind.DEGREE else text
+    if not subject:
+        return condition.kind
+    if found := lexicon.find(subject):
+        return f"{condition.kind}: {found.concept.slug}"
+    # Words such as "a similar post" mean another thing for each job title.
+    return f"{condition.kind}: {label_key(subject)} {label_key(condition.posting.heading)}"

@@ -1,0 +1,49 @@
+from pytest_django.asserts import assertContains
+
+from interviews.board import board_of
+from interviews.conditions import check_conditions, reply_to
+from interviews.cvs.library import add_pasted_cv
+from interviews.lifecycle import start_interview
+from tests.scenes import CV_TEXT, HTMX, job
+
+
+def check(owner, condition):
+    (checked,) = check_conditions(owner, [job(owner, condition, "Docker")])
+    return checked
+
+
+def test_years_are_checked_against_role_dates_and_never_become_a_question(owner):
+    add_pasted_cv(owner, CV_TEXT)
+    posting = job(owner, "At least 3 years of experience", "Docker")
+
+    assert [checked.is_met for checked in check_conditions(owner, [posting])] == [True]
+    assert [
+        card.question.wording for card in board_of(start_interview(owner, [posting])).cards
+    ] == ["Docker"]
+
+
+def test_a_reply_is_given_once_and_holds_in_other_wordings(owner, outsider):
+    unsure = check(owner, "5 years of experience in payroll")
+    assert unsure.is_met is None
+    reply_to(unsure.condition, is_met=True)
+
+    assert check(owner, "3 años de experiencia en nóminas").is_met is True
+    assert check(owner, "8 years of experience in payroll").is_met is None
+    assert check(owner, "3 years of experience in welding").is_met is None
+    assert check(outsider, "5 years of experience in payroll").is_met is None
+
+
+def test_the_newest_reply_wins(owner):
+    reply_to(check(owner, "5 years of experience").condition, is_met=True)
+    reply_to(check(owner, "3 years of experience").condition, is_met=False)
+
+    assert check(owner, "5 years of experience").is_met is False
+
+
+def test_a_reply_in_the_interview_shows_the_interview_again(signed_in, owner):
+    posting = job(owner, "Bachelor's degree", "Docker")
+    form = {"met": "yes", "interview": start_interview(owner, [posting]).pk}
+
+    page = signed_in.post(f"/conditions/{posting.conditions.get().pk}/", form, headers=HTMX)
+    assertContains(page, "You meet it")
+    assertContains(page, "One new question")
