@@ -1,0 +1,1 @@
+"""What CVs and postings share: decoding text, and reading PDF and DOCX in a capped process."""

@@ -1,0 +1,120 @@
+"""JSON and JSON Lines."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, islice
+
+from django.utils.translation import gettext as _
+
+from interviews.documents.decoding import decode, open_text
+
+from ..columns import SAMPLE_ROWS, Layout, choose_layout, named_layout, with_choice
+from ..errors import DAMAGED, UnreadablePostings
+from ..limits import check_row_count
+from ..rows import PostingRow, Upload
+from .json_shapes import as_record, postings_in
+
+_OPENING = re.compile(r"""\s*(?:\{\s*["}]|\[\s*(?:[{\]]|\[\s*"|"[^\n]*"\s*[,\]]))""")
+_SUFFIXES = (".json", ".jsonl", ".ndjson")
+_BETWEEN_VALUES = re.compile(r"[\s,\ufeff\x00\x1a\x1e]*")
+_LINES_TO_TRY = 20
+_DECODER = json.JSONDecoder(strict=False)
+_named_layout = lru_cache(maxsize=256)(named_layout)
+
+
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    source: str
+    record: dict[str, str]
+    problem: str = ""
+
+
+def detect(opening: str, suffix: str) -> bool:
+    if _OPENING.match(opening):
+        return True
+    return suffix in _SUFFIXES and any(
+        line.lstrip().startswith(("{", "[")) for line in opening.splitlines()[:_LINES_TO_TRY]
+    )
+
+
+def read(upload: Upload) -> Iterator[PostingRow]:
+    entries = _from_lines(upload) if _is_json_lines(upload) else _from_document(upload)
+    opening = list(islice(entries, SAMPLE_ROWS))
+    sample = [entry.record for entry in opening if entry.record]
+    headers = list(dict.fromkeys(chain.from_iterable(sample)))
+    usual = choose_layout(headers, sample, upload.columns) if sample else Layout()
+    for entry in chain(opening, entries):
+        if entry.problem:
+            yield PostingRow(source=entry.source, problem=entry.problem)
+        else:
+            yield _layout_of(entry, usual, upload).read(entry.record, entry.source)
+
+
+def _layout_of(entry: _Entry, usual: Layout, upload: Upload) -> Layout:
+    """Unlike the rows of a table, each record has its own keys."""
+    own = with_choice(_named_layout(tuple(entry.record)), upload.columns, entry.record)
+    guessed = [header for header in usual.text if header in entry.record]
+    return with_choice(own, {"text": guessed[0]}, guessed) if guessed and not own.text else own
+
+
+def _is_json_lines(upload: Upload) -> bool:
+    """Whether whole objects stand on lines of their own, outside any list."""
+    lines = list(islice(filter(str.strip, open_text(upload.data)), _LINES_TO_TRY))
+    if len(lines) < 2 or lines[0].lstrip().startswith("["):
+        return False
+    if lines[0].rstrip().endswith(("{", "[")):
+        return False
+    return any(line.lstrip().startswith("{") and _is_json(line) for line in lines)
+
+
+def _is_json(line: str) -> bool:
+    try:
+        return bool(list(_values(line)))
+    except (ValueError, RecursionError):
+        return False
+
+
+def _from_lines(upload: Upload) -> Iterator[_Entry]:
+    check_row_count(sum(1 for line in open_text(upload.data) if line.strip()))
+    for number, line in enumerate(open_text(upload.data), start=1):
+        source = _("%(file)s, line %(number)d") % {"file": upload.name, "number": number}
+        try:
+            yield from [_entry(item, source) for item in _items(_values(line))]
+        except (ValueError, RecursionError):
+            yield _Entry(source, {}, _("This line is not valid JSON."))
+
+
+def _from_document(upload: Upload) -> Iterator[_Entry]:
+    try:
+        items = _items(_values(decode(upload.data)))
+    except json.JSONDecodeError as error:
+        message = _("This file is not valid JSON: see line %(line)d, column %(column)d.")
+        raise UnreadablePostings(message % {"line": error.lineno, "column": error.colno}) from error
+    except (ValueError, RecursionError) as error:
+        raise UnreadablePostings(DAMAGED) from error
+    check_row_count(len(items))
+    for number, item in enumerate(items, start=1):
+        source = _("%(file)s, item %(number)d") % {"file": upload.name, "number": number}
+        yield _entry(item, source if len(items) > 1 else upload.name)
+
+
+def _values(text: str) -> Iterator[object]:
+    """Tools such as jq print one value after another."""
+    position = 0
+    while (gap := _BETWEEN_VALUES.match(text, position)) and gap.end() < len(text):
+        value, position = _DECODER.raw_decode(text, gap.end())
+        yield value
+
+
+def _items(values: Iterable[object]) -> list[object]:
+    return [item for value in values for item in postings_in(value)]
+
+
+def _entry(item: object, source: str) -> _Entry:
+    record = as_record(item)
+    if record is None:
+        return _Entry(source, {}, _("This item is not a posting."))
+    return _Entry(source, record)

@@ -1,0 +1,103 @@
+"""Find the postings in a JSON value, and flatten each to named texts."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from ..tables import roles_named
+from ..values import storable
+from ..vocabulary import listed
+from . import boards
+
+_DEEPEST = 6
+
+
+def postings_in(value: object, depth: int = 0) -> list[object]:
+    if isinstance(value, list):
+        return _from_list(value, depth)
+    if not isinstance(value, dict) or depth > _DEEPEST:
+        return [value]
+    if isinstance(value.get("columns"), list) and isinstance(value.get("data"), list):
+        return _from_list([value["columns"], *value["data"]], depth)
+    if rows := _transposed(value):
+        return rows
+    inner = _wrapped(value)
+    return [value] if inner is None else postings_in(inner, depth + 1)
+
+
+def as_record(item: object) -> dict[str, str] | None:
+    """Nested keys are joined with dots. A bare string is a posting's text."""
+    if isinstance(item, str):
+        return {"description": storable(item)}
+    if not isinstance(item, dict):
+        return None
+    return {storable(key): storable(text) for key, text in _flattened(boards.plain(item), "", 0)}
+
+
+def _from_list(items: list[Any], depth: int) -> list[object]:
+    if not items or not all(isinstance(item, list) for item in items) or depth > _DEEPEST:
+        return items
+    headers, *rows = items
+    if all(isinstance(header, str) for header in headers):
+        return [dict(zip(headers, row, strict=False)) for row in rows]
+    return [item for page in items for item in page]
+
+
+def _transposed(value: dict[str, Any]) -> list[object]:
+    """pandas writes column by column: {"title": {"0": ..., "1": ...}}."""
+    if "text" not in roles_named(value):
+        return []
+    if all(isinstance(c, list) for c in value.values()):
+        value = {key: {str(n): cell for n, cell in enumerate(c)} for key, c in value.items()}
+    if not all(isinstance(c, dict) and all(map(str.isdecimal, c)) for c in value.values()):
+        return []
+    labels = dict.fromkeys(label for column in value.values() for label in column)
+    return [{key: column.get(label) for key, column in value.items()} for label in labels]
+
+
+def _wrapped(value: dict[str, Any]) -> object:
+    """What an envelope such as {"count": 2, "jobs": [...]} holds, or None for a posting."""
+    own_roles = _own_roles(value)
+    for key, inner in value.items():
+        is_container = key.lower() in listed("containers")
+        if is_container and (_lists_postings(inner) or (inner == [] and "text" not in own_roles)):
+            return inner
+    if own_roles & {"text", "title"} or any(map(_is_prose, value.values())):
+        return None
+    if len(value) > 1 and _lists_postings(entries := list(value.values()), every=True):
+        return entries
+    lists = [inner for inner in value.values() if _lists_postings(inner)]
+    if lists:
+        return [item for inner in lists for item in inner]
+    nested = [inner for inner in value.values() if isinstance(inner, dict | list) and inner]
+    containers = [value[key] for key in value if key.lower() in listed("containers")]
+    likeliest = [inner for inner in containers if inner in nested] or nested
+    return likeliest[0] if len(likeliest) == 1 else None
+
+
+def _own_roles(value: dict[str, Any]) -> set[str]:
+    return roles_named(key for key, inner in value.items() if not isinstance(inner, dict | list))
+
+
+def _lists_postings(value: object, every: bool = False) -> bool:
+    if not isinstance(value, list):
+        return False
+    found = (isinstance(item, dict) and "text" in roles_named(item) for item in value)
+    return all(found) if every else any(found)
+
+
+def _is_prose(value: object) -> bool:
+    return isinstance(value, str) and value.count(" ") > 25
+
+
+def _flattened(value: object, path: str, depth: int) -> Iterator[tuple[str, str]]:
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        yield path, "\n".join(value)
+    elif isinstance(value, dict | list):
+        children = value.items() if isinstance(value, dict) else enumerate(value)
+        for key, child in children if depth <= _DEEPEST else ():
+            yield from _flattened(child, f"{path}.{key}" if path else str(key), depth + 1)
+    elif value is None or isinstance(value, str):
+        yield path, value or ""
+    else:
+        yield path, json.dumps(value)

@@ -1,0 +1,33 @@
+"""Tidy the value of one cell."""
+
+import re
+
+from .vocabulary import listed
+
+# Postgres stores neither NUL nor half of a surrogate pair.
+_UNSTORABLE = re.compile("[\x00\ufeff\ud800-\udfff]")
+_LINE_ENDING = re.compile(r"\r+\n?")
+
+
+def storable(value: str) -> str:
+    return _LINE_ENDING.sub("\n", _UNSTORABLE.sub("", value)).strip()
+
+
+def present(value: str) -> str:
+    """The value, unless it is an exporter's way to say that there is none: "NA", "null", "-"."""
+    return "" if len(value) < 20 and value.lower() in listed("missing") else value
+
+
+def as_name(value: str) -> str:
+    """A title or a company on one line, without entities or garbled accents."""
+    if "&" in value or not value.isascii():
+        import ftfy  # Slow to import, and plain names do not need it.
+
+        value = ftfy.fixes.unescape_html(ftfy.fix_encoding(value))
+    return present(" ".join(storable(value).split()))
+
+
+def as_link(value: str) -> str:
+    if value.lower().startswith("www."):
+        return f"https://{value}"
+    return value if value.lower().startswith(("http://", "https://")) else ""
