@@ -213,6 +213,11 @@
   en: [CCTV monitoring, monitoring CCTV, monitoring surveillance cameras, video surveillance]
   es: [Videovigilancia, monitoreo de cámaras, control de cámaras de seguridad, monitoreo de CCTV]
   broader: [security-guarding]
+- slug: pest-control
+  kind: practice
+  en: [Pest control, pest extermination]
+  es: [Control de plagas, desinsectación y desratización]
+  related: [crop-protection, pesticide-application]
 - slug: alarm-response
   kind: practice
   en: [Alarm response, alarm monitoring, responding to alarms]

@@ -235,8 +235,8 @@
   related: [site-reliability-engineering]
 - slug: ci-cd
   kind: practice
-  en: [CI/CD, continuous integration, continuous delivery, continuous deployment, CI/CD pipelines, CI/CD tools, build pipelines, deployment pipelines, CI pipelines]
-  es: [CI/CD, integración continua, entrega continua, despliegue continuo, pipelines de CI/CD, integración y despliegue continuo]
+  en: [CI/CD, continuous integration, continuous delivery, continuous deployment, CI/CD pipelines, CI/CD tools, build pipelines, deployment pipelines, CI pipelines, continuous integration and continuous delivery, continuous integration and continuous deployment]
+  es: [CI/CD, integración continua, entrega continua, despliegue continuo, pipelines de CI/CD, integración y despliegue continuo, integración continua y entrega continua]
   broader: [devops]
 - slug: jenkins
   kind: technology

@@ -672,6 +672,11 @@
   en: [Computer vision, machine vision]
   es: [Visión artificial, visión por computador, visión por computadora, visión por ordenador]
   broader: [artificial-intelligence]
+- slug: ocr
+  kind: technology
+  en: [OCR, optical character recognition]
+  es: [OCR, reconocimiento óptico de caracteres]
+  broader: [computer-vision]
 - slug: opencv
   kind: technology
   en: [OpenCV]

@@ -86,6 +86,11 @@
   en: [Web design, website design, designing websites]
   es: [Diseño web, diseño de páginas web, diseño de sitios web]
   broader: [ui-design]
+- slug: web-accessibility
+  kind: practice
+  en: [Web accessibility, a11y, WCAG, Web Content Accessibility Guidelines]
+  es: [Accesibilidad web]
+  related: [web-design]
 - slug: ux-writing
   kind: practice
   en: [UX writing, content design, microcopy]

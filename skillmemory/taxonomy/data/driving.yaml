@@ -92,7 +92,7 @@
   implies: [driving-licence]
 - slug: truck-licence
   kind: licence
-  en: [Lorry licence, HGV licence, LGV licence, truck licence]
+  en: [Lorry licence, HGV licence, LGV licence, truck licence, heavy goods vehicle licence]
   es: [Carnet de camión, carné de camión, permiso de camión]
   broader: [driving-licence]
   implies: [driving-licence]
@@ -376,7 +376,7 @@
 - slug: pallet-jack
   kind: equipment
   en: [Pallet jack, pallet truck, pump truck]
-  es: [Transpaleta, traspaleta, transpalet, patín hidráulico, transpaleta manual]
+  es: [Transpaleta, traspaleta, transpalet, patín hidráulico, transpaleta manual, zorra hidráulica]
   broader: [material-handling]
 - slug: electric-pallet-jack
   kind: equipment

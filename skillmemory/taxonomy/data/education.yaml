@@ -78,13 +78,13 @@
   implies: [teaching]
 - slug: english-teaching
   kind: practice
-  en: [Teaching English, English teaching, English language teaching, ESL, EFL, ESOL, teaching English as a second language]
+  en: [Teaching English, English teaching, English language teaching, ESL, EFL, ESOL, teaching English as a second language, teaching English as a foreign language]
   es: [Enseñanza de inglés, impartir clases de inglés, dar clases de inglés, docencia de inglés, enseñar inglés]
   broader: [language-teaching]
   implies: [language-teaching]
 - slug: spanish-teaching
   kind: practice
-  en: [Teaching Spanish, Spanish teaching, Spanish as a foreign language]
+  en: [Teaching Spanish, Spanish teaching, Spanish as a foreign language, teaching Spanish as a foreign language]
   es: [Enseñanza de español, español como lengua extranjera, ELE, español para extranjeros]
   broader: [language-teaching]
   implies: [language-teaching]
@@ -171,7 +171,7 @@
   broader: [pedagogy]
 - slug: student-assessment
   kind: practice
-  en: [Student assessment, assessing students, grading, marking, assessing student progress, grading assignments, monitoring student progress]
+  en: [Student assessment, assessing students, grading, marking, assessing student progress, grading assignments, monitoring student progress, grading papers, marking student work]
   es: [Evaluación del alumnado, evaluación de alumnos, evaluación del aprendizaje, corrección de exámenes, evaluar a los alumnos, seguimiento y evaluación del alumnado]
   everyday: [grading, marking]
   broader: [pedagogy]

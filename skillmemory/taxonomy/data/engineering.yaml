@@ -446,14 +446,14 @@
   implies: [plc]
 - slug: scada
   kind: technology
-  en: [SCADA, SCADA systems]
-  es: [SCADA, sistemas SCADA]
+  en: [SCADA, SCADA systems, supervisory control and data acquisition]
+  es: [SCADA, sistemas SCADA, control supervisor y adquisición de datos]
   broader: [industrial-automation]
   implies: [industrial-automation]
 - slug: hmi
   kind: technology
   en: [HMI, human-machine interfaces, HMI programming]
-  es: [HMI, pantallas HMI]
+  es: [HMI, pantallas HMI, interfaz hombre-máquina]
   broader: [industrial-automation]
 - slug: distributed-control-systems
   kind: technology
@@ -764,3 +764,8 @@
   es: [Sostenibilidad, sustentabilidad, sostenibilidad ambiental, gestión de la sostenibilidad]
   everyday: [Sustainability, Sostenibilidad, sustentabilidad]
   related: [environmental-management]
+- slug: esg
+  kind: knowledge
+  en: [ESG, environmental social and governance, ESG criteria]
+  es: [Criterios ASG, ASG, criterios ESG, ambiental social y de gobernanza]
+  related: [sustainability]

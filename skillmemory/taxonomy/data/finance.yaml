@@ -176,7 +176,7 @@
 - slug: accounts-payable
   kind: practice
   en: [Accounts payable, payables, purchase ledger, AP, accounts payable processing]
-  es: [Cuentas por pagar, cuentas a pagar, contabilidad de proveedores]
+  es: [Cuentas por pagar, cuentas a pagar, contabilidad de proveedores, CxP]
   everyday: [payables, AP]
   broader: [bookkeeping]
   related: [accounts-receivable]
@@ -205,7 +205,7 @@
 - slug: accounts-receivable
   kind: practice
   en: [Accounts receivable, receivables, sales ledger, AR]
-  es: [Cuentas por cobrar, cuentas a cobrar, contabilidad de clientes]
+  es: [Cuentas por cobrar, cuentas a cobrar, contabilidad de clientes, CxC]
   everyday: [receivables, AR]
   broader: [bookkeeping]
   related: [accounts-payable]
@@ -777,7 +777,7 @@
 - slug: aml
   kind: knowledge
   en: [Anti-money laundering, AML, money laundering prevention, BSA/AML, AML/CFT]
-  es: [Prevención del blanqueo de capitales, prevención de lavado de dinero, prevención de lavado de activos, blanqueo de capitales, PBC/FT, PLD]
+  es: [Prevención del blanqueo de capitales, prevención de lavado de dinero, prevención de lavado de activos, blanqueo de capitales, PBC/FT, PLD, PBC, PLAFT]
   broader: [financial-regulation]
   related: [kyc]
 - slug: kyc

@@ -479,8 +479,8 @@
   broader: [hotel-revenue-management]
 - slug: hotel-pms
   kind: tool
-  en: [Hotel management software, hotel PMS, PMS]
-  es: [Software de gestión hotelera, PMS hotelero, programas de gestión hotelera]
+  en: [Hotel management software, hotel PMS, PMS, property management system]
+  es: [Software de gestión hotelera, PMS hotelero, programas de gestión hotelera, sistema de gestión hotelera]
   everyday: [PMS]
   broader: [hotel-operations]
 - slug: opera-pms

@@ -6,7 +6,7 @@
   everyday: [Human resources, HR, Recursos humanos, RRHH, capital humano, RH]
 - slug: hr-business-partnering
   kind: practice
-  en: [HR business partnering, HR advisory, advising managers on HR matters]
+  en: [HR business partnering, HR advisory, advising managers on HR matters, HRBP]
   es: [Asesoramiento en recursos humanos, consultoría de recursos humanos, consultoría de RRHH]
   broader: [human-resources]
   implies: [human-resources]
@@ -35,8 +35,9 @@
   related: [change-management]
 - slug: diversity-and-inclusion
   kind: practice
-  en: [Diversity and inclusion programmes, diversity and inclusion programs, DEI initiatives, DEI strategy, DEI programs]
-  es: [Programas de diversidad e inclusión, gestión de la diversidad]
+  en: [Diversity and inclusion programmes, diversity and inclusion programs, DEI initiatives, DEI strategy, DEI programs, diversity and inclusion, diversity equity and inclusion, DEI, D&I]
+  es: [Programas de diversidad e inclusión, gestión de la diversidad, diversidad e inclusión, diversidad equidad e inclusión]
+  everyday: [diversity and inclusion, diversity equity and inclusion, DEI, D&I, diversidad e inclusión, diversidad equidad e inclusión]
   broader: [organisational-development]
 - slug: equality-plans
   kind: practice
@@ -116,7 +117,7 @@
   broader: [recruitment]
 - slug: employee-onboarding
   kind: practice
-  en: [Employee onboarding, onboarding, onboarding new hires, new hire onboarding, staff induction, onboarding new employees]
+  en: [Employee onboarding, onboarding, onboarding new hires, new hire onboarding, staff induction, onboarding new employees, new hire orientation]
   es: [Acogida de nuevos empleados, inducción de personal, planes de acogida, incorporación de nuevos empleados]
   everyday: [onboarding]
   broader: [human-resources]
@@ -284,8 +285,8 @@
 # HR software
 - slug: hris
   kind: tool
-  en: [HR information systems, HRIS, HR software, HR systems, HRMS, HCM systems]
-  es: [Software de recursos humanos, sistemas de RRHH, software de RRHH, sistemas de gestión de recursos humanos]
+  en: [HR information systems, HRIS, HR software, HR systems, HRMS, HCM systems, human resources information system]
+  es: [Software de recursos humanos, sistemas de RRHH, software de RRHH, sistemas de gestión de recursos humanos, SIRH, sistema de información de recursos humanos]
   related: [human-resources]
 - slug: workday
   kind: tool

@@ -91,7 +91,7 @@
   es: [Gestión de servicios de TI, gestión de servicios IT, ITSM]
 - slug: itil
   kind: knowledge
-  en: [ITIL, ITIL framework, ITIL processes, ITIL v4, ITIL v3]
+  en: [ITIL, ITIL framework, ITIL processes, ITIL v4, ITIL v3, Information Technology Infrastructure Library]
   es: [ITIL, metodología ITIL, procesos ITIL]
   broader: [it-service-management]
   implies: [it-service-management]
@@ -461,7 +461,7 @@
 - slug: dns
   kind: technology
   en: [DNS, Domain Name System]
-  es: [DNS]
+  es: [DNS, sistema de nombres de dominio]
   broader: [network-protocols]
 - slug: dhcp
   kind: technology

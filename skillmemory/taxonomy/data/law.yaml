@@ -168,6 +168,12 @@
   everyday: [Arbitration]
   broader: [legal-practice]
   related: [litigation]
+- slug: mediation
+  kind: practice
+  en: [Mediation, dispute mediation]
+  es: [Mediación, mediación de conflictos]
+  everyday: [Mediation, Mediación]
+  related: [arbitration, conflict-resolution]
 - slug: lexnet
   kind: tool
   en: [LexNET]

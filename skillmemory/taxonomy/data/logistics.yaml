@@ -329,7 +329,7 @@
 - slug: freight-forwarding
   kind: practice
   en: [Freight forwarding, international shipping, international logistics]
-  es: [Logística internacional, operativa transitaria, transporte internacional de carga]
+  es: [Logística internacional, operativa transitaria, transporte internacional de carga, agenciamiento de carga]
   broader: [logistics]
   implies: [logistics]
   related: [international-trade]

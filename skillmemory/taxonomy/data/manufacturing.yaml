@@ -201,7 +201,7 @@
 - slug: mrp
   kind: practice
   en: [Material requirements planning, MRP, MRP systems, materials planning]
-  es: [Planificación de materiales, MRP, planeación de materiales]
+  es: [Planificación de materiales, MRP, planeación de materiales, planificación de necesidades de materiales]
   broader: [production-management]
 - slug: bill-of-materials
   kind: practice
@@ -216,7 +216,7 @@
 - slug: oee
   kind: practice
   en: [OEE, overall equipment effectiveness]
-  es: [OEE, eficiencia global de los equipos]
+  es: [OEE, eficiencia global de los equipos, eficiencia general de los equipos]
   broader: [lean-manufacturing]
 - slug: manufacturing-engineering
   kind: practice
@@ -299,7 +299,7 @@
   implies: [continuous-improvement]
 - slug: smed
   kind: practice
-  en: [SMED, quick changeover]
+  en: [SMED, quick changeover, single-minute exchange of die]
   es: [SMED, cambio rápido de herramienta]
   broader: [lean-manufacturing]
 - slug: total-productive-maintenance
@@ -562,7 +562,7 @@
 - slug: gmp
   kind: knowledge
   en: [Good manufacturing practice, GMP, cGMP]
-  es: [Buenas prácticas de manufactura, GMP, normas de correcta fabricación, buenas prácticas de fabricación]
+  es: [Buenas prácticas de manufactura, GMP, normas de correcta fabricación, buenas prácticas de fabricación, BPF]
   broader: [quality-management]
 - slug: food-safety-standards
   kind: knowledge
@@ -612,8 +612,8 @@
 # Health and safety
 - slug: health-and-safety
   kind: knowledge
-  en: [Health and safety, occupational health and safety, workplace safety, occupational safety, EHS, HSE, OHS]
-  es: [Prevención de riesgos laborales, PRL, seguridad y salud en el trabajo, seguridad e higiene, seguridad industrial, SST, seguridad y salud ocupacional, prevención de riesgos, seguridad laboral]
+  en: [Health and safety, occupational health and safety, workplace safety, occupational safety, EHS, HSE, OHS, health safety and environment]
+  es: [Prevención de riesgos laborales, PRL, seguridad y salud en el trabajo, seguridad e higiene, seguridad industrial, SST, seguridad y salud ocupacional, prevención de riesgos, seguridad laboral, SSOMA, seguridad salud y medio ambiente]
 - slug: safe-working
   kind: practice
   en: [Following safety procedures, safety procedures, safe work practices, safety protocols, safety rules, safety standards]

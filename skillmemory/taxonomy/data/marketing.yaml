@@ -165,7 +165,7 @@
 - slug: paid-media
   kind: practice
   en: [Paid media, digital advertising, online advertising, performance marketing, paid advertising, PPC, pay-per-click]
-  es: [Publicidad digital, publicidad online, medios pagados, marketing de resultados, pauta digital]
+  es: [Publicidad digital, publicidad online, medios pagados, marketing de resultados, pauta digital, pago por clic]
   broader: [digital-marketing, advertising]
   implies: [digital-marketing]
 - slug: sem

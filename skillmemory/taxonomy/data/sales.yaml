@@ -52,7 +52,7 @@
   related: [cold-calling, outbound-calls]
 - slug: door-to-door-sales
   kind: practice
-  en: [Door-to-door sales, door-to-door selling, door knocking, D2D sales]
+  en: [Door-to-door sales, door-to-door selling, door knocking, D2D sales, doorstep selling]
   es: [Venta a puerta fría, puerta fría, venta puerta a puerta, cambaceo, venta a domicilio]
   broader: [field-sales]
   implies: [field-sales, sales]
@@ -214,7 +214,7 @@
 # Winning business
 - slug: business-development
   kind: practice
-  en: [Business development, new business development, developing new business, identifying new business opportunities]
+  en: [Business development, new business development, developing new business, identifying new business opportunities, biz dev]
   es: [Desarrollo de negocio, desarrollo comercial, detección de oportunidades de negocio, identificar oportunidades de negocio]
   related: [sales]
 - slug: prospecting
@@ -292,7 +292,7 @@
   related: [client-relationships]
 - slug: key-account-management
   kind: practice
-  en: [Key account management, strategic account management, managing key accounts, national account management]
+  en: [Key account management, strategic account management, managing key accounts, national account management, KAM]
   es: [Gestión de grandes cuentas, gestión de cuentas clave, gestión de cuentas estratégicas]
   broader: [account-management]
   implies: [account-management]

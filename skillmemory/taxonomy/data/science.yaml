@@ -171,7 +171,7 @@
 - slug: hplc
   kind: equipment
   en: [HPLC, high-performance liquid chromatography, liquid chromatography]
-  es: [HPLC, cromatografía líquida]
+  es: [HPLC, cromatografía líquida, cromatografía líquida de alta resolución, cromatografía líquida de alta eficacia]
   broader: [chromatography]
   implies: [chromatography]
 - slug: gas-chromatography

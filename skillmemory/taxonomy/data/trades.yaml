@@ -70,7 +70,7 @@
 - slug: formwork
   kind: practice
   en: [Formwork, shuttering, concrete forming, setting forms]
-  es: [Encofrado, encofrar, cimbrado, moldaje]
+  es: [Encofrado, encofrar, cimbrado, moldaje, formaleta]
   broader: [building-trades]
   implies: [construction]
   related: [concrete-work]
@@ -82,10 +82,16 @@
   implies: [construction]
 - slug: roofing
   kind: practice
-  en: [Roofing, roof repair, roof installation]
-  es: [Cubiertas y tejados, reparación de tejados, montaje de cubiertas, techado, techumbres]
+  en: [Roofing, roof installation]
+  es: [Cubiertas y tejados, montaje de cubiertas, techado, techumbres]
   broader: [building-trades]
   related: [waterproofing]
+- slug: roof-repair
+  kind: practice
+  en: [Roof repair]
+  es: [Reparación de tejados]
+  broader: [roofing]
+  implies: [roofing]
 - slug: waterproofing
   kind: practice
   en: [Waterproofing, damp proofing]
@@ -453,9 +459,21 @@
   implies: [crane-operation]
 - slug: aerial-lifts
   kind: equipment
-  en: [Aerial lifts, MEWP, aerial work platforms, scissor lift, boom lift, cherry picker]
-  es: [Plataformas elevadoras, PEMP, plataforma de tijera, alzahombre]
+  en: [Aerial lifts, MEWP, aerial work platforms]
+  es: [Plataformas elevadoras, PEMP, alzahombre]
   related: [working-at-height]
+- slug: boom-lift
+  kind: equipment
+  en: [Boom lift, cherry picker]
+  es: [Plataforma de brazo, brazo articulado]
+  broader: [aerial-lifts]
+  implies: [aerial-lifts]
+- slug: scissor-lift
+  kind: equipment
+  en: [Scissor lift]
+  es: [Plataforma de tijera]
+  broader: [aerial-lifts]
+  implies: [aerial-lifts]
 - slug: rigging
   kind: practice
   en: [Rigging and slinging, rigging, slinging loads]
@@ -634,14 +652,26 @@
 - slug: hvac
   kind: practice
   en: [HVAC, HVAC systems, heating ventilation and air conditioning, HVAC/R, heating and cooling]
-  es: [Climatización, HVAC, sistemas de climatización, instalaciones de climatización, instalaciones térmicas]
+  es: [Climatización, HVAC, sistemas de climatización, instalaciones de climatización, instalaciones térmicas, calefacción ventilación y aire acondicionado]
   broader: [building-services]
 - slug: air-conditioning
   kind: practice
-  en: [Air conditioning, air conditioning installation, air conditioning repair]
-  es: [Aire acondicionado, instalación de aire acondicionado, equipos de aire acondicionado]
+  en: [Air conditioning]
+  es: [Aire acondicionado, equipos de aire acondicionado]
   broader: [hvac]
   implies: [hvac]
+- slug: air-conditioning-repair
+  kind: practice
+  en: [Air conditioning repair]
+  es: [Reparación de aire acondicionado]
+  broader: [air-conditioning]
+  implies: [air-conditioning]
+- slug: air-conditioning-installation
+  kind: practice
+  en: [Air conditioning installation]
+  es: [Instalación de aire acondicionado]
+  broader: [air-conditioning]
+  implies: [air-conditioning]
 - slug: heating-systems
   kind: practice
   en: [Heating systems, heating, central heating, heating installation]
@@ -660,10 +690,22 @@
   broader: [hvac]
 - slug: refrigeration
   kind: practice
-  en: [Refrigeration, refrigeration systems, commercial refrigeration, industrial refrigeration]
-  es: [Refrigeración, frío industrial, frío comercial, instalaciones frigoríficas, refrigeración industrial]
+  en: [Refrigeration, refrigeration systems]
+  es: [Refrigeración, instalaciones frigoríficas]
   everyday: [Refrigeration, Refrigeración]
   broader: [hvac]
+- slug: industrial-refrigeration
+  kind: practice
+  en: [Industrial refrigeration]
+  es: [Frío industrial, refrigeración industrial]
+  broader: [refrigeration]
+  implies: [refrigeration]
+- slug: commercial-refrigeration
+  kind: practice
+  en: [Commercial refrigeration]
+  es: [Frío comercial, refrigeración comercial]
+  broader: [refrigeration]
+  implies: [refrigeration]
 - slug: chillers
   kind: equipment
   en: [Chillers, chilled water systems]
@@ -688,20 +730,20 @@
   broader: [metalworking]
 - slug: tig-welding
   kind: practice
-  en: [TIG welding, TIG, GTAW, gas tungsten arc welding]
+  en: [TIG welding, TIG, GTAW, gas tungsten arc welding, tungsten inert gas welding]
   es: [Soldadura TIG, TIG, soldadura con argón]
   broader: [welding]
   implies: [welding]
 - slug: mig-welding
   kind: practice
-  en: [MIG/MAG welding, MIG welding, MIG, GMAW, MAG welding, gas metal arc welding]
+  en: [MIG/MAG welding, MIG welding, MIG, GMAW, MAG welding, gas metal arc welding, metal inert gas welding]
   es: [Soldadura MIG/MAG, soldadura MIG, soldadura MAG, MIG/MAG, soldadura semiautomática, soldadura de hilo, microalambre]
   broader: [welding]
   implies: [welding]
 - slug: stick-welding
   kind: practice
   en: [Stick welding, SMAW, MMA welding, shielded metal arc welding]
-  es: [Soldadura con electrodo, electrodo revestido, soldadura al arco manual, electrodo]
+  es: [Soldadura con electrodo, electrodo revestido, soldadura al arco manual, electrodo, soldadura con electrodo revestido]
   everyday: [electrodo]
   broader: [welding]
   implies: [welding]
