@@ -1,14 +1,18 @@
 """Add, choose and delete a person's CVs. None of it touches their answers."""
 
+from dataclasses import asdict
+
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
+from interviews.cvs.jobs import jobs_in
 from interviews.cvs.models import CV, Upload
 from interviews.cvs.reading import MAX_BYTES, ReadCV, UnreadableCV, read_file, read_text
 from skillmemory.language.typed import one_line
+from skillmemory.models import Role
 from skillmemory.roles import drop_unused_roles, role_for
 
 
@@ -61,16 +65,15 @@ def _store(owner: User, read: ReadCV, *, filename: str = "", is_sample: bool = F
     return cv
 
 
+def roles_by_entry(cv: CV) -> dict[tuple[str, int], Role]:
+    """Memory's role for each job in the CV, by section ("work" or "volunteer") and index."""
+    held = list(cv.roles.select_related("employer"))
+    closest = {place: job.closest(held) for place, job in jobs_in(cv.resume).items()}
+    return {place: role for place, role in closest.items() if role}
+
+
 def _link_roles(cv: CV) -> None:
     cv.roles.set(
-        role_for(
-            cv.owner,
-            title=entry.get("position", ""),
-            employer=entry.get("name") or entry.get("organization", ""),
-            start=entry.get("startDate", ""),
-            end=entry.get("endDate", ""),
-            is_sample=cv.is_sample,
-        )
-        for entry in (*cv.resume.get("work", ()), *cv.resume.get("volunteer", ()))
-        if entry.keys() & {"position", "name", "organization"}
+        role_for(cv.owner, **asdict(job), is_sample=cv.is_sample)
+        for job in jobs_in(cv.resume).values()
     )
