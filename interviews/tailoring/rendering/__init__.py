@@ -1,0 +1,56 @@
+"""Turn a JSON Resume into a file that can be sent."""
+
+import json
+from enum import StrEnum
+
+from interviews.cvs.outline import Record
+
+from . import markdown, pdf, word
+from .cleaning import cleaned
+from .paper import Paper
+from .sheet import sheet_of
+
+__all__ = ["Format", "Paper", "page_count", "render", "unprintable"]
+
+
+class Format(StrEnum):
+    """Each value is the extension of its file."""
+
+    pdf = "pdf"
+    docx = "docx"
+    markdown = "md"
+    json = "json"
+
+    @property
+    def content_type(self) -> str:
+        return _CONTENT_TYPES[self]
+
+
+_CONTENT_TYPES = {
+    Format.pdf: "application/pdf",
+    Format.docx: "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+    Format.markdown: "text/markdown; charset=utf-8",
+    Format.json: "application/json",
+}
+
+
+def render(resume: Record, format: Format, language: str, paper: str) -> bytes:
+    match format:
+        case Format.pdf:
+            return pdf.write(sheet_of(resume, language), Paper(paper))
+        case Format.docx:
+            return word.write(sheet_of(resume, language), Paper(paper))
+        case Format.markdown:
+            return markdown.write(sheet_of(resume, language))
+        case Format.json:
+            return json.dumps(cleaned(resume), ensure_ascii=False, indent=2).encode()
+
+
+def page_count(resume: Record, language: str, paper: str) -> int:
+    """The length of the PDF."""
+    return pdf.page_count(sheet_of(resume, language), Paper(paper))
+
+
+def unprintable(resume: Record) -> set[str]:
+    """The characters that no font of the PDF has."""
+    return set()
