@@ -34,6 +34,7 @@ class Vocabulary:
     levels: Mapping[Phrase, str]
     language_wrappers: frozenset[Phrase]
     language_levels: Mapping[Phrase, str]
+    numbers: frozenset[str]
     doubtful_wrappers: frozenset[str]
     fixed_phrases: frozenset[Phrase]
     links: Mapping[str, str]
@@ -76,6 +77,7 @@ def vocabulary(language: str) -> Vocabulary:
         levels=levels("levels"),
         language_wrappers=phrases("language_wrappers"),
         language_levels=levels("language_levels"),
+        numbers=folded("numbers"),
         doubtful_wrappers=folded("doubtful_wrappers"),
         fixed_phrases=phrases("fixed_phrases"),
         links=data["links"],

@@ -30,14 +30,22 @@ def readings(term: str, *, as_language: bool = False) -> tuple[Reading, ...]:
     """From the whole term to its bare core, since "Basic Life Support" is itself a name."""
     found = tokens(term)
     folded = [token.word for token in found]
-    starts = list(_peel(folded, _wrappers("before", as_language), backwards=False))
-    ends = list(_peel(folded, _wrappers("after", as_language), backwards=True))
-    uncuttable = _inside_fixed_phrases(folded)
+    fixed = _places_of_fixed_phrases(folded)
+    starts = [
+        (gone, level)
+        for gone, level in _peel(folded, _wrappers("before", as_language), backwards=False)
+        if fixed.isdisjoint(range(gone)) and not _leaves_a_joiner(term, found, gone)
+    ]
+    ends = [
+        (gone, level)
+        for gone, level in _peel(folded, _wrappers("after", as_language), backwards=True)
+        if fixed.isdisjoint(range(len(found) - gone, len(found)))
+    ]
     cuts = sorted(
         (front + back, front, back, _most_exact(front_level, back_level))
         for front, front_level in starts
         for back, back_level in ends
-        if front + back < len(found) and uncuttable.isdisjoint((front, len(found) - back))
+        if front + back < len(found)
     )
     return tuple(
         Reading(
@@ -79,22 +87,29 @@ def _peel(
     return iter(levels.items())
 
 
-def _inside_fixed_phrases(folded: Sequence[str]) -> set[int]:
-    """The places of the words that must stay with the word before them."""
+def _places_of_fixed_phrases(folded: Sequence[str]) -> set[int]:
     return {
         place
         for start in range(len(folded))
         for end in range(start + 2, min(start + _LONGEST_WRAPPER, len(folded)) + 1)
         if any(tuple(folded[start:end]) in vocabulary(code).fixed_phrases for code in LANGUAGES)
-        for place in range(start + 1, end)
+        for place in range(start, end)
     }
 
 
-def _is_doubtful_cut(term: str, found: Sequence[Token], front: int) -> bool:
-    """One wrapper that runs straight into a noun. In "experience leading teams" a verb follows."""
-    if front != 1 or term[found[0].end : found[1].start] not in (" ", "-"):
+def _leaves_a_joiner(term: str, found: Sequence[Token], front: int) -> bool:
+    """What is left of "experience in design" must not be read as InDesign."""
+    if not 0 < front < len(found) - 1:
         return False
-    wrapper, following = found[0].word, found[1].word
+    written = term[found[front].start : found[front + 1].start]
+    return len(word := written.removesuffix(" ")) > 1 and word in stop_words()
+
+
+def _is_doubtful_cut(term: str, found: Sequence[Token], front: int) -> bool:
+    """A wrapper that runs straight into a noun. In "experience leading teams" a verb follows."""
+    if not front or term[found[front - 1].end : found[front].start] not in (" ", "-"):
+        return False
+    wrapper, following = found[front - 1].word, found[front].word
     if wrapper == "experience" and following.endswith("ing"):
         return False
     return any(wrapper in vocabulary(code).doubtful_wrappers for code in LANGUAGES)
@@ -106,7 +121,9 @@ def _is_article(rest: Sequence[str], wrappers: Mapping[Phrase, str]) -> bool:
 
 
 def _counts_years(rest: Sequence[str]) -> bool:
-    return bool(_YEARS.fullmatch(rest[0])) and bool({"year", "years", "ano", "anos"} & {*rest[1:3]})
+    is_spelt_out = any(rest[0] in vocabulary(code).numbers for code in LANGUAGES)
+    is_number = is_spelt_out or bool(_YEARS.fullmatch(rest[0]))
+    return is_number and bool({"year", "years", "ano", "anos"} & {*rest[1:3]})
 
 
 def _most_exact(first: str, second: str) -> str:

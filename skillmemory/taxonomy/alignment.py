@@ -12,8 +12,8 @@ from skillmemory.language.acronyms import without_acronym
 from skillmemory.language.folding import label_key
 from skillmemory.language.terms import Term, parse
 from skillmemory.language.vocabulary import Link
-from skillmemory.taxonomy.counterparts import Unit, are_counterparts, is_ambiguous, units
-from skillmemory.taxonomy.lexicon import Lexicon
+from skillmemory.taxonomy.counterparts import Unit, are_counterparts, units
+from skillmemory.taxonomy.lexicon import Concept, Lexicon
 
 # The search is exponential in the worst case, and no skill has a longer name.
 _MOST_WORDS = 8
@@ -24,6 +24,15 @@ Pair = tuple[Unit, Unit]
 def says_the_same(first: str, second: str, lexicon: Lexicon | None = None) -> bool:
     """With a lexicon, the labels of one skill are counterparts too."""
     return label_key(first) == label_key(second) or bool(align(first, second, lexicon))
+
+
+def label_that_says(term: str, concept: Concept, lexicon: Lexicon) -> str | None:
+    """The first of a shared skill's labels that says the same as the term."""
+    for name in concept.rewordable_names:
+        pairs = align(term, name.text, lexicon)
+        if pairs and not any(_means_otherwise(*pair, concept, lexicon) for pair in pairs):
+            return name.text
+    return None
 
 
 def align(first: str, second: str, lexicon: Lexicon | None = None) -> Sequence[Pair]:
@@ -56,9 +65,25 @@ def _pairings(
                 yield (unit, other), *rest
 
 
+def _means_otherwise(ours: Unit, theirs: Unit, concept: Concept, lexicon: Lexicon) -> bool:
+    """Beside the label "food safety", the "seguridad" of its translation is not "security"."""
+    if ours.language == theirs.language or ours.is_activity:
+        return False
+    meant = {
+        sense
+        for name in concept.names
+        for term, parts in _parsed(name.text, lexicon)
+        if term.language == ours.language
+        for part in parts
+        for sense in part.senses & theirs.senses
+    }
+    return bool(meant and ours.senses) and meant.isdisjoint(ours.senses)
+
+
 def _has_context(pairs: Sequence[Pair]) -> bool:
+    """On its own, "montaje" may be editing, assembly or installation."""
     (unit, other), *rest = pairs
-    return bool(rest) or unit.text == other.text or not (is_ambiguous(unit) or is_ambiguous(other))
+    return bool(rest) or unit.text == other.text or max(len(unit.senses), len(other.senses)) <= 1
 
 
 def _plays_the_same_parts(ours: Term, theirs: Term, pairs: Sequence[Pair]) -> bool:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
+from skillmemory.language.acronyms import initials
 from skillmemory.language.glossary import glossary
 from skillmemory.language.inflection import is_real_word
 from skillmemory.language.terms import Term, Word, parse
@@ -30,6 +31,14 @@ class Unit:
     meanings: frozenset[Hashable]
     lookalikes: frozenset[Hashable]
 
+    @property
+    def senses(self) -> frozenset[int]:
+        return glossary().senses(self.text.split(), self.language)
+
+    @property
+    def is_activity(self) -> bool:
+        return len(self.places) == 1 and glossary().names_activity(self.text, self.language)
+
 
 def units(term: Term, lexicon: Lexicon | None) -> tuple[Unit, ...]:
     size = len(term.words)
@@ -48,58 +57,64 @@ def are_counterparts(ours: Unit, theirs: Unit) -> bool:
     return len(ours.places) == len(theirs.places) == 1 and _is_slip(ours.text, theirs.text)
 
 
-def is_ambiguous(unit: Unit) -> bool:
-    """True of "montaje", which needs another word to mean editing, assembly or installation."""
-    return len(glossary().senses(unit.text.split(), unit.language)) > 1
-
-
 def skills_within(text: str, lexicon: Lexicon) -> set[Concept]:
-    """Those that some run of the term's words names."""
+    """Those that some run of the term's words names, or that its initials do."""
     found = (unit for term in parse(text)[:1] for unit in units(term, lexicon))
-    return {meaning for unit in found for meaning in unit.meanings if isinstance(meaning, Concept)}
+    named = {meaning for unit in found for meaning in unit.meanings if isinstance(meaning, Concept)}
+    return named | {concept for concept, _ in filter(None, map(lexicon.by_label, initials(text)))}
 
 
 def _unit(term: Term, places: range, lexicon: Lexicon | None) -> Unit:
     run, language = term.words[places.start : places.stop], term.language
-    content = tuple(word.folded for word in run)
-    text = " ".join(content)
-    meanings: set[Hashable] = {(language, "as written", text), *_skills(run, language, lexicon)}
-    lookalikes: frozenset[Hashable] = frozenset({text})
-    # An acronym has no other forms: HRMS is not the plural of HRM.
-    if content[1:] or not run[0].is_acronym:
-        meanings |= _meanings(content, language)
-        lookalikes = frozenset() if content[1:] else _lookalikes(text, language)
-    if run[0].joiner:
-        meanings |= glossary().senses((run[0].joiner, *content), language)
-    is_head = not term.heads.isdisjoint(places)
-    return Unit(text, places, language, is_head, run[0].link, frozenset(meanings), lookalikes)
+    first, is_word = run[0], len(run) == 1
+    meanings = _word_meanings(first, language) if is_word else _phrase_meanings(run, language)
+    if first.joiner:
+        meanings |= glossary().senses([first.joiner, *(word.folded for word in run)], language)
+    return Unit(
+        text=" ".join(word.folded for word in run),
+        places=places,
+        language=language,
+        is_head=not term.heads.isdisjoint(places),
+        link=first.link,
+        meanings=meanings.union(_skills(run, language, lexicon)),
+        lookalikes=_lookalikes(first, language) if is_word else frozenset(),
+    )
 
 
 @lru_cache(maxsize=50_000)
-def _meanings(content: tuple[str, ...], language: str) -> frozenset[Hashable]:
-    """Its form, the root that it shares with its verb, and its senses in the glossary."""
-    known = glossary()
+def _word_meanings(word: Word, language: str) -> frozenset[Hashable]:
+    """Its forms and its senses. An acronym has neither: HRMS is not the plural of HRM."""
+    meanings: set[Hashable] = {(language, "as written", word.folded)}
+    if not word.is_acronym:
+        meanings.add((language, base_form(word.folded, language)))
+        meanings.update(glossary().senses([word.folded], language))
+        if root := glossary().root(word.folded, language):
+            meanings.add((language, "root", root))
+    return frozenset(meanings)
+
+
+def _phrase_meanings(run: Sequence[Word], language: str) -> frozenset[Hashable]:
+    content = [word.folded for word in run]
+    meanings: set[Hashable] = {*glossary().senses(content, language)}
     # "Wind screen" is "windscreen", but "1 2" is not "12".
-    joint = "" if all(word.isalpha() for word in content) else " "
-    form = joint.join([*content[:-1], base_form(content[-1], language)])
-    meanings: set[Hashable] = {(language, form), *known.senses(content, language)}
-    if not content[1:] and (root := known.root(content[0], language)):
-        meanings.add((language, "root", root))
+    if "".join(content).isalpha() and not any(word.joiner for word in run[1:]):
+        meanings.add((language, "".join([*content[:-1], base_form(content[-1], language)])))
     return frozenset(meanings)
 
 
 @lru_cache(maxsize=50_000)
-def _lookalikes(word: str, language: str) -> frozenset[Hashable]:
-    if is_false_friend(word, language):
+def _lookalikes(word: Word, language: str) -> frozenset[Hashable]:
+    folded = word.folded
+    if word.is_acronym or not folded.isalpha():
+        return frozenset({folded})
+    if is_false_friend(folded, language):
         return frozenset()
-    found: set[Hashable] = {word, word.removesuffix("s") if word[3:] else word}
-    if word.isalpha():
-        is_listed = glossary().lists(word, language)
-        shortest = _SHORTEST_LISTED_COGNATE if is_listed else _SHORTEST_COGNATE
-        if len(word) >= shortest:
-            found.add(("word", skeleton(base_form(word, language))))
-        if len(root := skeleton(glossary().root(word, language))) >= _SHORTEST_COGNATE:
-            found.add(("root", root))
+    found: set[Hashable] = {folded, folded.removesuffix("s") if folded[3:] else folded}
+    is_listed = glossary().lists(folded, language)
+    if len(folded) >= (_SHORTEST_LISTED_COGNATE if is_listed else _SHORTEST_COGNATE):
+        found.add(("word", skeleton(base_form(folded, language))))
+    if len(root := skeleton(glossary().root(folded, language))) >= _SHORTEST_COGNATE:
+        found.add(("root", root))
     return frozenset(found)
 
 
@@ -109,7 +124,7 @@ def _skills(run: Sequence[Word], language: str, lexicon: Lexicon | None) -> Iter
         return
     spelt = [part for word in run for part in (word.joiner, word.folded) if part]
     spelt = spelt[1:] if run[0].joiner else spelt
-    entry = lexicon.by_label("".join(spelt)) or lexicon.by_inflection(spelt, language)
+    entry = lexicon.by_label("".join(spelt)) or lexicon.by_inflected_name(spelt, language)
     if entry:
         concept, name = entry
         is_miswritten = name.text.isupper() and not run[0].is_acronym

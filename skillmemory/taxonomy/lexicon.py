@@ -30,7 +30,7 @@ from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType
 _SHORTEST_TYPO = 6
 _SHORTEST_LONE_STEM = 6
 _LONGEST_AMBIGUOUS_KEY = 3
-_CAPITALS = re.compile("[A-Z]{2}")
+_ACRONYM = re.compile("(?<![A-Z])[A-Z]{2,7}(?![A-Z])")
 # Whatever stands before one of these is a wrapper: "solid SQL", but "solid modelling".
 _NAMED_KINDS = (*PRODUCT_KINDS, Kind.LANGUAGE, Kind.LICENCE)
 
@@ -104,6 +104,11 @@ class Lexicon:
                 return entries[0] if all(c is entries[0][0] for c, _ in entries) else None
         return None
 
+    def by_inflected_name(self, spelt: Sequence[str], language: str) -> Entry | None:
+        """Stricter than `by_inflection`, for words that are a name and not part of a sentence."""
+        entry = self.by_inflection(spelt, language)
+        return None if entry and _turns_nouns_round(spelt, entry[1]) else entry
+
     def linked(self, concept: Concept, link: str) -> list[Concept]:
         return [self.concepts[target] for target in concept.links.get(link, ())]
 
@@ -141,7 +146,7 @@ class Lexicon:
             return self.by_label(label_key(text[:-1]))
         if any(token.word in stop_words() and is_shouted(token, text) for token in tokens(text)):
             return None
-        return self.by_inflection(words(join_prefixes(text)), language_of(text))
+        return self.by_inflected_name(words(join_prefixes(text)), language_of(text))
 
     def _find_glossed(self, term: str) -> Found | None:
         """A name with its acronym, or with its translation, in brackets."""
@@ -158,8 +163,8 @@ class Lexicon:
         found = [
             self._find_spelt(term[: token.start] + correction + term[token.end :])
             for token in tokens(term)
-            if not _has_acronym(term[token.start : token.end])
             for correction in self._corrections(token.word)
+            if _keeps_acronyms(term[token.start : token.end], correction)
         ]
         matches = {match.concept: match for match in found if match}
         return replace(*matches.values(), how=How.TYPO) if len(matches) == 1 else None
@@ -202,24 +207,28 @@ class Lexicon:
 
 
 def _is_spelt_like(text: str, entry: Entry) -> bool:
-    """A key joins more than it should: "in design" is not InDesign, nor "Q&A" QA."""
-    concept, name = entry
-    first, *others = words(text)
-    if others and len(first) > 1 and first in stop_words() and text.split()[0].lower() == first:
-        return words(name.text)[0] == first or text.istitle()
+    """Short acronyms can differ by their symbols alone: "I+D" is not ID."""
+    concept, _ = entry
     if len(key := label_key(text)) > _LONGEST_AMBIGUOUS_KEY:
         return True
     spellings = (other.text for other in concept.names if label_key(other.text) == key)
     return any(_has_ampersand(spelling) == _has_ampersand(text) for spelling in spellings)
 
 
+def _turns_nouns_round(spelt: Sequence[str], name: Name) -> bool:
+    """True of "quality data" for "data quality", but not of "manage data" for its noun."""
+    first, label = spelt[0], words(name.text)
+    is_turned = len(spelt) == len(label) > 1 and first == label[-1] and first != label[0]
+    return name.language == "en" and is_turned and not glossary().names_activity(first, "en")
+
+
 def _has_ampersand(text: str) -> bool:
     return "&" in text or "+" in text
 
 
-def _has_acronym(written: str) -> bool:
+def _keeps_acronyms(written: str, correction: str) -> bool:
     """One letter tells GraphML from GraphQL, and is no typo."""
-    return bool(_CAPITALS.search(written)) and not (written.isupper() and len(written) > 7)
+    return all(capitals.lower() in correction for capitals in _ACRONYM.findall(written))
 
 
 def _inflected_keys(concept: Concept, name: Name) -> Iterator[PhraseKey]:

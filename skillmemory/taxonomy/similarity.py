@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from skillmemory.language.acronyms import as_acronym, initials
-from skillmemory.language.glossary import glossary
 from skillmemory.language.terms import parse
 from skillmemory.language.vocabulary import LANGUAGES
 from skillmemory.taxonomy.counterparts import units
@@ -43,8 +42,7 @@ def wording_of(skill: Concept | str) -> Wording:
     activities: set[Hashable] = set()
     subjects: set[Hashable] = set()
     for unit in (unit for name in names for term in parse(name)[:1] for unit in units(term, None)):
-        is_activity = " " not in unit.text and glossary().names_activity(unit.text, unit.language)
-        (activities if is_activity else subjects).update(unit.meanings, unit.lookalikes)
+        (activities if unit.is_activity else subjects).update(unit.meanings, unit.lookalikes)
     return Wording(
         is_curated=not isinstance(skill, str),
         activities=frozenset(activities),

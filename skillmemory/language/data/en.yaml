@@ -14,12 +14,19 @@ wrappers_before: [
   strong, good, great, very, excellent, exceptional, outstanding, superb, effective, thorough,
   sound, in-depth, deep knowledge, deep understanding, deep experience, some, using, use of,
   working with, working in, work with, comfortable, confident, well-versed, adept, years, year,
-  at least, minimum, must have, must, valid, current, level, speaker, speak, speaks, speaking
+  at least, minimum, must have, must, valid, current, level, speaker, speak, speaks, speaking,
+  must be, should have, should be, be able, being able, nice to have, ideally, preferably, highly,
+  awareness of, passion for, specialist in, talent for, flair for, aptitude for, comfort with,
+  versed, knowledgeable, hands-on knowledge, practical knowledge, fair knowledge, broad knowledge,
+  broad experience, direct experience, past experience, verifiable, well-developed
 ]
 wrappers_after: [
   skill, skills, experience, knowledge, expertise, proficiency, ability, abilities, background,
   competence, techniques, level, user, required, preferred, essential, desirable, is a plus,
-  a plus, is a must, is required, a must
+  a plus, is a must, is required, a must, is preferred, is essential, is desirable,
+  highly desirable, highly preferred, strongly preferred, desired, needed, mandatory, is mandatory,
+  advantageous, is an advantage, an advantage, is an asset, an asset, is a bonus, a bonus,
+  would be a plus, would be an advantage, would be beneficial, nice to have
 ]
 levels:
   basic: [basic, basics, beginner, elementary level, fundamentals, entry-level, working level]
@@ -32,6 +39,8 @@ language_levels:
   intermediate: [conversational, upper-intermediate]
   native: [native, mother tongue, bilingual]
 
+# What may count the years of "two years of".
+numbers: [one, two, three, four, five, six, seven, eight, nine, ten, several]
 # Wrappers that may also begin a skill's own name: "sound editing" is not "editing".
 doubtful_wrappers: [
   sound, solid, prior, current, practical, skilled, expert, level, background, command, speaker,
@@ -44,7 +53,7 @@ fixed_phrases: [
   employee experience, candidate experience, developer experience, visitor experience,
   student experience, brand experience, shopping experience, learning experience,
   digital experience, service level, sea level, noise level, stock level, low level, life skills,
-  motor skills, study skills, end user, public speaking, speaking in public, speaking in front, solid waste, solid state, sound design,
+  motor skills, study skills, end user, power user, public speaking, speaking in public, speaking in front, solid waste, solid state, sound design,
   sound engineering, sound editing, sound mixing, skilled nursing, practical nursing,
   prior authorization, advanced practice, advanced manufacturing, basic research, basic science,
   visual basic, expert witness, expert systems, good manufacturing, good laboratory, good clinical,

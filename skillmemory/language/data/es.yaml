@@ -12,11 +12,20 @@ wrappers_before: [
   experiencia laboral, experiencia profesional, conocimientos prácticos, amplia, amplio, amplios,
   sólida, sólido, sólidos, sólidas, buen, buena, buenos, buenas, excelente, excelentes, gran, muy,
   fuerte, fuertes, alta capacidad, profundo, profundos, años, año, al menos, imprescindible,
-  indispensable, deseable, valorable, se valorará, se valora, se requiere, nivel, hablar
+  indispensable, deseable, valorable, se valorará, se valora, se requiere, nivel, hablar,
+  es necesario, es imprescindible, es deseable, necesario, se necesita, se solicita, se valorarán,
+  se valoran, preferiblemente, preferentemente, idealmente, de preferencia, excluyente, ser capaz,
+  capaz, estar familiarizado, familiarizado, familiarizada, especialista en, pasión por, acreditar,
+  acreditable, demostrar, conocimientos teóricos, teóricos y prácticos, conocimiento práctico,
+  experiencia práctica, experiencia real, dilatada, probados, demostrables, comprobables, previos,
+  suficientes, altos conocimientos, grandes dotes, grandes habilidades, haber trabajado
 ]
 wrappers_after: [
   nivel, demostrable, comprobable, imprescindible, indispensable, excluyente, no excluyente,
-  deseable, valorable, requerido, obligatorio, en vigor, vigente
+  deseable, valorable, requerido, obligatorio, en vigor, vigente, se valorará, se valora,
+  será un plus, es un plus, un plus, será valorado, muy valorable, es imprescindible,
+  es indispensable, requerida, obligatoria, necesario, preferentemente, preferiblemente, acreditado,
+  acreditada, demostrada, comprobada
 ]
 levels:
   basic: [básico, básica, básicos, básicas, nociones, nivel usuario, nivel de usuario, nivel bajo, principiante, fundamentos]
@@ -29,6 +38,7 @@ language_levels:
   advanced: [alto, muy alto]
   native: [nativo, nativa, lengua materna, bilingüe]
 
+numbers: [un, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, varios]
 doubtful_wrappers: [manejo, uso, competencia, capacidad, dominio, nivel, gran, año]
 fixed_phrases: [
   experiencia de usuario, experiencia del usuario, experiencia de cliente, experiencia del cliente,
