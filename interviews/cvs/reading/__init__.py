@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
+from interviews.documents.lines import Line
+
 from . import formats
 from .errors import Problem, UnreadableCV
 from .formats import json_resume, plain
 from .limits import MAX_BYTES, MAX_CHARACTERS, MAX_PAGES, MAX_UNPACKED_BYTES, check_length
-from .lines import Line
 from .structure import build_resume
 
 __all__ = [

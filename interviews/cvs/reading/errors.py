@@ -1,19 +1,10 @@
 """Why a CV could not be read, and what the person can do about it."""
 
-from enum import StrEnum
-
 from django.utils.translation import gettext_lazy as _
 
+from interviews.documents.errors import Problem, UnreadableDocument
 
-class Problem(StrEnum):
-    NO_TEXT = "no_text"
-    PASSWORD = "password"
-    CORRUPT = "corrupt"
-    OLD_FORMAT = "old_format"
-    UNSUPPORTED = "unsupported"
-    EMPTY = "empty"
-    TOO_LARGE = "too_large"
-    TOO_SLOW = "too_slow"
+__all__ = ["Problem", "UnreadableCV"]
 
 
 _MESSAGES = {
@@ -45,8 +36,7 @@ _MESSAGES = {
 }
 
 
-class UnreadableCV(Exception):
+class UnreadableCV(UnreadableDocument):
     def __init__(self, code: str) -> None:
         super().__init__(code)
-        self.code = Problem(code)
         self.message = _MESSAGES[self.code]

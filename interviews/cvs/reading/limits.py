@@ -1,13 +1,12 @@
 """How much input counts as a CV."""
 
+from interviews.documents.limits import MAX_CHARACTERS, MAX_PAGES, MAX_UNPACKED_BYTES
+
 from .errors import Problem, UnreadableCV
 
+__all__ = ["MAX_BYTES", "MAX_CHARACTERS", "MAX_PAGES", "MAX_UNPACKED_BYTES", "check_length"]
+
 MAX_BYTES = 5 * 1024 * 1024
-MAX_PAGES = 20
-MAX_CHARACTERS = 60_000
-MAX_UNPACKED_BYTES = 30 * 1024 * 1024
-MAX_SECONDS = 15.0
-MAX_MEMORY_BYTES = 1024 * 1024 * 1024
 
 
 def check_length(characters: int) -> None:

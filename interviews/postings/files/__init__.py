@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from . import errors
-from .errors import AmbiguousColumns, UnreadablePostings
+from interviews.documents.errors import Problem
+
+from .errors import AmbiguousColumns, UnreadablePostings, refusal_for
 from .formats import read_file
 from .limits import MAX_BYTES, MAX_MEMBERS, MAX_ROWS, MAX_UNPACKED_BYTES, check_row_count
 from .rows import PostingRow, Upload
@@ -32,4 +33,4 @@ def read_postings(
         check_row_count(count)
         yield row
     if not count:
-        raise UnreadablePostings(errors.NO_POSTINGS)
+        raise refusal_for(Problem.EMPTY)

@@ -4,15 +4,29 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
+from interviews.documents.errors import Problem
 
-NO_POSTINGS = _("There are no postings in this file.")
-UNSUPPORTED = _(
-    "This kind of file cannot be read. Use CSV, TSV, XLSX, JSON, JSON Lines, a saved page, "
-    "text, PDF, DOCX, or a ZIP of them."
-)
-DAMAGED = _("This file is damaged or incomplete. Save it again, or paste the text of the posting.")
-LOCKED = _("This file is protected by a password. Use a copy without one.")
-OLD_WORD = _("This file is in the old Word format (.doc). Save it as DOCX or PDF.")
+_MESSAGES = {
+    Problem.EMPTY: _("There are no postings in this file."),
+    Problem.UNSUPPORTED: _(
+        "This kind of file cannot be read. Use CSV, TSV, XLSX, JSON, JSON Lines, a saved page, "
+        "text, PDF, DOCX, or a ZIP of them."
+    ),
+    Problem.CORRUPT: _(
+        "This file is damaged or incomplete. Save it again, or paste the text of the posting."
+    ),
+    Problem.PASSWORD: _("This file is protected by a password. Use a copy without one."),
+    Problem.OLD_FORMAT: _("This file is in the old Word format (.doc). Save it as DOCX or PDF."),
+    Problem.NO_TEXT: _(
+        "No text found in this file. It may be a scan or a picture. "
+        "Paste the text of the posting instead."
+    ),
+    Problem.TOO_LARGE: _(
+        "This file holds too much. A PDF or DOCX may have 20 pages and 60,000 characters; "
+        "save a very large spreadsheet as CSV."
+    ),
+    Problem.TOO_SLOW: _("This file took too long to read. Save it as CSV or text instead."),
+}
 
 
 class UnreadablePostings(Refusal):
@@ -30,3 +44,7 @@ class AmbiguousColumns(UnreadablePostings):
         super().__init__(message % {"headers": ", ".join(headers[:40])})
         self.headers = headers
         self.preview = preview
+
+
+def refusal_for(problem: Problem) -> UnreadablePostings:
+    return UnreadablePostings(_MESSAGES[problem])

@@ -10,6 +10,7 @@ class Upload:
     data: bytes = field(repr=False)
     name: str
     columns: Mapping[str, str]
+    is_member: bool = False
 
     @property
     def suffix(self) -> str:

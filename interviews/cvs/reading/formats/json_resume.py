@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from interviews.documents.lines import clean
+
 from ..dates import find_period, is_present
 from ..errors import Problem, UnreadableCV
 from ..limits import check_length
-from ..lines import clean
 from ..schema import Record, pruned
 
 # Each section's fields. The first also takes an entry that is only a string.

@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from ..lines import CELL_BREAK, Line, clean, has_words, split_bullet
+from interviews.documents.lines import CELL_BREAK, Line, clean, has_words, split_bullet
+
 from .furniture import names_its_page
 from .run_on import restore_breaks
 from .wrapping import join_wrapped

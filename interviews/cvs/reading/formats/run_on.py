@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
+from interviews.documents.lines import BULLETS, Line, clean, has_words, split_bullet
 from skillmemory.language.folding import tokens
 
 from ..dates import find_period, find_range
-from ..lines import BULLETS, Line, clean, has_words, split_bullet
 from ..phrases import EMAIL, URL, heading_section, is_prose, is_title, sentences
 from ..vocabulary import meanings, terms
 

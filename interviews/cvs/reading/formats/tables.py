@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..lines import CELL_BREAK, Line
+from interviews.documents.lines import CELL_BREAK, Line
+
 from ..phrases import heading_section, is_annotation
 
 Cell = list[Line]

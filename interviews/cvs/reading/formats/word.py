@@ -1,157 +1,24 @@
-"""DOCX: paragraphs, tables, text boxes, headers and footers."""
+"""DOCX: the header, the body and the footer as one run of lines."""
 
-import io
-import zipfile
-import zlib
-from collections.abc import Iterator
 from dataclasses import replace
 
-import docx
-from docx.document import Document
-from docx.opc.constants import RELATIONSHIP_TYPE
-from docx.opc.exceptions import OpcError
-from docx.oxml.ns import qn
-from lxml.etree import XMLSyntaxError
-from lxml.etree import _Element as Element
+from interviews.documents.lines import Line
+from interviews.documents.word import read_parts
 
 from ..errors import Problem, UnreadableCV
-from ..limits import MAX_UNPACKED_BYTES, check_length
-from ..lines import Line, clean, has_words, split_bullet
 from .furniture import is_page_number
 from .tables import read_table
 from .wrapping import join_wrapped
 
-_FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
-# A text box is stored twice, the second time as a fallback for old versions of Word.
-_NOT_SHOWN = {_FALLBACK, qn("w:del"), qn("w:moveFrom"), qn("w:pPr")}
-_PARAGRAPH, _TABLE, _RUN, _TEXT_BOX = qn("w:p"), qn("w:tbl"), qn("w:r"), qn("w:txbxContent")
-_CHARACTERS = {
-    qn("w:tab"): "\t",
-    qn("w:ptab"): "\t",
-    qn("w:br"): "\n",
-    qn("w:cr"): "\n",
-    qn("w:noBreakHyphen"): "-",
-}
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, OpcError, XMLSyntaxError)
-
 
 def read(data: bytes) -> list[Line]:
-    document = _open(data)
-    check_length(sum(map(len, document.element.xpath("//w:t/text()"))) // 2)
-    reader = _BlockReader(document)
-    parts = (
-        reader.margin(RELATIONSHIP_TYPE.HEADER),
-        reader.blocks(document.element),
-        reader.margin(RELATIONSHIP_TYPE.FOOTER),
-    )
+    found = read_parts(data, read_table)
+    parts = (_without_page_numbers(found.header), found.body, _without_page_numbers(found.footer))
     lines = [replace(line, starts_part=not n) for part in parts for n, line in enumerate(part)]
     if not lines:
-        has_picture = any(
-            rel.reltype == RELATIONSHIP_TYPE.IMAGE for rel in document.part.rels.values()
-        )
-        raise UnreadableCV(Problem.NO_TEXT if has_picture else Problem.EMPTY)
+        raise UnreadableCV(Problem.EMPTY)
     return join_wrapped(lines)
 
 
-def _open(data: bytes) -> Document:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = archive.infolist()
-        if not any(member.filename.startswith("word/") for member in members):
-            raise UnreadableCV(Problem.UNSUPPORTED)
-        if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-            raise UnreadableCV(Problem.TOO_LARGE)
-        return docx.Document(io.BytesIO(data))
-    except _DAMAGE as error:
-        raise UnreadableCV(Problem.CORRUPT) from error
-
-
-def _find(parent: Element, *tags: str) -> Iterator[Element]:
-    """The outermost shown descendants with these tags, through any wrappers."""
-    for child in parent:
-        if child.tag in tags:
-            yield child
-        elif child.tag not in _NOT_SHOWN:
-            yield from _find(child, *tags)
-
-
-def _run_text(run: Element) -> str:
-    return "".join(
-        (child.text or "") if child.tag == qn("w:t") else _CHARACTERS.get(child.tag, "")
-        for child in run
-    )
-
-
-def _setting(holders: list[Element], *path: str) -> str | None:
-    """A formatting value, from the first of a run, its paragraph and their styles to set it."""
-    for holder in holders:
-        found = holder.find("/".join(map(qn, path)))
-        if found is not None:
-            return found.get(qn("w:val"), "1")
-    return None
-
-
-def _is_on(value: str | None) -> bool:
-    return value not in (None, "0", "false", "off")
-
-
-class _BlockReader:
-    def __init__(self, document: Document) -> None:
-        self._document = document
-        self._styles: dict[str | None, Element] = {
-            style.get(qn("w:styleId")): style for style in document.styles.element
-        }
-
-    def margin(self, relationship: str) -> list[Line]:
-        parts = (
-            r.target_part for r in self._document.part.rels.values() if r.reltype == relationship
-        )
-        lines = {line.text: line for part in parts for line in self.blocks(part.element)}
-        return [line for line in lines.values() if not is_page_number(line.display)]
-
-    def blocks(self, parent: Element) -> list[Line]:
-        lines: list[Line] = []
-        after_gap = False
-        for block in _find(parent, _PARAGRAPH, _TABLE):
-            found = self._table(block) if block.tag == _TABLE else self._paragraph(block)
-            if found and after_gap:
-                found[0] = replace(found[0], after_gap=True)
-            after_gap = not found
-            lines += found
-        return lines
-
-    def _table(self, table: Element) -> list[Line]:
-        rows = _find(table, qn("w:tr"))
-        return read_table([[self.blocks(cell) for cell in _find(row, qn("w:tc"))] for row in rows])
-
-    def _paragraph(self, paragraph: Element) -> list[Line]:
-        runs = [r for r in _find(paragraph, _RUN) if not _is_on(_setting([r], "w:rPr", "w:vanish"))]
-        look = self._look(paragraph, runs)
-        lines: list[Line] = []
-        for raw in "".join(map(_run_text, runs)).split("\n"):
-            bullet, text = split_bullet(clean(raw.replace("    ", "\t")))
-            if has_words(text):
-                lines.append(replace(look, text=text, bullet=bullet or (look.bullet and not lines)))
-        return lines + [line for box in _find(paragraph, _TEXT_BOX) for line in self.blocks(box)]
-
-    def _look(self, paragraph: Element, runs: list[Element]) -> Line:
-        first_run = [run for run in runs if _run_text(run).strip()][:1]
-        styles = self._style_chain(_setting([paragraph], "w:pPr", "w:pStyle") or "Normal")
-        holders = [*first_run, paragraph, *styles]
-        half_points = _setting(holders, "w:rPr", "w:sz") or ""
-        outline = _setting(holders, "w:pPr", "w:outlineLvl") or ""
-        level = int(outline) + 1 if outline in tuple("012345") else 0
-        return Line(
-            "",
-            bullet=not level and _is_on(_setting(holders, "w:pPr", "w:numPr", "w:numId")),
-            bold=_is_on(_setting(holders, "w:rPr", "w:b")),
-            size=int(half_points) / 2 if half_points.isdecimal() else 11.0,
-            heading_level=level,
-        )
-
-    def _style_chain(self, style_id: str | None) -> list[Element]:
-        chain: list[Element] = []
-        while style_id and (style := self._styles.get(style_id)) is not None and style not in chain:
-            chain.append(style)
-            style_id = _setting([style], "w:basedOn")
-        return chain
+def _without_page_numbers(lines: list[Line]) -> list[Line]:
+    return [line for line in lines if not is_page_number(line.display)]

@@ -4,13 +4,11 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from interviews.documents.lines import CELL_BREAK, SOFT_HYPHEN, Line
+
 from ..dates import find_period, is_only_dates, is_unfinished_range
-from ..lines import CELL_BREAK, Line
 from ..phrases import EMAIL, URL, ends_sentence, heading_section, is_annotation, is_prose
 from ..vocabulary import split_label, terms
-
-SOFT_HYPHEN = "\ufffe"
-
 
 _LABEL = re.compile(r"[^:,]{2,30}: ")
 _LIST_SEPARATOR = re.compile(r", | [·•|] ")

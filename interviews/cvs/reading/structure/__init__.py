@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from ..lines import Line
+from interviews.documents.lines import Line
+
 from ..phrases import heading_section
 from ..schema import Record, pruned
 from . import achievements, education, lists, roles

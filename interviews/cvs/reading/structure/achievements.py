@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from interviews.documents.lines import Line
+
 from ..dates import Period, find_period, is_only_dates, without_period
-from ..lines import Line
 from ..phrases import URL, is_prose
 from ..schema import Record
 from .fragments import segments

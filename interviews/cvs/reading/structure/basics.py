@@ -2,8 +2,9 @@
 
 import re
 
+from interviews.documents.lines import Line, has_words
+
 from ..dates import SEPARATORS, find_period
-from ..lines import Line, has_words
 from ..phrases import EMAIL, URL, could_be_town, is_known_place, is_place, is_prose, is_title
 from ..schema import Record
 from ..vocabulary import is_one_of, key, meanings, split_label

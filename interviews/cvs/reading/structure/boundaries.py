@@ -7,8 +7,9 @@ layout, the first role shows how many of them come before the dates.
 from dataclasses import replace
 from itertools import takewhile
 
+from interviews.documents.lines import Line
+
 from ..dates import find_period, is_duration
-from ..lines import Line
 from ..phrases import (
     ends_sentence,
     is_annotation,

@@ -2,8 +2,9 @@
 
 import re
 
+from interviews.documents.lines import Line
+
 from ..dates import find_period, find_range
-from ..lines import Line
 from ..phrases import is_place, is_prose, sentences, split_outside_brackets
 from ..schema import Record
 from ..vocabulary import mentions, starts_with

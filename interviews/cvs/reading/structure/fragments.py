@@ -2,8 +2,9 @@
 
 import re
 
+from interviews.documents.lines import has_words
+
 from ..dates import SEPARATORS, is_duration, without_period
-from ..lines import has_words
 from ..phrases import (
     could_be_town,
     is_known_place,

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
+from interviews.documents.lines import CELL_BREAK, Line
+
 from ..dates import SEPARATORS, find_period, find_range, is_only_dates
-from ..lines import CELL_BREAK, Line
 from ..phrases import (
     URL,
     could_be_town,

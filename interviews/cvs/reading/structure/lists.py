@@ -2,10 +2,10 @@
 
 import re
 
+from interviews.documents.lines import BULLETS, Line, has_words
 from skillmemory.language.folding import tokens
 
 from ..dates import SEPARATORS
-from ..lines import BULLETS, Line, has_words
 from ..phrases import split_outside_brackets
 from ..schema import Record
 from ..vocabulary import is_one_of, mentions, terms

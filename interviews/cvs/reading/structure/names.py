@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from statistics import median
 
+from interviews.documents.lines import Line
 from skillmemory.language.folding import words
 
 from ..dates import SEPARATORS
-from ..lines import Line
 from ..phrases import (
     EMAIL,
     heading_section,

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from interviews.documents.lines import Line
+
 from ..dates import Period, find_period
-from ..lines import Line
 from ..phrases import URL, is_organisation, is_title
 from ..schema import Record
 from .boundaries import find_headers, is_anchor, prepare

@@ -7,8 +7,9 @@ from itertools import takewhile
 from statistics import median
 from typing import NamedTuple
 
+from interviews.documents.lines import Line
+
 from ..dates import find_period, find_range
-from ..lines import Line
 from ..phrases import heading_section, is_organisation, is_prose, is_title, is_unmistakable_heading
 from ..vocabulary import key, meanings, mentions
 from .names import Name

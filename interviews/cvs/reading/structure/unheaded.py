@@ -2,8 +2,9 @@
 
 import re
 
+from interviews.documents.lines import Line
+
 from ..dates import find_period
-from ..lines import Line
 from ..phrases import is_annotation, is_prose, is_title
 from ..vocabulary import mentions, split_label, starts_with
 from .basics import has_contact

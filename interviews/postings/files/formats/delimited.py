@@ -10,8 +10,9 @@ from itertools import count, islice
 from django.utils.translation import gettext as _
 
 from interviews.documents.decoding import open_text
+from interviews.documents.errors import Problem
 
-from ..errors import DAMAGED, UnreadablePostings
+from ..errors import refusal_for
 from ..limits import MAX_BYTES, MAX_ROWS, check_row_count
 from ..rows import PostingRow, Upload
 from ..tables import GridRow, Table, roles_named
@@ -107,7 +108,7 @@ def _grid(text: Iterable[str], dialect: Dialect) -> Iterator[GridRow]:
             return
         broken += bool(row.problem)
         if broken > _MOST_BROKEN_ROWS:
-            raise UnreadablePostings(DAMAGED)
+            raise refusal_for(Problem.CORRUPT)
         yield row
 
 

@@ -10,9 +10,10 @@ from itertools import chain, islice
 from django.utils.translation import gettext as _
 
 from interviews.documents.decoding import decode, open_text
+from interviews.documents.errors import Problem
 
 from ..columns import SAMPLE_ROWS, Layout, choose_layout, named_layout, with_choice
-from ..errors import DAMAGED, UnreadablePostings
+from ..errors import UnreadablePostings, refusal_for
 from ..limits import check_row_count
 from ..rows import PostingRow, Upload
 from .json_shapes import as_record, postings_in
@@ -94,7 +95,7 @@ def _from_document(upload: Upload) -> Iterator[_Entry]:
         message = _("This file is not valid JSON: see line %(line)d, column %(column)d.")
         raise UnreadablePostings(message % {"line": error.lineno, "column": error.colno}) from error
     except (ValueError, RecursionError) as error:
-        raise UnreadablePostings(DAMAGED) from error
+        raise refusal_for(Problem.CORRUPT) from error
     check_row_count(len(items))
     for number, item in enumerate(items, start=1):
         source = _("%(file)s, item %(number)d") % {"file": upload.name, "number": number}

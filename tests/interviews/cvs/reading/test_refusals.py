@@ -16,7 +16,7 @@ from interviews.cvs.reading import (
     read_file,
 )
 from interviews.cvs.reading.formats.isolation import read_isolated
-from interviews.cvs.reading.limits import MAX_MEMORY_BYTES
+from interviews.documents.limits import MAX_MEMORY_BYTES
 
 from .documents import Text, make_docx, make_laid_out_pdf, make_pdf, make_picture, make_scanned_pdf
 

@@ -1,9 +1,10 @@
 """PDF: from placed characters to lines in reading order."""
 
+from interviews.documents.lines import Line
+from interviews.documents.pdf.extraction import extract_pages
+
 from ...errors import Problem, UnreadableCV
-from ...lines import Line
 from .columns import split_columns
-from .extraction import extract_pages
 from .pages import stack_pages
 from .paragraphs import read_columns
 

@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from interviews.documents.lines import split_bullet
+from interviews.documents.pdf.geometry import Row, Span, rows_of
+
 from ...dates import find_period
-from ...lines import split_bullet
 from ...phrases import (
     heading_section,
     is_annotation,
@@ -18,7 +20,6 @@ from ...phrases import (
     is_unmistakable_heading,
 )
 from ...vocabulary import key, meanings
-from .geometry import Row, Span, rows_of
 
 _ALIGNED = 12.0
 _DEEPEST_NESTING = 6

@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
+from interviews.documents.pdf.geometry import Page, Row, Span, merge_neighbours, rows_of
+
 from ...phrases import heading_section, is_annotation
 from ..furniture import is_numbered_footer, is_page_number, names_its_page
-from .geometry import Page, Row, Span, merge_neighbours, rows_of
 
 _MARGIN = 0.09
 _PAGE_BREAK_GAP = 12.0

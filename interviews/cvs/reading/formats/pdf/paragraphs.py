@@ -5,15 +5,15 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
+from interviews.documents.lines import CELL_BREAK, SOFT_HYPHEN, Line, split_bullet
+from interviews.documents.pdf.geometry import Row, Span
 from skillmemory.language.folding import words
 
 from ...dates import find_period, is_unfinished_range
-from ...lines import CELL_BREAK, Line, split_bullet
 from ...phrases import heading_section, is_annotation, is_capitalised, is_prose
 from ...vocabulary import ends_with, is_one_of, terms
-from ..wrapping import SOFT_HYPHEN, continues, joined
+from ..wrapping import continues, joined
 from .columns import Block
-from .geometry import Row, Span
 
 _BROKEN_WORD = re.compile(rf"([\w-]*){SOFT_HYPHEN}(\w*)")
 _PARAGRAPH_GAP = 1.35

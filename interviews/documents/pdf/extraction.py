@@ -13,10 +13,9 @@ from statistics import median
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from ...errors import Problem, UnreadableCV
-from ...limits import MAX_PAGES, check_length
-from ...lines import clean, has_words
-from ..wrapping import SOFT_HYPHEN
+from ..errors import Problem, UnreadableDocument
+from ..limits import MAX_PAGES, check_length
+from ..lines import SOFT_HYPHEN, clean, has_words
 from .geometry import CELL_GAP, WORD_GAP, Page, Span
 
 _BOLD_FONT = re.compile(rb"bold|black|heavy|demi|cmbx|sfbx", re.IGNORECASE)
@@ -35,12 +34,12 @@ def extract_pages(data: bytes) -> list[Page]:
     try:
         document = pdfium.PdfDocument(data)
         if len(document) > MAX_PAGES:
-            raise UnreadableCV(Problem.TOO_LARGE)
+            raise UnreadableDocument(Problem.TOO_LARGE)
         texts = [page.get_textpage() for page in document]
         check_length(sum(text.count_chars() for text in texts) * 9 // 10)
         return [_page(text) for text in texts]
     except pdfium.PdfiumError as error:
-        raise UnreadableCV(
+        raise UnreadableDocument(
             Problem.PASSWORD if error.err_code in _LOCKED else Problem.CORRUPT
         ) from error
 

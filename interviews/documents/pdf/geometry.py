@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ...lines import has_words, split_bullet
+from ..lines import has_words, split_bullet
 
 WORD_GAP = 0.15
 CELL_GAP = 1.2

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 CELL_BREAK = "\t"
+SOFT_HYPHEN = "\ufffe"
 BULLETS = "•●○◦▪▫■□‣⁃∙►▶▸➢➤➔→✓✔❖◆◇♦★»"
 
 _BULLET = re.compile(

@@ -1,0 +1,1 @@
+"""PDF: the text on each page, and where it stands."""

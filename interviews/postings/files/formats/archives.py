@@ -1,0 +1,87 @@
+"""A ZIP of any other files, read one member at a time and never unpacked to disk."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from pathlib import PurePosixPath
+
+from django.utils.translation import gettext as _
+
+from interviews.documents.errors import Problem
+
+from ..errors import UnreadablePostings, refusal_for
+from ..limits import MAX_MEMBERS, MAX_UNPACKED_BYTES, MEGABYTE, check_size
+from ..rows import PostingRow, Upload
+
+Reader = Callable[[Upload], Iterator[PostingRow]]
+
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
+_ENCRYPTED = 0x1
+# zipfile bounds what these two unpack at a time; bzip2 and LZMA could fill the memory in one go.
+_SAFE_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
+_PAGE_ASSET_SUFFIXES = ("_files", "_archivos")
+
+
+def open_archive(data: bytes) -> zipfile.ZipFile:
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    except _DAMAGE as error:
+        raise refusal_for(Problem.CORRUPT) from error
+    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+        message = _("This file unpacks to more than %(limit)d MB. Split it into smaller files.")
+        raise UnreadablePostings(message % {"limit": MAX_UNPACKED_BYTES // MEGABYTE})
+    return archive
+
+
+def read(archive: zipfile.ZipFile, upload: Upload, read_file: Reader) -> Iterator[PostingRow]:
+    if upload.is_member:
+        raise UnreadablePostings(_("A ZIP inside a ZIP is not read. Upload it on its own."))
+    members = _wanted_members(archive)
+    for member in members:
+        name = f"{upload.name}/{member.filename}"
+        try:
+            data = _unpack(archive, member)
+            yield from read_file(Upload(data, name, upload.columns, is_member=True))
+        except UnreadablePostings as refusal:
+            if len(members) == 1:
+                raise
+            yield PostingRow(source=name, problem=str(refusal))
+
+
+def _wanted_members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    names = (PurePosixPath(name) for name in archive.namelist())
+    pages = {name.with_suffix("") for name in names if name.suffix.lower() in (".html", ".htm")}
+    assets = {PurePosixPath(f"{page}{end}") for page in pages for end in _PAGE_ASSET_SUFFIXES}
+    members = [
+        member
+        for member in archive.infolist()
+        if not member.filename.endswith("/")
+        and not _is_clutter(PurePosixPath(member.filename), assets)
+    ]
+    if len(members) > MAX_MEMBERS:
+        message = _("This ZIP holds more than %(limit)d files. Split it into smaller ones.")
+        raise UnreadablePostings(message % {"limit": MAX_MEMBERS})
+    return members
+
+
+def _is_clutter(path: PurePosixPath, assets: set[PurePosixPath]) -> bool:
+    """What systems add to a folder, and the pictures and scripts that browsers save with a page."""
+    return not assets.isdisjoint(path.parents) or any(
+        part != ".." and (part.startswith((".", "~$")) or part.lower() in _SYSTEM_FILES)
+        for part in path.parts
+    )
+
+
+def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.flag_bits & _ENCRYPTED:
+        raise refusal_for(Problem.PASSWORD)
+    if member.compress_type not in _SAFE_METHODS:
+        raise UnreadablePostings(_("This ZIP uses an unusual compression. Make a standard ZIP."))
+    check_size(member.file_size)
+    try:
+        with archive.open(member) as file:
+            return file.read(member.file_size + 1)
+    except _DAMAGE as error:
+        raise refusal_for(Problem.CORRUPT) from error

@@ -1,0 +1,72 @@
+"""Saved web pages: their schema.org data if they have any, else their main text."""
+
+import email
+import re
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from lxml.etree import _Element as Element
+
+from interviews.documents.decoding import decode
+
+from ...columns import named_layout
+from ...errors import UnreadablePostings
+from ...limits import MAX_PAGE_BYTES, check_size
+from ...markup import parse
+from ...rows import PostingRow, Upload
+from ..json_shapes import as_record
+from . import main_text, structured
+
+_PAGE = re.compile(
+    r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+"
+    r"<(?:!doctype html|html|head|body|meta|script|title|div|main|article|section)\b",
+    re.IGNORECASE | re.DOTALL,
+)
+_SINGLE_FILE_PAGE = re.compile(r"(?:From|MIME-Version): .{0,2000}multipart/related", re.DOTALL)
+_SUFFIXES = (".html", ".htm", ".xhtml")
+
+
+def detect(opening: str, suffix: str) -> bool:
+    is_promised = suffix in _SUFFIXES and opening.lstrip().startswith("<")
+    return is_promised or bool(_PAGE.match(opening) or _SINGLE_FILE_PAGE.match(opening))
+
+
+def read(upload: Upload) -> list[PostingRow]:
+    check_size(len(upload.data), MAX_PAGE_BYTES)
+    page = parse(_markup(upload.data))
+    described = [_row(item, upload.name) for item in structured.job_postings(page)]
+    rows = [row for row in described if row.text]
+    if not rows:
+        known = described[0] if len(described) == 1 else PostingRow(source=upload.name)
+        title, company = main_text.title(page), main_text.company(page)
+        named = replace(known, title=known.title or title, company=known.company or company)
+        rows = [replace(named, text=_visible_text(page))]
+    if len(rows) > 1:
+        return rows
+    # The `url` of a lone posting is often the employer's home page.
+    return [replace(rows[0], url=main_text.address(page) or rows[0].url)]
+
+
+def _markup(data: bytes) -> str:
+    text = decode(data)
+    if not _SINGLE_FILE_PAGE.match(text):
+        return text
+    parts = email.message_from_bytes(data).walk()
+    bodies = (p.get_payload(decode=True) for p in parts if p.get_content_type() == "text/html")
+    return next((decode(body) for body in bodies if isinstance(body, bytes)), "")
+
+
+def _row(item: object, source: str) -> PostingRow:
+    record = as_record(item) or {}
+    return named_layout(record).read(record, source)
+
+
+def _visible_text(page: Element) -> str:
+    if text := main_text.text(page):
+        return text
+    raise UnreadablePostings(
+        _(
+            "This saved page does not hold the posting: the site loads it with JavaScript. "
+            "Paste the text of the posting instead."
+        )
+    )

@@ -1,0 +1,91 @@
+"""schema.org `JobPosting` items, as JSON-LD or microdata."""
+
+import html
+import json
+import re
+from collections.abc import Iterator
+
+from lxml.etree import _Element as Element
+
+from ...markup import text_of
+from ..boards import Item, is_job_posting
+
+_BACKSLASH = re.compile(r'(\\(?:["\\/bfnrt]|u[\da-fA-F]{4}))|\\')
+_TRAILING_COMMA = re.compile(r",(?=\s*[}\]])")
+_OPENING_BRACKET = re.compile(r"[{\[]")
+_DECODER = json.JSONDecoder(strict=False)
+_DEEPEST = 8
+
+
+def job_postings(page: Element) -> list[Item]:
+    linked = _distinct(_from_json_ld(page))
+    if any(item.get("description") for item in linked):
+        return linked
+    return _distinct(_from_microdata(page)) or linked
+
+
+def _distinct(items: Iterator[Item]) -> list[Item]:
+    return list({repr(item): item for item in items}.values())
+
+
+def _from_json_ld(page: Element) -> Iterator[Item]:
+    for script in page.iter("script"):
+        if "ld+json" in script.get("type", "").lower():
+            yield from _nested_postings(_parsed(script.text or ""), depth=0)
+
+
+def _parsed(block: str) -> object:
+    """Sites write these blocks with string templates, so many are not quite JSON."""
+    repaired = _TRAILING_COMMA.sub("", _BACKSLASH.sub(lambda found: found[1] or "", block))
+    for attempt in (block, repaired, html.unescape(repaired)):
+        if start := _OPENING_BRACKET.search(attempt := attempt.replace("<![CDATA[", "")):
+            try:
+                return _DECODER.raw_decode(attempt, start.start())[0]
+            except (ValueError, RecursionError):
+                continue
+    return None
+
+
+def _nested_postings(value: object, depth: int) -> Iterator[Item]:
+    if isinstance(value, dict) and is_job_posting(value):
+        yield value
+    elif isinstance(value, dict | list) and depth < _DEEPEST:
+        for child in value.values() if isinstance(value, dict) else value:
+            yield from _nested_postings(child, depth + 1)
+
+
+def _from_microdata(page: Element) -> Iterator[Item]:
+    for scope in page.iterfind(".//*[@itemtype]"):
+        if "JobPosting" in scope.get("itemtype", ""):
+            yield _properties(scope) | {"@type": "JobPosting"}
+
+
+def _properties(scope: Element) -> Item:
+    item: Item = {}
+    for element in _own_properties(scope):
+        for name in element.get("itemprop", "").split():
+            value = _value(element)
+            if name == "description" and name in item:
+                item[name] = f"{item[name]}\n{value}"
+            else:
+                item.setdefault(name, value)
+    return item
+
+
+def _own_properties(parent: Element) -> Iterator[Element]:
+    for child in parent:
+        if child.get("itemprop"):
+            yield child
+        if not _is_scope(child):
+            yield from _own_properties(child)
+
+
+def _is_scope(element: Element) -> bool:
+    return "itemscope" in element.attrib or "itemtype" in element.attrib
+
+
+def _value(element: Element) -> object:
+    if _is_scope(element):
+        return _properties(element) or text_of(element)
+    link = element.get("href") if element.get("itemprop") == "url" else None
+    return element.get("content") or link or text_of(element)
