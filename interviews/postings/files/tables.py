@@ -13,7 +13,7 @@ from .rows import PostingRow
 from .values import storable
 from .vocabulary import LONGEST_HEADER, meaning_of
 
-_RULE = re.compile(r"(?:[-=:+]{3,})?")
+_DECORATION = re.compile(r"(?:[-=:+]{3,}|```\w*)?")
 _MOST_WORDS_IN_A_HEADER = 7
 
 
@@ -80,7 +80,7 @@ def _tidied(row: GridRow) -> GridRow:
 
 
 def _has_content(row: GridRow) -> bool:
-    return bool(row.problem) or not all(map(_RULE.fullmatch, row.cells))
+    return bool(row.problem) or not all(map(_DECORATION.fullmatch, row.cells))
 
 
 def _find_header(rows: list[GridRow]) -> GridRow | None:

@@ -6,6 +6,7 @@ from .vocabulary import listed
 
 # Postgres stores neither NUL nor half of a surrogate pair.
 _UNSTORABLE = re.compile("[\x00\ufeff\ud800-\udfff]")
+_STYLING = re.compile(r"\x1b\[[\d;]*m|</?(?:a|b|i|p|em|strong|span|div|h[1-6])(?: [^<>]*)?>")
 _LINE_ENDING = re.compile(r"\r+\n?")
 
 
@@ -19,12 +20,12 @@ def present(value: str) -> str:
 
 
 def as_name(value: str) -> str:
-    """A title or a company on one line, without entities or garbled accents."""
+    """A title or a company on one line, without markup or garbled accents."""
     if "&" in value or not value.isascii():
         import ftfy  # Slow to import, and plain names do not need it.
 
         value = ftfy.fixes.unescape_html(ftfy.fix_encoding(value))
-    return present(" ".join(storable(value).split()))
+    return present(" ".join(_STYLING.sub("", storable(value)).split()))
 
 
 def as_link(value: str) -> str:

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, islice
+from statistics import fmean
 
 from django.utils.translation import gettext as _
 
@@ -40,27 +41,13 @@ class Dialect:
         return next(rows, None)
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class _Fit:
-    """How much a dialect makes a text look like a table."""
-
-    roles: int
-    is_grid: bool
-    regularity: float
-    width: int
-    height: int
-
-
 def detect(opening: str, suffix: str) -> Dialect | None:
     """The dialect of a table, or None for prose. The name only settles doubtful cases."""
     escapes = (False, True) if '\\"' in opening else (False,)
     dialects = [Dialect(separator, escape) for escape in escapes for separator in _SEPARATORS]
-    fit, dialect = max(((_fit(opening, d), d) for d in dialects), key=lambda pair: pair[0])
-    is_named_table = fit.is_grid and fit.roles > 1
-    is_even_table = fit.is_grid and fit.regularity == 1 and fit.height > 1
-    if suffix in _TABLE_SUFFIXES or is_named_table:
-        return dialect
-    return dialect if is_even_table and (fit.roles or suffix not in _PROSE_SUFFIXES) else None
+    tables = {d: Table(_grid(io.StringIO(opening, newline=""), d), "") for d in dialects}
+    best = max(dialects, key=lambda dialect: _fit(tables[dialect]))
+    return best if suffix in _TABLE_SUFFIXES or _is_convincing(tables[best], suffix) else None
 
 
 def read(upload: Upload, dialect: Dialect) -> Iterator[PostingRow]:
@@ -70,12 +57,31 @@ def read(upload: Upload, dialect: Dialect) -> Iterator[PostingRow]:
     return Table(_grid(open_text(upload.data), dialect), upload.name).postings(upload.columns)
 
 
-def _fit(opening: str, dialect: Dialect) -> _Fit:
-    table = Table(_grid(io.StringIO(opening, newline=""), dialect), "")
-    width, rows = len(table.headers), table.first_rows
-    regularity = sum(len(row.cells) == width for row in rows) / len(rows) if rows else 1
-    is_grid = width > 1 and regularity >= 0.5
-    return _Fit(len(roles_named(table.headers)), is_grid, regularity, width, len(rows))
+def _fit(table: Table) -> tuple[float, ...]:
+    return len(roles_named(table.headers)), _is_grid(table), _regularity(table), len(table.headers)
+
+
+def _regularity(table: Table) -> float:
+    return fmean([len(row.cells) == len(table.headers) for row in table.first_rows] or [1])
+
+
+def _is_grid(table: Table) -> bool:
+    return len(table.headers) > 1 and _regularity(table) >= 0.5
+
+
+def _is_convincing(table: Table, suffix: str) -> bool:
+    """Prose has commas too, and a posting may end with a small table of its own."""
+    roles = roles_named(table.headers)
+    starts_the_file = not table.header_row or table.header_row.number == 1
+    if not _is_grid(table) or not (starts_the_file or "text" in roles):
+        return False
+    if len(roles) > 1:
+        return True
+    if _regularity(table) < 1 or not table.first_rows:
+        return False
+    if suffix in _PROSE_SUFFIXES:
+        return "text" in roles and len(table.first_rows) > 1
+    return bool(roles) or len(table.first_rows) > 1
 
 
 class _Lines:
@@ -116,9 +122,15 @@ def _next_row(lines: _Lines, dialect: Dialect, number: int) -> GridRow | None:
     try:
         cells = dialect.split(lines.for_one_row())
     except csv.Error:
-        if sum(line.count('"') for line in lines.taken) % 2 == 0:
-            cells = dialect.split(lines.taken, strict=False)
-        else:
+        if _leaves_a_quote_open(lines.taken, dialect):
             lines.keep_only_the_first()
             return GridRow(number, [], _("A quote opens in this row and is never closed."))
+        cells = dialect.split(lines.taken, strict=False)
     return None if cells is None else GridRow(number, cells)
+
+
+def _leaves_a_quote_open(lines: list[str], dialect: Dialect) -> bool:
+    """Otherwise the quotes are only misplaced, as in `"Senior" cook`."""
+    opens_another_cell = f'{dialect.separator}"' in dialect.separator + lines[-1]
+    is_unpaired = sum(line.count('"') for line in lines) % 2 == 1
+    return is_unpaired or (len(lines) > 1 and opens_another_cell)

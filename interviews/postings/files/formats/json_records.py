@@ -17,12 +17,11 @@ from ..errors import UnreadablePostings, refusal_for
 from ..limits import check_row_count
 from ..rows import PostingRow, Upload
 from .json_shapes import as_record, postings_in
+from .json_syntax import parse_values
 
-_OPENING = re.compile(r"""\s*(?:\{\s*["}]|\[\s*(?:[{\]]|\[\s*"|"[^\n]*"\s*[,\]]))""")
+_OPENING = re.compile(r"""\s*(?:```\w*\s*)?(?:\{\s*["}]|\[\s*(?:[{\]]|\[\s*"|"[^\n]*"\s*[,\]]))""")
 _SUFFIXES = (".json", ".jsonl", ".ndjson")
-_BETWEEN_VALUES = re.compile(r"[\s,\ufeff\x00\x1a\x1e]*")
 _LINES_TO_TRY = 20
-_DECODER = json.JSONDecoder(strict=False)
 _named_layout = lru_cache(maxsize=256)(named_layout)
 
 
@@ -63,17 +62,16 @@ def _layout_of(entry: _Entry, usual: Layout, upload: Upload) -> Layout:
 
 def _is_json_lines(upload: Upload) -> bool:
     """Whether whole objects stand on lines of their own, outside any list."""
-    lines = list(islice(filter(str.strip, open_text(upload.data)), _LINES_TO_TRY))
-    if len(lines) < 2 or lines[0].lstrip().startswith("["):
+    lines = [line.strip() for line in islice(open_text(upload.data), _LINES_TO_TRY)]
+    openings = [line for line in lines if line.startswith(("{", "["))]
+    if not openings or openings[0].startswith("[") or openings[0].endswith(("{", "[", '",')):
         return False
-    if lines[0].rstrip().endswith(("{", "[")):
-        return False
-    return any(line.lstrip().startswith("{") and _is_json(line) for line in lines)
+    return sum(map(bool, lines)) > 1 and any(map(_is_json, openings))
 
 
 def _is_json(line: str) -> bool:
     try:
-        return bool(list(_values(line)))
+        return bool(parse_values(line))
     except (ValueError, RecursionError):
         return False
 
@@ -83,14 +81,14 @@ def _from_lines(upload: Upload) -> Iterator[_Entry]:
     for number, line in enumerate(open_text(upload.data), start=1):
         source = _("%(file)s, line %(number)d") % {"file": upload.name, "number": number}
         try:
-            yield from [_entry(item, source) for item in _items(_values(line))]
+            yield from [_entry(item, source) for item in _items(parse_values(line))]
         except (ValueError, RecursionError):
             yield _Entry(source, {}, _("This line is not valid JSON."))
 
 
 def _from_document(upload: Upload) -> Iterator[_Entry]:
     try:
-        items = _items(_values(decode(upload.data)))
+        items = _items(parse_values(decode(upload.data)))
     except json.JSONDecodeError as error:
         message = _("This file is not valid JSON: see line %(line)d, column %(column)d.")
         raise UnreadablePostings(message % {"line": error.lineno, "column": error.colno}) from error
@@ -100,14 +98,6 @@ def _from_document(upload: Upload) -> Iterator[_Entry]:
     for number, item in enumerate(items, start=1):
         source = _("%(file)s, item %(number)d") % {"file": upload.name, "number": number}
         yield _entry(item, source if len(items) > 1 else upload.name)
-
-
-def _values(text: str) -> Iterator[object]:
-    """Tools such as jq print one value after another."""
-    position = 0
-    while (gap := _BETWEEN_VALUES.match(text, position)) and gap.end() < len(text):
-        value, position = _DECODER.raw_decode(text, gap.end())
-        yield value
 
 
 def _items(values: Iterable[object]) -> list[object]:

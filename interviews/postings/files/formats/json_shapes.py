@@ -58,32 +58,33 @@ def _transposed(value: dict[str, Any]) -> list[object]:
 def _wrapped(value: dict[str, Any]) -> object:
     """What an envelope such as {"count": 2, "jobs": [...]} holds, or None for a posting."""
     own_roles = _own_roles(value)
-    for key, inner in value.items():
-        is_container = key.lower() in listed("containers")
-        if is_container and (_lists_postings(inner) or (inner == [] and "text" not in own_roles)):
-            return inner
-    if own_roles & {"text", "title"} or any(map(_is_prose, value.values())):
-        return None
-    if len(value) > 1 and _lists_postings(entries := list(value.values()), every=True):
-        return entries
-    lists = [inner for inner in value.values() if _lists_postings(inner)]
+    containers = [inner for key, inner in value.items() if key.lower() in listed("containers")]
+    if "text" in own_roles or any(map(_is_prose, value.values())):
+        return next((inner for inner in containers if _lists_postings(inner, "title")), None)
+    containers = [inner for inner in containers if isinstance(inner, dict | list)]
+    if containers:
+        return max(containers, key=lambda inner: (_lists_postings(inner), len(inner)))
+    return None if "title" in own_roles else _under_unknown_keys(list(value.values()))
+
+
+def _under_unknown_keys(values: list[object]) -> object:
+    """Postings keyed by their id, grouped by a search term, or under one name of any kind."""
+    if len(values) > 1 and all(_lists_postings([inner]) for inner in values):
+        return values
+    lists = [inner for inner in values if isinstance(inner, list) and _lists_postings(inner)]
     if lists:
         return [item for inner in lists for item in inner]
-    nested = [inner for inner in value.values() if isinstance(inner, dict | list) and inner]
-    containers = [value[key] for key in value if key.lower() in listed("containers")]
-    likeliest = [inner for inner in containers if inner in nested] or nested
-    return likeliest[0] if len(likeliest) == 1 else None
+    nested = [inner for inner in values if isinstance(inner, dict | list) and inner]
+    return nested[0] if len(nested) == 1 else None
 
 
 def _own_roles(value: dict[str, Any]) -> set[str]:
     return roles_named(key for key, inner in value.items() if not isinstance(inner, dict | list))
 
 
-def _lists_postings(value: object, every: bool = False) -> bool:
-    if not isinstance(value, list):
-        return False
-    found = (isinstance(item, dict) and "text" in roles_named(item) for item in value)
-    return all(found) if every else any(found)
+def _lists_postings(value: object, role: str = "text") -> bool:
+    items = value if isinstance(value, list) else []
+    return any(isinstance(item, dict) and role in roles_named(item) for item in items)
 
 
 def _is_prose(value: object) -> bool:

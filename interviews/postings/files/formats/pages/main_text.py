@@ -66,7 +66,8 @@ def _drop_furniture(parent: Element, whole: int) -> None:
     """Whatever holds most of the page stays, for sites wrap it all in "has-menu" or a modal."""
     for child in parent:
         if _is_furniture(child) and _prose_length(child) * 2 <= whole:
-            child.clear(keep_tail=True)
+            child.text = ""
+            del child[:]
         else:
             _drop_furniture(child, whole)
 

@@ -1,19 +1,18 @@
 """schema.org `JobPosting` items, as JSON-LD or microdata."""
 
 import html
-import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from lxml.etree import _Element as Element
 
 from ...markup import text_of
 from ..boards import Item, is_job_posting
+from ..json_syntax import parse_first
 
 _BACKSLASH = re.compile(r'(\\(?:["\\/bfnrt]|u[\da-fA-F]{4}))|\\')
-_TRAILING_COMMA = re.compile(r",(?=\s*[}\]])")
-_OPENING_BRACKET = re.compile(r"[{\[]")
-_DECODER = json.JSONDecoder(strict=False)
+_OPENING_BRACKET = re.compile(r"(?:(?<!CDATA)\[\s*)?\{")
 _DEEPEST = 8
 
 
@@ -36,13 +35,13 @@ def _from_json_ld(page: Element) -> Iterator[Item]:
 
 def _parsed(block: str) -> object:
     """Sites write these blocks with string templates, so many are not quite JSON."""
-    repaired = _TRAILING_COMMA.sub("", _BACKSLASH.sub(lambda found: found[1] or "", block))
-    for attempt in (block, repaired, html.unescape(repaired)):
-        if start := _OPENING_BRACKET.search(attempt := attempt.replace("<![CDATA[", "")):
-            try:
-                return _DECODER.raw_decode(attempt, start.start())[0]
-            except (ValueError, RecursionError):
-                continue
+    start = _OPENING_BRACKET.search(block)
+    if not start:
+        return None
+    repaired = _BACKSLASH.sub(lambda found: found[1] or "", block[start.start() :])
+    for attempt in (repaired, html.unescape(repaired)):
+        with suppress(ValueError, RecursionError):
+            return parse_first(attempt)
     return None
 
 

@@ -1,0 +1,34 @@
+"""Parse JSON as people and templates write it: fenced, commented, or with a comma too many."""
+
+import json
+import re
+from collections.abc import Iterator
+
+# Tools such as jq print one value after another, and chat assistants put a fence around them.
+_BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff\x00\x1a\x1e]++|```\w*|(?://|#)[^\r\n]*)*+")
+_STRING_OR_TRAILING_COMMA = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|,(?=\s*[}\]])', re.DOTALL)
+_DECODER = json.JSONDecoder(strict=False)
+
+
+def parse_values(text: str) -> list[object]:
+    """Raises `ValueError`, or `RecursionError` for endless nesting."""
+    try:
+        return list(_values(text))
+    except json.JSONDecodeError:
+        return list(_values(_without_trailing_commas(text)))
+
+
+def parse_first(text: str) -> object:
+    """The value that opens the text, whatever follows it."""
+    return _DECODER.raw_decode(_without_trailing_commas(text))[0]
+
+
+def _values(text: str) -> Iterator[object]:
+    position = 0
+    while (gap := _BETWEEN_VALUES.match(text, position)) and gap.end() < len(text):
+        value, position = _DECODER.raw_decode(text, gap.end())
+        yield value
+
+
+def _without_trailing_commas(text: str) -> str:
+    return _STRING_OR_TRAILING_COMMA.sub(lambda found: found[1] or " ", text)
