@@ -8,8 +8,10 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 
-_LINE_BREAK = re.compile(r"\r\n?|\n")
-_QUOTED_CELL = re.compile(r'"(?:[^"]|"")*"')
+# Quotes are a spreadsheet's only if they enclose the cell. The `csv` module would also take those
+# of `"lean" methods`, and let an unclosed one swallow the following rows.
+_CELL = re.compile(r'(?:"(?P<quoted>(?:[^"]|"")*+)"|(?P<plain>[^\t\n]*))(?P<end>[\t\n])')
+_LINE_BREAK = re.compile(r"\r\n?")
 
 
 def read_pairs(data: bytes) -> list[tuple[str, str]]:
@@ -26,19 +28,19 @@ def read_pairs(data: bytes) -> list[tuple[str, str]]:
 
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    # The old end-of-file mark of Windows is no row.
-    for number, line in enumerate(_LINE_BREAK.split(text.rstrip("\x1a")), start=1):
-        if line.strip():
-            yield number, [_unquote(cell.strip()) for cell in line.split("\t")]
-
-
-def _unquote(cell: str) -> str:
-    """Only a spreadsheet's quotes go. Those of `"lean" methods` and `12" pipe` belong to it."""
-    return cell[1:-1].replace('""', '"').strip() if _QUOTED_CELL.fullmatch(cell) else cell
+    """Each row that is not blank, with its number as a spreadsheet shows it."""
+    number, cells = 1, []
+    for cell in _CELL.finditer(_LINE_BREAK.sub("\n", text) + "\n"):
+        cells.append((cell["plain"] or (cell["quoted"] or "").replace('""', '"')).strip())
+        if cell["end"] == "\n":
+            if any(cells):
+                yield number, cells
+            number, cells = number + 1, []
 
 
 def _decode(data: bytes) -> str:
-    return data.decode(_encoding(data), errors="replace").removeprefix("\ufeff")
+    # Old Windows programs end a file with Ctrl-Z.
+    return data.decode(_encoding(data), errors="replace").removeprefix("\ufeff").rstrip("\x1a")
 
 
 def _encoding(data: bytes) -> str:

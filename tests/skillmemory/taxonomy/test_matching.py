@@ -63,7 +63,7 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, line_end):
 
 
 def test_a_spreadsheets_quotes_are_removed():
-    assert read_pairs(b'a\tb\n"12"" pipe"\t"SQL"') == [('12" pipe', "SQL")]
+    assert read_pairs(b'a\tb\n"12"" pipe"\t"SQL\nServer"') == [('12" pipe', "SQL\nServer")]
 
 
 def test_the_command_prints_one_row_per_pair(match_skills):
