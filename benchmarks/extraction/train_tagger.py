@@ -1,6 +1,6 @@
 """Rebuild the tagger's weights, in about a minute on one core.
 
-    python -m benchmarks.extraction.train_tagger green_train_tokens.jsonl skillspan_train_tokens.jsonl
+    python -m benchmarks.extraction.train_tagger GREEN.jsonl SKILLSPAN.jsonl
 
 Each row has `tokens`, and B, I or O for each under `tags_skill` and, optionally, `tags_knowledge`.
 """

@@ -10,7 +10,7 @@ from interviews.postings.extraction.cleaning import clean_posting
 from interviews.postings.extraction.findings import Condition, Extraction, Wanted
 from interviews.postings.extraction.header import guess_company, guess_title
 from interviews.postings.extraction.merging import merge_conditions, merge_skills
-from interviews.postings.extraction.reader import read_posting
+from interviews.postings.extraction.pipeline import read_posting
 from interviews.postings.extraction.vocabulary import grammar
 from skillmemory.language.vocabulary import detect_language
 from skillmemory.taxonomy.lexicon import Lexicon

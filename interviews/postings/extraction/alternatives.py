@@ -4,17 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from interviews.postings.extraction.naming import Name
-from interviews.postings.extraction.phrases import Reading
-from interviews.postings.extraction.vocabulary import Role
-from skillmemory.taxonomy.kinds import Kind
-from skillmemory.taxonomy.lexicon import PRODUCT_KINDS
+from interviews.postings.extraction.reading import Reading
+from interviews.postings.extraction.roles import Role
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
 
 _PADDING = frozenset(
     (Role.FILLER, Role.LINK, Role.LEVEL, Role.PREPOSITION, Role.NUMBER, Role.GENERIC, Role.COLON)
 )
 _SEPARATORS = frozenset((Role.COMMA, Role.SLASH, Role.AND, Role.OR))
 _REWORDING = frozenset((Role.LEAD, Role.DEGREE, Role.WORD, Role.JOB, Role.VERB))
-_OPENERS = frozenset((Role.EXAMPLE, Role.ANY_OF))
 _LOOK_BACK = 5
 
 
@@ -78,7 +76,11 @@ def _after(item: _Item, reading: Reading) -> int:
 def _is_introduced_as_choice(items: Sequence[_Item], reading: Reading) -> bool:
     start = items[0].name.places.start
     near = {reading.role(place) for place in range(start - _LOOK_BACK, start)} & items[0].gap
-    if Role.ANY_OF in items[0].gap:
+    # "Algún ERP (SAP, Sage)" says so before the category.
+    is_any = Role.OPEN in near and Role.ANY_OF in map(
+        reading.role, range(start - _LOOK_BACK, start)
+    )
+    if is_any or Role.ANY_OF in items[0].gap:
         return True
     # "Duties such as filing and invoicing" wants both.
     is_sum = any(Role.AND in item.gap for item in items[1:])

@@ -4,15 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from interviews.postings.extraction.findings import ConditionKind, Importance
-from interviews.postings.extraction.phrases import CONTENT, Phrase, Reading
+from interviews.postings.extraction.phrases import Phrase
+from interviews.postings.extraction.pieces import has_role
+from interviews.postings.extraction.reading import Reading
+from interviews.postings.extraction.roles import CONTENT, Role
 from interviews.postings.extraction.scope import Frame
-from interviews.postings.extraction.vocabulary import Role
+from skillmemory.language.folding import words
+from skillmemory.taxonomy.kinds import Kind
 
 _MOST_YEARS = 20
 _MONTHS = 12
 _LONGEST = 14
-_EXPERIENCE = ("experienc", "exp", "background", "trayectoria", "track")
-_EQUIVALENT = "equivalent"
+_NEARBY = 5
 _RANGE = (Role.STOP, Role.PREPOSITION, Role.OR, Role.AND, Role.COMMA, Role.SLASH, Role.OPEN)
 _OF_A_DEGREE = (*CONTENT, Role.DEGREE, Role.LINK, Role.PREPOSITION, Role.SIMILAR)
 _JOINING = (Role.OR, Role.COMMA, Role.SLASH, Role.AND, Role.FILLER, Role.LINK, Role.PREPOSITION)
@@ -52,7 +55,10 @@ def _degree_end(start: int, reading: Reading) -> int:
     end = start + 1
     for place in range(end, min(start + 2 * _LONGEST, len(reading.pieces))):
         piece = reading.pieces[place]
-        if reading.scopes[place] != reading.scopes[start] or piece.kind in ("language", "licence"):
+        if reading.scopes[place] != reading.scopes[start] or piece.kind in (
+            Kind.LANGUAGE,
+            Kind.LICENCE,
+        ):
             break
         if piece.role not in (*_OF_A_DEGREE, *_JOINING) or piece.role is Role.TERMS:
             break
@@ -61,11 +67,14 @@ def _degree_end(start: int, reading: Reading) -> int:
 
 
 def _allows_equivalent(reading: Reading, place: int) -> bool:
-    rest = reading.pieces[place:]
-    if any(_EQUIVALENT in reading.text[p.start : p.end].lower() for p in rest):
+    """True of "or equivalent", and of "or five years of experience"."""
+    signals, rest = reading.grammar.signals, reading.pieces[place:]
+    if not set(signals.equivalent).isdisjoint(words(reading.text[rest[0].start :])):
         return True
-    after_or = (later for n, later in enumerate(rest) if Role.OR in {p.role for p in rest[:n][-5:]})
-    return any(piece.word.startswith(_EXPERIENCE) for piece in after_or)
+    return any(
+        piece.word in signals.experience and has_role(rest[:later][-_NEARBY:], Role.OR)
+        for later, piece in enumerate(rest)
+    )
 
 
 def _years(reading: Reading) -> Iterator[Stated]:
@@ -98,19 +107,15 @@ def _numbers_before(unit: int, reading: Reading) -> list[int]:
 
 def _counts_experience(unit: int, reading: Reading) -> bool:
     """False of an age and of the length of a contract."""
-    around = reading.pieces[max(unit - 8, 0) : unit + 7]
-    if any(piece.role is Role.TERMS for piece in reading.pieces[max(unit - 6, 0) : unit]):
+    signals = reading.grammar.signals
+    before, after = reading.pieces[:unit][-_NEARBY - 3 :], reading.pieces[unit:][: _NEARBY + 2]
+    if has_role(before[-_NEARBY:], Role.TERMS):
         return False
-    if any(
-        p.word.startswith(_EXPERIENCE)
-        for p in around
-        if p.role in (Role.LEAD, Role.AS_JOB, Role.WORD)
-    ):
+    if any(piece.word in signals.experience for piece in (*before, *after)):
         return True
-    is_listed = reading.scopes[0].frame is Frame.LIST and reading.role(unit) is Role.YEARS
-    return is_listed and all(
-        piece.word not in ("menor", "mayor", "menos", "under") or piece.size > 1 for piece in around
-    )
+    if any(piece.word in signals.age for piece in before):
+        return False
+    return reading.scopes[0].frame is Frame.LIST and reading.role(unit) is Role.YEARS
 
 
 def _years_start(number: int, reading: Reading) -> int:

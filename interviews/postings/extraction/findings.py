@@ -16,6 +16,9 @@ class Importance(models.TextChoices):
     DUTY = "duty", _("Part of the job")
 
 
+WEIGHTS: dict[str, int] = {Importance.REQUIRED: 4, Importance.PREFERRED: 2, Importance.DUTY: 1}
+
+
 @dataclass(frozen=True)
 class Wanted:
     """A skill, trait or field of study. `start` and `end` place `text` in the posting.

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Container, Sequence
 
+from interviews.postings.extraction.roles import Role
 from interviews.postings.extraction.sections import label_of
-from interviews.postings.extraction.vocabulary import Grammar, Role, layout
+from interviews.postings.extraction.vocabulary import Grammar, layout
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular
 from skillmemory.language.vocabulary import Phrase

@@ -4,49 +4,53 @@ Inflection lets "led a team" find team leadership. In a posting it would also le
 team" and "reports to the project manager" find skills, which they do not ask for.
 """
 
-from interviews.postings.extraction.vocabulary import Cue, Grammar, Role
+from interviews.postings.extraction.roles import Role
+from interviews.postings.extraction.vocabulary import Cue, Grammar
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular, stem
 from skillmemory.language.vocabulary import Phrase
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.mentions import Mention
 
-_VERB_ENDINGS = ("ing", "ed", "ate", "ise", "ize", "ile")
-
 
 def is_credible(mention: Mention, text: str, grammar: Grammar) -> bool:
-    written, label = words(text[mention.start : mention.end]), words(mention.name.text)
-    is_foreign = mention.name.language != grammar.language
-    if is_foreign and mention.concept.kind == Kind.LICENCE and len(mention.name.text) <= 2:
+    written = text[mention.start : mention.end]
+    spelt, label = words(written), words(mention.name.text)
+    if _is_foreign_initials(mention, grammar):
         return False
-    if len(label) == 1 and label[0].endswith("ies") and written != label:
-        return False
-    if "".join(written) == "".join(label) or _differs_in_number(written, label, grammar):
-        return "/" not in text[mention.start : mention.end] or len(written) <= len(label) + 1
-    if len(written) == 1:
-        return not mention.name.is_everyday and grammar.role_of(written[0]) is Role.WORD
-    if names_a_job(written, grammar) or written[0].endswith(grammar.finite_endings):
-        return False
-    if grammar.cues.get(written[:1]) == Cue(Role.LEAD) and written[0] != label[0]:
-        return False
-    if len(written) > len(label) and grammar.is_light_verb(written[0]):
-        return False
-    is_reordered = stem(written[0], grammar.language) != stem(label[0], grammar.language)
-    is_reworded = is_reordered or len(written) > len(label)
-    return grammar.is_head_first or not is_reworded or _is_verb_phrase(written, grammar)
+    if "".join(spelt) == "".join(label) or _differs_in_number(spelt, label, grammar):
+        return "/" not in written or len(spelt) <= len(label) + 1
+    if len(spelt) == 1:
+        is_plain = not mention.name.is_everyday and not label[0].endswith("ies")
+        return is_plain and grammar.role_of(spelt[0]) is Role.WORD
+    return _is_fair_rewording(spelt, label, grammar)
 
 
 def names_a_job(spelt: Phrase, grammar: Grammar) -> bool:
     return grammar.role_of(spelt[0 if grammar.is_head_first else -1]) is Role.JOB
 
 
-def _differs_in_number(written: Phrase, label: Phrase, grammar: Grammar) -> bool:
-    first, second = (
-        [singular(word, grammar.language) for word in each] for each in (written, label)
-    )
-    return first == second
+def _is_foreign_initials(mention: Mention, grammar: Grammar) -> bool:
+    """In Spanish, "RD" is a royal decree and not a dietitian's licence."""
+    is_initials = mention.concept.kind == Kind.LICENCE and len(mention.name.text) <= 2
+    return is_initials and mention.name.language != grammar.language
 
 
-def _is_verb_phrase(written: Phrase, grammar: Grammar) -> bool:
-    is_verb = grammar.role_of(written[0]) is Role.VERB or written[0].endswith(_VERB_ENDINGS)
-    return is_verb or "of" in written
+def _differs_in_number(spelt: Phrase, label: Phrase, grammar: Grammar) -> bool:
+    """The singular of a name such as "equities" or "humanities" means something else."""
+    if len(spelt) != len(label) or (len(label) == 1 and label[0].endswith("ies")):
+        return False
+    pairs = zip(spelt, label, strict=True)
+    return all(singular(a, grammar.language) == singular(b, grammar.language) for a, b in pairs)
+
+
+def _is_fair_rewording(spelt: Phrase, label: Phrase, grammar: Grammar) -> bool:
+    first, is_longer = spelt[0], len(spelt) > len(label)
+    if names_a_job(spelt, grammar) or first.endswith(grammar.endings.finite):
+        return False
+    is_lead = grammar.cues.get((first,)) == Cue(Role.LEAD) and first != label[0]
+    if is_lead or (is_longer and grammar.is_light_verb(first)):
+        return False
+    is_reordered = stem(first, grammar.language) != stem(label[0], grammar.language)
+    is_verb = grammar.role_of(first) is Role.VERB or first.endswith(grammar.endings.verb)
+    return grammar.is_head_first or is_verb or "of" in spelt or not (is_reordered or is_longer)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from interviews.postings.extraction.naming import Name
-from interviews.postings.extraction.phrases import Reading
 from interviews.postings.extraction.pieces import Piece
-from interviews.postings.extraction.vocabulary import Grammar, Role
+from interviews.postings.extraction.reading import Reading
+from interviews.postings.extraction.roles import Role
+from interviews.postings.extraction.vocabulary import Grammar
 from skillmemory.language.levels import CEFR_LEVELS, Level, rank
-from skillmemory.taxonomy.kinds import Kind
-from skillmemory.taxonomy.lexicon import PRODUCT_KINDS
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
 
 _BEFORE = (Role.LEAD, Role.LINK, Role.PREPOSITION, Role.FILLER, Role.LEVEL, Role.COLON, Role.SLASH)
 _AFTER = (*_BEFORE, Role.OPEN, Role.REQUIRED)
@@ -16,7 +16,7 @@ _JOINS = (Role.AND, Role.OR, Role.COMMA, Role.SLASH, Role.PREPOSITION, Role.LINK
 
 
 def mark_levels(pieces: Sequence[Piece], grammar: Grammar) -> None:
-    """ "Alto", "native" and "B2" are levels only in the company of a language or a program."""
+    """Words such as "alto", "native" and "B2" are levels only beside a language or a program."""
     has_language = any(piece.kind == Kind.LANGUAGE for piece in pieces)
     for place, piece in enumerate(pieces):
         level = grammar.language_levels.get((piece.word,))

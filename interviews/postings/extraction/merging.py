@@ -1,7 +1,7 @@
 """Make one requirement of a skill that a posting names several times."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
 from interviews.postings.extraction.findings import Condition, ConditionKind, Importance, Wanted
@@ -9,7 +9,9 @@ from skillmemory.language.folding import words
 from skillmemory.language.inflection import stem
 from skillmemory.language.levels import rank
 from skillmemory.language.phrases import content_words
+from skillmemory.taxonomy.kinds import Kind
 
+# A posting that names this many skills outright needs no guesses.
 _ENOUGH = 14
 
 
@@ -18,7 +20,7 @@ def merge_skills(found: Sequence[Wanted], language: str) -> list[Wanted]:
     for wanted in found:
         repeats.setdefault(_identity(wanted, language), []).append(wanted)
     merged = sorted(map(_strongest, repeats.values()), key=lambda wanted: wanted.start)
-    return _renumbered(_within_budget(merged))
+    return _renumbered(_within_budget(_with_spare_options(merged, repeats.values())))
 
 
 def merge_conditions(found: Sequence[Condition]) -> list[Condition]:
@@ -50,6 +52,23 @@ def _strongest(repeats: Sequence[Wanted]) -> Wanted:
     levels = [wanted.level for wanted in repeats if wanted.importance == best.importance]
     is_tentative = all(wanted.is_tentative for wanted in repeats)
     return replace(best, level=max(levels, key=rank), is_tentative=is_tentative)
+
+
+def _with_spare_options(merged: Sequence[Wanted], repeats: Iterable[list[Wanted]]) -> list[Wanted]:
+    """Once Python is required anyway, "Python or Java" no longer requires Java."""
+    before = Counter(group for each in repeats for group in {wanted.group for wanted in each})
+    after = Counter(wanted.group for wanted in merged)
+    return [
+        replace(wanted, importance=Importance.PREFERRED.value)
+        if _is_demanded_option(wanted) and after[wanted.group] < before[wanted.group]
+        else wanted
+        for wanted in merged
+    ]
+
+
+def _is_demanded_option(wanted: Wanted) -> bool:
+    is_option = wanted.group is not None and wanted.kind != Kind.STUDY
+    return is_option and wanted.importance == Importance.REQUIRED
 
 
 def _within_budget(merged: Sequence[Wanted]) -> list[Wanted]:

@@ -1,27 +1,22 @@
-"""Decide what, if anything, a phrase asks for, and give it a short name."""
+"""Decide what, if anything, a phrase asks for."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from interviews.postings.extraction.everyday import is_meant
-from interviews.postings.extraction.phrases import (
-    CONTENT,
-    SELF_CONTAINED,
-    Phrase,
-    Reading,
-    trimmed,
-)
-from interviews.postings.extraction.pieces import Piece
+from interviews.postings.extraction.phrases import SELF_CONTAINED, Phrase
+from interviews.postings.extraction.pieces import Piece, has_role
+from interviews.postings.extraction.reading import Reading
+from interviews.postings.extraction.roles import Role
 from interviews.postings.extraction.scope import Frame
+from interviews.postings.extraction.shape import core_of
+from interviews.postings.extraction.studies import fields_in, names_a_field
 from interviews.postings.extraction.unknown import Verdict, guess_kind, is_vague, judge
-from interviews.postings.extraction.vocabulary import Role
 from skillmemory.language.folding import label_key, words
-from skillmemory.taxonomy.kinds import Kind
-from skillmemory.taxonomy.lexicon import PRODUCT_KINDS, Concept
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
+from skillmemory.taxonomy.lexicon import Concept
 
-_LONGEST_FIELD = 60
-_MOST_WORDS = 4
-_LIKELY, _UNLIKELY = 0.5, 0.3
+_LIKELY = 0.5
 
 
 @dataclass(frozen=True)
@@ -37,27 +32,28 @@ class Name:
 
 def names_in(phrase: Phrase, reading: Reading) -> list[Name]:
     content = reading.content(phrase.places)
-    roles = {piece.role for piece in content}
-    if phrase.scope.importance is None or Role.TERMS in roles:
+    if phrase.scope.importance is None or has_role(content, Role.TERMS):
         return []
-    if Role.SECTOR in roles or _is_job_title(phrase, content, reading):
+    if has_role(content, Role.SECTOR) or _is_job_title(phrase, reading):
         return [name for name in _skills(phrase, reading) if _outlives_a_title(name, reading)]
-    if phrase.scope.frame is Frame.STUDY and (studies := _studies(phrase, reading)) is not None:
-        return studies
-    skills = list(_skills(phrase, reading))
-    core = _core(phrase, reading)
-    if not core or (skills and not _says_more(core, skills, phrase, reading)):
-        return skills + list(_proper_names(phrase, reading) if skills else ())
-    if concept := _concept_of(core, reading):
+    if names_a_field(phrase, reading):
+        fields = fields_in(phrase, reading)
+        return [Name(places, phrase, Kind.STUDY, concept) for places, concept in fields]
+    skills, core = list(_skills(phrase, reading)), core_of(phrase, reading)
+    if not core or (skills and not _says_more(core, skills, reading)):
+        return [*skills, *_unknown_products(phrase, reading)]
+    return _as_a_whole(core, phrase, skills, reading)
+
+
+def _as_a_whole(core: range, phrase: Phrase, skills: list[Name], reading: Reading) -> list[Name]:
+    if concept := _hidden_label(core, phrase, reading):
         return [Name(core, phrase, concept.kind, concept)]
     if verdict := judge(core, phrase, reading):
-        is_tentative = verdict is Verdict.MAYBE and not any(
-            not name.is_tentative for name in skills
-        )
+        is_tentative = verdict is Verdict.MAYBE and all(name.is_tentative for name in skills)
         return [Name(core, phrase, guess_kind(core, reading), is_tentative=is_tentative)]
-    return skills or (
-        [Name(phrase.places, phrase, Kind.TRAIT)] if is_vague(phrase, reading) else []
-    )
+    if not skills and is_vague(phrase, reading):
+        return [Name(phrase.places, phrase, Kind.TRAIT)]
+    return skills
 
 
 def _skills(phrase: Phrase, reading: Reading) -> Iterator[Name]:
@@ -69,131 +65,68 @@ def _skills(phrase: Phrase, reading: Reading) -> Iterator[Name]:
             yield Name(range(place, place + 1), phrase, piece.kind, piece.concept, is_tentative)
 
 
-def _is_job_title(phrase: Phrase, content: Sequence[Piece], reading: Reading) -> bool:
-    head = reading.head(phrase.places)
+def _is_job_title(phrase: Phrase, reading: Reading) -> bool:
+    head, first = reading.head(phrase.places), reading.pieces[phrase.places.start]
     if phrase.scope.frame is Frame.JOB:
-        return len(content) > 1 or head.role is not Role.SKILL or phrase.is_complement
-    is_object = not reading.grammar.is_head_first and content[0].role is Role.VERB
-    return head.role is Role.JOB and not is_object and phrase.scope.frame is not Frame.STUDY
+        return len(phrase.places) > 1 or head.role is not Role.SKILL or phrase.is_complement
+    # "Train engineers" and "mentoring junior developers" are tasks.
+    is_gerund = first.kind == Kind.INTERPERSONAL and first.word.endswith("ing")
+    is_task = first.role is Role.VERB or is_gerund
+    return head.role is Role.JOB and not is_task and phrase.scope.frame is not Frame.STUDY
 
 
 def _outlives_a_title(name: Name, reading: Reading) -> bool:
-    """A "Python developer" needs Python, but a "sales manager" is only a title."""
-    piece = reading.pieces[name.places.start]
+    """A "Python developer" needs Python, but "our Python developers" are other people."""
+    piece, start = reading.pieces[name.places.start], name.phrase.places.start
+    if start and reading.pieces[start - 1].word in reading.grammar.signals.first_person:
+        return False
     is_acronym = reading.written(name.places).isupper() and reading.is_capitalised(piece)
     return name.kind in SELF_CONTAINED or (is_acronym and not piece.is_everyday)
 
 
-def _studies(phrase: Phrase, reading: Reading) -> list[Name] | None:
-    """The field that a degree is in, or None when the list has moved on to skills."""
-    content = reading.content(phrase.places)
-    if any(piece.kind in (*SELF_CONTAINED, Kind.INTERPERSONAL) for piece in content):
-        return None
-    if all(piece.role in (Role.GENERIC, Role.VERB) for piece in content):
-        return []
-    skills = [place for place in phrase.places if reading.pieces[place].concept]
-    is_list = len(skills) == len(content) == len(phrase.places) or len(content) > _MOST_WORDS
-    fields = [range(place, place + 1) for place in skills] if is_list else [phrase.places]
-    names = [Name(places, phrase, Kind.STUDY, _field(places, reading)) for places in fields]
-    return [name for name in names if name.concept or _is_field(name.places, phrase, reading)]
-
-
-def _is_field(places: range, phrase: Phrase, reading: Reading) -> bool:
-    head = reading.head(places)
-    is_short = len(reading.written(places)) <= _LONGEST_FIELD
-    return (
-        is_short
-        and head.role is not Role.GENERIC
-        and (head.odds or 1) > _UNLIKELY
-        and not (phrase.is_complement and len(places) == 1)
-    )
-
-
-def _field(places: range, reading: Reading) -> Concept | None:
-    label = reading.grammar.study_label.format(reading.written(places))
-    entry = reading.lexicon.by_label(label_key(label))
-    if entry and entry[0].kind == Kind.STUDY:
-        return entry[0]
-    return reading.pieces[places.start].concept if len(places) == 1 else None
-
-
-def _core(phrase: Phrase, reading: Reading) -> range:
-    """The words that name something, without a light verb before or a long tail after."""
-    places = phrase.places
-    while places and _is_dispensable(places, reading):
-        places = trimmed(places[1:], reading)
-    if phrase.scope.frame is not Frame.LIST or len(places) > _MOST_WORDS:
-        places = _tagged(places, reading)
-    named = [place for place in places if reading.role(place) in CONTENT]
-    if sum(reading.pieces[place].size for place in named) <= _MOST_WORDS + 1:
-        return places
-    links = [place for place in places if reading.role(place) is Role.LINK]
-    cuts = [link for link in links if 2 <= sum(place < link for place in named) <= _MOST_WORDS]
-    return trimmed(range(places.start, cuts[-1]), reading) if cuts else range(0)
-
-
-def _is_dispensable(places: range, reading: Reading) -> bool:
-    first = reading.pieces[places.start]
-    is_container = first.word in reading.grammar.containers and len(places) > 2
-    is_linked = reading.role(places.start + 1) is Role.LINK
-    return (is_container and is_linked) or (
-        not first.concept and reading.grammar.is_light_verb(first.word)
-    )
-
-
-def _tagged(places: range, reading: Reading) -> range:
-    """Without the words at either end that the tagger rules out."""
-    odds = {place: reading.pieces[place].odds for place in places}
-    kept = [place for place, each in odds.items() if each is None or each > _UNLIKELY]
-    return trimmed(range(kept[0], kept[-1] + 1), reading) if kept else range(0)
-
-
-def _says_more(core: range, skills: Sequence[Name], phrase: Phrase, reading: Reading) -> bool:
+def _says_more(core: range, skills: Sequence[Name], reading: Reading) -> bool:
     """True of "poda de olivos", which is not just pruning; false of "tareas de poda"."""
+    place = skills[0].places.start
+    skill = reading.pieces[place]
     extra = [piece for piece in reading.content(core) if piece.role is Role.WORD]
-    skill = reading.pieces[skills[0].places.start]
-    if len(skills) > 1 or not extra or skills[0].places.start not in core:
+    if len(skills) > 1 or not extra or place not in core:
         return False
     if skill.kind in PRODUCT_KINDS:
-        is_vendor = skills[0].places.start == core.start and len(core) == len(extra) + 1
+        is_vendor = place == core.start and len(core) == len(extra) + 1
         return is_vendor and all(map(reading.is_capitalised, extra))
     if skill.kind in SELF_CONTAINED:
         return False
-    if skill.is_everyday:
+    is_listed = skills[0].phrase.scope.frame is Frame.LIST
+    return skill.is_everyday or (is_listed and _is_narrowed(place, core, extra, reading))
+
+
+def _is_narrowed(place: int, core: range, extra: Sequence[Piece], reading: Reading) -> bool:
+    """A noun narrows a skill. An adjective or a verb only dresses it."""
+    skill, grammar = reading.pieces[place], reading.grammar
+    is_linked = has_role(reading.pieces[core.start : core.stop], Role.LINK, Role.PREPOSITION)
+    if is_linked and place == core.start:
         return True
-    is_linked = any(reading.role(place) in (Role.LINK, Role.PREPOSITION) for place in core)
-    if not (is_linked and skills[0].places.start == core.start):
-        extra = [piece for piece in extra if not _is_incidental(piece, reading)]
-    is_narrowed = is_linked or (skill.size == 1 and skill.kind != Kind.INTERPERSONAL)
-    return bool(extra) and is_narrowed and phrase.scope.frame is Frame.LIST
+    has_noun = not all(grammar.is_dependent(piece.word) for piece in extra)
+    return has_noun and (is_linked or (skill.size == 1 and skill.kind != Kind.INTERPERSONAL))
 
 
-def _is_incidental(piece: Piece, reading: Reading) -> bool:
-    return reading.grammar.is_infinitive(piece.word) or piece.word.endswith(
-        reading.grammar.adjective_endings
-    )
-
-
-def _proper_names(phrase: Phrase, reading: Reading) -> Iterator[Name]:
-    """Unknown products in a list that has lost its commas."""
-    content = reading.content(phrase.places)
-    is_run = len(content) == len(phrase.places) and all(map(reading.is_capitalised, content))
-    if is_run and sum(piece.kind in PRODUCT_KINDS for piece in content) > 1:
+def _unknown_products(phrase: Phrase, reading: Reading) -> Iterator[Name]:
+    """Those in a list of products that has lost its commas."""
+    pieces = reading.pieces[phrase.places.start : phrase.places.stop]
+    products = sum(piece.kind in PRODUCT_KINDS for piece in pieces)
+    if products > 1 and all(map(reading.is_capitalised, pieces)):
         for place in phrase.places:
             if reading.role(place) is Role.WORD:
                 yield Name(range(place, place + 1), phrase, Kind.TOOL)
 
 
-def _concept_of(core: range, reading: Reading) -> Concept | None:
-    """A label that the running text hid, by its case or behind a word such as "the"."""
-    if len(core) == 1 and reading.role(core.start) is Role.SKILL:
-        return None
-    text = reading.written(core)
-    entry = reading.lexicon.by_label(label_key(text))
-    if entry is None and text.endswith("s") and text[:-1].isupper():
-        entry = reading.lexicon.by_label(label_key(text[:-1]))
-    if entry is None and len(core) > 1:
-        entry = reading.lexicon.by_inflection(words(text), reading.grammar.language)
-    is_listed = reading.scopes[core.start].frame is Frame.LIST
-    is_safe = len(core) > 1 or (is_listed and entry and not entry[1].is_everyday)
-    return entry[0] if entry and is_safe else None
+def _hidden_label(core: range, phrase: Phrase, reading: Reading) -> Concept | None:
+    """A label that the running text hid, by its case, its plural or a longer label around it."""
+    text, lexicon = reading.written(core), reading.lexicon
+    is_plural_acronym = text.endswith("s") and text[:-1].isupper()
+    entry = lexicon.by_label(label_key(text[:-1] if is_plural_acronym else text))
+    if len(core) > 1:
+        entry = entry or lexicon.by_inflection(words(text), reading.grammar.language)
+        return entry[0] if entry else None
+    is_plain = reading.role(core.start) is not Role.SKILL and phrase.scope.frame is Frame.LIST
+    return entry[0] if entry and is_plain and not entry[1].is_everyday else None

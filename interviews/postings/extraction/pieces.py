@@ -1,23 +1,23 @@
 """Read a sentence as a row of pieces: skills, cues, plain words and punctuation."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from interviews.postings.extraction import tagger
 from interviews.postings.extraction.labels import is_credible
-from interviews.postings.extraction.vocabulary import Cue, Grammar, Role
-from skillmemory.language.folding import Token, tokens
+from interviews.postings.extraction.roles import Role
+from interviews.postings.extraction.vocabulary import Cue, Grammar
+from skillmemory.language.folding import Token, label_key, tokens
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 from skillmemory.taxonomy.mentions import Mention, find_mentions
 
 _LONGEST_CUE = 7
-# In capitals, this is Spain's school certificate.
-_PRONOUNS = ("eso", "Eso")
 # "Camarero/a", "operario(a)" and "client's" are one word each.
 _ENDING = re.compile(r"(?:\s?/\s?|\(|-)(?:a|as|o|os|es|ra|ora|s)\b\)?(?! \w+ing)|['’]s\b", re.I)
 _ADDRESS = re.compile(r"(?<!\S)\S*?(?:://|www\.|@)\S+|<[A-Z]+>|#\w{3,}")
+_CLASS = re.compile(r"[A-E][\dM]?(?:\+?E)?")
 _GLUE = frozenset(("-", ".", "&", "'", "’", "_", "+", "·", "‑"))
 _MARKS = {
     **dict.fromkeys(",|–—•·…-", Role.COMMA),
@@ -55,6 +55,10 @@ class Piece:
     @property
     def kind(self) -> str:
         return self.concept.kind if self.concept else ""
+
+
+def has_role(pieces: Iterable[Piece], *roles: Role) -> bool:
+    return any(piece.role in roles for piece in pieces)
 
 
 def read_pieces(sentence: str, grammar: Grammar, lexicon: Lexicon) -> list[Piece]:
@@ -108,7 +112,8 @@ class _Reader:
         end = self.found[place + size - 1].end
         if (mention := self.mentions.get(token.start)) and self._prevails(mention, cue, end):
             return self._skill(mention, place)
-        if cue and not (cue.role is Role.DEGREE and self.text[token.start : end] in _PRONOUNS):
+        is_pronoun = token.word in self.grammar.signals.pronouns and self.text[end - 1].islower()
+        if cue and not is_pronoun:
             return Piece(cue.role, token.start, end, token.word, size, cue.value)
         return self._word(place)
 
@@ -132,7 +137,7 @@ class _Reader:
         return self.text[self.found[place - 1].end : self.found[place].start]
 
     def _starts_compound(self, last: int, cue: Cue) -> bool:
-        """ "On" is no preposition in "on-boarding"."""
+        """In "on-boarding", "on" is no preposition."""
         is_ending = _ENDING.match(self.text, self.found[last].end)
         return self._before(last + 1) == "-" and cue.role is not Role.LEVEL and not is_ending
 
@@ -185,18 +190,27 @@ def _add_odds(pieces: Sequence[Piece], found: Sequence[Token], tags: tagger.Matr
 
 
 def _with_licence_classes(
-    pieces: list[Piece], text: str, grammar: Grammar, lexicon: Lexicon
+    pieces: Sequence[Piece], text: str, grammar: Grammar, lexicon: Lexicon
 ) -> list[Piece]:
     """In "carnet B, C o D" the letters are licences, not a language or a level."""
+    read: list[Piece] = []
     is_listing = False
-    for place, piece in enumerate(pieces):
-        written = text[piece.start : piece.end]
-        if is_listing and written.isupper() and len(written) <= 4 and piece.role is not Role.AND:
-            found = lexicon.find(grammar.licence_label.format(written))
-            if found and found.concept.kind == Kind.LICENCE:
-                pieces[place] = replace(
-                    piece, role=Role.SKILL, concept=found.concept, is_everyday=False
-                )
-        if pieces[place].role not in (Role.COMMA, Role.AND, Role.OR, Role.SLASH, Role.OPEN):
-            is_listing = pieces[place].kind == Kind.LICENCE
-    return pieces
+    for piece in pieces:
+        licence = _licence_class(piece, text, grammar, lexicon) if is_listing else None
+        if licence and read[-1].kind == Kind.LICENCE:
+            read[-1] = replace(read[-1], end=piece.end, concept=licence)
+        elif licence:
+            read.append(replace(piece, role=Role.SKILL, concept=licence, is_everyday=False))
+        else:
+            read.append(piece)
+        if read[-1].role not in (Role.COMMA, Role.AND, Role.OR, Role.SLASH, Role.OPEN):
+            is_listing = read[-1].kind == Kind.LICENCE
+    return read
+
+
+def _licence_class(piece: Piece, text: str, grammar: Grammar, lexicon: Lexicon) -> Concept | None:
+    written = text[piece.start : piece.end]
+    if not _CLASS.fullmatch(written) or piece.role is Role.AND:
+        return None
+    entry = lexicon.by_label(label_key(grammar.licence_label.format(written)))
+    return entry[0] if entry and entry[0].kind == Kind.LICENCE else None

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from interviews.postings.extraction.vocabulary import Section, layout
+from interviews.postings.extraction.roles import Section
+from interviews.postings.extraction.vocabulary import layout
 from skillmemory.language.folding import fold, words
 from skillmemory.language.vocabulary import Phrase
 
@@ -124,7 +125,7 @@ def _labelled(label: Phrase, start: int, body: int, end: int) -> tuple[Section |
 
 
 def _titled(sentence: str) -> Section | None:
-    """ "Our Great Benefits" is a heading, and "Benefits administration" is a skill."""
+    """A line such as "Our Great Benefits" is a heading, but "Benefits administration" is not."""
     if sentence.count(" ") >= _LONGEST_TITLE or not (spelt := words(sentence)):
         return None
     section = _section_by_word(spelt, layout().title_words)
@@ -144,5 +145,5 @@ def _section_by_word(label: Phrase, sections: Mapping[Phrase, Section]) -> Secti
 
 
 def _outlasts_its_line(opened: Section, around: Section, is_bullet: bool) -> bool:
-    """ "Deseable: francés" in a list of requirements says nothing about the next line."""
+    """In a list of requirements, "Deseable: francés" says nothing about the next line."""
     return not (is_bullet or (opened is Section.PREFERRED and around is Section.REQUIRED))

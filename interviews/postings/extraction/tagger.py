@@ -31,7 +31,7 @@ _REPEATS = re.compile(r"(.)\1+")
 
 
 def tag(features: Features) -> Matrix:
-    """For each word, how likely it is to be `OUTSIDE` a skill, or one that `BEGINS` or `CONTINUES`."""
+    """For each word, the odds that it is `OUTSIDE` a skill, `BEGINS` one or `CONTINUES` one."""
     weights = _weights()
     states = weights["features"][features].sum(axis=1)
     for layer, dilation in enumerate(DILATIONS):

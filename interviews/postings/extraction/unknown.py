@@ -1,32 +1,26 @@
 """Judge a phrase that the taxonomy does not know."""
 
-import re
 from collections import Counter
-from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
 from statistics import fmean
 
 from interviews.postings.extraction.findings import Importance
-from interviews.postings.extraction.phrases import Phrase, Reading
+from interviews.postings.extraction.phrases import Phrase
 from interviews.postings.extraction.pieces import Piece
+from interviews.postings.extraction.reading import Reading
+from interviews.postings.extraction.roles import Role
 from interviews.postings.extraction.scope import Frame
-from interviews.postings.extraction.vocabulary import Role
+from interviews.postings.extraction.shape import MOST_WORDS, is_well_formed
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular
-from skillmemory.language.phrases import is_agent
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import Lexicon
 
-_NOT_IN_A_NAME = re.compile(r"""[!?'’"“”]|^\d\d""")
-_LONGEST_NAME = 120
-_MOST_WORDS = 5
 _SHORT_SENTENCE = 18
 _SHORTEST_WORD = 4
 _SKILLS_OF_A_BROAD_WORD = 8
-_CERTAIN, _SURE, _POSSIBLE = 0.7, 0.5, 0.1
-# How sure the tagger must be, by what the place in the sentence already suggests.
-_ODDS_NEEDED = {Frame.LIST: 0.3, Frame.TASK: 0.5, Frame.STUDY: 0.5, Frame.PROSE: 0.6}
+_CERTAIN, _LIKELY, _PLAUSIBLE, _POSSIBLE = 0.7, 0.5, 0.3, 0.1
 
 
 class Verdict(IntEnum):
@@ -37,33 +31,31 @@ class Verdict(IntEnum):
 
 def judge(core: range, phrase: Phrase, reading: Reading) -> Verdict:
     content = reading.content(core)
-    if phrase.scope.frame not in _ODDS_NEEDED or not _is_well_formed(core, reading):
+    if phrase.scope.frame in (Frame.JOB, Frame.EMPLOYER) or not is_well_formed(core, reading):
         return Verdict.NO
     if len(content) == 1:
-        return _judge_word(content[0], phrase, reading)
+        return _judge_word(core.start, phrase, reading)
     if not any(_is_specific(piece, reading) for piece in content):
         return Verdict.NO
     if content[0].odds is None:
         return _judge_by_position(core, phrase, reading)
     odds = fmean(piece.odds or 0 for piece in content)
-    if odds > _SURE:
+    is_plausible = phrase.scope.frame is Frame.LIST and odds > _PLAUSIBLE
+    if odds > _LIKELY or (is_plausible and reading.is_led(core)):
         return Verdict.YES
-    is_likely = odds > _ODDS_NEEDED[phrase.scope.frame]
-    if phrase.scope.frame is Frame.LIST and is_likely and reading.is_led(core):
-        return Verdict.YES
-    return Verdict(is_likely or _is_plainly_listed(phrase, reading))
+    return Verdict(is_plausible or _is_plainly_listed(phrase, reading))
 
 
 def is_vague(phrase: Phrase, reading: Reading) -> bool:
-    """True of what is plainly wanted, but too vague to ask about: "structured", "deliver results"."""
+    """True of what is wanted, but too vague to ask about: "structured", "deliver results"."""
     first, *rest = content = reading.content(phrase.places)
     if fmean(piece.odds or 0 for piece in content) < _CERTAIN or phrase.is_complement:
         return False
     if rest:
         has_object = rest[-1].role in (Role.GENERIC, Role.JOB) and not rest[-1].word.endswith("al")
-        is_short = len(content) <= _MOST_WORDS and _is_well_formed(phrase.places, reading)
+        is_short = len(content) <= MOST_WORDS and is_well_formed(phrase.places, reading)
         return first.role is Role.VERB and has_object and is_short
-    is_adjective = first.role is Role.WORD and first.word.endswith(reading.grammar.trait_endings)
+    is_adjective = first.role is Role.WORD and first.word.endswith(reading.grammar.endings.trait)
     is_whole = reading.role(phrase.places.stop + 1) is not Role.WORD
     return is_adjective and is_whole and phrase.scope.importance is not Importance.DUTY
 
@@ -77,120 +69,72 @@ def guess_kind(core: range, reading: Reading) -> str:
     is_proper = all(reading.is_capitalised(p) and not grammar.is_task(p.word) for p in content)
     if is_proper and len(content) <= 2:
         return Kind.TOOL
-    is_studied = any(piece.word in grammar.knowing for piece in reading.pieces[: core.start])
-    return Kind.KNOWLEDGE if is_studied and not grammar.is_task(content[0].word) else Kind.PRACTICE
-
-
-def _is_well_formed(core: range, reading: Reading) -> bool:
-    """False of words that run on past a name, or stop short of one."""
-    written, pieces = reading.written(core), reading.pieces[core.start : core.stop]
-    if not 1 < len(written) <= _LONGEST_NAME or _NOT_IN_A_NAME.search(written):
-        return False
-    if any(piece.role is Role.NUMBER for piece in pieces) or reading.is_foreign:
-        return False
-    if reading.grammar.is_head_first:
-        return not _is_someone(core, reading)
-    return len(pieces) == 1 or _ends_in_a_noun(core, reading)
-
-
-def _is_someone(core: range, reading: Reading) -> bool:
-    """True of the trade in "se requiere tapicero con…", whether or not it is a known one."""
-    is_cued = reading.role(core.start - 1) in (Role.REQUIRED, Role.SEEKING)
-    is_described = reading.role(core.stop) in (Role.PREPOSITION, Role.STOP)
-    return is_cued and is_described and is_agent(reading.head(core).word, reading.grammar.language)
-
-
-def _ends_in_a_noun(core: range, reading: Reading) -> bool:
-    first, *inner, last = reading.pieces[core.start : core.stop]
-    if singular(last.word, reading.grammar.language) in reading.grammar.empty_heads:
-        return first.role is Role.VERB
-    if last.role is not Role.SKILL and last.word.endswith(
-        (*reading.grammar.adjective_endings, "ly")
-    ):
-        return last.word in _last_words(reading.lexicon)
-    if last.role is Role.VERB and (first.role is Role.VERB or last.word.endswith("ing")):
-        return last.word.endswith("ing") and first.role is not Role.VERB or last.word.endswith("s")
-    articles = [piece for piece in inner[1:] if piece.role is Role.LINK]
-    return not articles or any(piece.word == "of" for piece in inner)
+    is_known = any(p.word in grammar.signals.knowing for p in reading.pieces[: core.start])
+    return Kind.KNOWLEDGE if is_known and not grammar.is_task(content[0].word) else Kind.PRACTICE
 
 
 def _is_specific(piece: Piece, reading: Reading) -> bool:
-    """False of verbs and empty nouns, and of the adjectives that go with anything."""
+    """False of verbs and of nouns that name nothing on their own."""
     if piece.role is Role.SKILL:
-        return reading.grammar.role_of(piece.word) is Role.WORD or piece.size > 1
+        return piece.size > 1 or reading.grammar.role_of(piece.word) is Role.WORD
     return piece.role is Role.WORD and not reading.grammar.is_infinitive(piece.word)
 
 
 def _judge_by_position(core: range, phrase: Phrase, reading: Reading) -> Verdict:
     """Without a tagger, a phrase's place and the form of its first word decide."""
-    if phrase.is_complement:
-        return Verdict.NO
-    if phrase.scope.frame is Frame.LIST:
-        is_named = all(map(reading.is_capitalised, reading.content(core))) and reading.product_count
-        return Verdict.YES if is_named or reading.is_led(core) else Verdict.MAYBE
+    if phrase.is_listed:
+        is_proper = all(map(reading.is_capitalised, reading.content(core)))
+        is_product = is_proper and reading.product_count > 0
+        return Verdict.YES if is_product or reading.is_led(core) else Verdict.MAYBE
     is_task = reading.grammar.is_task(reading.pieces[core.start].word) or core != phrase.places
-    return Verdict(phrase.scope.frame is Frame.TASK and is_task)
+    return Verdict(is_task and phrase.scope.frame is Frame.TASK and not phrase.is_complement)
 
 
-def _judge_word(piece: Piece, phrase: Phrase, reading: Reading) -> Verdict:
+def _judge_word(place: int, phrase: Phrase, reading: Reading) -> Verdict:
     """One word must make sense without the words that it was listed with."""
-    if piece.role is not Role.WORD:
+    piece = reading.pieces[place]
+    if piece.role is not Role.WORD or _is_broad(piece, reading):
         return Verdict.NO
-    is_listed = phrase.scope.frame is Frame.LIST and not phrase.is_complement
-    if reading.is_capitalised(piece) and not _is_broad(piece, reading):
+    if reading.is_capitalised(piece):
         return _judge_proper_name(piece, phrase, reading)
-    if not is_listed or len(phrase.places) > 1 or not _is_whole_noun(piece, reading):
+    is_noun = len(piece.word) >= _SHORTEST_WORD and not reading.grammar.is_dependent(piece.word)
+    if not (is_noun and phrase.is_listed and len(phrase.places) == 1):
         return Verdict.NO
-    if (piece.odds or 0) > _SURE and reading.grammar.is_task(piece.word):
+    if (piece.odds or 0) > _LIKELY and reading.grammar.is_task(piece.word):
         return Verdict.YES
-    return Verdict(_is_plainly_listed(phrase, reading) and _is_asked_for(piece, reading))
+    return Verdict(_is_plainly_listed(phrase, reading) and not _is_a_gloss(place, reading))
 
 
 def _judge_proper_name(piece: Piece, phrase: Phrase, reading: Reading) -> Verdict:
     """A capital marks a product, but also a town and an employer."""
-    is_listed = phrase.scope.frame is Frame.LIST
-    is_short = piece.end - piece.start <= 2
-    if phrase.is_complement and reading.product_count < 2 and (piece.odds or 0) < _CERTAIN:
+    written, products = reading.text[piece.start : piece.end], reading.product_count
+    is_a_place = phrase.is_complement and products < 2 and (piece.odds or 0) < _CERTAIN
+    if len(written) <= 2 or is_a_place:
         return Verdict.NO
-    is_brand = not reading.text[piece.start : piece.end].istitle() or reading.product_count > 0
-    if (piece.odds or 0) > _SURE and not is_short and (is_listed or is_brand):
+    is_in_a_list = phrase.scope.frame is Frame.LIST
+    if (piece.odds or 0) > _LIKELY and (is_in_a_list or products or not written.istitle()):
         return Verdict.YES
-    if is_listed and not is_short and (reading.product_count or reading.is_led(phrase.places)):
-        return Verdict.YES if (piece.odds or 1) > _ODDS_NEEDED[Frame.LIST] else Verdict.MAYBE
-    is_possible = _is_plainly_listed(phrase, reading) or reading.product_count > 0
-    return Verdict(is_possible and not is_short and (piece.odds or 1) > _POSSIBLE)
+    if is_in_a_list and (products or reading.is_led(phrase.places)):
+        return Verdict.YES if (piece.odds or 1) > _PLAUSIBLE else Verdict.MAYBE
+    has_company = products > (1 if phrase.scope.frame is Frame.PROSE else 0)
+    is_possible = has_company or _is_plainly_listed(phrase, reading)
+    return Verdict(is_possible and (piece.odds or 1) > _POSSIBLE)
 
 
-def _is_whole_noun(piece: Piece, reading: Reading) -> bool:
-    grammar = reading.grammar
-    is_partial = grammar.is_infinitive(piece.word) or piece.word.endswith(grammar.adjective_endings)
-    return len(piece.word) >= _SHORTEST_WORD and not is_partial and not _is_broad(piece, reading)
-
-
-def _is_asked_for(piece: Piece, reading: Reading) -> bool:
-    """A word in brackets only glosses the one before it."""
-    before: Sequence[Piece] = [other for other in reading.pieces if other.start < piece.start]
-    return sum((other.role is Role.OPEN) - (other.role is Role.CLOSE) for other in before) <= 0
+def _is_a_gloss(place: int, reading: Reading) -> bool:
+    """A plain word in brackets only illustrates the phrase before them."""
+    roles = [piece.role for piece in reading.pieces[:place]]
+    return roles.count(Role.OPEN) > roles.count(Role.CLOSE)
 
 
 def _is_plainly_listed(phrase: Phrase, reading: Reading) -> bool:
     """A short list needs no tagger, which knows few trades."""
-    is_short = len(reading.pieces) <= _SHORT_SENTENCE or reading.pieces[0].odds is None
-    return phrase.scope.frame is Frame.LIST and is_short and not phrase.is_complement
+    has_tagger = reading.pieces[phrase.places.start].odds is not None
+    return phrase.is_listed and (len(reading.pieces) <= _SHORT_SENTENCE or not has_tagger)
 
 
 def _is_broad(piece: Piece, reading: Reading) -> bool:
     return piece.size == 1 and piece.word in _broad_words(reading.lexicon)
-
-
-@lru_cache(maxsize=2)
-def _last_words(lexicon: Lexicon) -> frozenset[str]:
-    """A word that ends a longer name is a noun, whatever it looks like: "supply", "cable"."""
-    kinds = (Kind.PRACTICE, Kind.EQUIPMENT, Kind.KNOWLEDGE)
-    names = (
-        name for each in lexicon.concepts.values() if each.kind in kinds for name in each.names
-    )
-    return frozenset(words(name.text)[-1] for name in names if " " in name.text)
 
 
 @lru_cache(maxsize=2)

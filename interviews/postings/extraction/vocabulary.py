@@ -3,77 +3,21 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from enum import StrEnum, auto
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from interviews.postings.extraction.roles import Role, Section
 from skillmemory.language.folding import fold, words
 from skillmemory.language.inflection import singular, stem
 from skillmemory.language.levels import CEFR_LEVELS
 from skillmemory.language.vocabulary import LANGUAGES, Phrase, read_yaml, vocabulary
 
 _LONGEST_ROOT = 5
+_LONGEST_ACRONYM = 6
 _CHOICE = re.compile(r"\(([^()]*)\)")
 
-
-class Section(StrEnum):
-    """`OPEN` is text under no heading, or under one that says nothing about it."""
-
-    REQUIRED = auto()
-    PREFERRED = auto()
-    DUTY = auto()
-    OPEN = auto()
-    BLURB = auto()
-    OFFER = auto()
-
-
-class Role(StrEnum):
-    """The part that a word or a phrase plays in a sentence."""
-
-    # What names are made of.
-    SKILL = auto()
-    WORD = auto()
-    GENERIC = auto()
-    VERB = auto()
-    JOB = auto()
-    TERMS = auto()
-    SECTOR = auto()
-    FILLER = auto()
-    LINK = auto()
-    PREPOSITION = auto()
-    # What says how much the names around it are wanted.
-    REQUIRED = auto()
-    PREFERRED = auto()
-    DUTY = auto()
-    SEEKING = auto()
-    DENIAL = auto()
-    WAIVER = auto()
-    BLURB = auto()
-    OFFER = auto()
-    # What introduces or qualifies a name.
-    LEAD = auto()
-    AS_JOB = auto()
-    LEVEL = auto()
-    DEGREE = auto()
-    NUMBER = auto()
-    YEARS = auto()
-    MONTHS = auto()
-    # What stands between names.
-    AND = auto()
-    OR = auto()
-    EXAMPLE = auto()
-    INCLUDING = auto()
-    ANY_OF = auto()
-    SIMILAR = auto()
-    CONTRAST = auto()
-    STOP = auto()
-    COMMA = auto()
-    SLASH = auto()
-    COLON = auto()
-    SEMICOLON = auto()
-    OPEN = auto()
-    CLOSE = auto()
+Words = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +26,43 @@ class Cue:
 
     role: Role
     value: str = ""
+
+
+@dataclass(frozen=True)
+class Endings:
+    """What the end of a word tells about it."""
+
+    adjective: Words = ()
+    adverb: Words = ()
+    finite: Words = ()
+    first_person: Words = ()
+    infinitive: Words = ()
+    line_start: Words = ()
+    task: Words = ()
+    trait: Words = ()
+    verb: Words = ()
+
+
+@dataclass(frozen=True)
+class Signals:
+    """Words that single rules look for. `data/en.yaml` explains them."""
+
+    after_a_cue: Words = ()
+    age: Words = ()
+    containers: Words = ()
+    copulas: Words = ()
+    describing: Words = ()
+    empty_heads: Words = ()
+    equivalent: Words = ()
+    experience: Words = ()
+    first_person: Words = ()
+    having: Words = ()
+    in_titles: Words = ()
+    knowing: Words = ()
+    means: Words = ()
+    nor: Words = ()
+    pronouns: Words = ()
+    purpose: Words = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,16 +77,8 @@ class Grammar:
     verb_stems: frozenset[str]
     light_verb_stems: frozenset[str]
     kind_words: Mapping[str, str]
-    task_endings: tuple[str, ...]
-    infinitive_endings: tuple[str, ...]
-    finite_endings: tuple[str, ...]
-    adverb_endings: tuple[str, ...]
-    adjective_endings: tuple[str, ...]
-    containers: frozenset[str]
-    trait_endings: tuple[str, ...]
-    empty_heads: frozenset[str]
-    knowing: frozenset[str]
-    first_person: frozenset[str]
+    endings: Endings
+    signals: Signals
     study_label: str
     licence_label: str
 
@@ -118,12 +91,16 @@ class Grammar:
         return _role_of(word, self)
 
     def is_infinitive(self, word: str) -> bool:
-        return word.endswith(self.infinitive_endings) and self.role_of(word) is Role.WORD
+        return word.endswith(self.endings.infinitive) and self.role_of(word) is Role.WORD
 
     def is_task(self, word: str) -> bool:
         """True of a verb, and of a noun made from one."""
-        is_noun = word.endswith(self.task_endings)
+        is_noun = word.endswith(self.endings.task)
         return is_noun or self.role_of(word) is Role.VERB or self.is_infinitive(word)
+
+    def is_dependent(self, word: str) -> bool:
+        """True of an adjective or a verb, which needs a noun to mean anything."""
+        return word.endswith(self.endings.adjective) or self.is_infinitive(word)
 
     def is_light_verb(self, word: str) -> bool:
         is_verb = self.role_of(word) is Role.VERB or self.is_infinitive(word)
@@ -134,9 +111,9 @@ class Grammar:
 def _role_of(word: str, grammar: Grammar) -> Role:
     if role := grammar.word_roles.get(singular(word, grammar.language)):
         return role
-    if len(word) > _LONGEST_ROOT and word.endswith(grammar.adverb_endings):
+    if len(word) > _LONGEST_ROOT and word.endswith(grammar.endings.adverb):
         return Role.FILLER
-    if len(word) > _LONGEST_ROOT and word.endswith(grammar.finite_endings):
+    if len(word) > _LONGEST_ROOT and word.endswith(grammar.endings.finite):
         return Role.STOP
     is_verb = word.endswith(("ing", "ed")) and stem(word, grammar.language) in grammar.verb_stems
     return Role.VERB if is_verb else Role.WORD
@@ -173,16 +150,8 @@ def grammar(language: str) -> Grammar:
         verb_stems=frozenset(stem(verb, language) for verb in data["words"]["verb"]),
         light_verb_stems=frozenset(stem(verb, language) for verb in data["light_verbs"]),
         kind_words=_by_word(data["kind_words"], language),
-        task_endings=tuple(data["task_endings"]),
-        infinitive_endings=tuple(data.get("infinitive_endings", ())),
-        finite_endings=tuple(map(fold, data.get("finite_endings", ()))),
-        adverb_endings=tuple(data["adverb_endings"]),
-        adjective_endings=tuple(data["adjective_endings"]),
-        containers=frozenset(map(fold, data["containers"])),
-        first_person=frozenset(data["first_person"]),
-        trait_endings=tuple(data.get("trait_endings", ())),
-        empty_heads=frozenset(data.get("empty_heads", ())),
-        knowing=frozenset(data["knowing"]),
+        endings=Endings(**_folded(data["endings"])),
+        signals=Signals(**_folded(data["signals"])),
         study_label=data["study_label"],
         licence_label=data["licence_label"],
     )
@@ -224,11 +193,14 @@ def _read(language: str) -> Any:
 @cache
 def _cues(language: str) -> dict[Phrase, Cue]:
     data = _read(language)
-    cues = {(word,): Cue(Role.NUMBER, number) for word, number in data["numbers"].items()}
+    cues: dict[Phrase, Cue] = {}
     for role, patterns in reversed(data["cues"].items()):
         cues |= dict.fromkeys(_phrases(patterns), Cue(Role(role)))
     for level, patterns in data["degrees"].items():
         cues |= dict.fromkeys(_phrases(patterns), Cue(Role.DEGREE, level))
+    # "Un" stays an article, and still counts in "un año".
+    for word, number in data["numbers"].items():
+        cues[word,] = Cue(cues.get((word,), Cue(Role.NUMBER)).role, number)
     levels = vocabulary(language).levels
     return cues | {phrase: Cue(Role.LEVEL, level) for phrase, level in levels.items()}
 
@@ -240,8 +212,12 @@ def _borrowed_cues(language: str) -> dict[Phrase, Cue]:
         for other in LANGUAGES
         if other != language
         for phrase, cue in _cues(other).items()
-        if len("".join(phrase)) > 6
+        if len("".join(phrase)) > _LONGEST_ACRONYM
     }
+
+
+def _folded(lists: Mapping[str, list[str]]) -> dict[str, Words]:
+    return {name: tuple(map(fold, members)) for name, members in lists.items()}
 
 
 def _by_word(classes: Mapping[str, list[str]], language: str) -> dict[str, str]:

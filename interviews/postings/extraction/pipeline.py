@@ -9,8 +9,9 @@ from interviews.postings.extraction.findings import Condition, Wanted
 from interviews.postings.extraction.levels import levels_of, mark_levels
 from interviews.postings.extraction.naming import Name, names_in
 from interviews.postings.extraction.openings import Openings
-from interviews.postings.extraction.phrases import Reading, read_phrases
+from interviews.postings.extraction.phrases import read_phrases
 from interviews.postings.extraction.pieces import read_pieces
+from interviews.postings.extraction.reading import Reading
 from interviews.postings.extraction.scope import read_scopes
 from interviews.postings.extraction.sections import Sentence, read_sentences
 from interviews.postings.extraction.vocabulary import grammar
@@ -26,7 +27,7 @@ _CLEAR_LEAD = 2
 def read_posting(text: str, language: str, lexicon: Lexicon) -> Iterator[Wanted | Condition]:
     groups = count(1)
     for sentence, reading in _readings(text, language, lexicon):
-        phrases = list(read_phrases(reading))
+        phrases = read_phrases(reading)
         names = [name for phrase in phrases for name in names_in(phrase, reading)]
         names.sort(key=lambda name: name.places.start)
         yield from _skills(names, reading, sentence, groups)
@@ -36,7 +37,7 @@ def read_posting(text: str, language: str, lexicon: Lexicon) -> Iterator[Wanted 
 
 def _readings(text: str, language: str, lexicon: Lexicon) -> Iterator[tuple[Sentence, Reading]]:
     sentences = list(read_sentences(text))
-    openings = Openings.of(sentences)
+    openings = Openings(sentences)
     for sentence in sentences:
         written = text[sentence.start : sentence.end]
         rules = grammar(_language_of(written, language))

@@ -1,0 +1,100 @@
+"""Cut a phrase down to the words that name something, and say whether they read as a name."""
+
+import re
+from functools import lru_cache
+
+from interviews.postings.extraction.phrases import Phrase
+from interviews.postings.extraction.reading import Reading
+from interviews.postings.extraction.roles import CONTENT, Role
+from interviews.postings.extraction.scope import Frame
+from skillmemory.language.folding import words
+from skillmemory.language.inflection import singular
+from skillmemory.language.phrases import is_agent
+from skillmemory.taxonomy.kinds import Kind
+from skillmemory.taxonomy.lexicon import Lexicon
+
+MOST_WORDS = 5
+_LONGEST_NAME = 120
+_UNLIKELY = 0.3
+_NOT_IN_A_NAME = re.compile(r"""[!?'’"“”]|^\d\d""")
+
+
+def core_of(phrase: Phrase, reading: Reading) -> range:
+    """A phrase without a light verb before it or a long tail after. It may be empty."""
+    places = phrase.places
+    while places and _starts_emptily(places, reading):
+        places = reading.trimmed(places[1:])
+    if phrase.scope.frame is not Frame.LIST or len(places) >= MOST_WORDS:
+        places = _as_tagged(places, reading)
+    is_short = sum(piece.size for piece in reading.content(places)) <= MOST_WORDS
+    return places if is_short else _before_the_tail(places, reading)
+
+
+def is_well_formed(core: range, reading: Reading) -> bool:
+    """False of words that run on past a name, or stop short of one."""
+    written = reading.written(core)
+    if not 1 < len(written) <= _LONGEST_NAME or _NOT_IN_A_NAME.search(written):
+        return False
+    if Role.NUMBER in map(reading.role, core) or reading.is_foreign:
+        return False
+    if reading.grammar.is_head_first:
+        return not _is_someone(core, reading)
+    return len(core) == 1 or _ends_in_a_noun(core, reading)
+
+
+def _starts_emptily(places: range, reading: Reading) -> bool:
+    first = reading.pieces[places.start]
+    is_container = first.word in reading.grammar.signals.containers and len(places) > 2
+    if is_container and reading.role(places.start + 1) is Role.LINK:
+        return True
+    return not first.concept and reading.grammar.is_light_verb(first.word)
+
+
+def _as_tagged(places: range, reading: Reading) -> range:
+    """Without the words at either end that the tagger rules out."""
+    odds = {place: reading.pieces[place].odds for place in places}
+    kept = [place for place, each in odds.items() if each is None or each > _UNLIKELY]
+    return reading.trimmed(range(kept[0], kept[-1] + 1)) if kept else range(0)
+
+
+def _before_the_tail(places: range, reading: Reading) -> range:
+    """Up to the last "of" or "de" that leaves a name of a few words."""
+    end, named = places.start, 0
+    for place in places:
+        if reading.role(place) is Role.LINK and 2 <= named < MOST_WORDS:
+            end = place
+        named += reading.role(place) in CONTENT
+    return reading.trimmed(range(places.start, end))
+
+
+def _is_someone(core: range, reading: Reading) -> bool:
+    """True of the trade in "se requiere tapicero con…", whether or not it is a known one."""
+    is_cued = reading.role(core.start - 1) in (Role.REQUIRED, Role.SEEKING)
+    is_described = reading.role(core.stop) in (Role.PREPOSITION, Role.STOP)
+    return is_cued and is_described and is_agent(reading.head(core).word, reading.grammar.language)
+
+
+def _ends_in_a_noun(core: range, reading: Reading) -> bool:
+    first, *inner, last = reading.pieces[core.start : core.stop]
+    grammar = reading.grammar
+    if singular(last.word, grammar.language) in grammar.signals.empty_heads:
+        return first.role is Role.VERB
+    if last.role is not Role.SKILL and last.word.endswith((*grammar.endings.adjective, "ly")):
+        return last.word in _nouns(reading.lexicon)
+    if first.role is Role.VERB and last.role is Role.VERB:
+        return last.word.endswith("s")
+    # An article after the second word starts a second phrase, unless "of" ties the two.
+    links = {piece.word for piece in inner if piece.role is Role.LINK}
+    return "of" in links or all(piece.role is not Role.LINK for piece in inner[1:])
+
+
+@lru_cache(maxsize=2)
+def _nouns(lexicon: Lexicon) -> frozenset[str]:
+    """A word that ends a longer label is a noun, whatever it looks like: "supply", "cable"."""
+    return frozenset(
+        words(name.text)[-1]
+        for concept in lexicon.concepts.values()
+        if concept.kind in (Kind.PRACTICE, Kind.EQUIPMENT, Kind.KNOWLEDGE)
+        for name in concept.names
+        if " " in name.text
+    )

@@ -1,0 +1,70 @@
+import pytest
+
+from tests.interviews.postings.extraction.reading import read, wanted
+
+
+def conditions(posting):
+    return [(each.kind, each.minimum, each.or_equivalent) for each in read(posting).conditions]
+
+
+@pytest.mark.parametrize(
+    ("posting", "level", "or_equivalent"),
+    [
+        ("Bachelor's degree in Accounting, or equivalent experience.", 6, True),
+        ("Bachelor's or Master's degree required.", 6, False),
+        ("PhD in Physics.", 8, False),
+        ("High school diploma or GED.", 3, False),
+        ("Requisitos: Grado Superior o equivalente.", 5, True),
+        ("Requisitos: ESO.", 2, False),
+        ("Imprescindible titulación en Enfermería.", None, False),
+    ],
+)
+def test_a_degree_is_a_condition_with_its_lowest_level(posting, level, or_equivalent):
+    assert conditions(posting) == [("degree", level, or_equivalent)]
+
+
+@pytest.mark.parametrize(
+    ("posting", "years"),
+    [
+        ("3+ years of experience in payroll.", 3),
+        ("Requirements: 3-5 years in retail.", 3),
+        ("Minimum of two (2) years of experience.", 2),
+        ("Experiencia mínima de un año.", 1),
+        ("Se requiere experiencia de 24 meses.", 2),
+        ("5 years of experience in sales. 2 years of experience with SAP.", 5),
+    ],
+)
+def test_years_are_one_condition(posting, years):
+    assert conditions(posting) == [("years", years, False)]
+
+
+@pytest.mark.parametrize(
+    "posting",
+    [
+        "Requisitos: ser mayor de 18 años.",
+        "Must be 18 years old.",
+        "Se ofrece contrato de 2 años.",
+        "Somos una empresa con 15 años de experiencia.",
+        "No degree required.",
+        "Por eso te buscamos.",
+    ],
+)
+def test_ages_contracts_and_blurb_set_no_condition(posting):
+    assert conditions(posting) == []
+
+
+@pytest.mark.parametrize(
+    "posting", ["Experiencia en el sector sanitario.", "Experience in the beer industry required."]
+)
+def test_a_sector_is_a_condition_and_not_a_skill(posting):
+    assert conditions(posting) == [("sector", None, False)]
+    assert wanted(posting) == []
+
+
+def test_a_condition_has_its_own_importance():
+    found = read("Requirements: Bachelor's degree.\nMaster's degree preferred.").conditions
+
+    assert [(each.minimum, each.importance) for each in found] == [
+        (6, "required"),
+        (7, "preferred"),
+    ]
