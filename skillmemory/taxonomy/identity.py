@@ -3,7 +3,7 @@
 Everything above compares skills by id alone, so this is the only place where "same" is decided.
 """
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -19,8 +19,8 @@ from skillmemory.language import embedder
 from skillmemory.language.folding import label_key
 from skillmemory.language.vocabulary import detect_language
 from skillmemory.language.wrappers import unwrap
-from skillmemory.taxonomy.alignment import says_the_same
-from skillmemory.taxonomy.catalogue import current_lexicon
+from skillmemory.taxonomy.alignment import label_that_says, says_the_same
+from skillmemory.taxonomy.catalogue import current_lexicon, survivors
 from skillmemory.taxonomy.counterparts import skills_within
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import How, Lexicon
@@ -58,7 +58,10 @@ class Identifier:
         self.owner = owner
         self.lexicon = lexicon or current_lexicon()
         corrections = Correction.objects.filter(owner=owner)
-        self._corrections = {(c.instead_of_id, c.key): c.skill_id for c in corrections}
+        merges = survivors() if corrections else {}
+        self._corrections = {
+            (merges[c.instead_of_id], c.key): merges[c.skill_id] for c in corrections
+        }
 
     def find(self, wording: str) -> Identified | None:
         """Look the wording up, and store nothing."""
@@ -87,29 +90,37 @@ class Identifier:
         if found := self.lexicon.find(wording):
             return Identified(found.concept.id, found.how, found.name.text, found.level)
         label = Label.objects.filter(owner=self.owner, key=wording_key(wording)).first()
-        return label and Identified(label.skill_id, How.LABEL, label.text, unwrap(wording).level)
+        if label is None:
+            return None
+        return Identified(label.skill_id, How.LABEL, label.text, unwrap(wording).level)
 
     def _by_meaning(self, wording: str, vector: embedder.Vectors) -> Identified | None:
         """pgvector proposes; a candidate is accepted only if it is the one that says the same."""
         core = unwrap(wording)
-        for labels in self._candidates(core.text, vector):
-            matches = {
-                pk: text for pk, text in labels if says_the_same(core.text, text, self.lexicon)
-            }
-            if len(matches) == 1:
-                ((skill_id, label),) = matches.items()
-                return Identified(skill_id, How.MEANING, label, core.level)
-        return None
+        shared = _nearest(Skill.objects.filter(owner=None), vector)
+        matches = self._shared_matches(core.text, shared)
+        if len(matches) != 1:
+            own = _nearest(Skill.objects.filter(owner=self.owner), vector)
+            matches = self._own_matches(core.text, shared + own)
+        if len(matches) != 1:
+            return None
+        ((skill_id, label),) = matches.items()
+        return Identified(skill_id, How.MEANING, label, core.level)
 
-    def _candidates(self, term: str, vector: embedder.Vectors) -> Iterator[list[tuple[int, str]]]:
-        """The labels of the nearest shared skills, then the wordings that this person has met."""
-        nearest = _nearest(Skill.objects.filter(owner=None), vector)
-        concepts = {*filter(None, map(self.lexicon.concepts.get, nearest))}
-        concepts |= skills_within(term, self.lexicon)
-        yield [(concept.id, name.text) for concept in concepts for name in concept.rewordable_names]
-        nearest += _nearest(Skill.objects.filter(owner=self.owner), vector)
+    def _shared_matches(self, term: str, nearest: Sequence[int]) -> dict[int, str]:
+        """A vector says little of an acronym, so the skills that the term names are tried too."""
+        concepts = skills_within(term, self.lexicon)
+        concepts.update(filter(None, map(self.lexicon.concepts.get, nearest)))
+        labels = {concept.id: label_that_says(term, concept, self.lexicon) for concept in concepts}
+        return {skill_id: label for skill_id, label in labels.items() if label}
+
+    def _own_matches(self, term: str, nearest: Sequence[int]) -> dict[int, str]:
         labels = Label.objects.filter(owner=self.owner, skill__in=nearest)
-        yield list(labels.values_list("skill_id", "text"))
+        return {
+            skill_id: text
+            for skill_id, text in labels.values_list("skill_id", "text")
+            if says_the_same(term, text, self.lexicon)
+        }
 
     @transaction.atomic
     def _learn(self, wording: str, kind: str) -> Identified:
