@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_delete
 
 
 class InterviewsConfig(AppConfig):
@@ -6,6 +7,11 @@ class InterviewsConfig(AppConfig):
 
     def ready(self) -> None:
         from interviews.drafts import drop_working_memory
+        from interviews.postings.unknown_terms import withdraw_unknown_terms
+        from interviews.relinking import relink_interviews
         from skillmemory.answers import forgetting
+        from skillmemory.relinking import relinking
 
         forgetting.connect(drop_working_memory)
+        relinking.connect(relink_interviews)
+        post_delete.connect(withdraw_unknown_terms, sender="postings.Posting")

@@ -8,6 +8,9 @@ from accounts.locking import lock_account
 from interviews.postings.extraction import extract
 from interviews.postings.extraction.findings import Extraction, Wanted
 from interviews.postings.models import MAX_TITLE_LENGTH, Condition, Posting, Requirement
+from interviews.postings.unknown_terms import report_unknown_terms
+from skillmemory.tasks import relink_person
+from skillmemory.taxonomy.catalogue import current_version
 from skillmemory.taxonomy.identity import Identifier
 
 _FOUND_FIELDS = ("text", "start", "end", "quote", "importance", "level", "group")
@@ -24,10 +27,13 @@ def analyse(posting: Posting) -> None:
         still_waiting = Posting.objects.filter(status=Posting.Status.PENDING, text=posting.text)
         if fresh := still_waiting.filter(pk=posting.pk).first():
             _store(fresh, extraction, identifier)
+            if identifier.lexicon.version != current_version():
+                relink_person.request(posting.owner_id, posting.owner)
 
 
 def _store(posting: Posting, extraction: Extraction, identifier: Identifier) -> None:
     _store_requirements(posting, extraction.skills, identifier)
+    report_unknown_terms(posting.owner, [posting.pk])
     posting.conditions.all().delete()
     Condition.objects.bulk_create(
         Condition(posting=posting, **asdict(condition)) for condition in extraction.conditions

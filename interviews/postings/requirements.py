@@ -19,18 +19,17 @@ def add_requirement(posting: Posting, wording: str) -> None:
     matched = identifier.match(wording, Kind.PRACTICE)
     place = re.search(rf"(?<!\w){re.escape(wording)}(?!\w)", posting.text, re.IGNORECASE)
     kept = {"is_added": True, "is_dismissed": False}
-    posting.requirements.update_or_create(
-        matched_skill_id=matched.skill_id,
-        defaults=kept,
-        create_defaults={
+    # After a merge, several rows may name the skill.
+    if not posting.requirements.filter(matched_skill=matched.skill_id).update(**kept):
+        posting.requirements.create(
             **kept,
-            "skill_id": identifier.corrected(matched.skill_id, wording),
-            "text": wording,
-            "level": matched.level,
-            "start": place.start() if place else 0,
-            "end": place.end() if place else 0,
-        },
-    )
+            matched_skill_id=matched.skill_id,
+            skill_id=identifier.corrected(matched.skill_id, wording),
+            text=wording,
+            level=matched.level,
+            start=place.start() if place else 0,
+            end=place.end() if place else 0,
+        )
 
 
 def apply_corrections(owner: User) -> None:

@@ -1,3 +1,22 @@
-from skillmemory.taxonomy.announcing import spread_change
+from django.utils import translation
+from django.utils.translation import gettext as _
 
-__all__ = ["spread_change"]
+from skillmemory.taxonomy.announcing import spread_change
+from skillmemory.taxonomy.importers.jobs import fail, run_import
+from skillmemory.taxonomy.models import Import
+from skillmemory.work.chores import chore
+from skillmemory.work.models import Queue
+
+__all__ = ["import_taxonomy", "spread_change"]
+
+
+def _mark_failed(import_id: int) -> None:
+    if (job := Import.objects.filter(pk=import_id).first()) and job.is_running:
+        with translation.override(job.language):
+            fail(job, _("The worker stopped during this import. Upload the files again."))
+
+
+@chore("import_taxonomy", Queue.BATCH, give_up=_mark_failed)
+def import_taxonomy(import_id: int) -> None:
+    if job := Import.objects.filter(pk=import_id).first():
+        run_import(job)

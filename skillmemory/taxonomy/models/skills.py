@@ -2,10 +2,10 @@ from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import F, Q
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from pgvector.django import HnswIndex, VectorField
 
+from accounts.languages import current_language
 from skillmemory.language.embedder import DIMENSIONS
 from skillmemory.taxonomy.kinds import Kind, LinkType
 
@@ -80,7 +80,7 @@ class Skill(models.Model):
 
     @property
     def name(self) -> str:
-        return self.name_in(get_language())
+        return self.name_in(current_language())
 
     def name_in(self, language: str) -> str:
         return self.name_es if language == "es" else self.name_en

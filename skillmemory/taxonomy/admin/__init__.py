@@ -1,0 +1,11 @@
+from django.contrib import admin
+
+from skillmemory.taxonomy.admin.changes import ChangeAdmin
+from skillmemory.taxonomy.admin.imports import ImportAdmin
+from skillmemory.taxonomy.admin.skills import SkillAdmin
+from skillmemory.taxonomy.models import Change, Import, Skill
+
+admin.site.register(Change, ChangeAdmin)
+admin.site.register(Import, ImportAdmin)
+admin.site.register(Skill, SkillAdmin)
+admin.site.enable_nav_sidebar = False

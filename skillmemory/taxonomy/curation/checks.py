@@ -1,0 +1,93 @@
+"""Refuse entries that would leave the taxonomy malformed, ambiguous or circular."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
+
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refusal
+from skillmemory.language.folding import label_key
+from skillmemory.taxonomy.bundle import Entry
+from skillmemory.taxonomy.curation.entries import shared_slugs
+from skillmemory.taxonomy.kinds import Kind, LinkType
+from skillmemory.taxonomy.models import IMPORTED, MAX_NAME_LENGTH, Label, Link
+
+MAX_FIELD_LENGTH = 40
+_SLUG = re.compile(r"(?=.{1,140}$)[a-z0-9]+(-[a-z0-9]+)*")
+
+
+class BadEntry(Refusal):
+    def __init__(self, slug: str, message: str, **values: object) -> None:
+        super().__init__(message % values)
+        self.slug = slug
+
+
+def check_entries(entries: Sequence[Entry]) -> None:
+    """They are judged together, so one may link to another, or take a label that it gives up."""
+    slugs = shared_slugs() | {entry.slug for entry in entries}
+    for entry in entries:
+        _check_fields(entry)
+        _check_labels(entry)
+        _check_links(entry, slugs)
+    _check_clashes(entries)
+    _check_cycles({entry.slug: [*entry.broader, *entry.implies] for entry in entries})
+
+
+def _check_fields(entry: Entry) -> None:
+    if not _SLUG.fullmatch(entry.slug):
+        message = _("The slug “%(text)s” must be lower-case words joined by hyphens.")
+        raise BadEntry(entry.slug, message, text=entry.slug)
+    if entry.kind not in Kind.values:
+        message = _("“%(kind)s” is not a kind of skill. Use one of: %(kinds)s.")
+        raise BadEntry(entry.slug, message, kind=entry.kind, kinds=", ".join(Kind.values))
+    if len(entry.field) > MAX_FIELD_LENGTH:
+        message = _("A field can have %(limit)d characters at most.")
+        raise BadEntry(entry.slug, message, limit=MAX_FIELD_LENGTH)
+
+
+def _check_labels(entry: Entry) -> None:
+    keys = {label_key(text) for _language, text in entry.labels}
+    for _language, text in entry.labels:
+        if not label_key(text) or len(text) > MAX_NAME_LENGTH:
+            message = _("The label “%(text).40s” needs a word, and %(limit)d characters at most.")
+            raise BadEntry(entry.slug, message, text=text, limit=MAX_NAME_LENGTH)
+    for text in entry.everyday:
+        if label_key(text) not in keys:
+            message = _("The everyday word “%(text)s” is not one of the skill’s labels.")
+            raise BadEntry(entry.slug, message, text=text)
+
+
+def _check_links(entry: Entry, slugs: set[str]) -> None:
+    for _link, target in entry.links:
+        if target == entry.slug:
+            raise BadEntry(entry.slug, _("A skill cannot link to itself."))
+        if target not in slugs:
+            raise BadEntry(entry.slug, _("No skill has the slug “%(text)s”."), text=target)
+
+
+def _check_clashes(entries: Sequence[Entry]) -> None:
+    keys = [label_key(text) for entry in entries for _language, text in entry.labels]
+    others = Label.objects.filter(owner=None, key__in=keys).exclude(provenance__in=IMPORTED)
+    others = others.exclude(skill__slug__in=[entry.slug for entry in entries])
+    holders = dict(others.values_list("key", "skill__slug"))
+    for entry in entries:
+        for _language, text in entry.labels:
+            if (holder := holders.setdefault(label_key(text), entry.slug)) != entry.slug:
+                message = _("“%(text)s” already names “%(other)s”. Remove it there, or merge them.")
+                raise BadEntry(entry.slug, message, text=text, other=holder)
+
+
+def _check_cycles(changed: Mapping[str, list[str]]) -> None:
+    upward = defaultdict(list)
+    links = Link.objects.exclude(type=LinkType.RELATED).exclude(provenance__in=IMPORTED)
+    for source, target in links.values_list("source__slug", "target__slug"):
+        upward[source].append(target)
+    try:
+        TopologicalSorter({**upward, **changed}).prepare()
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        if culprit := next((slug for slug in cycle if slug in changed), None):
+            message = _("These links would go round in a circle: %(cycle)s.")
+            raise BadEntry(culprit, message, cycle=" → ".join(cycle)) from None

@@ -1,0 +1,106 @@
+"""Read a delimited file however a spreadsheet saved it, and say where it is broken."""
+
+import codecs
+import csv
+import io
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refusal
+from skillmemory.language.folding import label_key
+from skillmemory.language.typed import tidy
+
+_DELIMITERS = ",;\t|"
+_LINES_ABOVE_HEADER = 20
+_LONGEST_CELL = 2**24
+
+_heading_key = cache(label_key)
+
+
+class BadFile(Refusal):
+    def __init__(self, name: str, problem: str, row: int | None = None) -> None:
+        where = _("%(name)s, row %(row)d") % {"name": name, "row": row} if row else name
+        super().__init__(f"{where}: {problem}")
+
+
+@dataclass(frozen=True)
+class Row:
+    """`number` is the one that a spreadsheet shows. Headings match in any case or spacing."""
+
+    file: str
+    number: int
+    cells: dict[str, str]
+
+    def __contains__(self, heading: str) -> bool:
+        return _heading_key(heading) in self.cells
+
+    def __getitem__(self, heading: str) -> str:
+        return self.cells.get(_heading_key(heading), "")
+
+    def required(self, heading: str) -> str:
+        if not self[heading]:
+            raise self.error(_("The column “%(heading)s” is empty.") % {"heading": heading})
+        return self[heading]
+
+    def error(self, problem: str) -> BadFile:
+        return BadFile(self.file, problem, self.number)
+
+
+def decode(name: str, content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in content:
+        encodings = []
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        try:
+            return content.decode(encoding).rstrip("\x1a")
+        except UnicodeError:
+            continue
+    raise BadFile(name, _("This is not a text file. Save it as CSV in UTF-8."))
+
+
+def read_rows(name: str, text: str, headings: Collection[str]) -> list[Row] | None:
+    """The rows under the header that has all these headings, or None if there is none."""
+    wanted = set(map(label_key, headings))
+    top = list(islice(io.StringIO(text, newline=""), _LINES_ABOVE_HEADER))
+    csv.field_size_limit(_LONGEST_CELL)
+    for skipped, line in enumerate(top):
+        for delimiter in _DELIMITERS:
+            header = [label_key(cell) for cell in next(csv.reader([line], delimiter=delimiter))]
+            if wanted <= set(header):
+                body = text[sum(map(len, top[: skipped + 1])) :]
+                return list(_rows(name, header, _records(name, body, delimiter, skipped + 2)))
+    return None
+
+
+def _records(name: str, body: str, delimiter: str, first: int) -> Iterator[tuple[int, list[str]]]:
+    lines = (line.rstrip(" \r\n") + "\n" for line in io.StringIO(body, newline=""))
+    number = first
+    try:
+        for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
+            yield number, [tidy(cell) for cell in cells]
+            number += 1
+    except csv.Error:
+        raise BadFile(name, _("A quotation mark is out of place or not closed."), number) from None
+
+
+def _rows(
+    name: str, header: Sequence[str], records: Iterator[tuple[int, list[str]]]
+) -> Iterator[Row]:
+    named = [heading for heading in header if heading]
+    if len(named) != len(set(named)):
+        raise BadFile(name, _("Two columns have the same heading."))
+    width = header.index(named[-1]) + 1
+    for number, cells in records:
+        if not any(cells):
+            continue
+        if len(cells) < width or any(cells[width:]):
+            problem = _("It has %(found)d cells, but the header has %(expected)d.")
+            raise BadFile(name, problem % {"found": len(cells), "expected": width}, number)
+        yield Row(name, number, dict(zip(header, cells, strict=False)))

@@ -1,0 +1,131 @@
+"""Work out where one person's wordings belong now that the taxonomy has changed."""
+
+from collections import defaultdict
+from functools import cache, cached_property
+
+from accounts.models import User
+from skillmemory.language.folding import label_key
+from skillmemory.language.terms import language_of
+from skillmemory.language.vocabulary import LANGUAGES
+from skillmemory.taxonomy.catalogue import current_lexicon, survivors
+from skillmemory.taxonomy.identity import Identifier, wording_key
+from skillmemory.taxonomy.lexicon import Found
+from skillmemory.taxonomy.mentions import find_mentions
+from skillmemory.taxonomy.models import Change, Correction, Label, Removal, Skill
+
+_NOBODY = 0
+_LONGEST_AMBIGUOUS_LABEL = 2
+
+
+class Succession:
+    """Build it before locking the account, since it looks up every wording of their own."""
+
+    def __init__(self, owner: User) -> None:
+        self.owner = owner
+        self._lexicon, self._merges = current_lexicon(), survivors()
+        self._stranger = Identifier(User(pk=_NOBODY), self._lexicon)
+        self._shared_skill_for = cache(self._find_shared)
+        self._heirs: dict[int, int] = {}
+        self._own_labels: dict[str, int] = {}
+        for text in Label.objects.filter(owner=owner).values_list("text", flat=True):
+            self._shared_skill_for(text)
+
+    def update_own_wordings(self) -> None:
+        """Point the person's labels and corrections at today's skills. Call it first."""
+        self._heirs = self._find_heirs()
+        for label in Label.objects.filter(owner=self.owner):
+            self._repoint(label)
+        for correction in Correction.objects.filter(owner=self.owner):
+            self._hand_down(correction)
+
+    def matched(self, skill_id: int, wording: str) -> int:
+        """What a wording that was stored under `skill_id` names now, before corrections."""
+        current, key = self._heir(skill_id), wording_key(wording)
+        if found := self._lexicon.find(wording):
+            return current if self._is_homonym(found, current) else found.concept.id
+        if current not in self._lexicon.concepts:
+            return self._own_labels.get(key, current)
+        if self._removed & {(current, key), (current, label_key(wording))}:
+            return self._identifier.match(wording, self._lexicon.concepts[current].kind).skill_id
+        return self._split_off(current, wording) or current
+
+    def corrected(self, skill_id: int, wording: str) -> int:
+        return self._identifier.corrected(skill_id, wording)
+
+    def skill_for(self, skill_id: int, wording: str) -> int:
+        return self.corrected(self.matched(skill_id, wording), wording)
+
+    def _heir(self, skill_id: int) -> int:
+        return self._merges[self._heirs.get(skill_id, skill_id)]
+
+    def _find_shared(self, wording: str) -> int:
+        found = self._stranger.find(wording)
+        return found.skill_id if found else 0
+
+    def _find_heirs(self) -> dict[int, int]:
+        """For each own skill, the shared one that now covers it, unless they were told apart."""
+        names = Skill.objects.filter(owner=self.owner).values_list("pk", "name_en")
+        heirs = {pk: heir for pk, name in names if (heir := self._shared_skill_for(name))}
+        splits = Correction.objects.filter(owner=self.owner, is_same=False).order_by("pk")
+        for split, rejected in splits.values_list("skill", "instead_of"):
+            if heirs.get(split) == self._merges[heirs.get(rejected, rejected)]:
+                del heirs[split]
+        return heirs
+
+    def _repoint(self, label: Label) -> None:
+        found = self._shared_skill_for(label.text)
+        skill_id = found if found in self._lexicon.concepts else self._heir(label.skill_id)
+        if (skill_id, label.key) in self._removed:
+            label.delete()
+            return
+        self._own_labels[label.key] = skill_id
+        if skill_id != label.skill_id:
+            Label.objects.filter(pk=label.pk).update(skill=skill_id)
+
+    def _hand_down(self, correction: Correction) -> None:
+        """Merges are not written here: they are read at look-up, so that they can be undone."""
+        stored = correction.instead_of_id, correction.skill_id
+        instead_of, skill = (self._heirs.get(pk, pk) for pk in stored)
+        if (instead_of, skill) == stored:
+            return
+        correction.delete()
+        if instead_of != skill:
+            Correction.objects.get_or_create(
+                owner=self.owner,
+                instead_of_id=instead_of,
+                key=correction.key,
+                defaults={"is_same": correction.is_same, "skill_id": skill},
+            )
+
+    def _is_homonym(self, found: Found, current: int) -> bool:
+        """The posting's context told the licence C from the language; the wording cannot."""
+        concept = self._lexicon.concepts.get(current)
+        if not concept or concept.kind == found.concept.kind:
+            return False
+        is_ambiguous = found.name.is_everyday or len(found.name.text) <= _LONGEST_AMBIGUOUS_LABEL
+        return is_ambiguous and found.concept.id not in self._once_merged[current]
+
+    def _split_off(self, current: int, wording: str) -> int | None:
+        """The skill, once merged into `current`, that a wording which is no label speaks of."""
+        if not (others := self._once_merged[current]):
+            return None
+        mentions = find_mentions(wording, language_of(wording), self._lexicon)
+        named = {self._shared_skill_for(wording)} - {0} or {m.concept.id for m in mentions}
+        return None if current in named else min(named & others, default=None)
+
+    @cached_property
+    def _identifier(self) -> Identifier:
+        return Identifier(self.owner, self._lexicon)
+
+    @cached_property
+    def _removed(self) -> set[tuple[int, str]]:
+        labels = Removal.objects.filter(part__in=LANGUAGES).values_list("skill", "value")
+        return {(self._merges[skill_id], key) for skill_id, key in labels}
+
+    @cached_property
+    def _once_merged(self) -> dict[int, set[int]]:
+        found = defaultdict(set)
+        undone = Change.objects.filter(action=Change.Action.UNMERGED)
+        for skill_id, survivor_id in undone.values_list("skill", "survivor"):
+            found[self._merges[survivor_id]].add(self._merges[skill_id])
+        return found
