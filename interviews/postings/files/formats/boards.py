@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ..markup import html_to_text
+from interviews.documents.markup import html_to_text
 
 Item = dict[str, Any]
 

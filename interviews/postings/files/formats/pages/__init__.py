@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 from lxml.etree import _Element as Element
 
 from interviews.documents.decoding import decode
+from interviews.documents.markup import parse
 
 from ...columns import named_layout
 from ...errors import UnreadablePostings
 from ...limits import MAX_PAGE_BYTES, check_size
-from ...markup import parse
 from ...rows import PostingRow, Upload
 from ..json_shapes import as_record
 from . import main_text, structured

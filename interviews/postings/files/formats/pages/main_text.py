@@ -4,7 +4,9 @@ import re
 
 from lxml.etree import _Element as Element
 
-from ...markup import text_of
+from interviews.documents.markup import text_of
+from skillmemory.language.folding import label_key
+
 from ...values import as_link, as_name
 
 _FURNITURE_TAGS = {"nav", "footer", "aside", "button", "select", "dialog", "label", "textarea"}
@@ -14,6 +16,7 @@ _FURNITURE_NAMES = re.compile(
     re.IGNORECASE,
 )
 _EMPLOYER_NAMES = re.compile(r"(?:company|org|employer)[-_]?name|(?:^| )company(?: |$)", re.I)
+_SUBDOMAIN = re.compile(r"https?://(?!jobs|careers|empleo|trabaj)([\w-]+)\.[\w-]{4,}\.")
 _NOT_DISPLAYED = re.compile(r"display: *none")
 _LONGEST_NAME = 100
 _FEWEST_WORDS = 8
@@ -33,7 +36,14 @@ def title(page: Element) -> str:
 def company(page: Element) -> str:
     labelled = (e for e in page.iter() if _EMPLOYER_NAMES.search(e.get("class", "")))
     names = (as_name(text_of(element)) for element in labelled)
-    return next((name for name in names if 0 < len(name) <= _LONGEST_NAME), "")
+    return next((name for name in names if 0 < len(name) <= _LONGEST_NAME), "") or _tenant(page)
+
+
+def _tenant(page: Element) -> str:
+    """Hosted career sites give each employer a subdomain, which a heading then repeats."""
+    subdomain = _SUBDOMAIN.match(address(page))
+    headings = (as_name(text_of(heading)) for heading in page.iter("h2", "h3"))
+    return next((h for h in headings if subdomain and label_key(h) == label_key(subdomain[1])), "")
 
 
 def address(page: Element) -> str:

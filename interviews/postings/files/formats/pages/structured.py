@@ -7,7 +7,8 @@ from contextlib import suppress
 
 from lxml.etree import _Element as Element
 
-from ...markup import text_of
+from interviews.documents.markup import text_of
+
 from ..boards import Item, is_job_posting
 from ..json_syntax import parse_first
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from .values import storable
+from skillmemory.language.typed import tidy
 
 _TAG_NAME = r"/?(?:p|div|br|ul|ol|li|h[1-6]|span|strong|b|em|a|table)\b"
 _TAG = re.compile(f"<{_TAG_NAME}", re.IGNORECASE)
@@ -25,7 +25,7 @@ _SPACES = re.compile(r"\s+")
 
 def parse(markup: str) -> Element:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
-    root = etree.fromstring(storable(markup).encode() or b" ", parser)
+    root = etree.fromstring(tidy(markup.replace("\ufeff", "")).encode() or b" ", parser)
     return etree.Element("html") if root is None else root
 
 
