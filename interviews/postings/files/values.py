@@ -1,6 +1,7 @@
 """Tidy the value of one cell."""
 
 import re
+import unicodedata
 
 from .vocabulary import listed
 
@@ -11,7 +12,8 @@ _LINE_ENDING = re.compile(r"\r+\n?")
 
 
 def storable(value: str) -> str:
-    return _LINE_ENDING.sub("\n", _UNSTORABLE.sub("", value)).strip()
+    composed = unicodedata.normalize("NFC", _UNSTORABLE.sub("", value))
+    return _LINE_ENDING.sub("\n", composed).strip()
 
 
 def present(value: str) -> str:

@@ -81,7 +81,7 @@ def _is_convincing(table: Table, suffix: str) -> bool:
         return False
     if suffix in _PROSE_SUFFIXES:
         return "text" in roles and len(table.first_rows) > 1
-    return bool(roles) or len(table.first_rows) > 1
+    return bool(roles) or (len(table.headers) > 2 and len(table.first_rows) > 1)
 
 
 class _Lines:

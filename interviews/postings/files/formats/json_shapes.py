@@ -45,7 +45,7 @@ def _from_list(items: list[Any], depth: int) -> list[object]:
 
 def _transposed(value: dict[str, Any]) -> list[object]:
     """pandas writes column by column: {"title": {"0": ..., "1": ...}}."""
-    if "text" not in roles_named(value):
+    if len(value) < 2 or "text" not in roles_named(value):
         return []
     if all(isinstance(c, list) for c in value.values()):
         value = {key: {str(n): cell for n, cell in enumerate(c)} for key, c in value.items()}

@@ -54,6 +54,12 @@ def test_the_main_text_leaves_out_the_site_around_it() -> None:
     assert summary(data) == [("Analyst", "Orbe", f"Analyst\nOrbe\n{PROSE}")]
 
 
+def test_a_hosted_career_site_names_the_employer_in_its_address() -> None:
+    link = '<link rel="canonical" href="https://orbe.hiring.example/1">'
+
+    assert read(page(f"{link}<h2>Duties</h2><p>{PROSE}</p><h2>Orbe</h2>"))[0].company == "Orbe"
+
+
 @pytest.mark.parametrize(
     "shell",
     [
