@@ -82,6 +82,8 @@ def _is_introduced_as_choice(items: Sequence[_Item], reading: Reading) -> bool:
     )
     if is_any or Role.ANY_OF in items[0].gap:
         return True
+    if any(piece.word in reading.grammar.signals.both for piece in reading.pieces[:start]):
+        return False
     # "Duties such as filing and invoicing" wants both.
     is_sum = any(Role.AND in item.gap for item in items[1:])
     return Role.EXAMPLE in near and (not is_sum or _sort(items[0].name) != Kind.PRACTICE)

@@ -132,6 +132,8 @@ def _years_end(unit: int, reading: Reading) -> int:
         role = reading.role(place)
         if role in (*CONTENT, Role.LEAD) and role is not Role.TERMS:
             end = place + 1
+        elif role is Role.FILLER and reading.grammar.is_head_first and end == place:
+            end += 1
         elif role not in (Role.LINK, Role.PREPOSITION, Role.FILLER, Role.AS_JOB):
             break
     return end

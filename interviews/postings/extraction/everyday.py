@@ -65,7 +65,7 @@ def _is_product(place: int, phrase: Phrase, reading: Reading) -> bool:
     has_company, is_alone = _has_company(place, reading), _is_alone(piece, phrase, reading)
     if _is_a_season(place, phrase, reading):
         return False
-    if _is_a_letter(piece) and not is_alone:
+    if (_is_a_letter(piece) and not is_alone) or _ends_another_name(place, phrase, reading):
         return has_company
     if reading.is_capitalised(piece):
         return has_company or phrase.is_listed or (piece.odds or is_alone) > _LIKELY
@@ -83,6 +83,13 @@ def _has_company(place: int, reading: Reading) -> bool:
 def _is_alone(piece: Piece, phrase: Phrase, reading: Reading) -> bool:
     others = _others(piece, phrase, reading)
     return all(other.role is Role.GENERIC or other.kind in PRODUCT_KINDS for other in others)
+
+
+def _ends_another_name(place: int, phrase: Phrase, reading: Reading) -> bool:
+    """True in "Patient Access" and "Main Office"."""
+    before = reading.pieces[place - 1]
+    is_plain = place - 1 in phrase.places and before.role in (Role.WORD, Role.GENERIC)
+    return is_plain and not reading.grammar.is_head_first and reading.is_capitalised(before)
 
 
 def _is_a_season(place: int, phrase: Phrase, reading: Reading) -> bool:

@@ -15,6 +15,7 @@ UPPER, LOWER = "A-ZÁÉÍÓÚÑÜ", "a-záéíóúñüç"
 CAPITALISED = f"[{UPPER}][{LOWER}]"
 
 _MOST_HUMPS = 4
+_LONGEST_BRAND_PART = 8
 _JOINS_OF_A_FLATTENED_TEXT = 3
 
 _ADDRESS = re.compile(r"((?<!\S)\S*?(?:://|www\.|@)\S+)")
@@ -31,6 +32,7 @@ _AFTER_PUNCTUATION = re.compile(
     """,
     re.VERBOSE,
 )
+_BEFORE_NUMBERING = re.compile(rf"(?<=[{LOWER}]{{2}}[.:])(?=\d\d?[.)] ?[{UPPER}])")
 _BEFORE_YEARS = re.compile(rf"(?<=[{LOWER})]{{3}})(?=\d\d?(?: ?[-–] ?\d\d?|\+)? (?:year|año)s?\b)")
 
 
@@ -66,7 +68,8 @@ def spellings() -> Spellings:
 
 
 def _part(text: str, is_flattened: bool) -> str:
-    text = _BEFORE_YEARS.sub("\n", _AFTER_PUNCTUATION.sub("\n", text))
+    for join in (_AFTER_PUNCTUATION, _BEFORE_NUMBERING, _BEFORE_YEARS):
+        text = join.sub("\n", text)
     return _WORD.sub(lambda word: _part_word(word[0], is_flattened), text)
 
 
@@ -100,9 +103,11 @@ def _is_lost_break(left: str, right: str, is_flattened: bool) -> bool:
         return is_after_word and after == "a"
     if is_after_word or after in layout().openers or _is_heading(before) or _is_heading(after):
         return True
+    if is_flattened and left.isupper() and len(right) > _LONGEST_BRAND_PART:
+        return True
     starts_a_line = after in spellings().first_words or after.removesuffix("s") in layout().verbs
     is_possible = starts_a_line and not left.islower() and len(right) > 2
-    return is_possible and (is_flattened or is_after_name)
+    return is_possible and (is_flattened or is_after_name or len(left) > _LONGEST_BRAND_PART)
 
 
 def _is_heading(word: str) -> bool:

@@ -23,7 +23,7 @@ def is_credible(mention: Mention, text: str, grammar: Grammar) -> bool:
     if len(spelt) == 1:
         is_plain = not mention.name.is_everyday and not label[0].endswith("ies")
         return is_plain and grammar.role_of(spelt[0]) is Role.WORD
-    return _is_fair_rewording(spelt, label, grammar)
+    return "/" not in written and _is_fair_rewording(spelt, label, grammar)
 
 
 def names_a_job(spelt: Phrase, grammar: Grammar) -> bool:

@@ -97,7 +97,7 @@ class _Walk:
                 self._lead(piece)
             case Role.PREPOSITION if self.names_a_job and self.now.frame is not Frame.LIST:
                 if piece.word in self.grammar.signals.having:
-                    self._declare(self._wanted, Frame.LIST)
+                    self._declare(self._wanted, Frame.LIST if self.now.importance else Frame.TASK)
             case Role.DEGREE if is_about_someone:
                 self._degree(place)
             case Role.STOP:

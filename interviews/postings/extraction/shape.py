@@ -51,10 +51,15 @@ def _starts_emptily(places: range, reading: Reading) -> bool:
 
 
 def _as_tagged(places: range, reading: Reading) -> range:
-    """Without the words at either end that the tagger rules out."""
+    """Without the words at either end that the tagger rules out, but never half of a noun."""
     odds = {place: reading.pieces[place].odds for place in places}
     kept = [place for place, each in odds.items() if each is None or each > _UNLIKELY]
-    return reading.trimmed(range(kept[0], kept[-1] + 1)) if kept else range(0)
+    if not kept:
+        return range(0)
+    end = kept[-1] + 1
+    while end in places and reading.role(end) in (Role.WORD, Role.GENERIC, Role.SKILL):
+        end += 1
+    return reading.trimmed(range(kept[0], end))
 
 
 def _before_the_tail(places: range, reading: Reading) -> range:
@@ -81,6 +86,8 @@ def _ends_in_a_noun(core: range, reading: Reading) -> bool:
         return first.role is Role.VERB
     if last.role is not Role.SKILL and last.word.endswith((*grammar.endings.adjective, "ly")):
         return last.word in _nouns(reading.lexicon)
+    if any(piece.role is Role.VERB and piece.word.endswith("s") for piece in inner):
+        return first.role is Role.VERB
     if first.role is Role.VERB and last.role is Role.VERB:
         return last.word.endswith("s")
     # An article after the second word starts a second phrase, unless "of" ties the two.

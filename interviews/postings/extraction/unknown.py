@@ -37,6 +37,8 @@ def judge(core: range, phrase: Phrase, reading: Reading) -> Verdict:
         return _judge_word(core.start, phrase, reading)
     if not any(_is_specific(piece, reading) for piece in content):
         return Verdict.NO
+    if _is_a_place_or_a_title(core, phrase, reading):
+        return Verdict.NO
     if content[0].odds is None:
         return _judge_by_position(core, phrase, reading)
     odds = fmean(piece.odds or 0 for piece in content)
@@ -52,12 +54,24 @@ def is_vague(phrase: Phrase, reading: Reading) -> bool:
     if fmean(piece.odds or 0 for piece in content) < _CERTAIN or phrase.is_complement:
         return False
     if rest:
-        has_object = rest[-1].role in (Role.GENERIC, Role.JOB) and not rest[-1].word.endswith("al")
-        is_short = len(content) <= MOST_WORDS and is_well_formed(phrase.places, reading)
-        return first.role is Role.VERB and has_object and is_short
+        return len(content) <= MOST_WORDS and _is_a_whole_task(phrase.places, reading)
     is_adjective = first.role is Role.WORD and first.word.endswith(reading.grammar.endings.trait)
     is_whole = reading.role(phrase.places.stop + 1) is not Role.WORD
     return is_adjective and is_whole and phrase.scope.importance is not Importance.DUTY
+
+
+def _is_a_whole_task(places: range, reading: Reading) -> bool:
+    """True of "share best practices", but not of "provide support" or "ensuring customers"."""
+    verb, last = reading.pieces[places.start], reading.pieces[places[-1]]
+    has_object = verb.role is Role.VERB and last.role in (Role.GENERIC, Role.JOB)
+    is_thin = reading.grammar.is_light_verb(verb.word) or not last.word.endswith("s")
+    is_bare = (
+        is_thin
+        and len(reading.content(places)) == 2
+        and Role.PREPOSITION not in map(reading.role, places)
+    )
+    goes_on = reading.role(places.stop) is Role.STOP and reading.grammar.is_light_verb(verb.word)
+    return has_object and not is_bare and not goes_on and is_well_formed(places, reading)
 
 
 def guess_kind(core: range, reading: Reading) -> str:
@@ -71,6 +85,12 @@ def guess_kind(core: range, reading: Reading) -> str:
         return Kind.TOOL
     is_known = any(p.word in grammar.signals.knowing for p in reading.pieces[: core.start])
     return Kind.KNOWLEDGE if is_known and not grammar.is_task(content[0].word) else Kind.PRACTICE
+
+
+def _is_a_place_or_a_title(core: range, phrase: Phrase, reading: Reading) -> bool:
+    """Outside a list of requirements, and with no product near, "Kansas City" is no skill."""
+    is_proper = reading.written(core).istitle() and not reading.text.istitle()
+    return is_proper and not phrase.is_listed and not reading.product_count
 
 
 def _is_specific(piece: Piece, reading: Reading) -> bool:

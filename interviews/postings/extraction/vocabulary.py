@@ -49,6 +49,7 @@ class Signals:
 
     after_a_cue: Words = ()
     age: Words = ()
+    both: Words = ()
     containers: Words = ()
     copulas: Words = ()
     describing: Words = ()

@@ -3,7 +3,7 @@
 # Whole lines that open a section, with or without a colon.
 headings:
   required: [
-    (job |key |minimum |basic |essential |required |position |role |technical |general |other |mandatory |education |experience |physical |)(requirement|qualification)(s|),
+    (job |key |minimum |basic |essential |required |position |role |technical |general |other |mandatory |education |experience |)(requirement|qualification)(s|),
     (required |key |essential |technical |core |relevant |soft |desired |professional |job |mandatory |special |computer |language |primary |)(skills|competencies),
     (required |)(skills|education|experience|qualifications|knowledge|requirements) (and |)(experience|qualifications|skills|abilities|education|requirements|competencies|expertise),
     knowledge skills (and |)abilities, (required |work |professional |)experience, education,
@@ -36,13 +36,13 @@ headings:
   ]
   offer: [
     (job |our |employee |company |)(benefits|perks),
-    (perks|pay|compensation|salary) (and |)benefits, benefits (and |)perks, what we offer( you|),
+    (perks|pay|compensation|salary) (and |)benefit(s|), benefits (and |)perks, what we offer( you|),
     we offer, what's in it for you, why (join|work with|work for) us, what (you'll|you will) get,
     compensation, (work |)schedule, how to apply, to apply, application( process| procedure|),
     (hiring|interview|recruitment) process, equal (employment |)opportunity( employer| statement|),
     eeo( statement|), disclaimer, physical demands, work(ing|) (environment|conditions),
     pay transparency, further information, salary and (appointment terms|terms of employment),
-    assessment, contact, supplemental pay, terms of employment
+    assessment, contact, supplemental pay, terms of employment, physical (requirement|requirements|abilities|activities)
   ]
 # A label before a colon opens the first of these whose word it holds.
 heading_words:
@@ -221,7 +221,7 @@ cues:
     diversity (equity |)(and |)inclusion, visual acuity,
     (color|colour|close|distance|peripheral) vision, depth perception, (finger|manual) dexterity,
     criminal (history|record|background), insured vehicle, work history, life integration, hybrid,
-    rest and relaxation, liability insurance
+    rest and relaxation, liability insurance, stooping, crouching, pinching, gripping, crawling, reaching, (fine|gross) motor( skills|), periods of time, leave(s|) of absence, legal authori(z|s)ation, (pet|disability|legal|travel|accident) insurance, long periods, internet (connection|access|service|services)
   ]
 # By ISCED level. 0 is a qualification whose level is not stated.
 degrees:
@@ -229,7 +229,7 @@ degrees:
     high school( diploma| degree| graduate| education|), hs diploma, ged, gcse(s|), a levels,
     secondary (school|education)
   ]
-  5: [associate('s|s) (degree|), associate degree, hnd, hnc, (college|technical|vocational) diploma]
+  5: [associate's( degree|), associates degree, associate degree, hnd, hnc, (college|technical|vocational) diploma]
   6: [
     bachelor('s|s|)( degree|)( of science| of arts|),
     (university |college |undergraduate |academic |4 year |four year |)degree,
@@ -300,7 +300,7 @@ words:
     organisational, operational, strategic, soft, hard, free, big, low, higher, lower, good, better,
     live, own, objects, nature, landscape, parameter, personality, history, volunteer, session,
     offering, setup, provision, reliable, prominent, exp, close, smooth, safe, impactful, optimal,
-    variable, specialized, specialised, recurring, space, image
+    variable, specialized, specialised, recurring, space, image, importance, teammate, crew, guest, abreast, stuff, purpose, conclusion, situation, notice
   ]
   # What a task starts with. On its own, none is a skill.
   verb: [
@@ -362,7 +362,7 @@ endings:
     ably, ally, ately, ctly, ently, antly, ively, ously, fully, arly, osely, ckly, ully, ily, essly,
     ghly, ngly, edly, erly, etely
   ]
-  adjective: [able, ible, ive, ous, ful, ed, ical, ient, less, ic]
+  adjective: [able, ible, ive, ous, ful, ed, ical, ient, less, ic, al]
   trait: [ed, ive, ous, ful, ient, driven]
   verb: [ing, ed, ate, ise, ize, ile]
 
@@ -399,3 +399,5 @@ signals:
   describing: [is, has]
   # Openers that also stand inside a title: "Sales Experience".
   in_titles: [experience, the, required]
+  # Before "como", Spanish has a word that makes it "and": "tanto A como B".
+  both: []

@@ -206,7 +206,7 @@ degrees:
     certificado de escolaridad
   ]
   3: [
-    bachiller(ato|), batxillerat, secundari(o|a)( completo| completa|), preparatoria,
+    bachiller(ato|), batxillerat, secundari(o|a) (completo|completa), educación secundaria, preparatoria,
     enseñanza media, (ciclo formativo |ciclo |fp |módulo |)(de |)grado medio, cfgm, fp( i| 1|),
     formación profesional, ciclo formativo
   ]
@@ -238,7 +238,7 @@ words:
     localidad, cv, currículum, candidatura, entrevista, vacante, referencias, prepaga, convenio,
     www, http, https, coche, enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre,
     octubre, noviembre, diciembre, contracte, horari, salari, disponibilitat, incorporació, beca,
-    antecedentes, pdf, discapacidad, ubicación, postulación, limitaciones, plantilla
+    antecedentes, pdf, discapacidad, ubicación, postulación, limitaciones, plantilla, titular, rgi
   ]
   job: [
     ingeniero, desarrollador, programador, analista, auxiliar, ayudante, asistente, especialista,
@@ -276,7 +276,7 @@ words:
     creación, elaboración, definición, contribución, integración, beneficio, skill, bonus, ing,
     acreditativo, semejante, requerido, deseado, solicitado, ofertado, funcions, persones, servei,
     relació, suport, professional, comprensión, protagonista, múltiple, situación, acción,
-    presencia, ciudad, división, verificación, evaluación, resolución
+    presencia, ciudad, división, verificación, evaluación, resolución, misión, dicho, adaptado
   ]
   verb: []
 light_verbs: [
@@ -347,3 +347,4 @@ signals:
   age: [menos, menor, menores, mayor, mayores, edad]
   # Written like this it is a pronoun, and only "ESO" is the school certificate.
   pronouns: [eso]
+  both: [tanto]

@@ -36,6 +36,7 @@ def test_options_share_a_group(posting, expected):
     "posting",
     [
         "Requirements: HTML/CSS.",
+        "Experiencia tanto en fontanería como en carpintería.",
         "Requirements: Microsoft Office, including Word and Excel.",
         "Requisitos: ofimática (Word, Excel).",
     ],

@@ -45,6 +45,7 @@ def test_markup_and_damage_are_undone(raw, cleaned):
         ("Licensed in New York", "10-15 years of experience"),
         ("Trabajo estable.", "Buscamos camarera"),
         ("C++", "Excellent writing"),
+        ("Run the campaigns.", "2. Answer the phones"),
     ],
 )
 def test_lines_that_were_run_together_are_parted(lines):

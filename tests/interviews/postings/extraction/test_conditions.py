@@ -46,6 +46,7 @@ def test_years_are_one_condition(posting, years):
         "Se ofrece contrato de 2 años.",
         "Somos una empresa con 15 años de experiencia.",
         "No degree required.",
+        "Associates joining us get a mentor.",
         "Por eso te buscamos.",
     ],
 )

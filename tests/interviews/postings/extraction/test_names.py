@@ -85,6 +85,7 @@ def test_a_name_has_no_wrapper(posting, name):
         "You will excel in a busy office.",
         "We move swiftly and spring into action.",
         "Word of mouth matters.",
+        "The job is in Patient Access, in Kansas City.",
         "Join us in Spring 2031.",
         "Dart players welcome!",
         "You get access to the building.",
