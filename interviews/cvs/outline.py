@@ -72,7 +72,7 @@ def _sections(resume: Record) -> list[Section]:
     unplaced = resume.get("meta", {}).get("unplaced", ())
     return [
         dated("work", _("Experience"), ["position"], ["name", "location"]),
-        dated("projects", _("Projects"), ["name"], ["entity"]),
+        dated("projects", _("Projects"), ["name"], ["entity", "url"]),
         listed("skills", _("Skills")),
         dated("education", _("Education"), ["studyType", "area"], ["institution", "score"]),
         dated("certificates", _("Certificates"), ["name"], ["issuer"]),
@@ -81,7 +81,7 @@ def _sections(resume: Record) -> list[Section]:
         dated("awards", _("Awards"), ["title"], ["awarder"]),
         dated("publications", _("Publications"), ["name"], ["publisher"]),
         listed("interests", _("Interests")),
-        dated("references", _("References"), ["name"], ["reference"]),
+        dated("references", _("References"), ["name"], []),
         Section("unplaced", _("Other information"), runs=[Run("", [line]) for line in unplaced]),
     ]
 
@@ -92,7 +92,7 @@ def _entry(row: Record, heading: Sequence[str], place: Sequence[str]) -> Entry:
         heading=what or where,
         place=where if what else "",
         period=_period(row),
-        summary=row.get("summary") or row.get("description", ""),
+        summary=row.get("summary") or row.get("description") or row.get("reference", ""),
         bullets=[*row.get("highlights", ()), *row.get("courses", ())],
     )
 

@@ -1,12 +1,10 @@
 """Turn a JSON Resume into a file that can be sent."""
 
-import json
 from enum import StrEnum
 
 from interviews.cvs.outline import Record
 
-from . import markdown, pdf, word
-from .cleaning import cleaned
+from . import fonts, json_resume, markdown, pdf, word
 from .paper import Paper
 from .sheet import sheet_of
 
@@ -43,7 +41,7 @@ def render(resume: Record, format: Format, language: str, paper: str) -> bytes:
         case Format.markdown:
             return markdown.write(sheet_of(resume, language))
         case Format.json:
-            return json.dumps(cleaned(resume), ensure_ascii=False, indent=2).encode()
+            return json_resume.write(resume)
 
 
 def page_count(resume: Record, language: str, paper: str) -> int:
@@ -53,4 +51,4 @@ def page_count(resume: Record, language: str, paper: str) -> int:
 
 def unprintable(resume: Record) -> set[str]:
     """The characters that no font of the PDF has."""
-    return set()
+    return fonts.lacking(pdf.characters(sheet_of(resume, "en")))

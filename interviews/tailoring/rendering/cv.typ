@@ -1,5 +1,6 @@
 #let sheet = json(bytes(sys.inputs.sheet))
 #let accent = rgb("#1b4965")
+#let rule = accent.lighten(55%)
 #let quiet = rgb("#4a5259")
 
 #set document(title: sheet.title, author: sheet.name, date: none)
@@ -18,47 +19,91 @@
   hyphenate: false,
 )
 #set par(leading: 0.6em, spacing: 0.75em)
+#set strong(delta: 200)
 #set list(marker: text(accent)[•], indent: 2pt, body-indent: 6pt, spacing: 0.72em)
 
 #show title: set text(size: 25pt, weight: "semibold", fill: accent)
 #show title: set block(below: 10pt)
-#show heading.where(level: 1): it => block(
-  width: 100%,
-  above: 17pt,
-  below: 9pt,
-  inset: (bottom: 4.5pt),
-  stroke: (bottom: 0.6pt + accent.lighten(55%)),
-  sticky: true,
-  text(size: 13pt, weight: "semibold", fill: accent, it.body),
-)
-#show heading.where(level: 2): it => text(size: 11pt, weight: "bold", it.body)
+#show heading.where(level: 1): it => {
+  block(
+    width: 100%,
+    above: 18pt,
+    inset: (bottom: 4.5pt),
+    stroke: (bottom: 0.6pt + rule),
+    sticky: true,
+    text(size: 13pt, weight: "semibold", fill: accent, it.body),
+  )
+  v(9pt, weak: true)
+}
+#show heading.where(level: 2): it => it.body
 
-#let contact(detail) = box(if detail.target == "" { detail.text } else {
-  link(detail.target, detail.text)
+// A line never ends inside "bi-weekly", "CI/CD" or "40 %", which would be read back as two words.
+// Only a word that is wider than the page is cut.
+#let words(string) = {
+  let long = `[!-~¡-֏–—]{30,}`.text
+  let compound = `[\p{Latin}\d]+([-/–][\p{Latin}\d]+)+|\d [%€]`.text
+  show regex(long + "|" + compound): it => box(
+    it.text.clusters().chunks(10).map(chunk => box(chunk.join())).join(),
+  )
+  string
+}
+
+#let contact(detail) = {
+  if detail.target == "" { words(detail.text) } else { link(detail.target, words(detail.text)) }
+}
+
+// As many to a row as fit, so that no row ends in a separator.
+#let contacts(details) = layout(size => {
+  let joined(row) = row.join(text(rule)[#h(3pt) | #h(3pt)])
+  let rows = ()
+  for detail in details.map(contact) {
+    if rows != () and measure(joined(rows.last() + (detail,))).width <= size.width {
+      rows.last().push(detail)
+    } else {
+      rows.push((detail,))
+    }
+  }
+  par(rows.map(joined).join(linebreak()))
 })
 
 #let item(entry) = {
-  let has-body = entry.paragraphs.len() + entry.bullets.len() > 0
-  block(above: 12pt, below: 7.5pt, sticky: has-body, breakable: false, {
-    grid(
-      columns: (1fr, auto),
-      column-gutter: 18pt,
-      heading(level: 2, entry.heading), text(quiet, entry.period),
-    )
-    if entry.place != "" { block(above: 6pt, text(quiet, entry.place)) }
-  })
-  for paragraph in entry.paragraphs { par(paragraph) }
-  if entry.bullets.len() > 0 { list(..entry.bullets) }
+  let has-body = entry.paragraphs != () or entry.bullets != ()
+  let is-one-line = not has-body and entry.place == ""
+  let may-fill-a-page = (entry.heading + entry.place).len() > 600
+  let look = if is-one-line { (size: 10.5pt, weight: "regular") } else { (size: 11pt, weight: "bold") }
+  block(
+    above: if is-one-line { 8pt } else { 15pt },
+    below: 8pt,
+    sticky: has-body,
+    breakable: may-fill-a-page,
+    {
+      grid(
+        columns: (1fr, auto),
+        column-gutter: 18pt,
+        heading(level: 2, text(..look, words(entry.heading))), text(quiet, entry.period),
+      )
+      if entry.place != "" { block(above: 6.5pt, par(text(accent, words(entry.place)))) }
+    },
+  )
+  if entry.paragraphs != () {
+    block(sticky: entry.bullets != (), for paragraph in entry.paragraphs { par(words(paragraph)) })
+  }
+  if entry.bullets != () { list(..entry.bullets.map(words)) }
 }
 
-#if sheet.name != "" { title(sheet.name) }
-#if sheet.label != "" { par(text(size: 12.5pt, sheet.label)) }
-#par(text(quiet, size: 10pt, sheet.contacts.map(contact).join([ | ])))
+#let lines(rows) = for (place, row) in rows.enumerate() {
+  let label = if row.label != "" [#strong(words(row.label)) ]
+  let is-first-of-several = place == 0 and rows.len() > 1
+  block(sticky: is-first-of-several, par(label + words(row.text)))
+}
+
+#context [#metadata(counter(page).final().first()) <pages>]
+#if sheet.name != "" { title(words(sheet.name)) }
+#if sheet.label != "" { par(text(size: 12.5pt, words(sheet.label))) }
+#if sheet.contacts != () { block(above: 9pt, text(quiet, size: 10pt, contacts(sheet.contacts))) }
 
 #for part in sheet.parts {
   heading(level: 1, part.title)
-  for entry in part.items { item(entry) }
-  for line in part.lines {
-    par(if line.label == "" { line.text } else [#strong(line.label) #line.text])
-  }
+  part.items.map(item).join()
+  lines(part.lines)
 }

@@ -2,13 +2,11 @@
 
 import json
 from dataclasses import asdict
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
-import pypdfium2
 import typst
 
+from .fonts import fonts
 from .paper import Paper
 from .sheet import Sheet
 
@@ -16,14 +14,17 @@ _TEMPLATE = Path(__file__).with_name("cv.typ")
 
 
 def write(sheet: Sheet, paper: Paper) -> bytes:
-    data = json.dumps({**asdict(sheet), "paper": paper.millimetres})
-    return typst.compile(_TEMPLATE, font_paths=_fonts(), sys_inputs={"sheet": data})
+    return typst.compile(_TEMPLATE, font_paths=fonts(), sys_inputs=_inputs(sheet, paper))
 
 
 def page_count(sheet: Sheet, paper: Paper) -> int:
-    return len(pypdfium2.PdfDocument(write(sheet, paper)))
+    compiler = typst.Compiler(_TEMPLATE, font_paths=fonts(), sys_inputs=_inputs(sheet, paper))
+    return int(compiler.query("<pages>", field="value", one=True))
 
 
-@cache
-def _fonts() -> typst.Fonts:
-    return typst.Fonts(font_paths=[str(files("font_source_sans_pro") / "files")])
+def characters(sheet: Sheet) -> set[str]:
+    return set(json.dumps(asdict(sheet), ensure_ascii=False))
+
+
+def _inputs(sheet: Sheet, paper: Paper) -> dict[str, str]:
+    return {"sheet": json.dumps({**asdict(sheet), "paper": paper.millimetres})}

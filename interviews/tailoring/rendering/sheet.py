@@ -61,7 +61,7 @@ def sheet_of(resume: Record, language: str) -> Sheet:
         title = " – ".join(filter(None, (_("CV"), name)))
         if outline.summary:
             lines = [Line("", text) for text in outline.summary.splitlines()]
-            parts.insert(0, Part(_("Summary"), lines=lines))
+            parts.insert(0, Part(_("Professional summary"), lines=lines))
     contacts = [_contact(_one_line(text)) for text in outline.contacts]
     return Sheet(language, title, name, _one_line(outline.label), contacts, parts)
 

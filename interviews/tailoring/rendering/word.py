@@ -3,6 +3,7 @@
 from io import BytesIO
 
 import docx
+from django.utils import timezone
 from docx.document import Document
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import OxmlElement
@@ -36,14 +37,15 @@ def _describe(document: Document, sheet: Sheet) -> None:
     properties.title = sheet.title[:_LONGEST_PROPERTY]
     properties.author = sheet.name[:_LONGEST_PROPERTY]
     properties.language = sheet.language
-    properties.comments = ""
+    properties.comments = properties.last_modified_by = ""
+    properties.created = properties.modified = timezone.now()
 
 
 def _add_header(document: Document, sheet: Sheet) -> None:
     for text, style in ((sheet.name, "Title"), (sheet.label, "Subtitle")):
         if text:
             document.add_paragraph(text, style)
-    details = document.add_paragraph(style="Details")
+    details = document.add_paragraph(style="Contacts")
     for place, contact in enumerate(sheet.contacts):
         if place:
             details.add_run(" | ")
@@ -62,9 +64,10 @@ def _add_contact(paragraph: Paragraph, contact: Contact) -> None:
 def _add_item(document: Document, item: Item) -> None:
     header = [document.add_heading(item.heading, 2)]
     if item.period:
-        header[0].add_run(f"\t{item.period}", "Period")
+        # A character style cannot switch off the bold of its paragraph.
+        header[0].add_run(f"\t{item.period}", "Period").bold = False
     if item.place:
-        header.append(document.add_paragraph(item.place, "Details"))
+        header.append(document.add_paragraph(item.place, "Place"))
     header[-1].paragraph_format.keep_with_next = bool(item.paragraphs or item.bullets)
     for text in item.paragraphs:
         document.add_paragraph(text)

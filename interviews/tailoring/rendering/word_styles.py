@@ -34,7 +34,8 @@ _LOOKS = {
     "Subtitle": _Look(12.5),
     "Heading 1": _Look(13, _ACCENT, is_bold=True, above=10, below=4),
     "Heading 2": _Look(11, is_bold=True, above=5, below=0),
-    "Details": _Look(colour=_QUIET),
+    "Contacts": _Look(10, _QUIET),
+    "Place": _Look(colour=_ACCENT),
     "List Bullet": _Look(below=1),
 }
 
@@ -42,7 +43,8 @@ _LOOKS = {
 def apply_design(document: Document, paper: Paper, language: str) -> None:
     _set_page(document, paper)
     styles = document.styles
-    styles.add_style("Details", WD_STYLE_TYPE.PARAGRAPH)
+    for name in ("Contacts", "Place"):
+        styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
     _set_font(styles.add_style("Period", WD_STYLE_TYPE.CHARACTER), _Look(colour=_QUIET))
     for name, look in _LOOKS.items():
         _restyle(styles[name], look)
@@ -76,7 +78,6 @@ def _set_font(style: CharacterStyle, look: _Look) -> None:
     style.font.name = _FONT
     style.font.size = Pt(look.size)
     style.font.color.rgb = RGBColor.from_string(look.colour)
-    # Bold in a character style toggles that of the paragraph, so it is never set there.
     style.font.bold = look.is_bold
 
 
