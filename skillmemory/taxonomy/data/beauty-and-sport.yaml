@@ -95,7 +95,7 @@
 - slug: facials
   kind: practice
   en: [Facial treatments, facials, facial cleansing]
-  es: [Tratamientos faciales, limpieza facial, higiene facial, estética facial, limpieza de cutis]
+  es: [Tratamientos faciales, limpieza facial, higiene facial, estética facial, limpieza de cutis, limpiezas de cutis]
   everyday: [facials]
   broader: [beauty-therapy]
   implies: [beauty-therapy, skin-care]
@@ -306,6 +306,11 @@
   en: [Fitness assessment, fitness testing]
   es: [Valoración de la condición física, evaluación de la condición física]
   broader: [fitness-instruction]
+- slug: exercise-physiology
+  kind: knowledge
+  en: [Exercise physiology]
+  es: [Fisiología del ejercicio]
+  related: [anatomy-and-physiology]
 - slug: strength-and-conditioning
   kind: practice
   en: [Strength and conditioning, strength training, physical conditioning]
@@ -317,9 +322,14 @@
   es: [Entrenamiento funcional]
   everyday: [functional training]
   broader: [fitness-instruction]
+- slug: senior-fitness
+  kind: practice
+  en: [Senior fitness, exercise for older adults]
+  es: [Gimnasia para mayores, actividad física para personas mayores]
+  broader: [fitness-instruction]
 - slug: group-fitness
   kind: practice
-  en: [Group fitness classes, group fitness, group exercise, teaching fitness classes]
+  en: [Group fitness classes, group fitness, group exercise, teaching fitness classes, group fitness instruction, teaching group fitness classes]
   es: [Actividades dirigidas, clases colectivas, clases dirigidas, clases grupales de fitness]
   broader: [fitness-instruction]
   implies: [fitness-instruction]
@@ -358,7 +368,7 @@
   broader: [group-fitness]
 - slug: personal-trainer-certificate
   kind: licence
-  en: [Personal trainer certificate, personal training certification, personal trainer certification, NASM-CPT]
+  en: [Personal trainer certificate, personal training certification, personal trainer certification, NASM-CPT, Certified Personal Trainer]
   es: [Título de entrenador personal, certificación de entrenador personal]
   implies: [personal-training]
 
@@ -427,6 +437,11 @@
   en: [Leading recreational activities, recreational activities, recreation programming, leisure activities]
   es: [Animación sociocultural, actividades de ocio y tiempo libre, actividades recreativas, dinamización de actividades, ocio y tiempo libre]
   everyday: [recreational activities, leisure activities, actividades recreativas]
+- slug: group-activities
+  kind: practice
+  en: [Leading group activities]
+  es: [Dinamización de grupos]
+  related: [recreation-activities, facilitation]
 - slug: summer-camps
   kind: practice
   en: [Summer camp work, summer camps, camp counseling]

@@ -6,7 +6,7 @@
 - slug: elderly-care
   kind: practice
   en: [Elderly care, elder care, senior care, caring for the elderly, care of older people, aged care, geriatric care, working with older adults]
-  es: [Cuidado de personas mayores, cuidado de ancianos, cuidado de adultos mayores, atención a personas mayores, cuidado de mayores, atención geriátrica, cuidar ancianos]
+  es: [Cuidado de personas mayores, cuidado de ancianos, cuidado de adultos mayores, atención a personas mayores, cuidado de mayores, atención geriátrica, cuidar ancianos, asistencia a personas mayores]
   everyday: [elder care]
   broader: [caregiving]
   implies: [caregiving]
@@ -44,7 +44,7 @@
 - slug: personal-care
   kind: practice
   en: [Personal care, bathing and dressing, bathing patients, personal hygiene assistance, washing and dressing, assisting with bathing]
-  es: [Aseo de personas dependientes, aseo personal, higiene del paciente, aseo de pacientes, aseo de residentes, aseo e higiene de usuarios, higiene y confort]
+  es: [Aseo de personas dependientes, aseo personal, higiene del paciente, aseo de pacientes, aseo de residentes, aseo e higiene de usuarios, higiene y confort, aseo diario, ayuda en el aseo]
   everyday: [Personal care, aseo personal]
   broader: [daily-living-support]
   implies: [daily-living-support]
@@ -115,7 +115,7 @@
   related: [special-education]
 - slug: behaviour-support
   kind: practice
-  en: [Positive behaviour support, positive behavior support, challenging behaviour, challenging behavior, behavior intervention, behavior support plans]
+  en: [Positive behaviour support, positive behavior support, challenging behaviour, challenging behavior, behavior intervention, behavior support plans, behavior management]
   es: [Apoyo conductual positivo, conductas desafiantes, modificación de conducta, intervención conductual]
   broader: [disability-support]
   related: [applied-behaviour-analysis]
@@ -191,6 +191,17 @@
   en: [Social intervention, psychosocial intervention, psychosocial support]
   es: [Intervención social, intervención psicosocial, acompañamiento social, apoyo psicosocial]
   broader: [social-work]
+- slug: group-intervention
+  kind: practice
+  en: [Group intervention]
+  es: [Intervención grupal, intervención con grupos]
+  broader: [social-intervention]
+  related: [group-therapy]
+- slug: individual-intervention
+  kind: practice
+  en: [One-to-one intervention, individual intervention]
+  es: [Intervención individual, intervención individualizada]
+  broader: [social-intervention]
 - slug: social-education
   kind: practice
   en: [Social education, social pedagogy]
@@ -208,6 +219,11 @@
   en: [Social needs assessment, psychosocial assessment, biopsychosocial assessment, social assessment]
   es: [Valoración social, diagnóstico social, evaluación psicosocial, valoración sociofamiliar]
   broader: [social-work]
+- slug: intake-assessments
+  kind: practice
+  en: [Intake assessments]
+  es: [Entrevistas de acogida]
+  broader: [case-management]
 - slug: social-reports
   kind: practice
   en: [Writing social reports, social work reports, social inquiry reports]
@@ -276,7 +292,8 @@
 - slug: domestic-abuse-support
   kind: practice
   en: [Domestic abuse support, domestic violence advocacy, gender-based violence support]
-  es: [Atención a víctimas de violencia de género, intervención en violencia de género, atención a víctimas de violencia doméstica]
+  es: [Atención a víctimas de violencia de género, intervención en violencia de género, atención a víctimas de violencia doméstica, violencia de género]
+  everyday: [violencia de género]
   broader: [vulnerable-groups]
   implies: [vulnerable-groups]
 - slug: employment-support
@@ -285,6 +302,11 @@
   es: [Inserción laboral, orientación laboral, inserción sociolaboral, itinerarios de inserción, orientación sociolaboral]
   broader: [social-intervention]
   related: [career-guidance]
+- slug: vocational-rehabilitation
+  kind: practice
+  en: [Vocational rehabilitation]
+  es: [Rehabilitación laboral]
+  broader: [employment-support]
 - slug: community-development
   kind: practice
   en: [Community development, community work, community organizing]
@@ -292,13 +314,23 @@
   broader: [social-work]
 - slug: community-outreach
   kind: practice
-  en: [Community outreach, community engagement]
+  en: [Community outreach, community engagement, community relations]
   es: [Vinculación con la comunidad, sensibilización comunitaria, participación comunitaria]
   everyday: [community engagement]
   broader: [community-development]
+- slug: voter-registration
+  kind: practice
+  en: [Voter registration]
+  es: [Registro de votantes]
+  broader: [community-outreach]
+- slug: canvassing
+  kind: practice
+  en: [Canvassing, door-to-door canvassing]
+  es: [Campañas puerta a puerta]
+  broader: [community-outreach]
 - slug: volunteer-management
   kind: practice
-  en: [Volunteer management, volunteer coordination, managing volunteers]
+  en: [Volunteer management, volunteer coordination, managing volunteers, volunteer engagement]
   es: [Gestión del voluntariado, coordinación de voluntarios, coordinación del voluntariado]
   broader: [community-development]
 

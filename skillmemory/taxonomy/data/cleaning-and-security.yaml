@@ -16,6 +16,11 @@
   es: [Limpieza del hogar, limpieza doméstica, limpieza de domicilios, limpieza de viviendas, limpieza de casas]
   broader: [cleaning]
   implies: [cleaning]
+- slug: household-chores
+  kind: practice
+  en: [Household chores, housework, domestic chores]
+  es: [Tareas domésticas, tareas del hogar, labores del hogar, quehaceres del hogar]
+  related: [domestic-cleaning, laundry]
 - slug: industrial-cleaning
   kind: practice
   en: [Industrial cleaning, factory cleaning]

@@ -2,7 +2,7 @@
 - slug: cloud-computing
   kind: technology
   en: [Cloud computing, cloud, cloud platforms, cloud technologies, cloud services, cloud environments, cloud infrastructure, public cloud, cloud providers]
-  es: [Computación en la nube, nube, entornos cloud, plataformas cloud, tecnologías cloud, servicios en la nube, servicios cloud, infraestructura cloud, nube pública]
+  es: [Computación en la nube, nube, entornos cloud, plataformas cloud, tecnologías cloud, servicios en la nube, servicios cloud, infraestructura cloud, nube pública, soluciones cloud]
   everyday: [cloud, nube]
   related: [virtualization]
 - slug: aws
@@ -73,6 +73,26 @@
   broader: [cloud-computing]
   implies: [cloud-computing]
   related: [containers]
+- slug: high-performance-computing
+  kind: knowledge
+  en: [High-performance computing, HPC]
+  es: [Computación de alto rendimiento]
+- slug: paas
+  kind: knowledge
+  en: [PaaS]
+  es: [PaaS]
+  broader: [cloud-computing]
+- slug: iaas
+  kind: knowledge
+  en: [IaaS]
+  es: [IaaS]
+  broader: [cloud-computing]
+- slug: saas
+  kind: knowledge
+  en: [SaaS, software as a service]
+  es: [SaaS, software como servicio]
+  everyday: [SaaS, software as a service]
+  broader: [cloud-computing]
 - slug: serverless
   kind: technology
   en: [Serverless, serverless architecture, serverless computing, functions as a service, FaaS]
@@ -110,6 +130,23 @@
   everyday: [S3]
   broader: [aws]
   implies: [aws]
+- slug: amazon-vpc
+  kind: technology
+  en: [Amazon VPC, VPC]
+  es: [Amazon VPC]
+  broader: [aws]
+- slug: amazon-route-53
+  kind: technology
+  en: [Amazon Route 53, Route 53]
+  es: [Amazon Route 53]
+  broader: [aws]
+  implies: [aws]
+- slug: amazon-sqs
+  kind: technology
+  en: [Amazon SQS, SQS]
+  es: [Amazon SQS]
+  broader: [aws, message-queues]
+  implies: [aws]
 - slug: amazon-rds
   kind: technology
   en: [Amazon RDS, AWS RDS, RDS]
@@ -143,6 +180,12 @@
   es: [Azure Functions]
   broader: [serverless, azure]
   implies: [serverless, azure]
+- slug: azure-logic-apps
+  kind: technology
+  en: [Azure Logic Apps, Logic Apps]
+  es: [Azure Logic Apps]
+  broader: [azure]
+  implies: [azure]
 - slug: azure-kubernetes-service
   kind: technology
   en: [Azure Kubernetes Service, AKS]
@@ -303,6 +346,12 @@
   en: [Artifactory, JFrog Artifactory, JFrog]
   es: [Artifactory]
   broader: [ci-cd]
+- slug: nexus-repository
+  kind: tool
+  en: [Nexus Repository, Sonatype Nexus]
+  es: [Nexus Repository]
+  broader: [devops]
+  related: [artifactory]
 - slug: release-management
   kind: practice
   en: [Release management, release engineering, managing software releases]

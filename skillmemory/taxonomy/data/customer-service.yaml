@@ -1,7 +1,7 @@
 # Serving customers
 - slug: customer-service
   kind: practice
-  en: [Customer service, customer care, customer support, client service, serving customers, assisting customers, helping customers, dealing with customers, dealing with the public, customer-facing experience, client-facing experience]
+  en: [Customer service, customer care, customer support, client service, serving customers, assisting customers, helping customers, dealing with customers, dealing with the public, customer-facing experience, client-facing experience, client support, client care]
   es: [Atención al cliente, servicio al cliente, atención al público, atender a clientes, trato con el cliente, trato con el público, cara al público, soporte al cliente, atención a la clientela, atención personalizada al cliente]
 - slug: customer-focus
   kind: interpersonal
@@ -10,18 +10,18 @@
   broader: [customer-service]
 - slug: customer-advice
   kind: practice
-  en: [Advising customers, product recommendations, recommending products]
-  es: [Asesoramiento al cliente, asesorar a clientes, asesoramiento comercial, asesoría a clientes, recomendación de productos]
+  en: [Advising customers, product recommendations, recommending products, advising clients, educating customers]
+  es: [Asesoramiento al cliente, asesorar a clientes, asesoramiento comercial, asesoría a clientes, recomendación de productos, asesoramiento personalizado]
   broader: [customer-service]
   implies: [customer-service]
 - slug: greeting-customers
   kind: practice
-  en: [Greeting customers, welcoming customers, greeting guests, welcoming guests]
+  en: [Greeting customers, welcoming customers, greeting guests, welcoming guests, greeting clients]
   es: [Acogida de clientes, recibir a los clientes, bienvenida a clientes, recepción de clientes]
   broader: [customer-service]
 - slug: customer-enquiries
   kind: practice
-  en: [Handling customer enquiries, customer inquiries, customer enquiries, customer queries, answering customer questions]
+  en: [Handling customer enquiries, customer inquiries, customer enquiries, customer queries, answering customer questions, resolving client inquiries]
   es: [Atención de consultas de clientes, consultas de clientes, resolver dudas de clientes, resolución de consultas]
   broader: [customer-service]
   implies: [customer-service]
@@ -109,7 +109,7 @@
   implies: [call-centre]
 - slug: content-moderation
   kind: practice
-  en: [Content moderation]
+  en: [Content moderation, community moderation]
   es: [Moderación de contenidos]
   broader: [call-centre]
 
@@ -122,7 +122,7 @@
   related: [customer-service]
 - slug: customer-satisfaction
   kind: practice
-  en: [Measuring customer satisfaction, customer satisfaction surveys, CSAT, voice of the customer]
+  en: [Measuring customer satisfaction, customer satisfaction surveys, CSAT, voice of the customer, client satisfaction, guest satisfaction]
   es: [Medición de la satisfacción del cliente, encuestas de satisfacción, voz del cliente]
   broader: [customer-experience]
 - slug: net-promoter-score

@@ -10,18 +10,38 @@
   en: [Data collection, collecting data, data gathering, gathering data]
   es: [Recogida de datos, recolección de datos, recopilación de datos, recopilar datos]
   broader: [data-analysis]
+- slug: data-extraction
+  kind: practice
+  en: [Data extraction]
+  es: [Extracción de datos]
+  broader: [data-engineering]
 - slug: data-cleaning
   kind: practice
   en: [Data cleaning, data cleansing, data wrangling, data preparation, cleaning data, data preprocessing]
   es: [Limpieza de datos, depuración de datos, preparación de datos, preprocesamiento de datos]
   broader: [data-analysis]
   related: [data-quality]
+- slug: data-processing
+  kind: practice
+  en: [Data processing]
+  es: [Tratamiento de datos, procesamiento de datos]
+  related: [data-cleaning, data-entry]
 - slug: exploratory-data-analysis
   kind: practice
   en: [Exploratory data analysis, data exploration]
   es: [Análisis exploratorio de datos, exploración de datos]
   broader: [data-analysis]
   implies: [data-analysis]
+- slug: ad-hoc-analysis
+  kind: practice
+  en: [Ad hoc analysis]
+  es: [Análisis ad hoc]
+  broader: [data-analysis]
+- slug: trend-analysis
+  kind: practice
+  en: [Trend analysis, identifying trends]
+  es: [Análisis de tendencias]
+  broader: [data-analysis]
 - slug: large-datasets
   kind: practice
   en: [Working with large datasets, large datasets, large volumes of data]
@@ -110,12 +130,23 @@
   en: [Business intelligence, BI]
   es: [Inteligencia de negocio, business intelligence, inteligencia empresarial]
   broader: [data-analysis]
+- slug: business-analytics
+  kind: practice
+  en: [Business analytics]
+  es: [Analítica de negocio]
+  broader: [data-analysis]
+  related: [business-intelligence]
 - slug: dashboards
   kind: practice
   en: [Dashboard building, dashboards, dashboard development, dashboard design, creating dashboards, building dashboards, dashboarding]
   es: [Creación de cuadros de mando, cuadros de mando, dashboards, tableros de control, creación de dashboards, elaboración de cuadros de mando]
   broader: [business-intelligence]
   related: [data-visualization]
+- slug: report-development
+  kind: practice
+  en: [Report development]
+  es: [Desarrollo de reportes]
+  broader: [business-intelligence]
 - slug: bi-tools
   kind: tool
   en: [BI tools, business intelligence tools, data visualization tools, data visualisation tools, BI platforms, reporting tools]
@@ -123,7 +154,7 @@
   broader: [business-intelligence]
 - slug: power-bi
   kind: tool
-  en: [Power BI, Microsoft Power BI, MS Power BI, Power BI Desktop]
+  en: [Power BI, Microsoft Power BI, MS Power BI, Power BI Desktop, PBI]
   es: [Power BI]
   broader: [bi-tools]
   implies: [bi-tools, data-visualization]
@@ -138,6 +169,12 @@
   es: [Power Query]
   broader: [power-bi]
   related: [data-cleaning]
+- slug: power-pivot
+  kind: tool
+  en: [Power Pivot]
+  es: [Power Pivot]
+  broader: [excel]
+  implies: [excel]
 - slug: tableau
   kind: tool
   en: [Tableau, Tableau Desktop]
@@ -180,6 +217,12 @@
   es: [MicroStrategy]
   broader: [bi-tools]
   implies: [bi-tools]
+- slug: spotfire
+  kind: tool
+  en: [Spotfire]
+  es: [Spotfire]
+  broader: [bi-tools]
+  implies: [bi-tools]
 - slug: cognos
   kind: tool
   en: [IBM Cognos, Cognos]
@@ -210,6 +253,11 @@
   es: [Crystal Reports]
   broader: [bi-tools]
   implies: [bi-tools]
+- slug: jasper-reports
+  kind: tool
+  en: [JasperReports]
+  es: [JasperReports]
+  broader: [business-intelligence]
 - slug: metabase
   kind: tool
   en: [Metabase]
@@ -229,6 +277,12 @@
   es: [Modelización estadística, modelos estadísticos, modelado estadístico]
   broader: [statistics]
   implies: [statistics]
+- slug: quantitative-analysis
+  kind: practice
+  en: [Quantitative analysis]
+  es: [Análisis cuantitativo]
+  broader: [data-analysis]
+  related: [statistics]
 - slug: regression-analysis
   kind: practice
   en: [Regression analysis, regression models, regression modeling]
@@ -325,9 +379,15 @@
 - slug: etl
   kind: practice
   en: [ETL, ELT, ETL processes, ETL development, ETL pipelines, extract transform load, data pipelines, ETL tools]
-  es: [ETL, procesos ETL, pipelines de datos, extracción transformación y carga, herramientas ETL]
+  es: [ETL, procesos ETL, pipelines de datos, extracción transformación y carga, herramientas ETL, pipelines ETL, desarrollo de pipelines ETL]
   everyday: [ELT]
   broader: [data-engineering]
+- slug: data-ingestion
+  kind: practice
+  en: [Data ingestion]
+  es: [Ingesta de datos]
+  broader: [data-engineering]
+  related: [etl]
 - slug: data-integration
   kind: practice
   en: [Data integration]
@@ -339,6 +399,11 @@
   en: [Data migration, migrating data, data conversion]
   es: [Migración de datos, migrar datos]
   broader: [data-engineering]
+- slug: data-mapping
+  kind: practice
+  en: [Data mapping]
+  es: [Mapeo de datos]
+  broader: [data-integration]
 - slug: data-architecture
   kind: practice
   en: [Data architecture]
@@ -403,6 +468,17 @@
   es: [Teradata]
   broader: [data-warehousing]
   implies: [data-warehousing]
+- slug: vertica
+  kind: technology
+  en: [Vertica]
+  es: [Vertica]
+  broader: [data-warehousing]
+- slug: sap-hana
+  kind: technology
+  en: [SAP HANA, HANA]
+  es: [SAP HANA]
+  broader: [databases]
+  related: [sap-s4hana]
 - slug: dbt
   kind: technology
   en: [dbt (data build tool), data build tool, dbt Core, dbt Cloud, dbt]
@@ -429,6 +505,11 @@
   es: [Informatica PowerCenter]
   broader: [etl]
   implies: [etl]
+- slug: informatica-iics
+  kind: tool
+  en: [Informatica IICS, IICS]
+  es: [Informatica IICS]
+  broader: [etl]
 - slug: talend
   kind: tool
   en: [Talend]
@@ -465,7 +546,7 @@
   broader: [etl]
 - slug: big-data
   kind: technology
-  en: [Big data, big data technologies, large-scale data processing]
+  en: [Big data, big data technologies, large-scale data processing, big data analysis]
   es: [Big data, tecnologías big data, macrodatos]
   broader: [data-engineering]
 - slug: apache-spark
@@ -481,6 +562,12 @@
   es: [PySpark]
   broader: [apache-spark]
   implies: [apache-spark, python]
+- slug: spark-streaming
+  kind: technology
+  en: [Spark Streaming]
+  es: [Spark Streaming]
+  broader: [apache-spark]
+  implies: [apache-spark]
 - slug: databricks
   kind: technology
   en: [Databricks, Azure Databricks]
@@ -529,6 +616,11 @@
   es: [Gobierno del dato, gobernanza de datos]
   broader: [data-management]
   implies: [data-management]
+- slug: data-strategy
+  kind: practice
+  en: [Data strategy]
+  es: [Estrategia de datos]
+  broader: [data-management]
 - slug: data-quality
   kind: practice
   en: [Data quality, data quality management, data validation, data quality assurance]
@@ -552,6 +644,12 @@
   es: [Collibra]
   broader: [data-governance]
   implies: [data-governance]
+- slug: purview
+  kind: tool
+  en: [Microsoft Purview, Purview]
+  es: [Microsoft Purview]
+  everyday: [Purview]
+  broader: [data-governance]
 
 # Data science and machine learning
 - slug: data-science
@@ -643,6 +741,11 @@
   es: [Aprendizaje no supervisado]
   broader: [machine-learning]
   implies: [machine-learning]
+- slug: anomaly-detection
+  kind: practice
+  en: [Anomaly detection, outlier detection]
+  es: [Detección de anomalías, detección de valores anómalos]
+  broader: [data-science]
 - slug: reinforcement-learning
   kind: practice
   en: [Reinforcement learning]
@@ -667,6 +770,12 @@
   es: [Procesamiento del lenguaje natural, PLN]
   broader: [artificial-intelligence]
   implies: [artificial-intelligence]
+- slug: nltk
+  kind: technology
+  en: [NLTK]
+  es: [NLTK]
+  broader: [natural-language-processing]
+  implies: [python]
 - slug: computer-vision
   kind: practice
   en: [Computer vision, machine vision]

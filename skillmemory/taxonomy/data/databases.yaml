@@ -13,7 +13,7 @@
 - slug: sql
   kind: technology
   en: [SQL, Structured Query Language, SQL queries, writing SQL, SQL programming]
-  es: [SQL, consultas SQL, lenguaje SQL]
+  es: [SQL, consultas SQL, lenguaje SQL, programación SQL]
   broader: [databases]
   implies: [databases]
 - slug: postgresql
@@ -73,6 +73,11 @@
   es: [Informix]
   broader: [relational-databases]
   implies: [relational-databases, sql]
+- slug: adabas
+  kind: technology
+  en: [Adabas]
+  es: [Adabas]
+  broader: [databases]
 - slug: pl-sql
   kind: technology
   en: [PL/SQL, Oracle PL/SQL]
@@ -96,6 +101,16 @@
   kind: technology
   en: [Oracle Forms]
   es: [Oracle Forms]
+  broader: [oracle-database]
+- slug: oracle-reports
+  kind: tool
+  en: [Oracle Reports]
+  es: [Oracle Reports]
+  broader: [oracle-database]
+- slug: sql-developer
+  kind: tool
+  en: [Oracle SQL Developer]
+  es: [Oracle SQL Developer]
   broader: [oracle-database]
 - slug: oracle-apex
   kind: technology
@@ -248,6 +263,12 @@
   broader: [java]
   implies: [java]
   related: [sql]
+- slug: ado-net
+  kind: technology
+  en: [ADO.NET]
+  es: [ADO.NET]
+  broader: [dotnet]
+  implies: [dotnet]
 
 # Database work
 - slug: database-design
@@ -256,6 +277,11 @@
   es: [Diseño de bases de datos, modelado de bases de datos, diseñar bases de datos]
   broader: [databases]
   implies: [databases]
+- slug: database-development
+  kind: practice
+  en: [Database development]
+  es: [Desarrollo de bases de datos]
+  broader: [databases]
 - slug: database-administration
   kind: practice
   en: [Database administration, administering databases, DBA]
@@ -263,6 +289,22 @@
   everyday: [DBA]
   broader: [databases]
   implies: [databases]
+- slug: database-security
+  kind: practice
+  en: [Database security]
+  es: [Seguridad de bases de datos]
+  broader: [database-administration]
+- slug: dbeaver
+  kind: tool
+  en: [DBeaver]
+  es: [DBeaver]
+  broader: [databases]
+- slug: database-management
+  kind: practice
+  en: [Database management, managing databases]
+  es: [Gestión de bases de datos]
+  broader: [databases]
+  related: [database-administration, data-entry]
 - slug: query-optimisation
   kind: practice
   en: [Query optimisation, query optimization, SQL tuning, query tuning, database performance tuning, database optimization, database tuning, optimizing queries]

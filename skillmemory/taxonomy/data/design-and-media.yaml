@@ -138,6 +138,16 @@
   kind: practice
   en: [Graphic design, visual design, designing graphics]
   es: [Diseño gráfico, diseño visual, diseño de piezas gráficas, creación de piezas gráficas]
+- slug: multimedia-design
+  kind: practice
+  en: [Multimedia design]
+  es: [Diseño multimedia]
+  related: [graphic-design]
+- slug: digital-design
+  kind: practice
+  en: [Digital design]
+  es: [Diseño digital]
+  broader: [graphic-design]
 - slug: visual-identity-design
   kind: practice
   en: [Visual identity design, brand identity design, corporate identity design, brand design]
@@ -155,6 +165,11 @@
   en: [Visual design principles, design principles, graphic design principles]
   es: [Principios de diseño gráfico, fundamentos del diseño gráfico]
   everyday: [design principles]
+  broader: [graphic-design]
+- slug: visual-communication
+  kind: knowledge
+  en: [Visual communication]
+  es: [Comunicación visual]
   broader: [graphic-design]
 - slug: print-design
   kind: practice
@@ -273,6 +288,12 @@
   es: [Adobe InDesign]
   broader: [adobe-creative-cloud]
   implies: [design-software, page-layout]
+- slug: quarkxpress
+  kind: tool
+  en: [QuarkXPress]
+  es: [QuarkXPress]
+  broader: [design-software]
+  related: [indesign]
 - slug: lightroom
   kind: tool
   en: [Adobe Lightroom, Lightroom]
@@ -365,6 +386,11 @@
   es: [CapCut]
   broader: [video-editing-software]
   implies: [video-editing-software]
+- slug: camtasia
+  kind: tool
+  en: [Camtasia]
+  es: [Camtasia]
+  broader: [video-editing-software]
 - slug: color-grading
   kind: practice
   en: [Color grading, colour grading, video color correction]
@@ -396,6 +422,22 @@
   es: [Equipos audiovisuales, sistemas audiovisuales, medios audiovisuales]
   everyday: [medios audiovisuales]
   related: [live-sound]
+- slug: extron
+  kind: equipment
+  en: [Extron]
+  es: [Extron]
+  broader: [av-equipment]
+- slug: crestron
+  kind: equipment
+  en: [Crestron]
+  es: [Crestron]
+  broader: [av-equipment]
+- slug: av-installation
+  kind: practice
+  en: [Audiovisual installation, AV installation]
+  es: [Instalación de equipos audiovisuales]
+  broader: [av-equipment]
+  implies: [av-equipment]
 - slug: audio-production
   kind: practice
   en: [Audio production, sound engineering, audio engineering, sound production]
@@ -520,6 +562,11 @@
   kind: practice
   en: [Interior design, designing interiors]
   es: [Diseño de interiores, interiorismo]
+- slug: space-planning
+  kind: practice
+  en: [Space planning]
+  es: [Distribución de espacios]
+  broader: [interior-design]
 - slug: interior-decoration
   kind: practice
   en: [Interior decorating, interior decoration, home decorating]
@@ -535,6 +582,11 @@
   en: [Industrial design]
   es: [Diseño industrial]
   related: [3d-modeling]
+- slug: product-design
+  kind: practice
+  en: [Product design]
+  es: [Diseño de producto]
+  related: [industrial-design, ux-design]
 - slug: fashion-design
   kind: practice
   en: [Fashion design, apparel design, clothing design]
@@ -553,9 +605,14 @@
 # Writing and publishing
 - slug: content-creation
   kind: practice
-  en: [Content creation, creating content, content production, digital content creation]
+  en: [Content creation, creating content, content production, digital content creation, content development, content generation]
   es: [Creación de contenidos, generación de contenidos, producción de contenidos, crear contenido]
   related: [content-marketing, copywriting]
+- slug: content-management
+  kind: practice
+  en: [Content management, updating content]
+  es: [Gestión de contenidos]
+  related: [cms, content-creation]
 - slug: copywriting
   kind: practice
   en: [Copywriting, writing copy, advertising copy, marketing copy]
@@ -564,7 +621,7 @@
   related: [content-writing]
 - slug: content-writing
   kind: practice
-  en: [Content writing, writing articles, blog writing, writing blog posts]
+  en: [Content writing, writing articles, blog writing, writing blog posts, blogging, web content writing, writing for the web, website content]
   es: [Redacción de contenidos, redacción de artículos, redacción de blogs]
   broader: [content-creation]
   implies: [content-creation]
@@ -604,3 +661,8 @@
   en: [Creative writing]
   es: [Escritura creativa]
   related: [scriptwriting]
+- slug: ghostwriting
+  kind: practice
+  en: [Ghostwriting]
+  es: [Escritura por encargo]
+  broader: [content-writing]

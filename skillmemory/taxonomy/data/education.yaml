@@ -158,6 +158,11 @@
   en: [Instructional design, learning design, learning experience design, course design]
   es: [Diseño instruccional, diseño pedagógico, diseño de cursos]
   broader: [pedagogy]
+- slug: addie
+  kind: practice
+  en: [ADDIE]
+  es: [Modelo ADDIE]
+  broader: [instructional-design]
 - slug: teaching-materials
   kind: practice
   en: [Creating teaching materials, teaching materials, instructional materials, learning materials, course materials]
@@ -248,6 +253,11 @@
   kind: practice
   en: [Academic advising, student advising, advising students, academic counseling]
   es: [Orientación académica, asesoramiento académico, tutoría académica]
+  broader: [student-support]
+- slug: school-counselling
+  kind: practice
+  en: [School counselling, school counseling]
+  es: [Orientación escolar]
   broader: [student-support]
 - slug: pastoral-care
   kind: practice

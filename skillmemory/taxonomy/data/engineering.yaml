@@ -1,7 +1,7 @@
 # Drawing and CAD
 - slug: technical-drawing
   kind: practice
-  en: [Technical drawing, drafting, draughting, engineering drawings, producing drawings, detail drawings]
+  en: [Technical drawing, drafting, draughting, engineering drawings, producing drawings, detail drawings, manufacturing drawings]
   es: [Dibujo técnico, delineación, elaboración de planos, realización de planos, diseño de planos]
   everyday: [drafting]
   related: [blueprint-reading]
@@ -165,17 +165,59 @@
   es: [Windchill]
   broader: [plm]
   implies: [plm]
+- slug: autodesk-vault
+  kind: tool
+  en: [Autodesk Vault]
+  es: [Autodesk Vault]
+  broader: [plm]
+  related: [autodesk-inventor]
+- slug: solidworks-pdm
+  kind: tool
+  en: [SolidWorks PDM]
+  es: [SolidWorks PDM]
+  broader: [plm]
+  related: [solidworks]
 
 # Engineering practice
 - slug: engineering-design
   kind: practice
   en: [Engineering design, detailed engineering, design engineering]
   es: [Diseño de ingeniería, ingeniería de detalle, oficina técnica]
+- slug: applications-engineering
+  kind: practice
+  en: [Applications engineering]
+  es: [Ingeniería de aplicaciones]
+  related: [presales]
+- slug: conceptual-design
+  kind: practice
+  en: [Conceptual design, concept design]
+  es: [Diseño conceptual]
+  broader: [engineering-design]
+- slug: systems-engineering
+  kind: practice
+  en: [Systems engineering]
+  es: [Ingeniería de sistemas complejos]
+  related: [engineering-design]
 - slug: technical-specifications
   kind: practice
-  en: [Writing engineering specifications, engineering specifications, equipment specifications]
+  en: [Writing engineering specifications, engineering specifications, equipment specifications, design specifications]
   es: [Pliegos de condiciones técnicas, pliegos técnicos, especificaciones de ingeniería]
   broader: [engineering-design]
+- slug: ansi-standards
+  kind: knowledge
+  en: [ANSI standards, ANSI]
+  es: [Normas ANSI]
+  broader: [technical-standards]
+- slug: asme-standards
+  kind: knowledge
+  en: [ASME standards, ASME]
+  es: [Normas ASME]
+  broader: [technical-standards]
+- slug: technical-standards
+  kind: knowledge
+  en: [Technical standards, engineering standards]
+  es: [Normativa técnica, normas técnicas]
+  related: [technical-specifications]
 - slug: engineering-calculations
   kind: practice
   en: [Engineering calculations, design calculations]
@@ -190,6 +232,11 @@
   kind: practice
   en: [Design verification and validation, design validation, product validation testing]
   es: [Validación de diseño, ensayos de validación, ensayos de producto]
+  broader: [engineering-design]
+- slug: design-reviews
+  kind: practice
+  en: [Design reviews]
+  es: [Revisiones de diseño]
   broader: [engineering-design]
 - slug: commissioning
   kind: practice
@@ -208,6 +255,11 @@
   en: [Professional Engineer licence, PE license, Professional Engineer, licensed professional engineer, P.Eng, PE licensure]
   es: [Licencia de ingeniero profesional]
   related: [engineer-in-training]
+- slug: architect-licence
+  kind: licence
+  en: [Architect licence, architect license, licensed architect, registered architect]
+  es: [Colegiación como arquitecto, matrícula de arquitecto]
+  related: [building-design]
 - slug: engineer-in-training
   kind: licence
   en: [EIT certification, EIT, Engineer in Training, FE exam]
@@ -219,6 +271,11 @@
   kind: knowledge
   en: [Mechanical engineering]
   es: [Ingeniería mecánica]
+- slug: automotive-engineering
+  kind: knowledge
+  en: [Automotive engineering]
+  es: [Ingeniería de automoción, ingeniería automotriz]
+  related: [mechanical-engineering, automotive-industry]
 - slug: mechanical-design
   kind: practice
   en: [Mechanical design, machine design, mechanical product design]
@@ -257,12 +314,29 @@
   es: [Nastran]
   broader: [finite-element-analysis]
   implies: [finite-element-analysis]
+- slug: ls-dyna
+  kind: tool
+  en: [LS-DYNA]
+  es: [LS-DYNA]
+  broader: [finite-element-analysis]
+  implies: [finite-element-analysis]
+- slug: comsol
+  kind: tool
+  en: [COMSOL]
+  es: [COMSOL]
+  broader: [finite-element-analysis]
 - slug: cfd
   kind: practice
   en: [Computational fluid dynamics, CFD]
   es: [Dinámica de fluidos computacional, CFD]
   broader: [mechanical-engineering]
   implies: [fluid-mechanics]
+- slug: star-ccm
+  kind: tool
+  en: [STAR-CCM+]
+  es: [STAR-CCM+]
+  broader: [cfd]
+  implies: [cfd]
 - slug: fluid-mechanics
   kind: knowledge
   en: [Fluid mechanics, fluid dynamics]
@@ -278,11 +352,20 @@
   en: [Thermodynamics]
   es: [Termodinámica]
   broader: [mechanical-engineering]
+- slug: acoustics
+  kind: knowledge
+  en: [Acoustics]
+  es: [Acústica]
 - slug: metallurgy
   kind: knowledge
   en: [Metallurgy, metallurgical engineering]
   es: [Metalurgia, ingeniería metalúrgica]
   related: [heat-treatment]
+- slug: materials-science
+  kind: knowledge
+  en: [Materials science, materials engineering]
+  es: [Ciencia de materiales, ingeniería de materiales]
+  related: [metallurgy]
 - slug: hvac-design
   kind: practice
   en: [HVAC design, HVAC load calculations]
@@ -342,6 +425,11 @@
   en: [ETAP]
   es: [ETAP]
   broader: [power-systems]
+- slug: pls-cadd
+  kind: tool
+  en: [PLS-CADD]
+  es: [PLS-CADD]
+  broader: [electrical-design]
 - slug: lighting-design
   kind: practice
   en: [Lighting design, lighting calculations]
@@ -355,7 +443,7 @@
   related: [electrical-engineering]
 - slug: circuit-design
   kind: practice
-  en: [Circuit design, electronic design, electronic hardware design, schematic capture]
+  en: [Circuit design, electronic design, electronic hardware design, schematic capture, hardware development]
   es: [Diseño electrónico, diseño de circuitos, diseño de hardware]
   broader: [electronics]
   implies: [electronics]
@@ -366,12 +454,27 @@
   broader: [electronics]
   implies: [electronics]
   related: [circuit-design]
+- slug: electromagnetic-compatibility
+  kind: knowledge
+  en: [Electromagnetic compatibility, EMI/EMC]
+  es: [Compatibilidad electromagnética]
+  broader: [electronics]
+- slug: signal-integrity
+  kind: knowledge
+  en: [Signal integrity]
+  es: [Integridad de señal]
+  broader: [circuit-design]
 - slug: altium
   kind: tool
   en: [Altium Designer, Altium]
   es: [Altium Designer, Altium]
   broader: [pcb-design]
   implies: [pcb-design]
+- slug: pspice
+  kind: tool
+  en: [PSpice]
+  es: [PSpice]
+  broader: [circuit-design]
 - slug: kicad
   kind: tool
   en: [KiCad]
@@ -401,12 +504,23 @@
   es: [Osciloscopio]
   broader: [electronics]
   related: [multimeter]
+- slug: test-equipment
+  kind: equipment
+  en: [Test equipment]
+  es: [Equipos de prueba]
+  related: [oscilloscope, multimeter]
 
 # Automation
 - slug: industrial-automation
   kind: knowledge
   en: [Industrial automation, factory automation, controls engineering, automation and controls, industrial control systems]
   es: [Automatización industrial, automatización y control, control industrial]
+- slug: control-systems
+  kind: knowledge
+  en: [Control systems]
+  es: [Sistemas de control]
+  everyday: [Control systems]
+  related: [industrial-automation]
 - slug: plc
   kind: technology
   en: [PLCs, PLC, programmable logic controllers]
@@ -494,6 +608,11 @@
   es: [Profinet]
   broader: [industrial-networks]
   implies: [industrial-networks]
+- slug: ethercat
+  kind: technology
+  en: [EtherCAT]
+  es: [EtherCAT]
+  broader: [industrial-networks]
 - slug: profibus
   kind: technology
   en: [Profibus]
@@ -505,6 +624,16 @@
   en: [Industrial robots, industrial robotics, robot programming, robotic cells]
   es: [Robótica industrial, robots industriales, programación de robots, células robotizadas]
   broader: [industrial-automation]
+- slug: robotics
+  kind: knowledge
+  en: [Robotics, robotic systems]
+  es: [Robótica]
+  related: [industrial-robots]
+- slug: mechatronics
+  kind: knowledge
+  en: [Mechatronics, mechatronics engineering]
+  es: [Mecatrónica, ingeniería mecatrónica]
+  related: [electromechanics, industrial-automation]
 - slug: kuka
   kind: equipment
   en: [KUKA robots, KUKA]
@@ -520,6 +649,11 @@
   kind: tool
   en: [LabVIEW]
   es: [LabVIEW]
+  broader: [instrumentation]
+- slug: data-acquisition
+  kind: practice
+  en: [Data acquisition systems]
+  es: [Sistemas de adquisición de datos]
   broader: [instrumentation]
 
 # Civil engineering and architecture
@@ -582,6 +716,12 @@
   en: [Traffic engineering, traffic studies, transportation engineering]
   es: [Ingeniería de tráfico, ingeniería de tránsito, estudios de tráfico]
   broader: [civil-engineering]
+- slug: transport-planning
+  kind: practice
+  en: [Transportation planning]
+  es: [Planificación de la movilidad]
+  broader: [civil-engineering]
+  related: [traffic-engineering]
 - slug: drainage-design
   kind: practice
   en: [Drainage design, stormwater management, stormwater design]
@@ -613,6 +753,16 @@
   en: [Total station]
   es: [Estación total]
   broader: [land-surveying]
+- slug: laser-scanning
+  kind: practice
+  en: [3D scanning, laser scanning]
+  es: [Escaneado 3D, escaneado láser]
+  related: [land-surveying]
+- slug: drones
+  kind: equipment
+  en: [Drones, UAV, drone operation]
+  es: [Drones, pilotaje de drones]
+  related: [land-surveying]
 - slug: construction-materials-testing
   kind: practice
   en: [Construction materials testing, concrete testing, soil compaction testing]
@@ -629,17 +779,34 @@
   en: [Construction documents, construction drawings, working drawings]
   es: [Proyectos de ejecución, proyecto ejecutivo, planos de obra]
   broader: [building-design]
+- slug: shop-drawings
+  kind: practice
+  en: [Shop drawings, fabrication drawings]
+  es: [Planos de taller]
+  broader: [technical-drawing]
 - slug: urban-planning
   kind: knowledge
   en: [Urban planning, town planning, land use planning]
   es: [Urbanismo, planeamiento urbanístico, planificación urbana, ordenación del territorio]
   related: [building-design]
+- slug: zoning
+  kind: knowledge
+  en: [Zoning regulations, zoning]
+  es: [Normativa urbanística]
+  everyday: [zoning]
+  broader: [urban-planning]
 - slug: leed
   kind: knowledge
   en: [LEED, LEED certification]
   es: [LEED, certificación LEED]
   broader: [building-design]
   related: [energy-efficiency]
+- slug: sustainable-design
+  kind: practice
+  en: [Sustainable design, green building, sustainable architecture]
+  es: [Diseño sostenible, arquitectura sostenible, construcción sostenible]
+  broader: [building-design]
+  related: [leed]
 
 # Energy and resources
 - slug: energy-industry
@@ -657,6 +824,16 @@
   es: [Energía solar, fotovoltaica, energía fotovoltaica, energía solar fotovoltaica]
   broader: [renewable-energy]
   implies: [renewable-energy]
+- slug: helioscope
+  kind: tool
+  en: [HelioScope]
+  es: [HelioScope]
+  broader: [solar-energy]
+- slug: pvsyst
+  kind: tool
+  en: [PVsyst]
+  es: [PVsyst]
+  broader: [solar-energy]
 - slug: wind-energy
   kind: knowledge
   en: [Wind power, wind energy, wind turbines, wind farms]
@@ -716,6 +893,16 @@
   en: [Environmental impact assessment, environmental impact studies, environmental assessments]
   es: [Evaluación de impacto ambiental, estudios de impacto ambiental]
   broader: [environmental-management]
+- slug: nepa
+  kind: knowledge
+  en: [NEPA]
+  es: [NEPA]
+  broader: [environmental-compliance]
+- slug: ceqa
+  kind: knowledge
+  en: [CEQA]
+  es: [CEQA]
+  broader: [environmental-compliance]
 - slug: environmental-monitoring
   kind: practice
   en: [Environmental monitoring, environmental sampling]
@@ -737,12 +924,22 @@
   en: [Environmental remediation, site remediation, contaminated land]
   es: [Descontaminación de suelos, suelos contaminados, remediación ambiental]
   broader: [environmental-management]
+- slug: ecological-restoration
+  kind: practice
+  en: [Ecological restoration, habitat restoration]
+  es: [Restauración ecológica, restauración ambiental]
+  broader: [environmental-management]
 - slug: water-treatment
   kind: practice
   en: [Water treatment, drinking water treatment, water purification]
   es: [Tratamiento de aguas, potabilización]
   broader: [environmental-management]
   related: [wastewater-treatment]
+- slug: water-quality
+  kind: knowledge
+  en: [Water quality]
+  es: [Calidad del agua]
+  broader: [water-treatment]
 - slug: wastewater-treatment
   kind: practice
   en: [Wastewater treatment, sewage treatment, effluent treatment]

@@ -29,6 +29,11 @@
   es: [Libro mayor, mayores contables, mayor general]
   broader: [bookkeeping]
   implies: [accounting]
+- slug: trial-balance
+  kind: practice
+  en: [Trial balance]
+  es: [Balance de sumas y saldos, sumas y saldos, balance de comprobación, balanza de comprobación]
+  broader: [bookkeeping]
 - slug: account-reconciliation
   kind: practice
   en: [Account reconciliation, reconciliations, reconciling accounts, balance sheet reconciliations, general ledger reconciliations, GL reconciliations]
@@ -64,7 +69,7 @@
   broader: [financial-close]
 - slug: fixed-asset-accounting
   kind: practice
-  en: [Fixed asset accounting, fixed assets, fixed asset register, depreciation schedules]
+  en: [Fixed asset accounting, fixed assets, fixed asset register, depreciation schedules, asset accounting]
   es: [Contabilidad de activos fijos, activos fijos, gestión del inmovilizado, bienes de uso, amortización del inmovilizado]
   broader: [accounting]
   implies: [accounting]
@@ -86,6 +91,12 @@
   kind: practice
   en: [Investment fund accounting, NAV calculation]
   es: [Contabilidad de fondos de inversión, cálculo del valor liquidativo]
+  broader: [accounting]
+  implies: [accounting]
+- slug: nonprofit-accounting
+  kind: practice
+  en: [Nonprofit accounting]
+  es: [Contabilidad de entidades sin ánimo de lucro]
   broader: [accounting]
   implies: [accounting]
 - slug: public-sector-accounting
@@ -120,6 +131,11 @@
   en: [Financial statements, financial statement preparation, preparing financial statements, annual accounts, statutory accounts]
   es: [Estados financieros, elaboración de estados financieros, estados contables, cuentas anuales, confección de balances, armado de balances, EEFF]
   broader: [financial-reporting]
+- slug: balance-sheets
+  kind: knowledge
+  en: [Balance sheets]
+  es: [Balance de situación, balance general]
+  broader: [financial-statements]
 - slug: financial-consolidation
   kind: practice
   en: [Financial consolidation, group consolidation, consolidated financial statements, consolidation of accounts]
@@ -132,6 +148,11 @@
   es: [Reporting a la SEC, informes a la SEC]
   broader: [financial-reporting]
   implies: [financial-reporting]
+- slug: xbrl
+  kind: technology
+  en: [XBRL]
+  es: [XBRL]
+  broader: [financial-reporting]
 - slug: accounting-standards
   kind: knowledge
   en: [Accounting standards, accounting principles, accounting regulations, technical accounting]
@@ -183,7 +204,7 @@
 - slug: invoice-processing
   kind: practice
   en: [Invoice processing, processing invoices, invoice matching, invoice coding, invoice verification, invoice entry]
-  es: [Registro de facturas, contabilización de facturas, carga de facturas, revisión de facturas, control de facturas, facturas de proveedores, causación de facturas]
+  es: [Registro de facturas, contabilización de facturas, carga de facturas, revisión de facturas, control de facturas, facturas de proveedores, causación de facturas, ingreso de facturas]
   broader: [accounts-payable]
   related: [invoicing]
 - slug: supplier-payments
@@ -191,11 +212,21 @@
   en: [Supplier payments, vendor payments, payment runs, check runs, paying suppliers]
   es: [Pago a proveedores, gestión de pagos, órdenes de pago, remesas de pagos, programación de pagos]
   broader: [accounts-payable]
+- slug: cheque-issuing
+  kind: practice
+  en: [Issuing cheques]
+  es: [Emisión de cheques]
+  broader: [supplier-payments]
 - slug: expense-reports
   kind: practice
   en: [Expense reports, expense claims, employee expenses, expense reporting, travel and expenses]
   es: [Notas de gastos, rendición de gastos, liquidación de gastos, control de viáticos, comprobación de gastos]
   broader: [accounts-payable]
+- slug: expense-tracking
+  kind: practice
+  en: [Expense tracking]
+  es: [Seguimiento de gastos]
+  broader: [cost-control]
 - slug: procure-to-pay
   kind: knowledge
   en: [Procure-to-pay, purchase-to-pay]
@@ -236,7 +267,7 @@
 - slug: cash-application
   kind: practice
   en: [Cash application, cash allocation, payment posting, posting payments]
-  es: [Aplicación de cobros, registro de cobros, aplicación de pagos, imputación de cobros]
+  es: [Aplicación de cobros, registro de cobros, aplicación de pagos, imputación de cobros, registro de cobranzas, conciliación de cobranzas]
   broader: [accounts-receivable]
 - slug: order-to-cash
   kind: knowledge
@@ -254,7 +285,7 @@
   broader: [finance]
 - slug: cash-flow-management
   kind: practice
-  en: [Cash flow management, cash flow, managing cash flow, liquidity management]
+  en: [Cash flow management, cash flow, managing cash flow, liquidity management, cash management]
   es: [Gestión del flujo de caja, flujo de caja, flujo de fondos, flujo de efectivo, gestión de liquidez]
   broader: [treasury]
 - slug: cash-flow-forecasting
@@ -266,7 +297,7 @@
 - slug: petty-cash
   kind: practice
   en: [Petty cash, petty cash management]
-  es: [Caja chica, fondo fijo, caja menor]
+  es: [Caja chica, fondo fijo, caja menor, rendición de caja chica]
   broader: [treasury]
 - slug: bank-relations
   kind: practice
@@ -279,6 +310,11 @@
   es: [Gestiones bancarias, trámites bancarios, transferencias bancarias, banca electrónica, home banking, depósitos bancarios]
   everyday: [transferencias bancarias]
   broader: [treasury]
+- slug: ach-payments
+  kind: practice
+  en: [ACH payments, ACH]
+  es: [Pagos ACH]
+  broader: [bank-transactions]
 - slug: working-capital
   kind: practice
   en: [Working capital management, working capital]
@@ -306,7 +342,7 @@
   implies: [finance, financial-analysis]
 - slug: budgeting
   kind: practice
-  en: [Budgeting, budget management, managing budgets, budget planning, budget preparation, preparing budgets, budget control, budget development, developing budgets, annual budgets, operating budgets, budget tracking]
+  en: [Budgeting, budget management, managing budgets, budget planning, budget preparation, preparing budgets, budget control, budget development, developing budgets, annual budgets, operating budgets, budget tracking, budget administration]
   es: [Gestión presupuestaria, control presupuestario, gestión de presupuestos, control de presupuestos, planificación presupuestaria, presupuesto anual, seguimiento presupuestario, control presupuestal]
   broader: [financial-management]
   related: [financial-forecasting]
@@ -323,6 +359,11 @@
   es: [Análisis financiero, análisis económico-financiero, análisis de estados financieros, análisis de balances]
   broader: [finance]
   implies: [finance]
+- slug: balance-sheet-analysis
+  kind: practice
+  en: [Balance sheet analysis]
+  es: [interpretación de balances]
+  broader: [financial-analysis]
 - slug: financial-modelling
   kind: practice
   en: [Financial modelling, financial modeling, financial models, building financial models]
@@ -334,6 +375,11 @@
   en: [Variance analysis, budget variance analysis, budget vs actual, variance reporting]
   es: [Análisis de desviaciones, análisis de desvíos, análisis de variaciones, control de desviaciones]
   broader: [fpa]
+- slug: budget-analysis
+  kind: practice
+  en: [Budget analysis]
+  es: [Análisis presupuestario]
+  broader: [budgeting]
 - slug: management-accounting
   kind: practice
   en: [Management accounting, managerial accounting, controlling, financial controlling, financial control, controllership]
@@ -356,7 +402,7 @@
   related: [fpa, financial-advice]
 - slug: cost-control
   kind: practice
-  en: [Cost control, controlling costs, cost management, expense control, managing costs, expense management, controlling expenses]
+  en: [Cost control, controlling costs, cost management, expense control, managing costs, expense management, controlling expenses, cost tracking]
   es: [Control de costes, control de costos, control de gastos, gestión de costes, gestión de costos]
   broader: [financial-management]
   related: [cost-reduction]
@@ -372,6 +418,12 @@
   en: [Cost analysis, analysing costs, analyzing costs]
   es: [Análisis de costes, análisis de costos]
   broader: [financial-analysis]
+- slug: cost-estimating
+  kind: practice
+  en: [Cost estimating, estimating, project estimating, project estimation]
+  es: [Estimación de costes, estimación de costos]
+  everyday: [estimating]
+  related: [construction-estimating, sales-quotes]
 - slug: profitability-analysis
   kind: practice
   en: [Profitability analysis, margin analysis]
@@ -380,7 +432,7 @@
 - slug: pnl-management
   kind: practice
   en: [P&L management, P&L, profit and loss, P&L responsibility, P&L ownership, profit and loss management]
-  es: [Gestión de la cuenta de resultados, cuenta de resultados, cuenta de explotación, pérdidas y ganancias, estado de resultados]
+  es: [Gestión de la cuenta de resultados, cuenta de resultados, cuenta de explotación, pérdidas y ganancias, estado de resultados, cuenta de pérdidas y ganancias]
   broader: [financial-management]
 - slug: capital-budgeting
   kind: practice
@@ -397,8 +449,18 @@
   implies: [finance]
 - slug: mergers-and-acquisitions
   kind: practice
-  en: [Mergers and acquisitions, M&A]
+  en: [Mergers and acquisitions, M&A, corporate acquisitions]
   es: [Fusiones y adquisiciones, compraventa de empresas]
+  broader: [corporate-finance]
+- slug: deal-origination
+  kind: practice
+  en: [Deal origination, deal sourcing]
+  es: [Originación de operaciones]
+  broader: [corporate-finance]
+- slug: deal-structuring
+  kind: practice
+  en: [Deal structuring]
+  es: [Estructuración de operaciones]
   broader: [corporate-finance]
 - slug: business-valuation
   kind: practice
@@ -426,6 +488,16 @@
   kind: knowledge
   en: [Project finance, project financing]
   es: [Financiación de proyectos, financiamiento de proyectos]
+  broader: [corporate-finance]
+- slug: capital-structure
+  kind: knowledge
+  en: [Capital structure]
+  es: [Estructura de capital]
+  broader: [corporate-finance]
+- slug: leveraged-finance
+  kind: knowledge
+  en: [Leveraged finance]
+  es: [Financiación apalancada]
   broader: [corporate-finance]
 - slug: investor-relations
   kind: practice
@@ -462,6 +534,11 @@
   es: [Gestión de inversiones, gestión de carteras de inversión, administración de portafolios de inversión]
   broader: [finance]
   implies: [finance]
+- slug: portfolio-monitoring
+  kind: practice
+  en: [Portfolio monitoring]
+  es: [Seguimiento de carteras de inversión]
+  broader: [investment-management]
 - slug: investment-analysis
   kind: practice
   en: [Investment analysis, investment research]
@@ -480,6 +557,12 @@
   es: [Renta fija, mercado de bonos]
   broader: [financial-markets]
   implies: [financial-markets]
+- slug: corporate-bonds
+  kind: knowledge
+  en: [Corporate bonds]
+  es: [Bonos corporativos]
+  broader: [fixed-income]
+  implies: [fixed-income]
 - slug: derivatives
   kind: knowledge
   en: [Financial derivatives, derivatives, futures and options]
@@ -487,6 +570,12 @@
   everyday: [derivatives]
   broader: [financial-markets]
   implies: [financial-markets]
+- slug: credit-default-swaps
+  kind: knowledge
+  en: [Credit default swaps]
+  es: [Permutas de incumplimiento crediticio]
+  broader: [derivatives]
+  implies: [derivatives]
 - slug: securities-trading
   kind: practice
   en: [Securities trading, trading, trade execution]
@@ -500,6 +589,11 @@
   es: [Fondos de inversión, fondos comunes de inversión, fondos mutuos]
   everyday: [mutual funds]
   broader: [investment-management]
+- slug: fund-administration
+  kind: practice
+  en: [Fund administration]
+  es: [Administración de fondos de inversión]
+  broader: [investment-funds]
 - slug: wealth-management
   kind: practice
   en: [Wealth management, private banking]
@@ -571,6 +665,11 @@
   en: [Credit risk, credit analysis, credit risk analysis, credit assessment, credit risk management]
   es: [Riesgo de crédito, análisis de crédito, riesgo crediticio, análisis crediticio, evaluación crediticia]
   broader: [financial-risk]
+- slug: financial-spreading
+  kind: practice
+  en: [Financial statement spreading, spreading financials]
+  es: [Vaciado de estados financieros]
+  broader: [credit-risk]
 - slug: market-risk
   kind: practice
   en: [Market risk]
@@ -588,13 +687,13 @@
 - slug: taxation
   kind: knowledge
   en: [Taxation, tax, tax law, tax regulations, tax legislation, tax accounting]
-  es: [Fiscalidad, impuestos, tributación, normativa fiscal, normativa tributaria, derecho tributario, derecho fiscal, normativa impositiva, legislación tributaria]
+  es: [Fiscalidad, impuestos, tributación, normativa fiscal, normativa tributaria, derecho tributario, derecho fiscal, normativa impositiva, legislación tributaria, leyes impositivas, normas impositivas]
   everyday: [tax, impuestos]
   broader: [finance]
 - slug: tax-returns
   kind: practice
   en: [Tax returns, tax preparation, tax filing, preparing tax returns, tax compliance, tax return preparation]
-  es: [Liquidación de impuestos, presentación de impuestos, declaraciones fiscales, declaraciones de impuestos, declaraciones tributarias, modelos tributarios, preparación de impuestos, liquidaciones impositivas, cálculo de impuestos]
+  es: [Liquidación de impuestos, presentación de impuestos, declaraciones fiscales, declaraciones de impuestos, declaraciones tributarias, modelos tributarios, preparación de impuestos, liquidaciones impositivas, cálculo de impuestos, presentación de declaraciones juradas]
   broader: [taxation]
   implies: [taxation]
 - slug: tax-planning
@@ -725,8 +824,13 @@
   broader: [lending]
 - slug: loan-servicing
   kind: practice
-  en: [Loan servicing, loan administration, loan portfolio management]
+  en: [Loan servicing, loan administration, loan portfolio management, mortgage servicing]
   es: [Administración de préstamos, gestión de cartera de créditos]
+  broader: [lending]
+- slug: credit-administration
+  kind: practice
+  en: [Credit administration]
+  es: [Administración de créditos]
   broader: [lending]
 - slug: mortgages
   kind: knowledge
@@ -734,9 +838,19 @@
   es: [Hipotecas, préstamos hipotecarios, créditos hipotecarios, financiación hipotecaria]
   everyday: [mortgages, Hipotecas]
   broader: [lending]
+- slug: mortgage-origination
+  kind: practice
+  en: [Mortgage origination]
+  es: [Originación de hipotecas]
+  broader: [mortgages]
+- slug: mortgage-processing
+  kind: practice
+  en: [Mortgage processing]
+  es: [Tramitación de hipotecas]
+  broader: [mortgages, loan-processing]
 - slug: commercial-lending
   kind: practice
-  en: [Commercial lending, business lending, commercial loans]
+  en: [Commercial lending, business lending, commercial loans, corporate lending]
   es: [Financiación a empresas, crédito empresarial]
   broader: [lending]
   implies: [lending]
@@ -747,9 +861,9 @@
   broader: [corporate-banking]
 - slug: payment-systems
   kind: knowledge
-  en: [Payment systems, payments industry, electronic payments, digital payments]
+  en: [Payment systems, payments industry, electronic payments, digital payments, payments, payment processing]
   es: [Medios de pago, sistemas de pago, pagos electrónicos]
-  everyday: [Medios de pago]
+  everyday: [Medios de pago, payments]
   broader: [financial-services]
 - slug: fintech
   kind: knowledge
@@ -780,6 +894,17 @@
   es: [Prevención del blanqueo de capitales, prevención de lavado de dinero, prevención de lavado de activos, blanqueo de capitales, PBC/FT, PLD, PBC, PLAFT]
   broader: [financial-regulation]
   related: [kyc]
+- slug: ofac
+  kind: knowledge
+  en: [OFAC]
+  es: [OFAC]
+  broader: [sanctions-compliance]
+- slug: sanctions-compliance
+  kind: practice
+  en: [Sanctions compliance, sanctions screening]
+  es: [Cumplimiento de sanciones internacionales]
+  broader: [regulatory-compliance]
+  related: [aml]
 - slug: kyc
   kind: practice
   en: [KYC, know your customer, customer due diligence]
@@ -860,6 +985,12 @@
   en: [Accounting software, accounting systems, accounting packages, bookkeeping software, financial systems]
   es: [Software contable, programas de contabilidad, sistemas contables, programas contables, software de contabilidad, paquetes contables]
   related: [erp, accounting]
+- slug: billing-software
+  kind: tool
+  en: [Billing software, billing systems, invoicing software]
+  es: [Programas de facturación, software de facturación]
+  broader: [finance-software]
+  related: [invoicing]
 - slug: quickbooks
   kind: tool
   en: [QuickBooks, QuickBooks Online, QBO, Intuit QuickBooks]
@@ -891,6 +1022,12 @@
   es: [Sage 200, Sage Murano]
   broader: [sage]
   implies: [sage, erp]
+- slug: sage-300
+  kind: tool
+  en: [Sage 300]
+  es: [Sage 300]
+  broader: [sage]
+  implies: [sage]
 - slug: sage-intacct
   kind: tool
   en: [Sage Intacct, Intacct]
@@ -969,6 +1106,12 @@
   es: [Bejerman, sistema Bejerman]
   broader: [accounting-software]
   implies: [accounting-software]
+- slug: onvio
+  kind: tool
+  en: [Onvio]
+  es: [Onvio]
+  broader: [accounting-software]
+  implies: [accounting-software]
 - slug: siigo
   kind: tool
   en: [Siigo]
@@ -1017,6 +1160,17 @@
   everyday: [Bloomberg]
   broader: [finance-software]
   implies: [finance-software]
+- slug: murex
+  kind: tool
+  en: [Murex]
+  es: [Murex]
+  broader: [finance-software]
+  related: [calypso]
+- slug: calypso
+  kind: tool
+  en: [Calypso]
+  es: [Calypso]
+  broader: [finance-software]
 
 # ERP systems
 - slug: erp
@@ -1029,6 +1183,11 @@
   es: [Implantación de ERP, implementación de ERP]
   broader: [erp]
   implies: [erp]
+- slug: functional-consulting
+  kind: practice
+  en: [Functional consulting]
+  es: [Consultoría funcional]
+  related: [erp-implementation, systems-analysis]
 - slug: sap
   kind: tool
   en: [SAP, SAP ERP]
@@ -1124,6 +1283,17 @@
   es: [SAP HCM, SAP RRHH]
   broader: [sap]
   implies: [sap, hris]
+- slug: sap-idocs
+  kind: technology
+  en: [IDocs, IDoc]
+  es: [IDocs]
+  broader: [sap]
+- slug: sap-btp
+  kind: tool
+  en: [SAP BTP]
+  es: [SAP BTP]
+  broader: [sap]
+  implies: [sap]
 - slug: oracle-erp
   kind: tool
   en: [Oracle ERP, Oracle Financials]
@@ -1167,8 +1337,9 @@
   broader: [erp]
 - slug: business-central
   kind: tool
-  en: [Dynamics 365 Business Central, Business Central, Navision, Dynamics NAV, Microsoft Dynamics NAV]
+  en: [Dynamics 365 Business Central, Business Central, Navision, Dynamics NAV, Microsoft Dynamics NAV, NAV]
   es: [Dynamics 365 Business Central]
+  everyday: [NAV]
   broader: [microsoft-dynamics]
   implies: [microsoft-dynamics, erp]
 - slug: dynamics-ax
@@ -1177,6 +1348,12 @@
   es: [Dynamics 365 Finance and Operations]
   broader: [microsoft-dynamics]
   implies: [microsoft-dynamics, erp]
+- slug: dynamics-gp
+  kind: tool
+  en: [Dynamics GP, Microsoft Dynamics GP]
+  es: [Dynamics GP]
+  broader: [microsoft-dynamics]
+  implies: [microsoft-dynamics]
 - slug: odoo
   kind: tool
   en: [Odoo, OpenERP]
@@ -1301,6 +1478,11 @@
   es: [FINRA Series 7]
   broader: [financial-certification]
   implies: [financial-certification]
+- slug: sie-exam
+  kind: licence
+  en: [Securities Industry Essentials, SIE exam]
+  es: [Examen SIE]
+  broader: [financial-certification]
 - slug: series-63
   kind: licence
   en: [FINRA Series 63, Series 63]

@@ -36,6 +36,11 @@
   es: [Valoración del paciente, valoración clínica, evaluación de pacientes, evaluación clínica, valorar pacientes]
   broader: [patient-care]
   implies: [patient-care]
+- slug: clinical-judgement
+  kind: practice
+  en: [Clinical judgement, clinical judgment]
+  es: [Juicio clínico, criterio clínico]
+  broader: [patient-care]
 - slug: vital-signs
   kind: practice
   en: [Taking vital signs, vital signs, vitals, taking vitals, monitoring vital signs, clinical observations]
@@ -201,7 +206,7 @@
 - slug: specimen-collection
   kind: practice
   en: [Specimen collection, collecting specimens, collecting patient samples]
-  es: [Toma de muestras biológicas, recogida de muestras biológicas, toma de muestras clínicas]
+  es: [Toma de muestras biológicas, recogida de muestras biológicas, toma de muestras clínicas, toma de muestras]
   broader: [clinical-procedures]
 - slug: point-of-care-testing
   kind: practice
@@ -390,6 +395,11 @@
   en: [HIPAA, HIPAA compliance, HIPAA regulations, Health Insurance Portability and Accountability Act]
   es: [HIPAA]
   broader: [patient-confidentiality]
+- slug: healthcare-regulations
+  kind: knowledge
+  en: [Healthcare regulations, healthcare compliance]
+  es: [Normativa sanitaria]
+  broader: [regulatory-compliance]
 - slug: patient-confidentiality
   kind: knowledge
   en: [Patient confidentiality, patient privacy, medical confidentiality]
@@ -436,6 +446,18 @@
   broader: [hospital-care]
   implies: [patient-care]
   related: [critical-care]
+- slug: trauma-care
+  kind: practice
+  en: [Trauma care]
+  es: [Atención al politraumatizado]
+  broader: [emergency-care]
+- slug: urgent-care
+  kind: practice
+  en: [Urgent care]
+  es: [Atención de urgencias leves]
+  everyday: [Urgent care]
+  broader: [outpatient-care]
+  related: [emergency-care]
 - slug: critical-care
   kind: practice
   en: [Intensive care, critical care, ICU, intensive care unit]
@@ -500,7 +522,7 @@
   related: [home-care]
 - slug: chronic-disease-management
   kind: practice
-  en: [Chronic disease management, chronic care management, long-term conditions management]
+  en: [Chronic disease management, chronic care management, long-term conditions management, disease management, chronic care]
   es: [Atención al paciente crónico, seguimiento de pacientes crónicos, manejo de enfermedades crónicas]
   broader: [primary-care]
 - slug: diabetes-care
@@ -520,6 +542,12 @@
   es: [Promoción de la salud, educación para la salud, educación sanitaria]
   broader: [public-health]
   related: [patient-education]
+- slug: preventive-care
+  kind: practice
+  en: [Preventive care, preventive medicine]
+  es: [Medicina preventiva]
+  everyday: [Preventive care]
+  broader: [healthcare]
 - slug: occupational-medicine
   kind: practice
   en: [Occupational medicine, occupational health, employee health surveillance]
@@ -707,7 +735,7 @@
 - slug: sonography
   kind: practice
   en: [Sonography, ultrasound, diagnostic ultrasound, ultrasonography]
-  es: [Ecografía, ultrasonografía, ultrasonido diagnóstico]
+  es: [Ecografía, ultrasonografía, ultrasonido diagnóstico, estudios ecográficos]
   everyday: [ultrasound]
   broader: [medical-imaging]
   implies: [medical-imaging]
@@ -1060,11 +1088,36 @@
   es: [Neurorrehabilitación, rehabilitación neurológica]
   broader: [rehabilitation]
   implies: [rehabilitation]
+- slug: cardiac-rehabilitation
+  kind: practice
+  en: [Cardiac rehabilitation]
+  es: [Rehabilitación cardíaca]
+  broader: [rehabilitation]
 - slug: occupational-therapy
   kind: practice
   en: [Occupational therapy]
   es: [Terapia ocupacional, ergoterapia]
   broader: [rehabilitation]
+- slug: recreation-therapy
+  kind: practice
+  en: [Recreation therapy, recreational therapy]
+  es: [Terapia recreativa]
+  broader: [rehabilitation]
+- slug: sensory-integration
+  kind: practice
+  en: [Sensory integration]
+  es: [Integración sensorial]
+  broader: [occupational-therapy]
+- slug: art-therapy
+  kind: practice
+  en: [Art therapy]
+  es: [Arteterapia]
+  related: [music-therapy]
+- slug: music-therapy
+  kind: practice
+  en: [Music therapy]
+  es: [Musicoterapia]
+  related: [occupational-therapy]
 - slug: speech-therapy
   kind: practice
   en: [Speech and language therapy, speech therapy, speech-language pathology, speech pathology]
@@ -1104,6 +1157,12 @@
   es: [Asesoramiento nutricional, consejo dietético, consulta nutricional, orientación nutricional]
   broader: [dietetics]
   implies: [dietetics]
+- slug: weight-management
+  kind: practice
+  en: [Weight management]
+  es: [Control de peso]
+  everyday: [Control de peso]
+  broader: [dietetics]
 
 # Mental health
 - slug: mental-health
@@ -1124,6 +1183,12 @@
   es: [Psicología clínica, psicología sanitaria]
   broader: [mental-health]
   implies: [mental-health]
+- slug: psychological-support
+  kind: practice
+  en: [Psychological support]
+  es: [Apoyo psicológico]
+  broader: [mental-health]
+  related: [emotional-support]
 - slug: psychotherapy
   kind: practice
   en: [Psychotherapy, psychological therapy, mental health counseling, psychological counselling, counseling, counselling, talking therapy]
@@ -1202,7 +1267,7 @@
   broader: [mental-health]
 - slug: crisis-intervention
   kind: practice
-  en: [Crisis intervention, crisis counseling, crisis stabilization]
+  en: [Crisis intervention, crisis counseling, crisis stabilization, crisis support]
   es: [Intervención en crisis, atención en crisis]
   broader: [mental-health]
 - slug: trauma-informed-care
@@ -1212,7 +1277,7 @@
   broader: [mental-health]
 - slug: applied-behaviour-analysis
   kind: practice
-  en: [Applied behaviour analysis, applied behavior analysis, ABA therapy, ABA]
+  en: [Applied behaviour analysis, applied behavior analysis, ABA therapy, ABA, behavior analysis]
   es: [Análisis conductual aplicado, terapia ABA, método ABA, análisis aplicado de la conducta]
   everyday: [ABA]
   broader: [mental-health]
@@ -1270,7 +1335,7 @@
 # Medical administration
 - slug: healthcare-management
   kind: practice
-  en: [Healthcare management, healthcare administration, health services management, clinical operations management]
+  en: [Healthcare management, healthcare administration, health services management, clinical operations management, health administration]
   es: [Gestión sanitaria, administración de servicios de salud, gestión clínica, gestión en salud]
   broader: [healthcare]
   implies: [healthcare]
@@ -1310,7 +1375,7 @@
   broader: [healthcare-management]
 - slug: medical-billing
   kind: practice
-  en: [Medical billing, healthcare billing, patient billing, medical claims billing]
+  en: [Medical billing, healthcare billing, patient billing, medical claims billing, physician billing]
   es: [Facturación médica, facturación sanitaria, facturación a mutuas, facturación a obras sociales, cuentas médicas]
   broader: [revenue-cycle-management]
   related: [medical-coding]
@@ -1330,6 +1395,11 @@
   es: [Codificación CPT]
   everyday: [CPT]
   broader: [medical-coding]
+- slug: hcpcs
+  kind: knowledge
+  en: [HCPCS]
+  es: [HCPCS]
+  broader: [medical-coding]
 - slug: insurance-verification
   kind: practice
   en: [Insurance verification, verifying insurance, insurance eligibility verification, benefits verification]
@@ -1345,6 +1415,21 @@
   en: [Denials management, claim denials, denial resolution]
   es: [Gestión de glosas, glosas médicas]
   broader: [revenue-cycle-management]
+- slug: payer-relations
+  kind: practice
+  en: [Payer relations, third-party payers]
+  es: [Relación con aseguradoras de salud, gestión con obras sociales]
+  broader: [revenue-cycle-management]
+- slug: claim-appeals
+  kind: practice
+  en: [Claim appeals]
+  es: [Recursos contra denegaciones de cobertura]
+  broader: [denials-management]
+- slug: medical-claims
+  kind: practice
+  en: [Medical claim submission, claim submission, submitting claims]
+  es: [Presentación de reclamaciones a aseguradoras médicas]
+  broader: [medical-billing]
 - slug: utilisation-review
   kind: practice
   en: [Utilisation review, utilization review, utilization management]
@@ -1357,7 +1442,7 @@
   broader: [healthcare-management]
 - slug: healthcare-software
   kind: tool
-  en: [Healthcare software, health information systems, hospital information systems, clinical information systems]
+  en: [Healthcare software, health information systems, hospital information systems, clinical information systems, medical software]
   es: [Software sanitario, sistemas de información sanitaria, sistemas de información hospitalaria, software médico]
 - slug: electronic-health-records
   kind: tool
@@ -1383,6 +1468,12 @@
   kind: tool
   en: [Meditech]
   es: [Meditech]
+  broader: [electronic-health-records]
+  implies: [electronic-health-records]
+- slug: allscripts
+  kind: tool
+  en: [Allscripts]
+  es: [Allscripts]
   broader: [electronic-health-records]
   implies: [electronic-health-records]
 - slug: eclinicalworks

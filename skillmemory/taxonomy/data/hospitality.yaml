@@ -375,6 +375,11 @@
   es: [Servicio de barra, barra, atención en barra, preparación de bebidas, servicio de bar]
   everyday: [barra]
   broader: [food-service]
+- slug: bar-management
+  kind: practice
+  en: [Bar management, bar operations]
+  es: [Gestión de barra]
+  broader: [food-and-beverage-management]
 - slug: cocktails
   kind: practice
   en: [Cocktail making, mixology, cocktails, mixing drinks]
@@ -472,6 +477,12 @@
   es: [Revenue management hotelero, gestión de tarifas hoteleras]
   everyday: [revenue management]
   broader: [hotel-management]
+- slug: hotel-sales
+  kind: practice
+  en: [Hotel sales]
+  es: [Ventas hoteleras]
+  broader: [sales]
+  implies: [sales]
 - slug: online-travel-agencies
   kind: tool
   en: [Online travel agencies, OTA management, Booking.com extranet]
@@ -483,6 +494,11 @@
   es: [Software de gestión hotelera, PMS hotelero, programas de gestión hotelera, sistema de gestión hotelera]
   everyday: [PMS]
   broader: [hotel-operations]
+- slug: booking-software
+  kind: tool
+  en: [Booking software, reservation systems]
+  es: [Software de reservas, sistemas de reservas]
+  broader: [reservations]
 - slug: opera-pms
   kind: tool
   en: [Opera PMS, Opera, Opera Cloud, Oracle Opera]
@@ -532,6 +548,12 @@
   en: [Event set-up, event set-up and breakdown, setting up events]
   es: [Montaje de eventos, montaje y desmontaje de eventos, montaje de salones]
   broader: [event-planning]
+- slug: event-budgeting
+  kind: practice
+  en: [Event budgeting, event budgets]
+  es: [Presupuestos de eventos]
+  broader: [event-planning]
+  implies: [budgeting]
 - slug: event-protocol
   kind: knowledge
   en: [Protocol and etiquette, event protocol]

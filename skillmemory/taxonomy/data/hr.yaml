@@ -51,6 +51,11 @@
   es: [Gestión del clima laboral, encuestas de clima, clima laboral, clima organizacional, experiencia del empleado]
   everyday: [Employee engagement, employee experience, clima laboral]
   broader: [organisational-development]
+- slug: employee-recognition
+  kind: practice
+  en: [Employee recognition]
+  es: [Reconocimiento de empleados]
+  broader: [employee-engagement]
 
 # Recruitment
 - slug: recruitment
@@ -89,8 +94,9 @@
   broader: [recruitment]
 - slug: job-advertising
   kind: practice
-  en: [Job advertising, writing job adverts, posting job ads, posting vacancies]
+  en: [Job advertising, writing job adverts, posting job ads, posting vacancies, job postings]
   es: [Publicación de ofertas de empleo, publicación de vacantes, publicación de avisos de empleo]
+  everyday: [job postings]
   broader: [recruitment]
 - slug: technical-recruiting
   kind: practice
@@ -115,6 +121,11 @@
   en: [Employer branding, employer brand, recruitment marketing]
   es: [Marca empleadora, marca de empleador]
   broader: [recruitment]
+- slug: job-fairs
+  kind: practice
+  en: [Job fairs, career fairs]
+  es: [Ferias de empleo]
+  broader: [recruitment]
 - slug: employee-onboarding
   kind: practice
   en: [Employee onboarding, onboarding, onboarding new hires, new hire onboarding, staff induction, onboarding new employees, new hire orientation]
@@ -122,6 +133,12 @@
   everyday: [onboarding]
   broader: [human-resources]
   related: [recruitment]
+- slug: background-checks
+  kind: practice
+  en: [Running background checks, background checks, pre-employment screening]
+  es: [Verificación de antecedentes]
+  everyday: [background checks]
+  broader: [recruitment]
 
 # Personnel administration and pay
 - slug: hr-administration
@@ -132,7 +149,7 @@
   implies: [human-resources]
 - slug: payroll
   kind: practice
-  en: [Payroll, payroll processing, payroll administration, payroll management, running payroll, processing payroll]
+  en: [Payroll, payroll processing, payroll administration, payroll management, running payroll, processing payroll, payroll operations]
   es: [Nóminas, gestión de nóminas, confección de nóminas, elaboración de nóminas, cálculo de nóminas, planillas, liquidación de sueldos, liquidación de haberes, liquidación de nómina, cálculo de remuneraciones]
   everyday: [Payroll, Nóminas, planillas]
   broader: [hr-administration]
@@ -151,7 +168,7 @@
   related: [payroll]
 - slug: employment-contracts
   kind: practice
-  en: [Employment contracts, drafting employment contracts, preparing employment contracts]
+  en: [Employment contracts, drafting employment contracts, preparing employment contracts, employment agreements]
   es: [Contratación laboral, elaboración de contratos de trabajo, gestión de contratos laborales, confección de contratos de trabajo, contratos laborales]
   everyday: [contratos laborales]
   broader: [hr-administration]
@@ -165,10 +182,31 @@
   en: [Employee offboarding, offboarding, employee terminations]
   es: [Gestión de salidas de personal, desvinculaciones, gestión de despidos]
   broader: [hr-administration]
+- slug: redundancies
+  kind: practice
+  en: [Redundancy programmes, workforce reductions, reductions in force]
+  es: [Despidos colectivos, expedientes de regulación de empleo]
+  broader: [labour-relations]
+- slug: unemployment-claims
+  kind: practice
+  en: [Unemployment claims]
+  es: [Tramitación de prestaciones por desempleo]
+  broader: [hr-administration]
 - slug: employee-records
   kind: practice
   en: [Employee records, personnel files, personnel records, maintaining employee records, employee files]
   es: [Expedientes de personal, legajos de personal, gestión de legajos, expedientes de empleados]
+  broader: [hr-administration]
+- slug: e-verify
+  kind: tool
+  en: [E-Verify]
+  es: [E-Verify]
+  broader: [hr-administration]
+- slug: form-i-9
+  kind: practice
+  en: [Form I-9, I-9, I-9 verification, I-9 process]
+  es: [Formulario I-9]
+  everyday: [I-9]
   broader: [hr-administration]
 - slug: time-and-attendance
   kind: practice
@@ -178,8 +216,9 @@
   broader: [hr-administration]
 - slug: absence-management
   kind: practice
-  en: [Absence management, leave administration, leave management, leave of absence administration]
+  en: [Absence management, leave administration, leave management, leave of absence administration, leaves of absence]
   es: [Gestión de ausencias, control del absentismo, control de ausentismo, gestión de vacaciones y permisos, gestión de bajas médicas]
+  everyday: [leaves of absence]
   broader: [hr-administration]
 - slug: compensation-and-benefits
   kind: practice
@@ -193,6 +232,12 @@
   en: [Benefits administration, administering employee benefits, benefits management]
   es: [Administración de beneficios, gestión de beneficios sociales, administración de prestaciones]
   broader: [compensation-and-benefits]
+- slug: open-enrolment
+  kind: practice
+  en: [Open enrollment]
+  es: [Inscripción anual en beneficios]
+  everyday: [Open enrollment]
+  broader: [benefits-administration]
 - slug: salary-benchmarking
   kind: practice
   en: [Salary benchmarking, compensation analysis, salary surveys, compensation benchmarking]
@@ -200,7 +245,7 @@
   broader: [compensation-and-benefits]
 - slug: job-analysis
   kind: practice
-  en: [Job analysis, writing job descriptions]
+  en: [Job analysis, writing job descriptions, drafting job descriptions]
   es: [Análisis de puestos, análisis y descripción de puestos, levantamiento de perfiles]
   broader: [organisational-development]
 - slug: global-mobility
@@ -220,7 +265,7 @@
   broader: [human-resources]
 - slug: performance-management
   kind: practice
-  en: [Performance management, performance reviews, performance appraisals, performance evaluations, staff appraisals, evaluating employee performance]
+  en: [Performance management, performance reviews, performance appraisals, performance evaluations, staff appraisals, evaluating employee performance, performance assessments, appraising performance]
   es: [Evaluación del desempeño, gestión del desempeño, evaluación de personal, evaluación del rendimiento del personal]
   everyday: [performance reviews]
   broader: [talent-management]
@@ -231,11 +276,17 @@
   broader: [talent-management]
 - slug: learning-and-development
   kind: practice
-  en: [Learning and development management, learning and development, L&D, training programme management, training program management]
+  en: [Learning and development management, learning and development, L&D, training programme management, training program management, employee development, staff development]
   es: [Gestión de la formación, gestión de planes de formación, capacitación y desarrollo, formación y desarrollo, gestión de la capacitación]
   everyday: [learning and development, capacitación y desarrollo, formación y desarrollo]
   broader: [talent-management]
   related: [staff-training]
+- slug: leadership-development
+  kind: practice
+  en: [Leadership development]
+  es: [Desarrollo de líderes, desarrollo del liderazgo]
+  everyday: [Leadership development]
+  broader: [learning-and-development]
 - slug: training-needs-analysis
   kind: practice
   en: [Training needs analysis, training needs assessment, identifying training needs]
@@ -259,7 +310,7 @@
   related: [labour-relations]
 - slug: labour-relations
   kind: practice
-  en: [Labour relations, labor relations, industrial relations, union relations]
+  en: [Labour relations, labor relations, industrial relations, union relations, labor union matters]
   es: [Relaciones laborales, relaciones sindicales, relaciones gremiales, RRLL]
   broader: [human-resources]
   related: [employee-relations, employment-law]
@@ -277,7 +328,7 @@
   broader: [employee-relations]
 - slug: workplace-investigations
   kind: practice
-  en: [Workplace investigations, HR investigations, employee investigations]
+  en: [Workplace investigations, HR investigations, employee investigations, internal investigations]
   es: [Investigaciones laborales internas, investigación de denuncias laborales]
   broader: [employee-relations]
   implies: [employee-relations]
@@ -314,6 +365,12 @@
   broader: [hris]
   implies: [hris]
   related: [time-and-attendance]
+- slug: dayforce
+  kind: tool
+  en: [Dayforce]
+  es: [Dayforce]
+  broader: [hris]
+  implies: [hris]
 - slug: meta4
   kind: tool
   en: [Meta4, Cegid PeopleNet, PeopleNet]
@@ -343,6 +400,12 @@
   kind: tool
   en: [Paychex]
   es: [Paychex]
+  broader: [payroll-software]
+  implies: [payroll-software]
+- slug: paycom
+  kind: tool
+  en: [Paycom]
+  es: [Paycom]
   broader: [payroll-software]
   implies: [payroll-software]
 - slug: a3nom

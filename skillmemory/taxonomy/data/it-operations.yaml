@@ -1,9 +1,14 @@
 # Support
 - slug: it-support
   kind: practice
-  en: [IT support, technical support, tech support, help desk, service desk, end-user support, desktop support, user support, help desk support]
+  en: [IT support, technical support, tech support, help desk, service desk, end-user support, desktop support, user support, help desk support, troubleshooting technical issues]
   es: [Soporte informático, soporte técnico, soporte a usuarios, soporte IT, soporte TI, mesa de ayuda, help desk, asistencia informática, microinformática, soporte microinformático]
   related: [it-service-management]
+- slug: user-training
+  kind: practice
+  en: [User training, end-user training, training users]
+  es: [Formación de usuarios, capacitación a usuarios]
+  broader: [staff-training]
 - slug: first-line-support
   kind: practice
   en: [First-line support, 1st line support, level 1 support, tier 1 support, L1 support]
@@ -279,6 +284,11 @@
   everyday: [GPO]
   broader: [active-directory]
   implies: [active-directory]
+- slug: distributed-file-system
+  kind: technology
+  en: [DFS, Distributed File System]
+  es: [DFS]
+  broader: [windows-server]
 - slug: entra-id
   kind: technology
   en: [Microsoft Entra ID, Entra ID, Azure AD, Azure Active Directory]
@@ -324,6 +334,11 @@
   es: [SCCM]
   broader: [endpoint-management]
   implies: [endpoint-management]
+- slug: wsus
+  kind: tool
+  en: [WSUS]
+  es: [WSUS]
+  broader: [patch-management]
 - slug: jamf
   kind: tool
   en: [Jamf, Jamf Pro]
@@ -332,14 +347,21 @@
   implies: [endpoint-management]
 - slug: patch-management
   kind: practice
-  en: [Patch management, system patching, security patching, server patching]
+  en: [Patch management, system patching, security patching, server patching, patching, patch deployment]
   es: [Gestión de parches, parcheado de sistemas, aplicación de parches de seguridad]
+  everyday: [patching]
   broader: [system-administration]
 - slug: control-m
   kind: tool
   en: [Control-M, BMC Control-M]
   es: [Control-M]
   broader: [system-administration]
+- slug: batch-processing
+  kind: practice
+  en: [Batch processing, batch jobs, batch]
+  es: [Procesos batch, procesamiento por lotes]
+  everyday: [batch]
+  related: [control-m]
 - slug: virtualization
   kind: technology
   en: [Virtualization, virtualisation, virtual machines, server virtualization, hypervisors]
@@ -351,6 +373,12 @@
   es: [VMware]
   broader: [virtualization]
   implies: [virtualization]
+- slug: vcenter
+  kind: tool
+  en: [vCenter]
+  es: [vCenter]
+  broader: [vmware]
+  implies: [vmware]
 - slug: hyper-v
   kind: technology
   en: [Hyper-V, Microsoft Hyper-V]
@@ -375,8 +403,8 @@
   broader: [virtualization]
 - slug: backups
   kind: practice
-  en: [Backup and recovery, backups, data backup, backup and restore, backup management]
-  es: [Copias de seguridad, backups, gestión de backups, respaldos de información, copias de respaldo]
+  en: [Backup and recovery, backups, data backup, backup and restore, backup management, backup systems]
+  es: [Copias de seguridad, backups, gestión de backups, respaldos de información, copias de respaldo, administración de backups]
   everyday: [backups]
   broader: [it-infrastructure]
   related: [disaster-recovery]
@@ -388,15 +416,20 @@
   implies: [backups]
 - slug: disaster-recovery
   kind: practice
-  en: [Disaster recovery, disaster recovery planning, IT disaster recovery]
+  en: [Disaster recovery, disaster recovery planning, IT disaster recovery, DRP]
   es: [Recuperación ante desastres, recuperación de desastres, plan de recuperación ante desastres]
   broader: [it-infrastructure]
   related: [backups]
 - slug: enterprise-storage
   kind: technology
-  en: [Storage systems (SAN/NAS), SAN/NAS, storage area networks, enterprise storage, SAN storage, storage administration]
+  en: [Storage systems (SAN/NAS), SAN/NAS, storage area networks, enterprise storage, SAN storage, storage administration, storage systems]
   es: [Almacenamiento SAN/NAS, cabinas de almacenamiento, almacenamiento SAN]
   broader: [it-infrastructure]
+- slug: nfs
+  kind: technology
+  en: [NFS]
+  es: [NFS]
+  broader: [network-protocols]
 - slug: data-center-operations
   kind: practice
   en: [Data center operations, data centre operations, data center management, data center, data centre]
@@ -407,7 +440,7 @@
 # Networks
 - slug: computer-networking
   kind: technology
-  en: [Computer networking, computer networks, IT networking, network infrastructure, network fundamentals, data networks, networking concepts]
+  en: [Computer networking, computer networks, IT networking, network infrastructure, network fundamentals, data networks, networking concepts, networking principles, network systems]
   es: [Redes informáticas, redes, redes de datos, redes de computadoras, redes y comunicaciones, infraestructura de red]
   everyday: [redes]
   broader: [it-infrastructure]
@@ -446,6 +479,12 @@
   en: [Wireshark]
   es: [Wireshark]
   broader: [network-troubleshooting]
+- slug: packet-analysis
+  kind: practice
+  en: [Packet analysis, packet capture, network traffic analysis]
+  es: [Análisis de tráfico de red, capturas de tráfico]
+  broader: [network-troubleshooting]
+  related: [wireshark]
 - slug: network-protocols
   kind: technology
   en: [Network protocols, networking protocols]
@@ -458,6 +497,16 @@
   es: [TCP/IP, redes IP]
   broader: [network-protocols]
   implies: [network-protocols]
+- slug: udp
+  kind: technology
+  en: [UDP]
+  es: [UDP]
+  broader: [network-protocols]
+- slug: ethernet
+  kind: technology
+  en: [Ethernet]
+  es: [Ethernet]
+  broader: [network-protocols]
 - slug: dns
   kind: technology
   en: [DNS, Domain Name System]
@@ -473,10 +522,26 @@
   en: [SNMP]
   es: [SNMP]
   broader: [network-protocols]
+- slug: smtp
+  kind: technology
+  en: [SMTP]
+  es: [SMTP]
+  broader: [network-protocols]
 - slug: ssh
   kind: technology
   en: [SSH]
   es: [SSH]
+  broader: [network-protocols]
+- slug: sftp
+  kind: technology
+  en: [SFTP]
+  es: [SFTP]
+  broader: [network-protocols]
+  related: [ftp]
+- slug: ftp
+  kind: technology
+  en: [FTP]
+  es: [FTP]
   broader: [network-protocols]
 - slug: routing-and-switching
   kind: practice
@@ -496,6 +561,22 @@
   es: [OSPF]
   broader: [routing-and-switching]
   implies: [network-protocols]
+- slug: eigrp
+  kind: technology
+  en: [EIGRP]
+  es: [EIGRP]
+  broader: [routing-and-switching]
+- slug: vrrp
+  kind: technology
+  en: [VRRP]
+  es: [VRRP]
+  broader: [routing-and-switching]
+- slug: hsrp
+  kind: technology
+  en: [HSRP]
+  es: [HSRP]
+  broader: [routing-and-switching]
+  related: [vrrp]
 - slug: mpls
   kind: technology
   en: [MPLS]
@@ -506,6 +587,21 @@
   en: [VLAN, virtual LAN]
   es: [VLAN]
   broader: [routing-and-switching]
+- slug: qos
+  kind: technology
+  en: [QoS]
+  es: [QoS]
+  broader: [network-administration]
+- slug: spanning-tree
+  kind: technology
+  en: [Spanning Tree Protocol, spanning tree]
+  es: [Spanning Tree]
+  broader: [routing-and-switching]
+- slug: vxlan
+  kind: technology
+  en: [VXLAN]
+  es: [VXLAN]
+  broader: [routing-and-switching]
 - slug: sd-wan
   kind: technology
   en: [SD-WAN]
@@ -513,7 +609,7 @@
   broader: [routing-and-switching]
 - slug: cisco-networking
   kind: equipment
-  en: [Cisco networking, Cisco, Cisco IOS, Cisco routers, Cisco switches]
+  en: [Cisco networking, Cisco, Cisco IOS, Cisco routers, Cisco switches, Cisco routers and switches]
   es: [Redes Cisco, equipos Cisco]
   everyday: [Cisco]
   broader: [computer-networking]
@@ -532,6 +628,11 @@
   es: [MikroTik]
   broader: [computer-networking]
   implies: [computer-networking]
+- slug: unifi
+  kind: equipment
+  en: [UniFi, Ubiquiti UniFi]
+  es: [UniFi]
+  broader: [wireless-networks]
 - slug: lan-wan
   kind: technology
   en: [LAN/WAN, LAN and WAN, LAN/WAN networks]
@@ -549,12 +650,34 @@
   en: [VPN, virtual private networks]
   es: [VPN, redes privadas virtuales]
   broader: [network-security]
+- slug: ssl-vpn
+  kind: technology
+  en: [SSL VPN]
+  es: [SSL VPN]
+  broader: [vpn]
+  implies: [vpn]
+- slug: ipsec
+  kind: technology
+  en: [IPsec]
+  es: [IPsec]
+  broader: [vpn]
 - slug: load-balancing
   kind: technology
   en: [Load balancing, load balancers]
   es: [Balanceo de carga, balanceadores de carga]
   broader: [computer-networking]
   related: [high-availability]
+- slug: f5-big-ip
+  kind: technology
+  en: [F5 BIG-IP, BIG-IP]
+  es: [F5 BIG-IP]
+  broader: [load-balancing]
+- slug: netscaler
+  kind: technology
+  en: [NetScaler, Citrix ADC]
+  es: [NetScaler]
+  broader: [load-balancing]
+  implies: [load-balancing]
 
 # Telecommunications
 - slug: telecommunications
@@ -584,6 +707,19 @@
   en: [VoIP, voice over IP, IP telephony]
   es: [VoIP, telefonía IP, voz sobre IP, voz IP]
   broader: [telecommunications]
+- slug: unified-communications
+  kind: technology
+  en: [Unified communications]
+  es: [Comunicaciones unificadas]
+  broader: [telecommunications]
+  related: [voip]
+- slug: asterisk
+  kind: technology
+  en: [Asterisk]
+  es: [Asterisk]
+  everyday: [Asterisk]
+  broader: [voip]
+  implies: [voip]
 - slug: mobile-networks
   kind: technology
   en: [Mobile networks, cellular networks, radio access networks]
@@ -604,6 +740,12 @@
   es: [CCNP]
   implies: [cisco-networking]
   related: [ccna]
+- slug: ccie
+  kind: licence
+  en: [CCIE]
+  es: [CCIE]
+  broader: [cisco-networking]
+  implies: [cisco-networking]
 - slug: comptia-a-plus
   kind: licence
   en: [CompTIA A+, A+ certification]

@@ -28,6 +28,12 @@
   en: [Legal research, case law research, researching case law]
   es: [Investigación jurídica, búsqueda de jurisprudencia, análisis de jurisprudencia]
   broader: [legal-practice]
+- slug: legal-analysis
+  kind: practice
+  en: [Legal analysis]
+  es: [Análisis jurídico]
+  broader: [legal-practice]
+  related: [legal-research]
 - slug: legal-drafting
   kind: practice
   en: [Legal drafting, legal writing, drafting legal documents, preparing legal documents]
@@ -56,6 +62,11 @@
   en: [Contract management, contract administration, managing contracts, contract lifecycle management]
   es: [Gestión de contratos, administración de contratos, gestión contractual, seguimiento de contratos]
   related: [contract-law]
+- slug: contract-compliance
+  kind: practice
+  en: [Contract compliance]
+  es: [Cumplimiento de contratos]
+  broader: [contract-management]
 - slug: contract-negotiation
   kind: practice
   en: [Contract negotiation, negotiating contracts, negotiating agreements, negotiating contract terms]
@@ -122,10 +133,27 @@
   broader: [litigation]
   implies: [litigation]
   related: [civil-litigation]
+- slug: employment-litigation
+  kind: practice
+  en: [Employment litigation]
+  es: [Litigios laborales]
+  broader: [litigation]
+  implies: [litigation, employment-law]
 - slug: trial-preparation
   kind: practice
   en: [Trial preparation, preparing for trial, preparing trial bundles]
   es: [Preparación de juicios, preparación de audiencias]
+  broader: [litigation]
+- slug: litigation-strategy
+  kind: practice
+  en: [Litigation strategy]
+  es: [Estrategia procesal]
+  broader: [litigation]
+  implies: [litigation]
+- slug: litigation-support
+  kind: practice
+  en: [Litigation support]
+  es: [Apoyo en litigios]
   broader: [litigation]
 - slug: court-advocacy
   kind: practice
@@ -136,9 +164,15 @@
 - slug: pleadings
   kind: practice
   en: [Drafting pleadings, pleadings, drafting motions, pleadings and motions]
-  es: [Redacción de demandas, escritos judiciales, escritos procesales, redacción de demandas y recursos]
+  es: [Redacción de demandas, escritos judiciales, escritos procesales, redacción de demandas y recursos, confección de demandas]
   broader: [litigation]
   implies: [legal-drafting]
+- slug: motion-practice
+  kind: practice
+  en: [Motion practice]
+  es: [Redacción de mociones]
+  broader: [litigation]
+  related: [pleadings]
 - slug: court-filing
   kind: practice
   en: [Court filing, filing court documents, court e-filing]
@@ -156,6 +190,12 @@
   en: [eDiscovery, electronic discovery]
   es: [eDiscovery]
   broader: [litigation]
+- slug: relativity
+  kind: tool
+  en: [Relativity]
+  es: [Relativity]
+  everyday: [Relativity]
+  broader: [ediscovery]
 - slug: depositions
   kind: practice
   en: [Depositions, taking depositions]
@@ -174,12 +214,23 @@
   es: [Mediación, mediación de conflictos]
   everyday: [Mediation, Mediación]
   related: [arbitration, conflict-resolution]
+- slug: settlement-negotiation
+  kind: practice
+  en: [Settlement negotiation, negotiating settlements]
+  es: [Negociación de acuerdos extrajudiciales]
+  broader: [litigation]
+  implies: [negotiation]
 - slug: lexnet
   kind: tool
   en: [LexNET]
   es: [LexNET]
   broader: [court-filing]
   implies: [court-filing]
+- slug: lex-doctor
+  kind: tool
+  en: [Lex Doctor]
+  es: [Lex Doctor]
+  broader: [legal-practice]
 
 # Branches of law
 - slug: civil-law
@@ -206,6 +257,21 @@
   es: [Derecho de sucesiones, derecho sucesorio, herencias y sucesiones]
   broader: [civil-law]
   implies: [law]
+- slug: estate-administration
+  kind: practice
+  en: [Estate administration]
+  es: [Administración de herencias]
+  broader: [probate-law]
+- slug: trust-administration
+  kind: practice
+  en: [Trust administration]
+  es: [Administración de fideicomisos]
+  broader: [probate-law]
+- slug: estate-planning
+  kind: practice
+  en: [Estate planning]
+  es: [Planificación sucesoria]
+  related: [probate-law]
 - slug: property-law
   kind: knowledge
   en: [Property law, real estate law]
@@ -219,6 +285,11 @@
   everyday: [personal injury]
   broader: [civil-law]
   implies: [law]
+- slug: product-liability
+  kind: knowledge
+  en: [Product liability]
+  es: [Responsabilidad por productos defectuosos]
+  broader: [civil-law]
 - slug: consumer-law
   kind: knowledge
   en: [Consumer law, consumer protection law]
@@ -227,7 +298,7 @@
 - slug: commercial-law
   kind: knowledge
   en: [Commercial law, business law]
-  es: [Derecho mercantil, derecho comercial, derecho empresarial]
+  es: [Derecho mercantil, derecho comercial, derecho empresarial, derecho empresario]
   broader: [law]
   implies: [law]
 - slug: corporate-law
@@ -236,6 +307,11 @@
   es: [Derecho societario, derecho corporativo, derecho de sociedades]
   broader: [commercial-law]
   implies: [law]
+- slug: entity-formation
+  kind: practice
+  en: [Entity formation, company formation]
+  es: [Constitución de sociedades]
+  broader: [corporate-law]
 - slug: insolvency-law
   kind: knowledge
   en: [Insolvency law, bankruptcy law]
@@ -270,7 +346,7 @@
   implies: [intellectual-property]
 - slug: employment-law
   kind: knowledge
-  en: [Employment law, labour law, labor law, employment legislation, employment regulations, labor regulations]
+  en: [Employment law, labour law, labor law, employment legislation, employment regulations, labor regulations, labor and employment law]
   es: [Derecho laboral, legislación laboral, normativa laboral, derecho del trabajo]
   broader: [law]
   related: [labour-relations]
@@ -281,6 +357,23 @@
   everyday: [FMLA, Family and Medical Leave Act]
   broader: [employment-law]
   related: [absence-management]
+- slug: non-compete-agreements
+  kind: knowledge
+  en: [Non-compete agreements, non-competition agreements]
+  es: [Pactos de no competencia]
+  broader: [employment-law]
+- slug: ada-compliance
+  kind: knowledge
+  en: [ADA compliance, Americans with Disabilities Act]
+  es: [Cumplimiento de la ley ADA]
+  everyday: [Americans with Disabilities Act]
+  broader: [regulatory-compliance]
+- slug: flsa
+  kind: knowledge
+  en: [Fair Labor Standards Act, FLSA]
+  es: [Ley FLSA]
+  everyday: [FLSA]
+  broader: [employment-law]
 - slug: criminal-law
   kind: knowledge
   en: [Criminal law]
@@ -315,13 +408,13 @@
 # Compliance
 - slug: regulatory-compliance
   kind: practice
-  en: [Regulatory compliance, compliance, legal compliance, compliance management, corporate compliance, compliance programs]
+  en: [Regulatory compliance, compliance, legal compliance, compliance management, corporate compliance, compliance programs, regulatory requirements, regulatory standards, compliance requirements]
   es: [Cumplimiento normativo, cumplimiento regulatorio, cumplimiento legal, programas de cumplimiento]
-  everyday: [compliance]
+  everyday: [compliance, regulatory requirements, regulatory standards, compliance requirements]
   related: [risk-management]
 - slug: data-protection
   kind: knowledge
-  en: [Data protection, data privacy, privacy law, data protection law, privacy regulations]
+  en: [Data protection, data privacy, privacy law, data protection law, privacy regulations, data protection regulations]
   es: [Protección de datos, protección de datos personales, normativa de protección de datos, privacidad de datos]
   everyday: [Data protection, data privacy, Protección de datos, protección de datos personales]
   broader: [regulatory-compliance]
@@ -350,6 +443,11 @@
   es: [Auditorías de cumplimiento, revisiones de cumplimiento]
   broader: [regulatory-compliance]
   implies: [regulatory-compliance, auditing]
+- slug: compliance-reporting
+  kind: practice
+  en: [Compliance reporting]
+  es: [Informes de cumplimiento]
+  broader: [regulatory-compliance]
 - slug: corporate-governance
   kind: knowledge
   en: [Corporate governance]
@@ -358,7 +456,7 @@
   related: [corporate-law]
 - slug: licences-and-permits
   kind: practice
-  en: [Licence and permit applications, obtaining permits, permit applications, permitting]
+  en: [Licence and permit applications, obtaining permits, permit applications, permitting, permitting process]
   es: [Tramitación de licencias y permisos, tramitación de licencias, gestión de permisos y licencias, gestión de habilitaciones]
   everyday: [permitting]
   broader: [regulatory-compliance]
@@ -385,6 +483,11 @@
   en: [Public policy, policy analysis, public policy analysis]
   es: [Políticas públicas, análisis de políticas públicas]
   broader: [public-administration]
+- slug: economic-development
+  kind: practice
+  en: [Economic development, local economic development]
+  es: [Desarrollo económico, promoción económica]
+  broader: [public-administration]
 - slug: government-relations
   kind: practice
   en: [Government relations, government affairs, public affairs, lobbying]
@@ -403,7 +506,7 @@
   related: [grant-writing]
 - slug: grant-writing
   kind: practice
-  en: [Grant writing, grant applications, grant proposals, writing grants]
+  en: [Grant writing, grant applications, grant proposals, writing grants, grant preparation]
   es: [Solicitud de subvenciones, redacción de propuestas de subvención, postulación a fondos concursables]
   broader: [grant-management]
 - slug: eu-funding
@@ -419,19 +522,59 @@
   related: [grant-writing]
 - slug: donor-relations
   kind: practice
-  en: [Donor relations, donor stewardship, donor cultivation, donor management]
+  en: [Donor relations, donor stewardship, donor cultivation, donor management, donor development]
   es: [Relación con donantes, fidelización de donantes, gestión de donantes]
   broader: [fundraising]
+- slug: annual-giving
+  kind: practice
+  en: [Annual giving]
+  es: [Campañas anuales de donaciones]
+  broader: [fundraising]
+  implies: [fundraising]
+- slug: prospect-research
+  kind: practice
+  en: [Donor research, donor prospect research]
+  es: [Investigación de donantes]
+  broader: [fundraising]
+- slug: planned-giving
+  kind: practice
+  en: [Planned giving, planned gifts, legacy giving]
+  es: [Legados solidarios]
+  broader: [fundraising]
+  implies: [fundraising]
+- slug: raisers-edge
+  kind: tool
+  en: [Raiser's Edge]
+  es: [Raiser's Edge]
+  broader: [donor-databases]
+  implies: [donor-databases]
+- slug: donorperfect
+  kind: tool
+  en: [DonorPerfect]
+  es: [DonorPerfect]
+  broader: [donor-databases]
+  implies: [donor-databases]
+- slug: donor-databases
+  kind: tool
+  en: [Donor databases, donor management software]
+  es: [Bases de datos de donantes]
+  broader: [fundraising]
+  related: [crm]
 - slug: international-development
   kind: knowledge
   en: [International development, development cooperation]
   es: [Cooperación internacional, cooperación al desarrollo]
   broader: [public-policy]
+- slug: humanitarian-aid
+  kind: practice
+  en: [Humanitarian aid, humanitarian action]
+  es: [Acción humanitaria, ayuda humanitaria]
+  related: [international-development]
 
 # Qualifications
 - slug: bar-admission
   kind: licence
-  en: [Bar admission, admitted to the bar, bar membership, licensed to practice law, law license, practising certificate]
+  en: [Bar admission, admitted to the bar, bar membership, licensed to practice law, law license, practising certificate, bar license]
   es: [Colegiación como abogado, abogado colegiado, abogada colegiada, matrícula de abogado, tarjeta profesional de abogado]
   broader: [legal-practice]
   implies: [law]

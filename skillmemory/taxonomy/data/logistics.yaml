@@ -2,7 +2,7 @@
 - slug: logistics
   kind: practice
   en: [Logistics, logistics management, logistics operations, logistics coordination]
-  es: [Logística, gestión logística, operaciones logísticas, coordinación logística]
+  es: [Logística, gestión logística, operaciones logísticas, coordinación logística, procesos logísticos]
   everyday: [Logistics, Logística]
   broader: [supply-chain-management]
 - slug: supply-chain-management
@@ -83,7 +83,7 @@
 - slug: loading-and-unloading
   kind: practice
   en: [Loading and unloading, loading trucks, unloading trucks, loading vehicles, unloading deliveries, load and unload]
-  es: [Carga y descarga, carga y descarga de mercancías, carga y descarga de camiones, descarga de camiones, cargar y descargar, cargue y descargue, descarga de mercancía, descarga de contenedores]
+  es: [Carga y descarga, carga y descarga de mercancías, carga y descarga de camiones, descarga de camiones, cargar y descargar, cargue y descargue, descarga de mercancía, descarga de contenedores, carga y descarga de mercadería]
   broader: [warehouse-operations]
 - slug: goods-receiving
   kind: practice
@@ -93,7 +93,7 @@
 - slug: goods-dispatch
   kind: practice
   en: [Goods dispatch, goods out, preparing shipments, outbound shipments, shipping orders]
-  es: [Expedición de mercancías, expediciones, despacho de mercadería, preparación de envíos, expedición de pedidos, despacho de pedidos]
+  es: [Expedición de mercancías, expediciones, despacho de mercadería, preparación de envíos, expedición de pedidos, despacho de pedidos, gestión de expediciones]
   everyday: [expediciones]
   broader: [warehouse-operations]
 - slug: shipping-and-receiving
@@ -174,10 +174,16 @@
 # Stock
 - slug: inventory-management
   kind: practice
-  en: [Inventory management, stock control, inventory control, stock management, managing inventory, managing stock, maintaining inventory, maintaining inventory levels, inventory]
+  en: [Inventory management, stock control, inventory control, stock management, managing inventory, managing stock, maintaining inventory, maintaining inventory levels, inventory, inventory tracking, inventory administration]
   es: [Control de stock, gestión de inventarios, control de inventarios, gestión de stock, control de existencias, gestión de existencias, manejo de inventarios, administración de inventarios, control de almacén]
   everyday: [inventory]
   broader: [logistics]
+- slug: materials-management
+  kind: practice
+  en: [Materials management]
+  es: [Gestión de materiales]
+  broader: [supply-chain-management]
+  related: [inventory-management]
 - slug: stocktaking
   kind: practice
   en: [Stocktaking, stock counts, inventory counts, physical inventory, stock takes, inventory audits]
@@ -201,9 +207,14 @@
   es: [Pedidos a proveedores, realizar pedidos a proveedores, pedidos de reposición]
   broader: [inventory-management]
   related: [purchase-orders]
+- slug: spare-parts-management
+  kind: practice
+  en: [Spare parts management]
+  es: [Gestión de repuestos, gestión de recambios, provisión de repuestos]
+  broader: [inventory-management]
 - slug: inventory-software
   kind: tool
-  en: [Inventory software, inventory management systems, inventory management software]
+  en: [Inventory software, inventory management systems, inventory management software, inventory systems]
   es: [Software de inventario, sistemas de inventario]
   broader: [inventory-management]
 
@@ -227,7 +238,7 @@
   broader: [purchasing]
 - slug: supplier-management
   kind: practice
-  en: [Supplier management, vendor management, managing suppliers, managing vendors, supplier relationships, vendor relationships, vendor relations]
+  en: [Supplier management, vendor management, managing suppliers, managing vendors, supplier relationships, vendor relationships, vendor relations, supplier coordination]
   es: [Gestión de proveedores, relación con proveedores, trato con proveedores, manejo de proveedores, coordinación con proveedores]
   broader: [purchasing]
 - slug: supplier-negotiation
@@ -241,15 +252,41 @@
   en: [Supplier evaluation, supplier qualification, vendor evaluation, supplier performance management]
   es: [Evaluación de proveedores, homologación de proveedores]
   broader: [supplier-management]
+- slug: vendor-compliance
+  kind: practice
+  en: [Vendor compliance]
+  es: [Cumplimiento de requisitos de proveedores]
+  broader: [supplier-management]
+- slug: supplier-development
+  kind: practice
+  en: [Supplier development]
+  es: [Desarrollo de proveedores]
+  broader: [supplier-management]
 - slug: purchase-orders
   kind: practice
   en: [Purchase orders, raising purchase orders, purchase order processing]
   es: [Órdenes de compra, pedidos de compra, emisión de órdenes de compra]
   broader: [purchasing]
+- slug: expediting
+  kind: practice
+  en: [Order expediting, expediting]
+  es: [Agilización de pedidos]
+  everyday: [expediting]
+  broader: [purchasing]
+- slug: purchase-requisitions
+  kind: practice
+  en: [Purchase requisitions]
+  es: [Solicitudes de compra, requisiciones de compra]
+  broader: [purchasing]
 - slug: requests-for-quotation
   kind: practice
   en: [Requests for quotation, RFQ, obtaining quotes, comparing quotes]
   es: [Solicitud de ofertas, solicitud de cotizaciones, petición de ofertas, comparativos de ofertas]
+  broader: [purchasing]
+- slug: bid-analysis
+  kind: practice
+  en: [Bid analysis, bid evaluation]
+  es: [Análisis de ofertas]
   broader: [purchasing]
 - slug: indirect-procurement
   kind: practice
@@ -273,6 +310,12 @@
   en: [Coupa]
   es: [Coupa]
   broader: [purchasing]
+- slug: procurement-software
+  kind: tool
+  en: [Procurement software]
+  es: [Software de compras]
+  broader: [purchasing]
+  related: [coupa]
 
 # Transport
 - slug: transport-management
@@ -311,6 +354,11 @@
   en: [Last-mile logistics, last mile]
   es: [Última milla, distribución capilar]
   broader: [transport-management]
+- slug: parcel-collection
+  kind: practice
+  en: [Parcel collection, parcel pickup]
+  es: [Recogida de paquetería]
+  broader: [last-mile]
 - slug: road-freight
   kind: practice
   en: [Road freight, road haulage]
@@ -333,11 +381,26 @@
   broader: [logistics]
   implies: [logistics]
   related: [international-trade]
+- slug: freight-brokerage
+  kind: practice
+  en: [Freight brokerage]
+  es: [Intermediación de transporte de mercancías]
+  broader: [transport-management]
 - slug: tms
   kind: tool
   en: [Transport management systems, TMS, transportation management systems]
   es: [TMS, sistema de gestión de transporte]
   broader: [transport-management]
+- slug: roadnet
+  kind: tool
+  en: [Roadnet]
+  es: [Roadnet]
+  broader: [route-planning]
+- slug: edi
+  kind: technology
+  en: [EDI, electronic data interchange]
+  es: [EDI, intercambio electrónico de datos]
+  related: [systems-integration]
 - slug: dangerous-goods
   kind: knowledge
   en: [Dangerous goods, dangerous goods regulations, hazmat shipping]
@@ -405,6 +468,16 @@
   kind: practice
   en: [Import and export documentation, export documentation, customs documentation]
   es: [Documentación de comercio exterior, documentación de exportación, documentación aduanera]
+  broader: [international-trade]
+- slug: export-controls
+  kind: knowledge
+  en: [Export controls, export compliance]
+  es: [Control de exportaciones]
+  broader: [international-trade]
+- slug: itar
+  kind: knowledge
+  en: [ITAR]
+  es: [ITAR]
   broader: [international-trade]
 - slug: intrastat
   kind: practice

@@ -1,8 +1,8 @@
 # Projects
 - slug: project-management
   kind: practice
-  en: [Project management, managing projects, leading projects, project leadership, project delivery, overseeing projects, project oversight]
-  es: [Gestión de proyectos, dirección de proyectos, administración de proyectos, gerencia de proyectos, gestionar proyectos, liderar proyectos, dirigir proyectos]
+  en: [Project management, managing projects, leading projects, project leadership, project delivery, overseeing projects, project oversight, delivering projects, project execution]
+  es: [Gestión de proyectos, dirección de proyectos, administración de proyectos, gerencia de proyectos, gestionar proyectos, liderar proyectos, dirigir proyectos, ejecución de proyectos]
   broader: [business-management]
 - slug: project-coordination
   kind: practice
@@ -16,19 +16,42 @@
   broader: [project-management]
 - slug: project-tracking
   kind: practice
-  en: [Project tracking, project monitoring, project controls, tracking project progress, project status reporting]
+  en: [Project tracking, project monitoring, project controls, tracking project progress, project status reporting, tracking progress]
   es: [Seguimiento de proyectos, control de proyectos, seguimiento y control de proyectos, monitoreo de proyectos]
+  everyday: [tracking progress]
   broader: [project-management]
+- slug: task-management
+  kind: practice
+  en: [Task management]
+  es: [Gestión de tareas, coordinación de tareas]
+  related: [time-management]
+- slug: status-reporting
+  kind: practice
+  en: [Status reporting, progress reports]
+  es: [Informes de seguimiento, informes de avance]
+  broader: [project-tracking]
 - slug: scope-management
   kind: practice
   en: [Scope management, project scoping, project scope, scope definition]
   es: [Gestión del alcance, definición del alcance, alcance del proyecto]
   broader: [project-management]
+- slug: project-budgeting
+  kind: practice
+  en: [Project budgeting, project budgets]
+  es: [Presupuestos de proyectos]
+  broader: [project-management]
+  implies: [budgeting]
 - slug: resource-planning
   kind: practice
   en: [Resource planning, resource allocation, resource management, allocating resources]
   es: [Planificación de recursos, asignación de recursos]
   broader: [project-management]
+- slug: capacity-planning
+  kind: practice
+  en: [Capacity planning]
+  es: [Planificación de la capacidad]
+  broader: [resource-planning]
+  related: [production-planning]
 - slug: project-documentation
   kind: practice
   en: [Project documentation, documenting projects]
@@ -51,6 +74,11 @@
   en: [Programme management, program management, managing programmes, managing programs]
   es: [Gestión de programas, dirección de programas]
   broader: [project-management]
+- slug: programme-development
+  kind: practice
+  en: [Program development, programme development]
+  es: [Diseño de programas]
+  related: [programme-management]
 - slug: project-portfolio-management
   kind: practice
   en: [Project portfolio management, managing a project portfolio]
@@ -112,6 +140,12 @@
   kind: tool
   en: [Wrike]
   es: [Wrike]
+  broader: [project-management-software]
+  implies: [project-management-software]
+- slug: basecamp
+  kind: tool
+  en: [Basecamp]
+  es: [Basecamp]
   broader: [project-management-software]
   implies: [project-management-software]
 - slug: project-management-certification
@@ -181,6 +215,11 @@
   en: [Business planning, business plans, writing business plans]
   es: [Planes de negocio, elaboración de planes de negocio, plan de empresa]
   broader: [strategic-planning]
+- slug: growth-strategy
+  kind: practice
+  en: [Growth strategy]
+  es: [Estrategia de crecimiento]
+  broader: [strategic-planning]
 - slug: business-cases
   kind: practice
   en: [Business cases, business case development, building business cases]
@@ -192,11 +231,28 @@
   en: [Cost-benefit analysis]
   es: [Análisis coste-beneficio, análisis costo-beneficio]
   broader: [business-analysis]
+- slug: roi-analysis
+  kind: practice
+  en: [ROI analysis, return on investment analysis, ROI]
+  es: [Análisis del retorno de la inversión]
+  everyday: [ROI]
+  broader: [financial-analysis]
+  related: [cost-benefit-analysis]
 - slug: feasibility-studies
   kind: practice
   en: [Feasibility studies, feasibility analysis]
   es: [Estudios de viabilidad, análisis de viabilidad, estudios de factibilidad]
   broader: [business-analysis]
+- slug: techno-economic-analysis
+  kind: practice
+  en: [Techno-economic analysis]
+  es: [Análisis técnico-económico, estudios técnico-económicos]
+  broader: [feasibility-studies]
+- slug: proof-of-concept
+  kind: practice
+  en: [Proof of concept, PoC]
+  es: [Pruebas de concepto]
+  related: [feasibility-studies]
 - slug: swot-analysis
   kind: practice
   en: [SWOT analysis, SWOT]
@@ -207,6 +263,16 @@
   en: [Business analysis, analysing business needs, analyzing business needs]
   es: [Análisis de negocio, análisis empresarial]
   broader: [business-management]
+- slug: gap-analysis
+  kind: practice
+  en: [Gap analysis]
+  es: [Análisis de brechas]
+  broader: [business-analysis]
+- slug: needs-assessment
+  kind: practice
+  en: [Needs assessment, needs analysis]
+  es: [Detección de necesidades, análisis de necesidades]
+  related: [gap-analysis]
 - slug: management-consulting
   kind: practice
   en: [Management consulting, management consultancy, business consulting, strategy consulting]
@@ -242,6 +308,16 @@
   en: [Nonprofit management, charity management, NGO management]
   es: [Gestión de ONG, gestión de entidades sin ánimo de lucro]
   broader: [business-management]
+- slug: membership-services
+  kind: practice
+  en: [Membership services, member services, membership engagement]
+  es: [Atención a socios]
+  broader: [customer-service]
+- slug: board-governance
+  kind: practice
+  en: [Board governance]
+  es: [Gobierno de la junta directiva]
+  broader: [nonprofit-management]
 
 # Operations
 - slug: operations-management
@@ -249,6 +325,11 @@
   en: [Operations management, managing operations, operational management, managing day-to-day operations, overseeing daily operations, business operations management]
   es: [Gestión de operaciones, dirección de operaciones, gestión operativa, administración de operaciones]
   broader: [business-management]
+- slug: operational-planning
+  kind: practice
+  en: [Operational planning]
+  es: [Planificación operativa]
+  broader: [operations-management]
 - slug: multi-site-management
   kind: practice
   en: [Multi-site management, multi-unit management, managing multiple locations]
@@ -258,15 +339,26 @@
 - slug: staff-scheduling
   kind: practice
   en: [Staff scheduling, shift planning, employee scheduling, rota planning, rostering, shift scheduling, staff rotas, scheduling staff]
-  es: [Planificación de turnos, gestión de turnos de trabajo, elaboración de cuadrantes, cuadrantes, organización de turnos, elaboración de horarios del personal]
+  es: [Planificación de turnos, gestión de turnos de trabajo, elaboración de cuadrantes, cuadrantes, organización de turnos, elaboración de horarios del personal, planificación de horarios]
   broader: [operations-management]
   related: [workforce-planning]
+- slug: workforce-management
+  kind: practice
+  en: [Workforce management]
+  es: [Gestión de la fuerza laboral]
+  related: [staff-scheduling, workforce-planning]
 - slug: process-improvement
   kind: practice
-  en: [Process improvement, process optimisation, process optimization, improving processes, streamlining processes, business process improvement]
+  en: [Process improvement, process optimisation, process optimization, improving processes, streamlining processes, business process improvement, streamlining operations]
   es: [Mejora de procesos, optimización de procesos, mejorar procesos, optimizar procesos]
   broader: [operations-management]
   related: [continuous-improvement]
+- slug: process-automation
+  kind: practice
+  en: [Process automation, workflow automation, task automation]
+  es: [Automatización de procesos, automatización de tareas]
+  broader: [process-improvement]
+  related: [rpa, industrial-automation]
 - slug: process-mapping
   kind: practice
   en: [Process mapping, process modelling, process modeling, business process modeling, process maps]
@@ -296,8 +388,8 @@
   related: [policy-development]
 - slug: kpi-management
   kind: practice
-  en: [KPI management, KPIs, key performance indicators, KPI tracking, tracking KPIs, performance metrics]
-  es: [Seguimiento de KPI, indicadores de gestión, indicadores clave de rendimiento, seguimiento de indicadores, indicadores de desempeño, control de indicadores]
+  en: [KPI management, KPIs, key performance indicators, KPI tracking, tracking KPIs, performance metrics, KPI, KPI metrics, performance indicators, KPI reporting]
+  es: [Seguimiento de KPI, indicadores de gestión, indicadores clave de rendimiento, seguimiento de indicadores, indicadores de desempeño, control de indicadores, indicadores de negocio, indicadores de rendimiento]
   broader: [operations-management]
   related: [management-reporting]
 - slug: okrs
@@ -315,7 +407,7 @@
 - slug: management-reporting
   kind: practice
   en: [Management reporting, management reports, executive reporting]
-  es: [Informes de gestión, reportes de gestión, reportes gerenciales, informes para dirección, reporting a dirección]
+  es: [Informes de gestión, reportes de gestión, reportes gerenciales, informes para dirección, reporting a dirección, información gerencial]
   broader: [operations-management]
   related: [financial-reporting]
 - slug: risk-management
@@ -325,17 +417,22 @@
   broader: [business-management]
 - slug: risk-assessment
   kind: practice
-  en: [Risk assessment, risk analysis, assessing risk, risk evaluation]
+  en: [Risk assessment, risk analysis, assessing risk, risk evaluation, identifying potential risks]
   es: [Análisis de riesgos, evaluación de riesgos, valoración de riesgos]
   broader: [risk-management]
   related: [workplace-risk-assessment]
 - slug: business-continuity
   kind: practice
-  en: [Business continuity, business continuity planning, continuity planning, BCP]
+  en: [Business continuity, business continuity planning, continuity planning, BCP, contingency planning]
   es: [Continuidad de negocio, planes de continuidad]
   broader: [risk-management]
 - slug: crisis-management
   kind: practice
-  en: [Crisis management, managing crises]
+  en: [Crisis management, managing crises, crisis response]
   es: [Gestión de crisis]
   broader: [risk-management]
+- slug: disaster-response
+  kind: practice
+  en: [Disaster response, disaster relief]
+  es: [Respuesta ante desastres, respuesta a catástrofes]
+  broader: [crisis-management]

@@ -1,7 +1,7 @@
 # Production work
 - slug: manufacturing
   kind: knowledge
-  en: [Manufacturing, manufacturing environment, manufacturing industry, factory work, manufacturing operations, industrial environment]
+  en: [Manufacturing, manufacturing environment, manufacturing industry, factory work, manufacturing operations, industrial environment, industrial manufacturing]
   es: [Producción industrial, fabricación, manufactura, entorno industrial, trabajo en fábrica, sector industrial]
   everyday: [Manufacturing, fabricación, manufactura]
 - slug: production-line-work
@@ -12,12 +12,12 @@
   implies: [manufacturing]
 - slug: machine-operation
   kind: practice
-  en: [Machine operation, operating machinery, operating machines, operating production equipment, machine tending]
-  es: [Operación de maquinaria, maquinaria industrial, operación de máquinas, operar maquinaria, maquinaria de producción]
+  en: [Machine operation, operating machinery, operating machines, operating production equipment, machine tending, operating equipment]
+  es: [Operación de maquinaria, maquinaria industrial, operación de máquinas, operar maquinaria, maquinaria de producción, manejo de maquinaria]
   broader: [manufacturing]
 - slug: machine-setup
   kind: practice
-  en: [Machine setup, setting up machines, machine setting, changeovers, machine adjustments]
+  en: [Machine setup, setting up machines, machine setting, changeovers, machine adjustments, job set-up]
   es: [Preparación de máquinas, ajuste de máquinas, cambios de formato, reglaje de máquinas, puesta a punto de máquinas]
   broader: [machine-operation]
 - slug: product-assembly
@@ -64,6 +64,11 @@
   en: [Process plant operation, control room operation, chemical plant operation]
   es: [Operación de planta, operación de planta química, operación de sala de control]
   broader: [manufacturing]
+- slug: process-control
+  kind: practice
+  en: [Process control]
+  es: [Control de procesos]
+  related: [industrial-automation, spc]
 - slug: production-records
   kind: practice
   en: [Production records, production reports, production logs, recording production data]
@@ -140,6 +145,11 @@
   es: [Flexografía, impresión flexográfica]
   broader: [manufacturing-processes]
   related: [offset-printing]
+- slug: paper-converting
+  kind: practice
+  en: [Paper converting]
+  es: [Manipulado de papel, transformación de papel]
+  broader: [manufacturing-processes]
 - slug: garment-making
   kind: practice
   en: [Garment making, garment manufacturing, dressmaking]
@@ -162,6 +172,17 @@
   es: [Industria alimentaria, producción de alimentos, procesamiento de alimentos, industria alimenticia, industria agroalimentaria]
   broader: [manufacturing]
   implies: [manufacturing]
+- slug: chemical-manufacturing
+  kind: knowledge
+  en: [Chemical manufacturing]
+  es: [Fabricación de productos químicos]
+  broader: [manufacturing]
+- slug: pharmaceutical-manufacturing
+  kind: knowledge
+  en: [Pharmaceutical manufacturing]
+  es: [Fabricación farmacéutica]
+  broader: [manufacturing]
+  related: [gmp]
 - slug: automotive-industry
   kind: knowledge
   en: [Automotive industry, automotive manufacturing, automotive sector]
@@ -191,12 +212,12 @@
 - slug: production-supervision
   kind: practice
   en: [Production supervision, supervising production, shop floor supervision]
-  es: [Supervisión de producción, supervisión de líneas de producción, supervisión de planta]
+  es: [Supervisión de producción, supervisión de líneas de producción, supervisión de planta, supervisión de procesos productivos]
   broader: [production-management]
 - slug: production-planning
   kind: practice
-  en: [Production planning, production scheduling, production planning and control, production control, master scheduling, production schedules]
-  es: [Planificación de la producción, programación de la producción, planeación de la producción, control de producción]
+  en: [Production planning, production scheduling, production planning and control, production control, master scheduling, production schedules, manufacturing planning]
+  es: [Planificación de la producción, programación de la producción, planeación de la producción, control de producción, planificación de la fabricación]
   broader: [production-management]
 - slug: mrp
   kind: practice
@@ -210,7 +231,7 @@
   broader: [manufacturing-engineering]
 - slug: manufacturing-execution-systems
   kind: tool
-  en: [Manufacturing execution systems, MES systems, MES software]
+  en: [Manufacturing execution systems, MES systems, MES software, MES]
   es: [Sistemas MES, sistema de ejecución de manufactura]
   broader: [production-management]
 - slug: oee
@@ -364,6 +385,13 @@
   en: [Quality control, QC, quality inspection, quality checks, product inspection, inspecting parts, inspecting finished products]
   es: [Control de calidad, inspección de calidad, verificación de piezas, inspección de producto, controles de calidad]
   broader: [quality-management]
+- slug: food-quality-control
+  kind: practice
+  en: [Food quality control]
+  es: [Control de calidad alimentaria, control de calidad agroalimentaria]
+  broader: [quality-control]
+  implies: [quality-control]
+  related: [food-safety]
 - slug: quality-assurance
   kind: practice
   en: [Quality assurance, product quality assurance]
@@ -371,6 +399,13 @@
   everyday: [Quality assurance, Aseguramiento de la calidad]
   broader: [quality-management]
   related: [quality-control]
+- slug: quality-standards
+  kind: knowledge
+  en: [Quality standards]
+  es: [Estándares de calidad, normas de calidad]
+  everyday: [Quality standards, Estándares de calidad, normas de calidad]
+  broader: [quality-management]
+  related: [iso-standards]
 - slug: quality-engineering
   kind: practice
   en: [Quality engineering]
@@ -399,10 +434,15 @@
   es: [Gestión de no conformidades, no conformidades, producto no conforme]
   broader: [quality-management]
   related: [capa]
+- slug: change-control
+  kind: practice
+  en: [Change control]
+  es: [Control de cambios]
+  related: [engineering-changes, it-change-management]
 - slug: visual-inspection
   kind: practice
   en: [Visual inspection, visually inspecting]
-  es: [Inspección visual, control visual de piezas]
+  es: [Inspección visual, control visual de piezas, control visual]
   broader: [quality-control]
   implies: [quality-control]
 - slug: incoming-inspection
@@ -458,7 +498,7 @@
   broader: [metrology]
 - slug: non-destructive-testing
   kind: practice
-  en: [Non-destructive testing, NDT, nondestructive examination]
+  en: [Non-destructive testing, NDT, nondestructive examination, NDE]
   es: [Ensayos no destructivos, pruebas no destructivas]
   broader: [quality-control]
 - slug: weld-inspection
@@ -542,6 +582,12 @@
   es: [ISO 13485]
   broader: [iso-standards]
   implies: [iso-standards]
+- slug: medical-devices
+  kind: knowledge
+  en: [Medical devices]
+  es: [Productos sanitarios, dispositivos médicos]
+  everyday: [Medical devices]
+  related: [iso-13485]
 - slug: iatf-16949
   kind: knowledge
   en: [IATF 16949, IATF, ISO/TS 16949, TS 16949]
@@ -626,6 +672,19 @@
   es: [Normativa OSHA, OSHA]
   broader: [health-and-safety]
   implies: [health-and-safety]
+- slug: msha
+  kind: knowledge
+  en: [MSHA]
+  es: [MSHA]
+  broader: [health-and-safety]
+  related: [mining]
+- slug: safety-regulations
+  kind: knowledge
+  en: [Safety regulations, health and safety regulations, safety compliance, safety requirements]
+  es: [Normativa de seguridad y salud, normativa de prevención de riesgos laborales]
+  everyday: [Safety regulations, safety requirements]
+  broader: [health-and-safety]
+  related: [safe-working]
 - slug: construction-safety
   kind: knowledge
   en: [Construction safety, construction site safety, jobsite safety]
@@ -653,6 +712,12 @@
   en: [Delivering safety training, toolbox talks, safety briefings, safety meetings]
   es: [Charlas de seguridad, impartir formación en prevención, capacitaciones de seguridad]
   broader: [health-and-safety]
+- slug: emergency-preparedness
+  kind: practice
+  en: [Emergency preparedness, emergency planning, emergency management]
+  es: [Planes de emergencia, planes de autoprotección]
+  broader: [health-and-safety]
+  related: [business-continuity]
 - slug: contractor-safety-coordination
   kind: practice
   en: [Contractor safety coordination, contractor safety]
@@ -715,7 +780,7 @@
   broader: [safe-working]
 - slug: chemical-handling
   kind: practice
-  en: [Chemical handling, chemical safety, COSHH, HazCom, handling chemicals]
+  en: [Chemical handling, chemical safety, COSHH, HazCom, handling chemicals, hazardous materials]
   es: [Manipulación de productos químicos, riesgo químico, sustancias químicas peligrosas]
   broader: [safe-working]
 - slug: asbestos-removal

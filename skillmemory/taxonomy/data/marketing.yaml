@@ -12,29 +12,43 @@
   implies: [marketing]
 - slug: marketing-campaigns
   kind: practice
-  en: [Marketing campaigns, campaign management, campaign planning, campaign execution]
+  en: [Marketing campaigns, campaign management, campaign planning, campaign execution, campaign development]
   es: [Campañas de marketing, gestión de campañas, planificación de campañas, campañas de mercadeo]
   broader: [marketing]
   implies: [marketing]
 - slug: market-research
   kind: practice
-  en: [Market research, market analysis, marketing research, market studies, analysing market trends, analyzing market trends]
-  es: [Investigación de mercados, estudios de mercado, análisis de mercado]
+  en: [Market research, market analysis, marketing research, market studies, analysing market trends, analyzing market trends, market trends, market monitoring]
+  es: [Investigación de mercados, estudios de mercado, análisis de mercado, monitoreo de mercado]
+  everyday: [market trends]
   broader: [marketing-strategy]
 - slug: competitor-analysis
   kind: practice
-  en: [Competitor analysis, competitive analysis, competitive intelligence, competitor research]
-  es: [Análisis de la competencia, estudio de la competencia, inteligencia competitiva, seguimiento de la competencia]
+  en: [Competitor analysis, competitive analysis, competitive intelligence, competitor research, competitive research, competitive market research, competitor monitoring, competitive landscape]
+  es: [Análisis de la competencia, estudio de la competencia, inteligencia competitiva, seguimiento de la competencia, monitoreo de la competencia]
+  everyday: [competitive landscape]
   broader: [market-research]
 - slug: consumer-insights
   kind: practice
   en: [Consumer insights, customer insights, consumer research, consumer behaviour, consumer behavior]
   es: [Conocimiento del consumidor, comportamiento del consumidor, insights del consumidor]
   broader: [market-research]
+- slug: kantar
+  kind: tool
+  en: [Kantar]
+  es: [Kantar]
+  everyday: [Kantar]
+  broader: [market-research]
+- slug: nielsen
+  kind: tool
+  en: [Nielsen]
+  es: [Nielsen]
+  everyday: [Nielsen]
+  broader: [market-research]
 - slug: survey-interviewing
   kind: practice
   en: [Survey interviewing, conducting surveys, market research interviewing]
-  es: [Realización de encuestas, realizar encuestas, aplicación de encuestas, levantamiento de encuestas]
+  es: [Realización de encuestas, realizar encuestas, aplicación de encuestas, levantamiento de encuestas, encuestación telefónica]
   broader: [market-research]
 - slug: customer-segmentation
   kind: practice
@@ -49,10 +63,15 @@
   broader: [marketing-strategy]
 - slug: brand-management
   kind: practice
-  en: [Brand management, brand strategy, branding, brand building, brand positioning, brand marketing]
+  en: [Brand management, brand strategy, branding, brand building, brand positioning, brand marketing, brand development]
   es: [Gestión de marca, estrategia de marca, posicionamiento de marca, construcción de marca]
   everyday: [branding]
   broader: [marketing-strategy]
+- slug: brand-guidelines
+  kind: knowledge
+  en: [Brand guidelines, brand standards, branding standards]
+  es: [Manual de marca]
+  broader: [brand-management]
 - slug: product-marketing
   kind: practice
   en: [Product marketing]
@@ -65,6 +84,12 @@
   en: [Go-to-market strategy, go-to-market, GTM strategy]
   es: [Estrategia go-to-market, estrategia de salida al mercado]
   broader: [marketing-strategy]
+- slug: product-launches
+  kind: practice
+  en: [Product launches, launching products, new product launches]
+  es: [Lanzamiento de productos, lanzamiento de nuevos productos]
+  broader: [product-marketing]
+  related: [go-to-market]
 - slug: b2b-marketing
   kind: practice
   en: [B2B marketing, business-to-business marketing]
@@ -92,7 +117,7 @@
   implies: [marketing]
 - slug: sales-promotions
   kind: practice
-  en: [Sales promotions, promotional campaigns, promotional planning]
+  en: [Sales promotions, promotional campaigns, promotional planning, promotional activities]
   es: [Campañas promocionales, promoción de ventas, gestión de promociones, acciones promocionales]
   broader: [trade-marketing]
 - slug: event-marketing
@@ -102,6 +127,12 @@
   broader: [marketing]
   implies: [marketing]
   related: [event-planning]
+- slug: webinars
+  kind: practice
+  en: [Webinar hosting, webinars]
+  es: [Organización de webinars]
+  everyday: [webinars]
+  broader: [event-marketing]
 - slug: trade-shows
   kind: practice
   en: [Trade shows, trade fairs, attending trade shows]
@@ -112,11 +143,30 @@
   en: [Marketing materials, marketing collateral, promotional materials, sales collateral]
   es: [Materiales de marketing, material promocional, material publicitario]
   broader: [marketing-campaigns]
+- slug: white-papers
+  kind: practice
+  en: [White papers]
+  es: [Redacción de white papers]
+  broader: [content-marketing]
+- slug: case-studies
+  kind: practice
+  en: [Case study writing, case studies]
+  es: [Redacción de casos de éxito]
+  everyday: [case studies]
+  broader: [content-marketing]
+  related: [white-papers]
 - slug: loyalty-programmes
   kind: practice
   en: [Loyalty programmes, loyalty programs, loyalty schemes]
   es: [Programas de fidelización, programas de lealtad]
   broader: [crm-marketing]
+- slug: customer-engagement
+  kind: practice
+  en: [Customer engagement]
+  es: [Vinculación de clientes]
+  everyday: [Customer engagement]
+  broader: [marketing]
+  related: [customer-retention]
 - slug: crm-marketing
   kind: practice
   en: [CRM marketing, lifecycle marketing, retention marketing, relationship marketing]
@@ -130,6 +180,11 @@
   es: [Marketing directo]
   broader: [marketing]
   implies: [marketing]
+- slug: multichannel-marketing
+  kind: practice
+  en: [Multichannel marketing]
+  es: [Marketing multicanal]
+  broader: [marketing]
 
 # Digital
 - slug: digital-marketing
@@ -151,11 +206,23 @@
   es: [SEO técnico]
   broader: [seo]
   implies: [seo]
+- slug: on-page-seo
+  kind: practice
+  en: [On-page SEO, on-site SEO]
+  es: [SEO on page]
+  broader: [seo]
+  implies: [seo]
 - slug: keyword-research
   kind: practice
   en: [Keyword research, keyword analysis]
   es: [Investigación de palabras clave, análisis de palabras clave]
   broader: [seo]
+- slug: keyword-optimisation
+  kind: practice
+  en: [Keyword optimisation, keyword optimization]
+  es: [Optimización de palabras clave]
+  broader: [seo]
+  related: [keyword-research]
 - slug: link-building
   kind: practice
   en: [Link building, off-page SEO]
@@ -195,10 +262,15 @@
   implies: [paid-media]
 - slug: email-marketing
   kind: practice
-  en: [Email marketing, email campaigns]
+  en: [Email marketing, email campaigns, email blasts]
   es: [Email marketing, campañas de email, campañas de mailing, marketing por correo electrónico]
   broader: [digital-marketing]
   implies: [digital-marketing]
+- slug: newsletters
+  kind: practice
+  en: [Newsletters, newsletter creation, newsletter development]
+  es: [Newsletters, boletines informativos]
+  broader: [email-marketing]
 - slug: marketing-automation
   kind: practice
   en: [Marketing automation, marketing automation platforms]
@@ -210,19 +282,41 @@
   es: [Gestión de redes sociales, redes sociales, RRSS, marketing en redes sociales, administración de redes sociales, estrategia de redes sociales]
   everyday: [social media, redes sociales, RRSS]
   broader: [digital-marketing]
+- slug: social-media-campaigns
+  kind: practice
+  en: [Social media campaigns]
+  es: [Campañas en redes sociales]
+  broader: [social-media-management]
+  implies: [marketing-campaigns]
+- slug: social-media-content
+  kind: practice
+  en: [Social media content, social media posts, social media content creation]
+  es: [Contenido para redes sociales, creación de contenido para redes sociales]
+  broader: [social-media-management]
+  implies: [content-creation]
+- slug: social-media-platforms
+  kind: tool
+  en: [Social media platforms, social media channels, social networking]
+  es: [Plataformas de redes sociales]
+  related: [social-media-management]
 - slug: social-listening
   kind: practice
   en: [Social listening, social media monitoring]
   es: [Escucha social, monitorización de redes sociales, monitoreo de redes sociales]
   broader: [social-media-management]
+- slug: audience-engagement
+  kind: practice
+  en: [Audience engagement]
+  es: [Interacción con la audiencia]
+  broader: [social-media-management]
 - slug: online-reputation
   kind: practice
-  en: [Online reputation management, managing online reviews]
+  en: [Online reputation management, managing online reviews, reputation management]
   es: [Gestión de la reputación online, gestión de reseñas]
   broader: [social-media-management]
 - slug: influencer-marketing
   kind: practice
-  en: [Influencer marketing, influencer campaigns, influencer partnerships]
+  en: [Influencer marketing, influencer campaigns, influencer partnerships, influencer relations, influencer outreach]
   es: [Marketing de influencers, campañas con influencers, marketing de influencia]
   broader: [digital-marketing]
 - slug: content-marketing
@@ -231,6 +325,16 @@
   es: [Marketing de contenidos]
   broader: [digital-marketing]
   implies: [marketing]
+- slug: video-marketing
+  kind: practice
+  en: [Video marketing]
+  es: [Videomarketing]
+  broader: [content-marketing]
+- slug: content-strategy
+  kind: practice
+  en: [Content strategy]
+  es: [Estrategia de contenidos]
+  broader: [content-marketing]
 - slug: editorial-calendar
   kind: practice
   en: [Content calendars, editorial calendar, content planning]
@@ -264,9 +368,15 @@
   en: [Conversion rate optimisation, conversion rate optimization, conversion optimization]
   es: [Optimización de la conversión, optimización de la tasa de conversión]
   broader: [digital-marketing]
+- slug: landing-pages
+  kind: practice
+  en: [Landing pages]
+  es: [Páginas de aterrizaje, landing pages]
+  broader: [digital-marketing]
+  related: [conversion-optimisation]
 - slug: marketing-analytics
   kind: practice
-  en: [Marketing analytics, campaign analysis, campaign reporting, campaign performance analysis]
+  en: [Marketing analytics, campaign analysis, campaign reporting, campaign performance analysis, marketing metrics]
   es: [Analítica de marketing, análisis de campañas, medición de campañas]
   broader: [marketing]
 - slug: web-analytics
@@ -279,6 +389,27 @@
   en: [E-commerce, e-commerce management, online sales, online store management]
   es: [Comercio electrónico, e-commerce, venta online, gestión de tienda online, ventas en línea]
   broader: [digital-marketing]
+- slug: magento
+  kind: tool
+  en: [Magento, Adobe Commerce]
+  es: [Magento]
+  broader: [ecommerce]
+- slug: prestashop
+  kind: tool
+  en: [PrestaShop]
+  es: [PrestaShop]
+  broader: [ecommerce]
+- slug: woocommerce
+  kind: tool
+  en: [WooCommerce]
+  es: [WooCommerce]
+  broader: [ecommerce]
+  related: [wordpress]
+- slug: shopify
+  kind: tool
+  en: [Shopify]
+  es: [Shopify]
+  broader: [ecommerce]
 - slug: marketplaces
   kind: practice
   en: [Online marketplaces, marketplace management]
@@ -292,6 +423,11 @@
   es: [Amazon Seller Central]
   broader: [marketplaces]
   implies: [marketplaces]
+- slug: amazon-fba
+  kind: practice
+  en: [Amazon FBA, FBA]
+  es: [Amazon FBA]
+  broader: [marketplaces]
 - slug: product-listings
   kind: practice
   en: [Product listings, product catalogue management, product catalog management]
@@ -310,6 +446,12 @@
   en: [Media planning and buying, media planning, media buying]
   es: [Planificación de medios, compra de medios, plan de medios]
   broader: [advertising]
+- slug: media-strategy
+  kind: practice
+  en: [Media strategy]
+  es: [Estrategia de medios]
+  broader: [advertising]
+  related: [media-planning]
 - slug: agency-management
   kind: practice
   en: [Agency management, managing agencies]
@@ -323,10 +465,25 @@
   broader: [corporate-communications]
 - slug: media-relations
   kind: practice
-  en: [Media relations, press relations, press office]
+  en: [Media relations, press relations, press office, media outreach, press outreach]
   es: [Relación con los medios, gabinete de prensa, relaciones con la prensa]
   broader: [public-relations]
   implies: [public-relations]
+- slug: muck-rack
+  kind: tool
+  en: [Muck Rack]
+  es: [Muck Rack]
+  broader: [public-relations]
+- slug: cision
+  kind: tool
+  en: [Cision]
+  es: [Cision]
+  broader: [public-relations]
+- slug: media-monitoring
+  kind: practice
+  en: [Media monitoring, press monitoring]
+  es: [Seguimiento de medios, monitoreo de medios]
+  broader: [public-relations]
 - slug: press-releases
   kind: practice
   en: [Press releases, news releases]
@@ -350,7 +507,7 @@
   broader: [corporate-communications]
 - slug: sponsorship
   kind: practice
-  en: [Sponsorship management, securing sponsors]
+  en: [Sponsorship management, securing sponsors, sponsor relations]
   es: [Gestión de patrocinios, captación de patrocinadores]
   broader: [event-marketing]
 
@@ -432,6 +589,25 @@
   es: [Mailchimp]
   broader: [email-marketing]
   implies: [email-marketing]
+- slug: activecampaign
+  kind: tool
+  en: [ActiveCampaign]
+  es: [ActiveCampaign]
+  broader: [marketing-automation]
+  related: [mailchimp]
+- slug: constant-contact
+  kind: tool
+  en: [Constant Contact]
+  es: [Constant Contact]
+  everyday: [Constant Contact]
+  broader: [email-marketing]
+  related: [mailchimp]
+- slug: convertkit
+  kind: tool
+  en: [ConvertKit]
+  es: [ConvertKit]
+  broader: [email-marketing]
+  related: [mailchimp]
 - slug: klaviyo
   kind: tool
   en: [Klaviyo]
@@ -461,6 +637,17 @@
   en: [Hootsuite]
   es: [Hootsuite]
   broader: [social-media-management]
+- slug: meltwater
+  kind: tool
+  en: [Meltwater]
+  es: [Meltwater]
+  broader: [social-listening]
+- slug: sprout-social
+  kind: tool
+  en: [Sprout Social]
+  es: [Sprout Social]
+  broader: [social-media-management]
+  related: [hootsuite]
 - slug: metricool
   kind: tool
   en: [Metricool]
@@ -471,3 +658,45 @@
   en: [Meta Business Suite]
   es: [Meta Business Suite]
   broader: [social-media-management]
+- slug: pinterest
+  kind: tool
+  en: [Pinterest]
+  es: [Pinterest]
+  everyday: [Pinterest]
+  broader: [social-media-platforms]
+  implies: [social-media-platforms]
+- slug: youtube
+  kind: tool
+  en: [YouTube]
+  es: [YouTube]
+  everyday: [YouTube]
+  broader: [social-media-platforms]
+  implies: [social-media-platforms]
+- slug: linkedin
+  kind: tool
+  en: [LinkedIn]
+  es: [LinkedIn]
+  everyday: [LinkedIn]
+  broader: [social-media-platforms]
+  implies: [social-media-platforms]
+- slug: tiktok
+  kind: tool
+  en: [TikTok]
+  es: [TikTok]
+  everyday: [TikTok]
+  broader: [social-media-platforms]
+  implies: [social-media-platforms]
+- slug: facebook
+  kind: tool
+  en: [Facebook]
+  es: [Facebook]
+  everyday: [Facebook]
+  broader: [social-media-platforms]
+  implies: [social-media-platforms]
+- slug: instagram
+  kind: tool
+  en: [Instagram]
+  es: [Instagram]
+  everyday: [Instagram]
+  broader: [social-media-platforms]
+  implies: [social-media-platforms]

@@ -1,17 +1,18 @@
 # Office suites
 - slug: computer-literacy
   kind: knowledge
-  en: [Computer literacy, computer skills, basic computer skills, computer literate, computer proficiency, IT literacy, digital literacy, computer knowledge, using a computer, PC skills, computer savvy, tech-savvy]
-  es: [Informática básica, informática a nivel usuario, conocimientos informáticos, conocimientos de informática, competencias digitales, manejo de PC, manejo de ordenador, manejo de computadora, herramientas informáticas, computación básica]
+  en: [Computer literacy, computer skills, basic computer skills, computer literate, computer proficiency, IT literacy, digital literacy, computer knowledge, using a computer, PC skills, computer savvy, tech-savvy, computer applications, operating a computer, digital tools, computer software]
+  es: [Informática básica, informática a nivel usuario, conocimientos informáticos, conocimientos de informática, competencias digitales, manejo de PC, manejo de ordenador, manejo de computadora, herramientas informáticas, computación básica, herramientas digitales, herramientas TIC]
+  everyday: [digital tools, computer software, herramientas digitales]
 - slug: office-software
   kind: tool
-  en: [Office software, office suites, office applications, office productivity software, office productivity tools]
+  en: [Office software, office suites, office applications, office productivity software, office productivity tools, office tools]
   es: [Ofimática, herramientas ofimáticas, paquete ofimático, programas de ofimática, aplicaciones ofimáticas, suite ofimática]
   broader: [computer-literacy]
   implies: [computer-literacy]
 - slug: microsoft-office
   kind: tool
-  en: [Microsoft Office, MS Office, Office, Microsoft Office Suite, MS Office Suite, Office suite, Microsoft 365, Office 365, O365, M365, Microsoft Suite, Microsoft Office 365]
+  en: [Microsoft Office, MS Office, Office, Microsoft Office Suite, MS Office Suite, Office suite, Microsoft 365, Office 365, O365, M365, Microsoft Suite, Microsoft Office 365, Microsoft applications]
   es: [Microsoft Office, paquete Office, paquetería Office, entorno Office, herramientas Office, pack Office]
   everyday: [Office, Office suite]
   broader: [office-software]
@@ -316,7 +317,7 @@
   implies: [project-management-software]
 - slug: video-conferencing
   kind: tool
-  en: [Video conferencing, video conferencing tools, videoconferencing software]
+  en: [Video conferencing, video conferencing tools, videoconferencing software, virtual meetings]
   es: [Videoconferencias, herramientas de videoconferencia, plataformas de videollamadas]
   broader: [collaboration-tools]
 - slug: zoom
@@ -382,8 +383,9 @@
 # Clerical work
 - slug: administrative-support
   kind: practice
-  en: [Administrative support, administrative tasks, administrative duties, clerical work, clerical duties, clerical tasks, clerical support, clerical skills, administrative assistance, administrative work, administrative experience, administrative skills, general office duties, office administration]
-  es: [Tareas administrativas, gestión administrativa, apoyo administrativo, soporte administrativo, labores administrativas, funciones administrativas, trabajo administrativo, asistencia administrativa, tareas de oficina, gestiones administrativas]
+  en: [Administrative support, administrative tasks, administrative duties, clerical work, clerical duties, clerical tasks, clerical support, clerical skills, administrative assistance, administrative work, administrative experience, administrative skills, general office duties, office administration, administrative functions, administrative procedures, office support, clerical assistance, clerical operations]
+  es: [Tareas administrativas, gestión administrativa, apoyo administrativo, soporte administrativo, labores administrativas, funciones administrativas, trabajo administrativo, asistencia administrativa, tareas de oficina, gestiones administrativas, área administrativa]
+  everyday: [área administrativa]
 - slug: office-management
   kind: practice
   en: [Office management, managing an office, running an office, office operations]
@@ -420,7 +422,7 @@
   related: [typing]
 - slug: office-equipment
   kind: equipment
-  en: [Office equipment, office machines, standard office equipment]
+  en: [Office equipment, office machines, standard office equipment, office machine operation, office machinery]
   es: [Equipos de oficina, máquinas de oficina]
   broader: [administrative-support]
 - slug: photocopying
@@ -437,7 +439,7 @@
 - slug: mail-handling
   kind: practice
   en: [Mail handling, sorting mail, distributing mail, incoming and outgoing mail, processing mail, mailroom operations]
-  es: [Gestión de correspondencia, correspondencia y paquetería, recepción de correspondencia, reparto de correspondencia, gestión de valija, gestión de mensajería]
+  es: [Gestión de correspondencia, correspondencia y paquetería, recepción de correspondencia, reparto de correspondencia, gestión de valija, gestión de mensajería, coordinación de mensajería]
   broader: [administrative-support]
 - slug: running-errands
   kind: practice
@@ -455,6 +457,12 @@
   en: [Internet research, online research, web research]
   es: [Búsqueda de información en internet, búsquedas en internet, navegación por internet]
   broader: [computer-literacy]
+- slug: research
+  kind: practice
+  en: [Research, research skills, conducting research, gathering information, researching]
+  es: [Investigación, capacidad de investigación, búsqueda de información]
+  everyday: [Research, Investigación, researching]
+  related: [scientific-research, internet-research]
 
 # Documents and records
 - slug: document-management
@@ -470,7 +478,7 @@
   implies: [document-management]
 - slug: filing
   kind: practice
-  en: [Filing, filing documents, document filing, maintaining files, filing systems, organizing files, archiving documents]
+  en: [Filing, filing documents, document filing, maintaining files, filing systems, organizing files, archiving documents, file management]
   es: [Archivo de documentos, archivo, archivo de documentación, archivar documentos, gestión de archivo, organización de archivos, tareas de archivo, clasificación y archivo]
   everyday: [Filing, archivo]
   broader: [document-management]
@@ -482,7 +490,7 @@
   related: [data-entry]
 - slug: document-scanning
   kind: practice
-  en: [Document scanning, scanning documents, digitising documents, digitizing documents]
+  en: [Document scanning, scanning documents, digitising documents, digitizing documents, document imaging]
   es: [Digitalización de documentos, escaneo de documentos, escanear documentos, digitalización de documentación]
   broader: [document-management]
 - slug: document-preparation
@@ -499,18 +507,26 @@
   related: [document-preparation]
 - slug: report-writing
   kind: practice
-  en: [Report writing, writing reports, preparing reports, report preparation, drafting reports, producing reports, creating reports]
-  es: [Elaboración de informes, redacción de informes, elaborar informes, redactar informes, elaboración de reportes, realización de informes, preparación de informes, confección de informes, armado de reportes]
+  en: [Report writing, writing reports, preparing reports, report preparation, drafting reports, producing reports, creating reports, generating reports]
+  es: [Elaboración de informes, redacción de informes, elaborar informes, redactar informes, elaboración de reportes, realización de informes, preparación de informes, confección de informes, armado de reportes, elaboración de memorias, redacción de memorias, creación de informes, generación de informes, generación de reportes]
   related: [written-communication, document-preparation]
+- slug: technical-reports
+  kind: practice
+  en: [Technical reports, technical report writing]
+  es: [Informes técnicos, redacción de informes técnicos, elaboración de informes técnicos]
+  broader: [report-writing]
+  implies: [report-writing]
+  related: [technical-writing]
 - slug: slide-design
   kind: practice
-  en: [Preparing presentations, creating presentations, presentation design, building slide decks, slide design]
-  es: [Elaboración de presentaciones, preparación de presentaciones, diseño de presentaciones, armado de presentaciones, preparar presentaciones]
+  en: [Preparing presentations, creating presentations, presentation design, building slide decks, slide design, pitch decks, presentation materials]
+  es: [Elaboración de presentaciones, preparación de presentaciones, diseño de presentaciones, armado de presentaciones, preparar presentaciones, creación de presentaciones]
   related: [presentation-software, presenting]
 - slug: spelling-and-grammar
   kind: knowledge
-  en: [Spelling and grammar, grammar and spelling, grammar and punctuation, good grammar]
+  en: [Spelling and grammar, grammar and spelling, grammar and punctuation, good grammar, English grammar, spelling]
   es: [Ortografía y gramática, buena ortografía, ortografía, excelente ortografía]
+  everyday: [spelling]
   broader: [written-communication]
 
 # Reception and secretarial work
@@ -523,13 +539,14 @@
   related: [answering-phones]
 - slug: answering-phones
   kind: practice
-  en: [Answering phones, answering the telephone, answering calls, answering phone calls, answering incoming calls, call handling, handling phone calls, phone etiquette, telephone etiquette, telephone manner, phone skills]
+  en: [Answering phones, answering the telephone, answering calls, answering phone calls, answering incoming calls, call handling, handling phone calls, phone etiquette, telephone etiquette, telephone manner, phone skills, phone calls, telephone calls]
   es: [Atención telefónica, atención de llamadas, atender llamadas, recepción de llamadas, atender el teléfono, gestión de llamadas, contestar llamadas]
+  everyday: [phone calls, telephone calls]
   broader: [administrative-support]
   related: [reception]
 - slug: switchboard
   kind: practice
-  en: [Switchboard, switchboard operation, multi-line phone systems, multi-line phones, routing calls, transferring calls]
+  en: [Switchboard, switchboard operation, multi-line phone systems, multi-line phones, routing calls, transferring calls, phone systems, telephone systems]
   es: [Centralita, centralita telefónica, conmutador telefónico, derivación de llamadas, central telefónica]
   broader: [answering-phones]
   implies: [answering-phones]
@@ -551,6 +568,12 @@
   es: [Gestión de agendas, manejo de agenda, control de agenda, gestionar la agenda, organización de agenda, coordinación de agendas]
   broader: [secretarial-work]
   related: [appointment-scheduling]
+- slug: scheduling
+  kind: practice
+  en: [Scheduling, schedule management, managing schedules]
+  es: [Gestión de horarios, programación de horarios]
+  everyday: [Scheduling]
+  related: [calendar-management, staff-scheduling, appointment-scheduling]
 - slug: appointment-scheduling
   kind: practice
   en: [Appointment scheduling, scheduling appointments, booking appointments, appointment booking, making appointments]

@@ -179,6 +179,11 @@
   broader: [programming]
   implies: [programming]
   related: [java, functional-programming]
+- slug: akka
+  kind: technology
+  en: [Akka]
+  es: [Akka]
+  broader: [concurrent-programming]
 - slug: dart
   kind: technology
   en: [Dart]
@@ -318,6 +323,12 @@
   es: [Java EE]
   broader: [java]
   implies: [java]
+- slug: jdk
+  kind: technology
+  en: [JDK, Java Development Kit]
+  es: [JDK]
+  broader: [java]
+  implies: [java]
 - slug: spring
   kind: technology
   en: [Spring, Spring Framework]
@@ -381,18 +392,54 @@
   es: [JSP]
   broader: [java-ee]
   implies: [java-ee]
+- slug: jstl
+  kind: technology
+  en: [JSTL]
+  es: [JSTL]
+  broader: [java-ee]
+  implies: [java]
+- slug: java-servlets
+  kind: technology
+  en: [Servlets, Java Servlets]
+  es: [Servlets]
+  broader: [java-ee]
+  implies: [java]
 - slug: jsf
   kind: technology
   en: [JSF, JavaServer Faces]
   es: [JSF]
   broader: [java-ee]
   implies: [java-ee]
+- slug: gwt
+  kind: technology
+  en: [GWT, Google Web Toolkit]
+  es: [GWT]
+  broader: [java]
+  implies: [java]
+- slug: vaadin
+  kind: technology
+  en: [Vaadin]
+  es: [Vaadin]
+  broader: [java]
+  implies: [java]
+- slug: primefaces
+  kind: technology
+  en: [PrimeFaces]
+  es: [PrimeFaces]
+  broader: [jsf]
+  implies: [jsf]
 - slug: ejb
   kind: technology
   en: [EJB, Enterprise JavaBeans]
   es: [EJB]
   broader: [java-ee]
   implies: [java-ee]
+- slug: osgi
+  kind: technology
+  en: [OSGi]
+  es: [OSGi]
+  broader: [java]
+  implies: [java]
 
 # .NET platform
 - slug: dotnet
@@ -510,6 +557,17 @@
   es: [Power Apps]
   broader: [power-platform]
   implies: [power-platform, low-code]
+- slug: model-driven-apps
+  kind: technology
+  en: [Model-driven apps]
+  es: [Model-driven apps]
+  broader: [power-apps]
+  implies: [power-apps]
+- slug: dataverse
+  kind: technology
+  en: [Dataverse]
+  es: [Dataverse]
+  broader: [power-platform]
 - slug: power-automate
   kind: tool
   en: [Power Automate, Microsoft Power Automate, Microsoft Flow]
@@ -558,3 +616,9 @@
   es: [Solidity]
   broader: [smart-contracts]
   implies: [smart-contracts, programming]
+- slug: ethereum
+  kind: technology
+  en: [Ethereum]
+  es: [Ethereum]
+  broader: [blockchain]
+  implies: [blockchain]

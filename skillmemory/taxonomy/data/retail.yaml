@@ -2,8 +2,8 @@
 - slug: retail
   kind: practice
   en: [Retail, retail experience, retail environment, shop work]
-  es: [Comercio minorista, retail, experiencia en tienda, experiencia en comercio, sector retail]
-  everyday: [Retail, retail]
+  es: [Comercio minorista, retail, experiencia en tienda, experiencia en comercio, sector retail, comercio]
+  everyday: [Retail, retail, comercio]
 - slug: retail-sales
   kind: practice
   en: [Retail sales, in-store sales, shop floor sales, retail selling]
@@ -28,6 +28,22 @@
   es: [Trabajo en supermercado, experiencia en supermercados, comercio de alimentación]
   broader: [retail]
   implies: [retail]
+- slug: small-appliances
+  kind: knowledge
+  en: [Small appliances]
+  es: [Pequeño electrodoméstico, pequeño aparato electrodoméstico, PAE]
+  broader: [home-appliances]
+- slug: home-appliances
+  kind: knowledge
+  en: [Home appliances, household appliances]
+  es: [Electrodomésticos]
+  everyday: [Electrodomésticos]
+  broader: [retail]
+- slug: consumer-electronics
+  kind: knowledge
+  en: [Consumer electronics]
+  es: [Electrónica de consumo]
+  broader: [retail]
 - slug: clienteling
   kind: practice
   en: [Clienteling, personal shopping]
@@ -65,7 +81,7 @@
   related: [pos-systems]
 - slug: cashing-up
   kind: practice
-  en: [Cashing up, till reconciliation, balancing the cash drawer, cash drawer reconciliation, balancing tills]
+  en: [Cashing up, till reconciliation, balancing the cash drawer, cash drawer reconciliation, balancing tills, cash reconciliation]
   es: [Arqueo de caja, cierre de caja, cuadre de caja, corte de caja, apertura y cierre de caja, cuadratura de caja]
   broader: [cash-handling]
   implies: [cash-handling]
@@ -109,7 +125,7 @@
   broader: [merchandising]
 - slug: visual-merchandising
   kind: practice
-  en: [Visual merchandising, product displays, merchandise displays, merchandise presentation, store displays]
+  en: [Visual merchandising, product displays, merchandise displays, merchandise presentation, store displays, visual presentation]
   es: [Visual merchandising, exposición de productos, exhibición de productos, merchandising visual]
   broader: [merchandising]
   implies: [merchandising]
@@ -129,12 +145,24 @@
   en: [Price labelling, price labeling, price tagging, price changes, pricing merchandise]
   es: [Etiquetado de precios, cambio de precios, marcado de precios]
   broader: [merchandising]
+- slug: markdowns
+  kind: practice
+  en: [Price markdowns, markdown management]
+  es: [Gestión de rebajas]
+  broader: [merchandising]
+  related: [price-labelling]
 - slug: stock-rotation
   kind: practice
   en: [Stock rotation, rotating stock, product rotation, date checking, checking expiration dates]
   es: [Rotación de productos, control de caducidades, control de fechas de caducidad, control de vencimientos, rotación de mercancía]
   broader: [merchandising]
   related: [fifo]
+- slug: stockroom-management
+  kind: practice
+  en: [Stockroom management, backroom organisation]
+  es: [Gestión del almacén de tienda, gestión de trastienda]
+  broader: [store-operations]
+  related: [inventory-management]
 - slug: store-upkeep
   kind: practice
   en: [Shop floor upkeep, store recovery, store cleanliness, maintaining store appearance]
@@ -167,11 +195,11 @@
 - slug: opening-and-closing
   kind: practice
   en: [Opening and closing duties, opening and closing the store, opening and closing procedures, store opening and closing]
-  es: [Apertura y cierre del local, apertura y cierre de tienda, apertura y cierre del establecimiento]
+  es: [Apertura y cierre del local, apertura y cierre de tienda, apertura y cierre del establecimiento, cierre del local]
   broader: [store-operations]
 - slug: loss-prevention
   kind: practice
-  en: [Loss prevention, asset protection, shrink control, shrinkage control, shrink reduction, theft prevention]
+  en: [Loss prevention, asset protection, shrink control, shrinkage control, shrink reduction, theft prevention, shortage prevention]
   es: [Prevención de pérdidas, control de la pérdida desconocida, prevención de hurtos]
   broader: [store-operations]
 - slug: franchise-management

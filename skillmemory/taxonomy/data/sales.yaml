@@ -8,7 +8,7 @@
 - slug: sales-techniques
   kind: practice
   en: [Sales techniques, selling techniques, selling skills, sales methodologies]
-  es: [Técnicas de venta, técnicas comerciales, habilidades comerciales, dotes comerciales, metodologías de venta]
+  es: [Técnicas de venta, técnicas comerciales, habilidades comerciales, dotes comerciales, metodologías de venta, aptitudes comerciales, aptitud comercial]
   broader: [sales]
 - slug: b2b-sales
   kind: practice
@@ -43,6 +43,19 @@
   broader: [sales]
   implies: [sales]
   related: [telesales]
+- slug: inbound-sales
+  kind: practice
+  en: [Inbound sales]
+  es: [Venta inbound, ventas entrantes]
+  broader: [sales]
+  implies: [sales]
+- slug: outbound-sales
+  kind: practice
+  en: [Outbound sales]
+  es: [Venta outbound, ventas salientes]
+  broader: [sales]
+  implies: [sales]
+  related: [cold-calling]
 - slug: telesales
   kind: practice
   en: [Telesales, telemarketing, phone sales, telephone sales, selling over the phone]
@@ -56,6 +69,12 @@
   es: [Venta a puerta fría, puerta fría, venta puerta a puerta, cambaceo, venta a domicilio]
   broader: [field-sales]
   implies: [field-sales, sales]
+- slug: direct-sales
+  kind: practice
+  en: [Direct sales, direct selling]
+  es: [Venta directa]
+  broader: [sales]
+  implies: [sales]
 - slug: technical-sales
   kind: practice
   en: [Technical sales, technical selling]
@@ -69,11 +88,28 @@
   es: [Preventa técnica, ingeniería de preventa, consultoría preventa, soporte preventa]
   broader: [technical-sales]
   related: [product-demonstrations]
+- slug: technical-advice
+  kind: practice
+  en: [Technical advice, technical guidance]
+  es: [Asesoramiento técnico, asesoría técnica, consultoría técnica]
+  related: [presales, customer-advice]
 - slug: software-sales
   kind: practice
-  en: [Software sales, selling software]
+  en: [Software sales, selling software, tech sales]
   es: [Venta de software, comercialización de software]
   broader: [technical-sales]
+  implies: [sales]
+- slug: intangible-sales
+  kind: practice
+  en: [Selling intangibles]
+  es: [Venta de intangibles, venta de productos intangibles]
+  broader: [sales]
+  implies: [sales]
+- slug: telecom-sales
+  kind: practice
+  en: [Telecom sales, telecommunications sales]
+  es: [Venta de telecomunicaciones, venta de servicios de telecomunicaciones]
+  broader: [sales]
   implies: [sales]
 - slug: saas-sales
   kind: practice
@@ -95,10 +131,15 @@
   implies: [sales]
 - slug: car-sales
   kind: practice
-  en: [Car sales, automotive sales, vehicle sales, auto sales, selling cars]
+  en: [Car sales, automotive sales, vehicle sales, auto sales, selling cars, dealership sales]
   es: [Venta de vehículos, venta de automóviles, venta de coches, venta de autos]
   broader: [sales]
   implies: [sales]
+- slug: test-drives
+  kind: practice
+  en: [Customer test drives, vehicle test drives]
+  es: [Pruebas de conducción con clientes]
+  broader: [car-sales]
 - slug: advertising-sales
   kind: practice
   en: [Advertising sales, media sales, ad sales]
@@ -139,7 +180,7 @@
 # Methods
 - slug: consultative-selling
   kind: practice
-  en: [Consultative selling, consultative sales, solution selling, solution sales, needs-based selling]
+  en: [Consultative selling, consultative sales, solution selling, solution sales, needs-based selling, consultative approach]
   es: [Venta consultiva, venta de soluciones]
   broader: [sales-techniques]
   implies: [sales-techniques, sales]
@@ -179,7 +220,7 @@
   broader: [sales-techniques]
 - slug: closing-sales
   kind: practice
-  en: [Closing sales, closing deals, sales closing, deal closing, closing new business]
+  en: [Closing sales, closing deals, sales closing, deal closing, closing new business, closing skills]
   es: [Cierre de ventas, cerrar ventas, cierre de acuerdos comerciales, cierre de negocios]
   broader: [sales-techniques]
   implies: [sales]
@@ -219,20 +260,27 @@
   related: [sales]
 - slug: prospecting
   kind: practice
-  en: [Prospecting, sales prospecting, finding new customers, winning new clients, new client acquisition, acquiring new customers, opening new accounts]
-  es: [Captación de clientes, prospección comercial, prospección de clientes, captación de nuevos clientes, captar clientes, búsqueda de nuevos clientes, apertura de nuevas cuentas]
+  en: [Prospecting, sales prospecting, finding new customers, winning new clients, new client acquisition, acquiring new customers, opening new accounts, customer acquisition, client acquisition, building a client base]
+  es: [Captación de clientes, prospección comercial, prospección de clientes, captación de nuevos clientes, captar clientes, búsqueda de nuevos clientes, apertura de nuevas cuentas, prospección, prospección de mercado, adquisición de clientes, detectar oportunidades comerciales]
+  everyday: [prospección]
   broader: [business-development]
   related: [lead-generation]
 - slug: lead-generation
   kind: practice
   en: [Lead generation, generating leads, lead gen]
-  es: [Generación de leads, captación de leads, generación de prospectos]
+  es: [Generación de leads, captación de leads, generación de prospectos, generación de oportunidades comerciales]
   broader: [business-development]
 - slug: lead-qualification
   kind: practice
   en: [Lead qualification, qualifying leads, qualifying prospects]
   es: [Cualificación de leads, calificación de leads, calificación de prospectos]
   broader: [business-development]
+- slug: lead-management
+  kind: practice
+  en: [Lead management]
+  es: [Gestión de leads]
+  broader: [business-development]
+  related: [lead-nurturing]
 - slug: cold-calling
   kind: practice
   en: [Cold calling, cold calls]
@@ -243,7 +291,7 @@
 - slug: appointment-setting
   kind: practice
   en: [Sales appointment setting, appointment setting, booking sales meetings]
-  es: [Concertación de visitas, concertar visitas comerciales, concertación de citas comerciales]
+  es: [Concertación de visitas, concertar visitas comerciales, concertación de citas comerciales, teleconcertación]
   broader: [prospecting]
 - slug: social-selling
   kind: practice
@@ -263,14 +311,19 @@
 - slug: sales-quotes
   kind: practice
   en: [Quotes and proposals, preparing quotes, preparing quotations, sales proposals, sales quotes, commercial proposals]
-  es: [Ofertas comerciales, elaboración de ofertas, preparación de ofertas, propuestas comerciales, elaboración de cotizaciones, presupuestos a clientes]
+  es: [Ofertas comerciales, elaboración de ofertas, preparación de ofertas, propuestas comerciales, elaboración de cotizaciones, presupuestos a clientes, armado de cotizaciones]
   broader: [sales-support]
   related: [bid-writing]
 - slug: bid-writing
   kind: practice
-  en: [Bids and tenders, bid writing, bid management, tender preparation, RFP responses, responding to RFPs]
-  es: [Preparación de licitaciones, presentación a licitaciones, ofertas para licitaciones, preparación de concursos públicos]
+  en: [Bids and tenders, bid writing, bid management, tender preparation, RFP responses, responding to RFPs, tender management]
+  es: [Preparación de licitaciones, presentación a licitaciones, ofertas para licitaciones, preparación de concursos públicos, gestión de licitaciones]
   broader: [business-development]
+- slug: proposal-writing
+  kind: practice
+  en: [Proposal writing, proposal preparation, proposal development, preparing proposals, creating proposals]
+  es: [Elaboración de propuestas, redacción de propuestas]
+  related: [bid-writing, sales-quotes]
 - slug: partnership-development
   kind: practice
   en: [Partnership development, strategic partnerships, partner management, alliance management]
@@ -285,9 +338,9 @@
 # Accounts
 - slug: account-management
   kind: practice
-  en: [Account management, managing client accounts, managing customer accounts, managing a client portfolio, managing a book of business]
-  es: [Gestión de cartera de clientes, cartera de clientes, gestión de cuentas de clientes, mantenimiento de cartera de clientes, manejo de cartera de clientes, seguimiento de cartera de clientes, gestionar cartera de clientes]
-  everyday: [cartera de clientes]
+  en: [Account management, managing client accounts, managing customer accounts, managing a client portfolio, managing a book of business, account maintenance]
+  es: [Gestión de cartera de clientes, cartera de clientes, gestión de cuentas de clientes, mantenimiento de cartera de clientes, manejo de cartera de clientes, seguimiento de cartera de clientes, gestionar cartera de clientes, administrar la cartera de clientes]
+  everyday: [cartera de clientes, account maintenance]
   broader: [sales]
   related: [client-relationships]
 - slug: key-account-management
@@ -298,7 +351,7 @@
   implies: [account-management]
 - slug: client-relationships
   kind: practice
-  en: [Client relationships, client relationship management, customer relationships, client relations, customer relations, building relationships with clients, building relationships with customers]
+  en: [Client relationships, client relationship management, customer relationships, client relations, customer relations, building relationships with clients, building relationships with customers, client management]
   es: [Relación con clientes, gestión de relaciones con clientes, relaciones comerciales, relacionamiento con clientes]
   broader: [account-management]
 - slug: customer-retention
@@ -332,13 +385,20 @@
   broader: [sales-management]
 - slug: sales-targets
   kind: practice
-  en: [Meeting sales targets, sales targets, exceeding sales targets, sales goals, sales quotas, quota attainment, exceeding quota, sales objectives]
+  en: [Meeting sales targets, sales targets, exceeding sales targets, sales goals, sales quotas, quota attainment, exceeding quota, sales objectives, revenue targets]
   es: [Cumplimiento de objetivos de venta, objetivos comerciales, objetivos de ventas, metas de ventas, metas comerciales, cuotas de venta]
   broader: [sales]
   implies: [sales]
+- slug: revenue-growth
+  kind: practice
+  en: [Revenue growth, driving revenue growth, increasing revenue, increasing sales, driving sales]
+  es: [Incremento de ventas, aumento de ingresos]
+  everyday: [Revenue growth]
+  broader: [sales]
+  related: [sales-targets]
 - slug: sales-forecasting
   kind: practice
-  en: [Sales forecasting, sales forecasts, forecasting sales]
+  en: [Sales forecasting, sales forecasts, forecasting sales, revenue forecasts]
   es: [Previsión de ventas, pronóstico de ventas, forecast de ventas, proyección de ventas]
   broader: [sales-management]
   related: [demand-planning]
@@ -368,6 +428,13 @@
   en: [Sales enablement]
   es: [Sales enablement, habilitación de ventas]
   broader: [sales-management]
+- slug: sales-training
+  kind: practice
+  en: [Sales training, training sales teams]
+  es: [Formación de vendedores, capacitación de vendedores]
+  everyday: [Sales training]
+  broader: [sales-enablement]
+  implies: [staff-training]
 - slug: sales-support
   kind: practice
   en: [Sales support, sales administration, supporting the sales team]
@@ -396,6 +463,12 @@
   es: [Administración de Salesforce]
   broader: [salesforce]
   implies: [salesforce, crm]
+- slug: salesforce-lightning
+  kind: tool
+  en: [Salesforce Lightning]
+  es: [Salesforce Lightning]
+  broader: [salesforce]
+  implies: [salesforce]
 - slug: hubspot
   kind: tool
   en: [HubSpot, HubSpot CRM]

@@ -3,6 +3,12 @@
   kind: practice
   en: [Scientific research, academic research, conducting scientific research]
   es: [Investigación científica, investigación académica]
+- slug: life-sciences
+  kind: knowledge
+  en: [Life sciences]
+  es: [Ciencias de la vida]
+  everyday: [Life sciences]
+  related: [biology]
 - slug: research-and-development
   kind: practice
   en: [Research and development, R&D]
@@ -62,6 +68,11 @@
   en: [Clinical research, clinical trials, clinical studies]
   es: [Investigación clínica, ensayos clínicos, estudios clínicos]
   broader: [scientific-research]
+- slug: medical-affairs
+  kind: practice
+  en: [Medical affairs]
+  es: [Asuntos médicos]
+  related: [clinical-research]
 - slug: good-clinical-practice
   kind: knowledge
   en: [Good Clinical Practice, ICH GCP, ICH guidelines for GCP]
@@ -83,6 +94,18 @@
   en: [Drug development, pharmaceutical development]
   es: [Desarrollo de fármacos, desarrollo de medicamentos, desarrollo farmacéutico]
   broader: [research-and-development]
+- slug: fda-regulations
+  kind: knowledge
+  en: [FDA regulations, FDA, FDA compliance]
+  es: [Normativa de la FDA]
+  everyday: [FDA]
+  broader: [regulatory-compliance]
+  related: [gmp]
+- slug: regulatory-affairs
+  kind: practice
+  en: [Regulatory affairs]
+  es: [Asuntos regulatorios]
+  broader: [regulatory-compliance]
 - slug: formulation
   kind: practice
   en: [Product formulation, formulation development, chemical formulation]
@@ -106,6 +129,11 @@
   es: [Preparación de muestras, preparar muestras]
   broader: [laboratory-work]
   implies: [laboratory-work]
+- slug: specimen-handling
+  kind: practice
+  en: [Specimen handling, sample handling]
+  es: [Manipulación de muestras]
+  broader: [laboratory-work]
 - slug: reagent-preparation
   kind: practice
   en: [Reagent preparation, preparing reagents, buffer preparation]
@@ -220,6 +248,16 @@
   en: [Analytical method validation, method validation]
   es: [Validación de métodos analíticos, validación de métodos]
   broader: [analytical-chemistry]
+- slug: method-development
+  kind: practice
+  en: [Analytical method development, method development]
+  es: [Desarrollo de métodos analíticos]
+  broader: [analytical-chemistry]
+- slug: assay-development
+  kind: practice
+  en: [Assay development]
+  es: [Desarrollo de ensayos]
+  broader: [laboratory-work]
 - slug: organic-synthesis
   kind: practice
   en: [Organic synthesis, synthetic organic chemistry]
@@ -291,12 +329,22 @@
   everyday: [ELISA]
   broader: [laboratory-testing]
   implies: [laboratory-testing]
+- slug: immunohistochemistry
+  kind: practice
+  en: [Immunohistochemistry, IHC]
+  es: [Inmunohistoquímica]
+  broader: [laboratory-testing]
 - slug: cell-culture
   kind: practice
   en: [Cell culture, tissue culture, mammalian cell culture]
   es: [Cultivo celular, cultivo de células]
   broader: [laboratory-work]
   implies: [laboratory-work]
+- slug: cell-biology
+  kind: knowledge
+  en: [Cell biology]
+  es: [Biología celular]
+  related: [molecular-biology]
 - slug: flow-cytometry
   kind: practice
   en: [Flow cytometry]

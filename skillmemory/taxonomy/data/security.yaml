@@ -42,16 +42,44 @@
   es: [CrowdStrike]
   broader: [edr]
   implies: [edr]
+- slug: sentinelone
+  kind: tool
+  en: [SentinelOne]
+  es: [SentinelOne]
+  broader: [edr]
+  implies: [edr]
+- slug: microsoft-defender
+  kind: tool
+  en: [Microsoft Defender]
+  es: [Microsoft Defender]
+  broader: [endpoint-security]
+- slug: trellix
+  kind: tool
+  en: [Trellix]
+  es: [Trellix]
+  broader: [endpoint-security]
 - slug: antivirus
   kind: tool
   en: [Antivirus software, antivirus, anti-malware]
   es: [Antivirus]
   broader: [endpoint-security]
+- slug: bitdefender
+  kind: tool
+  en: [Bitdefender]
+  es: [Bitdefender]
+  broader: [antivirus]
+  implies: [antivirus]
 - slug: data-loss-prevention
   kind: practice
   en: [Data loss prevention, DLP]
   es: [Prevención de fuga de datos, DLP, prevención de pérdida de datos]
   broader: [cybersecurity]
+- slug: data-security
+  kind: practice
+  en: [Data security]
+  es: [Seguridad de los datos]
+  broader: [cybersecurity]
+  related: [data-protection]
 - slug: cryptography
   kind: knowledge
   en: [Cryptography, encryption, data encryption]
@@ -83,17 +111,34 @@
   es: [Firewalls, cortafuegos, administración de firewalls, configuración de firewalls]
   everyday: [cortafuegos]
   broader: [network-security]
+- slug: iptables
+  kind: technology
+  en: [iptables]
+  es: [iptables]
+  broader: [firewalls]
 - slug: fortinet
   kind: equipment
   en: [Fortinet, FortiGate]
   es: [Fortinet]
   broader: [firewalls]
   implies: [firewalls]
+- slug: cisco-asa
+  kind: technology
+  en: [Cisco ASA]
+  es: [Cisco ASA]
+  broader: [firewalls]
+  implies: [firewalls]
+- slug: pfsense
+  kind: technology
+  en: [pfSense]
+  es: [pfSense]
+  broader: [firewalls]
+  implies: [firewalls]
 - slug: palo-alto-firewalls
   kind: equipment
-  en: [Palo Alto firewalls, Palo Alto Networks, PAN-OS]
+  en: [Palo Alto firewalls, Palo Alto Networks, PAN-OS, Palo Alto]
   es: [Firewalls Palo Alto]
-  everyday: [Palo Alto Networks]
+  everyday: [Palo Alto Networks, Palo Alto]
   broader: [firewalls]
   implies: [firewalls]
 - slug: check-point-firewalls
@@ -116,7 +161,7 @@
 # Identity
 - slug: identity-and-access-management
   kind: practice
-  en: [Identity and access management, IAM, identity management]
+  en: [Identity and access management, IAM, identity management, access management]
   es: [Gestión de identidades y accesos, gestión de identidades, IAM]
   broader: [cybersecurity]
 - slug: single-sign-on
@@ -129,6 +174,17 @@
   en: [SAML]
   es: [SAML]
   broader: [single-sign-on]
+- slug: openid-connect
+  kind: technology
+  en: [OpenID Connect, OIDC]
+  es: [OpenID Connect]
+  broader: [identity-and-access-management]
+  related: [oauth]
+- slug: oauth
+  kind: technology
+  en: [OAuth]
+  es: [OAuth]
+  broader: [identity-and-access-management]
 - slug: multi-factor-authentication
   kind: technology
   en: [Multi-factor authentication, two-factor authentication, 2FA]
@@ -150,6 +206,11 @@
   kind: tool
   en: [Okta]
   es: [Okta]
+  broader: [identity-and-access-management]
+- slug: identity-server
+  kind: technology
+  en: [IdentityServer]
+  es: [IdentityServer]
   broader: [identity-and-access-management]
 - slug: sailpoint
   kind: tool
@@ -189,7 +250,7 @@
   implies: [siem]
 - slug: incident-response
   kind: practice
-  en: [Security incident response, incident response, cyber incident response, security incident management]
+  en: [Security incident response, incident response, cyber incident response, security incident management, incident handling]
   es: [Respuesta a incidentes de seguridad, respuesta ante incidentes, gestión de incidentes de seguridad, gestión de ciberincidentes]
   everyday: [incident response, respuesta ante incidentes]
   broader: [security-operations]
@@ -205,6 +266,11 @@
   es: [Threat hunting, caza de amenazas]
   broader: [security-operations]
   implies: [security-operations]
+- slug: threat-detection
+  kind: practice
+  en: [Threat detection]
+  es: [Detección de amenazas]
+  broader: [security-operations]
 - slug: digital-forensics
   kind: practice
   en: [Digital forensics, computer forensics, cyber forensics]
@@ -381,6 +447,11 @@
   en: [SOC 2, SOC 2 Type II]
   es: [SOC 2]
   broader: [security-frameworks]
+- slug: hitrust
+  kind: knowledge
+  en: [HITRUST]
+  es: [HITRUST]
+  broader: [security-frameworks]
 - slug: pci-dss
   kind: knowledge
   en: [PCI DSS, PCI compliance]
@@ -390,6 +461,11 @@
   kind: knowledge
   en: [FedRAMP]
   es: [FedRAMP]
+  broader: [security-frameworks]
+- slug: fisma
+  kind: knowledge
+  en: [FISMA]
+  es: [FISMA]
   broader: [security-frameworks]
 - slug: esquema-nacional-de-seguridad
   kind: knowledge
@@ -416,6 +492,11 @@
   es: [CISSP]
   broader: [security-certifications]
   implies: [security-certifications]
+- slug: ccsp
+  kind: licence
+  en: [CCSP]
+  es: [CCSP]
+  broader: [security-certifications]
 - slug: cism
   kind: licence
   en: [CISM, Certified Information Security Manager]

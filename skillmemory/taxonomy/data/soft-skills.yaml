@@ -23,8 +23,8 @@
   related: [leadership, staff-supervision]
 - slug: delegation
   kind: interpersonal
-  en: [Delegation, delegating tasks, task delegation, delegating work, ability to delegate, assigning tasks]
-  es: [Delegación de tareas, delegar tareas, capacidad de delegación, saber delegar, asignación de tareas, reparto de tareas]
+  en: [Delegation, delegating tasks, task delegation, delegating work, ability to delegate, assigning tasks, delegating responsibility]
+  es: [Delegación de tareas, delegar tareas, capacidad de delegación, saber delegar, asignación de tareas, reparto de tareas, distribución de tareas]
   everyday: [Delegation]
   broader: [people-management]
 - slug: motivating-others
@@ -62,7 +62,7 @@
   related: [mentoring, giving-feedback, staff-training]
 - slug: staff-training
   kind: interpersonal
-  en: [Staff training, training staff, employee training, training employees, training new hires, training new employees, training new staff, training others, training team members, training colleagues]
+  en: [Staff training, training staff, employee training, training employees, training new hires, training new employees, training new staff, training others, training team members, training colleagues, training skills, delivering training]
   es: [Formación de personal, formar al personal, capacitación de personal, capacitar al personal, formación de empleados, formación de equipos, formar a nuevas incorporaciones, formar a nuevos empleados, entrenamiento de personal, formar a compañeros]
   related: [mentoring, coaching]
 - slug: giving-feedback
@@ -87,19 +87,26 @@
   implies: [communication]
 - slug: written-communication
   kind: interpersonal
-  en: [Written communication, writing skills, business writing, professional writing, clear writing, writing clearly]
-  es: [Comunicación escrita, expresión escrita, buena redacción, capacidad de redacción, habilidades de redacción, excelente redacción]
+  en: [Written communication, writing skills, business writing, professional writing, clear writing, writing clearly, writing, written skills]
+  es: [Comunicación escrita, expresión escrita, buena redacción, capacidad de redacción, habilidades de redacción, excelente redacción, redacción]
+  everyday: [writing, redacción]
   broader: [communication]
   implies: [communication]
   related: [report-writing]
 - slug: presenting
   kind: interpersonal
-  en: [Giving presentations, presentation skills, presenting, delivering presentations, making presentations, oral presentations, presenting to audiences]
+  en: [Giving presentations, presentation skills, presenting, delivering presentations, making presentations, oral presentations, presenting to audiences, presentations, presenting information, presenting findings, presenting ideas]
   es: [Presentaciones orales, habilidades de presentación, realizar presentaciones, hacer presentaciones, presentaciones eficaces, presentaciones efectivas, exposiciones orales]
-  everyday: [presenting]
+  everyday: [presenting, presentations]
   broader: [communication]
   implies: [communication]
   related: [public-speaking, slide-design]
+- slug: storytelling
+  kind: interpersonal
+  en: [Storytelling, telling stories]
+  es: [Storytelling, narración de historias]
+  broader: [communication]
+  related: [data-storytelling]
 - slug: public-speaking
   kind: interpersonal
   en: [Public speaking, speaking in public, speaking to large groups, conference speaking]
@@ -109,13 +116,14 @@
   related: [presenting]
 - slug: active-listening
   kind: interpersonal
-  en: [Active listening, listening skills, good listener, listening actively, attentive listening]
+  en: [Active listening, listening skills, good listener, listening actively, attentive listening, listening]
   es: [Escucha activa, capacidad de escucha, saber escuchar, escuchar activamente]
+  everyday: [listening]
   broader: [communication]
   related: [empathy]
 - slug: explaining-technical-ideas
   kind: interpersonal
-  en: [Explaining technical ideas, explaining technical concepts, articulating technical concepts, communicating technical concepts, communicating complex ideas, explaining complex concepts, communicating complex information, communicating with non-technical audiences]
+  en: [Explaining technical ideas, explaining technical concepts, articulating technical concepts, communicating technical concepts, communicating complex ideas, explaining complex concepts, communicating complex information, communicating with non-technical audiences, communicating with non-technical stakeholders, presenting to non-technical audiences, articulating complex technical concepts]
   es: [Explicar conceptos técnicos, comunicar conceptos técnicos, explicar conceptos complejos, comunicación con perfiles no técnicos]
   broader: [communication]
   implies: [communication]
@@ -126,6 +134,14 @@
   broader: [communication]
   implies: [communication]
   related: [presenting]
+- slug: client-communication
+  kind: interpersonal
+  en: [Client communication, customer communication, communicating with clients, communicating with customers, interacting with clients, client-facing]
+  es: [Comunicación con clientes, interlocución con el cliente]
+  everyday: [client-facing]
+  broader: [communication]
+  implies: [communication]
+  related: [client-relationships]
 - slug: facilitation
   kind: interpersonal
   en: [Group facilitation, facilitation, facilitation skills, meeting facilitation, workshop facilitation, facilitating meetings, facilitating workshops, running workshops, leading meetings, chairing meetings]
@@ -145,17 +161,23 @@
   related: [persuasion, conflict-resolution]
 - slug: persuasion
   kind: interpersonal
-  en: [Persuasion, influencing skills, influencing others, ability to influence, persuasive communication, persuasiveness, influencing without authority, influencing stakeholders]
+  en: [Persuasion, influencing skills, influencing others, ability to influence, persuasive communication, persuasiveness, influencing without authority, influencing stakeholders, persuasive]
   es: [Persuasión, capacidad de persuasión, capacidad de influencia, poder de convicción, capacidad de convicción, comunicación persuasiva, impacto e influencia]
+  everyday: [persuasive]
   broader: [communication]
   related: [negotiation]
+- slug: consensus-building
+  kind: interpersonal
+  en: [Consensus building]
+  es: [Búsqueda de consenso, generación de consensos]
+  related: [negotiation, facilitation]
 
 # Working with others
 - slug: teamwork
   kind: interpersonal
-  en: [Teamwork, team player, working in a team, working as a team, working as part of a team, team working, team-oriented, team spirit, team collaboration, collaboration, collaboration skills, working collaboratively, working cooperatively, collaborating effectively, collaborative mindset, working well with others, working in a team environment]
-  es: [Trabajo en equipo, trabajar en equipo, capacidad de trabajo en equipo, espíritu de equipo, trabajo colaborativo, trabajo en grupo, colaboración en equipo, orientación al trabajo en equipo, compañerismo, espíritu colaborativo, actitud colaborativa]
-  everyday: [collaboration]
+  en: [Teamwork, team player, working in a team, working as a team, working as part of a team, team working, team-oriented, team spirit, team collaboration, collaboration, collaboration skills, working collaboratively, working cooperatively, collaborating effectively, collaborative mindset, working well with others, working in a team environment, collaborative, collaborative spirit, collaborating with team members, cooperation]
+  es: [Trabajo en equipo, trabajar en equipo, capacidad de trabajo en equipo, espíritu de equipo, trabajo colaborativo, trabajo en grupo, colaboración en equipo, orientación al trabajo en equipo, compañerismo, espíritu colaborativo, actitud colaborativa, jugador de equipo]
+  everyday: [collaboration, collaborative, cooperation]
   related: [interpersonal-skills]
 - slug: cross-functional-collaboration
   kind: interpersonal
@@ -172,24 +194,26 @@
   implies: [teamwork]
 - slug: interpersonal-skills
   kind: interpersonal
-  en: [Interpersonal skills, people skills, social skills, interpersonal abilities, people person]
+  en: [Interpersonal skills, people skills, social skills, interpersonal abilities, people person, interpersonal, interpersonal relations]
   es: [Habilidades interpersonales, habilidades sociales, relaciones interpersonales, don de gentes, don de gente, habilidades relacionales, capacidad de relación, facilidad de trato, buen trato con las personas]
+  everyday: [interpersonal]
   related: [communication]
 - slug: relationship-building
   kind: interpersonal
-  en: [Relationship building, building relationships, building rapport, establishing rapport, building strong relationships, developing relationships, building trust, building and maintaining relationships, building working relationships]
-  es: [Creación de relaciones, construir relaciones, establecer relaciones de confianza, construcción de relaciones, generar confianza, generación de vínculos]
+  en: [Relationship building, building relationships, building rapport, establishing rapport, building strong relationships, developing relationships, building trust, building and maintaining relationships, building working relationships, developing and maintaining relationships, establishing and maintaining relationships, cultivating relationships, nurturing relationships, building lasting relationships, relationship management]
+  es: [Creación de relaciones, construir relaciones, establecer relaciones de confianza, construcción de relaciones, generar confianza, generación de vínculos, generación de relaciones]
+  everyday: [relationship management]
   broader: [interpersonal-skills]
   related: [professional-networking]
 - slug: professional-networking
   kind: interpersonal
-  en: [Professional networking, business networking, building a professional network]
+  en: [Professional networking, business networking, building a professional network, networking skills]
   es: [Creación de redes de contactos, networking profesional, desarrollo de red de contactos]
   broader: [interpersonal-skills]
   related: [relationship-building]
 - slug: conflict-resolution
   kind: interpersonal
-  en: [Conflict resolution, conflict management, resolving conflicts, managing conflict, handling conflict, resolving disagreements]
+  en: [Conflict resolution, conflict management, resolving conflicts, managing conflict, handling conflict, resolving disagreements, dispute resolution]
   es: [Resolución de conflictos, gestión de conflictos, manejo de conflictos, resolver conflictos, solución de conflictos]
   broader: [interpersonal-skills]
   related: [negotiation]
@@ -234,6 +258,13 @@
   en: [Problem solving, solving problems, identifying and solving problems, problem solver, problem resolution, resolving problems, solving complex problems, complex problem solving, creative problem solving, solution-oriented, finding solutions]
   es: [Resolución de problemas, resolver problemas, solución de problemas, solucionar problemas, capacidad resolutiva, capacidad de resolución, resolutivo, resolutiva, orientación a soluciones, búsqueda de soluciones]
   related: [analytical-thinking, critical-thinking]
+- slug: troubleshooting
+  kind: practice
+  en: [Troubleshooting, troubleshooting issues, issue resolution, resolving issues]
+  es: [Resolución de incidencias, solución de incidencias, gestión de incidencias, resolver incidencias, resolución de incidentes]
+  everyday: [Troubleshooting]
+  broader: [problem-solving]
+  related: [it-troubleshooting, fault-finding]
 - slug: analytical-thinking
   kind: interpersonal
   en: [Analytical thinking, analytical skills, analytic skills, analytical ability, analytical mindset, analytical mind, analytical thinker, analytical reasoning, analytical]
@@ -247,9 +278,15 @@
   related: [analytical-thinking, problem-solving]
 - slug: logical-reasoning
   kind: interpersonal
-  en: [Logical reasoning, logical thinking, deductive reasoning]
+  en: [Logical reasoning, logical thinking, deductive reasoning, reasoning, reasoning skills]
   es: [Razonamiento lógico, pensamiento lógico]
+  everyday: [reasoning]
   broader: [analytical-thinking]
+- slug: conceptual-thinking
+  kind: interpersonal
+  en: [Conceptual thinking, abstract thinking]
+  es: [Pensamiento conceptual, capacidad de abstracción]
+  related: [analytical-thinking]
 - slug: strategic-thinking
   kind: interpersonal
   en: [Strategic thinking, thinking strategically, strategic thinker, strategic mindset, strategic vision, big-picture thinking]
@@ -262,18 +299,26 @@
   related: [strategic-thinking]
 - slug: decision-making
   kind: interpersonal
-  en: [Decision making, making decisions, making sound decisions, decisiveness, sound judgment, sound judgement, good judgment, good judgement]
+  en: [Decision making, making decisions, making sound decisions, decisiveness, sound judgment, sound judgement, good judgment, good judgement, judgment, judgement, independent judgment, exercising judgment]
   es: [Toma de decisiones, tomar decisiones, capacidad de decisión, buen criterio, capacidad decisoria]
+  everyday: [judgment, judgement]
   related: [problem-solving, critical-thinking]
 - slug: creativity
   kind: interpersonal
-  en: [Creativity, creative thinking, thinking creatively, creative thinker, thinking outside the box, innovative thinking, generating ideas]
+  en: [Creativity, creative thinking, thinking creatively, creative thinker, thinking outside the box, innovative thinking, generating ideas, creative, creative flair]
   es: [Creatividad, pensamiento creativo, persona creativa, capacidad creativa, pensamiento innovador, capacidad de innovación, generación de ideas]
+  everyday: [creative]
   related: [problem-solving]
 - slug: numeracy
   kind: knowledge
-  en: [Numeracy, basic math, basic maths, math skills, maths skills, mathematical skills, numerical skills, basic arithmetic, numerical ability, good with numbers]
-  es: [Habilidad numérica, capacidad numérica, matemáticas básicas, cálculo básico, agilidad numérica, facilidad con los números, cálculo mental]
+  en: [Numeracy, basic math, basic maths, math skills, maths skills, mathematical skills, numerical skills, basic arithmetic, numerical ability, good with numbers, math, maths, shop math, numerical reasoning, quantitative skills]
+  es: [Habilidad numérica, capacidad numérica, matemáticas básicas, cálculo básico, agilidad numérica, facilidad con los números, cálculo mental, razonamiento numérico]
+  everyday: [math, maths]
+- slug: reading-comprehension
+  kind: interpersonal
+  en: [Reading comprehension]
+  es: [Comprensión lectora]
+  broader: [communication]
 
 # Organising one's work
 - slug: organisation
@@ -290,32 +335,33 @@
   related: [prioritisation, meeting-deadlines]
 - slug: prioritisation
   kind: interpersonal
-  en: [Prioritisation, prioritization, prioritising tasks, prioritizing tasks, prioritizing work, prioritising work, ability to prioritize, ability to prioritise, setting priorities, managing competing priorities, managing multiple priorities]
+  en: [Prioritisation, prioritization, prioritising tasks, prioritizing tasks, prioritizing work, prioritising work, ability to prioritize, ability to prioritise, setting priorities, managing competing priorities, managing multiple priorities, prioritizing workload, managing priorities, balancing competing priorities, prioritizing projects, prioritizing multiple tasks]
   es: [Priorización, priorizar tareas, priorización de tareas, gestión de prioridades, establecer prioridades, capacidad para priorizar]
   broader: [organisation]
   related: [time-management, multitasking]
 - slug: multitasking
   kind: interpersonal
-  en: [Multitasking, multi-tasking, multitask, multi-task, handling multiple tasks, managing multiple tasks, managing multiple projects, handling multiple projects, juggling multiple tasks]
+  en: [Multitasking, multi-tasking, multitask, multi-task, handling multiple tasks, managing multiple tasks, managing multiple projects, handling multiple projects, juggling multiple tasks, handling multiple priorities, coordinating multiple tasks]
   es: [Multitarea, multitasking, capacidad multitarea, gestionar varias tareas a la vez, manejo de múltiples tareas, gestionar múltiples tareas]
   broader: [organisation]
   related: [prioritisation]
 - slug: meeting-deadlines
   kind: interpersonal
-  en: [Meeting deadlines, working to deadlines, meeting tight deadlines, working to tight deadlines, working under tight deadlines, deadline-driven, deadline-oriented]
+  en: [Meeting deadlines, working to deadlines, meeting tight deadlines, working to tight deadlines, working under tight deadlines, deadline-driven, deadline-oriented, tight deadlines, strict deadlines, meeting multiple deadlines]
   es: [Cumplimiento de plazos, cumplir plazos, trabajar con plazos ajustados, cumplimiento de fechas de entrega, cumplir con los tiempos de entrega]
   broader: [organisation]
   related: [time-management, working-under-pressure]
 - slug: attention-to-detail
   kind: interpersonal
-  en: [Attention to detail, detail-oriented, detail-orientated, eye for detail, detail-focused, meticulous, thoroughness, close attention to detail]
+  en: [Attention to detail, detail-oriented, detail-orientated, eye for detail, detail-focused, meticulous, thoroughness, close attention to detail, precision, ensuring accuracy]
   es: [Atención al detalle, orientación al detalle, detallista, meticuloso, meticulosa, meticulosidad, minuciosidad, minucioso, minuciosa, cuidado por el detalle]
+  everyday: [precision]
   related: [organisation]
 - slug: working-independently
   kind: interpersonal
-  en: [Working independently, independent work, working autonomously, working with minimal supervision, working with little supervision, working without supervision, working unsupervised, self-directed, self-management, autonomy]
+  en: [Working independently, independent work, working autonomously, working with minimal supervision, working with little supervision, working without supervision, working unsupervised, self-directed, self-management, autonomy, minimal supervision, limited supervision, minimal oversight]
   es: [Trabajo autónomo, autonomía, trabajar de forma autónoma, trabajar de manera autónoma, trabajar con autonomía, autonomía en el trabajo, autogestión, trabajar de forma independiente, trabajar sin supervisión]
-  everyday: [autonomy, autonomía]
+  everyday: [autonomy, autonomía, minimal supervision, limited supervision, minimal oversight]
   related: [proactivity]
 
 # Coping and growing
@@ -348,12 +394,12 @@
   related: [working-under-pressure, perseverance]
 - slug: fast-learning
   kind: interpersonal
-  en: [Learning quickly, fast learner, quick learner, learning agility, ability to learn, quick study]
+  en: [Learning quickly, fast learner, quick learner, learning agility, ability to learn, quick study, learning new technologies, learning new software, learning new tools, quick learning]
   es: [Capacidad de aprendizaje, aprendizaje rápido, facilidad de aprendizaje, aprender rápido, facilidad para aprender, agilidad de aprendizaje]
   related: [willingness-to-learn, adaptability]
 - slug: confidentiality
   kind: interpersonal
-  en: [Confidentiality, maintaining confidentiality, handling confidential information, handling sensitive information, discretion, maintaining strict confidentiality]
+  en: [Confidentiality, maintaining confidentiality, handling confidential information, handling sensitive information, discretion, maintaining strict confidentiality, data confidentiality, exercising discretion]
   es: [Confidencialidad, discreción, manejo de información confidencial, mantener la confidencialidad, tratamiento de información confidencial]
   everyday: [Confidentiality, discretion, Confidencialidad]
   related: [integrity]

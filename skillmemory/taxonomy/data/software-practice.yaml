@@ -81,6 +81,12 @@
   en: [Systems integration, application integration, integrating systems, software integration]
   es: [Integración de sistemas, integración de aplicaciones, integrar sistemas]
   related: [api-integration, integration-platforms]
+- slug: software-implementation
+  kind: practice
+  en: [Software implementation, system implementation]
+  es: [Implantación de software, implantación de sistemas, implantaciones]
+  everyday: [implantaciones]
+  related: [erp-implementation]
 
 # Code quality
 - slug: clean-code
@@ -266,6 +272,12 @@
   es: [Pruebas de integración, tests de integración, pruebas integradas]
   broader: [software-testing]
   implies: [software-testing]
+- slug: system-testing
+  kind: practice
+  en: [System testing]
+  es: [Pruebas de sistema]
+  broader: [software-testing]
+  implies: [software-testing]
 - slug: end-to-end-testing
   kind: practice
   en: [End-to-end testing, E2E testing, end-to-end tests, E2E tests]
@@ -372,6 +384,12 @@
   kind: tool
   en: [UFT, QTP, Unified Functional Testing]
   es: [UFT]
+  broader: [test-automation]
+  implies: [test-automation]
+- slug: katalon
+  kind: tool
+  en: [Katalon]
+  es: [Katalon]
   broader: [test-automation]
   implies: [test-automation]
 - slug: cucumber
@@ -547,6 +565,12 @@
   es: [Gitflow]
   broader: [git]
   implies: [git]
+- slug: sourcetree
+  kind: tool
+  en: [Sourcetree]
+  es: [Sourcetree]
+  broader: [git]
+  implies: [git]
 - slug: subversion
   kind: tool
   en: [Subversion, SVN]
@@ -557,6 +581,12 @@
   kind: tool
   en: [Perforce, Helix Core]
   es: [Perforce]
+  broader: [version-control]
+  implies: [version-control]
+- slug: clearcase
+  kind: tool
+  en: [ClearCase]
+  es: [ClearCase]
   broader: [version-control]
   implies: [version-control]
 - slug: tfs

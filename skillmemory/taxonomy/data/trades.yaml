@@ -228,6 +228,11 @@
   en: [Furniture assembly, assembling furniture, furniture installation]
   es: [Montaje de muebles, armado de muebles, montaje de mobiliario]
   broader: [carpentry]
+- slug: racking-installation
+  kind: practice
+  en: [Pallet racking installation]
+  es: [Montaje de estanterías industriales]
+  related: [furniture-assembly]
 - slug: wood-finishing
   kind: practice
   en: [Wood finishing, varnishing, lacquering]
@@ -259,6 +264,12 @@
   es: [Supervisión de obra, seguimiento de obra, control de obra, residencia de obra, control de ejecución de obra]
   broader: [construction-management]
   implies: [construction]
+- slug: site-visits
+  kind: practice
+  en: [Site visits]
+  es: [Visitas de obra]
+  everyday: [Site visits]
+  broader: [site-supervision]
 - slug: construction-estimating
   kind: practice
   en: [Construction estimating, construction cost estimating, construction estimates]
@@ -302,6 +313,16 @@
   es: [Normativa de edificación, Código Técnico de la Edificación, CTE, reglamento de construcción]
   everyday: [CTE]
   broader: [construction]
+- slug: construction-methods
+  kind: knowledge
+  en: [Construction methods, means and methods]
+  es: [Métodos constructivos, sistemas constructivos]
+  broader: [construction]
+- slug: construction-materials
+  kind: knowledge
+  en: [Construction materials, building materials]
+  es: [Materiales de construcción]
+  broader: [construction]
 - slug: building-permits
   kind: practice
   en: [Building permits, construction permitting]
@@ -322,6 +343,11 @@
   en: [Constructability reviews, constructability, buildability]
   es: [Revisión de constructibilidad, constructibilidad]
   broader: [construction-management]
+- slug: value-engineering
+  kind: practice
+  en: [Value engineering]
+  es: [Ingeniería de valor]
+  broader: [construction-management]
 - slug: blueprint-reading
   kind: practice
   en: [Blueprint reading, reading blueprints, blueprints, reading technical drawings, interpreting drawings, reading engineering drawings, print reading, read and interpret blueprints, read and interpret drawings, interpreting blueprints, reading drawings, reading plans]
@@ -337,6 +363,12 @@
   kind: tool
   en: [Procore]
   es: [Procore]
+  broader: [construction-software]
+  implies: [construction-software]
+- slug: buildertrend
+  kind: tool
+  en: [Buildertrend]
+  es: [Buildertrend]
   broader: [construction-software]
   implies: [construction-software]
 - slug: bluebeam
@@ -539,7 +571,7 @@
 - slug: electrical-schematics
   kind: practice
   en: [Reading electrical schematics, electrical schematics, wiring diagrams, reading schematics, schematics, electrical drawings, electrical diagrams]
-  es: [Interpretación de esquemas eléctricos, esquemas eléctricos, planos eléctricos, diagramas eléctricos, lectura de planos eléctricos]
+  es: [Interpretación de esquemas eléctricos, esquemas eléctricos, planos eléctricos, diagramas eléctricos, lectura de planos eléctricos, interpretación de esquemas]
   everyday: [schematics]
   broader: [electrical-work]
   related: [blueprint-reading]
@@ -578,11 +610,21 @@
   en: [Electric motors, AC/DC motors, three-phase motors]
   es: [Motores eléctricos, motores trifásicos]
   broader: [industrial-electrical]
+- slug: electrical-equipment
+  kind: equipment
+  en: [Electrical equipment]
+  es: [Equipos eléctricos]
+  broader: [electrical-work]
 - slug: motor-controls
   kind: practice
   en: [Motor controls, motor control centers, motor starters, relay logic]
   es: [Automatismos eléctricos, control de motores, lógica cableada, automatismos]
   everyday: [automatismos]
+  broader: [industrial-electrical]
+- slug: control-wiring
+  kind: practice
+  en: [Control wiring]
+  es: [Cableado de control]
   broader: [industrial-electrical]
 - slug: generators
   kind: equipment
@@ -615,12 +657,23 @@
   en: [Fire protection systems, fire alarm systems, fire suppression systems, fire sprinkler systems]
   es: [Protección contra incendios, instalaciones contra incendios, sistemas contra incendios, detección de incendios]
   broader: [building-services]
+- slug: nfpa
+  kind: knowledge
+  en: [NFPA codes, NFPA]
+  es: [Normas NFPA]
+  broader: [building-codes]
+  related: [fire-protection-systems]
 - slug: solar-installation
   kind: practice
   en: [Solar panel installation, solar installation, PV installation, installing solar panels]
   es: [Instalación de paneles solares, instalaciones fotovoltaicas, montaje de placas solares, instalación de placas solares]
   broader: [electrical-installation]
   implies: [solar-energy]
+- slug: solar-thermal-installation
+  kind: practice
+  en: [Solar thermal installation]
+  es: [Montaje de placas termosolares, instalación solar térmica]
+  related: [solar-installation]
 
 # Plumbing, heating and cooling
 - slug: building-services
@@ -830,6 +883,11 @@
   en: [Abrasive blasting, sandblasting, shot blasting]
   es: [Granallado, chorreado, arenado, chorro de arena]
   broader: [surface-treatment]
+- slug: surface-preparation
+  kind: practice
+  en: [Surface preparation]
+  es: [Preparación de superficies]
+  related: [industrial-painting]
 - slug: industrial-painting
   kind: practice
   en: [Industrial painting, spray painting, industrial coating]
@@ -850,7 +908,7 @@
 # Machining
 - slug: machining
   kind: practice
-  en: [Machining, precision machining, machine tools, machining parts]
+  en: [Machining, precision machining, machine tools, machining parts, machining operations]
   es: [Mecanizado, maquinado, máquina herramienta, máquinas y herramientas de mecanizado, mecanizado de piezas]
   broader: [metalworking]
 - slug: cnc-machining
@@ -871,6 +929,12 @@
   everyday: [torno]
   broader: [machining]
   implies: [machining]
+- slug: manual-turning
+  kind: practice
+  en: [Manual lathe, conventional lathe, manual turning]
+  es: [Torno convencional, torno paralelo, torno manual]
+  broader: [turning, manual-machining]
+  implies: [turning]
 - slug: cnc-turning
   kind: practice
   en: [CNC turning, CNC lathe]
@@ -913,6 +977,11 @@
   en: [Tool and die making, toolmaking, tool and die, die making, mold making]
   es: [Matricería, moldes y matrices, moldes y troqueles, ajuste de moldes, troquelería]
   broader: [machining]
+- slug: cutting-tools
+  kind: equipment
+  en: [Cutting tools]
+  es: [Herramientas de corte]
+  broader: [machining]
 - slug: fanuc
   kind: technology
   en: [Fanuc]
@@ -937,8 +1006,8 @@
   es: [Mecánica del automóvil, mecánica automotriz, reparación de vehículos, mecánica de vehículos, mecánica de automoción, reparación de automóviles, electromecánica de vehículos]
 - slug: vehicle-servicing
   kind: practice
-  en: [Vehicle servicing, oil changes, car servicing, routine vehicle maintenance]
-  es: [Mecánica rápida, cambio de aceite, cambio de aceite y filtros, revisiones de vehículos]
+  en: [Vehicle servicing, oil changes, car servicing, routine vehicle maintenance, vehicle maintenance, automotive service]
+  es: [Mecánica rápida, cambio de aceite, cambio de aceite y filtros, revisiones de vehículos, mantenimiento de automóviles]
   broader: [auto-repair]
 - slug: vehicle-diagnostics
   kind: practice
@@ -979,7 +1048,7 @@
 - slug: auto-electrics
   kind: practice
   en: [Auto electrics, automotive electrical systems, vehicle electrics]
-  es: [Electricidad del automóvil, electricidad automotriz, electricidad de vehículos]
+  es: [Electricidad del automóvil, electricidad automotriz, electricidad de vehículos, electrónica del automóvil]
   broader: [auto-repair]
 - slug: diesel-mechanics
   kind: practice
@@ -1070,7 +1139,7 @@
   broader: [predictive-maintenance]
 - slug: equipment-maintenance
   kind: practice
-  en: [Equipment maintenance, machinery maintenance, equipment repair, machine repair, repairing machinery]
+  en: [Equipment maintenance, machinery maintenance, equipment repair, machine repair, repairing machinery, machine maintenance]
   es: [Mantenimiento de maquinaria, mantenimiento de equipos, reparación de maquinaria, mantenimiento de máquinas]
   broader: [maintenance]
   implies: [maintenance]
@@ -1133,6 +1202,11 @@
   es: [Bombas industriales, equipos de bombeo, bombas centrífugas, reparación de bombas]
   everyday: [pumps]
   broader: [mechanical-maintenance]
+- slug: rotating-equipment
+  kind: equipment
+  en: [Rotating equipment]
+  es: [Equipos rotativos]
+  broader: [mechanical-systems]
 - slug: compressors
   kind: equipment
   en: [Compressors, air compressors, compressed air systems]
@@ -1156,8 +1230,8 @@
   broader: [mechanical-maintenance]
 - slug: machinery-installation
   kind: practice
-  en: [Machinery installation, industrial equipment installation, millwright work]
-  es: [Montaje industrial, instalación de maquinaria, montaje de maquinaria]
+  en: [Machinery installation, industrial equipment installation, millwright work, equipment installation]
+  es: [Montaje industrial, instalación de maquinaria, montaje de maquinaria, instalación de equipos]
   broader: [industrial-maintenance]
   related: [mechanical-assembly]
 - slug: field-service
@@ -1184,7 +1258,7 @@
 - slug: minor-repairs
   kind: practice
   en: [Minor repairs, handyman work, basic repairs, small repairs]
-  es: [Pequeñas reparaciones, reparaciones menores, bricolaje, reparaciones básicas]
+  es: [Pequeñas reparaciones, reparaciones menores, bricolaje, reparaciones básicas, pequeños trabajos de mantenimiento]
   broader: [building-maintenance]
 - slug: pool-maintenance
   kind: practice

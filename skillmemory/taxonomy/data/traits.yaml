@@ -13,8 +13,9 @@
   related: [proactivity, enthusiasm]
 - slug: results-orientation
   kind: trait
-  en: [Results orientation, results-oriented, results-driven, results-focused, goal-oriented, goal-driven, target-driven, drive for results]
-  es: [Orientación a resultados, orientación a objetivos, orientación al logro, orientado a resultados, orientada a resultados, orientado a objetivos, orientada a objetivos, enfoque a resultados, foco en resultados]
+  en: [Results orientation, results-oriented, results-driven, results-focused, goal-oriented, goal-driven, target-driven, drive for results, delivering results]
+  es: [Orientación a resultados, orientación a objetivos, orientación al logro, orientado a resultados, orientada a resultados, orientado a objetivos, orientada a objetivos, enfoque a resultados, foco en resultados, cumplimiento de objetivos]
+  everyday: [cumplimiento de objetivos]
   related: [ambition]
 - slug: ambition
   kind: trait
@@ -25,7 +26,7 @@
 - slug: work-ethic
   kind: trait
   en: [Strong work ethic, work ethic, hard-working, hard worker, diligent, diligence, industrious]
-  es: [Capacidad de trabajo, ganas de trabajar, persona trabajadora, ética de trabajo, capacidad de esfuerzo, cultura del esfuerzo]
+  es: [Capacidad de trabajo, ganas de trabajar, persona trabajadora, ética de trabajo, capacidad de esfuerzo, cultura del esfuerzo, predisposición al trabajo]
   everyday: [diligence, persona trabajadora]
   related: [commitment]
 - slug: commitment
@@ -70,8 +71,8 @@
   related: [meeting-deadlines]
 - slug: willingness-to-learn
   kind: trait
-  en: [Willingness to learn, willing to learn, eager to learn, eagerness to learn, desire to learn, growth mindset, continuous learning, lifelong learner, passion for learning]
-  es: [Ganas de aprender, disposición para aprender, interés por aprender, deseos de aprender, predisposición al aprendizaje, aprendizaje continuo, mentalidad de crecimiento]
+  en: [Willingness to learn, willing to learn, eager to learn, eagerness to learn, desire to learn, growth mindset, continuous learning, lifelong learner, passion for learning, lifelong learning]
+  es: [Ganas de aprender, disposición para aprender, interés por aprender, deseos de aprender, predisposición al aprendizaje, aprendizaje continuo, mentalidad de crecimiento, dispuesto a aprender]
   everyday: [continuous learning, aprendizaje continuo]
   related: [fast-learning, curiosity]
 - slug: curiosity
@@ -82,15 +83,15 @@
   related: [willingness-to-learn]
 - slug: coachability
   kind: trait
-  en: [Openness to feedback, coachable, coachability, open to feedback, receptive to feedback, accepting constructive criticism]
+  en: [Openness to feedback, coachable, coachability, open to feedback, receptive to feedback, accepting constructive criticism, receiving feedback]
   es: [Apertura al feedback, aceptación de críticas, receptividad a la retroalimentación]
   related: [willingness-to-learn]
 
 # Dependability
 - slug: responsibility
   kind: trait
-  en: [Sense of responsibility, responsibility, accountability, sense of ownership, taking ownership, ownership mindset, responsible person]
-  es: [Responsabilidad, sentido de la responsabilidad, persona responsable, responsable, alto grado de responsabilidad]
+  en: [Sense of responsibility, responsibility, accountability, sense of ownership, taking ownership, ownership mindset, responsible person, sense of accountability]
+  es: [Responsabilidad, sentido de la responsabilidad, persona responsable, responsable, alto grado de responsabilidad, asunción de responsabilidades]
   everyday: [responsibility, accountability, Responsabilidad, responsable]
   related: [reliability]
 - slug: reliability
@@ -107,9 +108,9 @@
   related: [reliability]
 - slug: integrity
   kind: trait
-  en: [Integrity, honesty, honest, trustworthy, trustworthiness, high ethical standards, personal integrity]
+  en: [Integrity, honesty, honest, trustworthy, trustworthiness, high ethical standards, personal integrity, ethics, ethical standards]
   es: [Honestidad, integridad, honradez, honesto, honesta, ética profesional, persona de confianza]
-  everyday: [Integrity, honest, integridad]
+  everyday: [Integrity, honest, integridad, ethics, ethical standards]
   related: [confidentiality]
 - slug: professionalism
   kind: trait
@@ -136,7 +137,7 @@
   related: [organisation]
 - slug: following-instructions
   kind: trait
-  en: [Following instructions, following directions, taking direction, following written and verbal instructions]
+  en: [Following instructions, following directions, taking direction, following written and verbal instructions, following procedures]
   es: [Seguir instrucciones, seguimiento de instrucciones, cumplir instrucciones, acatar órdenes]
   related: [reliability]
 - slug: quality-orientation
@@ -237,7 +238,7 @@
   related: [positive-attitude]
 - slug: professional-appearance
   kind: trait
-  en: [Professional appearance, well-groomed, smart appearance, neat appearance, well presented]
+  en: [Professional appearance, well-groomed, smart appearance, neat appearance, well presented, personal presentation, tidy appearance]
   es: [Buena presencia, buena imagen, imagen cuidada, excelente presencia, buena presentación personal, excelente presentación]
   related: [professionalism]
 
@@ -253,6 +254,10 @@
   es: [Destreza manual, habilidad manual, agilidad manual, coordinación ojo-mano]
   everyday: [fine motor skills]
   related: [physical-fitness]
+- slug: spatial-awareness
+  kind: trait
+  en: [Spatial awareness, spatial reasoning]
+  es: [Visión espacial, razonamiento espacial]
 - slug: concentration
   kind: trait
   en: [Ability to concentrate, sustained attention, staying focused]

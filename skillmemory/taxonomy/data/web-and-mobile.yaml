@@ -1,20 +1,21 @@
 # Web development
 - slug: web-development
   kind: practice
-  en: [Web development, web application development, developing web applications, building web applications, website development, building websites, web programming]
-  es: [Desarrollo web, programación web, desarrollo de aplicaciones web, desarrollo de páginas web, desarrollar aplicaciones web, creación de páginas web]
+  en: [Web development, web application development, developing web applications, building web applications, website development, building websites, web programming, web applications, web-based applications]
+  es: [Desarrollo web, programación web, desarrollo de aplicaciones web, desarrollo de páginas web, desarrollar aplicaciones web, creación de páginas web, aplicaciones web]
+  everyday: [web applications, aplicaciones web]
   broader: [software-development]
   implies: [software-development]
 - slug: frontend-development
   kind: practice
-  en: [Front-end development, frontend, front-end engineering, front-end web development, UI development, client-side development]
+  en: [Front-end development, frontend, front-end engineering, front-end web development, UI development, client-side development, front-end technologies]
   es: [Desarrollo front-end, frontend, programación front-end, desarrollo de interfaces web]
   everyday: [frontend]
   broader: [web-development]
   implies: [web-development]
 - slug: backend-development
   kind: practice
-  en: [Back-end development, backend, back-end engineering, server-side development, server-side programming]
+  en: [Back-end development, backend, back-end engineering, server-side development, server-side programming, back-end services]
   es: [Desarrollo back-end, backend, programación back-end, desarrollo del lado del servidor]
   everyday: [backend]
   broader: [web-development]
@@ -171,6 +172,12 @@
   everyday: [Ember]
   broader: [frontend-frameworks]
   implies: [frontend-frameworks]
+- slug: knockout
+  kind: technology
+  en: [Knockout.js]
+  es: [Knockout.js]
+  broader: [frontend-frameworks]
+  implies: [javascript]
 - slug: nextjs
   kind: technology
   en: [Next.js]
@@ -367,11 +374,18 @@
   es: [Blazor]
   broader: [aspnet]
   implies: [aspnet, csharp]
+- slug: razor
+  kind: technology
+  en: [Razor, Razor views]
+  es: [Razor]
+  everyday: [Razor]
+  broader: [aspnet]
+  implies: [aspnet]
 
 # APIs and messaging
 - slug: apis
   kind: technology
-  en: [APIs, application programming interfaces, web APIs]
+  en: [APIs, application programming interfaces, web APIs, API]
   es: [APIs, interfaces de programación de aplicaciones]
   broader: [backend-development]
   related: [web-services]
@@ -387,6 +401,11 @@
   es: [Integración de APIs, consumo de APIs, integraciones con terceros, integrar APIs]
   broader: [apis]
   implies: [apis]
+- slug: api-management
+  kind: practice
+  en: [API management]
+  es: [Gestión de APIs]
+  broader: [apis]
 - slug: rest-apis
   kind: technology
   en: [REST APIs, REST, RESTful, RESTful APIs, RESTful services, RESTful web services, REST services, REST web services]
@@ -406,6 +425,11 @@
   everyday: [SOAP]
   broader: [web-services]
   implies: [web-services]
+- slug: wsdl
+  kind: technology
+  en: [WSDL]
+  es: [WSDL]
+  broader: [web-services]
 - slug: graphql
   kind: technology
   en: [GraphQL]
@@ -506,6 +530,12 @@
   es: [MuleSoft]
   broader: [integration-platforms]
   implies: [integration-platforms]
+- slug: apigee
+  kind: tool
+  en: [Apigee]
+  es: [Apigee]
+  broader: [api-management]
+  implies: [api-management]
 - slug: boomi
   kind: technology
   en: [Boomi, Dell Boomi]
@@ -517,6 +547,12 @@
   en: [TIBCO]
   es: [TIBCO]
   broader: [integration-platforms]
+- slug: webmethods
+  kind: tool
+  en: [webMethods]
+  es: [webMethods]
+  broader: [integration-platforms]
+  implies: [integration-platforms]
 
 # Content management
 - slug: cms
@@ -633,6 +669,17 @@
   everyday: [Ionic]
   broader: [mobile-development]
   implies: [mobile-development]
+- slug: nativescript
+  kind: technology
+  en: [NativeScript]
+  es: [NativeScript]
+  broader: [mobile-development]
+- slug: cordova
+  kind: technology
+  en: [Apache Cordova, Cordova]
+  es: [Apache Cordova]
+  everyday: [Cordova]
+  broader: [mobile-development]
 - slug: xamarin
   kind: technology
   en: [Xamarin]
