@@ -1,0 +1,53 @@
+from typing import Literal
+
+from django.db import transaction
+from django.http import HttpResponseBase, JsonResponse
+from django.utils.translation import gettext as _
+from ninja import Router, Schema
+
+from accounts.refusals import Refusal
+from accounts.requests import Request
+from interviews.postings.models import Posting
+from interviews.tailoring import sending
+from interviews.tailoring.access import own_tailored, tailored_for
+from interviews.tailoring.composing.brief import cv_to_tailor
+from interviews.tailoring.models import TailoredCV
+from interviews.tailoring.rendering import Format, Paper
+
+router = Router(tags=["Tailored CVs"])
+
+
+class TailoredIn(Schema):
+    posting_id: int
+    language: Literal["en", "es"] | None = None
+    paper: Paper | None = None
+    pages: TailoredCV.Pages | None = None
+
+
+class TailoredOut(Schema):
+    id: int
+    posting_id: int
+
+
+@router.post("/tailored-cvs", response=TailoredOut)
+@transaction.atomic
+def create_tailored_cv(request: Request, body: TailoredIn) -> TailoredCV:
+    """A job has one tailored CV; asking again returns it, with any options given."""
+    tailored = tailored_for(request.user, body.posting_id)
+    cv_to_tailor(tailored.posting)
+    options = body.dict(exclude={"posting_id"}, exclude_none=True)
+    TailoredCV.objects.filter(pk=tailored.pk).update(**options)
+    return tailored
+
+
+@router.get("/tailored-cvs/{int:tailored_id}/download")
+def download(
+    request: Request, tailored_id: int, format: Format = Format("pdf")
+) -> HttpResponseBase:
+    """The file as the CV and memory stand now, or 202 while the posting is being analysed."""
+    tailored = own_tailored(request.user, tailored_id)
+    if tailored.posting.status == Posting.Status.PENDING:
+        return JsonResponse({"status": "pending"}, status=202)
+    if tailored.posting.status == Posting.Status.FAILED:
+        raise Refusal(_("Something went wrong while reading the posting. Please try again."))
+    return sending.as_download(sending.send(tailored, format))

@@ -1,0 +1,88 @@
+"""Everything that a tailored CV is made from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refusal
+from interviews.coverage.tongues import language_of
+from interviews.cvs.access import current_cv
+from interviews.cvs.library import roles_by_entry
+from interviews.cvs.models import CV
+from interviews.gaps import Fit, Standing, fits
+from interviews.models import Question
+from interviews.postings.extraction.findings import WEIGHTS
+from interviews.postings.models import Posting
+from interviews.tailoring.models import TailoredCV
+from skillmemory.models import Answer, Role, Stance
+from skillmemory.taxonomy.catalogue import current_lexicon
+from skillmemory.taxonomy.lexicon import Lexicon
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A skill that the job wants and the person said yes to, with their story for this job."""
+
+    standing: Standing
+    answer: Answer
+    story: str
+
+
+@dataclass(frozen=True)
+class Brief:
+    choices: TailoredCV
+    cv: CV
+    cv_language: str
+    fit: Fit
+    claims: Sequence[Claim]
+    roles: Mapping[tuple[str, int], Role]
+    rewordings: Mapping[str, str]
+    lexicon: Lexicon
+
+    @property
+    def language(self) -> str:
+        return self.choices.language or self.cv_language
+
+    @property
+    def wanted(self) -> list[Standing]:
+        return [option for need in self.fit.by_importance for option in need.options]
+
+
+def weight_of(standing: Standing) -> int:
+    return WEIGHTS[standing.requirement.importance]
+
+
+def cv_to_tailor(posting: Posting) -> CV:
+    if cv := current_cv(posting.owner, is_sample=posting.is_sample):
+        return cv
+    raise Refusal(_("Add your CV first: it is what gets tailored."))
+
+
+def brief_for(tailored: TailoredCV) -> Brief:
+    posting = tailored.posting
+    cv = cv_to_tailor(posting)
+    (fit,) = fits(posting.owner, [posting])
+    cv_language = language_of(cv.text)
+    rewordings = posting.owner.rewordings.filter(language=tailored.language or cv_language)
+    return Brief(
+        tailored,
+        cv,
+        cv_language,
+        fit,
+        _claims(fit),
+        roles_by_entry(cv),
+        dict(rewordings.values_list("original", "text")),
+        current_lexicon(),
+    )
+
+
+def _claims(fit: Fit) -> list[Claim]:
+    reworded = Question.objects.filter(interview__postings=fit.posting).exclude(job_only_text="")
+    for_this_job = dict(reworded.values_list("skill", "job_only_text"))
+    return [
+        Claim(option, answer, for_this_job.get(answer.skill_id, answer.latest.text))
+        for need in fit.by_importance
+        for option in need.options
+        if (answer := option.answer) and answer.latest.stance == Stance.YES
+    ]

@@ -1,0 +1,140 @@
+"""What the person should know about a composed CV before they send it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from interviews.cvs.outline import Outline, outline_of
+from interviews.gaps import Coverage, Need, Status
+from interviews.postings.extraction.findings import Importance
+from interviews.tailoring.composing.sheet import Action, Change, Line, Sheet
+from interviews.tailoring.rendering import unprintable
+
+LONG_LINE = 260
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: str
+    fix_url: str
+
+
+@dataclass
+class Review:
+    sheet: Sheet
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return self.sheet.lines()
+
+    @cached_property
+    def outline(self) -> Outline:
+        return outline_of(self.sheet.plain(), self.sheet.brief.language)
+
+    @property
+    def changes(self) -> list[Change]:
+        return sorted(self.sheet.changes, key=lambda change: Action.values.index(change.action))
+
+    @cached_property
+    def untranslated(self) -> list[Line]:
+        lines = (line for line in self.lines if line.language != self.sheet.brief.language)
+        return _distinct(line for line in lines if any(map(str.isalpha, line.text)))
+
+    @property
+    def translated(self) -> list[Line]:
+        reworded = self.sheet.brief.rewordings
+        return _distinct(line for line in self.lines if line.key in reworded and not line.is_story)
+
+    @property
+    def before(self) -> Coverage:
+        return self._coverage(lambda need: need.status == Status.COVERED)
+
+    @property
+    def after(self) -> Coverage:
+        printed = {line.answer for line in self.lines if line.answer}
+        cut = [
+            c.line.original
+            for c in self.sheet.changes
+            if c.action == Action.CUT and c.line and not c.is_undone
+        ]
+
+        def is_shown(need: Need) -> bool:
+            evidence = need.best.evidence
+            if need.status == Status.COVERED and evidence:
+                return not any(evidence.line in line for line in cut) or need.best.answer in printed
+            return need.status == Status.REMEMBERED and need.best.answer in printed
+
+        return self._coverage(is_shown)
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        return [*self._missing_from_cv(), *self._rough_edges(), *self._open_gaps()]
+
+    @property
+    def answers_as_text(self) -> str:
+        """For pasting into an application form."""
+        told = (claim for claim in self.sheet.brief.claims if claim.story)
+        return "\n\n".join(f"{claim.standing.name}\n{claim.story}" for claim in told)
+
+    def _coverage(self, is_shown: Callable[[Need], bool]) -> Coverage:
+        needs = self.sheet.brief.fit.needs
+        return Coverage(
+            Counter(need.status if is_shown(need) else Status.DECLINED for need in needs)
+        )
+
+    def _missing_from_cv(self) -> Iterator[Problem]:
+        resume, my_cv = self.sheet.brief.cv.resume, reverse("my_cv")
+        basics = resume.get("basics", {})
+        for is_there, message in (
+            (basics.get("name"), _("Your name is missing.")),
+            (basics.get("email"), _("There is no e-mail address.")),
+            (basics.get("phone"), _("There is no phone number.")),
+            (resume.get("work") or resume.get("education"), _("It lists no job and no education.")),
+            (all("startDate" in row for row in resume.get("work", ())), _("A job has no dates.")),
+            (
+                not resume.get("meta", {}).get("unplaced"),
+                _("Some text is in no section, so it is printed at the end."),
+            ),
+        ):
+            if not is_there:
+                yield Problem(message, my_cv)
+        if lost := unprintable(self.sheet.plain()):
+            message = _("The PDF cannot show these characters: %(characters)s")
+            yield Problem(message % {"characters": " ".join(sorted(lost)[:12])}, my_cv)
+
+    def _rough_edges(self) -> Iterator[Problem]:
+        if count := len(self.untranslated):
+            message = ngettext(
+                "%(count)d line is still in the other language.",
+                "%(count)d lines are still in the other language.",
+                count,
+            )
+            yield Problem(message % {"count": count}, "#translations")
+        if any(line.is_story and len(line.text) > LONG_LINE for line in self.lines):
+            yield Problem(_("A story is long for a CV line. Shorten it."), "#changes")
+        if self.sheet.page_count > self.sheet.brief.choices.pages:
+            message = _("It does not fit, so it runs to %(count)d pages.")
+            yield Problem(message % {"count": self.sheet.page_count}, "#options")
+
+    def _open_gaps(self) -> Iterator[Problem]:
+        fit = self.sheet.brief.fit
+        job = reverse("job", args=[fit.posting.pk])
+        if not fit.needs:
+            yield Problem(_("No requirements were found, so nothing is tailored."), job)
+        required = (n for n in fit.needs if n.best.requirement.importance == Importance.REQUIRED)
+        if count := sum(need.status == Status.GAP for need in required):
+            message = ngettext(
+                "%(count)d required skill is not answered yet.",
+                "%(count)d required skills are not answered yet.",
+                count,
+            )
+            yield Problem(message % {"count": count}, job)
+
+
+def _distinct(lines: Iterable[Line]) -> list[Line]:
+    return list({line.key: line for line in lines}.values())

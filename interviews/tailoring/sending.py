@@ -1,0 +1,81 @@
+"""Download a tailored CV, and keep exactly what was downloaded."""
+
+import io
+import json
+import re
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import FileResponse
+
+from accounts.locking import lock_account
+from interviews.tailoring.composing import compose
+from interviews.tailoring.composing.sheet import Sheet
+from interviews.tailoring.models import SentCV, TailoredCV, fingerprint
+from interviews.tailoring.rendering import Format, render
+from skillmemory import episodes
+from skillmemory.episodes import Occasion
+from skillmemory.models import Answer, Event, Origin
+from skillmemory.recall import history_of
+
+_UNFIT_FOR_A_FILENAME = re.compile(r'[\x00-\x20\x7f/\\:*?"<>|]+')
+
+
+@transaction.atomic
+def send(tailored: TailoredCV, format: Format) -> SentCV:
+    """Downloading the same CV again gives the same file, and keeps no second copy."""
+    posting = tailored.posting
+    lock_account(posting.owner)
+    sheet = compose(tailored)
+    resume, language = sheet.plain(), sheet.brief.language
+    digest = fingerprint(json.dumps([resume, language, tailored.paper], sort_keys=True))
+    if earlier := tailored.sent.filter(digest=digest, format=format).first():
+        return earlier
+    sent = tailored.sent.create(
+        format=format,
+        filename=_filename(sheet, format),
+        content=render(resume, format, language, tailored.paper),
+        digest=digest,
+    )
+    sent.revisions.set(line.answer.latest for line in sheet.lines() if line.answer)
+    jobs = ((posting.heading, posting.company),)
+    episodes.record(
+        posting.owner, Event.SENT, Occasion(Origin.INTERVIEW, "", jobs, posting.is_sample)
+    )
+    return sent
+
+
+def as_download(sent: SentCV) -> FileResponse:
+    return FileResponse(
+        io.BytesIO(sent.content),
+        as_attachment=True,
+        filename=sent.filename,
+        content_type=Format(sent.format).content_type,
+    )
+
+
+def sent_with(answer: Answer) -> QuerySet[SentCV]:
+    own = SentCV.objects.filter(tailored__posting__owner=answer.owner_id)
+    using = own.filter(revisions__in=history_of(answer).values("pk"))
+    return using.select_related("tailored__posting").defer("content").distinct()
+
+
+def sent_with_old_words(answer: Answer) -> QuerySet[SentCV]:
+    now = answer.latest
+    same = history_of(answer).filter(text=now.text, stance=now.stance, level=now.level)
+    return sent_with(answer).exclude(revisions__in=same.values("pk"))
+
+
+def drop_sent_cvs(*, answer: Answer, including_sent: bool, **signal: Any) -> None:
+    if including_sent:
+        SentCV.objects.filter(pk__in=sent_with(answer).values("pk")).delete()
+
+
+def _filename(sheet: Sheet, format: Format) -> str:
+    posting = sheet.brief.fit.posting
+    name = sheet.resume.get("basics", {}).get("name", "")
+    title = "Currículum" if sheet.brief.language == "es" else "CV"
+    parts = (title, name, posting.company or posting.title)
+    clean = (_UNFIT_FOR_A_FILENAME.sub(" ", part).strip(" .")[:60] for part in parts)
+    return f"{' – '.join(filter(None, clean))}.{format}"

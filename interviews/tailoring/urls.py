@@ -1,0 +1,14 @@
+from django.urls import path
+
+from interviews.tailoring import views
+
+urlpatterns = [
+    path("jobs/<int:posting_id>/cv/", views.tailored_cv, name="tailored_cv"),
+    path("jobs/<int:posting_id>/cv/options/", views.options, name="tailored_options"),
+    path("jobs/<int:posting_id>/cv/undo/", views.undo, name="tailored_undo"),
+    path("jobs/<int:posting_id>/cv/summary/", views.summary, name="tailored_summary"),
+    path("jobs/<int:posting_id>/cv/lines/", views.reword, name="tailored_lines"),
+    path("jobs/<int:posting_id>/cv/download/", views.download, name="tailored_download"),
+    path("sent-cvs/<int:sent_id>/", views.sent_cv, name="sent_cv"),
+    path("sent-cvs/<int:sent_id>/delete/", views.delete_sent_cv, name="delete_sent_cv"),
+]
