@@ -57,6 +57,7 @@ INSTALLED_APPS = [
     "interviews",
     "interviews.cvs",
     "interviews.postings",
+    "interviews.tailoring",
     "exchange",
     "allauth",
     "allauth.account",

@@ -7,6 +7,7 @@ from exchange.api import api
 urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("interviews.urls")),
+    path("", include("interviews.tailoring.urls")),
     path("", include("exchange.urls")),
     path("cv/", include("interviews.cvs.urls")),
     path("skills/", include("skillmemory.urls")),

@@ -9,13 +9,14 @@ from accounts.refusals import Refusal
 from interviews.api import router as interviews
 from interviews.cvs.api import router as cvs
 from interviews.postings.api import router as postings
+from interviews.tailoring.api import router as tailoring
 from skillmemory.answers import StaleAnswer
 from skillmemory.api import router as memory
 
 # The interactive docs page would load its scripts from a CDN; /openapi.json needs none.
 api = NinjaAPI(title="Skill Memory", version="1", auth=TokenAuth(), docs_url=None)
 
-for router in (cvs, postings, interviews, memory):
+for router in (cvs, postings, interviews, tailoring, memory):
     api.add_router("", router)
 
 

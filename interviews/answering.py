@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.locking import lock_account
+from accounts.refusals import Refusal
 from interviews.drafts import answer_to, discard_draft, save_draft
-from interviews.gaps import Standing, Status
 from interviews.models import Draft, Question
 from skillmemory.answers import Base, StaleAnswer, remember, reuse
+from skillmemory.language.typed import tidy
 from skillmemory.models import Answer, Stance
+from skillmemory.recall import restated
 from skillmemory.statements import Statement
 
 
@@ -19,6 +22,9 @@ def answer_question(
     question: Question, statement: Statement, base: int | Base | None = Base.ANY
 ) -> Answer:
     answer = _remember(question, statement, base)
+    borrowed = Draft.objects.filter(question=question).exclude(started_from=None).first()
+    if borrowed:
+        Answer.objects.filter(pk=answer.pk).update(started_from=borrowed.started_from_id)
     discard_draft(question)
     return answer
 
@@ -42,34 +48,25 @@ def tick(question: Question, stance: str, base: int | None) -> None:
     Draft.objects.filter(question=question, base=base).update(base=answer.current, stance=stance)
 
 
-def statement_for(question: Question, stance: str, text: str | None = None) -> Statement:
-    """A stance at the level that was asked, with whatever else memory already holds."""
+def statement_for(question: Question, stance: str) -> Statement:
+    """A stance at the level that was asked, unless memory already says it of that level."""
     answer = answer_to(question)
-    earlier = Statement.of(answer.latest) if answer else Statement(stance)
-    is_confirmation = answer is not None and earlier.stance_at(question.level) == stance
-    level = earlier.level if is_confirmation and earlier.stance == stance else question.level
-    return replace(earlier, stance=stance, level=level, text=earlier.text if text is None else text)
+    stored = Statement.of(answer.latest) if answer else None
+    if stored and stored.stance == stored.stance_at(question.level) == stance:
+        return stored
+    return restated(answer, stance, question.level)
 
 
 @transaction.atomic
-def decline_alternatives(question: Question, alternatives: Sequence[Standing]) -> None:
-    """A "not yet" to "A or B" is said of both."""
-    interview = question.interview
-    for option in alternatives:
-        if option.status == Status.GAP:
-            wanted = option.requirement
-            statement, occasion = Statement(Stance.NO, level=wanted.level), interview.occasion()
-            remember(interview.owner, wanted.skill_id, wanted.text, statement, occasion)
-
-
-@transaction.atomic
-def answer_for_this_job(question: Question, text: str) -> None:
+def answer_for_this_job(question: Question, statement: Statement) -> None:
     """Use other words for these jobs, and leave memory's as they are."""
     lock_account(question.interview.owner)
     answer = answer_to(question)
     if answer is None:
         raise StaleAnswer(None)
-    text = Statement(Stance.YES, text).checked().text
+    if statement.stance != Stance.YES:
+        raise Refusal(_("Only a story can be kept for one job. To change your answer, update it."))
+    text = statement.checked().text
     reuse(answer, question.interview.occasion(question.skill_id))
     question.job_only_text = "" if text == answer.latest.text else text
     question.state = Question.State.CONFIRMED
@@ -77,15 +74,15 @@ def answer_for_this_job(question: Question, text: str) -> None:
     discard_draft(question)
 
 
-def confirm(question: Question, base: int) -> bool:
-    """Confirm what the box holds: the draft if there is one, else the remembered answer."""
-    draft = Draft.objects.filter(question=question).first()
-    if draft:
-        return not draft.met_conflict and answer_or_keep(question, draft.statement, draft.base_id)
-    answer = answer_to(question)
-    if answer is None or answer.current_id != base:
+def confirm(question: Question, base: int, seen: str) -> bool:
+    """Confirm the draft or else the remembered answer, if its text is what the person saw."""
+    answer, draft = answer_to(question), Draft.objects.filter(question=question).first()
+    if answer is None or answer.current_id != base or (draft and draft.met_conflict):
         return False
-    return answer_or_keep(question, Statement.of(answer.latest), base)
+    statement = draft.statement if draft else Statement.of(answer.latest)
+    if statement.text != tidy(seen):
+        return False
+    return answer_or_keep(question, statement, draft.base_id if draft else base)
 
 
 @transaction.atomic

@@ -55,13 +55,15 @@ class Board:
     def unconfirmed(self) -> list[Card]:
         return [card for card in self.remembered if not card.question.is_settled]
 
-    @cached_property
+    @property
     def stories(self) -> list[Card]:
         """The few most valuable gaps that the person has not ruled out, and any they opened."""
         worth_telling = [c for c in self.new if c.topic.skill.kind in STORY_KINDS and c.may_be_yes]
         wanted = min(max(len(self.new) // 3, FEWEST_STORIES), MOST_STORIES)
         chosen = {card.question for card in worth_telling[:wanted]}
-        return [c for c in self.new if c.question in chosen or c.question.story or c.draft]
+        return [
+            c for c in self.new if c.question in chosen or c.question.story or c.draft or c.unsaved
+        ]
 
     @cached_property
     def first_ticks(self) -> list[Card]:

@@ -16,7 +16,7 @@ from skillmemory.forms import StatementForm
 from skillmemory.language.folding import label_key
 from skillmemory.models import Answer, Role, Setting, Stance
 from skillmemory.playbooks import Playbook, playbook
-from skillmemory.recall import Suggestion
+from skillmemory.recall import Suggestion, restated
 from skillmemory.statements import Statement
 from skillmemory.taxonomy.identity import wording_key
 
@@ -41,6 +41,7 @@ class Card:
     repeats_line: bool = False
     has_story_card: bool = False
     error: str = ""
+    unsaved: Statement | None = None
 
     @cached_property
     def step(self) -> Step:
@@ -81,6 +82,10 @@ class Card:
         return None
 
     @property
+    def stance_label(self) -> str:
+        return str(Stance(self.stance).label) if self.stance else ""
+
+    @property
     def is_required(self) -> bool:
         return self.topic.importance == Importance.REQUIRED
 
@@ -94,7 +99,11 @@ class Card:
 
     @property
     def story(self) -> str:
-        return self.question.job_only_text or (self.answer.latest.text if self.answer else "")
+        if self.answer is None:
+            return ""
+        latest = self.answer.latest
+        is_of_ceiling = latest.stance == Stance.YES and not self.may_be_yes
+        return latest.ceiling_text if is_of_ceiling else self.question.job_only_text or latest.text
 
     @property
     def is_told(self) -> bool:
@@ -128,7 +137,7 @@ class Card:
     @cached_property
     def form(self) -> StatementForm:
         return StatementForm.showing(
-            self.draft.statement if self.draft else self._proposal(),
+            self.unsaved or (self.draft.statement if self.draft else self._proposal()),
             base=self.draft.base_id if self.draft else self.base,
             kind=self.topic.skill.kind,
             roles=self.roles,
@@ -137,11 +146,12 @@ class Card:
 
     def _proposal(self) -> Statement:
         """What the form holds before the person types."""
-        if self.answer and (self.question.is_settled or self.step == Step.REMEMBERED):
+        if self.answer and self.stance in (Stance.NO, Stance.LEARNING):
+            statement = restated(self.answer, self.stance, self.question.level)
+        elif self.answer and (self.stance or self.step == Step.REMEMBERED):
             statement = replace(Statement.of(self.answer.latest), text=self.story)
         else:
-            earlier = Statement.of(self.answer.latest) if self.answer else Statement(Stance.YES)
-            statement = replace(earlier, stance=Stance.YES, level=self.question.level)
+            statement = restated(self.answer, Stance.YES, self.question.level)
         if not statement.text and (role := self._likely_role()):
             return replace(statement, setting=Setting.ROLE, role_id=role.pk)
         return statement

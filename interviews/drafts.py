@@ -1,5 +1,6 @@
 """Keep what a person has typed until they confirm or discard it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,8 +10,15 @@ from accounts.locking import lock_account
 from interviews.models import MAX_DRAFT_LENGTH, Draft, Question
 from skillmemory.language.typed import tidy
 from skillmemory.models import Answer, Revision, Stance
-from skillmemory.recall import answer_on
+from skillmemory.recall import answer_on, restated, stories_of
 from skillmemory.statements import Statement
+
+
+class Forgotten(Exception):
+    """The words come from a tab that was open during a Forget, so they must not be stored."""
+
+    def __init__(self, statement: Statement) -> None:
+        self.statement = statement
 
 
 def answer_to(question: Question) -> Answer | None:
@@ -22,36 +30,32 @@ def answer_to(question: Question) -> Answer | None:
 def save_draft(question: Question, statement: Statement, base: int | None, **marks: Any) -> None:
     owner = question.interview.owner
     lock_account(owner)
-    # A tab that was open during a Forget must not bring the words back.
-    if base and not Revision.objects.filter(answer__owner=owner, pk=base).exists():
-        return
     statement = replace(statement, text=tidy(statement.text)[:MAX_DRAFT_LENGTH])
+    if base and not Revision.objects.filter(answer__owner=owner, pk=base).exists():
+        raise Forgotten(statement)
     if _adds_nothing(question, statement):
         discard_draft(question)
-        return
-    fields = statement.fields()
-    del fields["ceiling"]
-    Draft.objects.update_or_create(question=question, defaults={**fields, "base_id": base, **marks})
+    else:
+        fields = {**Draft.fields_for(statement), "base_id": base, **marks}
+        Draft.objects.update_or_create(question=question, defaults=fields)
 
 
 def start_from(question: Question, suggested: Answer) -> None:
     """Put another answer's words in the box, after anything that is already there."""
-    answer = answer_to(question)
+    answer, borrowed = answer_to(question), suggested.latest
     draft = Draft.objects.filter(question=question).first()
-    typed = draft.text if draft else answer.latest.text if answer else ""
-    borrowed = suggested.latest
-    statement = Statement(
-        Stance.YES,
-        typed if borrowed.text in typed else f"{typed}\n\n{borrowed.text}",
-        question.level,
-        setting=borrowed.setting,
-        role_id=borrowed.role_id,
-    )
+    typed = draft.text if draft else restated(answer, Stance.YES, "").text
+    text = joined(typed, borrowed.text)
+    statement = Statement(Stance.YES, text, question.level, borrowed.setting, borrowed.role_id)
     save_draft(question, statement, answer.current_id if answer else None, started_from=suggested)
 
 
 def discard_draft(question: Question) -> None:
     Draft.objects.filter(question=question).delete()
+
+
+def joined(text: str, addition: str) -> str:
+    return text if addition in text else f"{text}\n\n{addition}".strip()
 
 
 def drop_working_memory(*, answer: Answer, **signal: Any) -> None:
@@ -61,11 +65,25 @@ def drop_working_memory(*, answer: Answer, **signal: Any) -> None:
     )
     Draft.objects.filter(question__in=questions).delete()
     questions.update(state=Question.State.OPEN, job_only_text="", is_reopened=False)
+    for draft in Draft.objects.filter(started_from=answer):
+        _give_back(draft, stories_of(answer))
+
+
+def _give_back(draft: Draft, borrowed: Sequence[str]) -> None:
+    """Keep what was typed around the borrowed words. If those were edited, none can be told apart."""
+    own = draft.text
+    for story in borrowed:
+        own = own.replace(story, "")
+    if own == draft.text or not own.strip():
+        draft.delete()
+    else:
+        draft.text, draft.started_from = own.strip(), None
+        draft.save()
 
 
 def _adds_nothing(question: Question, statement: Statement) -> bool:
     answer = answer_to(question)
     if answer is None:
         return not statement.text
-    stored = Statement.of(answer.latest)
-    return statement == replace(stored, text=question.job_only_text or stored.text, ceiling="")
+    stored = Statement.of(answer.latest).below(None)
+    return statement.below(None) == replace(stored, text=question.job_only_text or stored.text)

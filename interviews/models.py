@@ -98,6 +98,8 @@ class Question(models.Model):
     texts = models.JSONField(help_text="The question, by language.")
     state = models.CharField(max_length=10, choices=State, default=State.OPEN)
     story = models.CharField(max_length=10, choices=Story, blank=True)
+    # Of the options of an "A or B", the one chosen last is the one shown.
+    chosen_at = models.DateTimeField(default=timezone.now)
     is_reopened = models.BooleanField(default=False)
     job_only_text = models.TextField(blank=True)
 
@@ -131,6 +133,11 @@ class Draft(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @staticmethod
+    def fields_for(statement: Statement) -> dict[str, object]:
+        names = ("stance", "text", "level", "setting", "role_id")
+        return {name: getattr(statement, name) for name in names}
 
     @property
     def statement(self) -> Statement:

@@ -1,16 +1,17 @@
 """Decide what an interview asks: each missing skill once, the most valuable first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.locking import lock_account
 from interviews.gaps import Fit, Need, Standing, Status
 from interviews.models import Interview, Question
-from interviews.postings.extraction.findings import Importance
+from interviews.postings.extraction.findings import WEIGHTS, Importance
 from interviews.postings.models import Requirement
 from skillmemory.language.levels import rank
 from skillmemory.language.vocabulary import LANGUAGES
@@ -18,7 +19,6 @@ from skillmemory.playbooks import playbook
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.models import Skill
 
-_WEIGHTS: dict[str, int] = {Importance.REQUIRED: 4, Importance.PREFERRED: 2, Importance.DUTY: 1}
 _URGENCY = (Status.GAP, Status.REMEMBERED, Status.DECLINED, Status.COVERED)
 
 
@@ -32,7 +32,7 @@ class Topic:
     def _leading(self) -> tuple[Need, Standing]:
         def urgency(demand: tuple[Need, Standing]) -> tuple[int, int, int]:
             need, wanted = demand[0], demand[1].requirement
-            return _URGENCY.index(need.status), -rank(wanted.level), -_WEIGHTS[wanted.importance]
+            return _URGENCY.index(need.status), -rank(wanted.level), -WEIGHTS[wanted.importance]
 
         return min(self.demands, key=urgency)
 
@@ -50,21 +50,22 @@ class Topic:
 
     @property
     def alternatives(self) -> list[Standing]:
-        """Other skills that would do instead, unless some job insists on this one."""
-        if any(len(need.options) == 1 for need, _ in self.demands):
+        """Other skills that would do instead, unless a job insists on this one and it is open."""
+        is_insisted_on = any(len(need.options) == 1 for need, _ in self.demands)
+        if is_insisted_on and self.lead.status != Status.DECLINED:
             return []
         return [option for option in self.need.options if option is not self.lead]
 
     @property
     def importance(self) -> Importance:
         importances = (option.requirement.importance for _, option in self.demands)
-        return Importance(max(importances, key=_WEIGHTS.__getitem__))
+        return Importance(max(importances, key=WEIGHTS.__getitem__))
 
     @property
     def order(self) -> tuple[int, bool, bool]:
         """What more jobs require comes first, then what is concrete, then what is curated."""
         value = sum(
-            _WEIGHTS[option.requirement.importance]
+            WEIGHTS[option.requirement.importance]
             for need, option in self.demands
             if need.status != Status.COVERED
         )
@@ -74,7 +75,7 @@ class Topic:
 def plan(interview: Interview, fits: Sequence[Fit]) -> list[tuple[Question, Topic]]:
     """The questions as the CV, the postings and memory stand now, written down if any is new."""
     questions = _questions(interview)
-    topics = _topics(fits, asked=questions.keys())
+    topics = _topics(fits, questions)
     if any(_needs_writing(questions.get(pk), topic) for pk, topic in topics.items()):
         questions = _write_questions(interview, topics)
     return [
@@ -98,36 +99,52 @@ def aim(question: Question, requirement: Requirement, turn: int = 0) -> None:
 
 @transaction.atomic
 def ask_instead(question: Question, option: Requirement) -> None:
-    """Turn the question about "A or B" to another option, unless that has its own."""
-    lock_account(question.interview.owner)
-    if not question.interview.questions.filter(skill=option.skill).exists():
-        question.is_reopened = True
-        aim(question, option)
+    """Turn from one option of an "A or B" to another. Each keeps its own draft and answer."""
+    interview = question.interview
+    lock_account(interview.owner)
+    if not interview.questions.filter(skill=option.skill).exists():
+        aim(Question(interview=interview), option)
+    interview.questions.filter(skill=option.skill).update(
+        chosen_at=timezone.now(), is_reopened=True
+    )
 
 
 def _questions(interview: Interview) -> dict[int, Question]:
     return {q.skill_id: q for q in interview.questions.select_related("draft")}
 
 
-def _topics(fits: Sequence[Fit], asked: Collection[int]) -> dict[int, Topic]:
+def _topics(fits: Sequence[Fit], questions: dict[int, Question]) -> dict[int, Topic]:
     needs = [need for fit in fits for need in fit.needs]
     demand = Counter(option.requirement.skill_id for need in needs for option in need.options)
     by_skill = defaultdict(list)
     for need in needs:
-        option = max(
-            (option for option in need.options if option.status == need.status),
-            key=lambda o: (o.requirement.skill_id in asked, demand[o.requirement.skill_id]),
-        )
+        option = _option_to_ask(need, questions, demand)
         by_skill[option.requirement.skill_id].append((need, option))
     topics = sorted(map(Topic, by_skill.values()), key=lambda topic: topic.order)
     return {topic.skill.pk: topic for topic in topics}
+
+
+def _option_to_ask(need: Need, questions: dict[int, Question], demand: Counter[int]) -> Standing:
+    """An open need stays on the option being answered, even after a no, so it is asked once."""
+
+    def is_eligible(option: Standing) -> bool:
+        question = questions.get(option.requirement.skill_id)
+        is_taken_up = question is not None and (question.is_settled or question.is_reopened)
+        return option.status == need.status or (need.status == Status.GAP and is_taken_up)
+
+    def preference(option: Standing) -> tuple[float, int]:
+        question = questions.get(option.requirement.skill_id)
+        chosen = question.chosen_at.timestamp() if question else 0
+        return chosen, demand[option.requirement.skill_id]
+
+    return max(filter(is_eligible, need.options), key=preference)
 
 
 def _needs_writing(question: Question | None, topic: Topic) -> bool:
     if question is None:
         return topic.need.status != Status.COVERED
     # After "no" to one job's C1, another job's B1 is still open.
-    return topic.need.status == Status.GAP and question.level != topic.lead.requirement.level
+    return topic.lead.status == Status.GAP and question.level != topic.lead.requirement.level
 
 
 @transaction.atomic

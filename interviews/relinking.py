@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from interviews.drafts import joined
 from interviews.models import Draft, Question
 from interviews.postings.models import Requirement
 from interviews.postings.unknown_terms import report_unknown_terms
@@ -44,7 +45,7 @@ def _fold(questions: Sequence[Question]) -> Question:
     """An interview asks about a skill once, so one question takes what was typed in the others."""
     kept, *others = sorted(questions, key=lambda question: not question.is_settled)
     for other in others:
-        kept.job_only_text = _joined(kept.job_only_text, other.job_only_text)
+        kept.job_only_text = joined(kept.job_only_text, other.job_only_text)
         kept.save(update_fields=["job_only_text"])
         if draft := Draft.objects.filter(question=other).first():
             _hand_over(draft, kept)
@@ -54,14 +55,10 @@ def _fold(questions: Sequence[Question]) -> Question:
 
 def _hand_over(draft: Draft, question: Question) -> None:
     if own := Draft.objects.filter(question=question).first():
-        own.text = _joined(own.text, draft.text)
+        own.text = joined(own.text, draft.text)
         own.save()
     else:
         Draft.objects.filter(question=draft.question_id).update(question=question)
-
-
-def _joined(text: str, addition: str) -> str:
-    return text if addition in text else f"{text}\n\n{addition}".strip()
 
 
 def _move(questions: dict[tuple[int, int], Question]) -> None:

@@ -1,6 +1,7 @@
 """Write to memory: store an answer, count its reuse, forget it."""
 
 from enum import Enum
+from itertools import takewhile
 
 from django.db import transaction
 from django.dispatch import Signal
@@ -10,16 +11,17 @@ from accounts.locking import lock_account
 from accounts.models import User
 from skillmemory import episodes
 from skillmemory.episodes import Occasion
+from skillmemory.language.levels import rank
 from skillmemory.language.typed import one_line
 from skillmemory.language.vocabulary import detect_language
-from skillmemory.models import Answer, Event, Revision
+from skillmemory.models import Answer, Event, Revision, Stance
 from skillmemory.recall import answer_on
 from skillmemory.roles import drop_unused_roles
 from skillmemory.statements import Statement
 from skillmemory.taxonomy.corrections import drop_unused_skills
 from skillmemory.taxonomy.models import Label
 
-# Sent with `answer`, so that the layers above can drop what they hold about its skill.
+# Sent with the arguments of `forget`, so that the layers above can drop what they hold about its skill.
 forgetting = Signal()
 
 
@@ -48,9 +50,8 @@ def remember(
     statement = statement.checked()
     answer = answer_on(owner, skill_id, is_sample=occasion.is_sample)
     if answer:
-        earlier = Statement.of(answer.latest)
-        statement = statement.after(earlier)
-        if statement == earlier:
+        statement = statement.after(_still_true(answer, statement))
+        if statement == Statement.of(answer.latest):
             reuse(answer, occasion)
             return answer
     if base is not Base.ANY and base != (answer.current_id if answer else None):
@@ -73,14 +74,24 @@ def reuse(answer: Answer, occasion: Occasion) -> None:
 
 
 @transaction.atomic
-def forget(answer: Answer) -> None:
+def forget(answer: Answer, *, including_sent: bool = False) -> None:
+    """A CV that was downloaded is a record of what was sent, so it goes only on request."""
     owner = answer.owner
     lock_account(owner)
-    forgetting.send(Answer, answer=answer)
+    forgetting.send(Answer, answer=answer, including_sent=including_sent)
     Label.objects.filter(owner=owner, skill=answer.skill, skill__owner=None).delete()
     Answer.objects.filter(pk=answer.pk).delete()
     drop_unused_skills(owner)
     drop_unused_roles(owner)
+
+
+def _still_true(answer: Answer, statement: Statement) -> Statement:
+    """Taking back a yes to "advanced" leaves the yes to "basic" that came before it."""
+    if statement.stance != Stance.YES and statement.level:
+        for revision in takewhile(lambda r: r.stance == Stance.YES, answer.revisions.all()):
+            if rank(revision.level) < rank(statement.level):
+                return Statement.of(revision)
+    return Statement.of(answer.latest)
 
 
 def _count_use(answer: Answer, occasion: Occasion) -> bool:

@@ -12,7 +12,7 @@ from skillmemory.episodes import Occasion
 from skillmemory.language.levels import Level
 from skillmemory.language.typed import one_line
 from skillmemory.models import Answer, Origin, Stance
-from skillmemory.recall import answer_on, answers_named, current_answers
+from skillmemory.recall import answer_on, answers_named, current_answers, restated
 from skillmemory.statements import Statement
 from skillmemory.taxonomy.identity import Identifier
 
@@ -66,9 +66,9 @@ def put_answer(request: Request, body: AnswerIn) -> Answer:
     wording = one_line(body.skill)
     found = Identifier(request.user).identify(wording)
     stored = answer_on(request.user, found.skill_id)
-    earlier = Statement.of(stored.latest) if stored else Statement(body.stance)
-    level = found.level or (earlier.level if earlier.stance == body.stance else "")
-    statement = body.applied_to(replace(earlier, level=level))
+    keeps_level = stored and stored.latest.stance == body.stance and not found.level
+    level = stored.latest.level if stored and keeps_level else found.level
+    statement = body.applied_to(restated(stored, body.stance, level))
     return answers.remember(
         request.user, found.skill_id, wording, statement, Occasion(Origin.API), body.base
     )

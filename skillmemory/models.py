@@ -83,6 +83,7 @@ class Answer(models.Model):
     wording = models.CharField(max_length=MAX_NAME_LENGTH)
     current = models.OneToOneField("Revision", models.SET_NULL, null=True, related_name="+")
     superseded_by = models.ForeignKey("self", models.CASCADE, null=True, related_name="superseded")
+    started_from = models.ForeignKey("self", models.SET_NULL, null=True, related_name="offshoots")
     usage_count = models.PositiveIntegerField(default=1)
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -115,8 +116,10 @@ class Revision(models.Model):
     text = models.TextField(blank=True)
     stance = models.CharField(max_length=10, choices=Stance)
     level = models.CharField(max_length=20, choices=Level, blank=True)
-    # Beside a yes: "B1, but not C1".
+    # What was said of a higher level than a yes holds for: "B1, but still learning C1".
     ceiling = models.CharField(max_length=20, choices=Level, blank=True)
+    ceiling_stance = models.CharField(max_length=10, choices=Stance, blank=True)
+    ceiling_text = models.TextField(blank=True)
     language = models.CharField(max_length=2, choices=settings.LANGUAGES, blank=True)
     setting = models.CharField(max_length=10, choices=Setting, blank=True)
     role = models.ForeignKey(Role, models.RESTRICT, null=True, related_name="revisions")
@@ -140,6 +143,7 @@ class Event(models.TextChoices):
     REUSED = "reused", _("Reused")
     EDITED = "edited", _("Edited")
     FINISHED = "finished", _("Finished")
+    SENT = "sent", _("CV downloaded")
 
 
 class Episode(models.Model):

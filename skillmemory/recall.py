@@ -1,13 +1,14 @@
 """Read from memory: the answer on a skill, answers on related skills, and search."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User
 from skillmemory.language.typed import one_line, tidy
 from skillmemory.models import Answer, AnswerQuerySet, Revision, Stance
+from skillmemory.statements import Statement
 from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.taxonomy.identity import Identifier
 from skillmemory.taxonomy.models import MAX_NAME_LENGTH, Skill
@@ -41,10 +42,29 @@ def answers_named(owner: User, wording: str) -> AnswerQuerySet:
 
 
 def answers_sharing_words(answer: Answer) -> list[Answer]:
-    """Other answers that hold, or once held, one of this answer's stories."""
-    stories = answer.revisions.exclude(text="").values("text")
-    others = current_answers(answer.owner).exclude(pk=answer.pk)
-    return list(others.filter(revisions__text__in=stories).distinct())
+    """Other answers that were started from this one, or hold or once held one of its stories."""
+    shares = Q(started_from=answer)
+    for story in stories_of(answer):
+        shares |= Q(revisions__text=story)
+    return list(current_answers(answer.owner).exclude(pk=answer.pk).filter(shares).distinct())
+
+
+def stories_of(answer: Answer) -> list[str]:
+    """Every text that the answer has had, the longest first."""
+    return sorted(
+        set(history_of(answer).values_list("text", flat=True)) - {""}, key=len, reverse=True
+    )
+
+
+def restated(answer: Answer | None, stance: str, level: str) -> Statement:
+    """A stance with the words that went with it before: "never used it" is no story for a yes."""
+    if answer is None:
+        return Statement(stance, level=level)
+    latest = answer.latest
+    if latest.stance == Stance.YES and (latest.ceiling, latest.ceiling_stance) == (level, stance):
+        return Statement(stance, latest.ceiling_text, level)
+    last = latest if latest.stance == stance else answer.revisions.filter(stance=stance).first()
+    return replace(Statement.of(last), level=level) if last else Statement(stance, level=level)
 
 
 def history_of(answer: Answer) -> QuerySet[Revision]:

@@ -1,6 +1,6 @@
 """What a person says about a skill, and what that settles at each level."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -16,23 +16,25 @@ class Statement:
     stance: str
     text: str = ""
     level: str = ""
-    ceiling: str = ""
     setting: str = ""
     role_id: int | None = None
+    ceiling: str = ""
+    ceiling_stance: str = ""
+    ceiling_text: str = ""
 
     @classmethod
     def of(cls, revision: Revision) -> "Statement":
-        return cls(
-            revision.stance,
-            revision.text,
-            revision.level,
-            revision.ceiling,
-            revision.setting,
-            revision.role_id,
-        )
+        return cls(**{field.name: getattr(revision, field.name) for field in fields(cls)})
 
     def fields(self) -> dict[str, Any]:
         return asdict(self)
+
+    def below(self, other: "Statement | None") -> "Statement":
+        """With the other statement, or none, as what is said of a higher level."""
+        other = other or Statement("")
+        return replace(
+            self, ceiling=other.level, ceiling_stance=other.stance, ceiling_text=other.text
+        )
 
     def checked(self) -> "Statement":
         text = tidy(self.text)
@@ -48,16 +50,24 @@ class Statement:
         if self.stance != Stance.YES:
             return self.stance if rank(level) >= rank(self.level) else None
         if self.ceiling and rank(level) >= rank(self.ceiling):
-            return Stance.NO
+            return self.ceiling_stance
         return None if self.level and rank(self.level) < rank(level) else Stance.YES
 
     def after(self, earlier: "Statement") -> "Statement":
         """Keep what the earlier statement said about another level: "not C1" leaves "B1" true."""
         if self.stance == Stance.YES:
-            ceiling = earlier.ceiling if earlier.stance == Stance.YES else earlier.level
-            is_unchanged = earlier.stance == Stance.YES and self.level == earlier.level
-            is_below = 0 < rank(self.level) < rank(ceiling)
-            return replace(self, ceiling=ceiling if is_unchanged or is_below else "")
-        if earlier.stance == Stance.YES and rank(self.level) > rank(earlier.level or Level.BASIC):
-            return replace(earlier, text=self.text or earlier.text, ceiling=self.level)
-        return self
+            higher = earlier._refusal()
+            return self.below(higher if self._is_lower_than(higher) else None)
+        if earlier.stance == Stance.YES and earlier._is_lower_than(self):
+            return earlier.below(replace(self, text="") if self.text == earlier.text else self)
+        return self.below(None)
+
+    def _refusal(self) -> "Statement":
+        """The part that is not a yes."""
+        if self.stance != Stance.YES:
+            return self
+        return Statement(self.ceiling_stance, self.ceiling_text, self.ceiling)
+
+    def _is_lower_than(self, other: "Statement") -> bool:
+        """Any yes is at least a yes to the basics."""
+        return rank(self.level or Level.BASIC) < rank(other.level)

@@ -110,7 +110,7 @@ def forget(request: Request, answer_id: int) -> HttpResponse:
     if request.method != "POST":
         return render(request, "skills/forget.html", {"answer": answer, "twins": twins})
     for each in [answer, *(twins if "twins" in request.POST else ())]:
-        answers.forget(each)
+        answers.forget(each, including_sent="sent" in request.POST)
         draft_saved(request, f"answer-{each.pk}")
     messages.success(request, _("Forgotten, with its history and drafts."))
     return redirect("my_skills")

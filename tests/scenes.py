@@ -1,5 +1,7 @@
 """Short ways to put a person, their jobs and their answers in a known state."""
 
+from dataclasses import replace
+
 from interviews import answering
 from interviews.board import board_with_hints
 from interviews.lifecycle import start_interview
@@ -54,7 +56,9 @@ def card_for(interview, wording):
 
 def tell(interview, wording, text="", stance="yes"):
     question = card_for(interview, wording).question
-    return answering.answer_question(question, answering.statement_for(question, stance, text))
+    return answering.answer_question(
+        question, replace(answering.statement_for(question, stance), text=text)
+    )
 
 
 def known(owner, wording, text="", stance="yes"):

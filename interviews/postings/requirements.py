@@ -3,6 +3,7 @@
 import re
 
 from django.db import transaction
+from django.db.models import F
 
 from accounts.locking import lock_account
 from accounts.models import User
@@ -18,11 +19,11 @@ def add_requirement(posting: Posting, wording: str) -> None:
     wording, identifier = one_line(wording), Identifier(posting.owner)
     matched = identifier.match(wording, Kind.PRACTICE)
     place = re.search(rf"(?<!\w){re.escape(wording)}(?!\w)", posting.text, re.IGNORECASE)
-    kept = {"is_added": True, "is_dismissed": False}
     # After a merge, several rows may name the skill.
-    if not posting.requirements.filter(matched_skill=matched.skill_id).update(**kept):
+    rows = posting.requirements.filter(matched_skill=matched.skill_id)
+    if not rows.update(is_added=True, is_dismissed=False, level=matched.level or F("level")):
         posting.requirements.create(
-            **kept,
+            is_added=True,
             matched_skill_id=matched.skill_id,
             skill_id=identifier.corrected(matched.skill_id, wording),
             text=wording,

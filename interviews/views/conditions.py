@@ -16,5 +16,5 @@ def reply(request: Request, condition_id: int) -> HttpResponse:
     condition = own_condition(request.user, condition_id)
     reply_to(condition, is_met=request.POST.get("met") == "yes")
     if asked_in := posted_ids(request, "interview"):
-        return after_change(request, own_interview(request.user, asked_in[0]), "conditions", {})
+        return after_change(request, own_interview(request.user, asked_in[0]), "conditions")
     return after_job_change(request, condition.posting_id)

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Mapping
 
 from django.contrib import messages
@@ -19,6 +20,7 @@ from interviews.cvs.access import current_cv
 from interviews.models import Interview
 from interviews.postings.access import own_postings
 from interviews.postings.models import Posting
+from skillmemory.statements import Statement
 
 
 @login_required
@@ -37,17 +39,18 @@ def begin(request: Request) -> HttpResponse:
 def interview_page(request: Request, interview_id: int) -> HttpResponse:
     interview = own_interview(request.user, interview_id)
     lifecycle.revive(interview)
-    return show(request, interview)
+    return _show(request, interview)
 
 
 @login_required
 @require_POST
 def confirm_all(request: Request, interview_id: int) -> HttpResponse:
     interview = own_interview(request.user, interview_id)
-    seen, errors = set(posted_ids(request, "base")), {}
+    errors = {}
     for card in board_of(interview).unconfirmed:
+        base, seen = posted_ids(request, f"base-{card.question.pk}"), f"text-{card.question.pk}"
         try:
-            if card.base not in seen or not answering.confirm(card.question, card.base):
+            if not (base and answering.confirm(card.question, base[0], request.POST.get(seen, ""))):
                 errors[card.question.pk] = _("This answer has just changed. Read it, then confirm.")
         except Refusal as refusal:
             errors[card.question.pk] = str(refusal)
@@ -62,21 +65,31 @@ def finish(request: Request, interview_id: int) -> HttpResponse:
         lifecycle.finish(interview)
     except Refusal as refusal:
         messages.error(request, str(refusal))
+    if request.POST.get("then") == "tailor" and (posting := interview.postings.first()):
+        return redirect("tailored_cv", posting.pk)
     return redirect("interview", interview.pk)
 
 
 def after_change(
-    request: Request, interview: Interview, anchor: str, errors: Mapping[int, str]
+    request: Request,
+    interview: Interview,
+    anchor: str,
+    errors: Mapping[int, str] = {},
+    unsaved: Statement | None = None,
 ) -> HttpResponse:
     """One answer can change any other card, so the whole board is drawn again."""
     if request.htmx or errors:
-        return show(request, interview, errors)
+        return _show(request, interview, errors, unsaved)
     return redirect(reverse("interview", args=[interview.pk], fragment=anchor))
 
 
-def show(
-    request: Request, interview: Interview, errors: Mapping[int, str] | None = None
+def _show(
+    request: Request,
+    interview: Interview,
+    errors: Mapping[int, str] = {},
+    unsaved: Statement | None = None,
 ) -> HttpResponse:
+    """`errors` are by question id. `unsaved` goes back into the box of the one that has an error."""
     postings = list(interview.postings.all())
     context: dict[str, object] = {"interview": interview, "postings": postings}
     if interview.status == Interview.Status.PENDING:
@@ -84,7 +97,8 @@ def show(
     elif interview.status != Interview.Status.FAILED:
         board = board_with_hints(interview)
         for card in board.cards:
-            card.error = (errors or {}).get(card.question.pk, "")
+            if card.question.pk in errors:
+                card.error, card.unsaved = errors[card.question.pk], unsaved
         context["board"] = board
         context["conditions"] = check_conditions(request.user, postings)
         context["has_cv"] = current_cv(request.user, is_sample=interview.is_sample) is not None
@@ -93,4 +107,6 @@ def show(
 
 
 def posted_ids(request: Request, name: str) -> list[int]:
-    return [int(value) for value in request.POST.getlist(name) if value.isdecimal()]
+    return [
+        int(value) for value in request.POST.getlist(name) if re.fullmatch(r"[0-9]{1,18}", value)
+    ]

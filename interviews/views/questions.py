@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from http import HTTPStatus
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
@@ -22,7 +23,7 @@ from interviews.views.interviews import after_change, posted_ids
 from skillmemory.access import own_answer
 from skillmemory.answers import StaleAnswer
 from skillmemory.forms import StatementForm
-from skillmemory.models import Answer, Stance
+from skillmemory.models import Answer
 from skillmemory.roles import roles_of
 
 
@@ -33,35 +34,39 @@ def card_action(
     @require_POST
     @wraps(action)
     def view(request: Request, question_id: int) -> HttpResponse:
-        question, errors = own_question(request.user, question_id), {}
+        question = own_question(request.user, question_id)
+        errors, unsaved = {}, None
         try:
             action(request, question)
         except Refusal as refusal:
             errors[question.pk] = str(refusal)
         except StaleAnswer:
             errors[question.pk] = _("This answer was just changed elsewhere. Please look again.")
-        return after_change(request, question.interview, f"q{question.pk}", errors)
+        except drafts.Forgotten as forgotten:
+            errors[question.pk] = _(
+                "Not saved yet: you forgot this answer in another tab. Save again to remember your text."
+            )
+            unsaved = forgotten.statement
+        return after_change(request, question.interview, f"q{question.pk}", errors, unsaved)
 
     return view
 
 
 @card_action
 def tick(request: Request, question: Question) -> None:
-    data, alternatives = _form(request, question).cleaned_data, _card(question).topic.alternatives
+    data = _form(request, question).cleaned_data
     answering.tick(question, data["stance"], data["base"])
-    if data["stance"] == Stance.NO:
-        answering.decline_alternatives(question, alternatives)
 
 
 @card_action
 def answer(request: Request, question: Question) -> None:
-    form, alternatives = _form(request, question), _card(question).topic.alternatives
+    form = _form(request, question)
     statement, base = form.statement(), form.cleaned_data["base"]
     drafts.save_draft(question, statement, base)
     if "only_here" in request.POST:
-        answering.answer_for_this_job(question, statement.text)
-    elif answering.answer_or_keep(question, statement, base) and statement.stance == Stance.NO:
-        answering.decline_alternatives(question, alternatives)
+        answering.answer_for_this_job(question, statement)
+    else:
+        answering.answer_or_keep(question, statement, base)
 
 
 @login_required
@@ -69,7 +74,10 @@ def answer(request: Request, question: Question) -> None:
 def autosave(request: Request, question_id: int) -> HttpResponse:
     question = own_question(request.user, question_id)
     form = _form(request, question)
-    drafts.save_draft(question, form.statement(), form.cleaned_data["base"])
+    try:
+        drafts.save_draft(question, form.statement(), form.cleaned_data["base"])
+    except drafts.Forgotten:
+        return HttpResponse(status=HTTPStatus.CONFLICT)
     return render(request, "skills/statement.html#preview", {"form": form})
 
 

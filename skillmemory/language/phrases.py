@@ -6,6 +6,7 @@ Only the head of a phrase is stemmed. Stemming every word would also join "produ
 
 from collections.abc import Iterator, Sequence
 
+from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular, stem
 from skillmemory.language.vocabulary import LANGUAGES, stop_words, vocabulary
 
@@ -78,3 +79,13 @@ def _is_a_name(found: Sequence[str], place: int) -> bool:
         return found[0] != "a" or len(found[1]) == 1
     before = found[place - 1]
     return len(before) <= 2 or any(before in vocabulary(code).class_words for code in LANGUAGES)
+
+
+def starts_with_verb(phrase: str, language: str) -> bool:
+    """True of "led a team" and "dirigir equipos", which say a skill but do not name it."""
+    first, *rest = words(phrase)
+    if language == "es":
+        return bool(rest) and first.endswith(("ar", "er", "ir"))
+    words_of = vocabulary(language)
+    is_verb = first in words_of.leading_verbs or first in words_of.irregular_verbs
+    return bool(rest) and (is_verb or first.endswith("ed") or rest[0] in stop_words())

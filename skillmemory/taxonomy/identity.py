@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from pgvector.django import CosineDistance
 
@@ -22,6 +23,7 @@ from skillmemory.language.wrappers import unwrap
 from skillmemory.taxonomy.alignment import label_that_says, says_the_same
 from skillmemory.taxonomy.catalogue import current_lexicon, survivors
 from skillmemory.taxonomy.counterparts import skills_within
+from skillmemory.taxonomy.imported import imported_matches
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import How, Lexicon
 from skillmemory.taxonomy.models import MAX_NAME_LENGTH, Correction, Label, Skill
@@ -97,11 +99,14 @@ class Identifier:
     def _by_meaning(self, wording: str, vector: embedder.Vectors) -> Identified | None:
         """pgvector proposes; a candidate is accepted only if it is the one that says the same."""
         core = unwrap(wording)
-        shared = _nearest(Skill.objects.filter(owner=None), vector)
+        shared = _nearest(Skill.objects.filter(owner=None, is_curated=True), vector)
         matches = self._shared_matches(core.text, shared)
         if len(matches) != 1:
             own = _nearest(Skill.objects.filter(owner=self.owner), vector)
-            matches = self._own_matches(core.text, shared + own)
+            imported = _nearest(Skill.objects.filter(is_curated=False), vector)
+            matches = self._own_matches(core.text, shared + own + imported)
+            # Imports come last, so that they can join two wordings but never part them.
+            matches = matches or imported_matches(core.text, imported, self.lexicon)
         if len(matches) != 1:
             return None
         ((skill_id, label),) = matches.items()
@@ -148,7 +153,7 @@ def create_own_skill(
     owner: User, wording: str, kind: str, vector: embedder.Vectors | None = None
 ) -> Skill:
     # "eCommerce" and "iOS" keep their first letter.
-    name = wording[0].upper() + wording[1:] if wording.split()[0].islower() else wording
+    name = (capfirst(wording) if wording.split()[0].islower() else wording)[:MAX_NAME_LENGTH]
     return Skill.objects.create(
         owner=owner,
         kind=kind,

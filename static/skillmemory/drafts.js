@@ -7,6 +7,7 @@ const PAUSE_MS = 600;
 const page = document.body.dataset;
 const unsent = new Map();
 let sending = Promise.resolve();
+let isPaused = false;
 let timer;
 
 function storage(action) {
@@ -52,38 +53,82 @@ async function send(key, draft) {
     body: new URLSearchParams(draft.values),
     redirect: "error",
   }).catch(() => null);
-  if (!response?.ok) return showStatus(key, page.textLocal);
+  const isRefused = response?.status === 409; // The answer was forgotten in another tab.
+  if (!response?.ok && !isRefused) return showStatus(key, page.textLocal);
   const preview = await response.text();
   if (unsent.get(key) !== draft) return;
   unsent.delete(key);
-  storage((store) => store.removeItem(page.drafts + key));
+  discard(key);
+  if (isRefused) return showStatus(key, page.textRefused);
   showStatus(key, draft.values.text ? page.textSaved : "");
   const place = formFor(key)?.querySelector("[data-preview]");
   if (place) place.innerHTML = preview;
 }
 
-/** Resolves once every unsent draft has been tried, in order. */
-export function flush() {
+function flush() {
   clearTimeout(timer);
-  sending = sending.then(() => Promise.all([...unsent].map(([key, draft]) => send(key, draft))));
+  if (!isPaused) {
+    sending = sending.then(() => Promise.all([...unsent].map(([key, draft]) => send(key, draft))));
+  }
   return sending;
 }
 
-export function hasUnsent() {
-  return unsent.size > 0;
+/** Send every draft, then hold new ones here until the request has redrawn the page. */
+export async function whilePaused(request) {
+  const sent = flush();
+  isPaused = true;
+  try {
+    await sent;
+    await request();
+  } finally {
+    isPaused = false;
+    timer = setTimeout(flush, PAUSE_MS);
+  }
 }
 
-export function restore() {
+export function isKept(key) {
+  return Boolean(storage((store) => store.getItem(page.drafts + key)));
+}
+
+export function discard(key) {
+  storage((store) => store.removeItem(page.drafts + key));
+}
+
+/** `changedUrl` is the request that drew this page, if any. */
+export function restore(changedUrl = "") {
+  for (const marker of document.querySelectorAll("[data-saved-drafts]")) {
+    marker.dataset.savedDrafts.split(" ").forEach(discard);
+    delete marker.dataset.savedDrafts;
+  }
   for (const form of document.querySelectorAll("form[data-draft]")) {
     const kept = storage((store) => JSON.parse(store.getItem(page.drafts + form.dataset.draft)));
+    const { autosave } = form.dataset;
     // A page that answers a submit already holds that text, and perhaps a newer base revision.
-    if (!kept || (!form.dataset.autosave && form.querySelector("[role=alert]"))) continue;
-    for (const [name, value] of Object.entries(kept)) {
-      if (form.elements[name]) form.elements[name].value = value;
-    }
-    form.closest("details")?.setAttribute("open", "");
-    keep(form);
+    if (!kept || (!autosave && form.querySelector("[role=alert]"))) continue;
+    // This tab's own change to a question is no conflict with what it goes on to type there.
+    if (autosave && changedUrl.startsWith(autosave.replace(/[^/]+\/$/, ""))) delete kept.base;
+    refill(form, kept);
   }
+}
+
+function refill(form, kept) {
+  const shown = valuesOf(form);
+  const differing = Object.keys(kept).filter((name) => name in shown && shown[name] !== kept[name]);
+  differing.forEach((name) => (form.elements[name].value = kept[name]));
+  if (form.dataset.autosave) keep(form);
+  if (!differing.length) return;
+  form.closest("details")?.setAttribute("open", "");
+  if (!form.dataset.autosave) offerToDiscard(form, shown);
+}
+
+function offerToDiscard(form, shown) {
+  const notice = document.getElementById("restored").content.firstElementChild.cloneNode(true);
+  notice.querySelector("button").addEventListener("click", () => {
+    Object.entries(shown).forEach(([name, value]) => (form.elements[name].value = value));
+    discard(form.dataset.draft);
+    notice.remove();
+  });
+  form.prepend(notice);
 }
 
 function clearAll() {
@@ -91,10 +136,6 @@ function clearAll() {
     const own = Object.keys(store).filter((key) => key.startsWith(page.drafts));
     own.forEach((key) => store.removeItem(key));
   });
-}
-
-for (const key of page.savedDrafts.split(" ")) {
-  storage((store) => store.removeItem(page.drafts + key));
 }
 
 document.addEventListener("input", ({ target }) => {

@@ -1,5 +1,6 @@
 import { csrfToken } from "./csrf.js";
 import * as drafts from "./drafts.js";
+import { holdBack } from "./requests.js";
 
 const trouble = document.getElementById("trouble");
 let focusNext = null;
@@ -8,8 +9,10 @@ document.addEventListener(
   "submit",
   (event) => {
     const { target: form, submitter } = event;
-    if (submitter?.dataset.confirm && !confirm(submitter.dataset.confirm)) {
+    const question = submitter?.dataset.confirm;
+    if (holdBack(form, submitter) || (question && !confirm(question))) {
       event.preventDefault();
+      event.stopPropagation();
       return;
     }
     const token = form.elements.csrfmiddlewaretoken;
@@ -20,23 +23,9 @@ document.addEventListener(
   { capture: true },
 );
 
-// The server redraws every card from its drafts, so they go first.
-document.addEventListener("htmx:confirm", (event) => {
-  if (drafts.hasUnsent()) {
-    event.preventDefault();
-    drafts.flush().then(() => event.detail.issueRequest(true));
-  }
-});
-
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  const button = detail.triggeringEvent?.submitter;
-  if (button?.hasAttribute("formaction")) detail.path = button.getAttribute("formaction");
-  if (button?.name) detail.parameters[button.name] = button.value;
-});
-
-document.addEventListener("htmx:afterSwap", () => {
+document.addEventListener("htmx:afterSwap", ({ detail }) => {
   trouble.hidden = true;
-  drafts.restore();
+  drafts.restore(detail.requestConfig?.path);
   const next = document.getElementById(focusNext);
   if (next && document.activeElement === document.body) {
     next.closest("details")?.setAttribute("open", "");
@@ -44,6 +33,19 @@ document.addEventListener("htmx:afterSwap", () => {
     next.scrollIntoView({ block: "nearest" });
   }
   focusNext = null;
+});
+
+document.addEventListener("click", async ({ target }) => {
+  const source = document.getElementById(target.dataset.copy);
+  if (!source) return;
+  try {
+    await navigator.clipboard.writeText(source.textContent);
+    target.textContent = target.dataset.done;
+  } catch {
+    // Browsers keep the clipboard from pages on plain HTTP, so the person copies it themselves.
+    source.closest("details").open = true;
+    getSelection().selectAllChildren(source);
+  }
 });
 
 for (const failure of ["htmx:sendError", "htmx:responseError"]) {

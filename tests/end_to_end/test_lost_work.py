@@ -65,3 +65,57 @@ def test_signing_out_clears_the_drafts_in_the_browser(ana):
     with ana.page.expect_navigation():
         ana.page.get_by_role("button", name="Sign out").click()
     assert ana.page.evaluate("localStorage.length") == 0
+
+
+@pytest.fixture
+def slow_ticks(newcomer):
+    """A person whose first tick is answered only when the test calls `release`."""
+    ana, held = newcomer(), []
+    ana.add_job("Requirements: Docker, Kubernetes, Terraform, Python, French.")
+    ana.page.route("**/tick/", lambda route: held.append(route), times=1)
+
+    def release():
+        while not held:
+            ana.page.wait_for_timeout(50)
+        held.pop().continue_()
+
+    return ana, release
+
+
+def tick(person, skill, stance):
+    return person.page.get_by_role("group", name=skill).get_by_role("button", name=stance)
+
+
+def test_a_story_typed_while_its_tick_is_on_the_way_is_kept_and_saves(slow_ticks):
+    ana, release = slow_ticks
+    tick(ana, "Docker", "Yes").click()
+    ana.box("Docker").fill("Typed meanwhile")
+    ana.page.wait_for_timeout(1000)  # Longer than the pause before an autosave.
+    release()
+
+    expect(tick(ana, "Docker", "Yes")).to_have_attribute("aria-pressed", "true")
+    expect(ana.box("Docker")).to_have_value("Typed meanwhile")
+    ana.card("Docker").get_by_role("button", name="Save answer").click()
+    expect(ana.card("Docker").locator(".story")).to_have_text("Typed meanwhile")
+
+
+def test_quick_ticks_all_count_in_their_order(slow_ticks):
+    ana, release = slow_ticks
+    for skill, stance in [("Docker", "Yes"), ("Docker", "Not yet"), ("French", "Yes")]:
+        tick(ana, skill, stance).click()
+    release()
+
+    expect(tick(ana, "French", "Yes")).to_have_attribute("aria-pressed", "true")
+    expect(tick(ana, "Docker", "Not yet")).to_have_attribute("aria-pressed", "true")
+
+
+def test_an_abandoned_edit_comes_back_marked_and_can_be_discarded(ana):
+    ana.answer("Docker", "Saved words")
+    ana.page.goto(f"/skills/{Answer.objects.get().pk}/")
+    box = ana.page.locator("[name=text]")
+    box.fill("Abandoned words")
+    ana.page.reload()
+
+    expect(box).to_have_value("Abandoned words")
+    ana.page.get_by_role("button", name="Discard them").click()
+    expect(box).to_have_value("Saved words")

@@ -8,6 +8,7 @@ from django.urls import URLResolver, get_resolver
 
 from accounts.tokens import issue_token
 from interviews.cvs.library import add_pasted_cv
+from interviews.tailoring.access import tailored_for
 from tests.conftest import client_for
 from tests.scenes import CV_TEXT, card_for, interview_for, known, press
 
@@ -35,6 +36,7 @@ def ids(owner):
     posting = interview.postings.get()
     condition = posting.conditions.create(kind="years", text="Two years", minimum=2)
     issue_token(owner, "mine")
+    tailored = tailored_for(owner, posting.pk)
     return {
         "answer_id": known(owner, "SQL", "Private").pk,
         "condition_id": condition.pk,
@@ -43,6 +45,8 @@ def ids(owner):
         "posting_id": posting.pk,
         "question_id": interview.questions.get().pk,
         "requirement_id": posting.requirements.get().pk,
+        "sent_id": tailored.sent.create(format="md", content=b"Private").pk,
+        "tailored_id": tailored.pk,
         "token_id": owner.tokens.get().pk,
     }
 

@@ -1,5 +1,6 @@
 """What an interview asks, and in what order."""
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import translation
@@ -146,12 +147,28 @@ def test_a_or_b_is_asked_once_and_any_option_meets_it(signed_in, owner):
     assert (coverage.met, coverage.total, owner.answers.get().wording) == (1, 1, "Java")
 
 
-def test_not_yet_to_a_or_b_is_said_of_both(signed_in, owner):
+@pytest.mark.parametrize("stance", ["no", "learning"])
+def test_a_no_to_one_option_says_nothing_of_the_other_and_asks_no_more(signed_in, owner, stance):
     interview = interview_for(owner, "Python or Java")
-    press(signed_in, card_for(interview, "Python"), "tick", stance="no")
+    press(signed_in, card_for(interview, "Python"), "tick", stance=stance)
 
-    assert [card.stance for card in board_with_hints(interview).cards] == ["no"]
-    assert owner.answers.filter(current__stance="no").count() == 2
+    assert [card.stance for card in board_with_hints(interview).cards] == [stance]
+    assert owner.answers.get().wording == "Python"
+    assert asked(board_with_hints(interview_for(owner, "Python or Java")).new) == ["Java"]
+
+
+def test_each_option_keeps_its_own_draft(signed_in, owner):
+    interview = interview_for(owner, "Python or Java")
+
+    def switch(from_option):
+        card = card_for(interview, from_option)
+        press(signed_in, card, "choose", option=card.topic.alternatives[0].requirement.pk)
+
+    press(signed_in, card_for(interview, "Python"), "draft", text="About Python")
+    switch("Python")
+    assert card_for(interview, "Java").draft is None
+    switch("Java")
+    assert card_for(interview, "Python").draft.text == "About Python"
 
 
 def test_it_says_when_there_is_enough_to_apply(signed_in, owner):

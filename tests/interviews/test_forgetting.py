@@ -1,6 +1,8 @@
 from django.db import connection
+from pytest_django.asserts import assertContains
 
 from skillmemory.answers import forget
+from skillmemory.recall import answers_sharing_words
 from skillmemory.taxonomy.models import Skill
 from tests.scenes import card_for, interview_for, known, press, tell
 
@@ -45,7 +47,8 @@ def test_a_tab_left_open_cannot_autosave_the_words_back(signed_in, owner):
     open_tab = card_for(interview_for(owner, "Tableau"), "Tableau")
     forget(answer)
 
-    press(signed_in, open_tab, "draft", text=f"{MARKER}!")
+    assert press(signed_in, open_tab, "draft", text=f"{MARKER}!").status_code == 409
+    assertContains(press(signed_in, open_tab, "answer"), f"{MARKER}</textarea>")
     assert tables_holding(MARKER) == set()
 
 
@@ -64,3 +67,29 @@ def test_deleting_a_person_leaves_nothing_of_theirs(signed_in, owner):
 
     owner.delete()
     assert tables_holding(MARKER) == set()
+
+
+def test_a_draft_loses_only_the_words_that_it_borrowed(signed_in, owner):
+    answer, interview = known(owner, "Tableau", MARKER), interview_for(owner, "Power BI")
+    press(signed_in, card_for(interview, "Power BI"), "draft", text="My own start.")
+    press(signed_in, card_for(interview, "Power BI"), "start-from", answer=answer.pk)
+
+    forget(answer)
+    assert card_for(interview, "Power BI").draft.text == "My own start."
+
+
+def test_an_edited_prefill_goes_even_after_it_was_called_another_skill(signed_in, owner):
+    answer, interview = known(owner, "Liderazgo", MARKER), interview_for(owner, "leading teams")
+    press(signed_in, card_for(interview, "leading teams"), "draft", text=f"{MARKER} and more")
+    press(signed_in, card_for(interview, "leading teams"), "different")
+
+    forget(answer)
+    assert tables_holding(MARKER) == set()
+
+
+def test_an_answer_started_from_another_is_offered_with_it(signed_in, owner):
+    answer, interview = known(owner, "Tableau", MARKER), interview_for(owner, "Power BI")
+    press(signed_in, card_for(interview, "Power BI"), "start-from", answer=answer.pk)
+    press(signed_in, card_for(interview, "Power BI"), "answer", text=f"{MARKER}, in Power BI")
+
+    assert [twin.wording for twin in answers_sharing_words(answer)] == ["Power BI"]

@@ -82,15 +82,22 @@ def test_only_for_this_job_leaves_memory_as_it_was(signed_in, owner):
 
 
 def test_confirm_all_takes_edits_and_passes_over_what_changed_unseen(signed_in, owner):
-    seen = [known(owner, skill, "Old").current_id for skill in ("SQL", "Python", "Docker")]
-    interview = interview_for(owner, "SQL", "Python", "Docker")
+    boxes = {"SQL": "Old", "Python": "Edited", "Docker": "Old", "Jira": "Old"}
+    for skill in boxes:
+        known(owner, skill, "Old")
+    interview, seen = interview_for(owner, *boxes), {}
+    for skill, text in boxes.items():
+        card = card_for(interview, skill)
+        seen |= {f"base-{card.question.pk}": card.base, f"text-{card.question.pk}": text}
     press(signed_in, card_for(interview, "Python"), "draft", text="Edited")
+    press(signed_in, card_for(interview, "Jira"), "draft", text="Typed on another device")
     known(owner, "Docker", "Changed in another tab")
 
-    page = signed_in.post(f"/interviews/{interview.pk}/confirm/", {"base": seen}, headers=HTMX)
+    page = signed_in.post(f"/interviews/{interview.pk}/confirm/", seen, headers=HTMX)
     assertContains(page, "This answer has just changed")
     assert {a.wording: (a.latest.text, a.usage_count) for a in owner.answers.all()} == {
         "SQL": ("Old", 2),
+        "Jira": ("Old", 1),
         "Python": ("Edited", 2),
         "Docker": ("Changed in another tab", 1),
     }
@@ -172,3 +179,65 @@ def test_a_story_that_names_another_jobs_employer_is_flagged(owner):
     assert card_for(first, "SQL").foreign_employer == ""
     assert card_for(second, "SQL").foreign_employer == "Brisa"
     assert card_for(second, "Python").foreign_employer == ""
+
+
+def test_what_is_said_of_c1_never_becomes_the_story_for_b1(signed_in, owner):
+    known(owner, "English B1", "I take calls in English.")
+    interview = interview_for(owner, "English C1")
+    press(signed_in, card_for(interview, "English"), "answer", stance="learning", text="In class.")
+
+    at_c1, at_b1 = (
+        card_for(interview, "English"),
+        card_for(interview_for(owner, "English B1"), "English"),
+    )
+    assert (at_c1.stance, at_c1.story) == ("learning", "In class.")
+    assert at_b1.story == "I take calls in English."
+
+
+def test_a_plain_yes_does_not_claim_a_level_that_was_declined(owner):
+    known(owner, "English C1", stance="no")
+    known(owner, "English")
+    assert card_for(interview_for(owner, "English C1"), "English").step == "declined"
+
+
+def test_taking_back_a_yes_to_advanced_leaves_the_yes_to_basic(signed_in, owner):
+    known(owner, "basic Excel", "Simple sheets")
+    interview = interview_for(owner, "Advanced Excel")
+    for stance in ("yes", "no"):
+        press(signed_in, card_for(interview, "Excel"), "tick", stance=stance)
+
+    assert card_for(interview, "Excel").stance == "no"
+    assert card_for(interview_for(owner, "Excel"), "Excel").story == "Simple sheets"
+
+
+def test_each_stance_keeps_its_own_words(signed_in, owner):
+    interview = interview_for(owner, "SAP")
+
+    def text_after(action, **data):
+        press(signed_in, card_for(interview, "SAP"), action, **data)
+        return owner.answers.get().latest.text
+
+    text_after("answer", stance="no", text="Never used it")
+    assert text_after("tick", stance="yes") == ""
+    text_after("answer", text="Posted invoices in it")
+    text_after("tick", stance="learning")
+    assert text_after("tick", stance="yes") == "Posted invoices in it"
+
+
+def test_a_no_cannot_be_kept_for_one_job(signed_in, owner):
+    known(owner, "SAP", "A story")
+    card = card_for(interview_for(owner, "SAP"), "SAP")
+
+    assertContains(press(signed_in, card, "answer", stance="no", only_here="1"), "Only a story")
+    assert owner.answers.get().usage_count == 1
+
+
+@pytest.mark.parametrize("also_wanted", [[], ["Tableau"]])
+def test_same_skill_puts_a_draft_after_the_remembered_story(signed_in, owner, also_wanted):
+    tableau = known(owner, "Tableau", "Built a dashboard.")
+    interview = interview_for(owner, "Power BI", *also_wanted)
+    press(signed_in, card_for(interview, "Power BI"), "draft", text="Half typed")
+    press(signed_in, card_for(interview, "Power BI"), "same", answer=tableau.pk)
+
+    (card,) = board_with_hints(interview).cards
+    assert card.draft.text == "Built a dashboard.\n\nHalf typed"
