@@ -27,6 +27,16 @@ def role_for(
     return role
 
 
+def correct_role(role: Role, *, title: str, employer: str, start: str, end: str) -> None:
+    """Change a role in place, so that the stories filed under it stay there."""
+    role.employer = _employer(role.owner, name := employer[:_LONGEST_NAME])
+    if role.employer and role.employer.name != name:
+        role.employer.name = name
+        role.employer.save()
+    role.title, role.start, role.end = title[:_LONGEST_NAME], start, end
+    role.save()
+
+
 def drop_unused_roles(owner: User) -> None:
     """Remove the roles that no story and no CV names."""
     unused = Role.objects.filter(owner=owner)

@@ -25,6 +25,7 @@ WITHOUT_SERVERS = {
     "diffsettings",
     "findstatic",
     "makemessages",
+    "read_cv",
     "sendtestemail",
     "startapp",
     "startproject",

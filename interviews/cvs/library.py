@@ -1,23 +1,22 @@
-"""Add, choose and delete a person's CVs. None of it touches their answers."""
-
-from dataclasses import asdict
+"""Add, copy, choose and delete a person's CVs. None of it touches their answers."""
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
-from interviews.cvs.jobs import jobs_in
-from interviews.cvs.models import CV, Upload
+from interviews.cvs.jobs import jobs_in, relink_roles
+from interviews.cvs.models import CV, LONGEST_NAME, Upload
 from interviews.cvs.reading import MAX_BYTES, ReadCV, UnreadableCV, read_file, read_text
 from skillmemory.language.typed import one_line
 from skillmemory.models import Role
-from skillmemory.roles import drop_unused_roles, role_for
+from skillmemory.roles import drop_unused_roles
 
 
 def add_uploaded_cv(owner: User, file: "UploadedFile[bytes]") -> CV:
-    content, filename = file.read(MAX_BYTES + 1), one_line(file.name or "")[-200:]
+    content, filename = file.read(MAX_BYTES + 1), one_line(file.name or "")[-LONGEST_NAME:]
     try:
         read = read_file(content, filename)
     except UnreadableCV as error:
@@ -33,6 +32,26 @@ def add_pasted_cv(owner: User, text: str, *, is_sample: bool = False) -> CV:
         return _store(owner, read_text(text), is_sample=is_sample)
     except UnreadableCV as error:
         raise Refusal(error.message) from error
+
+
+def add_blank_cv(owner: User) -> CV:
+    return _store(owner, ReadCV("", {}), name=_("New CV"))
+
+
+def rename_cv(cv: CV, name: str) -> None:
+    cv.name = one_line(name)[:LONGEST_NAME]
+    cv.save(update_fields=["name"])
+
+
+@transaction.atomic
+def copy_cv(cv: CV) -> CV:
+    lock_account(cv.owner)
+    name = (_("Copy of %(name)s") % {"name": cv})[:LONGEST_NAME]
+    same = {"name": name, "text": cv.text, "resume": cv.resume, "is_sample": cv.is_sample}
+    copy = cv.owner.cvs.filter(**same).exclude(pk=cv.pk).first() or cv.owner.cvs.create(**same)
+    copy.roles.set(cv.roles.all())
+    make_current(copy)
+    return copy
 
 
 @transaction.atomic
@@ -53,18 +72,6 @@ def delete_cv(cv: CV) -> None:
     drop_unused_roles(cv.owner)
 
 
-@transaction.atomic
-def _store(owner: User, read: ReadCV, *, filename: str = "", is_sample: bool = False) -> CV:
-    lock_account(owner)
-    cv, is_new = CV.objects.get_or_create(
-        owner=owner, text=read.text, resume=read.resume, filename=filename, is_sample=is_sample
-    )
-    if is_new:
-        _link_roles(cv)
-    make_current(cv)
-    return cv
-
-
 def roles_by_entry(cv: CV) -> dict[tuple[str, int], Role]:
     """Memory's role for each job in the CV, by section ("work" or "volunteer") and index."""
     held = list(cv.roles.select_related("employer"))
@@ -72,8 +79,16 @@ def roles_by_entry(cv: CV) -> dict[tuple[str, int], Role]:
     return {place: role for place, role in closest.items() if role}
 
 
-def _link_roles(cv: CV) -> None:
-    cv.roles.set(
-        role_for(cv.owner, **asdict(job), is_sample=cv.is_sample)
-        for job in jobs_in(cv.resume).values()
-    )
+@transaction.atomic
+def _store(
+    owner: User, read: ReadCV, *, name: str = "", filename: str = "", is_sample: bool = False
+) -> CV:
+    """The same CV sent twice is stored once."""
+    lock_account(owner)
+    same = {"text": read.text, "resume": read.resume, "filename": filename, "is_sample": is_sample}
+    cv = owner.cvs.filter(**same).last()
+    if cv is None:
+        cv = owner.cvs.create(**same, name=name)
+        relink_roles(cv, before={})
+    make_current(cv)
+    return cv

@@ -5,14 +5,19 @@ from django.utils.translation import gettext as _
 
 from skillmemory.models import Role
 
+LONGEST_NAME = 200
+
 
 class CV(models.Model):
     """`resume` is a JSON Resume document; `text` is the CV's own lines, quoted as evidence."""
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="cvs")
-    filename = models.CharField(max_length=200, blank=True)
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    filename = models.CharField(max_length=LONGEST_NAME, blank=True)
     text = models.TextField()
     resume = models.JSONField()
+    # As it was before the last edit, for Undo.
+    earlier_resume = models.JSONField(null=True, blank=True)
     roles = models.ManyToManyField(Role, related_name="cvs")
     is_current = models.BooleanField(default=False)
     is_sample = models.BooleanField(default=False)
@@ -28,7 +33,8 @@ class CV(models.Model):
         ]
 
     def __str__(self) -> str:
-        return _("Sample CV") if self.is_sample else self.filename or _("Pasted text")
+        unnamed = _("Sample CV") if self.is_sample else _("Pasted text")
+        return self.name or self.filename or unnamed
 
 
 class Upload(models.Model):

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from interviews.documents.lines import Line
+from interviews.documents.lines import has_words
 
 from . import formats
 from .errors import Problem, UnreadableCV
-from .formats import json_resume, plain
 from .limits import MAX_BYTES, MAX_CHARACTERS, MAX_PAGES, MAX_UNPACKED_BYTES, check_length
 from .structure import build_resume
+from .transcript import transcribe
 
 __all__ = [
     "MAX_BYTES",
@@ -34,24 +34,21 @@ def read_file(data: bytes, filename: str) -> ReadCV:
     """Read an upload. Its content decides the format; the name only helps to explain a failure."""
     if len(data) > MAX_BYTES:
         raise UnreadableCV(Problem.TOO_LARGE)
-    if reader := formats.reader_for(data):
-        return _from_lines(reader(data))
-    return read_text(formats.decode(data, filename))
+    return _finished(formats.read_file(data, filename))
 
 
 def read_text(text: str) -> ReadCV:
-    if resume := json_resume.read(text):
-        return _checked(json_resume.as_text(resume), resume)
+    return _finished(formats.read_text(text))
+
+
+def _finished(content: formats.Content) -> ReadCV:
+    if isinstance(content, dict):
+        return ReadCV(_checked(transcribe(content)), content)
+    return ReadCV(_checked("\n".join(line.display for line in content)), build_resume(content))
+
+
+def _checked(text: str) -> str:
     check_length(len(text))
-    return _from_lines(plain.read(text))
-
-
-def _from_lines(lines: list[Line]) -> ReadCV:
-    return _checked("\n".join(line.display for line in lines), build_resume(lines))
-
-
-def _checked(text: str, resume: dict[str, Any]) -> ReadCV:
-    check_length(len(text))
-    if not any(character.isalnum() for character in text):
+    if not has_words(text):
         raise UnreadableCV(Problem.EMPTY)
-    return ReadCV(text, resume)
+    return text

@@ -25,7 +25,8 @@ _MESSAGES = {
     ),
     Problem.UNSUPPORTED: _(
         "This kind of file cannot be read. "
-        "Upload a PDF, DOCX, text or JSON Resume file, or paste the text of your CV."
+        "Upload a PDF, DOCX, text or JSON Resume file, or LinkedIn's export, "
+        "or paste the text of your CV."
     ),
     Problem.EMPTY: _("This CV is empty. Choose another file, or paste the text of your CV."),
     Problem.TOO_LARGE: _(

@@ -1,12 +1,15 @@
-"""JSON Resume: keep what the schema defines, and repair what people commonly get wrong."""
+"""JSON Resume: keep what the schema defines, and repair what people commonly get wrong.
 
-import json
+The other structured formats only rename their fields, and leave all the checking to `conform`.
+"""
+
 import re
 from collections.abc import Iterator
 from typing import Any
 
 from interviews.documents.lines import clean
 
+from ..addresses import as_email, as_link
 from ..dates import find_period, is_present
 from ..errors import Problem, UnreadableCV
 from ..limits import check_length
@@ -15,7 +18,7 @@ from ..schema import Record, pruned
 # Each section's fields. The first also takes an entry that is only a string.
 _SECTIONS = {
     "work": "position name location startDate endDate description url summary highlights",
-    "volunteer": "position organization startDate endDate url summary highlights",
+    "volunteer": "position organization location startDate endDate url summary highlights",
     "education": "studyType area institution startDate endDate score url courses",
     "skills": "name level keywords",
     "languages": "language fluency",
@@ -31,59 +34,57 @@ _LOCATION = "address postalCode city region countryCode"
 _PROFILE = "url network username"
 _LISTS = {"highlights", "keywords", "courses", "roles"}
 _DATES = {"startDate", "endDate", "date", "releaseDate"}
-_PROSE = {"summary", "description", "reference", "highlights"}
-_OLD_NAMES = {"company": "name", "website": "url"}
+_PROSE = {"summary", "description", "reference"}
+_ADDRESSES = {"url": as_link, "email": as_email}
+_OTHER_SECTION_NAMES = {"experience": "work", "certifications": "certificates"}
+# From older versions of the schema, and from documents written from memory of it.
+_OTHER_FIELD_NAMES = {
+    "name": ("company", "employer"),
+    "position": ("title", "role"),
+    "institution": ("school",),
+    "studyType": ("degree",),
+    "score": ("gpa",),
+    "language": ("name",),
+    "fluency": ("level",),
+    "url": ("website",),
+}
 _NOT_CONTENT = {"$schema", "meta", "image", "picture"}
-_LOOKS_LIKE_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]')
-# Comment lines, and the fence that a chat assistant puts around its answer.
-_WRAPPING = re.compile(r"^[ \t]*(?:```|//|#|/\*).*", re.MULTILINE)
-_ISO_DATE = re.compile(r"([12]\d{3}(?:-(?:0[1-9]|1[0-2]))?)(?:-\d\d(?:[T ].*)?)?")
-_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*[\]}])')
+_ISO_DATE = re.compile(r"([12]\d{3}(?:-(?:0[1-9]|1[0-2]))?)(?:-\d\d(?:[T ].*)?)?", re.ASCII)
 
 
-def read(text: str) -> Record | None:
-    """The resume in this text, or None if the text is not JSON."""
-    text = _WRAPPING.sub("", text.lstrip("\ufeff"))
-    if not _LOOKS_LIKE_JSON.match(text):
-        return None
-    check_length(text.count(","))
-    try:
-        return _Importer().resume(_load(text))
-    except (ValueError, RecursionError) as error:
-        raise UnreadableCV(Problem.CORRUPT) from error
-
-
-def as_text(resume: Record) -> str:
-    basics = resume.get("basics", {})
-    lines = [text for value in basics.values() for text in _strings(value)]
-    for section in _SECTIONS:
-        for entry in resume.get(section, []):
-            header = [_strings(value) for key, value in entry.items() if key not in _PROSE]
-            lines.append(" | ".join(", ".join(values) for values in header))
-            lines += _strings([value for key, value in entry.items() if key in _PROSE])
-    return "\n".join(filter(None, [*lines, *_strings(resume.get("meta"))]))
-
-
-def _load(text: str) -> Record:
-    source = json.loads(_TRAILING_COMMA.sub(r"\1", text), strict=False)
-    if isinstance(source, list) and len(source) == 1:
-        source = source[0]
-    if not isinstance(source, dict) or not source.keys() & {"basics", *_SECTIONS}:
+def conform(source: Record) -> Record:
+    """A valid JSON Resume that holds all the text of `source`, whatever shape that has."""
+    source = _renamed(source, {new: (old,) for old, new in _OTHER_SECTION_NAMES.items()})
+    if not source.keys() & {"basics", *_SECTIONS}:
         raise UnreadableCV(Problem.UNSUPPORTED if source else Problem.EMPTY)
-    if "sections" in source:  # Reactive Resume, whose hidden items must not be imported.
-        raise UnreadableCV(Problem.UNSUPPORTED)
-    return source
+    return _Importer().resume(source)
 
 
-def _strings(value: object) -> Iterator[str]:
+def strings_in(value: object) -> Iterator[str]:
     if isinstance(value, dict):
-        yield from _strings([item for key, item in value.items() if key not in _NOT_CONTENT])
+        yield from strings_in([item for key, item in value.items() if key not in _NOT_CONTENT])
     elif isinstance(value, list):
         for item in value:
-            yield from _strings(item)
+            yield from strings_in(item)
     elif isinstance(value, str | int | float) and not isinstance(value, bool):
         check_length(len(str(value)))
         yield from filter(None, (clean(line.expandtabs(1)) for line in str(value).splitlines()))
+
+
+def _renamed(source: Record, other_names: dict[str, tuple[str, ...]]) -> Record:
+    record = dict(source)
+    for name, others in other_names.items():
+        for other in others:
+            if other in record and not record.get(name):
+                record[name] = record.pop(other)
+    return record
+
+
+def _as_groups(skills: object) -> object:
+    """{"Design": ["Figma"]} names its groups by their keys."""
+    if isinstance(skills, dict) and skills.keys().isdisjoint(_SECTIONS["skills"].split()):
+        return [{"name": name, "keywords": members} for name, members in skills.items()]
+    return skills
 
 
 class _Importer:
@@ -91,15 +92,15 @@ class _Importer:
         self._unplaced: list[str] = []
 
     def resume(self, source: Record) -> Record:
+        source["skills"] = _as_groups(source.get("skills"))
         resume: Record = {"basics": self._basics(source.pop("basics", None))}
         for section, fields in _SECTIONS.items():
             resume[section] = self._entries(source.pop(section, None), fields)
         meta = source.get("meta")
-        self._unplaced += _strings([source, meta.get("unplaced") if isinstance(meta, dict) else []])
-        resume = pruned(resume | {"meta": {"unplaced": self._unplaced}})
-        if not resume:
-            raise UnreadableCV(Problem.EMPTY)
-        return resume
+        kept = meta.get("unplaced") if isinstance(meta, dict) else None
+        return pruned(
+            resume | {"meta": {"unplaced": [*self._unplaced, *strings_in([source, kept])]}}
+        )
 
     def _basics(self, source: object) -> Record:
         fields = dict(source) if isinstance(source, dict) else {"name": source}
@@ -114,27 +115,38 @@ class _Importer:
 
     def _entry(self, source: object, fields: str) -> Record:
         names = fields.split()
-        given = dict(source) if isinstance(source, dict) else {names[0]: source}
-        for old, new in _OLD_NAMES.items():
-            if old in given and not given.get(new):
-                given[new] = given.pop(old)
+        given = source if isinstance(source, dict) else {names[0]: source}
+        given = _renamed(given, {name: _OTHER_FIELD_NAMES.get(name, ()) for name in names})
+        if "startDate" in names and not given.get("startDate"):
+            given |= self._period(given.pop("period", None))
         entry = {name: self._value(name, given.pop(name)) for name in names if name in given}
-        self._unplaced += _strings(given)
+        self._unplaced += strings_in(given)
         return entry
 
     def _value(self, name: str, value: object) -> Any:
-        strings = list(_strings(value))
+        strings = list(strings_in(value))
         if name in _LISTS:
             return strings
         if name in _DATES:
             return self._date(" ".join(strings))
-        return ("\n" if name in _PROSE else ", ").join(strings)
+        text = ("\n" if name in _PROSE else ", ").join(strings)
+        if name not in _ADDRESSES:
+            return text
+        if not (address := _ADDRESSES[name](text)):
+            self._unplaced += strings
+        return address
+
+    def _period(self, value: object) -> Record:
+        text = " ".join(strings_in(value))
+        period = find_period(text)
+        if not period or period.rest:
+            self._unplaced.append(text)
+        return {"startDate": period.start, "endDate": period.end} if period else {}
 
     def _date(self, text: str) -> str:
         if iso := _ISO_DATE.fullmatch(text):
             return iso[1]
-        if period := find_period(text):
-            return period.start
-        if text and not is_present(text):
+        period = find_period(text)
+        if not is_present(text) and (not period or period.rest or period.is_range):
             self._unplaced.append(text)
-        return ""
+        return period.start if period else ""

@@ -14,7 +14,7 @@ from .sections import split_sections
 from .unheaded import sort_unheaded
 
 # A reader returns its entries, and adds the lines that it cannot place to the list it is given.
-_READERS: dict[str, Callable[[list[Line], list[str]], list[Record]]] = {
+READERS: dict[str, Callable[[list[Line], list[str]], list[Record]]] = {
     "work": roles.read_work,
     "volunteer": roles.read_volunteering,
     "education": education.read_education,
@@ -37,7 +37,7 @@ def build_resume(lines: list[Line]) -> Record:
     for section in sections:
         if section.kind == "other" or not heading_section(section.heading):
             unplaced.append(section.heading)
-        if reader := _READERS.get(section.kind):
+        if reader := READERS.get(section.kind):
             entries[section.kind] += reader(section.lines, unplaced)
         elif section.kind == "other":
             unplaced += [line.display for line in section.lines]

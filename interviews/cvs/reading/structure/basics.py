@@ -4,6 +4,7 @@ import re
 
 from interviews.documents.lines import Line, has_words
 
+from ..addresses import as_email, as_link
 from ..dates import SEPARATORS, find_period
 from ..phrases import EMAIL, URL, could_be_town, is_known_place, is_place, is_prose, is_title
 from ..schema import Record
@@ -59,6 +60,10 @@ def _is_introduction(line: Line) -> bool:
     )
 
 
+def _find_email(text: str) -> str:
+    return as_email(found[0]) if (found := EMAIL.search(text)) else ""
+
+
 def _find_phone(text: str) -> str:
     for match in _PHONE.finditer(text):
         period = find_period(match[0])
@@ -76,8 +81,8 @@ def _read_details(line: Line, basics: Record) -> list[str]:
 
 
 def _take_contact(text: str, basics: Record) -> str:
-    if (email := EMAIL.search(text)) and basics.setdefault("email", email[0]) == email[0]:
-        text = text.replace(email[0], "\t")
+    if (email := _find_email(text)) and basics.setdefault("email", email) == email:
+        text = text.replace(email, "\t")
     for address in URL.findall(text):
         if _add_link(address.rstrip("."), basics):
             text = text.replace(address, "\t")
@@ -86,15 +91,21 @@ def _take_contact(text: str, basics: Record) -> str:
     return text
 
 
-def _add_link(address: str, basics: Record) -> bool:
-    url = address if "://" in address else f"https://{address}"
+def profile_from(url: str) -> Record:
     host, _, path = url.partition("://")[2].partition("/")
     for domain, network in _NETWORKS.items():
         if f".{host}".endswith(f".{domain}"):
             username = path.partition("?")[0].rstrip("/").rpartition("/")[2]
-            basics["profiles"].append({"network": network, "username": username, "url": url})
-            return True
-    return bool(basics.setdefault("url", url) == url)
+            return {"network": network, "username": username, "url": url}
+    return {"url": url}
+
+
+def _add_link(address: str, basics: Record) -> bool:
+    if url := as_link(address):
+        profile = profile_from(url)
+        if "network" in profile or basics.setdefault("url", url) != url:
+            basics["profiles"].append(profile)
+    return bool(url)
 
 
 def _place_detail(text: str, basics: Record) -> bool:
@@ -102,7 +113,7 @@ def _place_detail(text: str, basics: Record) -> bool:
         return True
     label, value = split_label(text)
     if "location" not in basics and (label == "location" or _is_home(value)):
-        basics["location"] = _location(value)
+        basics["location"] = location_from(value)
         return True
     if "label" not in basics and is_title(value) and len(value.split()) <= _LONGEST_LABEL:
         basics["label"] = value
@@ -115,7 +126,7 @@ def _is_home(text: str) -> bool:
     return is_place(text) or (is_known_place(last) and not is_title(text) and ":" not in text)
 
 
-def _location(text: str) -> Record:
+def location_from(text: str) -> Record:
     city, _, region = text.rstrip(".").partition(", ")
     return (
         {"city": city, "region": region}
@@ -129,5 +140,5 @@ def _find_stray_contact(sections: list[Section], basics: Record) -> None:
     for section in sections:
         if section.kind not in ("other", "work"):
             for line in section.lines:
-                if email := EMAIL.search(line.text):
-                    basics.setdefault("email", email[0])
+                if email := _find_email(line.text):
+                    basics.setdefault("email", email)

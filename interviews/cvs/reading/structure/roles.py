@@ -5,8 +5,9 @@ from itertools import takewhile
 
 from interviews.documents.lines import Line
 
+from ..addresses import as_link
 from ..dates import Period, find_period
-from ..phrases import URL, is_organisation, is_title
+from ..phrases import is_organisation, is_title
 from ..schema import Record
 from .boundaries import find_headers, is_anchor, prepare
 from .headers import Header, is_header_line, is_only_labels, read_header
@@ -108,7 +109,7 @@ def _share_employers(roles: list[_Role], unplaced: list[str]) -> list[_Role]:
 
 def _record(role: _Role, employer_field: str) -> Record:
     body = [line for line in role.body if not is_only_labels(line.text)]
-    url = next((line.text for line in body if URL.fullmatch(line.text) and "://" in line.text), "")
+    url = next((line.text for line in body if as_link(line.text) == line.text), "")
     body = [line for line in body if line.text != url]
     has_bullets = any(line.bullet for line in body)
     summary = list(takewhile(lambda line: not line.bullet, body)) if has_bullets else []

@@ -1,6 +1,7 @@
 """Small PDF and DOCX files, built in memory."""
 
 import io
+import zipfile
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -66,6 +67,14 @@ def make_docx(lines: Iterable[str]) -> bytes:
         style = "List Bullet" if line.startswith("- ") else None
         document.add_paragraph(line.removeprefix("- "), style)
     return saved(document)
+
+
+def make_zip(members: dict[str, bytes]) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()
 
 
 def saved(document: Document) -> bytes:

@@ -1,8 +1,6 @@
-import io
 import os
 import sys
 import time
-import zipfile
 from collections.abc import Callable
 
 import pytest
@@ -18,15 +16,15 @@ from interviews.cvs.reading import (
 from interviews.cvs.reading.formats.isolation import read_isolated
 from interviews.documents.limits import MAX_MEMORY_BYTES
 
-from .documents import Text, make_docx, make_laid_out_pdf, make_pdf, make_picture, make_scanned_pdf
-
-
-def zipped(name: str, content: bytes) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(name, content)
-    return file.getvalue()
-
+from .documents import (
+    Text,
+    make_docx,
+    make_laid_out_pdf,
+    make_pdf,
+    make_picture,
+    make_scanned_pdf,
+    make_zip,
+)
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 REFUSED: dict[str, tuple[str, Callable[[], bytes]]] = {
@@ -37,7 +35,7 @@ REFUSED: dict[str, tuple[str, Callable[[], bytes]]] = {
     "cut JSON": ("corrupt", lambda: b'{"basics": {"name": "Ana'),
     "DOC": ("old_format", lambda: OLD_OFFICE + bytes(500)),
     "picture": ("unsupported", make_picture),
-    "ODT": ("unsupported", lambda: zipped("content.xml", b"<office/>")),
+    "ODT": ("unsupported", lambda: make_zip({"content.xml": b"<office/>"})),
     "RTF": ("unsupported", lambda: rb"{\rtf1 Ana Ruiz}"),
     "other JSON": ("unsupported", lambda: b'{"dependencies": {}}'),
     "binary": ("unsupported", lambda: bytes(range(256))),
@@ -47,7 +45,18 @@ REFUSED: dict[str, tuple[str, Callable[[], bytes]]] = {
     "bytes": ("too_large", lambda: b"a" * (MAX_BYTES + 1)),
     "characters": ("too_large", lambda: b"a" * (MAX_CHARACTERS + 1)),
     "pages": ("too_large", lambda: make_laid_out_pdf(*[[Text(9, 9, "Ana")]] * (MAX_PAGES + 1))),
-    "unpacked": ("too_large", lambda: zipped("word/document.xml", bytes(MAX_UNPACKED_BYTES + 1))),
+    "unpacked export": (
+        "too_large",
+        lambda: make_zip({"Skills.csv": bytes(MAX_UNPACKED_BYTES + 1)}),
+    ),
+    "cut export": ("corrupt", lambda: make_zip({"Skills.csv": b"Name\nSQL"})[:60]),
+    "other tables": ("unsupported", lambda: make_zip({"Connections.csv": b"Name\nEva"})),
+    "empty export": ("empty", lambda: make_zip({"Skills.csv": b"Name\n"})),
+    "deep JSON": ("corrupt", lambda: b'{"basics": ' + b"[" * 5000 + b"]" * 5000 + b"}"),
+    "unpacked": (
+        "too_large",
+        lambda: make_zip({"word/document.xml": bytes(MAX_UNPACKED_BYTES + 1)}),
+    ),
 }
 
 

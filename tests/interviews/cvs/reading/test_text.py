@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from interviews.cvs.reading import UnreadableCV, read_file, read_text
 from skillmemory.language.folding import words
 
+from .resumes import assert_valid
 from .test_layouts import LAYOUTS
 
 CV = """\
@@ -137,4 +138,5 @@ def test_any_text_is_refused_or_fit_to_store(pieces: list[str], separator: str) 
         cv = read_text(separator.join(pieces))
 
         assert b"\0" not in cv.text.encode()
+        assert_valid(cv.resume)
         assert json.loads(json.dumps(cv.resume, ensure_ascii=False).encode()) == cv.resume

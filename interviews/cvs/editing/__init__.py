@@ -1,0 +1,1 @@
+"""Change a CV by hand, one part at a time."""

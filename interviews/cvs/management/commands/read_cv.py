@@ -1,0 +1,25 @@
+import json
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from interviews.cvs.reading import MAX_BYTES, UnreadableCV, read_file
+
+
+class Command(BaseCommand):
+    help = "Print a CV as one JSON Resume document. Nothing is stored."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="PDF, DOCX, text, JSON or LinkedIn's export")
+
+    def handle(self, *, file: Path, **options: Any) -> None:
+        try:
+            with file.open("rb") as stream:
+                resume = read_file(stream.read(MAX_BYTES + 1), file.name).resume
+        except OSError as error:
+            raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
+        except UnreadableCV as error:
+            raise CommandError(error.message) from None
+        self.stdout.write(json.dumps(resume, ensure_ascii=False, indent=2))
