@@ -1,25 +1,138 @@
 """Tidy a chatty answer into a CV line, by rule. Words are only ever removed."""
 
 import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
 
-_ASSENT = re.compile(
-    r"^(?:(?:yes|yeah|yep|sure|of course|well|so|s[ií](?=[,.!])|sí|claro|bueno|pues|por supuesto)"
-    r"(?:, I (?:have|did|do))?[,.!:;]+\s*)+",
-    re.IGNORECASE,
+from skillmemory.language.folding import fold, words
+from skillmemory.language.vocabulary import read_yaml
+
+_ANY_SPELLING = str.maketrans(
+    {pair[0]: f"[{pair}]" for pair in ("aá", "eé", "ií", "oó", "uúü", "nñ", "'’")}
 )
-_SUBJECT = re.compile(r"^(?:I(?:['’]ve| have(?= \w+(?:ed|en|lt|de|ne)\b))?|[Yy]o)\s+(?:also\s+)?")
-_NEEDS_ITS_SUBJECT = re.compile(r"(?:am|was|have|had|can|do|did|don['’]t|never)\b")
-_AT = r"(?:when I (?:was|worked) at|while (?:working )?at|cuando (?:trabajaba|estaba) en|at|in|en)"
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.) (?=[¡¿A-ZÁÉÍÓÚÑ]|i )")
+_PAUSE = r"(?: ?[,.!:;…]+(?: |$)|,| [-–—] |$)"
+_WORD_END = r"(?![\w'’&/-])"
 
 
 def cv_line(answer: str, employer: str = "") -> str:
-    line = _ASSENT.sub("", " ".join(answer.split()))
-    if employer:
-        at_employer = rf"{_AT} {re.escape(employer)}"
-        line = re.sub(rf"^{at_employer}(?:,\s*|\s+)", "", line, flags=re.IGNORECASE)
-        line = re.sub(rf"\s+{at_employer}(?=[,.;]|$)", "", line, count=1, flags=re.IGNORECASE)
-    without_subject = _SUBJECT.sub("", line)
-    if not _NEEDS_ITS_SUBJECT.match(without_subject):
-        line = without_subject
-    first_word = line.partition(" ")[0]
-    return line[:1].upper() + line[1:] if first_word.islower() else line
+    """Empty for an answer that only assents. What cannot be tidied safely is left alone."""
+    text = " ".join(unicodedata.normalize("NFC", answer).split())
+    place = _place(employer)
+    line = " ".join(filter(None, (_tidied(part, place) for part in _BETWEEN_SENTENCES.split(text))))
+    is_empty = all(word in _lists()["empty_words"] or word.isdecimal() for word in words(line))
+    return "" if is_empty else line
+
+
+def _tidied(sentence: str, place: str) -> str:
+    sentence = _without_fillers(_without_openers(sentence, place))
+    sentence = _without_subject(_without_place(sentence, place))
+    if not words(sentence):
+        return ""
+    sentence = re.sub(r"!+$", ".", sentence)
+    is_plain_word = re.match(r"[^\W\d_]+(?:['’-][^\W\d_]+)*(?:[ ,.:;]|$)(?<!\.(?=\w))", sentence)
+    return (
+        sentence[0].upper() + sentence[1:]
+        if is_plain_word and is_plain_word[0].islower()
+        else sentence
+    )
+
+
+def _place(employer: str) -> str:
+    """A pattern for "at Orbe" and "in my last job"."""
+    jobs = "|".join(_this_job(**phrases) for phrases in _lists()["this_job"].values())
+    legal_form = rf",? {_listed('legal_forms')}"
+    if not (name := re.sub(rf"(?i){legal_form}\.?$", "", " ".join(employer.split()))):
+        return f"(?:{jobs})"
+    named = rf"{_any_of([name])}(?:{legal_form}(?:\.(?=,| (?-i:[a-z]|I )))?)?"
+    at = f"(?:{_listed('while_at_employer')}|{_listed('at_employer')})"
+    return rf"(?:(?:{jobs})(?:,? {at} {named})?|{at} {named})"
+
+
+def _this_job(at: list[str], my: list[str], when: list[str], job: list[str]) -> str:
+    which, post = _any_of(when), _any_of(job)
+    return f"{_any_of(at)} {_any_of(my)} (?:{which} {post}|{post} {which})"
+
+
+def _without_openers(sentence: str, place: str) -> str:
+    opener = re.compile(
+        rf"[-•*¡] ?(?=[^\W\d])"
+        rf"|{_listed('openers_before_a_pause')}{_PAUSE}(?:(?:but|pero|and) )?"
+        rf"|(?:{_listed('openers')}|sí(?: que)?)(?:{_PAUSE}| )(?:(?:but|pero|and) )?"
+        rf"|{_listed('openers_before_the_subject')} (?=I\b|{place}|{_listed('openers')})"
+        rf"|{place}(?>{_PAUSE}| (?=(?-i:[a-záéíóú]|I\b|We\b)))(?!{_listed('dangling')})",
+        re.IGNORECASE,
+    )
+    while (found := opener.match(sentence)) and found[0]:
+        sentence = sentence[found.end() :]
+    return sentence
+
+
+def _without_fillers(sentence: str) -> str:
+    aside, article = rf", {_listed('asides')},", _listed("articles")
+    sentence = re.sub(rf"(?i)\b({article}){aside}|{aside}(?= {article})", r"\1", sentence)
+    sentence = re.sub(rf"(?i){aside}", ",", sentence)
+    return re.sub(rf"(?i),? {_listed('fillers')}", "", sentence)
+
+
+def _without_place(sentence: str, place: str) -> str:
+    def dropped(found: re.Match[str]) -> str:
+        before, after = sentence[: found.start()], sentence[found.end() :]
+        is_needed = re.search(rf"(?i)(?<!\w){_listed('verbs_of_place')}$", before)
+        is_one_of_several = re.match(r"(?:,| and| y| or| o) (?:at |en )?(?!I\b)[A-Z]", after)
+        is_described = re.match(rf"(?i),? (?:where|which|donde|que|an?|una?){_WORD_END}", after)
+        is_before_title = re.match(r" (?:as|como) ", after)
+        is_kept = (is_needed and not is_before_title) or is_one_of_several or is_described
+        return found[0] if is_kept else ""
+
+    ends = rf"(?=[,.;:!)](?!\w)|$| {_listed('after_a_place')})"
+    sentence = re.sub(rf"(?i), {place},(?= (?:and|y) )|,? {place}{ends}", dropped, sentence)
+    return re.sub(
+        rf"(?i)(?<= and) {place},?(?= I )|(?<= y) {place},?(?= (?-i:[a-z]))", "", sentence
+    )
+
+
+def _without_subject(sentence: str) -> str:
+    adverb = rf"(?:{_listed('adverbs')} )?"
+    participle = rf"{adverb}(?:\w+(?<!e)ed{_WORD_END}|{_listed('participles')})"
+    is_free = rf"(?!{adverb}{_listed('needs_its_subject')})"
+    if re.match(r"(?i)(?:then |later )?I\b", sentence):
+        past = rf"{is_free}(?:{participle}|{adverb}{_listed('other_pasts')})"
+        sentence = _without_repeated_subject(sentence, past)
+    subject = (
+        rf"I(?:['’]ve| have) (?:also )?(?={is_free}{participle})"
+        rf"|I(?: was| am|['’]m) (?:also )?(?={_listed('standing_alone')})"
+        rf"|I (?:also )?(?=did (?:the|all|a|an) )"
+        rf"|(?:I|yo) (?:also )?+(?={is_free}(?-i:[a-záéíóú]))"
+    )
+    return re.sub(rf"(?i)^(then |later )?(?:{subject})", r"\1", sentence)
+
+
+def _without_repeated_subject(sentence: str, past: str) -> str:
+    """ "…and I trained" loses its "I" only while no other subject can have come between."""
+    other = re.search(rf"(?i) {_listed('other_clauses')}", sentence)
+    end = other.start() if other else len(sentence)
+
+    def dropped(found: re.Match[str]) -> str:
+        return found[1] if found.start() < end else found[0]
+
+    return re.sub(rf"(?i)(,| and(?: then)?) I(?= (?:also )?{past})", dropped, sentence)
+
+
+@cache
+def _listed(name: str) -> str:
+    return _any_of(_lists()[name])
+
+
+def _any_of(phrases: Iterable[str]) -> str:
+    """A pattern for any of them as whole words, with or without accents, the longest first."""
+    escaped = (re.escape(fold(phrase)) for phrase in sorted(phrases, key=len, reverse=True))
+    return f"(?:{'|'.join(escaped).translate(_ANY_SPELLING)}){_WORD_END}"
+
+
+@cache
+def _lists() -> Any:
+    return read_yaml(Path(__file__).parent / "data" / "bullets.yaml")

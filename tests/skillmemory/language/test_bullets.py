@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from skillmemory.language.bullets import cv_line
 from skillmemory.language.folding import words
 
+from .answers import EMPTY, LEFT_ALONE, TIDIED
+
 
 @pytest.mark.parametrize(
     ("answer", "line"),
@@ -23,6 +25,34 @@ from skillmemory.language.folding import words
 )
 def test_a_chatty_answer_becomes_a_cv_line(answer, line):
     assert cv_line(answer, "Orbe") == line
+
+
+@pytest.mark.parametrize(("answer", "line"), TIDIED)
+def test_only_the_chat_is_dropped(answer, line):
+    assert cv_line(answer, "Orbe") == line
+
+
+@pytest.mark.parametrize("answer", LEFT_ALONE)
+def test_what_cannot_be_tidied_safely_is_left_alone(answer):
+    assert cv_line(answer, "Orbe") == answer
+
+
+@pytest.mark.parametrize("answer", EMPTY)
+def test_an_answer_without_content_makes_no_line(answer):
+    assert cv_line(answer, "Orbe") == ""
+
+
+@pytest.mark.parametrize(
+    ("answer", "employer"),
+    [
+        ("At Peña I ran payroll.", "Peña, S.L."),
+        ("at pena i ran payroll.", "Peña"),
+        ("At Orbe Ltd. I ran payroll.", "Orbe"),
+        ("I ran payroll at A+B (UK).", "A+B (UK)"),
+    ],
+)
+def test_the_employer_is_known_however_it_is_spelt(answer, employer):
+    assert cv_line(answer, employer) == "Ran payroll."
 
 
 @given(st.lists(st.sampled_from(["Yes,", "at", "Orbe", "I", "led", "5", "en", "Sí.", "(R&D)"])))
