@@ -2,7 +2,7 @@
 cv: |
   Marta Vidal
   Operations Assistant
-  marta.vidal@example.com
+  marta.vidal@example.com | +34 600 000 000
 
   Experience
   Operations Assistant, Orbe, 2021 - present

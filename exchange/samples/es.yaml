@@ -2,7 +2,7 @@
 cv: |
   Marta Vidal
   Auxiliar de operaciones
-  marta.vidal@example.com
+  marta.vidal@example.com | +34 600 000 000
 
   Experiencia
   Auxiliar de operaciones, Orbe, 2021 - actualidad

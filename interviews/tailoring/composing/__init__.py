@@ -12,6 +12,7 @@ def compose(tailored: TailoredCV, rewrite: wording.Rewriter = wording.tidy_stori
     bullets.order_bullets(sheet)
     skills.use_postings_words(sheet)
     skills.add_claimed_skills(sheet)
+    skills.list_named_skills(sheet)
     skills.order_skills(sheet)
     wording.use_own_rewordings(sheet)
     wording.use_summary(sheet)

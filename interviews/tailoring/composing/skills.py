@@ -2,8 +2,9 @@
 
 from django.utils import translation
 
+from interviews.coverage.tongues import language_of
 from interviews.cvs.reading.schema import Record
-from interviews.gaps import Standing
+from interviews.gaps import Standing, Status
 from interviews.tailoring.claims import check_claims
 from interviews.tailoring.composing.brief import Brief, Claim, weight_of
 from interviews.tailoring.composing.bullets import worth_of
@@ -12,7 +13,9 @@ from skillmemory.language.folding import label_key, mentions
 from skillmemory.language.levels import Level, rank
 from skillmemory.language.phrases import starts_with_verb
 from skillmemory.language.wrappers import unwrap
+from skillmemory.playbooks import STORY_KINDS
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
+from skillmemory.taxonomy.mentions import find_mentions
 
 
 def use_postings_words(sheet: Sheet) -> None:
@@ -36,9 +39,30 @@ def add_claimed_skills(sheet: Sheet) -> None:
     for claim in sheet.brief.claims:
         if claim.answer.skill.kind == Kind.LANGUAGE:
             _add_language(sheet, claim)
-        elif not _is_listed(sheet, claim):
+        elif not _is_listed(sheet, claim.standing):
             section = "certificates" if claim.answer.skill.kind == Kind.LICENCE else "skills"
             _add(sheet, claim, section, "name", "level")
+
+
+def list_named_skills(sheet: Sheet) -> None:
+    """A wanted skill that only a bullet names also belongs in the list, where a recruiter looks."""
+    brief = sheet.brief
+    for option in brief.wanted:
+        skill, evidence = option.requirement.skill, option.evidence
+        if option.status != Status.COVERED or not evidence or skill.kind not in STORY_KINDS:
+            continue
+        language = language_of(evidence.line, brief.cv_language)
+        for mention in find_mentions(evidence.line, language, brief.lexicon):
+            if mention.concept.id == skill.pk and not _is_listed(sheet, option):
+                own_words, name = (
+                    evidence.line[mention.start : mention.end],
+                    _name_of(option, brief),
+                )
+                line = Line(name, brief.language, "work", worth=weight_of(option))
+                is_honest = not check_claims(own_words, name, brief.lexicon)
+                if is_honest and sheet.offer(Action.SKILL, line.key, line=line):
+                    sheet.rows("skills").append({"name": line})
+                break
 
 
 def order_skills(sheet: Sheet) -> None:
@@ -61,7 +85,7 @@ def _add_language(sheet: Sheet, claim: Claim) -> None:
         name, fluency = (
             row[part].original if part in row else "" for part in ("language", "fluency")
         )
-        if _names(name, claim, brief):
+        if _names(name, claim.standing, brief):
             stated = brief.lexicon.find(f"{name} {fluency}")
             # A level in words that cannot be compared is the person's own, and stays.
             if stated and rank(stated.level) < rank(level):
@@ -108,17 +132,17 @@ def _name_of(standing: Standing, brief: Brief) -> str:
     return name if keeps_case else name[0].upper() + name[1:]
 
 
-def _is_listed(sheet: Sheet, claim: Claim) -> bool:
+def _is_listed(sheet: Sheet, wanted: Standing) -> bool:
     certificates = (row.get("name", "") for row in sheet.brief.cv.resume.get("certificates", ()))
     names = [*(line.original for line in _listed(sheet, "skills")), *certificates]
-    return any(_names(name, claim, sheet.brief) for name in names)
+    return any(_names(name, wanted, sheet.brief) for name in names)
 
 
-def _names(text: str, claim: Claim, brief: Brief) -> bool:
+def _names(text: str, wanted: Standing, brief: Brief) -> bool:
     found = brief.lexicon.find(text)
     if found:
-        return found.concept.id == claim.answer.skill_id
-    return label_key(text) == label_key(claim.standing.requirement.text)
+        return found.concept.id == wanted.requirement.skill_id
+    return label_key(text) == label_key(wanted.requirement.text)
 
 
 def _listed(sheet: Sheet, section: str) -> list[Line]:

@@ -101,6 +101,19 @@ def test_a_listed_skill_takes_the_postings_wording(owner):
     assert skills(tailor(owner, "Inventory control")) == ["Inventory control", "Photoshop", "Excel"]
 
 
+def test_a_skill_that_a_bullet_names_is_listed_but_one_only_implied_is_not(owner):
+    resume = deepcopy(RESUME)
+    resume["work"][2]["highlights"] = ["Built a web shop with Django"]
+    add_pasted_cv(owner, json.dumps(resume))
+
+    assert skills(tailor(owner, "Python", "Django")) == [
+        "Django",
+        "Photoshop",
+        "Stock control",
+        "Excel",
+    ]
+
+
 def test_words_kept_for_one_job_reach_only_its_cv(signed_in, owner):
     told(owner, "Python", "Wrote scripts")
     interview = interview_for(owner, "Python")
