@@ -24,7 +24,6 @@ from python_calamine import CalamineWorkbook
 from skillmemory.language.folding import words
 
 HERE = Path(__file__).parent
-TIMED_POSTINGS = 150
 LEAST_OVERLAP = 0.5
 STOP_WORDS = frozenset(
     words("a an and for in of on or the to with al con de del e el en la las los o para por y")
@@ -38,7 +37,7 @@ Phrases = list[list[str]]
 class Sample:
     name: str
     texts: list[str]
-    labels: Phrases | None = None
+    labels: Phrases
 
 
 def samples(data: Path) -> Iterator[Sample]:
@@ -49,7 +48,6 @@ def samples(data: Path) -> Iterator[Sample]:
         rows = _json_lines(path)
         texts = [_postings(data / "postings" / row["file"])[row["row"]] for row in rows]
         yield Sample(path.stem, texts, [row["labels"] for row in rows])
-    yield Sample("linkedin", _postings(data / "postings" / "en_linkedin_1000.csv")[:TIMED_POSTINGS])
 
 
 def _json_lines(path: Path) -> list[Any]:
@@ -114,9 +112,7 @@ def main() -> None:
     for sample in samples(options.data):
         ours, our_time = run([sys.executable, "-m", "benchmarks.extraction.ours"], sample.texts)
         peers, peer_time = run([options.peer, str(HERE / "peer.py")], sample.texts)
-        scores = [
-            f"{f1(sample.labels, each):.3f}" if sample.labels else "" for each in (ours, peers)
-        ]
+        scores = [f"{f1(sample.labels, each):.3f}" for each in (ours, peers)]
         times = [f"{our_time:.1f}", f"{peer_time:.1f}", f"{peer_time / our_time:.1f}×"]
         print(
             "|", " | ".join([sample.name, str(len(sample.texts)), *scores, *times]), "|", flush=True
