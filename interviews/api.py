@@ -7,9 +7,10 @@ from ninja import Field, Router, Schema
 from accounts.requests import Request
 from interviews import answering, lifecycle
 from interviews.access import own_interview, own_question
-from interviews.board import Board, board_with_hints
+from interviews.board import Board
 from interviews.cards import Card, Step
 from interviews.gaps import Status
+from interviews.hints import board_with_hints
 from interviews.models import Interview
 from interviews.postings.access import own_postings
 from interviews.postings.extraction.findings import Importance

@@ -5,21 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Count
 from django.http import Http404
 
 from interviews.cards import Card, Step
 from interviews.gaps import Coverage, Fit, Need, Status, fits
 from interviews.models import Interview
 from interviews.planning import plan
-from interviews.postings.models import Requirement
-from interviews.stories import also_answered, foreign_employer
-from skillmemory.episodes import first_jobs_of
-from skillmemory.language.folding import label_key
-from skillmemory.models import Role, Stance
+from skillmemory.models import Stance
 from skillmemory.playbooks import STORY_KINDS
-from skillmemory.recall import answers_by_skill, revision_counts, suggestions_for
-from skillmemory.roles import roles_of
 
 FEWEST_STORIES, MOST_STORIES = 3, 5
 SHORT_LIST = 8
@@ -122,53 +115,3 @@ class Board:
 def board_of(interview: Interview) -> Board:
     found = fits(interview.owner, list(interview.postings.all()))
     return Board(interview, found, [Card(*asked) for asked in plan(interview, found)])
-
-
-def board_with_hints(interview: Interview) -> Board:
-    """The board with all that only helps to answer: suggestions, demand, roles and warnings."""
-    board, owner, is_sample = board_of(interview), interview.owner, interview.is_sample
-    memory = answers_by_skill(owner, is_sample=is_sample)
-    suggestions = suggestions_for([card.topic.skill for card in board.new], memory)
-    roles = list(roles_of(owner, is_sample=is_sample))
-    demand = _demand(interview)
-    remembered = [card.answer for card in board.remembered if card.answer]
-    elsewhere = _other_employers(interview, roles)
-    for card in board.cards:
-        card.roles = roles
-        card.suggestions = suggestions.get(card.topic.skill.pk, [])
-        card.wanted_by = demand.get(card.topic.skill.pk, 0)
-        card.foreign_employer = foreign_employer(card.story, elsewhere)
-    counts, first_jobs = revision_counts(remembered), first_jobs_of(remembered)
-    for card in board.remembered:
-        if card.answer:
-            card.revision_count = counts.get(card.answer.pk, 0)
-            card.first_job = first_jobs.get(card.answer.pk, "")
-    quoted_lines = set()
-    for card in board.stories:
-        card.repeats_line = card.topic.lead.nearest_line in quoted_lines
-        quoted_lines.add(card.topic.lead.nearest_line)
-        card.has_story_card = True
-        card.also_answers = also_answered(card, board.new)
-    return board
-
-
-def _demand(interview: Interview) -> dict[int, int]:
-    """How many of the person's jobs want each skill."""
-    wanted = Requirement.objects.filter(
-        posting__owner=interview.owner,
-        posting__is_sample=interview.is_sample,
-        is_dismissed=False,
-        skill__in=interview.questions.values("skill"),
-    )
-    return dict(wanted.order_by().values_list("skill").annotate(Count("posting", distinct=True)))
-
-
-def _other_employers(interview: Interview, roles: Sequence[Role]) -> set[str]:
-    """Companies that the person applied to elsewhere and never worked for."""
-    others = interview.owner.postings.exclude(company="").order_by()
-    own = {label_key(role.employer_name) for role in roles}
-    here = {label_key(name) for name in interview.postings.values_list("company", flat=True)}
-    # In an interview for several companies, a story that names one is wrong for the rest.
-    exempt = own | here if len(here) == 1 else own
-    names = others.values_list("company", flat=True).distinct()
-    return {name for name in names if label_key(name) not in exempt}

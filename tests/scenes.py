@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from interviews import answering
-from interviews.board import board_with_hints
+from interviews.hints import board_with_hints
 from interviews.lifecycle import start_interview
 from interviews.postings.intake import add_posting
 from skillmemory.answers import remember

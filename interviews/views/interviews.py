@@ -14,9 +14,10 @@ from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews import answering, lifecycle
 from interviews.access import own_interview
-from interviews.board import board_of, board_with_hints
+from interviews.board import board_of
 from interviews.conditions import check_conditions
 from interviews.cvs.access import current_cv
+from interviews.hints import board_with_hints
 from interviews.models import Interview
 from interviews.postings.access import own_postings
 from interviews.postings.models import Posting

@@ -1,9 +1,9 @@
 import pytest
 
 from exchange.samples import add_samples, remove_samples
-from interviews.board import board_with_hints
 from interviews.cvs.access import current_cv
 from interviews.cvs.library import add_pasted_cv
+from interviews.hints import board_with_hints
 from skillmemory.work.models import Work
 from tests.scenes import CV_TEXT, card_for, interview_for, known, run_work
 

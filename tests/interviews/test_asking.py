@@ -6,8 +6,8 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 from pytest_django.asserts import assertContains, assertNotContains
 
-from interviews.board import board_with_hints
 from interviews.cvs.library import add_pasted_cv
+from interviews.hints import board_with_hints
 from interviews.lifecycle import start_interview
 from interviews.postings.models import Posting
 from skillmemory.work.chores import MAX_ATTEMPTS

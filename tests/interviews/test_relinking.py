@@ -1,7 +1,7 @@
 import pytest
 
-from interviews.board import board_with_hints
 from interviews.drafts import save_draft
+from interviews.hints import board_with_hints
 from interviews.models import Draft
 from interviews.postings import analysis
 from interviews.postings.requirements import add_requirement

@@ -4,8 +4,8 @@ import pytest
 from django.utils import formats, timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from interviews.board import board_with_hints
 from interviews.cvs.library import add_pasted_cv
+from interviews.hints import board_with_hints
 from interviews.lifecycle import start_interview
 from skillmemory.work.models import Work
 from tests.scenes import CV_TEXT, HTMX, card_for, interview_for, job, known, press, tell

@@ -1,0 +1,75 @@
+"""Add to a board all that only helps to answer: suggestions, demand, origins and warnings."""
+
+from collections.abc import Sequence
+
+from django.db.models import Count
+
+from interviews.board import Board, board_of
+from interviews.models import Interview
+from interviews.postings.models import Requirement
+from interviews.stories import also_answered, foreign_employer
+from skillmemory.episodes import first_jobs_of
+from skillmemory.language.folding import label_key
+from skillmemory.models import Role
+from skillmemory.recall import answers_by_skill, revision_counts, suggestions_for
+from skillmemory.roles import roles_of
+
+
+def board_with_hints(interview: Interview) -> Board:
+    board = board_of(interview)
+    roles = list(roles_of(interview.owner, is_sample=interview.is_sample))
+    demand, elsewhere = _demand(interview), _other_employers(interview, roles)
+    for card in board.cards:
+        card.roles = roles
+        card.wanted_by = demand.get(card.topic.skill.pk, 0)
+        card.foreign_employer = foreign_employer(card.story, elsewhere)
+    _add_suggestions(board)
+    _add_origins(board)
+    _mark_stories(board)
+    return board
+
+
+def _add_suggestions(board: Board) -> None:
+    memory = answers_by_skill(board.interview.owner, is_sample=board.interview.is_sample)
+    suggestions = suggestions_for([card.topic.skill for card in board.new], memory)
+    for card in board.new:
+        card.suggestions = suggestions.get(card.topic.skill.pk, [])
+
+
+def _add_origins(board: Board) -> None:
+    cards = {card.answer: card for card in board.remembered if card.answer}
+    counts, first_jobs = revision_counts(cards), first_jobs_of(cards)
+    for answer, card in cards.items():
+        card.revision_count = counts.get(answer.pk, 0)
+        card.first_job = first_jobs.get(answer.pk, "")
+
+
+def _mark_stories(board: Board) -> None:
+    quoted_lines = set()
+    for card in board.stories:
+        card.has_story_card = True
+        card.also_answers = also_answered(card, board.new)
+        card.repeats_line = card.topic.lead.nearest_line in quoted_lines
+        quoted_lines.add(card.topic.lead.nearest_line)
+
+
+def _demand(interview: Interview) -> dict[int, int]:
+    """How many of the person's jobs want each skill."""
+    wanted = Requirement.objects.filter(
+        posting__owner=interview.owner,
+        posting__is_sample=interview.is_sample,
+        is_dismissed=False,
+        skill__in=interview.questions.values("skill"),
+    )
+    return dict(wanted.order_by().values_list("skill").annotate(Count("posting", distinct=True)))
+
+
+def _other_employers(interview: Interview, roles: Sequence[Role]) -> set[str]:
+    """Companies that the person applied to elsewhere and never worked for."""
+    others = interview.owner.postings.exclude(company="").order_by()
+    own = {label_key(role.employer_name) for role in roles}
+    here = {label_key(name) for name in interview.postings.values_list("company", flat=True)}
+    # In an interview for several companies, a story that names one is wrong for the rest.
+    exempt = own | here if len(here) == 1 else own
+    names = others.values_list("company", flat=True).distinct()
+    return {name for name in names if label_key(name) not in exempt}
