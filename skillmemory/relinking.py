@@ -24,6 +24,8 @@ def relink(owner: User) -> None:
         _relink_answers(succession)
         relinking.send(Succession, succession=succession)
         drop_unused_skills(owner)
+        # It may have seen half of a newer change, which asks for a run of its own.
+        transaction.set_rollback(succession.is_outdated())
 
 
 def _relink_answers(succession: Succession) -> None:

@@ -1,13 +1,13 @@
 """Work out where one person's wordings belong now that the taxonomy has changed."""
 
 from collections import defaultdict
-from functools import cache, cached_property
+from functools import cached_property
 
 from accounts.models import User
 from skillmemory.language.folding import label_key
 from skillmemory.language.terms import language_of
 from skillmemory.language.vocabulary import LANGUAGES
-from skillmemory.taxonomy.catalogue import current_lexicon, survivors
+from skillmemory.taxonomy.catalogue import current_lexicon, current_version, survivors
 from skillmemory.taxonomy.identity import Identifier, wording_key
 from skillmemory.taxonomy.lexicon import Found
 from skillmemory.taxonomy.mentions import find_mentions
@@ -24,7 +24,7 @@ class Succession:
         self.owner = owner
         self._lexicon, self._merges = current_lexicon(), survivors()
         self._stranger = Identifier(User(pk=_NOBODY), self._lexicon)
-        self._shared_skill_for = cache(self._find_shared)
+        self._shared_skills: dict[str, int] = {}
         self._heirs: dict[int, int] = {}
         self._own_labels: dict[str, int] = {}
         for text in Label.objects.filter(owner=owner).values_list("text", flat=True):
@@ -55,12 +55,18 @@ class Succession:
     def skill_for(self, skill_id: int, wording: str) -> int:
         return self.corrected(self.matched(skill_id, wording), wording)
 
+    def is_outdated(self) -> bool:
+        return self._lexicon.version != current_version()
+
     def _heir(self, skill_id: int) -> int:
         return self._merges[self._heirs.get(skill_id, skill_id)]
 
-    def _find_shared(self, wording: str) -> int:
-        found = self._stranger.find(wording)
-        return found.skill_id if found else 0
+    def _shared_skill_for(self, wording: str) -> int:
+        """What the wording would name for a newcomer, or 0."""
+        if (key := label_key(wording)) not in self._shared_skills:
+            found = self._stranger.find(wording)
+            self._shared_skills[key] = found.skill_id if found else 0
+        return self._shared_skills[key]
 
     def _find_heirs(self) -> dict[int, int]:
         """For each own skill, the shared one that now covers it, unless they were told apart."""

@@ -4,6 +4,7 @@ from skillmemory.answers import forget
 from skillmemory.models import Revision
 from skillmemory.recall import answers_named, current_answers, history_of
 from skillmemory.relinking import relink
+from skillmemory.taxonomy import succession
 from skillmemory.taxonomy.corrections import mark_different, mark_same
 from skillmemory.taxonomy.curation.merging import merge, unmerge
 from skillmemory.taxonomy.models import Skill
@@ -117,6 +118,22 @@ def test_not_the_same_skill_holds_through_a_merge(owner):
     merge(zorvex, skill("quillon"), None)
 
     assert memory(owner) == {"Quillon": "One.", "ZVX Suite": "Another."}
+
+
+def test_a_run_that_straddles_two_changes_stores_nothing(owner, monkeypatch):
+    zorvex = known(owner, "Zorvex", "One.").skill
+    mark_different(owner, "ZVX Suite", zorvex.pk, zorvex)
+    known(owner, "ZVX Suite", "Another.")
+    merge(zorvex, skill("quillon"), None)
+
+    def survivors_after_an_undo():
+        monkeypatch.undo()
+        unmerge(zorvex, None)
+        return succession.survivors()
+
+    monkeypatch.setattr(succession, "survivors", survivors_after_an_undo)
+
+    assert memory(owner) == {"Zorvex": "One.", "ZVX Suite": "Another."}
 
 
 def test_an_ambiguous_wording_stays_where_its_posting_put_it(owner):

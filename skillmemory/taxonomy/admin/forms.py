@@ -5,6 +5,7 @@ from django import forms
 from django.contrib import admin
 from django.contrib.admin.widgets import AutocompleteSelect, AutocompleteSelectMultiple
 from django.db.models import QuerySet
+from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -121,7 +122,7 @@ class SkillForm(forms.ModelForm[Skill]):
         name_en, name_es = one_line(data["name_en"]), one_line(data["name_es"])
         entry = Entry(
             slug=self.instance.slug or free_slug(name_en, shared_slugs()),
-            field=data["field"],
+            field=slugify(data["field"]),
             kind=data["kind"],
             en=distinct([name_en, *data["en"]]),
             es=distinct([name_es, *data["es"]]),

@@ -1,12 +1,14 @@
 from typing import Any
 
-from django.contrib import messages
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from accounts.refusals import Refusal
@@ -17,7 +19,7 @@ from skillmemory.taxonomy.tasks import import_taxonomy
 
 
 class ImportAdmin(CuratorAdmin[Import]):
-    list_display = ["names", "status", "is_dry_run", "actor", "created_at"]
+    list_display = ["files", "outcome", "actor", "created_at"]
     list_select_related = ["actor"]
 
     def get_urls(self) -> list[URLPattern]:
@@ -40,6 +42,15 @@ class ImportAdmin(CuratorAdmin[Import]):
         title = _("Dry run") if job.is_dry_run else _("Import")
         context = {"job": job, "summary": jobs.summary(job), "has_changes": jobs.has_changes(job)}
         return page(request, "import/progress", title, **context)
+
+    @admin.display(description=gettext_lazy("files"))
+    def files(self, job: Import) -> str:
+        return Truncator(job.names).chars(70)
+
+    @admin.display(description=gettext_lazy("status"))
+    def outcome(self, job: Import) -> str:
+        status = job.get_status_display()
+        return f"{_('Dry run')}: {status}" if job.is_dry_run else status
 
 
 @require_POST

@@ -18,7 +18,7 @@ from skillmemory.taxonomy.admin.access import CURATE, CuratorAdmin, curator, cur
 from skillmemory.taxonomy.admin.forms import SkillForm, imported_wordings
 from skillmemory.taxonomy.curation.editing import adopt, reject_imported_labels, save_entries
 from skillmemory.taxonomy.curation.entries import shared_skills
-from skillmemory.taxonomy.curation.hierarchy import field_sizes
+from skillmemory.taxonomy.curation.hierarchy import field_name, field_sizes
 from skillmemory.taxonomy.models import Label, Link, Skill
 
 Choices = list[tuple[str, StrOrPromise]]
@@ -45,7 +45,7 @@ class FieldFilter(admin.SimpleListFilter):
     parameter_name = "field"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
-        return [(field, field.replace("-", " ")) for field in field_sizes() if field]
+        return [(field, field_name(field)) for field in field_sizes() if field]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Skill]) -> QuerySet[Skill]:
         return queryset.filter(field=one_line(field)) if (field := self.value()) else queryset
@@ -83,10 +83,12 @@ class SkillAdmin(CuratorAdmin[Skill]):
         return shared_skills().order_by(*self.get_ordering(request))
 
     def get_ordering(self, request: HttpRequest) -> list[Any]:
-        """In a search, the shortest name is the likeliest to be the one meant."""
+        """A search puts the skill with that very label first, and then the shortest names."""
         name = "name_es" if get_language() == "es" else "name_en"
-        is_search = request.GET.get("q") or request.GET.get("term")
-        return ["-is_curated", *([Length(name).asc()] if is_search else []), name]
+        if not (key := label_key(request.GET.get("q") or request.GET.get("term", ""))):
+            return ["-is_curated", name]
+        is_exact = Exists(Label.objects.filter(owner=None, skill=OuterRef("pk"), key=key))
+        return [is_exact.desc(), "-is_curated", Length(name).asc(), name]
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Skill], search_term: str

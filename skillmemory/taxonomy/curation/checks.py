@@ -16,6 +16,7 @@ from skillmemory.taxonomy.models import IMPORTED, MAX_NAME_LENGTH, Label, Link
 
 MAX_FIELD_LENGTH = 40
 _SLUG = re.compile(r"(?=.{1,140}$)[a-z0-9]+(-[a-z0-9]+)*")
+_MARKUP = re.compile(r"[\x00-\x1f]|</?[a-z]+>|\*\*")
 
 
 class BadEntry(Refusal):
@@ -53,6 +54,9 @@ def _check_labels(entry: Entry) -> None:
         if not label_key(text) or len(text) > MAX_NAME_LENGTH:
             message = _("The label “%(text).40s” needs a word, and %(limit)d characters at most.")
             raise BadEntry(entry.slug, message, text=text, limit=MAX_NAME_LENGTH)
+        if _MARKUP.search(text):
+            message = _("The label %(text)r has markup in it. Give it as plain text.")
+            raise BadEntry(entry.slug, message, text=text)
     for text in entry.everyday:
         if label_key(text) not in keys:
             message = _("The everyday word “%(text)s” is not one of the skill’s labels.")

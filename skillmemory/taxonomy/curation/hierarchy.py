@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from django.db.models import Count, QuerySet
+from django.utils.text import capfirst
 
 from skillmemory.language.folding import fold
 from skillmemory.taxonomy.catalogue import current_lexicon
@@ -26,6 +27,11 @@ def live_skills() -> QuerySet[Skill]:
 
 def field_sizes() -> dict[str, int]:
     return dict(live_skills().order_by("field").values_list("field").annotate(Count("pk")))
+
+
+def field_name(field: str) -> str:
+    """A field's slug as a heading: "it-operations" is "IT operations"."""
+    return capfirst(" ".join(w.upper() if len(w) == 2 else w for w in field.split("-")))
 
 
 def tree(field: str) -> list[Branch]:

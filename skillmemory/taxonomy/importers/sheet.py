@@ -4,7 +4,9 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -45,12 +47,12 @@ def export_sheet() -> str:
 
 
 def check_columns(name: str, rows: Sequence[Row]) -> None:
-    """A misspelt heading would otherwise be ignored, with every edit under it."""
-    known = {"", *map(label_key, COLUMNS)}
-    for heading in rows[0].cells if rows else ():
-        if heading not in known:
-            problem = _("The column “%(heading)s” is not one of: %(columns)s.")
-            raise BadFile(name, problem % {"heading": heading, "columns": ", ".join(COLUMNS)})
+    """A column of notes is ignored, but a misspelt heading would hide every edit under it."""
+    known = {label_key(column): column for column in COLUMNS}
+    for heading in rows[0].cells.keys() - known.keys() if rows else ():
+        if meant := get_close_matches(heading, known, n=1, cutoff=0.7):
+            problem = _("There is no column “%(heading)s”. Did you mean %(meant)s?")
+            raise BadFile(name, problem % {"heading": heading, "meant": known[meant[0]]})
 
 
 def apply_sheet(rows: Sequence[Row], actor: User | None) -> list[Change]:
@@ -112,7 +114,7 @@ def _entry(slug: str, row: Row, stored: Entry | None) -> Entry:
         cells |= {c: _joined(getattr(stored, c[-2:])) for c in _LABEL_COLUMNS if c not in row}
     return Entry(
         slug=slug,
-        field=one_line(cells["field"]),
+        field=slugify(cells["field"]),
         kind=cells["kind"].lower() or (stored.kind if stored else Kind.PRACTICE),
         en=distinct([en or es, *_split(cells["labels_en"])]),
         es=distinct([es or en, *_split(cells["labels_es"])]),

@@ -59,7 +59,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "change",
-                "verbose_name_plural": "audit log",
+                "verbose_name_plural": "changes",
                 "ordering": ["-pk"],
             },
         ),

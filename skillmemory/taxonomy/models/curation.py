@@ -51,7 +51,7 @@ class Change(models.Model):
     class Meta:
         ordering = ["-pk"]
         verbose_name = _("change")
-        verbose_name_plural = _("audit log")
+        verbose_name_plural = _("changes")
 
     def __str__(self) -> str:
         return self.get_action_display()

@@ -89,8 +89,8 @@ class Skill(models.Model):
         """In lower case, unless it starts with a proper name."""
         name = self.name_in(language)
         first_word = name.split()[0]
-        if self.owner_id:
-            # A posting's own words may be a verb, or in the other language.
+        if self.owner_id or not self.is_curated:
+            # A posting's or an import's words may be a verb, or in the other language.
             return f"«{name}»" if language == "es" else f"“{name}”"
         if self.kind == Kind.LANGUAGE:
             is_proper = language == "en"

@@ -3,12 +3,13 @@ from typing import Any
 from django import template
 
 from skillmemory.taxonomy.curation.entries import shared_skills
-from skillmemory.taxonomy.curation.hierarchy import live_skills
+from skillmemory.taxonomy.curation.hierarchy import field_name, live_skills
 from skillmemory.taxonomy.curation.rulings import rulings
 from skillmemory.taxonomy.curation.terms import queue
 from skillmemory.taxonomy.models import Change
 
 register = template.Library()
+register.filter(field_name)
 
 _LATEST_CHANGES = 6
 
@@ -23,8 +24,3 @@ def curation_overview() -> dict[str, Any]:
         "rulings": len(rulings()),
         "changes": changes.defer("skill__vector", "survivor__vector")[:_LATEST_CHANGES],
     }
-
-
-@register.filter
-def field_name(field: str) -> str:
-    return field.replace("-", " ")

@@ -60,6 +60,11 @@ def test_a_sheet_is_read_however_it_was_saved(saved):
     assert (skill("quillon").name_es, entry_of(skill("quillon")).broader) == ("Quillón", ["zorvex"])
 
 
+def test_a_column_of_notes_is_ignored_but_a_misspelt_one_is_refused():
+    assert imported({"a.csv": "slug,name_en,remarks\nzorvex,Zorvex,ask Ana\n"}).status == "done"
+    assert "mean labels_en?" in imported({"a.csv": "slug,name_en,label_en\nzorvex,Z,Y\n"}).details
+
+
 def test_a_dry_run_reports_and_stores_nothing():
     job = imported({"skills.csv": SHEET}, is_dry_run=True)
 
@@ -86,6 +91,7 @@ def test_a_missing_column_is_left_alone_and_a_former_name_stays_a_label():
         ("plimsor,tool,,,,", "Give the skill a name"),
         ("plimsor,tool,Plimsor", "It has 3 cells"),
         ('plimsor,tool,"Plimsor,,,', "quotation mark"),
+        ("plimsor,tool,<b>Plimsor</b>,,,", "markup"),
         ("zorvex,tool,Plimsor,,,", "also in row 2"),
         ("Plim sor,tool,Plimsor,,,", "lower-case words"),
     ],
