@@ -5,8 +5,8 @@
   es: [Atención al cliente, servicio al cliente, atención al público, atender a clientes, trato con el cliente, trato con el público, cara al público, soporte al cliente, atención a la clientela, atención personalizada al cliente]
 - slug: customer-focus
   kind: interpersonal
-  en: [Customer focus, customer orientation, customer-focused, customer-oriented, customer-centric, client focus, service orientation]
-  es: [Orientación al cliente, orientado al cliente, orientada al cliente, enfoque al cliente, vocación de servicio, orientación al servicio, actitud de servicio]
+  en: [Customer focus, customer orientation, customer-focused, customer-oriented, customer-centric, client focus, service orientation, customer obsession, customer service orientation, customer-first mindset, customer service mindset]
+  es: [Orientación al cliente, orientado al cliente, orientada al cliente, enfoque al cliente, vocación de servicio, orientación al servicio, actitud de servicio, foco en el cliente, espíritu de servicio]
   broader: [customer-service]
 - slug: customer-advice
   kind: practice
@@ -22,9 +22,14 @@
 - slug: customer-enquiries
   kind: practice
   en: [Handling customer enquiries, customer inquiries, customer enquiries, customer queries, answering customer questions, resolving client inquiries]
-  es: [Atención de consultas de clientes, consultas de clientes, resolver dudas de clientes, resolución de consultas]
+  es: [Atención de consultas de clientes, consultas de clientes, resolver dudas de clientes, resolución de consultas, información al cliente, atención de consultas]
   broader: [customer-service]
   implies: [customer-service]
+- slug: billing-enquiries
+  kind: practice
+  en: [Billing enquiries, billing inquiries, billing questions, billing issues, billing disputes]
+  es: [Consultas de facturación, incidencias de facturación]
+  broader: [customer-enquiries]
 - slug: complaint-handling
   kind: practice
   en: [Complaint handling, handling complaints, complaint resolution, resolving complaints, customer complaints, resolving customer issues, addressing customer concerns, service recovery]
@@ -90,6 +95,12 @@
   es: [Atención por chat, soporte por chat, chat en vivo]
   broader: [call-centre]
   implies: [customer-service]
+- slug: whatsapp-support
+  kind: practice
+  en: [WhatsApp support]
+  es: [Atención por WhatsApp]
+  broader: [chat-support]
+  implies: [customer-service]
 - slug: email-support
   kind: practice
   en: [Email support, answering customer emails]
@@ -111,6 +122,16 @@
   kind: practice
   en: [Content moderation, community moderation]
   es: [Moderación de contenidos]
+  broader: [call-centre]
+- slug: call-logging
+  kind: practice
+  en: [Call logging, call documentation, documenting customer interactions]
+  es: [Registro de llamadas, tipificación de llamadas]
+  broader: [call-centre]
+- slug: first-call-resolution
+  kind: knowledge
+  en: [First call resolution, first contact resolution]
+  es: [Resolución en la primera llamada]
   broader: [call-centre]
 
 # Customer experience
@@ -136,10 +157,22 @@
   es: [Customer success, éxito del cliente]
   broader: [customer-experience]
   related: [account-management]
+- slug: service-quality
+  kind: practice
+  en: [Service quality, service excellence]
+  es: [Calidad de servicio, excelencia en el servicio]
+  everyday: [service excellence, Calidad de servicio]
+  broader: [customer-experience]
+- slug: customer-feedback
+  kind: practice
+  en: [Gathering customer feedback, customer feedback]
+  es: [Recogida de opiniones de clientes]
+  everyday: [customer feedback]
+  broader: [customer-experience]
 - slug: customer-onboarding
   kind: practice
   en: [Customer onboarding, client onboarding, onboarding new customers]
-  es: [Onboarding de clientes, incorporación de nuevos clientes]
+  es: [Onboarding de clientes, incorporación de nuevos clientes, alta de clientes]
   broader: [customer-success]
 
 # Software
@@ -149,6 +182,24 @@
   es: [Software de atención al cliente]
   broader: [customer-service]
   related: [crm]
+- slug: in-person-service
+  kind: practice
+  en: [Face-to-face customer service, in-person customer service]
+  es: [Atención presencial, atención presencial al cliente, atención al cliente presencial]
+  broader: [customer-service]
+  implies: [customer-service]
+- slug: omnichannel-support
+  kind: practice
+  en: [Omnichannel support, multichannel support]
+  es: [Atención multicanal, atención omnicanal]
+  broader: [customer-service]
+  implies: [customer-service]
+- slug: social-media-support
+  kind: practice
+  en: [Social media support, social customer care]
+  es: [Atención por redes sociales]
+  broader: [customer-service]
+  implies: [customer-service]
 - slug: zendesk
   kind: tool
   en: [Zendesk]
@@ -180,8 +231,44 @@
   es: [Genesys]
   broader: [customer-support-software]
   implies: [customer-support-software]
+- slug: whatsapp-business
+  kind: tool
+  en: [WhatsApp Business]
+  es: [WhatsApp Business]
+  broader: [customer-support-software]
+- slug: five9
+  kind: tool
+  en: [Five9]
+  es: [Five9]
+  broader: [customer-support-software]
+- slug: talkdesk
+  kind: tool
+  en: [Talkdesk]
+  es: [Talkdesk]
+  broader: [customer-support-software]
+- slug: avaya
+  kind: tool
+  en: [Avaya]
+  es: [Avaya]
+  broader: [customer-support-software]
 - slug: gainsight
   kind: tool
   en: [Gainsight]
   es: [Gainsight]
   broader: [customer-success]
+- slug: customer-advocacy
+  kind: practice
+  en: [Customer advocacy]
+  es: [Defensa de los intereses del cliente]
+  broader: [customer-success]
+- slug: product-adoption
+  kind: practice
+  en: [Product adoption, customer adoption]
+  es: [Adopción del producto]
+  broader: [customer-success]
+- slug: customer-training
+  kind: practice
+  en: [Customer training, client training, training customers]
+  es: [Formación a clientes, capacitación a clientes]
+  broader: [customer-success]
+  related: [user-training]

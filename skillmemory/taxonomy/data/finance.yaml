@@ -8,7 +8,7 @@
 - slug: accounting
   kind: practice
   en: [Accounting, accountancy, general accounting, financial accounting, accounting operations, accounting functions, accounting tasks]
-  es: [Contabilidad, contabilidad general, contabilidad financiera, gestión contable, tareas contables, conocimientos contables, administración contable, contaduría]
+  es: [Contabilidad, contabilidad general, contabilidad financiera, gestión contable, tareas contables, conocimientos contables, administración contable, contaduría, ciclo contable, ciclo contable completo, procesos contables, operaciones contables]
   everyday: [Accounting, Contabilidad]
   broader: [finance]
 - slug: bookkeeping
@@ -36,14 +36,20 @@
   broader: [bookkeeping]
 - slug: account-reconciliation
   kind: practice
-  en: [Account reconciliation, reconciliations, reconciling accounts, balance sheet reconciliations, general ledger reconciliations, GL reconciliations]
-  es: [Conciliación de cuentas, conciliaciones contables, conciliar cuentas, análisis de cuentas contables, cuadre de cuentas, conciliación de cuentas contables]
-  everyday: [reconciliations]
+  en: [Account reconciliation, reconciliations, reconciling accounts, balance sheet reconciliations, general ledger reconciliations, GL reconciliations, statement reconciliation, account analysis]
+  es: [Conciliación de cuentas, conciliaciones contables, conciliar cuentas, análisis de cuentas contables, cuadre de cuentas, conciliación de cuentas contables, análisis de cuentas, conciliaciones]
+  everyday: [reconciliations, conciliaciones]
   broader: [bookkeeping]
 - slug: bank-reconciliation
   kind: practice
   en: [Bank reconciliation, reconciling bank statements, bank account reconciliation, reconciling bank accounts, bank recs]
   es: [Conciliación bancaria, conciliar cuentas bancarias, conciliación de cuentas bancarias, conciliación de bancos, cuadre de bancos]
+  broader: [account-reconciliation]
+  implies: [account-reconciliation]
+- slug: credit-card-reconciliation
+  kind: practice
+  en: [Credit card reconciliation, reconciling credit card statements]
+  es: [Conciliación de tarjetas, conciliación de tarjetas de crédito]
   broader: [account-reconciliation]
   implies: [account-reconciliation]
 - slug: financial-close
@@ -63,14 +69,15 @@
   implies: [financial-close, accounting]
 - slug: accruals
   kind: practice
-  en: [Accruals and prepayments, accruals, accrual accounting, accruals and deferrals]
-  es: [Periodificaciones, provisiones contables, devengos, devengamientos]
-  everyday: [accruals, devengos]
+  en: [Accruals and prepayments, accruals, accrual accounting, accruals and deferrals, prepayments, prepaid expenses]
+  es: [Periodificaciones, provisiones contables, devengos, devengamientos, provisiones]
+  everyday: [accruals, devengos, provisiones]
   broader: [financial-close]
 - slug: fixed-asset-accounting
   kind: practice
-  en: [Fixed asset accounting, fixed assets, fixed asset register, depreciation schedules, asset accounting]
-  es: [Contabilidad de activos fijos, activos fijos, gestión del inmovilizado, bienes de uso, amortización del inmovilizado]
+  en: [Fixed asset accounting, fixed assets, fixed asset register, depreciation schedules, asset accounting, depreciation]
+  es: [Contabilidad de activos fijos, activos fijos, gestión del inmovilizado, bienes de uso, amortización del inmovilizado, amortizaciones, depreciaciones]
+  everyday: [depreciation, amortizaciones]
   broader: [accounting]
   implies: [accounting]
 - slug: intercompany-accounting
@@ -136,6 +143,11 @@
   en: [Balance sheets]
   es: [Balance de situación, balance general]
   broader: [financial-statements]
+- slug: inflation-adjustment
+  kind: practice
+  en: [Inflation accounting]
+  es: [Ajuste por inflación]
+  broader: [financial-statements]
 - slug: financial-consolidation
   kind: practice
   en: [Financial consolidation, group consolidation, consolidated financial statements, consolidation of accounts]
@@ -155,9 +167,39 @@
   broader: [financial-reporting]
 - slug: accounting-standards
   kind: knowledge
-  en: [Accounting standards, accounting principles, accounting regulations, technical accounting]
-  es: [Normativa contable, normas contables, principios contables]
+  en: [Accounting standards, accounting principles, accounting regulations, technical accounting, accounting policies]
+  es: [Normativa contable, normas contables, principios contables, políticas contables]
   broader: [accounting]
+- slug: inventory-accounting
+  kind: practice
+  en: [Inventory accounting, inventory valuation]
+  es: [Contabilidad de inventarios, valoración de existencias, valuación de inventarios]
+  broader: [accounting]
+  implies: [accounting]
+- slug: construction-accounting
+  kind: practice
+  en: [Construction accounting]
+  es: [Contabilidad de obras, contabilidad de constructoras]
+  broader: [accounting]
+  implies: [accounting]
+  related: [project-accounting]
+- slug: property-accounting
+  kind: practice
+  en: [Property accounting, real estate accounting]
+  es: [Contabilidad inmobiliaria]
+  broader: [accounting]
+  implies: [accounting]
+- slug: client-trust-accounting
+  kind: practice
+  en: [Trust accounting, IOLTA accounts, client money accounting]
+  es: [Contabilidad de fondos de clientes]
+  broader: [accounting]
+- slug: commission-calculation
+  kind: practice
+  en: [Commission calculations, calculating commissions, commission processing]
+  es: [Cálculo de comisiones, liquidación de comisiones]
+  broader: [accounting]
+  related: [payroll]
 - slug: ifrs
   kind: knowledge
   en: [IFRS, International Financial Reporting Standards, international accounting standards]
@@ -184,14 +226,27 @@
   implies: [accounting-standards]
 - slug: revenue-recognition
   kind: knowledge
-  en: [Revenue recognition, revenue accounting]
-  es: [Reconocimiento de ingresos]
+  en: [Revenue recognition, revenue accounting, ASC 606, IFRS 15]
+  es: [Reconocimiento de ingresos, NIIF 15]
   broader: [accounting-standards]
 - slug: lease-accounting
   kind: knowledge
-  en: [Lease accounting]
-  es: [Contabilidad de arrendamientos]
+  en: [Lease accounting, ASC 842, IFRS 16]
+  es: [Contabilidad de arrendamientos, NIIF 16]
   broader: [accounting-standards]
+- slug: uk-gaap
+  kind: knowledge
+  en: [UK GAAP, FRS 102]
+  es: [UK GAAP]
+  broader: [accounting-standards]
+  implies: [accounting-standards]
+- slug: mexican-nif
+  kind: knowledge
+  en: [Mexican financial reporting standards, Mexican GAAP]
+  es: [NIF mexicanas, NIF]
+  everyday: [NIF]
+  broader: [accounting-standards]
+  implies: [accounting-standards]
 
 # Payables, receivables and billing
 - slug: accounts-payable
@@ -203,8 +258,8 @@
   related: [accounts-receivable]
 - slug: invoice-processing
   kind: practice
-  en: [Invoice processing, processing invoices, invoice matching, invoice coding, invoice verification, invoice entry]
-  es: [Registro de facturas, contabilización de facturas, carga de facturas, revisión de facturas, control de facturas, facturas de proveedores, causación de facturas, ingreso de facturas]
+  en: [Invoice processing, processing invoices, invoice matching, invoice coding, invoice verification, invoice entry, three-way match, three-way matching, 3-way match, vendor invoices, supplier invoices, vendor invoicing, invoice approval]
+  es: [Registro de facturas, contabilización de facturas, carga de facturas, revisión de facturas, control de facturas, facturas de proveedores, causación de facturas, ingreso de facturas, recepción de facturas, validación de facturas]
   broader: [accounts-payable]
   related: [invoicing]
 - slug: supplier-payments
@@ -221,6 +276,17 @@
   kind: practice
   en: [Expense reports, expense claims, employee expenses, expense reporting, travel and expenses]
   es: [Notas de gastos, rendición de gastos, liquidación de gastos, control de viáticos, comprobación de gastos]
+  broader: [accounts-payable]
+- slug: vendor-statement-reconciliation
+  kind: practice
+  en: [Supplier statement reconciliation, vendor statements, vendor statement reconciliation, supplier reconciliations, vendor reconciliations]
+  es: [Conciliación de proveedores, conciliación de cuentas de proveedores]
+  broader: [accounts-payable]
+  implies: [account-reconciliation]
+- slug: vendor-setup
+  kind: practice
+  en: [Vendor setup, vendor master, vendor onboarding, supplier onboarding, maintaining vendor files]
+  es: [Alta de proveedores, maestro de proveedores]
   broader: [accounts-payable]
 - slug: expense-tracking
   kind: practice
@@ -240,6 +306,24 @@
   everyday: [receivables, AR]
   broader: [bookkeeping]
   related: [accounts-payable]
+- slug: customer-and-supplier-ledgers
+  kind: practice
+  en: [Customer and supplier account control]
+  es: [Control de cuentas corrientes, cuentas corrientes, conciliación de cuentas corrientes, análisis de cuentas corrientes]
+  everyday: [cuentas corrientes]
+  broader: [bookkeeping]
+  related: [account-reconciliation]
+- slug: chart-of-accounts
+  kind: knowledge
+  en: [Chart of accounts]
+  es: [Plan de cuentas, catálogo de cuentas]
+  broader: [bookkeeping]
+- slug: gl-coding
+  kind: practice
+  en: [GL coding, general ledger coding, account coding, expense coding]
+  es: [Codificación contable, imputación de gastos]
+  broader: [bookkeeping]
+  related: [journal-entries]
 - slug: invoicing
   kind: practice
   en: [Invoicing, billing, issuing invoices, raising invoices, preparing invoices, customer billing, creating invoices, client billing]
@@ -253,6 +337,11 @@
   es: [Facturación electrónica, factura electrónica, comprobantes electrónicos]
   broader: [invoicing]
   implies: [invoicing]
+- slug: credit-notes
+  kind: practice
+  en: [Credit notes, credit memos]
+  es: [Notas de crédito, notas de crédito y débito, facturas rectificativas]
+  broader: [invoicing]
 - slug: cfdi
   kind: knowledge
   en: [CFDI]
@@ -260,14 +349,30 @@
   broader: [e-invoicing]
 - slug: debt-collection
   kind: practice
-  en: [Debt collection, collections, credit control, chasing payments, debt recovery, credit and collections, collection calls]
-  es: [Gestión de cobros, cobranzas, recobro, gestión de cobranzas, reclamación de impagados, gestión de impagados, recuperación de cartera, crédito y cobranza, gestión de morosidad]
-  everyday: [collections, cobranzas, recobro]
+  en: [Debt collection, collections, credit control, chasing payments, debt recovery, credit and collections, collection calls, collecting overdue accounts, past due accounts, delinquent accounts]
+  es: [Gestión de cobros, cobranzas, recobro, gestión de cobranzas, reclamación de impagados, gestión de impagados, recuperación de cartera, crédito y cobranza, gestión de morosidad, impagados, morosidad, cartera vencida, reclamación de deuda, reclamación de cobros, seguimiento de cobros, control de cobros, cobranza telefónica, recuperación de deuda]
+  everyday: [collections, cobranzas, recobro, impagados, morosidad]
   broader: [accounts-receivable]
+- slug: payment-plans
+  kind: practice
+  en: [Arranging payment plans, payment plans, payment arrangements]
+  es: [Acuerdos de pago, planes de pago, convenios de pago]
+  everyday: [payment plans, planes de pago]
+  broader: [debt-collection]
 - slug: cash-application
   kind: practice
-  en: [Cash application, cash allocation, payment posting, posting payments]
-  es: [Aplicación de cobros, registro de cobros, aplicación de pagos, imputación de cobros, registro de cobranzas, conciliación de cobranzas]
+  en: [Cash application, cash allocation, payment posting, posting payments, applying payments]
+  es: [Aplicación de cobros, registro de cobros, aplicación de pagos, imputación de cobros, registro de cobranzas, conciliación de cobranzas, ingreso de cobranzas]
+  broader: [accounts-receivable]
+- slug: ageing-reports
+  kind: practice
+  en: [Ageing reports, aging reports, aged debtors, AR aging, aging analysis]
+  es: [Antigüedad de saldos, análisis de antigüedad de saldos]
+  broader: [accounts-receivable]
+- slug: chargebacks
+  kind: practice
+  en: [Chargebacks, chargeback management]
+  es: [Contracargos, gestión de contracargos]
   broader: [accounts-receivable]
 - slug: order-to-cash
   kind: knowledge
@@ -286,7 +391,7 @@
 - slug: cash-flow-management
   kind: practice
   en: [Cash flow management, cash flow, managing cash flow, liquidity management, cash management]
-  es: [Gestión del flujo de caja, flujo de caja, flujo de fondos, flujo de efectivo, gestión de liquidez]
+  es: [Gestión del flujo de caja, flujo de caja, flujo de fondos, flujo de efectivo, gestión de liquidez, control de fondos]
   broader: [treasury]
 - slug: cash-flow-forecasting
   kind: practice
@@ -306,8 +411,8 @@
   broader: [treasury]
 - slug: bank-transactions
   kind: practice
-  en: [Bank transactions, wire transfers, online banking, bank deposits]
-  es: [Gestiones bancarias, trámites bancarios, transferencias bancarias, banca electrónica, home banking, depósitos bancarios]
+  en: [Bank transactions, wire transfers, online banking, bank deposits, banking portals]
+  es: [Gestiones bancarias, trámites bancarios, transferencias bancarias, banca electrónica, home banking, depósitos bancarios, plataformas bancarias, banca online, portales bancarios]
   everyday: [transferencias bancarias]
   broader: [treasury]
 - slug: ach-payments
@@ -320,6 +425,39 @@
   en: [Working capital management, working capital]
   es: [Gestión del circulante, capital de trabajo, capital circulante, fondo de maniobra]
   broader: [treasury]
+- slug: factoring
+  kind: knowledge
+  en: [Invoice factoring, factoring, invoice discounting]
+  es: [Factoring, factoraje, descuento de facturas]
+  broader: [working-capital]
+- slug: reverse-factoring
+  kind: knowledge
+  en: [Reverse factoring, supply chain finance]
+  es: [Confirming]
+  everyday: [Confirming]
+  broader: [working-capital]
+- slug: payments-and-collections
+  kind: practice
+  en: [Payments and collections, payments and receipts]
+  es: [Cobros y pagos, gestión de cobros y pagos, control de cobros y pagos, pagos y cobranzas]
+  broader: [treasury]
+  related: [supplier-payments, debt-collection]
+- slug: bank-remittances
+  kind: practice
+  en: [Direct debit runs, direct debits]
+  es: [Remesas bancarias, remesas, remesas SEPA, domiciliaciones bancarias]
+  everyday: [direct debits, remesas]
+  broader: [treasury]
+- slug: debt-management
+  kind: practice
+  en: [Corporate debt management, debt management]
+  es: [Gestión de deuda financiera]
+  broader: [treasury]
+- slug: covenant-compliance
+  kind: practice
+  en: [Covenant compliance, debt covenants, loan covenants]
+  es: [Cumplimiento de covenants]
+  broader: [debt-management]
 - slug: foreign-exchange
   kind: knowledge
   en: [Foreign exchange, forex, currency exchange]
@@ -342,8 +480,8 @@
   implies: [finance, financial-analysis]
 - slug: budgeting
   kind: practice
-  en: [Budgeting, budget management, managing budgets, budget planning, budget preparation, preparing budgets, budget control, budget development, developing budgets, annual budgets, operating budgets, budget tracking, budget administration]
-  es: [Gestión presupuestaria, control presupuestario, gestión de presupuestos, control de presupuestos, planificación presupuestaria, presupuesto anual, seguimiento presupuestario, control presupuestal]
+  en: [Budgeting, budget management, managing budgets, budget planning, budget preparation, preparing budgets, budget control, budget development, developing budgets, annual budgets, operating budgets, budget tracking, budget administration, budget monitoring, budget oversight]
+  es: [Gestión presupuestaria, control presupuestario, gestión de presupuestos, control de presupuestos, planificación presupuestaria, presupuesto anual, seguimiento presupuestario, control presupuestal, seguimiento del presupuesto, ejecución presupuestaria, presupuestación]
   broader: [financial-management]
   related: [financial-forecasting]
 - slug: financial-forecasting
@@ -370,6 +508,16 @@
   es: [Modelización financiera, modelos financieros, modelado financiero, modelación financiera]
   broader: [financial-analysis]
   implies: [financial-analysis]
+- slug: scenario-analysis
+  kind: practice
+  en: [Scenario analysis, scenario planning, scenario modeling, what-if analysis]
+  es: [Análisis de escenarios]
+  broader: [financial-modelling]
+- slug: sensitivity-analysis
+  kind: practice
+  en: [Sensitivity analysis]
+  es: [Análisis de sensibilidad]
+  broader: [financial-modelling]
 - slug: variance-analysis
   kind: practice
   en: [Variance analysis, budget variance analysis, budget vs actual, variance reporting]
@@ -387,6 +535,11 @@
   everyday: [controlling]
   broader: [fpa]
   related: [cost-accounting]
+- slug: finance-business-partnering
+  kind: practice
+  en: [Finance business partnering]
+  es: [Apoyo financiero al negocio]
+  broader: [fpa]
 - slug: financial-strategy
   kind: practice
   en: [Financial strategy, strategic financial planning, strategic finance]
@@ -437,8 +590,15 @@
 - slug: capital-budgeting
   kind: practice
   en: [Capital budgeting, investment appraisal, capex planning, capex management]
-  es: [Evaluación de proyectos de inversión, gestión de capex, presupuesto de inversiones]
+  es: [Evaluación de proyectos de inversión, gestión de capex, presupuesto de inversiones, evaluación de proyectos]
+  everyday: [evaluación de proyectos]
   broader: [financial-analysis]
+- slug: ratio-analysis
+  kind: practice
+  en: [Ratio analysis, financial ratios]
+  es: [Análisis de ratios, ratios financieros, razones financieras, indicadores financieros]
+  broader: [financial-analysis]
+  implies: [financial-analysis]
 
 # Corporate finance and investment
 - slug: corporate-finance
@@ -530,8 +690,9 @@
   implies: [finance]
 - slug: investment-management
   kind: practice
-  en: [Investment management, investment portfolio management, managing investment portfolios]
+  en: [Investment management, investment portfolio management, managing investment portfolios, portfolio management]
   es: [Gestión de inversiones, gestión de carteras de inversión, administración de portafolios de inversión]
+  everyday: [portfolio management]
   broader: [finance]
   implies: [finance]
 - slug: portfolio-monitoring
@@ -583,6 +744,11 @@
   everyday: [trading]
   broader: [financial-markets]
   implies: [financial-markets]
+- slug: trade-settlement
+  kind: practice
+  en: [Trade settlement, securities settlement]
+  es: [Liquidación de valores]
+  broader: [securities-trading]
 - slug: investment-funds
   kind: knowledge
   en: [Investment funds, mutual funds]
@@ -600,6 +766,11 @@
   es: [Gestión de patrimonios, banca privada, gestión patrimonial]
   broader: [investment-management]
   related: [financial-advice]
+- slug: asset-allocation
+  kind: practice
+  en: [Asset allocation]
+  es: [Asignación de activos]
+  broader: [investment-management]
 - slug: financial-advice
   kind: practice
   en: [Financial advice, financial advising, financial advisory, financial guidance, investment advice, investment advisory, personal financial planning]
@@ -611,6 +782,11 @@
   es: [Planificación de la jubilación, asesoramiento previsional]
   everyday: [Retirement planning]
   broader: [financial-advice]
+- slug: pension-products
+  kind: knowledge
+  en: [Pension products, pension administration]
+  es: [Productos de pensiones, administración de planes de pensiones]
+  broader: [retirement-planning]
 
 # Audit, control and financial risk
 - slug: auditing
@@ -643,12 +819,39 @@
   es: [Control interno, sistemas de control interno]
   broader: [auditing]
   related: [risk-management]
+- slug: forensic-accounting
+  kind: practice
+  en: [Forensic accounting, forensic audit]
+  es: [Auditoría forense, contabilidad forense]
+  broader: [auditing]
+  implies: [accounting]
+- slug: workpapers
+  kind: practice
+  en: [Workpapers, working papers, audit workpapers, audit documentation]
+  es: [Papeles de trabajo]
+  broader: [auditing]
+- slug: audit-planning
+  kind: practice
+  en: [Audit planning, audit plans, audit programs]
+  es: [Planificación de auditorías, plan de auditoría]
+  broader: [auditing]
+  implies: [auditing]
+- slug: audit-reports
+  kind: practice
+  en: [Audit reports, audit reporting]
+  es: [Informes de auditoría]
+  broader: [auditing]
 - slug: sox
   kind: knowledge
   en: [SOX, Sarbanes-Oxley, SOX compliance]
   es: [SOX, ley Sarbanes-Oxley]
   broader: [internal-controls]
   implies: [internal-controls]
+- slug: control-testing
+  kind: practice
+  en: [Control testing, testing internal controls]
+  es: [Pruebas de controles, evaluación de controles]
+  broader: [internal-controls]
 - slug: fraud-prevention
   kind: practice
   en: [Fraud prevention, fraud detection, fraud investigation, anti-fraud]
@@ -676,6 +879,12 @@
   es: [Riesgo de mercado]
   broader: [financial-risk]
   implies: [financial-risk]
+- slug: hedging
+  kind: practice
+  en: [Hedging, hedging strategies]
+  es: [Coberturas financieras]
+  broader: [financial-risk]
+  related: [derivatives]
 - slug: operational-risk
   kind: practice
   en: [Operational risk, operational risk management]
@@ -693,19 +902,20 @@
 - slug: tax-returns
   kind: practice
   en: [Tax returns, tax preparation, tax filing, preparing tax returns, tax compliance, tax return preparation]
-  es: [Liquidación de impuestos, presentación de impuestos, declaraciones fiscales, declaraciones de impuestos, declaraciones tributarias, modelos tributarios, preparación de impuestos, liquidaciones impositivas, cálculo de impuestos, presentación de declaraciones juradas]
+  es: [Liquidación de impuestos, presentación de impuestos, declaraciones fiscales, declaraciones de impuestos, declaraciones tributarias, modelos tributarios, preparación de impuestos, liquidaciones impositivas, cálculo de impuestos, presentación de declaraciones juradas, declaraciones juradas, DDJJ, obligaciones fiscales, obligaciones tributarias, modelos fiscales, impuestos trimestrales]
+  everyday: [declaraciones juradas]
   broader: [taxation]
   implies: [taxation]
 - slug: tax-planning
   kind: practice
-  en: [Tax planning, tax advisory, tax advice, tax consulting]
-  es: [Asesoramiento fiscal, planificación fiscal, asesoría fiscal, asesoría tributaria, planeación fiscal, planificación tributaria, asesoramiento impositivo]
+  en: [Tax planning, tax advisory, tax advice, tax consulting, tax strategy]
+  es: [Asesoramiento fiscal, planificación fiscal, asesoría fiscal, asesoría tributaria, planeación fiscal, planificación tributaria, asesoramiento impositivo, planificación impositiva, consultoría fiscal]
   broader: [taxation]
   implies: [taxation]
 - slug: vat
   kind: knowledge
   en: [VAT, value added tax, VAT returns]
-  es: [IVA, impuesto sobre el valor añadido, impuesto al valor agregado, liquidación de IVA, IGV]
+  es: [IVA, impuesto sobre el valor añadido, impuesto al valor agregado, liquidación de IVA, IGV, modelo 303]
   everyday: [VAT]
   broader: [taxation]
   implies: [taxation]
@@ -720,21 +930,33 @@
 - slug: corporate-tax
   kind: knowledge
   en: [Corporate tax, corporation tax, corporate income tax]
-  es: [Impuesto de sociedades, impuesto sobre sociedades, ISR de personas morales]
+  es: [Impuesto de sociedades, impuesto sobre sociedades, ISR de personas morales, modelo 200]
   broader: [taxation]
+  implies: [taxation]
+- slug: tax-provision
+  kind: practice
+  en: [Tax provision, income tax provision, ASC 740, deferred tax]
+  es: [Provisión de impuestos, impuestos diferidos]
+  broader: [corporate-tax]
   implies: [taxation]
 - slug: personal-income-tax
   kind: knowledge
-  en: [Personal income tax, individual tax returns, individual income tax, personal tax]
+  en: [Personal income tax, individual tax returns, individual income tax, personal tax, self assessment tax returns, Form 1040]
   es: [IRPF, declaración de la renta, impuesto sobre la renta de las personas físicas, ISR de personas físicas]
   broader: [taxation]
   implies: [taxation]
 - slug: withholding-tax
   kind: knowledge
   en: [Withholding tax, tax withholding]
-  es: [Retenciones fiscales, retenciones y percepciones, retención en la fuente, retenciones de impuestos]
+  es: [Retenciones fiscales, retenciones y percepciones, retención en la fuente, retenciones de impuestos, modelo 111, retenciones]
+  everyday: [retenciones]
   broader: [taxation]
   implies: [taxation]
+- slug: sicore
+  kind: tool
+  en: [SICORE]
+  es: [SICORE]
+  broader: [withholding-tax]
 - slug: gross-receipts-tax
   kind: knowledge
   en: [Gross receipts tax]
@@ -742,6 +964,17 @@
   everyday: [ingresos brutos]
   broader: [taxation]
   implies: [taxation]
+- slug: arba
+  kind: practice
+  en: [ARBA]
+  es: [ARBA]
+  broader: [gross-receipts-tax]
+- slug: convenio-multilateral
+  kind: practice
+  en: [Argentine multilateral tax agreement]
+  es: [Convenio Multilateral, SIFERE]
+  broader: [gross-receipts-tax]
+  implies: [gross-receipts-tax]
 - slug: international-tax
   kind: knowledge
   en: [International tax, international taxation]
@@ -756,17 +989,111 @@
   implies: [taxation]
 - slug: tax-audits
   kind: practice
-  en: [Tax audits, tax inspections, tax controversy]
-  es: [Inspecciones fiscales, auditorías fiscales, inspecciones de Hacienda, fiscalizaciones, requerimientos impositivos]
+  en: [Tax audits, tax inspections, tax controversy, tax notices]
+  es: [Inspecciones fiscales, auditorías fiscales, inspecciones de Hacienda, fiscalizaciones, requerimientos impositivos, requerimientos de Hacienda, requerimientos fiscales]
   everyday: [fiscalizaciones]
   broader: [taxation]
   implies: [taxation]
+- slug: income-tax
+  kind: knowledge
+  en: [Income tax, income tax returns]
+  es: [Impuesto sobre la renta, ISR, impuesto a las ganancias, impuesto a la renta]
+  broader: [taxation]
+  implies: [taxation]
+- slug: partnership-tax
+  kind: knowledge
+  en: [Partnership tax, partnership tax returns, Form 1065]
+  es: [Fiscalidad de sociedades de personas]
+  broader: [income-tax]
+  implies: [taxation]
+- slug: tax-research
+  kind: practice
+  en: [Tax research]
+  es: [Investigación fiscal, análisis de normativa fiscal]
+  broader: [taxation]
+  implies: [taxation]
+- slug: state-and-local-tax
+  kind: knowledge
+  en: [State and local tax, multi-state tax]
+  es: [Impuestos estatales y locales, impuestos provinciales y municipales]
+  broader: [taxation]
+  implies: [taxation]
+- slug: wealth-tax
+  kind: knowledge
+  en: [Wealth tax]
+  es: [Impuesto sobre el patrimonio, impuesto sobre los bienes personales, bienes personales]
+  everyday: [bienes personales]
+  broader: [taxation]
+  implies: [taxation]
+- slug: monotributo
+  kind: knowledge
+  en: [Argentine monotributo regime]
+  es: [Régimen de monotributo, monotributo]
+  everyday: [monotributo]
+  broader: [taxation]
+- slug: property-tax
+  kind: knowledge
+  en: [Property tax]
+  es: [Impuesto sobre bienes inmuebles, impuesto predial]
+  broader: [state-and-local-tax]
 - slug: afip
   kind: tool
   en: [ARCA (AFIP), AFIP]
   es: [ARCA (AFIP), AFIP, ARCA, aplicativos de AFIP]
   everyday: [ARCA]
   broader: [tax-returns]
+- slug: information-returns
+  kind: practice
+  en: [Tax information returns]
+  es: [Declaraciones informativas]
+  broader: [tax-returns]
+- slug: sii
+  kind: practice
+  en: [SII tax filings]
+  es: [Trámites del SII, SII]
+  everyday: [SII]
+  broader: [tax-returns]
+- slug: sat-mexico
+  kind: practice
+  en: [Mexican SAT filings]
+  es: [Trámites ante el SAT, portal del SAT]
+  broader: [tax-returns]
+- slug: dian
+  kind: practice
+  en: [DIAN filings]
+  es: [Trámites ante la DIAN, DIAN]
+  broader: [tax-returns]
+- slug: sunat
+  kind: practice
+  en: [SUNAT filings]
+  es: [Trámites ante la SUNAT, SUNAT]
+  broader: [tax-returns]
+- slug: aeat
+  kind: practice
+  en: [Spanish tax agency filings]
+  es: [Trámites con la Agencia Tributaria, AEAT, trámites con Hacienda, Agencia Tributaria]
+  everyday: [Agencia Tributaria]
+  broader: [tax-returns]
+- slug: form-1099
+  kind: practice
+  en: [1099 reporting, 1099s, 1099 preparation, 1099 filing]
+  es: [Formularios 1099]
+  broader: [information-returns]
+- slug: modelo-347
+  kind: practice
+  en: [Spanish form 347]
+  es: [Modelo 347]
+  broader: [information-returns]
+- slug: diot
+  kind: practice
+  en: [DIOT]
+  es: [DIOT]
+  broader: [information-returns]
+- slug: informacion-exogena
+  kind: practice
+  en: [Colombian third-party tax reporting]
+  es: [Información exógena, medios magnéticos]
+  broader: [information-returns]
 
 # Banking
 - slug: financial-services
@@ -774,6 +1101,11 @@
   en: [Financial services, financial services industry, financial sector]
   es: [Servicios financieros, sector financiero]
   everyday: [Financial services, Servicios financieros]
+  broader: [finance]
+- slug: financial-mathematics
+  kind: knowledge
+  en: [Financial mathematics]
+  es: [Matemáticas financieras]
   broader: [finance]
 - slug: banking
   kind: knowledge
@@ -788,6 +1120,24 @@
   es: [Banca minorista, banca de particulares, banca personas, banca retail]
   broader: [banking]
   implies: [banking]
+- slug: account-opening
+  kind: practice
+  en: [Opening bank accounts, account opening]
+  es: [Apertura de cuentas bancarias]
+  everyday: [account opening]
+  broader: [retail-banking]
+- slug: financial-product-sales
+  kind: practice
+  en: [Selling financial products, financial sales, financial services sales]
+  es: [Venta de productos financieros, comercialización de productos financieros, venta de productos bancarios, colocación de productos financieros]
+  broader: [retail-banking]
+  implies: [sales]
+- slug: branch-management
+  kind: practice
+  en: [Bank branch management, branch management]
+  es: [Dirección de oficina bancaria, gerencia de sucursal bancaria]
+  everyday: [branch management]
+  broader: [retail-banking]
 - slug: corporate-banking
   kind: knowledge
   en: [Corporate banking, business banking, commercial banking]
@@ -799,6 +1149,19 @@
   en: [Banking products, financial products, bank products and services]
   es: [Productos bancarios, productos financieros, productos y servicios bancarios]
   broader: [banking]
+- slug: deposit-products
+  kind: knowledge
+  en: [Deposit products, deposit accounts]
+  es: [Productos de pasivo, productos de ahorro]
+  broader: [banking-products]
+  implies: [banking-products]
+- slug: credit-card-products
+  kind: knowledge
+  en: [Credit card products]
+  es: [Productos de tarjeta de crédito, tarjetas de crédito]
+  everyday: [tarjetas de crédito]
+  broader: [banking-products]
+  implies: [banking-products]
 - slug: banking-operations
   kind: practice
   en: [Banking operations, bank operations, banking back office]
@@ -843,6 +1206,11 @@
   en: [Mortgage origination]
   es: [Originación de hipotecas]
   broader: [mortgages]
+- slug: fha-loans
+  kind: knowledge
+  en: [FHA loans, FHA]
+  es: [Préstamos FHA]
+  broader: [mortgages]
 - slug: mortgage-processing
   kind: practice
   en: [Mortgage processing]
@@ -854,6 +1222,34 @@
   es: [Financiación a empresas, crédito empresarial]
   broader: [lending]
   implies: [lending]
+- slug: sba-loans
+  kind: knowledge
+  en: [SBA loans, SBA lending]
+  es: [Préstamos SBA]
+  broader: [commercial-lending]
+- slug: consumer-lending
+  kind: practice
+  en: [Consumer lending, consumer loans, personal loans]
+  es: [Crédito al consumo, préstamos personales, financiación al consumo]
+  everyday: [préstamos personales]
+  broader: [lending]
+  implies: [lending]
+- slug: microfinance
+  kind: knowledge
+  en: [Microfinance]
+  es: [Microfinanzas, microcréditos]
+  broader: [lending]
+- slug: loan-underwriting
+  kind: practice
+  en: [Loan underwriting, credit underwriting]
+  es: [Evaluación de solicitudes de préstamo]
+  broader: [lending]
+  related: [credit-risk]
+- slug: loan-closing
+  kind: practice
+  en: [Loan closing, closing loans]
+  es: [Formalización de préstamos]
+  broader: [lending]
 - slug: trade-finance
   kind: knowledge
   en: [Trade finance]
@@ -890,8 +1286,9 @@
   implies: [financial-regulation]
 - slug: aml
   kind: knowledge
-  en: [Anti-money laundering, AML, money laundering prevention, BSA/AML, AML/CFT]
+  en: [Anti-money laundering, AML, money laundering prevention, BSA/AML, AML/CFT, Bank Secrecy Act, BSA]
   es: [Prevención del blanqueo de capitales, prevención de lavado de dinero, prevención de lavado de activos, blanqueo de capitales, PBC/FT, PLD, PBC, PLAFT]
+  everyday: [BSA]
   broader: [financial-regulation]
   related: [kyc]
 - slug: ofac
@@ -909,6 +1306,11 @@
   kind: practice
   en: [KYC, know your customer, customer due diligence]
   es: [KYC, conoce a tu cliente, debida diligencia del cliente]
+  broader: [aml]
+- slug: transaction-monitoring
+  kind: practice
+  en: [Transaction monitoring]
+  es: [Monitoreo de transacciones, monitorización de operaciones]
   broader: [aml]
 
 # Insurance
@@ -930,6 +1332,16 @@
   es: [Peritación de siniestros, peritación de seguros, ajuste de siniestros, liquidación de siniestros]
   broader: [insurance-claims]
   implies: [insurance]
+- slug: subrogation
+  kind: practice
+  en: [Subrogation]
+  es: [Recobro de siniestros]
+  broader: [insurance-claims]
+- slug: claims-investigation
+  kind: practice
+  en: [Claims investigation, investigating claims]
+  es: [Investigación de siniestros]
+  broader: [insurance-claims]
 - slug: underwriting
   kind: practice
   en: [Underwriting]
@@ -942,23 +1354,63 @@
   es: [Gestión de pólizas, emisión de pólizas, renovación de pólizas]
   broader: [insurance]
   implies: [insurance]
+- slug: certificates-of-insurance
+  kind: practice
+  en: [Certificates of insurance]
+  es: [Certificados de seguro]
+  broader: [insurance-policy-administration]
+- slug: policy-endorsements
+  kind: practice
+  en: [Policy endorsements, endorsements]
+  es: [Endosos de pólizas, suplementos de pólizas]
+  everyday: [endorsements]
+  broader: [insurance-policy-administration]
 - slug: insurance-sales
   kind: practice
   en: [Insurance sales, selling insurance, insurance broking, insurance brokerage]
   es: [Venta de seguros, mediación de seguros, comercialización de seguros, correduría de seguros]
   broader: [insurance]
   implies: [insurance, sales]
+- slug: insurance-quoting
+  kind: practice
+  en: [Insurance quoting, insurance quotes, quoting policies]
+  es: [Cotización de seguros, tarificación de seguros, cotización de pólizas]
+  broader: [insurance-sales]
 - slug: life-insurance
   kind: knowledge
   en: [Life insurance products, life insurance sales, life and annuity]
   es: [Ramo de vida, venta de seguros de vida]
   broader: [insurance]
   implies: [insurance]
+- slug: annuities
+  kind: knowledge
+  en: [Annuities]
+  es: [Rentas vitalicias]
+  broader: [life-insurance]
 - slug: property-and-casualty
   kind: knowledge
   en: [Property and casualty insurance, property and casualty, P&C insurance, general insurance]
   es: [Seguros generales, seguros patrimoniales, seguros de no vida, seguros de daños]
   broader: [insurance]
+  implies: [insurance]
+- slug: commercial-lines
+  kind: knowledge
+  en: [Commercial lines insurance, commercial lines, commercial insurance]
+  es: [Seguros de empresa, seguros empresariales]
+  broader: [property-and-casualty]
+  implies: [property-and-casualty]
+- slug: personal-lines
+  kind: knowledge
+  en: [Personal lines insurance, personal lines]
+  es: [Seguros de particulares]
+  broader: [property-and-casualty]
+  implies: [property-and-casualty]
+- slug: motor-insurance
+  kind: knowledge
+  en: [Motor insurance products, auto insurance, motor insurance]
+  es: [Ramo de autos, seguros de auto, seguros de automóviles]
+  everyday: [auto insurance, motor insurance, seguros de auto]
+  broader: [property-and-casualty]
   implies: [insurance]
 - slug: reinsurance
   kind: knowledge
@@ -971,6 +1423,24 @@
   en: [Actuarial analysis, actuarial modelling, actuarial modeling, actuarial science]
   es: [Cálculo actuarial, análisis actuarial, ciencias actuariales, actuaría]
   broader: [insurance]
+- slug: health-insurance-products
+  kind: knowledge
+  en: [Health insurance products, health insurance industry]
+  es: [Ramo de salud]
+  broader: [insurance]
+  implies: [insurance]
+- slug: workers-compensation
+  kind: knowledge
+  en: [Workers' compensation claims, workers' compensation, workers comp]
+  es: [Tramitación de accidentes de trabajo]
+  everyday: [workers' compensation, workers comp]
+  broader: [insurance]
+- slug: coverage-analysis
+  kind: practice
+  en: [Coverage analysis, coverage review, insurance coverage]
+  es: [Análisis de coberturas]
+  everyday: [insurance coverage]
+  broader: [insurance]
 - slug: solvency-ii
   kind: knowledge
   en: [Solvency II]
@@ -978,6 +1448,22 @@
   broader: [financial-regulation]
   implies: [financial-regulation]
   related: [insurance]
+- slug: trid
+  kind: knowledge
+  en: [TRID]
+  es: [TRID]
+  broader: [financial-regulation]
+- slug: respa
+  kind: knowledge
+  en: [RESPA]
+  es: [RESPA]
+  broader: [financial-regulation]
+- slug: finra-rules
+  kind: knowledge
+  en: [FINRA rules, FINRA regulations, FINRA]
+  es: [Normativa FINRA]
+  everyday: [FINRA]
+  broader: [financial-regulation]
 
 # Accounting and finance software
 - slug: accounting-software
@@ -1034,6 +1520,18 @@
   es: [Sage Intacct]
   broader: [sage]
   implies: [sage, accounting-software]
+- slug: sage-100
+  kind: tool
+  en: [Sage 100, MAS 90]
+  es: [Sage 100]
+  broader: [sage]
+  implies: [sage]
+- slug: sage-x3
+  kind: tool
+  en: [Sage X3]
+  es: [Sage X3]
+  broader: [sage]
+  implies: [sage, erp]
 - slug: contaplus
   kind: tool
   en: [ContaPlus, Sage ContaPlus]
@@ -1050,7 +1548,8 @@
 - slug: a3-software
   kind: tool
   en: [Wolters Kluwer A3, a3ASESOR]
-  es: [Wolters Kluwer A3, programa A3, software A3]
+  es: [Wolters Kluwer A3, programa A3, software A3, A3]
+  everyday: [A3]
   broader: [accounting-software]
 - slug: a3con
   kind: tool
@@ -1118,6 +1617,24 @@
   es: [Siigo]
   broader: [accounting-software]
   implies: [accounting-software]
+- slug: freshbooks
+  kind: tool
+  en: [FreshBooks]
+  es: [FreshBooks]
+  broader: [accounting-software]
+  implies: [accounting-software]
+- slug: holistor
+  kind: tool
+  en: [Holistor]
+  es: [Holistor]
+  broader: [accounting-software]
+  implies: [accounting-software]
+- slug: helisa
+  kind: tool
+  en: [Helisa]
+  es: [Helisa]
+  broader: [accounting-software]
+  implies: [accounting-software]
 - slug: finance-software
   kind: tool
   en: [Finance software, financial software]
@@ -1171,6 +1688,138 @@
   en: [Calypso]
   es: [Calypso]
   broader: [finance-software]
+- slug: insurance-software
+  kind: tool
+  en: [Insurance software]
+  es: [Software de seguros]
+  broader: [finance-software]
+- slug: tax-software
+  kind: tool
+  en: [Tax software, tax preparation software]
+  es: [Software fiscal, aplicativos impositivos]
+  broader: [finance-software]
+- slug: bill-com
+  kind: tool
+  en: [Bill.com]
+  es: [Bill.com]
+  broader: [finance-software]
+- slug: expensify
+  kind: tool
+  en: [Expensify]
+  es: [Expensify]
+  broader: [finance-software]
+  related: [concur]
+- slug: caseware
+  kind: tool
+  en: [CaseWare]
+  es: [CaseWare]
+  broader: [finance-software]
+- slug: floqast
+  kind: tool
+  en: [FloQast]
+  es: [FloQast]
+  broader: [finance-software]
+  related: [blackline]
+- slug: onestream
+  kind: tool
+  en: [OneStream]
+  es: [OneStream]
+  broader: [finance-software]
+  related: [hyperion]
+- slug: workiva
+  kind: tool
+  en: [Workiva, Wdesk]
+  es: [Workiva]
+  broader: [finance-software]
+- slug: capital-iq
+  kind: tool
+  en: [Capital IQ, CapIQ]
+  es: [Capital IQ]
+  broader: [finance-software]
+  related: [bloomberg-terminal]
+- slug: factset
+  kind: tool
+  en: [FactSet]
+  es: [FactSet]
+  broader: [finance-software]
+  related: [bloomberg-terminal]
+- slug: pitchbook
+  kind: tool
+  en: [PitchBook]
+  es: [PitchBook]
+  broader: [finance-software]
+- slug: encompass
+  kind: tool
+  en: [Encompass LOS, Ellie Mae Encompass]
+  es: [Encompass LOS]
+  broader: [finance-software]
+  related: [mortgage-processing]
+- slug: lacerte
+  kind: tool
+  en: [Lacerte]
+  es: [Lacerte]
+  broader: [tax-software]
+  implies: [tax-software]
+- slug: ultratax
+  kind: tool
+  en: [UltraTax, UltraTax CS]
+  es: [UltraTax]
+  broader: [tax-software]
+  implies: [tax-software]
+- slug: cch-axcess
+  kind: tool
+  en: [CCH Axcess]
+  es: [CCH Axcess]
+  broader: [tax-software]
+  implies: [tax-software]
+- slug: prosystem-fx
+  kind: tool
+  en: [ProSystem fx, CCH ProSystem fx]
+  es: [ProSystem fx]
+  broader: [tax-software]
+  implies: [tax-software]
+- slug: drake-tax
+  kind: tool
+  en: [Drake Tax, Drake Software]
+  es: [Drake Tax]
+  broader: [tax-software]
+  implies: [tax-software]
+- slug: avalara
+  kind: tool
+  en: [Avalara]
+  es: [Avalara]
+  broader: [tax-software]
+  implies: [tax-software]
+- slug: agency-management-systems
+  kind: tool
+  en: [Agency management systems]
+  es: [Software para corredurías]
+  broader: [insurance-software]
+  implies: [insurance-software]
+- slug: xactimate
+  kind: tool
+  en: [Xactimate]
+  es: [Xactimate]
+  broader: [insurance-software]
+  implies: [insurance-software]
+- slug: guidewire
+  kind: tool
+  en: [Guidewire]
+  es: [Guidewire]
+  broader: [insurance-software]
+  implies: [insurance-software]
+- slug: applied-epic
+  kind: tool
+  en: [Applied Epic]
+  es: [Applied Epic]
+  broader: [agency-management-systems]
+  implies: [agency-management-systems]
+- slug: ams360
+  kind: tool
+  en: [AMS360]
+  es: [AMS360]
+  broader: [agency-management-systems]
+  implies: [agency-management-systems]
 
 # ERP systems
 - slug: erp
@@ -1384,6 +2033,30 @@
   es: [Softland]
   broader: [erp]
   implies: [erp]
+- slug: deltek
+  kind: tool
+  en: [Deltek]
+  es: [Deltek]
+  broader: [erp]
+  implies: [erp]
+- slug: acumatica
+  kind: tool
+  en: [Acumatica]
+  es: [Acumatica]
+  broader: [erp]
+  implies: [erp]
+- slug: defontana
+  kind: tool
+  en: [Defontana]
+  es: [Defontana]
+  broader: [erp]
+  implies: [erp]
+- slug: costpoint
+  kind: tool
+  en: [Deltek Costpoint, Costpoint]
+  es: [Deltek Costpoint]
+  broader: [deltek]
+  implies: [deltek]
 
 # Qualifications
 - slug: accounting-qualification
@@ -1507,6 +2180,26 @@
   es: [Título de mediador de seguros, cédula de agente de seguros, matrícula de productor de seguros]
   broader: [financial-certification]
   related: [insurance-sales]
+- slug: series-6
+  kind: licence
+  en: [Series 6]
+  es: [Series 6]
+  broader: [financial-certification]
+- slug: series-24
+  kind: licence
+  en: [Series 24]
+  es: [Series 24]
+  broader: [financial-certification]
+- slug: series-65
+  kind: licence
+  en: [Series 65]
+  es: [Series 65]
+  broader: [financial-certification]
+- slug: lcci-certification
+  kind: licence
+  en: [Spanish mortgage credit certification]
+  es: [Certificación LCCI, LCCI]
+  broader: [financial-certification]
 - slug: property-and-casualty-licence
   kind: licence
   en: [Property and casualty licence, property and casualty license, P&C license]

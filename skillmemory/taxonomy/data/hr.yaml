@@ -56,17 +56,22 @@
   en: [Employee recognition]
   es: [Reconocimiento de empleados]
   broader: [employee-engagement]
+- slug: wellbeing-programmes
+  kind: practice
+  en: [Employee wellbeing, employee well-being, employee wellness]
+  es: [Bienestar laboral]
+  broader: [employee-engagement]
 
 # Recruitment
 - slug: recruitment
   kind: practice
-  en: [Recruitment, recruiting, talent acquisition, hiring, recruitment and selection, staff recruitment, hiring staff, full-cycle recruiting, recruiting staff]
-  es: [Selección de personal, reclutamiento, reclutamiento y selección, atracción de talento, adquisición de talento, captación de talento, reclutamiento de personal]
-  everyday: [Recruitment, recruiting, hiring, reclutamiento]
+  en: [Recruitment, recruiting, talent acquisition, hiring, recruitment and selection, staff recruitment, hiring staff, full-cycle recruiting, recruiting staff, staffing, recruitment process, recruiting strategies]
+  es: [Selección de personal, reclutamiento, reclutamiento y selección, atracción de talento, adquisición de talento, captación de talento, reclutamiento de personal, procesos de reclutamiento]
+  everyday: [Recruitment, recruiting, hiring, reclutamiento, staffing]
   broader: [human-resources]
 - slug: candidate-sourcing
   kind: practice
-  en: [Candidate sourcing, sourcing candidates, talent sourcing, sourcing passive candidates]
+  en: [Candidate sourcing, sourcing candidates, talent sourcing, sourcing passive candidates, sourcing strategies for recruitment]
   es: [Búsqueda de candidatos, búsqueda activa de candidatos, captación de candidatos, fuentes de reclutamiento]
   broader: [recruitment]
   implies: [recruitment]
@@ -87,6 +92,17 @@
   es: [Entrevistas por competencias, selección por competencias, entrevistas de incidentes críticos]
   broader: [interviewing-candidates]
   implies: [interviewing-candidates]
+- slug: phone-screening
+  kind: practice
+  en: [Phone screening, phone screens, phone interviews]
+  es: [Entrevistas telefónicas, criba telefónica, filtro telefónico]
+  broader: [interviewing-candidates]
+  implies: [interviewing-candidates]
+- slug: group-assessments
+  kind: practice
+  en: [Assessment centres, assessment centers]
+  es: [Assessment center, entrevistas grupales]
+  broader: [interviewing-candidates]
 - slug: psychometric-testing
   kind: practice
   en: [Psychometric testing, psychometric assessments, aptitude testing]
@@ -128,9 +144,9 @@
   broader: [recruitment]
 - slug: employee-onboarding
   kind: practice
-  en: [Employee onboarding, onboarding, onboarding new hires, new hire onboarding, staff induction, onboarding new employees, new hire orientation]
-  es: [Acogida de nuevos empleados, inducción de personal, planes de acogida, incorporación de nuevos empleados]
-  everyday: [onboarding]
+  en: [Employee onboarding, onboarding, onboarding new hires, new hire onboarding, staff induction, onboarding new employees, new hire orientation, employee orientation, new employee orientation]
+  es: [Acogida de nuevos empleados, inducción de personal, planes de acogida, incorporación de nuevos empleados, inducción]
+  everyday: [onboarding, inducción]
   broader: [human-resources]
   related: [recruitment]
 - slug: background-checks
@@ -139,6 +155,33 @@
   es: [Verificación de antecedentes]
   everyday: [background checks]
   broader: [recruitment]
+- slug: interview-scheduling
+  kind: practice
+  en: [Interview scheduling, scheduling interviews, coordinating interviews]
+  es: [Coordinación de entrevistas, citación de candidatos]
+  broader: [recruitment]
+- slug: reference-checks
+  kind: practice
+  en: [Reference checks, checking references]
+  es: [Verificación de referencias, comprobación de referencias]
+  broader: [recruitment]
+  related: [background-checks]
+- slug: job-offers
+  kind: practice
+  en: [Offer management, offer letters, offer negotiation, extending offers]
+  es: [Cartas de oferta]
+  broader: [recruitment]
+- slug: candidate-experience
+  kind: practice
+  en: [Candidate experience]
+  es: [Experiencia del candidato]
+  broader: [recruitment]
+- slug: campus-recruiting
+  kind: practice
+  en: [Campus recruiting, graduate recruitment, university recruiting, college recruiting]
+  es: [Reclutamiento universitario]
+  broader: [recruitment]
+  implies: [recruitment]
 
 # Personnel administration and pay
 - slug: hr-administration
@@ -160,10 +203,20 @@
   es: [Impuestos sobre nóminas, retenciones de nómina]
   broader: [payroll]
   related: [withholding-tax]
+- slug: paye
+  kind: knowledge
+  en: [PAYE]
+  es: [PAYE]
+  broader: [payroll-taxes]
+- slug: w2-preparation
+  kind: practice
+  en: [W-2 preparation, W-2 processing, W-2 reporting]
+  es: [Formularios W-2]
+  broader: [payroll-taxes]
 - slug: social-security-filings
   kind: practice
   en: [Social security filings, social security contributions, social security administration]
-  es: [Seguros sociales, trámites con la Seguridad Social, cotizaciones a la Seguridad Social, cargas sociales, altas y bajas en la Seguridad Social, cuotas obrero-patronales]
+  es: [Seguros sociales, trámites con la Seguridad Social, cotizaciones a la Seguridad Social, cargas sociales, altas y bajas en la Seguridad Social, cuotas obrero-patronales, altas y bajas, altas y bajas de trabajadores, afiliaciones a seguridad social]
   broader: [hr-administration]
   related: [payroll]
 - slug: employment-contracts
@@ -177,11 +230,54 @@
   en: [Severance calculation, final pay calculation]
   es: [Cálculo de finiquitos, finiquitos, liquidaciones finales, cálculo de indemnizaciones]
   broader: [payroll]
+- slug: pension-auto-enrolment
+  kind: practice
+  en: [Pension auto-enrolment, auto-enrolment]
+  es: [Inscripción automática en planes de pensiones]
+  broader: [payroll]
+- slug: garnishments
+  kind: practice
+  en: [Wage garnishments, garnishments]
+  es: [Embargos de nómina, embargos salariales]
+  broader: [payroll]
+- slug: multi-state-payroll
+  kind: practice
+  en: [Multi-state payroll]
+  es: [Nóminas multiestatales]
+  broader: [payroll]
+  implies: [payroll]
+- slug: payroll-changes
+  kind: practice
+  en: [Payroll changes, payroll adjustments]
+  es: [Incidencias de nómina, novedades de nómina, carga de novedades, prenómina]
+  broader: [payroll]
+- slug: statutory-benefits
+  kind: practice
+  en: [Statutory benefit calculations]
+  es: [Liquidación de prestaciones sociales]
+  broader: [payroll]
+- slug: libro-de-sueldos-digital
+  kind: tool
+  en: [Libro de Sueldos Digital]
+  es: [Libro de Sueldos Digital]
+  broader: [payroll]
+- slug: payroll-stamping
+  kind: practice
+  en: [Payroll CFDI stamping]
+  es: [Timbrado de nómina]
+  broader: [payroll]
+  related: [cfdi]
 - slug: employee-offboarding
   kind: practice
-  en: [Employee offboarding, offboarding, employee terminations]
-  es: [Gestión de salidas de personal, desvinculaciones, gestión de despidos]
+  en: [Employee offboarding, offboarding, employee terminations, terminations]
+  es: [Gestión de salidas de personal, desvinculaciones, gestión de despidos, despidos]
+  everyday: [terminations, despidos]
   broader: [hr-administration]
+- slug: exit-interviews
+  kind: practice
+  en: [Exit interviews]
+  es: [Entrevistas de salida]
+  broader: [employee-offboarding]
 - slug: redundancies
   kind: practice
   en: [Redundancy programmes, workforce reductions, reductions in force]
@@ -195,7 +291,8 @@
 - slug: employee-records
   kind: practice
   en: [Employee records, personnel files, personnel records, maintaining employee records, employee files]
-  es: [Expedientes de personal, legajos de personal, gestión de legajos, expedientes de empleados]
+  es: [Expedientes de personal, legajos de personal, gestión de legajos, expedientes de empleados, legajos]
+  everyday: [legajos]
   broader: [hr-administration]
 - slug: e-verify
   kind: tool
@@ -210,14 +307,14 @@
   broader: [hr-administration]
 - slug: time-and-attendance
   kind: practice
-  en: [Time and attendance, timesheet processing, attendance tracking, timekeeping, processing timesheets]
-  es: [Control horario, control de asistencia, control de presencia, registro de jornada, control de fichajes]
+  en: [Time and attendance, timesheet processing, attendance tracking, timekeeping, processing timesheets, timesheets, timecards, time tracking]
+  es: [Control horario, control de asistencia, control de presencia, registro de jornada, control de fichajes, partes de horas, control de horas]
   everyday: [timekeeping]
   broader: [hr-administration]
 - slug: absence-management
   kind: practice
-  en: [Absence management, leave administration, leave management, leave of absence administration, leaves of absence]
-  es: [Gestión de ausencias, control del absentismo, control de ausentismo, gestión de vacaciones y permisos, gestión de bajas médicas]
+  en: [Absence management, leave administration, leave management, leave of absence administration, leaves of absence, PTO tracking]
+  es: [Gestión de ausencias, control del absentismo, control de ausentismo, gestión de vacaciones y permisos, gestión de bajas médicas, control de vacaciones, gestión de vacaciones, control de incapacidades, control de ausencias]
   everyday: [leaves of absence]
   broader: [hr-administration]
 - slug: compensation-and-benefits
@@ -238,15 +335,42 @@
   es: [Inscripción anual en beneficios]
   everyday: [Open enrollment]
   broader: [benefits-administration]
+- slug: retirement-plan-administration
+  kind: practice
+  en: [Retirement plan administration, 401(k) administration]
+  es: [Administración de planes de jubilación]
+  broader: [benefits-administration]
 - slug: salary-benchmarking
   kind: practice
   en: [Salary benchmarking, compensation analysis, salary surveys, compensation benchmarking]
   es: [Estudios salariales, encuestas salariales, estudios retributivos, benchmarking salarial]
   broader: [compensation-and-benefits]
+- slug: incentive-plans
+  kind: practice
+  en: [Incentive plan design, incentive compensation]
+  es: [Diseño de planes de incentivos]
+  broader: [compensation-and-benefits]
+- slug: job-evaluation
+  kind: practice
+  en: [Job evaluation, job grading]
+  es: [Valoración de puestos]
+  broader: [compensation-and-benefits]
 - slug: job-analysis
   kind: practice
-  en: [Job analysis, writing job descriptions, drafting job descriptions]
-  es: [Análisis de puestos, análisis y descripción de puestos, levantamiento de perfiles]
+  en: [Job analysis, writing job descriptions, drafting job descriptions, job descriptions]
+  es: [Análisis de puestos, análisis y descripción de puestos, levantamiento de perfiles, descripción de puestos, descripción de puestos de trabajo, perfiles de puesto]
+  everyday: [job descriptions]
+  broader: [organisational-development]
+- slug: organisational-culture
+  kind: practice
+  en: [Shaping company culture, culture building, organizational culture, organisational culture]
+  es: [Gestión de la cultura organizacional, cultura organizacional]
+  everyday: [organizational culture, organisational culture, cultura organizacional]
+  broader: [organisational-development]
+- slug: organisational-design
+  kind: practice
+  en: [Organisational design, organizational design, org design]
+  es: [Diseño organizacional, diseño organizativo]
   broader: [organisational-development]
 - slug: global-mobility
   kind: practice
@@ -255,6 +379,17 @@
   everyday: [Global mobility]
   broader: [hr-administration]
   related: [immigration-law]
+- slug: right-to-work-checks
+  kind: practice
+  en: [Right to work checks]
+  es: [Comprobación de permisos de trabajo]
+  broader: [hr-administration]
+- slug: labour-costs
+  kind: practice
+  en: [Labour cost control, labor cost control, labor costs, labour costs]
+  es: [Control de costes de personal, costes de personal, costos laborales, costes laborales]
+  broader: [hr-administration]
+  related: [cost-control]
 
 # Talent and relations
 - slug: talent-management
@@ -269,6 +404,11 @@
   es: [Evaluación del desempeño, gestión del desempeño, evaluación de personal, evaluación del rendimiento del personal]
   everyday: [performance reviews]
   broader: [talent-management]
+- slug: performance-improvement-plans
+  kind: practice
+  en: [Performance improvement plans]
+  es: [Planes de mejora del desempeño]
+  broader: [performance-management]
 - slug: succession-planning
   kind: practice
   en: [Succession planning, succession plans]
@@ -276,9 +416,9 @@
   broader: [talent-management]
 - slug: learning-and-development
   kind: practice
-  en: [Learning and development management, learning and development, L&D, training programme management, training program management, employee development, staff development]
+  en: [Learning and development management, learning and development, L&D, training programme management, training program management, employee development, staff development, training plans]
   es: [Gestión de la formación, gestión de planes de formación, capacitación y desarrollo, formación y desarrollo, gestión de la capacitación]
-  everyday: [learning and development, capacitación y desarrollo, formación y desarrollo]
+  everyday: [learning and development, capacitación y desarrollo, formación y desarrollo, training plans]
   broader: [talent-management]
   related: [staff-training]
 - slug: leadership-development
@@ -297,15 +437,31 @@
   en: [FUNDAE training credits]
   es: [Formación bonificada, FUNDAE, Fundación Tripartita]
   broader: [learning-and-development]
+- slug: training-evaluation
+  kind: practice
+  en: [Training evaluation, evaluating training effectiveness]
+  es: [Evaluación de la formación]
+  broader: [learning-and-development]
 - slug: employee-retention
   kind: practice
   en: [Employee retention, staff retention, talent retention, reducing staff turnover]
   es: [Retención del talento, fidelización del talento, retención de personal]
   broader: [talent-management]
+- slug: career-planning
+  kind: practice
+  en: [Designing career paths, career pathing]
+  es: [Diseño de planes de carrera]
+  broader: [talent-management]
+- slug: competency-management
+  kind: practice
+  en: [Competency frameworks, competency models]
+  es: [Gestión por competencias, modelos de competencias]
+  broader: [talent-management]
 - slug: employee-relations
   kind: practice
-  en: [Employee relations, employee relations issues, handling grievances, grievance handling]
+  en: [Employee relations, employee relations issues, handling grievances, grievance handling, grievances]
   es: [Relaciones con empleados, gestión de conflictos laborales]
+  everyday: [grievances]
   broader: [human-resources]
   related: [labour-relations]
 - slug: labour-relations
@@ -314,12 +470,41 @@
   es: [Relaciones laborales, relaciones sindicales, relaciones gremiales, RRLL]
   broader: [human-resources]
   related: [employee-relations, employment-law]
+- slug: hr-compliance
+  kind: practice
+  en: [HR compliance, employment law compliance]
+  es: [Cumplimiento laboral]
+  broader: [human-resources]
+  related: [employment-law]
+- slug: labour-inspections
+  kind: practice
+  en: [Labour inspections, labor inspections]
+  es: [Inspecciones de trabajo, inspecciones laborales]
+  broader: [hr-compliance]
+- slug: hr-strategy
+  kind: practice
+  en: [HR strategy, people strategy]
+  es: [Estrategia de recursos humanos, estrategia de RRHH]
+  broader: [human-resources]
+  implies: [human-resources]
+- slug: labour-advice
+  kind: practice
+  en: [Payroll and employment advice, employment law advice]
+  es: [Asesoría laboral, asesoramiento laboral]
+  broader: [human-resources]
+  related: [employment-law]
 - slug: collective-bargaining
   kind: practice
   en: [Collective bargaining, union negotiations]
   es: [Negociación colectiva, negociación de convenios colectivos, negociación sindical, paritarias]
   broader: [labour-relations]
   implies: [labour-relations]
+- slug: collective-agreements
+  kind: knowledge
+  en: [Collective agreements, collective bargaining agreements, union contracts]
+  es: [Interpretación de convenios colectivos, convenios colectivos, convenios colectivos de trabajo]
+  everyday: [collective bargaining agreements, convenios colectivos]
+  broader: [labour-relations]
 - slug: disciplinary-procedures
   kind: practice
   en: [Disciplinary procedures, disciplinary action, progressive discipline, employee discipline]
@@ -420,6 +605,18 @@
   es: [NominaPlus]
   broader: [payroll-software]
   implies: [payroll-software]
+- slug: paylocity
+  kind: tool
+  en: [Paylocity]
+  es: [Paylocity]
+  broader: [payroll-software]
+  implies: [payroll-software]
+- slug: gusto-payroll
+  kind: tool
+  en: [Gusto payroll]
+  es: [Gusto payroll]
+  broader: [payroll-software]
+  implies: [payroll-software]
 - slug: sistema-red
   kind: tool
   en: [Sistema RED]
@@ -439,6 +636,32 @@
   es: [SUA del IMSS, SUA, Sistema Único de Autodeterminación]
   broader: [social-security-filings]
   implies: [social-security-filings]
+- slug: f931
+  kind: practice
+  en: [Argentine form 931]
+  es: [Formulario 931, F931]
+  broader: [social-security-filings]
+- slug: infonavit
+  kind: practice
+  en: [Infonavit filings]
+  es: [Trámites de Infonavit, Infonavit]
+  everyday: [Infonavit]
+  broader: [social-security-filings]
+- slug: idse
+  kind: tool
+  en: [IDSE]
+  es: [IDSE]
+  broader: [social-security-filings]
+- slug: previred
+  kind: tool
+  en: [Previred]
+  es: [Previred]
+  broader: [social-security-filings]
+- slug: plame
+  kind: tool
+  en: [PLAME, PDT PLAME]
+  es: [PLAME]
+  broader: [social-security-filings]
 - slug: applicant-tracking-systems
   kind: tool
   en: [Applicant tracking systems, ATS, recruiting software, recruitment software]
@@ -446,6 +669,18 @@
   everyday: [ATS]
   broader: [hris]
   related: [recruitment]
+- slug: rippling
+  kind: tool
+  en: [Rippling]
+  es: [Rippling]
+  broader: [hris]
+  implies: [hris]
+- slug: buk
+  kind: tool
+  en: [Buk]
+  es: [Buk]
+  broader: [hris]
+  implies: [hris]
 - slug: greenhouse-ats
   kind: tool
   en: [Greenhouse Recruiting, Greenhouse ATS]
@@ -458,12 +693,39 @@
   es: [Taleo]
   broader: [applicant-tracking-systems]
   implies: [applicant-tracking-systems]
+- slug: icims
+  kind: tool
+  en: [iCIMS]
+  es: [iCIMS]
+  broader: [applicant-tracking-systems]
+  implies: [applicant-tracking-systems]
+- slug: bullhorn
+  kind: tool
+  en: [Bullhorn]
+  es: [Bullhorn]
+  broader: [applicant-tracking-systems]
+  implies: [applicant-tracking-systems]
 - slug: linkedin-recruiter
   kind: tool
   en: [LinkedIn Recruiter]
   es: [LinkedIn Recruiter]
   broader: [candidate-sourcing]
   implies: [candidate-sourcing]
+- slug: boolean-search
+  kind: practice
+  en: [Boolean search, Boolean searching]
+  es: [Búsqueda booleana]
+  broader: [candidate-sourcing]
+- slug: talent-pipelining
+  kind: practice
+  en: [Talent pipelining, talent pipeline, candidate pipeline, talent pools]
+  es: [Cartera de candidatos, base de datos de candidatos]
+  broader: [candidate-sourcing]
+- slug: job-boards
+  kind: tool
+  en: [Job boards, job portals]
+  es: [Portales de empleo, bolsas de trabajo online]
+  broader: [candidate-sourcing]
 
 # Qualifications
 - slug: hr-certification

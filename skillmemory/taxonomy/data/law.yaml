@@ -42,7 +42,8 @@
 - slug: legal-opinions
   kind: practice
   en: [Legal opinions, legal memoranda, legal memos]
-  es: [Informes jurídicos, dictámenes jurídicos, opiniones legales, conceptos jurídicos]
+  es: [Informes jurídicos, dictámenes jurídicos, opiniones legales, conceptos jurídicos, dictámenes]
+  everyday: [dictámenes]
   broader: [legal-drafting]
   implies: [legal-drafting]
 - slug: contract-drafting
@@ -51,9 +52,14 @@
   es: [Redacción de contratos, elaboración de contratos, redactar contratos, confección de contratos, redacción y revisión de contratos]
   broader: [legal-drafting]
   related: [contract-review]
+- slug: demand-letters
+  kind: practice
+  en: [Demand letters]
+  es: [Requerimientos extrajudiciales, cartas documento]
+  broader: [legal-drafting]
 - slug: contract-review
   kind: practice
-  en: [Contract review, reviewing contracts, contract analysis, reviewing agreements]
+  en: [Contract review, reviewing contracts, contract analysis, reviewing agreements, redlining, contract redlining]
   es: [Revisión de contratos, análisis de contratos, revisar contratos]
   broader: [contract-management]
   related: [contract-drafting]
@@ -81,7 +87,8 @@
 - slug: notarial-work
   kind: practice
   en: [Notarial work, notarial deeds, notarising documents, notarizing documents]
-  es: [Trámites notariales, gestiones notariales, escrituras públicas, derecho notarial, escrituración]
+  es: [Trámites notariales, gestiones notariales, escrituras públicas, derecho notarial, escrituración, escrituras]
+  everyday: [escrituras]
   broader: [legal-practice]
 - slug: company-secretarial
   kind: practice
@@ -111,6 +118,11 @@
   es: [Aranzadi]
   broader: [legal-databases]
   implies: [legal-databases]
+- slug: pacer
+  kind: tool
+  en: [PACER]
+  es: [PACER]
+  broader: [legal-databases]
 
 # Disputes
 - slug: litigation
@@ -155,10 +167,16 @@
   en: [Litigation support]
   es: [Apoyo en litigios]
   broader: [litigation]
+- slug: subpoenas
+  kind: practice
+  en: [Subpoenas]
+  es: [Citaciones judiciales]
+  broader: [litigation-support]
 - slug: court-advocacy
   kind: practice
-  en: [Court advocacy, court appearances, trial experience, courtroom experience, attending hearings]
-  es: [Asistencia a juicios, defensa en juicio, asistencia a audiencias, actuación en sala]
+  en: [Court advocacy, court appearances, trial experience, courtroom experience, attending hearings, hearings, court hearings]
+  es: [Asistencia a juicios, defensa en juicio, asistencia a audiencias, actuación en sala, audiencias]
+  everyday: [hearings, audiencias]
   broader: [litigation]
   implies: [litigation]
 - slug: pleadings
@@ -175,7 +193,7 @@
   related: [pleadings]
 - slug: court-filing
   kind: practice
-  en: [Court filing, filing court documents, court e-filing]
+  en: [Court filing, filing court documents, court e-filing, e-filing, electronic filing, electronic court filing]
   es: [Presentación de escritos judiciales, procuración, trámites judiciales]
   broader: [litigation]
   related: [paralegal-work]
@@ -220,6 +238,44 @@
   es: [Negociación de acuerdos extrajudiciales]
   broader: [litigation]
   implies: [negotiation]
+- slug: case-tracking
+  kind: practice
+  en: [Tracking court cases]
+  es: [Seguimiento de juicios, seguimiento de expedientes judiciales, seguimiento de procedimientos judiciales, seguimiento de causas]
+  broader: [litigation]
+- slug: insurance-defence
+  kind: practice
+  en: [Insurance defense, insurance defence]
+  es: [Defensa de aseguradoras]
+  broader: [litigation]
+  implies: [litigation]
+- slug: appeals
+  kind: practice
+  en: [Appellate practice, appellate briefs, appeals]
+  es: [Recursos de apelación]
+  everyday: [appeals]
+  broader: [litigation]
+- slug: class-actions
+  kind: practice
+  en: [Class actions, class action litigation]
+  es: [Demandas colectivas]
+  broader: [litigation]
+- slug: foreclosure
+  kind: practice
+  en: [Foreclosures]
+  es: [Ejecuciones hipotecarias]
+  broader: [litigation]
+- slug: judicial-debt-recovery
+  kind: practice
+  en: [Debt recovery litigation]
+  es: [Cobranza judicial, recobro judicial, procedimientos monitorios, juicios ejecutivos]
+  broader: [litigation]
+  related: [debt-collection]
+- slug: amparo
+  kind: practice
+  en: [Amparo proceedings]
+  es: [Juicio de amparo]
+  broader: [litigation]
 - slug: lexnet
   kind: tool
   en: [LexNET]
@@ -245,6 +301,21 @@
   es: [Derecho contractual, derecho de contratos, obligaciones y contratos]
   broader: [civil-law]
   implies: [law]
+- slug: commercial-contracts
+  kind: knowledge
+  en: [Commercial contracts, commercial agreements]
+  es: [Contratos mercantiles, contratación mercantil, contratos comerciales]
+  broader: [contract-law]
+- slug: ndas
+  kind: knowledge
+  en: [Non-disclosure agreements, NDAs, confidentiality agreements]
+  es: [Acuerdos de confidencialidad]
+  broader: [commercial-contracts]
+- slug: licensing-agreements
+  kind: knowledge
+  en: [Licensing agreements, license agreements]
+  es: [Contratos de licencia]
+  broader: [commercial-contracts]
 - slug: family-law
   kind: knowledge
   en: [Family law, matrimonial law]
@@ -254,7 +325,8 @@
 - slug: probate-law
   kind: knowledge
   en: [Wills and probate, probate, trusts and estates, inheritance law]
-  es: [Derecho de sucesiones, derecho sucesorio, herencias y sucesiones]
+  es: [Derecho de sucesiones, derecho sucesorio, herencias y sucesiones, herencias, sucesiones]
+  everyday: [herencias, sucesiones]
   broader: [civil-law]
   implies: [law]
 - slug: estate-administration
@@ -266,6 +338,11 @@
   kind: practice
   en: [Trust administration]
   es: [Administración de fideicomisos]
+  broader: [probate-law]
+- slug: guardianships
+  kind: knowledge
+  en: [Guardianships and conservatorships, conservatorships, guardianships]
+  es: [Tutelas y curatelas]
   broader: [probate-law]
 - slug: estate-planning
   kind: practice
@@ -285,6 +362,11 @@
   everyday: [personal injury]
   broader: [civil-law]
   implies: [law]
+- slug: medical-malpractice
+  kind: knowledge
+  en: [Medical malpractice, clinical negligence]
+  es: [Negligencias médicas, mala praxis]
+  broader: [personal-injury-law]
 - slug: product-liability
   kind: knowledge
   en: [Product liability]
@@ -294,6 +376,12 @@
   kind: knowledge
   en: [Consumer law, consumer protection law]
   es: [Derecho del consumo, defensa del consumidor, derecho del consumidor]
+  broader: [civil-law]
+- slug: civil-liability
+  kind: knowledge
+  en: [Tort law, civil liability]
+  es: [Responsabilidad civil extracontractual, responsabilidad civil]
+  everyday: [responsabilidad civil]
   broader: [civil-law]
 - slug: commercial-law
   kind: knowledge
@@ -312,10 +400,21 @@
   en: [Entity formation, company formation]
   es: [Constitución de sociedades]
   broader: [corporate-law]
+- slug: corporate-bylaws
+  kind: practice
+  en: [Drafting bylaws, articles of association]
+  es: [Estatutos sociales, redacción de estatutos]
+  broader: [corporate-law]
+- slug: company-registry
+  kind: practice
+  en: [Company registry filings, corporate filings, Companies House filings]
+  es: [Trámites en el registro mercantil, registro mercantil, trámites societarios, IGJ]
+  broader: [corporate-law]
 - slug: insolvency-law
   kind: knowledge
-  en: [Insolvency law, bankruptcy law]
+  en: [Insolvency law, bankruptcy law, bankruptcy]
   es: [Derecho concursal, concursos y quiebras, concursos de acreedores]
+  everyday: [bankruptcy]
   broader: [commercial-law]
   implies: [law]
 - slug: competition-law
@@ -329,6 +428,21 @@
   en: [Intellectual property, intellectual property law, IP law]
   es: [Propiedad intelectual, propiedad intelectual e industrial]
   everyday: [Intellectual property, Propiedad intelectual]
+  broader: [commercial-law]
+- slug: securities-law
+  kind: knowledge
+  en: [Securities law, securities regulations]
+  es: [Derecho bursátil, normativa bursátil]
+  broader: [commercial-law]
+- slug: banking-law
+  kind: knowledge
+  en: [Banking law]
+  es: [Derecho bancario]
+  broader: [commercial-law]
+- slug: insurance-law
+  kind: knowledge
+  en: [Insurance law]
+  es: [Derecho de seguros]
   broader: [commercial-law]
 - slug: patents
   kind: knowledge
@@ -370,9 +484,29 @@
   broader: [regulatory-compliance]
 - slug: flsa
   kind: knowledge
-  en: [Fair Labor Standards Act, FLSA]
+  en: [Fair Labor Standards Act, FLSA, wage and hour, wage and hour laws]
   es: [Ley FLSA]
   everyday: [FLSA]
+  broader: [employment-law]
+- slug: erisa
+  kind: knowledge
+  en: [ERISA]
+  es: [ERISA]
+  broader: [employment-law]
+- slug: tupe
+  kind: knowledge
+  en: [TUPE]
+  es: [TUPE]
+  broader: [employment-law]
+- slug: eeo-compliance
+  kind: knowledge
+  en: [EEO compliance, EEO reporting]
+  es: [Cumplimiento de la normativa EEO]
+  broader: [employment-law]
+- slug: aca-compliance
+  kind: knowledge
+  en: [ACA compliance, ACA reporting]
+  es: [Cumplimiento de la ley ACA]
   broader: [employment-law]
 - slug: criminal-law
   kind: knowledge
@@ -382,7 +516,7 @@
   implies: [law]
 - slug: procedural-law
   kind: knowledge
-  en: [Procedural law, court procedures, court rules]
+  en: [Procedural law, court procedures, court rules, legal procedures]
   es: [Derecho procesal]
   broader: [law]
   related: [litigation]
@@ -404,6 +538,50 @@
   es: [Derecho administrativo, procedimiento administrativo]
   broader: [law]
   related: [public-administration]
+- slug: administrative-litigation
+  kind: practice
+  en: [Administrative litigation]
+  es: [Litigio contencioso-administrativo, contencioso-administrativo]
+  broader: [administrative-law]
+  implies: [litigation]
+- slug: administrative-appeals
+  kind: practice
+  en: [Administrative appeals]
+  es: [Recursos administrativos]
+  broader: [administrative-law]
+- slug: environmental-law
+  kind: knowledge
+  en: [Environmental law]
+  es: [Derecho ambiental]
+  broader: [administrative-law]
+- slug: planning-law
+  kind: knowledge
+  en: [Planning law, land use law]
+  es: [Derecho urbanístico]
+  broader: [administrative-law]
+- slug: legal-terminology
+  kind: knowledge
+  en: [Legal terminology]
+  es: [Terminología jurídica]
+  broader: [law]
+- slug: construction-law
+  kind: knowledge
+  en: [Construction law]
+  es: [Derecho de la construcción]
+  broader: [law]
+  implies: [law]
+- slug: healthcare-law
+  kind: knowledge
+  en: [Healthcare law, health law]
+  es: [Derecho sanitario]
+  broader: [law]
+  implies: [law]
+- slug: constitutional-law
+  kind: knowledge
+  en: [Constitutional law]
+  es: [Derecho constitucional]
+  broader: [law]
+  implies: [law]
 
 # Compliance
 - slug: regulatory-compliance
@@ -432,6 +610,12 @@
   broader: [data-protection]
   implies: [data-protection]
   related: [gdpr]
+- slug: ccpa
+  kind: knowledge
+  en: [CCPA, California Consumer Privacy Act]
+  es: [CCPA]
+  broader: [data-protection]
+  implies: [data-protection]
 - slug: anti-corruption
   kind: knowledge
   en: [Anti-corruption compliance, anti-bribery, anti-corruption]
@@ -460,6 +644,18 @@
   es: [Tramitación de licencias y permisos, tramitación de licencias, gestión de permisos y licencias, gestión de habilitaciones]
   everyday: [permitting]
   broader: [regulatory-compliance]
+- slug: compliance-monitoring
+  kind: practice
+  en: [Compliance monitoring]
+  es: [Seguimiento del cumplimiento normativo]
+  broader: [regulatory-compliance]
+  implies: [regulatory-compliance]
+- slug: criminal-compliance
+  kind: practice
+  en: [Corporate crime compliance]
+  es: [Compliance penal, prevención de delitos]
+  broader: [regulatory-compliance]
+  implies: [regulatory-compliance]
 
 # Public sector and nonprofits
 - slug: public-administration
@@ -496,12 +692,19 @@
 - slug: official-procedures
   kind: practice
   en: [Dealing with government agencies, government filings]
-  es: [Trámites con la Administración, trámites ante organismos públicos, gestiones con organismos oficiales, trámites gubernamentales]
+  es: [Trámites con la Administración, trámites ante organismos públicos, gestiones con organismos oficiales, trámites gubernamentales, trámites con organismos públicos, trámites ante la Administración Pública]
   broader: [public-administration]
+- slug: e-government
+  kind: practice
+  en: [Online government filings]
+  es: [Trámites telemáticos, sede electrónica, administración electrónica, tramitación electrónica, certificado digital]
+  everyday: [sede electrónica, certificado digital]
+  broader: [official-procedures]
 - slug: grant-management
   kind: practice
   en: [Grant management, grant administration, managing grants, grant reporting]
-  es: [Gestión de subvenciones, justificación de subvenciones, gestión de ayudas y subvenciones]
+  es: [Gestión de subvenciones, justificación de subvenciones, gestión de ayudas y subvenciones, subvenciones]
+  everyday: [subvenciones]
   broader: [public-administration]
   related: [grant-writing]
 - slug: grant-writing
@@ -574,18 +777,66 @@
 # Qualifications
 - slug: bar-admission
   kind: licence
-  en: [Bar admission, admitted to the bar, bar membership, licensed to practice law, law license, practising certificate, bar license]
+  en: [Bar admission, admitted to the bar, bar membership, licensed to practice law, law license, practising certificate, bar license, state bar license, state bar membership, active bar license]
   es: [Colegiación como abogado, abogado colegiado, abogada colegiada, matrícula de abogado, tarjeta profesional de abogado]
   broader: [legal-practice]
   implies: [law]
+- slug: outside-counsel-management
+  kind: practice
+  en: [Managing outside counsel, outside counsel management]
+  es: [Coordinación de abogados externos, coordinación con despachos externos]
+  broader: [legal-practice]
+- slug: legal-software
+  kind: tool
+  en: [Legal practice software, legal software, legal case management software]
+  es: [Software de gestión de despachos, software jurídico]
+  broader: [legal-practice]
+- slug: clio
+  kind: tool
+  en: [Clio Manage, Clio]
+  es: [Clio Manage]
+  everyday: [Clio]
+  broader: [legal-software]
+  implies: [legal-software]
+- slug: imanage
+  kind: tool
+  en: [iManage]
+  es: [iManage]
+  broader: [legal-software]
+  implies: [legal-software]
 - slug: paralegal-certificate
   kind: licence
   en: [Paralegal certificate, paralegal certification]
   es: [Certificado de asistente jurídico]
+  broader: [paralegal-work]
+- slug: docketing
+  kind: practice
+  en: [Docketing, legal calendaring, court deadlines]
+  es: [Control de plazos procesales, agenda judicial]
+  broader: [paralegal-work]
+- slug: cite-checking
+  kind: practice
+  en: [Cite checking, Bluebook citation]
+  es: [Verificación de citas jurídicas]
+  broader: [paralegal-work]
+- slug: conflict-checks
+  kind: practice
+  en: [Conflict checks]
+  es: [Comprobación de conflictos de interés]
+  broader: [paralegal-work]
+- slug: legal-billing
+  kind: practice
+  en: [Legal billing]
+  es: [Minutación, facturación de honorarios]
   broader: [paralegal-work]
 - slug: notary-public
   kind: licence
   en: [Notary public commission, notary commission, notary license, notary public]
   es: [Habilitación como fedatario público]
   everyday: [notary public]
+  broader: [notarial-work]
+- slug: powers-of-attorney
+  kind: knowledge
+  en: [Powers of attorney]
+  es: [Poderes notariales]
   broader: [notarial-work]

@@ -16,8 +16,8 @@
   broader: [project-management]
 - slug: project-tracking
   kind: practice
-  en: [Project tracking, project monitoring, project controls, tracking project progress, project status reporting, tracking progress]
-  es: [Seguimiento de proyectos, control de proyectos, seguimiento y control de proyectos, monitoreo de proyectos]
+  en: [Project tracking, project monitoring, project controls, tracking project progress, project status reporting, tracking progress, milestone tracking, tracking milestones, tracking deliverables]
+  es: [Seguimiento de proyectos, control de proyectos, seguimiento y control de proyectos, monitoreo de proyectos, seguimiento de hitos]
   everyday: [tracking progress]
   broader: [project-management]
 - slug: task-management
@@ -27,14 +27,20 @@
   related: [time-management]
 - slug: status-reporting
   kind: practice
-  en: [Status reporting, progress reports]
+  en: [Status reporting, progress reports, status updates, project status updates, project reporting]
   es: [Informes de seguimiento, informes de avance]
+  everyday: [status updates]
   broader: [project-tracking]
 - slug: scope-management
   kind: practice
   en: [Scope management, project scoping, project scope, scope definition]
   es: [Gestión del alcance, definición del alcance, alcance del proyecto]
   broader: [project-management]
+- slug: statements-of-work
+  kind: practice
+  en: [Statements of work, scopes of work]
+  es: [Declaraciones de trabajo]
+  broader: [scope-management]
 - slug: project-budgeting
   kind: practice
   en: [Project budgeting, project budgets]
@@ -44,7 +50,7 @@
 - slug: resource-planning
   kind: practice
   en: [Resource planning, resource allocation, resource management, allocating resources]
-  es: [Planificación de recursos, asignación de recursos]
+  es: [Planificación de recursos, asignación de recursos, gestión de recursos]
   broader: [project-management]
 - slug: capacity-planning
   kind: practice
@@ -69,11 +75,57 @@
   es: [Diagramas de Gantt, carta Gantt]
   broader: [project-planning]
   implies: [project-planning]
+- slug: dependency-tracking
+  kind: practice
+  en: [Managing project dependencies, project dependencies]
+  es: [Gestión de dependencias del proyecto]
+  broader: [project-planning]
+- slug: work-breakdown-structure
+  kind: practice
+  en: [Work breakdown structure, WBS]
+  es: [Estructura de desglose del trabajo]
+  broader: [project-planning]
+- slug: critical-path
+  kind: practice
+  en: [Critical path method, critical path, critical path analysis]
+  es: [Ruta crítica, camino crítico]
+  broader: [project-planning]
+- slug: project-formulation
+  kind: practice
+  en: [Project formulation]
+  es: [Formulación de proyectos]
+  broader: [project-planning]
+  related: [grant-writing]
+- slug: logical-framework
+  kind: knowledge
+  en: [Logical framework approach, logframe]
+  es: [Enfoque del marco lógico, marco lógico]
+  broader: [project-formulation]
 - slug: programme-management
   kind: practice
   en: [Programme management, program management, managing programmes, managing programs]
   es: [Gestión de programas, dirección de programas]
   broader: [project-management]
+- slug: programme-evaluation
+  kind: practice
+  en: [Programme evaluation, program evaluation, monitoring and evaluation]
+  es: [Evaluación de programas, monitoreo y evaluación]
+  broader: [programme-management]
+- slug: programme-coordination
+  kind: practice
+  en: [Programme coordination, program coordination]
+  es: [Coordinación de programas]
+  broader: [programme-management]
+- slug: programme-implementation
+  kind: practice
+  en: [Programme implementation, program implementation, program delivery]
+  es: [Implementación de programas, ejecución de programas]
+  broader: [programme-management]
+- slug: impact-measurement
+  kind: practice
+  en: [Impact measurement, impact evaluation]
+  es: [Medición de impacto]
+  broader: [programme-evaluation]
 - slug: programme-development
   kind: practice
   en: [Program development, programme development]
@@ -101,6 +153,21 @@
   en: [Project management methodologies, project methodologies, project management principles]
   es: [Metodologías de gestión de proyectos]
   broader: [project-management]
+- slug: issue-management
+  kind: practice
+  en: [Project issue management, issue management, RAID logs, issue logs]
+  es: [Gestión de incidencias de proyecto]
+  broader: [project-management]
+- slug: project-closeout
+  kind: practice
+  en: [Project closeout, project closure]
+  es: [Cierre de proyectos]
+  broader: [project-management]
+- slug: issue-escalation
+  kind: practice
+  en: [Escalating issues, issue escalation]
+  es: [Escalado de incidencias]
+  related: [issue-management]
 - slug: pmbok
   kind: knowledge
   en: [PMBOK, PMI methodology, PMBOK Guide]
@@ -112,6 +179,11 @@
   en: [Waterfall methodology, waterfall, waterfall model]
   es: [Metodología en cascada, modelo en cascada]
   everyday: [waterfall]
+  broader: [project-management-methodologies]
+- slug: project-lifecycle
+  kind: knowledge
+  en: [Project life cycle, project management life cycle]
+  es: [Ciclo de vida del proyecto]
   broader: [project-management-methodologies]
 - slug: project-management-software
   kind: tool
@@ -199,6 +271,17 @@
   en: [Product development, new product development, NPD, developing new products]
   es: [Desarrollo de producto, desarrollo de nuevos productos]
   broader: [product-management]
+- slug: feature-prioritisation
+  kind: practice
+  en: [Feature prioritisation, feature prioritization]
+  es: [Priorización de funcionalidades]
+  broader: [product-management]
+- slug: product-requirements
+  kind: practice
+  en: [Product requirements, product requirements documents, PRDs]
+  es: [Requisitos de producto]
+  broader: [product-management]
+  related: [requirements-gathering]
 
 # Strategy and business analysis
 - slug: business-management
@@ -278,6 +361,12 @@
   en: [Management consulting, management consultancy, business consulting, strategy consulting]
   es: [Consultoría de negocio, consultoría estratégica, consultoría empresarial, consultoría de gestión]
   broader: [business-management]
+- slug: consulting
+  kind: practice
+  en: [Consulting work, consulting, consultancy]
+  es: [Trabajo de consultoría, consultoría]
+  everyday: [consulting, consultancy, consultoría]
+  related: [management-consulting]
 - slug: entrepreneurship
   kind: practice
   en: [Entrepreneurship, starting a business, founding a company]
@@ -330,6 +419,11 @@
   en: [Operational planning]
   es: [Planificación operativa]
   broader: [operations-management]
+- slug: action-plans
+  kind: practice
+  en: [Action planning, action plans]
+  es: [Planes de acción, elaboración de planes de acción]
+  broader: [operational-planning]
 - slug: multi-site-management
   kind: practice
   en: [Multi-site management, multi-unit management, managing multiple locations]
@@ -359,16 +453,50 @@
   es: [Automatización de procesos, automatización de tareas]
   broader: [process-improvement]
   related: [rpa, industrial-automation]
+- slug: process-standardisation
+  kind: practice
+  en: [Process standardisation, process standardization]
+  es: [Estandarización de procesos]
+  broader: [process-improvement]
+- slug: process-reengineering
+  kind: practice
+  en: [Process re-engineering, business process re-engineering, process redesign]
+  es: [Reingeniería de procesos, rediseño de procesos]
+  broader: [process-improvement]
+  implies: [process-improvement]
 - slug: process-mapping
   kind: practice
-  en: [Process mapping, process modelling, process modeling, business process modeling, process maps]
-  es: [Mapeo de procesos, modelado de procesos, levantamiento de procesos, relevamiento de procesos, mapas de procesos]
+  en: [Process mapping, process modelling, process modeling, business process modeling, process maps, process flows]
+  es: [Mapeo de procesos, modelado de procesos, levantamiento de procesos, relevamiento de procesos, mapas de procesos, diagramas de procesos]
   broader: [business-process-management]
 - slug: business-process-management
   kind: practice
   en: [Business process management, BPM, process management]
   es: [Gestión por procesos, gestión de procesos de negocio]
   broader: [operations-management]
+- slug: business-processes
+  kind: knowledge
+  en: [Business process knowledge, business processes]
+  es: [Conocimiento de procesos de negocio, procesos de negocio]
+  everyday: [business processes, procesos de negocio]
+  broader: [business-process-management]
+- slug: process-design
+  kind: practice
+  en: [Business process design, process design, process definition]
+  es: [Definición de procesos, diseño de procesos]
+  everyday: [process design, diseño de procesos]
+  broader: [business-process-management]
+- slug: process-analysis
+  kind: practice
+  en: [Process analysis, business process analysis]
+  es: [Análisis de procesos]
+  broader: [business-process-management]
+- slug: process-documentation
+  kind: practice
+  en: [Process documentation, documenting processes, documenting procedures]
+  es: [Documentación de procesos, documentación de procedimientos]
+  broader: [business-process-management]
+  related: [process-mapping]
 - slug: bpmn
   kind: knowledge
   en: [BPMN, Business Process Model and Notation]
@@ -398,6 +526,11 @@
   es: [OKR, objetivos y resultados clave]
   broader: [strategic-planning]
   related: [kpi-management]
+- slug: strategy-execution
+  kind: practice
+  en: [Strategy execution, strategy implementation]
+  es: [Ejecución de la estrategia, implementación de estrategias]
+  broader: [strategic-planning]
 - slug: balanced-scorecard
   kind: practice
   en: [Balanced scorecard]
@@ -410,11 +543,36 @@
   es: [Informes de gestión, reportes de gestión, reportes gerenciales, informes para dirección, reporting a dirección, información gerencial]
   broader: [operations-management]
   related: [financial-reporting]
+- slug: board-reporting
+  kind: practice
+  en: [Board reporting, board reports, board presentations]
+  es: [Informes al consejo, reportes al directorio]
+  broader: [management-reporting]
+  implies: [management-reporting]
+- slug: operational-efficiency
+  kind: practice
+  en: [Improving operational efficiency, operational efficiency]
+  es: [Mejora de la eficiencia operativa, eficiencia operativa]
+  everyday: [operational efficiency, eficiencia operativa]
+  broader: [operations-management]
+  related: [process-improvement]
+- slug: service-delivery
+  kind: practice
+  en: [Service delivery management, service delivery]
+  es: [Gestión de la prestación de servicios]
+  everyday: [service delivery]
+  broader: [operations-management]
 - slug: risk-management
   kind: practice
   en: [Risk management, managing risk, mitigating risk, enterprise risk management, risk mitigation]
   es: [Gestión de riesgos, administración de riesgos, mitigación de riesgos, control de riesgos]
   broader: [business-management]
+- slug: goal-setting
+  kind: practice
+  en: [Goal setting, setting objectives]
+  es: [Definición de objetivos, fijación de objetivos, establecimiento de objetivos]
+  broader: [business-management]
+  related: [okrs]
 - slug: risk-assessment
   kind: practice
   en: [Risk assessment, risk analysis, assessing risk, risk evaluation, identifying potential risks]

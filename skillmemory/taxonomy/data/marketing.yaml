@@ -19,7 +19,7 @@
 - slug: market-research
   kind: practice
   en: [Market research, market analysis, marketing research, market studies, analysing market trends, analyzing market trends, market trends, market monitoring]
-  es: [Investigación de mercados, estudios de mercado, análisis de mercado, monitoreo de mercado]
+  es: [Investigación de mercados, estudios de mercado, análisis de mercado, monitoreo de mercado, tendencias de mercado, análisis de tendencias de mercado]
   everyday: [market trends]
   broader: [marketing-strategy]
 - slug: competitor-analysis
@@ -28,6 +28,11 @@
   es: [Análisis de la competencia, estudio de la competencia, inteligencia competitiva, seguimiento de la competencia, monitoreo de la competencia]
   everyday: [competitive landscape]
   broader: [market-research]
+- slug: benchmarking
+  kind: practice
+  en: [Benchmarking]
+  es: [Benchmarking]
+  broader: [competitor-analysis]
 - slug: consumer-insights
   kind: practice
   en: [Consumer insights, customer insights, consumer research, consumer behaviour, consumer behavior]
@@ -50,11 +55,21 @@
   en: [Survey interviewing, conducting surveys, market research interviewing]
   es: [Realización de encuestas, realizar encuestas, aplicación de encuestas, levantamiento de encuestas, encuestación telefónica]
   broader: [market-research]
+- slug: focus-groups
+  kind: practice
+  en: [Focus groups]
+  es: [Grupos focales]
+  broader: [market-research]
 - slug: customer-segmentation
   kind: practice
   en: [Customer segmentation, market segmentation, audience segmentation]
   es: [Segmentación de clientes, segmentación de mercado, segmentación de audiencias]
   broader: [marketing-strategy]
+- slug: buyer-personas
+  kind: practice
+  en: [Buyer personas, customer personas]
+  es: [Buyer persona]
+  broader: [customer-segmentation]
 - slug: pricing
   kind: practice
   en: [Pricing strategy, pricing, price setting, pricing analysis]
@@ -72,6 +87,22 @@
   en: [Brand guidelines, brand standards, branding standards]
   es: [Manual de marca]
   broader: [brand-management]
+- slug: brand-awareness
+  kind: practice
+  en: [Building brand awareness, brand awareness]
+  es: [Notoriedad de marca, reconocimiento de marca]
+  everyday: [brand awareness]
+  broader: [brand-management]
+- slug: brand-messaging
+  kind: practice
+  en: [Brand messaging, messaging and positioning, key messages]
+  es: [Mensajes de marca]
+  broader: [brand-management]
+- slug: brand-voice
+  kind: practice
+  en: [Brand voice, tone of voice]
+  es: [Tono de marca, voz de marca]
+  broader: [brand-management]
 - slug: product-marketing
   kind: practice
   en: [Product marketing]
@@ -84,12 +115,23 @@
   en: [Go-to-market strategy, go-to-market, GTM strategy]
   es: [Estrategia go-to-market, estrategia de salida al mercado]
   broader: [marketing-strategy]
+- slug: marketing-budgets
+  kind: practice
+  en: [Marketing budgets, marketing budget management]
+  es: [Presupuesto de marketing]
+  broader: [marketing-strategy]
+  implies: [budgeting]
 - slug: product-launches
   kind: practice
   en: [Product launches, launching products, new product launches]
   es: [Lanzamiento de productos, lanzamiento de nuevos productos]
   broader: [product-marketing]
   related: [go-to-market]
+- slug: product-positioning
+  kind: practice
+  en: [Product positioning]
+  es: [Posicionamiento de producto]
+  broader: [product-marketing]
 - slug: b2b-marketing
   kind: practice
   en: [B2B marketing, business-to-business marketing]
@@ -109,6 +151,11 @@
   broader: [b2b-marketing]
   implies: [marketing]
   related: [lead-generation]
+- slug: partner-marketing
+  kind: practice
+  en: [Partner marketing, channel marketing, co-marketing]
+  es: [Marketing de canal]
+  broader: [b2b-marketing]
 - slug: trade-marketing
   kind: practice
   en: [Trade marketing, shopper marketing]
@@ -119,6 +166,11 @@
   kind: practice
   en: [Sales promotions, promotional campaigns, promotional planning, promotional activities]
   es: [Campañas promocionales, promoción de ventas, gestión de promociones, acciones promocionales]
+  broader: [trade-marketing]
+- slug: point-of-sale-materials
+  kind: practice
+  en: [Point-of-sale materials, POS materials]
+  es: [Material POP, material PLV, PLV]
   broader: [trade-marketing]
 - slug: event-marketing
   kind: practice
@@ -142,6 +194,17 @@
   kind: practice
   en: [Marketing materials, marketing collateral, promotional materials, sales collateral]
   es: [Materiales de marketing, material promocional, material publicitario]
+  broader: [marketing-campaigns]
+- slug: digital-campaigns
+  kind: practice
+  en: [Digital campaigns, digital marketing campaigns]
+  es: [Campañas digitales, campañas de marketing digital, campañas online]
+  broader: [marketing-campaigns]
+  implies: [marketing-campaigns, digital-marketing]
+- slug: campaign-optimisation
+  kind: practice
+  en: [Campaign optimisation, campaign optimization]
+  es: [Optimización de campañas]
   broader: [marketing-campaigns]
 - slug: white-papers
   kind: practice
@@ -180,6 +243,11 @@
   es: [Marketing directo]
   broader: [marketing]
   implies: [marketing]
+- slug: sms-marketing
+  kind: practice
+  en: [SMS marketing, SMS campaigns]
+  es: [Marketing por SMS, campañas de SMS]
+  broader: [direct-marketing]
 - slug: multichannel-marketing
   kind: practice
   en: [Multichannel marketing]
@@ -242,6 +310,16 @@
   everyday: [SEM]
   broader: [paid-media]
   implies: [paid-media, digital-marketing]
+- slug: google-shopping
+  kind: tool
+  en: [Google Shopping]
+  es: [Google Shopping]
+  broader: [sem]
+- slug: microsoft-ads
+  kind: tool
+  en: [Microsoft Advertising, Microsoft Ads, Bing Ads]
+  es: [Microsoft Advertising]
+  broader: [sem]
 - slug: paid-social
   kind: practice
   en: [Paid social, social media advertising, social ads]
@@ -254,6 +332,16 @@
   es: [Publicidad programática, compra programática]
   broader: [paid-media]
   implies: [paid-media]
+- slug: dv360
+  kind: tool
+  en: [DV360, Display & Video 360]
+  es: [DV360]
+  broader: [programmatic-advertising]
+- slug: the-trade-desk
+  kind: tool
+  en: [The Trade Desk]
+  es: [The Trade Desk]
+  broader: [programmatic-advertising]
 - slug: display-advertising
   kind: practice
   en: [Display advertising, display ads]
@@ -263,7 +351,8 @@
 - slug: email-marketing
   kind: practice
   en: [Email marketing, email campaigns, email blasts]
-  es: [Email marketing, campañas de email, campañas de mailing, marketing por correo electrónico]
+  es: [Email marketing, campañas de email, campañas de mailing, marketing por correo electrónico, mailings]
+  everyday: [mailings]
   broader: [digital-marketing]
   implies: [digital-marketing]
 - slug: newsletters
@@ -294,6 +383,11 @@
   es: [Contenido para redes sociales, creación de contenido para redes sociales]
   broader: [social-media-management]
   implies: [content-creation]
+- slug: short-form-video
+  kind: practice
+  en: [Short-form video]
+  es: [Vídeos cortos]
+  broader: [social-media-content]
 - slug: social-media-platforms
   kind: tool
   en: [Social media platforms, social media channels, social networking]
@@ -340,6 +434,17 @@
   en: [Content calendars, editorial calendar, content planning]
   es: [Calendario de contenidos, calendario editorial, planificación de contenidos, parrilla de contenidos]
   broader: [content-marketing]
+- slug: user-generated-content
+  kind: practice
+  en: [User-generated content, UGC]
+  es: [Contenido generado por usuarios]
+  broader: [content-marketing]
+- slug: thought-leadership
+  kind: practice
+  en: [Thought leadership content, thought leadership]
+  es: [Contenido de liderazgo de opinión]
+  everyday: [thought leadership]
+  broader: [content-marketing]
 - slug: inbound-marketing
   kind: practice
   en: [Inbound marketing]
@@ -384,10 +489,32 @@
   en: [Web analytics, digital analytics, website analytics]
   es: [Analítica web, analítica digital]
   broader: [marketing-analytics]
+- slug: social-media-analytics
+  kind: practice
+  en: [Social media analytics, social media metrics, social media reporting]
+  es: [Métricas de redes sociales, analítica de redes sociales]
+  broader: [marketing-analytics]
+- slug: marketing-attribution
+  kind: practice
+  en: [Marketing attribution, attribution modeling, attribution modelling]
+  es: [Modelos de atribución]
+  broader: [marketing-analytics]
 - slug: ecommerce
   kind: practice
   en: [E-commerce, e-commerce management, online sales, online store management]
   es: [Comercio electrónico, e-commerce, venta online, gestión de tienda online, ventas en línea]
+  broader: [digital-marketing]
+- slug: digital-strategy
+  kind: practice
+  en: [Digital marketing strategy, digital strategy]
+  es: [Estrategia de marketing digital, estrategia digital]
+  broader: [digital-marketing]
+  implies: [digital-marketing]
+- slug: marketing-funnels
+  kind: practice
+  en: [Marketing funnels, conversion funnels, sales funnels]
+  es: [Embudos de conversión, embudos de venta]
+  everyday: [sales funnels, embudos de venta]
   broader: [digital-marketing]
 - slug: magento
   kind: tool
@@ -428,10 +555,21 @@
   en: [Amazon FBA, FBA]
   es: [Amazon FBA]
   broader: [marketplaces]
+- slug: mercado-libre
+  kind: tool
+  en: [Mercado Libre]
+  es: [Mercado Libre]
+  everyday: [Mercado Libre]
+  broader: [marketplaces]
 - slug: product-listings
   kind: practice
   en: [Product listings, product catalogue management, product catalog management]
   es: [Fichas de producto, gestión del catálogo de productos]
+  broader: [ecommerce]
+- slug: tiendanube
+  kind: tool
+  en: [Tiendanube]
+  es: [Tiendanube]
   broader: [ecommerce]
 
 # Advertising and public relations
@@ -457,6 +595,16 @@
   en: [Agency management, managing agencies]
   es: [Gestión de agencias, coordinación con agencias]
   broader: [advertising]
+- slug: creative-briefs
+  kind: practice
+  en: [Creative briefs]
+  es: [Briefs creativos]
+  broader: [advertising]
+- slug: creative-strategy
+  kind: practice
+  en: [Creative strategy]
+  es: [Estrategia creativa]
+  broader: [advertising]
 - slug: public-relations
   kind: practice
   en: [Public relations, PR]
@@ -465,7 +613,7 @@
   broader: [corporate-communications]
 - slug: media-relations
   kind: practice
-  en: [Media relations, press relations, press office, media outreach, press outreach]
+  en: [Media relations, press relations, press office, media outreach, press outreach, media pitching, pitching stories]
   es: [Relación con los medios, gabinete de prensa, relaciones con la prensa]
   broader: [public-relations]
   implies: [public-relations]
@@ -491,11 +639,27 @@
   broader: [public-relations]
 - slug: marketing-communications
   kind: practice
-  en: [Marketing communications, marcom, integrated marketing communications]
+  en: [Marketing communications, marcom, integrated marketing communications, integrated communications]
   es: [Comunicación de marketing, comunicación comercial]
   broader: [marketing]
   implies: [marketing]
   related: [corporate-communications]
+- slug: marketing-operations
+  kind: practice
+  en: [Marketing operations, marketing ops]
+  es: [Operaciones de marketing]
+  broader: [marketing]
+- slug: field-marketing
+  kind: practice
+  en: [Field marketing]
+  es: [Marketing de campo]
+  broader: [marketing]
+- slug: offline-marketing
+  kind: practice
+  en: [Offline marketing, traditional marketing]
+  es: [Marketing offline, marketing tradicional]
+  broader: [marketing]
+  implies: [marketing]
 - slug: corporate-communications
   kind: practice
   en: [Corporate communications, external communications, communications strategy]
@@ -504,6 +668,16 @@
   kind: practice
   en: [Crisis communications]
   es: [Comunicación de crisis]
+  broader: [corporate-communications]
+- slug: internal-communications
+  kind: practice
+  en: [Internal communications, employee communications]
+  es: [Comunicación interna]
+  broader: [corporate-communications]
+- slug: speechwriting
+  kind: practice
+  en: [Speechwriting]
+  es: [Redacción de discursos]
   broader: [corporate-communications]
 - slug: sponsorship
   kind: practice
@@ -519,6 +693,16 @@
   broader: [paid-media]
   implies: [paid-media]
   related: [sem]
+- slug: retargeting
+  kind: practice
+  en: [Retargeting, remarketing]
+  es: [Remarketing]
+  broader: [paid-media]
+- slug: amazon-ads
+  kind: tool
+  en: [Amazon Ads, Amazon Advertising, Amazon PPC]
+  es: [Amazon Ads]
+  broader: [paid-media]
 - slug: meta-ads
   kind: tool
   en: [Meta Ads, Facebook Ads, Instagram Ads, Meta Ads Manager]
@@ -554,11 +738,27 @@
   en: [Google Tag Manager]
   es: [Google Tag Manager]
   broader: [web-analytics]
+- slug: hotjar
+  kind: tool
+  en: [Hotjar]
+  es: [Hotjar]
+  broader: [web-analytics]
 - slug: seo-tools
   kind: tool
   en: [SEO tools]
   es: [Herramientas SEO]
   broader: [seo]
+- slug: local-seo
+  kind: practice
+  en: [Local SEO]
+  es: [SEO local]
+  broader: [seo]
+  implies: [seo]
+- slug: google-business-profile
+  kind: tool
+  en: [Google Business Profile, Google My Business]
+  es: [Google Business Profile]
+  broader: [local-seo]
 - slug: google-search-console
   kind: tool
   en: [Google Search Console, Search Console]
@@ -581,6 +781,12 @@
   kind: tool
   en: [Screaming Frog]
   es: [Screaming Frog]
+  broader: [seo-tools]
+  implies: [seo-tools]
+- slug: moz
+  kind: tool
+  en: [Moz]
+  es: [Moz]
   broader: [seo-tools]
   implies: [seo-tools]
 - slug: mailchimp
@@ -614,6 +820,11 @@
   es: [Klaviyo]
   broader: [email-marketing]
   implies: [email-marketing]
+- slug: brevo
+  kind: tool
+  en: [Brevo, Sendinblue]
+  es: [Brevo]
+  broader: [email-marketing]
 - slug: marketo
   kind: tool
   en: [Marketo, Adobe Marketo]
@@ -630,6 +841,24 @@
   kind: tool
   en: [Salesforce Marketing Cloud, SFMC]
   es: [Salesforce Marketing Cloud]
+  broader: [marketing-automation]
+  implies: [marketing-automation]
+- slug: braze
+  kind: tool
+  en: [Braze]
+  es: [Braze]
+  broader: [marketing-automation]
+  implies: [marketing-automation]
+- slug: eloqua
+  kind: tool
+  en: [Eloqua, Oracle Eloqua]
+  es: [Eloqua]
+  broader: [marketing-automation]
+  implies: [marketing-automation]
+- slug: rd-station
+  kind: tool
+  en: [RD Station]
+  es: [RD Station]
   broader: [marketing-automation]
   implies: [marketing-automation]
 - slug: hootsuite
@@ -655,8 +884,13 @@
   broader: [social-media-management]
 - slug: meta-business-suite
   kind: tool
-  en: [Meta Business Suite]
+  en: [Meta Business Suite, Meta Business Manager, Facebook Business Manager]
   es: [Meta Business Suite]
+  broader: [social-media-management]
+- slug: organic-social
+  kind: practice
+  en: [Organic social, organic social media]
+  es: [Redes sociales orgánicas]
   broader: [social-media-management]
 - slug: pinterest
   kind: tool
@@ -700,3 +934,28 @@
   everyday: [Instagram]
   broader: [social-media-platforms]
   implies: [social-media-platforms]
+- slug: twitter
+  kind: tool
+  en: [Twitter]
+  es: [Twitter]
+  everyday: [Twitter]
+  broader: [social-media-platforms]
+- slug: snapchat
+  kind: tool
+  en: [Snapchat]
+  es: [Snapchat]
+  everyday: [Snapchat]
+  broader: [social-media-platforms]
+- slug: instagram-reels
+  kind: tool
+  en: [Instagram Reels, Reels]
+  es: [Instagram Reels]
+  everyday: [Reels]
+  broader: [instagram]
+  implies: [instagram]
+- slug: instagram-stories
+  kind: tool
+  en: [Instagram Stories]
+  es: [Historias de Instagram]
+  broader: [instagram]
+  implies: [instagram]

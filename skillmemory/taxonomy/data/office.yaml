@@ -37,7 +37,7 @@
   implies: [office-software]
 - slug: spreadsheets
   kind: tool
-  en: [Spreadsheets, spreadsheet software, spreadsheet applications]
+  en: [Spreadsheets, spreadsheet software, spreadsheet applications, maintaining spreadsheets, creating spreadsheets]
   es: [Hojas de cálculo, planillas de cálculo]
   broader: [office-software]
   implies: [computer-literacy]
@@ -383,9 +383,9 @@
 # Clerical work
 - slug: administrative-support
   kind: practice
-  en: [Administrative support, administrative tasks, administrative duties, clerical work, clerical duties, clerical tasks, clerical support, clerical skills, administrative assistance, administrative work, administrative experience, administrative skills, general office duties, office administration, administrative functions, administrative procedures, office support, clerical assistance, clerical operations]
-  es: [Tareas administrativas, gestión administrativa, apoyo administrativo, soporte administrativo, labores administrativas, funciones administrativas, trabajo administrativo, asistencia administrativa, tareas de oficina, gestiones administrativas, área administrativa]
-  everyday: [área administrativa]
+  en: [Administrative support, administrative tasks, administrative duties, clerical work, clerical duties, clerical tasks, clerical support, clerical skills, administrative assistance, administrative work, administrative experience, administrative skills, general office duties, office administration, administrative functions, administrative procedures, office support, clerical assistance, clerical operations, administration skills, admin support, general administration]
+  es: [Tareas administrativas, gestión administrativa, apoyo administrativo, soporte administrativo, labores administrativas, funciones administrativas, trabajo administrativo, asistencia administrativa, tareas de oficina, gestiones administrativas, área administrativa, trámites administrativos, procesos administrativos, administración general]
+  everyday: [área administrativa, admin support]
 - slug: office-management
   kind: practice
   en: [Office management, managing an office, running an office, office operations]
@@ -398,6 +398,17 @@
   es: [Introducción de datos, grabación de datos, entrada de datos, captura de datos, carga de datos, ingreso de datos, digitación, mecanización de datos, introducir datos, data entry]
   broader: [administrative-support]
   related: [typing]
+- slug: database-updating
+  kind: practice
+  en: [Updating databases, database updates]
+  es: [Actualización de bases de datos]
+  broader: [data-entry]
+- slug: data-verification
+  kind: practice
+  en: [Data verification, verifying data, verifying information]
+  es: [Verificación de datos, comprobación de datos]
+  broader: [data-entry]
+  related: [data-quality]
 - slug: typing
   kind: practice
   en: [Typing, touch typing, keyboarding, typing speed, keyboard skills]
@@ -431,6 +442,11 @@
   es: [Fotocopiado, hacer fotocopias, reprografía, fotocopiar]
   broader: [office-equipment]
   related: [document-scanning]
+- slug: faxing
+  kind: practice
+  en: [Faxing, fax machines]
+  es: [Envío de faxes]
+  broader: [office-equipment]
 - slug: office-supplies
   kind: practice
   en: [Ordering office supplies, managing office supplies, maintaining office supplies, office supply management]
@@ -479,7 +495,7 @@
 - slug: filing
   kind: practice
   en: [Filing, filing documents, document filing, maintaining files, filing systems, organizing files, archiving documents, file management]
-  es: [Archivo de documentos, archivo, archivo de documentación, archivar documentos, gestión de archivo, organización de archivos, tareas de archivo, clasificación y archivo]
+  es: [Archivo de documentos, archivo, archivo de documentación, archivar documentos, gestión de archivo, organización de archivos, tareas de archivo, clasificación y archivo, archivo documental]
   everyday: [Filing, archivo]
   broader: [document-management]
 - slug: record-keeping
@@ -488,6 +504,11 @@
   es: [Mantenimiento de registros, llevar registros, actualización de registros, mantener registros actualizados]
   broader: [document-management]
   related: [data-entry]
+- slug: customer-records
+  kind: practice
+  en: [Maintaining customer records, customer records, client records, customer database, client files]
+  es: [Base de datos de clientes, fichas de clientes]
+  broader: [record-keeping]
 - slug: document-scanning
   kind: practice
   en: [Document scanning, scanning documents, digitising documents, digitizing documents, document imaging]
@@ -499,6 +520,11 @@
   es: [Elaboración de documentos, preparación de documentación, redacción de documentos, preparar documentación, elaboración de documentación]
   broader: [document-management]
   related: [word-processing]
+- slug: document-review
+  kind: practice
+  en: [Document review, reviewing documents, document verification]
+  es: [Revisión de documentación, revisión de documentos, verificación de documentación, validación de documentos]
+  broader: [document-management]
 - slug: business-correspondence
   kind: practice
   en: [Business correspondence, drafting correspondence, preparing correspondence, letter writing, composing correspondence]
@@ -507,8 +533,9 @@
   related: [document-preparation]
 - slug: report-writing
   kind: practice
-  en: [Report writing, writing reports, preparing reports, report preparation, drafting reports, producing reports, creating reports, generating reports]
-  es: [Elaboración de informes, redacción de informes, elaborar informes, redactar informes, elaboración de reportes, realización de informes, preparación de informes, confección de informes, armado de reportes, elaboración de memorias, redacción de memorias, creación de informes, generación de informes, generación de reportes]
+  en: [Report writing, writing reports, preparing reports, report preparation, drafting reports, producing reports, creating reports, generating reports, reporting]
+  es: [Elaboración de informes, redacción de informes, elaborar informes, redactar informes, elaboración de reportes, realización de informes, preparación de informes, confección de informes, armado de reportes, elaboración de memorias, redacción de memorias, creación de informes, generación de informes, generación de reportes, reporting, reportería]
+  everyday: [reporting, reportería]
   related: [written-communication, document-preparation]
 - slug: technical-reports
   kind: practice
@@ -517,6 +544,12 @@
   broader: [report-writing]
   implies: [report-writing]
   related: [technical-writing]
+- slug: statistical-reports
+  kind: practice
+  en: [Statistical reports, statistical reporting]
+  es: [Informes estadísticos, elaboración de estadísticas]
+  broader: [report-writing]
+  implies: [report-writing]
 - slug: slide-design
   kind: practice
   en: [Preparing presentations, creating presentations, presentation design, building slide decks, slide design, pitch decks, presentation materials]
@@ -532,9 +565,9 @@
 # Reception and secretarial work
 - slug: reception
   kind: practice
-  en: [Reception duties, reception, receptionist duties, office reception, reception work, greeting visitors, welcoming visitors, receiving visitors]
+  en: [Reception duties, reception, receptionist duties, office reception, reception work, greeting visitors, welcoming visitors, receiving visitors, front desk, front desk duties, front desk operations, visitor management]
   es: [Tareas de recepción, recepción, recepción de visitas, atención de visitas, atención en recepción, recibir visitas, labores de recepción]
-  everyday: [reception, recepción]
+  everyday: [reception, recepción, front desk]
   broader: [administrative-support]
   related: [answering-phones]
 - slug: answering-phones
@@ -546,22 +579,55 @@
   related: [reception]
 - slug: switchboard
   kind: practice
-  en: [Switchboard, switchboard operation, multi-line phone systems, multi-line phones, routing calls, transferring calls, phone systems, telephone systems]
+  en: [Switchboard, switchboard operation, multi-line phone systems, multi-line phones, routing calls, transferring calls, phone systems, telephone systems, directing calls]
   es: [Centralita, centralita telefónica, conmutador telefónico, derivación de llamadas, central telefónica]
   broader: [answering-phones]
   implies: [answering-phones]
+- slug: taking-messages
+  kind: practice
+  en: [Taking messages, relaying messages]
+  es: [Toma de mensajes, toma de recados]
+  broader: [answering-phones]
+- slug: call-screening
+  kind: practice
+  en: [Screening calls, call screening]
+  es: [Filtrado de llamadas]
+  broader: [answering-phones]
 - slug: secretarial-work
   kind: practice
   en: [Secretarial work, secretarial duties, secretarial skills, secretarial support]
   es: [Secretariado, tareas de secretaría, labores de secretaría, tareas secretariales]
   broader: [administrative-support]
   implies: [administrative-support]
+- slug: back-office
+  kind: practice
+  en: [Back-office work, back office, back office operations]
+  es: [Tareas de back office]
+  everyday: [back office]
+  broader: [administrative-support]
+- slug: paperwork
+  kind: practice
+  en: [Completing forms and paperwork, paperwork, completing paperwork, processing paperwork, completing forms, filling out forms]
+  es: [Cumplimentación de formularios, llenado de formatos, cumplimentación de documentación]
+  everyday: [paperwork]
+  broader: [administrative-support]
+- slug: supplier-enquiries
+  kind: practice
+  en: [Dealing with suppliers, vendor inquiries, vendor communication, supplier queries]
+  es: [Atención a proveedores, contacto con proveedores]
+  broader: [administrative-support]
+  related: [supplier-management]
 - slug: executive-support
   kind: practice
   en: [Executive support, executive assistance, supporting executives, supporting senior executives, C-suite support]
   es: [Asistencia a dirección, secretariado de dirección, apoyo a dirección, soporte a dirección, asistencia a gerencia, secretariado ejecutivo]
   broader: [secretarial-work]
   implies: [secretarial-work]
+- slug: personal-assistance
+  kind: practice
+  en: [Personal assistant duties]
+  es: [Asistencia personal a directivos]
+  broader: [executive-support]
 - slug: calendar-management
   kind: practice
   en: [Calendar management, diary management, managing calendars, managing diaries, calendaring, maintaining calendars]
@@ -580,18 +646,39 @@
   es: [Gestión de citas, programación de citas, agendar citas, dar citas, asignación de citas, agendamiento de citas]
   broader: [secretarial-work]
   related: [calendar-management]
+- slug: calendly
+  kind: tool
+  en: [Calendly]
+  es: [Calendly]
+  broader: [appointment-scheduling]
 - slug: meeting-coordination
   kind: practice
   en: [Meeting coordination, scheduling meetings, organising meetings, organizing meetings, coordinating meetings, arranging meetings]
   es: [Organización de reuniones, coordinación de reuniones, organizar reuniones, convocatoria de reuniones, preparación de reuniones]
   broader: [secretarial-work]
+- slug: meeting-agendas
+  kind: practice
+  en: [Preparing meeting agendas, meeting agendas, preparing agendas]
+  es: [Preparación del orden del día]
+  broader: [meeting-coordination]
+- slug: room-booking
+  kind: practice
+  en: [Booking meeting rooms, conference room scheduling]
+  es: [Reserva de salas, gestión de salas de reuniones]
+  broader: [meeting-coordination]
 - slug: minute-taking
   kind: practice
   en: [Minute taking, taking minutes, meeting minutes, taking meeting notes]
-  es: [Redacción de actas, elaboración de actas, actas de reuniones, levantar actas, minutas de reunión]
+  es: [Redacción de actas, elaboración de actas, actas de reuniones, levantar actas, minutas de reunión, toma de actas]
   broader: [secretarial-work]
 - slug: travel-arrangements
   kind: practice
   en: [Travel arrangements, travel coordination, booking travel, arranging travel, coordinating travel]
   es: [Organización de viajes, gestión de viajes, coordinación de viajes, gestión de viajes de empresa]
   broader: [secretarial-work]
+- slug: note-taking
+  kind: practice
+  en: [Note-taking]
+  es: [Toma de notas]
+  broader: [secretarial-work]
+  related: [minute-taking]

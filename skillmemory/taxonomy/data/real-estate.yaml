@@ -21,38 +21,112 @@
   en: [Property viewings, showing properties, property showings, property tours, showing apartments]
   es: [Visitas a inmuebles, enseñar viviendas, mostrar propiedades, visitas a propiedades]
   broader: [real-estate-sales]
+- slug: new-home-sales
+  kind: practice
+  en: [New home sales]
+  es: [Venta de obra nueva]
+  broader: [real-estate-sales]
+  implies: [real-estate-sales]
+- slug: property-portals
+  kind: tool
+  en: [Property portals, property listing sites]
+  es: [Portales inmobiliarios]
+  broader: [real-estate-sales]
+- slug: idealista
+  kind: tool
+  en: [Idealista.com]
+  es: [Idealista.com]
+  broader: [property-portals]
+  implies: [property-portals]
+- slug: multiple-listing-service
+  kind: tool
+  en: [Multiple Listing Service, MLS]
+  es: [Multiple Listing Service]
+  everyday: [MLS]
+  broader: [property-portals]
+- slug: open-houses
+  kind: practice
+  en: [Hosting open houses, open houses]
+  es: [Jornadas de puertas abiertas de inmuebles]
+  everyday: [open houses]
+  broader: [property-viewings]
 - slug: property-leasing
   kind: practice
   en: [Property leasing, lettings, apartment leasing, residential leasing, leasing apartments]
-  es: [Gestión de alquileres, alquiler de inmuebles, alquiler de viviendas, arrendamiento de inmuebles, arriendo de propiedades]
+  es: [Gestión de alquileres, alquiler de inmuebles, alquiler de viviendas, arrendamiento de inmuebles, arriendo de propiedades, alquileres]
+  everyday: [alquileres]
   broader: [real-estate]
   implies: [real-estate]
   related: [property-management]
+- slug: tenant-screening
+  kind: practice
+  en: [Tenant screening, tenant referencing, rental applications]
+  es: [Selección de inquilinos]
+  broader: [property-leasing]
+- slug: lease-negotiation
+  kind: practice
+  en: [Lease negotiation, negotiating leases]
+  es: [Negociación de arrendamientos]
+  broader: [property-leasing]
+  implies: [negotiation]
 - slug: property-valuation
   kind: practice
   en: [Property valuation, real estate appraisal, property appraisal, real estate valuation]
-  es: [Tasación de inmuebles, valoración de inmuebles, tasaciones inmobiliarias, avalúos inmobiliarios, valoración inmobiliaria]
+  es: [Tasación de inmuebles, valoración de inmuebles, tasaciones inmobiliarias, avalúos inmobiliarios, valoración inmobiliaria, tasaciones]
+  everyday: [tasaciones]
   broader: [real-estate]
   implies: [real-estate]
+- slug: comparative-market-analysis
+  kind: practice
+  en: [Comparative market analysis]
+  es: [Análisis comparativo de mercado]
+  broader: [property-valuation]
 - slug: conveyancing
   kind: practice
-  en: [Conveyancing, real estate closings, title and escrow]
+  en: [Conveyancing, real estate closings, title and escrow, escrow]
   es: [Tramitación de compraventas, formalización de compraventas]
+  everyday: [escrow]
   broader: [real-estate]
   implies: [real-estate]
   related: [property-law]
+- slug: title-searches
+  kind: practice
+  en: [Title searches, title review, title examination]
+  es: [Estudio de títulos, consultas al registro de la propiedad]
+  broader: [conveyancing]
+- slug: deposit-contracts
+  kind: practice
+  en: [Earnest money contracts]
+  es: [Contratos de arras]
+  broader: [conveyancing]
 - slug: commercial-real-estate
   kind: knowledge
   en: [Commercial real estate, commercial property]
   es: [Inmobiliario comercial, inmuebles comerciales, inmobiliario terciario]
   broader: [real-estate]
   implies: [real-estate]
+- slug: argus
+  kind: tool
+  en: [Argus Enterprise, Argus]
+  es: [Argus Enterprise]
+  everyday: [Argus]
+  broader: [commercial-real-estate]
+- slug: costar
+  kind: tool
+  en: [CoStar]
+  es: [CoStar]
+  broader: [commercial-real-estate]
 - slug: real-estate-development
   kind: practice
   en: [Real estate development, property development]
   es: [Promoción inmobiliaria, desarrollo inmobiliario]
   broader: [real-estate]
   implies: [real-estate]
+- slug: site-selection
+  kind: practice
+  en: [Site selection]
+  es: [Búsqueda de locales, búsqueda de emplazamientos]
+  broader: [real-estate-development]
 - slug: real-estate-investment
   kind: practice
   en: [Real estate investment, property investment, real estate acquisitions]
@@ -73,6 +147,11 @@
   es: [Administración de fincas, administración de consorcios, administración de condominios, gestión de comunidades de propietarios, administración de propiedad horizontal]
   broader: [property-management]
   implies: [property-management]
+- slug: owners-meetings
+  kind: practice
+  en: [Owners' association meetings, HOA meetings]
+  es: [Juntas de propietarios, asambleas de consorcio]
+  broader: [community-association-management]
 - slug: lease-administration
   kind: practice
   en: [Lease administration, lease agreements, lease renewals, tenancy agreements]
@@ -83,10 +162,35 @@
   en: [Tenant relations, resident relations, tenant management]
   es: [Atención a inquilinos, relación con inquilinos, atención a arrendatarios]
   broader: [property-management]
+- slug: resident-retention
+  kind: practice
+  en: [Resident retention, tenant retention]
+  es: [Fidelización de inquilinos]
+  broader: [tenant-relations]
 - slug: rent-collection
   kind: practice
   en: [Rent collection, collecting rent]
   es: [Cobro de alquileres, cobro de rentas, cobro de arriendos]
+  broader: [property-management]
+- slug: evictions
+  kind: practice
+  en: [Evictions, eviction process]
+  es: [Desahucios, desalojos]
+  broader: [property-management]
+- slug: move-ins-and-move-outs
+  kind: practice
+  en: [Move-ins and move-outs, move-ins, move-outs]
+  es: [Entradas y salidas de inquilinos]
+  broader: [property-management]
+- slug: property-inspections
+  kind: practice
+  en: [Property inspections, unit inspections]
+  es: [Inspección de inmuebles]
+  broader: [property-management]
+- slug: service-charges
+  kind: practice
+  en: [Service charge accounting, CAM reconciliations]
+  es: [Liquidación de gastos comunes, liquidación de expensas]
   broader: [property-management]
 - slug: fair-housing
   kind: knowledge
@@ -98,6 +202,11 @@
   en: [Affordable housing, social housing]
   es: [Vivienda protegida, vivienda social, vivienda de protección oficial]
   broader: [real-estate]
+- slug: lihtc
+  kind: knowledge
+  en: [LIHTC, Low-Income Housing Tax Credit]
+  es: [LIHTC]
+  broader: [affordable-housing]
 - slug: facilities-management
   kind: practice
   en: [Facilities management, facility management, managing facilities, building management]
@@ -129,9 +238,45 @@
   es: [RealPage]
   broader: [property-management-software]
   implies: [property-management-software]
+- slug: entrata
+  kind: tool
+  en: [Entrata]
+  es: [Entrata]
+  broader: [property-management-software]
+  implies: [property-management-software]
+- slug: inmovilla
+  kind: tool
+  en: [Inmovilla]
+  es: [Inmovilla]
+  broader: [property-management-software]
+  implies: [property-management-software]
+- slug: tokko
+  kind: tool
+  en: [Tokko Broker, Tokko]
+  es: [Tokko Broker]
+  broader: [property-management-software]
+  implies: [property-management-software]
+- slug: gesfincas
+  kind: tool
+  en: [Gesfincas]
+  es: [Gesfincas]
+  broader: [property-management-software]
+  implies: [property-management-software]
 - slug: real-estate-licence
   kind: licence
   en: [Real estate licence, real estate license, licensed real estate agent]
   es: [Licencia de agente inmobiliario, agente de la propiedad inmobiliaria, matrícula de corredor inmobiliario, AICAT]
   broader: [real-estate]
   implies: [real-estate]
+- slug: real-estate-transactions
+  kind: practice
+  en: [Real estate transactions, property transactions]
+  es: [Operaciones inmobiliarias, transacciones inmobiliarias]
+  broader: [real-estate]
+  implies: [real-estate]
+  related: [conveyancing]
+- slug: multifamily
+  kind: knowledge
+  en: [Multifamily housing, multifamily]
+  es: [Vivienda multifamiliar]
+  broader: [real-estate]

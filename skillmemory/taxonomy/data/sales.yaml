@@ -7,8 +7,8 @@
   related: [business-development]
 - slug: sales-techniques
   kind: practice
-  en: [Sales techniques, selling techniques, selling skills, sales methodologies]
-  es: [Técnicas de venta, técnicas comerciales, habilidades comerciales, dotes comerciales, metodologías de venta, aptitudes comerciales, aptitud comercial]
+  en: [Sales techniques, selling techniques, selling skills, sales methodologies, sales principles]
+  es: [Técnicas de venta, técnicas comerciales, habilidades comerciales, dotes comerciales, metodologías de venta, aptitudes comerciales, aptitud comercial, capacidad comercial, competencias comerciales]
   broader: [sales]
 - slug: b2b-sales
   kind: practice
@@ -123,12 +123,24 @@
   es: [Visita médica, venta farmacéutica, venta de productos farmacéuticos]
   broader: [technical-sales]
   implies: [sales]
+- slug: pharmacy-channel
+  kind: knowledge
+  en: [Pharmacy channel]
+  es: [Canal farmacia, venta a farmacias]
+  broader: [pharmaceutical-sales]
 - slug: medical-device-sales
   kind: practice
   en: [Medical device sales, medical equipment sales]
   es: [Venta de productos sanitarios, venta de equipos médicos, venta de dispositivos médicos]
   broader: [technical-sales]
   implies: [sales]
+- slug: medical-sales
+  kind: practice
+  en: [Medical sales, healthcare sales]
+  es: [Ventas en el sector salud]
+  broader: [technical-sales]
+  implies: [sales]
+  related: [medical-device-sales]
 - slug: car-sales
   kind: practice
   en: [Car sales, automotive sales, vehicle sales, auto sales, selling cars, dealership sales]
@@ -171,11 +183,34 @@
   en: [Foodservice channel, foodservice sales, HoReCa, on-trade sales]
   es: [Canal horeca, horeca, venta a hostelería]
   broader: [b2b-sales]
+- slug: complex-sales
+  kind: practice
+  en: [Complex sales, complex sales cycles, long sales cycles]
+  es: [Venta compleja]
+  broader: [b2b-sales]
+  implies: [b2b-sales]
+  related: [enterprise-sales]
+- slug: industrial-sales
+  kind: practice
+  en: [Industrial sales]
+  es: [Venta industrial, venta de productos industriales]
+  broader: [b2b-sales]
+  implies: [b2b-sales]
 - slug: fmcg
   kind: knowledge
   en: [FMCG, fast-moving consumer goods, consumer packaged goods, CPG]
   es: [Gran consumo, consumo masivo, FMCG]
   related: [trade-marketing]
+- slug: modern-trade
+  kind: knowledge
+  en: [Modern trade, retail channel]
+  es: [Gran distribución, canal moderno, canal retail, canal supermercados]
+  broader: [fmcg]
+- slug: traditional-trade
+  kind: knowledge
+  en: [Traditional trade]
+  es: [Canal tradicional, canal detallista]
+  broader: [fmcg]
 
 # Methods
 - slug: consultative-selling
@@ -226,8 +261,9 @@
   implies: [sales]
 - slug: customer-needs-assessment
   kind: practice
-  en: [Identifying customer needs, assessing customer needs, understanding customer needs, identifying client needs, discovery calls]
-  es: [Detección de necesidades del cliente, identificar necesidades del cliente, detectar necesidades de los clientes, análisis de necesidades del cliente]
+  en: [Identifying customer needs, assessing customer needs, understanding customer needs, identifying client needs, discovery calls, customer needs, customer needs analysis, understanding client needs]
+  es: [Detección de necesidades del cliente, identificar necesidades del cliente, detectar necesidades de los clientes, análisis de necesidades del cliente, conocer las necesidades de los clientes, necesidades del cliente]
+  everyday: [customer needs, necesidades del cliente]
   broader: [sales-techniques]
 - slug: product-demonstrations
   kind: practice
@@ -237,32 +273,68 @@
   related: [sales-presentations]
 - slug: sales-presentations
   kind: practice
-  en: [Sales presentations, sales pitches, pitching to clients]
-  es: [Presentaciones comerciales, presentaciones de ventas]
+  en: [Sales presentations, sales pitches, pitching to clients, pitching products]
+  es: [Presentaciones comerciales, presentaciones de ventas, presentación de productos]
   broader: [sales-techniques]
 - slug: product-knowledge
   kind: knowledge
   en: [Product knowledge, product expertise]
   es: [Conocimiento del producto]
   broader: [sales-techniques]
+- slug: industry-knowledge
+  kind: knowledge
+  en: [Industry knowledge, industry trends, industry expertise]
+  es: [Conocimiento del sector, tendencias del sector]
+  everyday: [industry trends, tendencias del sector]
+  related: [product-knowledge]
+- slug: commercial-negotiation
+  kind: practice
+  en: [Sales negotiation, commercial negotiation, negotiating deals, negotiating with clients]
+  es: [Negociación comercial, negociación con clientes, negociación de condiciones comerciales, negociación de acuerdos comerciales]
+  broader: [sales-techniques]
+  implies: [negotiation]
+- slug: sales-scripts
+  kind: practice
+  en: [Sales scripts]
+  es: [Argumentario de ventas, guiones de venta]
+  broader: [sales-techniques]
+- slug: value-proposition
+  kind: practice
+  en: [Value propositions, articulating value]
+  es: [Propuesta de valor]
+  broader: [sales-techniques]
+- slug: sandler
+  kind: knowledge
+  en: [Sandler selling, Sandler Selling System]
+  es: [Método Sandler]
+  broader: [sales-techniques]
+  implies: [sales-techniques]
+- slug: commercial-mindset
+  kind: trait
+  en: [Sales mindset, sales-driven, sales-oriented, sales orientation, sales aptitude]
+  es: [Orientación comercial, perfil comercial, vocación comercial, actitud comercial, orientación a la venta, visión comercial, espíritu comercial]
+  everyday: [visión comercial]
+  related: [sales-techniques]
 - slug: full-cycle-sales
   kind: practice
-  en: [Full-cycle sales, full sales cycle, managing the sales cycle, end-to-end sales process]
-  es: [Ciclo completo de ventas, gestión del ciclo de ventas, proceso completo de venta]
+  en: [Full-cycle sales, full sales cycle, managing the sales cycle, end-to-end sales process, sales cycle, sales process]
+  es: [Ciclo completo de ventas, gestión del ciclo de ventas, proceso completo de venta, ciclo de ventas, proceso de venta, proceso comercial]
+  everyday: [sales cycle, sales process, ciclo de ventas, proceso de venta, proceso comercial]
   broader: [sales]
   implies: [sales]
 
 # Winning business
 - slug: business-development
   kind: practice
-  en: [Business development, new business development, developing new business, identifying new business opportunities, biz dev]
-  es: [Desarrollo de negocio, desarrollo comercial, detección de oportunidades de negocio, identificar oportunidades de negocio]
+  en: [Business development, new business development, developing new business, identifying new business opportunities, biz dev, new business, generating new business, identifying sales opportunities, business opportunities]
+  es: [Desarrollo de negocio, desarrollo comercial, detección de oportunidades de negocio, identificar oportunidades de negocio, generar nuevas oportunidades de negocio, generación de negocio, generación de nuevos negocios, oportunidades de negocio, búsqueda de oportunidades de negocio]
+  everyday: [new business, business opportunities, oportunidades de negocio]
   related: [sales]
 - slug: prospecting
   kind: practice
-  en: [Prospecting, sales prospecting, finding new customers, winning new clients, new client acquisition, acquiring new customers, opening new accounts, customer acquisition, client acquisition, building a client base]
-  es: [Captación de clientes, prospección comercial, prospección de clientes, captación de nuevos clientes, captar clientes, búsqueda de nuevos clientes, apertura de nuevas cuentas, prospección, prospección de mercado, adquisición de clientes, detectar oportunidades comerciales]
-  everyday: [prospección]
+  en: [Prospecting, sales prospecting, finding new customers, winning new clients, new client acquisition, acquiring new customers, opening new accounts, customer acquisition, client acquisition, building a client base, outbound prospecting, expanding the customer base]
+  es: [Captación de clientes, prospección comercial, prospección de clientes, captación de nuevos clientes, captar clientes, búsqueda de nuevos clientes, apertura de nuevas cuentas, prospección, prospección de mercado, adquisición de clientes, detectar oportunidades comerciales, prospectar, ampliar cartera de clientes, ampliación de cartera, captación comercial, creación de cartera de clientes]
+  everyday: [prospección, prospectar]
   broader: [business-development]
   related: [lead-generation]
 - slug: lead-generation
@@ -275,6 +347,11 @@
   en: [Lead qualification, qualifying leads, qualifying prospects]
   es: [Cualificación de leads, calificación de leads, calificación de prospectos]
   broader: [business-development]
+- slug: bant
+  kind: knowledge
+  en: [BANT]
+  es: [BANT]
+  broader: [lead-qualification]
 - slug: lead-management
   kind: practice
   en: [Lead management]
@@ -298,11 +375,35 @@
   en: [Social selling]
   es: [Social selling, venta en redes sociales]
   broader: [prospecting]
+- slug: cold-outreach
+  kind: practice
+  en: [Cold outreach, outbound outreach]
+  es: [Contacto en frío, prospección en frío]
+  broader: [prospecting]
+  implies: [prospecting]
+  related: [cold-calling]
+- slug: referral-generation
+  kind: practice
+  en: [Generating referrals, referral generation, asking for referrals]
+  es: [Generación de referidos, captación de referidos]
+  broader: [prospecting]
+- slug: cold-emailing
+  kind: practice
+  en: [Cold emailing, cold emails]
+  es: [Correos en frío]
+  broader: [cold-outreach]
+  implies: [prospecting]
 - slug: client-visits
   kind: practice
   en: [Client visits, customer visits, visiting clients, visiting customers]
   es: [Visitas comerciales, visitas a clientes, visitar clientes]
   broader: [field-sales]
+- slug: van-sales
+  kind: practice
+  en: [Van sales, route sales]
+  es: [Autoventa]
+  broader: [field-sales]
+  implies: [field-sales]
 - slug: sales-follow-up
   kind: practice
   en: [Sales follow-up, following up leads, lead follow-up, following up on quotes]
@@ -310,8 +411,9 @@
   broader: [business-development]
 - slug: sales-quotes
   kind: practice
-  en: [Quotes and proposals, preparing quotes, preparing quotations, sales proposals, sales quotes, commercial proposals]
-  es: [Ofertas comerciales, elaboración de ofertas, preparación de ofertas, propuestas comerciales, elaboración de cotizaciones, presupuestos a clientes, armado de cotizaciones]
+  en: [Quotes and proposals, preparing quotes, preparing quotations, sales proposals, sales quotes, commercial proposals, quoting, quotations, price quotes, providing quotes]
+  es: [Ofertas comerciales, elaboración de ofertas, preparación de ofertas, propuestas comerciales, elaboración de cotizaciones, presupuestos a clientes, armado de cotizaciones, cotizaciones, realización de ofertas, envío de presupuestos, presupuestos y ofertas]
+  everyday: [quoting, quotations, cotizaciones]
   broader: [sales-support]
   related: [bid-writing]
 - slug: bid-writing
@@ -351,15 +453,25 @@
   implies: [account-management]
 - slug: client-relationships
   kind: practice
-  en: [Client relationships, client relationship management, customer relationships, client relations, customer relations, building relationships with clients, building relationships with customers, client management]
-  es: [Relación con clientes, gestión de relaciones con clientes, relaciones comerciales, relacionamiento con clientes]
+  en: [Client relationships, client relationship management, customer relationships, client relations, customer relations, building relationships with clients, building relationships with customers, client management, customer relationship building, maintaining client relationships, maintaining customer relationships]
+  es: [Relación con clientes, gestión de relaciones con clientes, relaciones comerciales, relacionamiento con clientes, gestión de clientes]
   broader: [account-management]
+- slug: client-expectations
+  kind: practice
+  en: [Managing client expectations, managing customer expectations]
+  es: [Gestión de expectativas del cliente]
+  broader: [client-relationships]
 - slug: customer-retention
   kind: practice
   en: [Customer retention, client retention, retaining customers, building customer loyalty, churn reduction]
   es: [Fidelización de clientes, retención de clientes, fidelizar clientes, fidelización de cartera]
   broader: [account-management]
   related: [loyalty-programmes]
+- slug: customer-win-back
+  kind: practice
+  en: [Customer win-back, reactivating accounts]
+  es: [Recuperación de clientes, reactivación de clientes]
+  broader: [customer-retention]
 - slug: contract-renewals
   kind: practice
   en: [Contract renewals, renewals management, subscription renewals]
@@ -369,6 +481,28 @@
   kind: practice
   en: [Account planning, account plans]
   es: [Planes de cuenta, planificación de cuentas]
+  broader: [account-management]
+- slug: account-growth
+  kind: practice
+  en: [Account growth, account development, account expansion, growing existing accounts, land and expand]
+  es: [Desarrollo de cartera, desarrollo de clientes, desarrollo de cuentas]
+  broader: [account-management]
+  related: [upselling]
+- slug: customer-follow-up
+  kind: practice
+  en: [Customer follow-up, client follow-up]
+  es: [Seguimiento de clientes]
+  broader: [account-management]
+  related: [sales-follow-up]
+- slug: business-reviews
+  kind: practice
+  en: [Quarterly business reviews, QBRs, business reviews]
+  es: [Revisiones de negocio con clientes]
+  broader: [account-management]
+- slug: client-reporting
+  kind: practice
+  en: [Client reporting]
+  es: [Informes para clientes]
   broader: [account-management]
 
 # Running sales
@@ -383,6 +517,11 @@
   en: [Sales strategy, sales planning, sales plans, commercial strategy]
   es: [Estrategia comercial, estrategia de ventas, plan comercial, plan de ventas, planificación comercial]
   broader: [sales-management]
+- slug: sales-campaigns
+  kind: practice
+  en: [Sales campaigns, sales initiatives]
+  es: [Campañas comerciales, acciones comerciales, campañas de ventas]
+  broader: [sales-strategy]
 - slug: sales-targets
   kind: practice
   en: [Meeting sales targets, sales targets, exceeding sales targets, sales goals, sales quotas, quota attainment, exceeding quota, sales objectives, revenue targets]
@@ -414,8 +553,8 @@
   broader: [sales-management]
 - slug: sales-analysis
   kind: practice
-  en: [Sales analysis, sales reporting, sales reports, sales analytics, analysing sales data, analyzing sales data]
-  es: [Análisis de ventas, informes de ventas, reportes de ventas, reporting comercial, informes comerciales]
+  en: [Sales analysis, sales reporting, sales reports, sales analytics, analysing sales data, analyzing sales data, sales metrics, sales KPIs]
+  es: [Análisis de ventas, informes de ventas, reportes de ventas, reporting comercial, informes comerciales, indicadores comerciales, indicadores de ventas]
   broader: [sales-management]
   implies: [data-analysis]
 - slug: sales-operations
@@ -423,11 +562,23 @@
   en: [Sales operations, sales ops, revenue operations, RevOps]
   es: [Operaciones de ventas, operaciones comerciales]
   broader: [sales-management]
+- slug: cpq
+  kind: tool
+  en: [CPQ software, CPQ, configure price quote]
+  es: [CPQ software]
+  broader: [sales-operations]
 - slug: sales-enablement
   kind: practice
   en: [Sales enablement]
   es: [Sales enablement, habilitación de ventas]
   broader: [sales-management]
+- slug: sales-coaching
+  kind: practice
+  en: [Sales coaching, coaching sales reps]
+  es: [Coaching comercial]
+  broader: [sales-management]
+  implies: [coaching]
+  related: [sales-training]
 - slug: sales-training
   kind: practice
   en: [Sales training, training sales teams]
@@ -440,17 +591,61 @@
   en: [Sales support, sales administration, supporting the sales team]
   es: [Administración comercial, soporte comercial, apoyo al equipo comercial, back office comercial, administración de ventas]
   broader: [sales]
+- slug: cold-selling
+  kind: practice
+  en: [Cold selling]
+  es: [Venta en frío, venta fría]
+  broader: [sales]
+  implies: [sales]
+  related: [door-to-door-sales]
+- slug: face-to-face-sales
+  kind: practice
+  en: [Face-to-face sales, in-person sales]
+  es: [Venta presencial, venta cara a cara]
+  broader: [sales]
+  implies: [sales]
+- slug: service-sales
+  kind: practice
+  en: [Selling services, service sales]
+  es: [Venta de servicios, comercialización de servicios]
+  broader: [sales]
+  implies: [sales]
+  related: [intangible-sales]
+- slug: government-sales
+  kind: practice
+  en: [Government sales, public sector sales, federal sales]
+  es: [Ventas a gobierno, venta a la Administración pública]
+  broader: [sales]
+  implies: [sales]
+- slug: energy-sales
+  kind: practice
+  en: [Energy sales]
+  es: [Venta de energía, venta de luz y gas]
+  broader: [sales]
+  implies: [sales]
+- slug: alarm-sales
+  kind: practice
+  en: [Security system sales, alarm sales]
+  es: [Venta de alarmas, venta de sistemas de seguridad]
+  broader: [sales]
+  implies: [sales]
+- slug: in-home-sales
+  kind: practice
+  en: [In-home sales]
+  es: [Venta en el domicilio del cliente]
+  broader: [face-to-face-sales]
+  implies: [face-to-face-sales]
 - slug: order-processing
   kind: practice
-  en: [Order processing, order entry, order management, processing orders, sales order processing, order tracking]
-  es: [Gestión de pedidos, tramitación de pedidos, grabación de pedidos, seguimiento de pedidos, introducción de pedidos, carga de pedidos]
+  en: [Order processing, order entry, order management, processing orders, sales order processing, order tracking, sales orders, purchase order entry]
+  es: [Gestión de pedidos, tramitación de pedidos, grabación de pedidos, seguimiento de pedidos, introducción de pedidos, carga de pedidos, recepción de pedidos de clientes, procesamiento de pedidos]
   broader: [sales-support]
 
 # Software
 - slug: crm
   kind: tool
-  en: [CRM software, CRM, CRM systems, CRM tools, CRM platforms, customer relationship management]
-  es: [CRM, herramientas CRM, sistemas CRM, software CRM]
+  en: [CRM software, CRM, CRM systems, CRM tools, CRM platforms, customer relationship management, CRM management, updating the CRM]
+  es: [CRM, herramientas CRM, sistemas CRM, software CRM, actualización del CRM]
 - slug: salesforce
   kind: tool
   en: [Salesforce, Salesforce CRM, Salesforce.com, SFDC]
@@ -529,3 +724,33 @@
   es: [ZoomInfo]
   broader: [sales-tools]
   implies: [sales-tools]
+- slug: outreach-io
+  kind: tool
+  en: [Outreach.io]
+  es: [Outreach.io]
+  broader: [sales-tools]
+  implies: [sales-tools]
+- slug: gong
+  kind: tool
+  en: [Gong.io, Gong]
+  es: [Gong.io]
+  everyday: [Gong]
+  broader: [sales-tools]
+  implies: [sales-tools]
+- slug: apollo-io
+  kind: tool
+  en: [Apollo.io]
+  es: [Apollo.io]
+  broader: [sales-tools]
+  implies: [sales-tools]
+- slug: price-negotiation
+  kind: practice
+  en: [Price negotiation, negotiating prices, negotiating pricing]
+  es: [Negociación de precios]
+  broader: [negotiation]
+  implies: [negotiation]
+- slug: market-knowledge
+  kind: knowledge
+  en: [Market knowledge]
+  es: [Conocimiento del mercado]
+  related: [market-research]

@@ -44,6 +44,17 @@
   broader: [leadership]
   implies: [leadership]
   related: [cross-functional-collaboration]
+- slug: leading-by-example
+  kind: interpersonal
+  en: [Leading by example, role modeling]
+  es: [Liderar con el ejemplo]
+  broader: [leadership]
+- slug: servant-leadership
+  kind: interpersonal
+  en: [Servant leadership]
+  es: [Liderazgo de servicio]
+  broader: [leadership]
+  implies: [leadership]
 - slug: remote-team-management
   kind: interpersonal
   en: [Remote team management, managing remote teams, managing distributed teams, leading remote teams]
@@ -71,12 +82,17 @@
   es: [Dar feedback, feedback constructivo, dar retroalimentación, retroalimentación constructiva]
   broader: [people-management]
   related: [coaching]
+- slug: holding-others-accountable
+  kind: interpersonal
+  en: [Holding others accountable, holding people accountable, holding teams accountable]
+  es: [Exigir responsabilidades al equipo]
+  broader: [people-management]
 
 # Communicating
 - slug: communication
   kind: interpersonal
   en: [Communication, communication skills, effective communication, communicating effectively, communicating clearly, clear communication, good communicator, strong communicator, excellent communicator, excellent communication, strong communication, written and verbal communication, verbal and written communication, oral and written communication, written and oral communication, interpersonal communication]
-  es: [Comunicación, habilidades de comunicación, habilidades comunicativas, capacidad de comunicación, comunicación efectiva, comunicación eficaz, dotes de comunicación, dotes comunicativas, buena comunicación, excelente comunicación, capacidad comunicativa, buen comunicador, comunicación oral y escrita, comunicación verbal y escrita, facilidad de comunicación, persona comunicativa]
+  es: [Comunicación, habilidades de comunicación, habilidades comunicativas, capacidad de comunicación, comunicación efectiva, comunicación eficaz, dotes de comunicación, dotes comunicativas, buena comunicación, excelente comunicación, capacidad comunicativa, buen comunicador, comunicación oral y escrita, comunicación verbal y escrita, facilidad de comunicación, persona comunicativa, habilidades comunicacionales, comunicación clara, competencias comunicativas]
   everyday: [Communication, Comunicación]
   related: [interpersonal-skills]
 - slug: verbal-communication
@@ -161,9 +177,9 @@
   related: [persuasion, conflict-resolution]
 - slug: persuasion
   kind: interpersonal
-  en: [Persuasion, influencing skills, influencing others, ability to influence, persuasive communication, persuasiveness, influencing without authority, influencing stakeholders, persuasive]
-  es: [Persuasión, capacidad de persuasión, capacidad de influencia, poder de convicción, capacidad de convicción, comunicación persuasiva, impacto e influencia]
-  everyday: [persuasive]
+  en: [Persuasion, influencing skills, influencing others, ability to influence, persuasive communication, persuasiveness, influencing without authority, influencing stakeholders, persuasive, influence, influencing]
+  es: [Persuasión, capacidad de persuasión, capacidad de influencia, poder de convicción, capacidad de convicción, comunicación persuasiva, impacto e influencia, influencia]
+  everyday: [persuasive, influence, influencing, influencia]
   broader: [communication]
   related: [negotiation]
 - slug: consensus-building
@@ -282,15 +298,25 @@
   es: [Razonamiento lógico, pensamiento lógico]
   everyday: [reasoning]
   broader: [analytical-thinking]
+- slug: synthesis
+  kind: interpersonal
+  en: [Synthesising information, synthesizing information, information synthesis, summarizing information]
+  es: [Capacidad de síntesis]
+  broader: [analytical-thinking]
 - slug: conceptual-thinking
   kind: interpersonal
   en: [Conceptual thinking, abstract thinking]
   es: [Pensamiento conceptual, capacidad de abstracción]
   related: [analytical-thinking]
+- slug: systems-thinking
+  kind: interpersonal
+  en: [Systems thinking]
+  es: [Pensamiento sistémico]
+  broader: [conceptual-thinking]
 - slug: strategic-thinking
   kind: interpersonal
   en: [Strategic thinking, thinking strategically, strategic thinker, strategic mindset, strategic vision, big-picture thinking]
-  es: [Pensamiento estratégico, visión estratégica, mentalidad estratégica, orientación estratégica]
+  es: [Pensamiento estratégico, visión estratégica, mentalidad estratégica, orientación estratégica, visión global]
   related: [business-acumen, decision-making]
 - slug: business-acumen
   kind: interpersonal
@@ -303,6 +329,11 @@
   es: [Toma de decisiones, tomar decisiones, capacidad de decisión, buen criterio, capacidad decisoria]
   everyday: [judgment, judgement]
   related: [problem-solving, critical-thinking]
+- slug: data-driven-decisions
+  kind: interpersonal
+  en: [Data-driven decision making, data-driven decisions, data-driven mindset]
+  es: [Toma de decisiones basada en datos, orientación a datos]
+  broader: [decision-making]
 - slug: creativity
   kind: interpersonal
   en: [Creativity, creative thinking, thinking creatively, creative thinker, thinking outside the box, innovative thinking, generating ideas, creative, creative flair]
@@ -319,13 +350,24 @@
   en: [Reading comprehension]
   es: [Comprensión lectora]
   broader: [communication]
+- slug: difficult-conversations
+  kind: interpersonal
+  en: [Handling difficult conversations, difficult conversations]
+  es: [Conversaciones difíciles]
+  broader: [communication]
+  related: [giving-feedback]
+- slug: executive-presence
+  kind: interpersonal
+  en: [Executive presence]
+  es: [Presencia ejecutiva]
+  broader: [communication]
 
 # Organising one's work
 - slug: organisation
   kind: interpersonal
-  en: [Organisational skills, organizational skills, organization skills, organisation skills, organization, organisation, well organised, well organized, highly organised, highly organized, organized, organised, planning and organising, planning and organizing, planning skills, organizational abilities]
-  es: [Organización y planificación, organización, capacidad de organización, capacidad organizativa, habilidades organizativas, planificación y organización, capacidad de planificación, persona organizada, organizado, organizada, dotes organizativas, capacidad de gestión y organización, organización del trabajo]
-  everyday: [organization, organisation, organized, organised, organización, organizado, organizada]
+  en: [Organisational skills, organizational skills, organization skills, organisation skills, organization, organisation, well organised, well organized, highly organised, highly organized, organized, organised, planning and organising, planning and organizing, planning skills, organizational abilities, planning]
+  es: [Organización y planificación, organización, capacidad de organización, capacidad organizativa, habilidades organizativas, planificación y organización, capacidad de planificación, persona organizada, organizado, organizada, dotes organizativas, capacidad de gestión y organización, organización del trabajo, planificación]
+  everyday: [organization, organisation, organized, organised, organización, organizado, organizada, planning, planificación]
   related: [time-management]
 - slug: time-management
   kind: interpersonal
@@ -351,12 +393,22 @@
   es: [Cumplimiento de plazos, cumplir plazos, trabajar con plazos ajustados, cumplimiento de fechas de entrega, cumplir con los tiempos de entrega]
   broader: [organisation]
   related: [time-management, working-under-pressure]
+- slug: follow-up
+  kind: interpersonal
+  en: [Following up, follow-up skills]
+  es: [Capacidad de seguimiento]
+  broader: [organisation]
 - slug: attention-to-detail
   kind: interpersonal
-  en: [Attention to detail, detail-oriented, detail-orientated, eye for detail, detail-focused, meticulous, thoroughness, close attention to detail, precision, ensuring accuracy]
+  en: [Attention to detail, detail-oriented, detail-orientated, eye for detail, detail-focused, meticulous, thoroughness, close attention to detail, precision, ensuring accuracy, accuracy]
   es: [Atención al detalle, orientación al detalle, detallista, meticuloso, meticulosa, meticulosidad, minuciosidad, minucioso, minuciosa, cuidado por el detalle]
-  everyday: [precision]
+  everyday: [precision, accuracy]
   related: [organisation]
+- slug: observation
+  kind: interpersonal
+  en: [Observation skills, observational skills, observant]
+  es: [Capacidad de observación]
+  related: [attention-to-detail]
 - slug: working-independently
   kind: interpersonal
   en: [Working independently, independent work, working autonomously, working with minimal supervision, working with little supervision, working without supervision, working unsupervised, self-directed, self-management, autonomy, minimal supervision, limited supervision, minimal oversight]
@@ -399,7 +451,12 @@
   related: [willingness-to-learn, adaptability]
 - slug: confidentiality
   kind: interpersonal
-  en: [Confidentiality, maintaining confidentiality, handling confidential information, handling sensitive information, discretion, maintaining strict confidentiality, data confidentiality, exercising discretion]
-  es: [Confidencialidad, discreción, manejo de información confidencial, mantener la confidencialidad, tratamiento de información confidencial]
-  everyday: [Confidentiality, discretion, Confidencialidad]
+  en: [Confidentiality, maintaining confidentiality, handling confidential information, handling sensitive information, discretion, maintaining strict confidentiality, data confidentiality, exercising discretion, discreet]
+  es: [Confidencialidad, discreción, manejo de información confidencial, mantener la confidencialidad, tratamiento de información confidencial, discreto, discreta]
+  everyday: [Confidentiality, discretion, Confidencialidad, discreet, discreto, discreta]
   related: [integrity]
+- slug: anticipating-needs
+  kind: interpersonal
+  en: [Anticipating needs]
+  es: [Anticiparse a las necesidades, capacidad de anticipación]
+  related: [proactivity]

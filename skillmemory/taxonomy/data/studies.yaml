@@ -11,6 +11,11 @@
   es: [MBA, máster en administración de empresas, maestría en administración de empresas, máster en dirección de empresas]
   broader: [business-administration]
   implies: [business-administration]
+- slug: commercial-engineering
+  kind: study
+  en: [Business engineering degree]
+  es: [Ingeniería comercial]
+  related: [business-administration]
 - slug: economics
   kind: study
   en: [Economics, economics degree, degree in economics]
@@ -90,6 +95,11 @@
   en: [Communication studies, communications degree, degree in communications, media studies]
   es: [Ciencias de la comunicación, comunicación social, grado en comunicación, licenciatura en comunicación]
   broader: [social-sciences]
+- slug: advertising-degree
+  kind: study
+  en: [Advertising and public relations degree]
+  es: [Publicidad y relaciones públicas]
+  broader: [communication-studies]
 - slug: tourism-degree
   kind: study
   en: [Tourism degree, degree in tourism]

@@ -13,8 +13,8 @@
   related: [proactivity, enthusiasm]
 - slug: results-orientation
   kind: trait
-  en: [Results orientation, results-oriented, results-driven, results-focused, goal-oriented, goal-driven, target-driven, drive for results, delivering results]
-  es: [Orientación a resultados, orientación a objetivos, orientación al logro, orientado a resultados, orientada a resultados, orientado a objetivos, orientada a objetivos, enfoque a resultados, foco en resultados, cumplimiento de objetivos]
+  en: [Results orientation, results-oriented, results-driven, results-focused, goal-oriented, goal-driven, target-driven, drive for results, delivering results, working to targets]
+  es: [Orientación a resultados, orientación a objetivos, orientación al logro, orientado a resultados, orientada a resultados, orientado a objetivos, orientada a objetivos, enfoque a resultados, foco en resultados, cumplimiento de objetivos, trabajo por objetivos, trabajar por objetivos]
   everyday: [cumplimiento de objetivos]
   related: [ambition]
 - slug: ambition
@@ -117,6 +117,12 @@
   en: [Professionalism, professional demeanor, professional demeanour, professional attitude, professional conduct]
   es: [Profesionalidad, profesionalismo, actitud profesional, saber estar]
   related: [reliability]
+- slug: maturity
+  kind: trait
+  en: [Personal maturity, maturity]
+  es: [Madurez personal, madurez]
+  everyday: [maturity, madurez]
+  related: [professionalism]
 - slug: self-discipline
   kind: trait
   en: [Self-discipline, self-disciplined, disciplined]
@@ -138,7 +144,7 @@
 - slug: following-instructions
   kind: trait
   en: [Following instructions, following directions, taking direction, following written and verbal instructions, following procedures]
-  es: [Seguir instrucciones, seguimiento de instrucciones, cumplir instrucciones, acatar órdenes]
+  es: [Seguir instrucciones, seguimiento de instrucciones, cumplir instrucciones, acatar órdenes, apego a normas, apego a procedimientos]
   related: [reliability]
 - slug: quality-orientation
   kind: trait
