@@ -97,11 +97,12 @@ class Need:
 
 @dataclass(frozen=True)
 class Fit:
-    """Vague traits are shown, but never asked about or counted."""
+    """Vague traits and doubtful phrases are shown, but never asked about or counted."""
 
     posting: Posting
     needs: Sequence[Need]
     traits: Sequence[Requirement]
+    asides: Sequence[Requirement]
     dismissed: Sequence[Requirement]
 
     @property
@@ -171,10 +172,15 @@ def _fit(
         needs=[
             Need(options[:1] if by == "skill" else options) for (by, _), options in groups.items()
         ],
-        traits=[row for row in rows if row.skill.kind == Kind.TRAIT and not row.is_dismissed],
+        traits=[row for row in rows if row.skill.kind == Kind.TRAIT and _is_wanted(row)],
+        asides=[row for row in rows if not (_is_wanted(row) or row.is_dismissed)],
         dismissed=[row for row in rows if row.is_dismissed],
     )
 
 
 def _counts(row: Requirement) -> bool:
-    return row.skill.kind != Kind.TRAIT and not row.is_dismissed
+    return _is_wanted(row) and row.skill.kind != Kind.TRAIT
+
+
+def _is_wanted(row: Requirement) -> bool:
+    return not row.is_dismissed and (row.is_added or not row.is_aside)

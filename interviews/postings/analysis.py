@@ -13,7 +13,7 @@ from skillmemory.tasks import relink_person
 from skillmemory.taxonomy.catalogue import current_version
 from skillmemory.taxonomy.identity import Identifier
 
-_FOUND_FIELDS = ("text", "start", "end", "quote", "importance", "level", "group")
+_FOUND_FIELDS = ("text", "start", "end", "quote", "importance", "level", "group", "is_aside")
 
 
 def analyse(posting: Posting) -> None:

@@ -70,6 +70,7 @@ class Requirement(Quoted):
     # Options of one "A or B" share a number.
     group = models.PositiveSmallIntegerField(null=True)
 
+    is_aside = models.BooleanField(default=False)
     is_added = models.BooleanField(default=False)
     is_dismissed = models.BooleanField(default=False)
     # The CV line that the person said does not show this skill.

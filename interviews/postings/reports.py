@@ -66,6 +66,7 @@ def describe_skill(wanted: Wanted) -> Json:
         "importance": wanted.importance,
         "level": wanted.level or None,
         "group": wanted.group,
+        "aside": wanted.is_aside,
         "quote": wanted.quote,
     }
 

@@ -108,13 +108,15 @@ def change_requirement(request: Request, requirement_id: int) -> HttpResponse:
     match request.POST.get("change"):
         case "dismiss":
             requirement.is_dismissed = True
+        case "ask":
+            requirement.is_added = True
         case "restore":
             requirement.is_dismissed, requirement.rejected_line = False, ""
         case "reject" if hasattr(requirement, "evidence"):
             requirement.rejected_line = requirement.evidence.line
         case _:
             return HttpResponseBadRequest()
-    requirement.save(update_fields=["is_dismissed", "rejected_line"])
+    requirement.save(update_fields=["is_added", "is_dismissed", "rejected_line"])
     return after_job_change(request, requirement.posting_id)
 
 

@@ -225,3 +225,13 @@ def test_a_question_mentions_the_nearest_line_of_the_cv(owner):
     prompt = card_for(interview_for(owner, "Power BI"), "Power BI").prompt
 
     assert prompt.startswith("Your CV says “Built the sales dashboards in Tableau”.")
+
+
+def test_a_doubtful_phrase_is_asked_about_only_once_the_person_adds_it(signed_in, owner):
+    posting = job(owner, "Docker", "SQL")
+    posting.requirements.filter(text="SQL").update(is_aside=True)
+    interview = start_interview(owner, [posting])
+    assert asked(board_with_hints(interview).cards) == ["Docker"]
+
+    signed_in.post(f"/requirements/{posting.requirements.get(text='SQL').pk}/", {"change": "ask"})
+    assert asked(board_with_hints(interview).cards) == ["Docker", "SQL"]

@@ -23,7 +23,8 @@ WEIGHTS: dict[str, int] = {Importance.REQUIRED: 4, Importance.PREFERRED: 2, Impo
 class Wanted:
     """A skill, trait or field of study. `start` and `end` place `text` in the posting.
 
-    A tentative one is a guess, made because the posting names few skills outright.
+    A tentative one is a guess, made because the posting names few skills outright. One set aside
+    may be a skill, but is too doubtful or too minor to ask about unless the person says so.
     """
 
     text: str
@@ -36,6 +37,7 @@ class Wanted:
     level: str = ""
     group: int | None = None
     is_tentative: bool = False
+    is_aside: bool = False
 
 
 class ConditionKind(models.TextChoices):
