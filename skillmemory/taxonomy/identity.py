@@ -26,7 +26,7 @@ from skillmemory.taxonomy.counterparts import skills_within
 from skillmemory.taxonomy.imported import imported_matches
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import How, Lexicon
-from skillmemory.taxonomy.models import MAX_NAME_LENGTH, Correction, Label, Skill
+from skillmemory.taxonomy.models import IMPORTED, MAX_NAME_LENGTH, Correction, Label, Skill
 
 _CANDIDATES = 12
 
@@ -103,10 +103,12 @@ class Identifier:
         matches = self._shared_matches(core.text, shared)
         if len(matches) != 1:
             own = _nearest(Skill.objects.filter(owner=self.owner), vector)
+            met = Skill.objects.filter(provenance__in=IMPORTED, labels__owner=self.owner)
+            matches = self._own_matches(core.text, shared + own + _nearest(met, vector))
+        if not matches:
+            # Imports come last, so that they join wordings without parting any.
             imported = _nearest(Skill.objects.filter(is_curated=False), vector)
-            matches = self._own_matches(core.text, shared + own + imported)
-            # Imports come last, so that they can join two wordings but never part them.
-            matches = matches or imported_matches(core.text, imported, self.lexicon)
+            matches = imported_matches(core.text, imported, self.lexicon)
         if len(matches) != 1:
             return None
         ((skill_id, label),) = matches.items()
