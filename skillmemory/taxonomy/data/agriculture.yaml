@@ -10,6 +10,11 @@
   es: [Gestión de explotaciones agrícolas, gestión de fincas agrícolas, administración agropecuaria]
   broader: [farming]
   implies: [farming]
+- slug: farm-records
+  kind: practice
+  en: [Farm record keeping, spray records]
+  es: [Cuaderno de campo, cuaderno de explotación]
+  broader: [farm-management]
 - slug: crop-production
   kind: practice
   en: [Crop production, crop management, growing crops, arable farming]
@@ -21,18 +26,52 @@
   en: [Agronomy, crop advice]
   es: [Agronomía, asesoramiento agronómico, asesoramiento técnico agrícola]
   broader: [farming]
+- slug: precision-agriculture
+  kind: knowledge
+  en: [Precision agriculture, precision farming]
+  es: [Agricultura de precisión]
+  broader: [agronomy]
+- slug: soil-analysis
+  kind: practice
+  en: [Soil analysis, soil sampling]
+  es: [Análisis de suelos, muestreo de suelos]
+  broader: [agronomy]
 - slug: planting
   kind: practice
   en: [Planting, sowing, planting and transplanting]
   es: [Siembra, plantación, siembra y trasplante]
   everyday: [Siembra, plantación]
   broader: [crop-production]
+- slug: tillage
+  kind: practice
+  en: [Tillage, soil preparation, ploughing]
+  es: [Laboreo, preparación del terreno, labranza]
+  broader: [crop-production]
+  related: [planting]
 - slug: harvesting
   kind: practice
   en: [Harvesting, fruit picking, crop picking]
   es: [Cosecha, recolección, recolección de fruta, recogida de fruta, pizca]
   everyday: [Harvesting, recolección]
   broader: [crop-production]
+- slug: fruit-thinning
+  kind: practice
+  en: [Fruit thinning]
+  es: [Aclareo, raleo]
+  broader: [crop-production]
+  related: [harvesting]
+- slug: olive-harvest
+  kind: practice
+  en: [Olive harvesting, olive picking]
+  es: [Recogida de aceituna, recolección de aceituna]
+  broader: [harvesting]
+  implies: [harvesting]
+- slug: grape-harvest
+  kind: practice
+  en: [Grape harvesting, grape picking]
+  es: [Vendimia, recogida de uva]
+  broader: [harvesting]
+  implies: [harvesting]
 - slug: produce-grading
   kind: practice
   en: [Produce grading and packing, fruit packing, packhouse work]
@@ -51,8 +90,8 @@
   broader: [crop-production]
 - slug: crop-protection
   kind: practice
-  en: [Crop protection, integrated pest management, plant pest and disease control]
-  es: [Protección de cultivos, sanidad vegetal, manejo integrado de plagas, control de plagas y enfermedades]
+  en: [Crop protection, integrated pest management, plant pest and disease control, plant disease diagnosis]
+  es: [Protección de cultivos, sanidad vegetal, manejo integrado de plagas, control de plagas y enfermedades, diagnóstico de plagas y enfermedades, diagnóstico de enfermedades y plagas]
   broader: [crop-production]
 - slug: pesticide-application
   kind: practice
@@ -70,6 +109,11 @@
   es: [Horticultura]
   broader: [farming]
   related: [gardening]
+- slug: plant-identification
+  kind: knowledge
+  en: [Plant identification, plant knowledge]
+  es: [Identificación de plantas]
+  broader: [horticulture]
 - slug: greenhouse-growing
   kind: practice
   en: [Greenhouse growing, greenhouse production, greenhouse work]
@@ -80,12 +124,25 @@
   en: [Plant nursery work, plant propagation, nursery production]
   es: [Viverismo, producción en vivero, propagación de plantas]
   broader: [horticulture]
+- slug: grafting
+  kind: practice
+  en: [Plant grafting]
+  es: [Injertos de plantas]
+  broader: [horticulture]
+  related: [plant-nursery]
 - slug: viticulture
   kind: practice
   en: [Viticulture, vineyard work, vineyard management]
   es: [Viticultura, trabajo en viñedo, cultivo de la vid]
   broader: [crop-production]
   implies: [crop-production]
+- slug: fruit-growing
+  kind: practice
+  en: [Fruit growing, orchard management]
+  es: [Fruticultura, cultivo de frutales]
+  broader: [crop-production]
+  implies: [crop-production]
+  related: [viticulture]
 - slug: winemaking
   kind: practice
   en: [Winemaking, oenology, enology]
@@ -128,6 +185,23 @@
   es: [Ganadería, cuidado del ganado, manejo de ganado, producción animal]
   everyday: [livestock]
   broader: [farming]
+- slug: livestock-insemination
+  kind: practice
+  en: [Livestock insemination]
+  es: [Inseminación de ganado]
+  broader: [livestock]
+  implies: [livestock]
+- slug: animal-welfare
+  kind: knowledge
+  en: [Animal welfare]
+  es: [Bienestar animal]
+  everyday: [Animal welfare, Bienestar animal]
+  broader: [livestock]
+- slug: animal-feeding
+  kind: practice
+  en: [Feeding livestock, animal feeding]
+  es: [Alimentación del ganado, alimentación de animales]
+  broader: [livestock]
 - slug: cattle
   kind: practice
   en: [Cattle farming, cattle handling, cattle]
@@ -198,19 +272,37 @@
   broader: [gardening]
 - slug: lawn-care
   kind: practice
-  en: [Lawn care, mowing, lawn mowing, turf management, grass cutting]
-  es: [Mantenimiento de césped, siega, corte de césped, cortar el pasto, cortacésped]
+  en: [Lawn care, mowing, lawn mowing, turf management, grass cutting, lawn maintenance]
+  es: [Mantenimiento de césped, siega, corte de césped, cortar el pasto, cortacésped, cuidado del césped]
   broader: [gardening]
+- slug: turf-laying
+  kind: practice
+  en: [Turf laying, sod installation, laying sod]
+  es: [Colocación de tepes, instalación de césped]
+  broader: [gardening]
+  related: [lawn-care]
 - slug: pruning
   kind: practice
-  en: [Pruning, tree trimming, hedge trimming]
-  es: [Poda, podar, poda de árboles, poda de arbolado, recorte de setos]
+  en: [Pruning, tree trimming, hedge trimming, shrub trimming, trimming shrubs]
+  es: [Poda, podar, poda de árboles, poda de arbolado, recorte de setos, poda de setos]
   broader: [gardening]
 - slug: weeding
   kind: practice
   en: [Weeding, weed control]
   es: [Eliminación de malas hierbas, deshierbe, escarda, control de malezas]
   broader: [gardening]
+- slug: leaf-clearing
+  kind: practice
+  en: [Leaf clearing, leaf blowers, leaf removal]
+  es: [Recogida de hojas, sopladora de hojas]
+  broader: [gardening]
+  related: [weeding]
+- slug: mulching
+  kind: practice
+  en: [Mulching, spreading mulch]
+  es: [Acolchado de suelos]
+  broader: [gardening]
+  related: [weeding]
 - slug: brush-clearing
   kind: practice
   en: [Brush clearing, brush cutter, strimming, vegetation clearance]
@@ -243,6 +335,12 @@
   es: [Motosierra]
   broader: [forestry]
   related: [tree-felling]
+- slug: garden-machinery
+  kind: equipment
+  en: [Garden machinery, landscaping equipment, grounds equipment]
+  es: [Maquinaria de jardinería, herramientas de jardinería]
+  broader: [gardening]
+  related: [chainsaw]
 - slug: wildland-firefighting
   kind: practice
   en: [Wildland firefighting, wildfire suppression]

@@ -1,8 +1,8 @@
 # Cleaning
 - slug: cleaning
   kind: practice
-  en: [Cleaning, cleaning duties, general cleaning, cleaning experience, janitorial work, janitorial services, custodial work]
-  es: [Limpieza, tareas de limpieza, labores de limpieza, limpieza general, limpieza de instalaciones, aseo general]
+  en: [Cleaning, cleaning duties, general cleaning, cleaning experience, janitorial work, janitorial services, custodial work, premises cleaning]
+  es: [Limpieza, tareas de limpieza, labores de limpieza, limpieza general, limpieza de instalaciones, aseo general, tareas de maestranza, limpieza del local, limpieza del establecimiento]
   everyday: [Cleaning, Limpieza]
 - slug: office-cleaning
   kind: practice
@@ -10,6 +10,13 @@
   es: [Limpieza de oficinas, limpieza de oficinas y locales, aseo de oficinas]
   broader: [cleaning]
   implies: [cleaning]
+- slug: school-cleaning
+  kind: practice
+  en: [School cleaning]
+  es: [Limpieza de colegios, limpieza de centros educativos]
+  broader: [cleaning]
+  implies: [cleaning]
+  related: [office-cleaning]
 - slug: domestic-cleaning
   kind: practice
   en: [Domestic cleaning, house cleaning, residential cleaning, home cleaning]
@@ -27,6 +34,13 @@
   es: [Limpieza industrial, limpieza de naves, aseo industrial]
   broader: [cleaning]
   implies: [cleaning]
+- slug: equipment-cleaning
+  kind: practice
+  en: [Cleaning machinery, equipment cleaning, machine cleaning]
+  es: [Limpieza de maquinaria, limpieza de maquinaria industrial, limpieza de máquinas, limpieza de equipos]
+  broader: [cleaning]
+  implies: [cleaning]
+  related: [industrial-cleaning]
 - slug: hospital-cleaning
   kind: practice
   en: [Hospital cleaning, healthcare cleaning, terminal cleaning]
@@ -103,8 +117,8 @@
   broader: [floor-care]
 - slug: floor-polishing
   kind: practice
-  en: [Floor polishing, floor buffing, stripping and waxing]
-  es: [Abrillantado de suelos, pulido de suelos, cristalizado de suelos, encerado de pisos]
+  en: [Floor polishing, floor buffing, stripping and waxing, strip and wax, floor waxing]
+  es: [Abrillantado de suelos, pulido de suelos, cristalizado de suelos, encerado de pisos, abrillantado]
   broader: [floor-care]
   implies: [floor-care]
 - slug: carpet-cleaning
@@ -156,6 +170,31 @@
   everyday: [Housekeeping]
   broader: [cleaning]
   implies: [cleaning]
+- slug: minibar-service
+  kind: practice
+  en: [Minibar restocking, minibar]
+  es: [Reposición de minibar, minibar]
+  everyday: [minibar]
+  broader: [housekeeping]
+- slug: turndown-service
+  kind: practice
+  en: [Turndown service]
+  es: [Servicio de cobertura de habitaciones]
+  broader: [housekeeping]
+  implies: [housekeeping]
+- slug: restocking-consumables
+  kind: practice
+  en: [Restocking consumables, restocking amenities, replenishing toiletries]
+  es: [Reposición de consumibles, reposición de amenities, reposición de material higiénico]
+  broader: [cleaning]
+  related: [housekeeping]
+- slug: holiday-let-cleaning
+  kind: practice
+  en: [Holiday let cleaning, vacation rental cleaning]
+  es: [Limpieza de apartamentos turísticos, limpieza de pisos turísticos]
+  broader: [cleaning]
+  implies: [cleaning]
+  related: [housekeeping]
 - slug: bed-making
   kind: practice
   en: [Making beds, bed making, changing bed linen, changing linens]
@@ -167,12 +206,25 @@
   es: [Gestión del departamento de pisos, supervisión de pisos, revisión de habitaciones]
   broader: [housekeeping]
   implies: [housekeeping]
+- slug: cleaning-supervision
+  kind: practice
+  en: [Supervising cleaning staff, cleaning supervision]
+  es: [Supervisión del personal de limpieza, supervisión de limpieza, gestión de servicios de limpieza]
+  broader: [staff-supervision]
+  implies: [staff-supervision]
+  related: [housekeeping-management]
 - slug: laundry
   kind: practice
   en: [Laundry, doing laundry, laundry service, washing clothes]
-  es: [Lavandería, lavado de ropa, lavar ropa, hacer la colada]
+  es: [Lavandería, lavado de ropa, lavar ropa, hacer la colada, servicio de lavandería]
   everyday: [Laundry, Lavandería]
   broader: [housekeeping]
+- slug: linen-management
+  kind: practice
+  en: [Linen management, linen control]
+  es: [Control de lencería, gestión de lencería, control de blancos]
+  broader: [housekeeping]
+  related: [laundry]
 - slug: ironing
   kind: practice
   en: [Ironing, garment pressing]
@@ -201,21 +253,70 @@
   en: [Security guarding, private security, manned guarding, guard duties]
   es: [Seguridad privada, vigilancia y seguridad, vigilancia, vigilancia de instalaciones, vigilancia privada]
   everyday: [vigilancia]
+- slug: self-defence
+  kind: practice
+  en: [Self-defence, self-defense, defensive tactics]
+  es: [Defensa personal]
+  broader: [security-guarding]
+- slug: use-of-force
+  kind: knowledge
+  en: [Use of force]
+  es: [Uso de la fuerza]
+  broader: [security-guarding]
+  related: [self-defence]
+- slug: emergency-response
+  kind: practice
+  en: [Emergency response, responding to emergencies, emergency procedures]
+  es: [Actuación en emergencias, respuesta ante emergencias, atención de emergencias]
+  everyday: [Emergency response, emergency procedures]
+  broader: [security-guarding]
+  related: [emergency-preparedness]
+- slug: evacuation
+  kind: practice
+  en: [Evacuation procedures, building evacuation, evacuation drills]
+  es: [Evacuación de edificios, evacuación, simulacros de evacuación]
+  everyday: [evacuación]
+  broader: [emergency-response]
+- slug: incident-reports
+  kind: practice
+  en: [Writing incident reports, incident reports, incident reporting]
+  es: [Informes de incidencias, partes de incidencias, libro de novedades]
+  broader: [report-writing]
+  related: [security-guarding]
 - slug: security-patrols
   kind: practice
-  en: [Security patrols, patrolling, foot patrols, security rounds]
+  en: [Security patrols, patrolling, foot patrols, security rounds, patrols]
   es: [Rondas de vigilancia, rondas de seguridad, rondines, patrullaje]
+  everyday: [patrols]
   broader: [security-guarding]
   implies: [security-guarding]
+- slug: perimeter-security
+  kind: practice
+  en: [Perimeter checks, perimeter patrols]
+  es: [Vigilancia perimetral, control perimetral]
+  broader: [security-guarding]
+  implies: [security-guarding]
+  related: [security-patrols]
 - slug: access-control-duties
   kind: practice
   en: [Controlling site access, gatehouse duties, entry control, controlling entry and exit]
   es: [Control de acceso a instalaciones, control de accesos, control de entradas y salidas de personas, control de acceso de personas, control de acceso de vehículos]
   everyday: [control de accesos]
   broader: [security-guarding]
+- slug: visitor-control
+  kind: practice
+  en: [Signing in visitors, visitor logs, visitor screening]
+  es: [Control de visitas, registro de visitantes, control de visitantes]
+  broader: [access-control-duties]
+  related: [reception]
+- slug: parking-control
+  kind: practice
+  en: [Car park control, parking enforcement, parking control]
+  es: [Control de aparcamiento, control de estacionamiento]
+  broader: [access-control-duties]
 - slug: cctv-monitoring
   kind: practice
-  en: [CCTV monitoring, monitoring CCTV, monitoring surveillance cameras, video surveillance]
+  en: [CCTV monitoring, monitoring CCTV, monitoring surveillance cameras, video surveillance, CCTV operation, camera surveillance]
   es: [Videovigilancia, monitoreo de cámaras, control de cámaras de seguridad, monitoreo de CCTV]
   broader: [security-guarding]
 - slug: pest-control
@@ -264,6 +365,13 @@
   en: [Firearms handling, firearms training, weapons handling]
   es: [Manejo de armas, manejo de armas de fuego]
   broader: [security-guarding]
+- slug: armed-security
+  kind: practice
+  en: [Armed security, armed guarding]
+  es: [Vigilancia armada, seguridad armada]
+  broader: [security-guarding]
+  implies: [security-guarding]
+  related: [firearms-handling]
 - slug: law-enforcement
   kind: practice
   en: [Law enforcement, policing, law enforcement experience]

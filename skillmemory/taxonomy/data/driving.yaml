@@ -135,12 +135,26 @@
   es: [Habilitación de cisternas de la CDL]
   broader: [cdl]
   implies: [cdl]
+- slug: doubles-triples-endorsement
+  kind: licence
+  en: [Doubles and triples endorsement, doubles/triples]
+  es: [Habilitación de remolques dobles y triples (EE. UU.)]
+  broader: [cdl]
+  implies: [cdl]
+  related: [tanker-endorsement]
 - slug: passenger-endorsement
   kind: licence
   en: [Passenger endorsement]
   es: [Habilitación de pasajeros de la CDL]
   broader: [cdl]
   implies: [cdl]
+- slug: school-bus-endorsement
+  kind: licence
+  en: [School bus endorsement, S endorsement]
+  es: [Habilitación de autobús escolar (EE. UU.)]
+  broader: [cdl]
+  implies: [cdl]
+  related: [passenger-endorsement]
 - slug: dot-medical-card
   kind: licence
   en: [DOT medical card, DOT medical certificate]
@@ -218,7 +232,7 @@
 - slug: driver-cpc-goods
   kind: licence
   en: [Driver CPC for goods]
-  es: [CAP de mercancías]
+  es: [CAP de mercancías, CAP de transporte de mercancías]
   broader: [driver-cpc]
   implies: [driver-cpc]
 - slug: driver-cpc-passengers
@@ -246,9 +260,14 @@
   related: [tachograph]
 - slug: taxi-licence
   kind: licence
-  en: [Taxi driver licence, taxi licence, taxi badge]
+  en: [Taxi driver licence, taxi licence, taxi badge, hackney carriage licence]
   es: [Permiso de taxista, carnet de taxi, cartilla de taxi]
   implies: [driving-licence]
+- slug: private-hire-licence
+  kind: licence
+  en: [Private hire licence, PCO licence]
+  es: [Permiso de conductor VTC, licencia VTC]
+  related: [taxi-licence]
 - slug: clean-driving-record
   kind: licence
   en: [Clean driving record, good driving record, safe driving record, acceptable driving record, clean MVR]
@@ -268,10 +287,68 @@
   related: [driving-licence]
 - slug: truck-driving
   kind: practice
-  en: [Truck driving, lorry driving, HGV driving, driving trucks]
+  en: [Truck driving, lorry driving, HGV driving, driving trucks, commercial truck driving]
   es: [Conducción de camiones, conducir camiones, manejo de camiones, conducción de vehículos pesados]
   broader: [professional-driving]
   implies: [professional-driving]
+- slug: vehicle-recovery
+  kind: practice
+  en: [Vehicle recovery, towing, tow truck]
+  es: [Auxilio en carretera, grúa de asistencia en carretera]
+  everyday: [towing]
+  broader: [professional-driving]
+  implies: [professional-driving]
+  related: [truck-driving]
+- slug: yard-shunting
+  kind: practice
+  en: [Yard shunting, yard truck, trailer spotting]
+  es: [Movimiento de remolques en campa]
+  broader: [truck-driving]
+- slug: car-transporter-driving
+  kind: practice
+  en: [Car transporter driving, car hauling]
+  es: [Transporte de vehículos, camión portavehículos]
+  broader: [truck-driving]
+- slug: refrigerated-truck-driving
+  kind: practice
+  en: [Refrigerated truck driving, reefer]
+  es: [Conducción de camión frigorífico, camión frigorífico]
+  everyday: [reefer]
+  broader: [truck-driving]
+  implies: [truck-driving]
+  related: [cold-chain]
+- slug: mixer-truck-driving
+  kind: practice
+  en: [Mixer truck driving, concrete mixer truck]
+  es: [Conducción de camión hormigonera, camión hormigonera, camión mixer]
+  broader: [truck-driving]
+  implies: [truck-driving]
+- slug: tipper-driving
+  kind: practice
+  en: [Tipper driving, dump truck, tipper lorry]
+  es: [Conducción de camión volquete, camión bañera, camión de volteo, camión volquete, camión tolva]
+  broader: [truck-driving]
+  implies: [truck-driving]
+- slug: tanker-driving
+  kind: practice
+  en: [Tanker driving, tanker trucks]
+  es: [Conducción de camión cisterna, camión cisterna, cisternas]
+  everyday: [cisternas]
+  broader: [truck-driving]
+  implies: [truck-driving]
+- slug: flatbed-driving
+  kind: practice
+  en: [Flatbed driving, flatbed]
+  es: [Conducción de camión plataforma, camión plataforma]
+  everyday: [flatbed]
+  broader: [truck-driving]
+  implies: [truck-driving]
+- slug: rigid-truck-driving
+  kind: practice
+  en: [Rigid truck driving, box truck, straight truck]
+  es: [Conducción de camión rígido, camión rígido]
+  broader: [truck-driving]
+  implies: [truck-driving]
 - slug: articulated-truck-driving
   kind: practice
   en: [Articulated lorry driving, tractor-trailer, semi-truck driving]
@@ -302,20 +379,70 @@
   en: [Passenger transport, transporting passengers, chauffeuring]
   es: [Transporte de viajeros, transporte de pasajeros, traslado de pasajeros]
   broader: [professional-driving]
+- slug: valet-parking
+  kind: practice
+  en: [Valet parking]
+  es: [Servicio de aparcacoches, valet parking]
+  broader: [professional-driving]
+  related: [passenger-transport]
+- slug: school-transport
+  kind: practice
+  en: [School transport, school bus driving]
+  es: [Transporte escolar]
+  broader: [passenger-transport]
+  implies: [passenger-transport]
 - slug: delivery-driving
   kind: practice
-  en: [Making deliveries, delivery driving, multi-drop deliveries, delivering packages, parcel delivery, route delivery]
-  es: [Reparto de mercancías, reparto, reparto a domicilio, reparto de paquetería, entrega de pedidos, reparto de pedidos, entrega de mercancía]
+  en: [Making deliveries, delivery driving, multi-drop deliveries, delivering packages, parcel delivery, route delivery, courier work, multi-drop, delivering goods]
+  es: [Reparto de mercancías, reparto, reparto a domicilio, reparto de paquetería, entrega de pedidos, reparto de pedidos, entrega de mercancía, entrega de paquetería, entrega y recogida de paquetería, reparto de productos]
   everyday: [reparto]
   broader: [professional-driving]
+- slug: motorcycle-delivery
+  kind: practice
+  en: [Motorcycle delivery, moped delivery]
+  es: [Reparto en moto]
+  broader: [delivery-driving]
+  implies: [delivery-driving]
+- slug: local-area-knowledge
+  kind: knowledge
+  en: [Local road knowledge, knowledge of the local area]
+  es: [Conocimiento de la zona, conocimiento de la ciudad, conocimiento de calles]
+  everyday: [Conocimiento de la zona]
+  broader: [professional-driving]
+  related: [delivery-driving]
 - slug: defensive-driving
   kind: practice
   en: [Defensive driving, safe driving]
   es: [Conducción defensiva, manejo defensivo, conducción segura, manejo a la defensiva]
   broader: [professional-driving]
+- slug: manual-gearbox-driving
+  kind: practice
+  en: [Driving a manual, manual transmission, stick shift]
+  es: [Conducción con cambio manual, manejo de transmisión estándar]
+  broader: [professional-driving]
+  related: [defensive-driving]
+- slug: eco-driving
+  kind: practice
+  en: [Fuel-efficient driving, eco-driving]
+  es: [Conducción eficiente]
+  broader: [professional-driving]
+  related: [defensive-driving]
+- slug: gps-navigation
+  kind: tool
+  en: [GPS navigation, GPS, sat nav, route navigation]
+  es: [Navegación GPS, GPS, navegador GPS]
+  everyday: [GPS]
+  broader: [professional-driving]
+  related: [defensive-driving]
+- slug: traffic-laws
+  kind: knowledge
+  en: [Traffic laws, road traffic rules, Highway Code, rules of the road]
+  es: [Normas de tráfico, normas de circulación, reglamento de tránsito, normas de tránsito]
+  broader: [professional-driving]
+  related: [defensive-driving]
 - slug: vehicle-checks
   kind: practice
-  en: [Daily vehicle checks, pre-trip inspections, post-trip inspections, walkaround checks]
+  en: [Daily vehicle checks, pre-trip inspections, post-trip inspections, walkaround checks, pre-trip and post-trip inspections, DVIR]
   es: [Revisión diaria del vehículo, revisión básica del vehículo, inspección preoperacional]
   broader: [professional-driving]
 - slug: load-securing
@@ -329,6 +456,12 @@
   en: [Tachograph, digital tachograph]
   es: [Tacógrafo, tacógrafo digital]
   broader: [truck-driving]
+- slug: driver-logs
+  kind: practice
+  en: [Driver logs, driver logbooks, electronic logging devices]
+  es: [Bitácora de conducción, registro de horas de conducción]
+  broader: [drivers-hours]
+  related: [tachograph]
 - slug: drivers-hours
   kind: knowledge
   en: [Drivers' hours rules, hours of service regulations]
@@ -361,6 +494,20 @@
   everyday: [retráctil]
   broader: [forklift]
   implies: [forklift]
+- slug: clamp-truck
+  kind: equipment
+  en: [Clamp truck, clamp forklift]
+  es: [Carretilla de pinzas]
+  broader: [forklift]
+  implies: [forklift]
+  related: [reach-truck]
+- slug: stand-up-forklift
+  kind: equipment
+  en: [Stand-up forklift]
+  es: [Montacargas de hombre parado]
+  broader: [forklift]
+  implies: [forklift]
+  related: [reach-truck]
 - slug: vna-truck
   kind: equipment
   en: [Very narrow aisle truck, VNA truck, turret truck]
@@ -378,6 +525,12 @@
   en: [Pallet jack, pallet truck, pump truck]
   es: [Transpaleta, traspaleta, transpalet, patín hidráulico, transpaleta manual, zorra hidráulica]
   broader: [material-handling]
+- slug: hand-truck
+  kind: equipment
+  en: [Hand truck, sack truck]
+  es: [Carretilla de mano, diablito de carga]
+  broader: [material-handling]
+  related: [pallet-jack]
 - slug: electric-pallet-jack
   kind: equipment
   en: [Electric pallet jack, powered pallet truck, electric pallet truck]

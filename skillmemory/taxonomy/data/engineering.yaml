@@ -1,8 +1,8 @@
 # Drawing and CAD
 - slug: technical-drawing
   kind: practice
-  en: [Technical drawing, drafting, draughting, engineering drawings, producing drawings, detail drawings, manufacturing drawings]
-  es: [Dibujo técnico, delineación, elaboración de planos, realización de planos, diseño de planos]
+  en: [Technical drawing, drafting, draughting, engineering drawings, producing drawings, detail drawings, manufacturing drawings, mechanical drawings, mechanical drafting, assembly drawings, 2D drawings]
+  es: [Dibujo técnico, delineación, elaboración de planos, realización de planos, diseño de planos, delineación de planos, dibujo de planos, planos de fabricación, confección de planos]
   everyday: [drafting]
   related: [blueprint-reading]
 - slug: cad
@@ -183,6 +183,22 @@
   kind: practice
   en: [Engineering design, detailed engineering, design engineering]
   es: [Diseño de ingeniería, ingeniería de detalle, oficina técnica]
+- slug: technical-site-surveys
+  kind: practice
+  en: [Technical site assessments, site assessments, on-site assessments]
+  es: [Visitas técnicas, relevamientos técnicos]
+  broader: [engineering-design]
+  related: [site-visits]
+- slug: installation-approvals
+  kind: practice
+  en: [Statutory approval of installations]
+  es: [Legalización de instalaciones, legalizaciones de instalaciones]
+  broader: [engineering-design]
+- slug: equipment-selection
+  kind: practice
+  en: [Equipment selection, equipment sizing]
+  es: [Selección de maquinaria y equipos, dimensionamiento de equipos]
+  broader: [engineering-design]
 - slug: applications-engineering
   kind: practice
   en: [Applications engineering]
@@ -198,6 +214,18 @@
   en: [Systems engineering]
   es: [Ingeniería de sistemas complejos]
   related: [engineering-design]
+- slug: reliability-engineering
+  kind: practice
+  en: [Reliability engineering]
+  es: [Ingeniería de fiabilidad, ingeniería de confiabilidad]
+  everyday: [Reliability engineering]
+  broader: [systems-engineering]
+  related: [reliability-centred-maintenance]
+- slug: trade-studies
+  kind: practice
+  en: [Engineering trade studies, trade studies]
+  es: [Estudios de alternativas de diseño]
+  broader: [systems-engineering]
 - slug: technical-specifications
   kind: practice
   en: [Writing engineering specifications, engineering specifications, equipment specifications, design specifications]
@@ -220,7 +248,7 @@
   related: [technical-specifications]
 - slug: engineering-calculations
   kind: practice
-  en: [Engineering calculations, design calculations]
+  en: [Engineering calculations, design calculations, engineering computations]
   es: [Cálculos de ingeniería, memorias de cálculo, cálculos técnicos]
   broader: [engineering-design]
 - slug: engineering-changes
@@ -230,9 +258,15 @@
   broader: [engineering-design]
 - slug: design-verification
   kind: practice
-  en: [Design verification and validation, design validation, product validation testing]
+  en: [Design verification and validation, design validation, product validation testing, product testing]
   es: [Validación de diseño, ensayos de validación, ensayos de producto]
+  everyday: [product testing]
   broader: [engineering-design]
+- slug: reliability-testing
+  kind: practice
+  en: [Reliability testing, durability testing]
+  es: [Ensayos de fiabilidad, ensayos de durabilidad]
+  broader: [design-verification]
 - slug: design-reviews
   kind: practice
   en: [Design reviews]
@@ -240,10 +274,21 @@
   broader: [engineering-design]
 - slug: commissioning
   kind: practice
-  en: [Commissioning, equipment commissioning, start-up and commissioning]
-  es: [Puesta en marcha, puesta en servicio, puesta en marcha de instalaciones, comisionamiento]
+  en: [Commissioning, equipment commissioning, start-up and commissioning, machine commissioning]
+  es: [Puesta en marcha, puesta en servicio, puesta en marcha de instalaciones, comisionamiento, puesta en marcha de maquinaria, puesta en marcha de equipos]
   everyday: [Commissioning, Puesta en marcha]
   related: [machinery-installation]
+- slug: capital-projects
+  kind: practice
+  en: [Capital projects, capital project management, capital improvement projects, CAPEX projects]
+  es: [Proyectos de inversión industrial, proyectos CAPEX]
+  broader: [project-management]
+  related: [commissioning]
+- slug: factory-acceptance-testing
+  kind: practice
+  en: [Factory and site acceptance testing, factory acceptance testing, FAT/SAT, site acceptance testing]
+  es: [Pruebas FAT y SAT, pruebas FAT]
+  broader: [commissioning]
 - slug: failure-analysis
   kind: practice
   en: [Failure analysis]
@@ -282,11 +327,36 @@
   es: [Diseño mecánico, diseño de maquinaria, diseño de máquinas, diseño de piezas]
   broader: [mechanical-engineering]
   implies: [engineering-design]
+- slug: mould-design
+  kind: practice
+  en: [Mould design, mold design, injection mold design]
+  es: [Diseño de moldes]
+  broader: [mechanical-design]
+  implies: [mechanical-design]
+  related: [tooling-design]
+- slug: plastic-part-design
+  kind: practice
+  en: [Plastic part design, injection molded part design]
+  es: [Diseño de piezas de plástico]
+  broader: [mechanical-design]
+  implies: [mechanical-design]
+- slug: sheet-metal-design
+  kind: practice
+  en: [Sheet metal design]
+  es: [Diseño de chapa, diseño de piezas de chapa]
+  broader: [mechanical-design]
+  implies: [mechanical-design]
 - slug: gd-and-t
   kind: knowledge
   en: [GD&T, geometric dimensioning and tolerancing, geometric tolerancing, ASME Y14.5]
   es: [Tolerancias geométricas, GD&T, tolerancias dimensionales y geométricas]
   broader: [mechanical-design]
+- slug: tolerance-analysis
+  kind: practice
+  en: [Tolerance analysis, tolerance stack-ups, tolerance stack-up analysis]
+  es: [Análisis de tolerancias, cadenas de cotas]
+  broader: [mechanical-design]
+  related: [gd-and-t]
 - slug: design-for-manufacturing
   kind: practice
   en: [Design for manufacturing, DFM, design for manufacturability, DFMA]
@@ -297,6 +367,12 @@
   en: [Finite element analysis, FEA, finite element method, FEM]
   es: [Análisis por elementos finitos, elementos finitos, FEM]
   broader: [mechanical-engineering]
+- slug: stress-analysis
+  kind: practice
+  en: [Stress analysis]
+  es: [Análisis de tensiones, análisis de esfuerzos]
+  broader: [mechanical-engineering]
+  related: [finite-element-analysis]
 - slug: ansys
   kind: tool
   en: [Ansys]
@@ -366,12 +442,25 @@
   en: [Materials science, materials engineering]
   es: [Ciencia de materiales, ingeniería de materiales]
   related: [metallurgy]
+- slug: material-selection
+  kind: practice
+  en: [Material selection]
+  es: [Selección de materiales]
+  broader: [engineering-design]
+  related: [materials-science]
 - slug: hvac-design
   kind: practice
   en: [HVAC design, HVAC load calculations]
   es: [Diseño de climatización, cálculo de cargas térmicas, proyectos de climatización]
   broader: [mechanical-engineering]
   implies: [hvac]
+- slug: building-services-design
+  kind: practice
+  en: [Building services design, MEP design]
+  es: [Diseño de instalaciones, cálculo de instalaciones, proyectos de instalaciones]
+  broader: [engineering-design]
+  implies: [building-services]
+  related: [hvac-design]
 - slug: piping-design
   kind: practice
   en: [Piping design, piping engineering]
@@ -383,6 +472,17 @@
   en: [Process engineering, chemical process design]
   es: [Ingeniería de procesos, diseño de procesos químicos]
   related: [manufacturing-engineering]
+- slug: mass-and-energy-balances
+  kind: practice
+  en: [Mass and energy balances, heat and material balances]
+  es: [Balances de materia y energía]
+  broader: [process-engineering]
+- slug: process-scale-up
+  kind: practice
+  en: [Process scale-up]
+  es: [Escalado de procesos]
+  broader: [process-engineering]
+  implies: [process-engineering]
 - slug: piping-and-instrumentation-diagrams
   kind: knowledge
   en: [P&IDs, piping and instrumentation diagrams]
@@ -405,11 +505,35 @@
   es: [Diseño eléctrico, proyectos eléctricos, diseño de instalaciones eléctricas]
   broader: [electrical-engineering]
   implies: [engineering-design]
+- slug: single-line-diagrams
+  kind: practice
+  en: [Single-line diagrams, one-line diagrams]
+  es: [Esquemas unifilares, diagramas unifilares]
+  broader: [electrical-design]
 - slug: power-systems
   kind: knowledge
   en: [Electrical power systems, power systems, power distribution]
   es: [Sistemas eléctricos de potencia, distribución eléctrica, redes eléctricas]
   broader: [electrical-engineering]
+- slug: transmission-lines
+  kind: knowledge
+  en: [Transmission lines, transmission line design]
+  es: [Líneas de transmisión]
+  broader: [power-systems]
+  implies: [power-systems]
+  related: [power-lines]
+- slug: arc-flash-studies
+  kind: practice
+  en: [Arc flash studies, arc flash analysis]
+  es: [Estudios de arco eléctrico]
+  broader: [power-systems]
+  implies: [power-systems]
+- slug: short-circuit-studies
+  kind: practice
+  en: [Short-circuit studies, short circuit analysis]
+  es: [Estudios de cortocircuito]
+  broader: [power-systems]
+  implies: [power-systems]
 - slug: substations
   kind: knowledge
   en: [Substations, electrical substations]
@@ -435,6 +559,12 @@
   en: [Lighting design, lighting calculations]
   es: [Diseño de iluminación, cálculos luminotécnicos, luminotecnia]
   broader: [electrical-design]
+- slug: dialux
+  kind: tool
+  en: [DIALux]
+  es: [DIALux]
+  broader: [lighting-design]
+  implies: [lighting-design]
 - slug: electronics
   kind: knowledge
   en: [Electronics, electronic circuits, electronic systems]
@@ -443,10 +573,16 @@
   related: [electrical-engineering]
 - slug: circuit-design
   kind: practice
-  en: [Circuit design, electronic design, electronic hardware design, schematic capture, hardware development]
+  en: [Circuit design, electronic design, electronic hardware design, schematic capture, hardware development, hardware design]
   es: [Diseño electrónico, diseño de circuitos, diseño de hardware]
   broader: [electronics]
   implies: [electronics]
+- slug: analog-design
+  kind: practice
+  en: [Analogue circuit design, analog design, analog circuit design, analog circuits]
+  es: [Diseño analógico, electrónica analógica]
+  broader: [circuit-design]
+  implies: [circuit-design]
 - slug: pcb-design
   kind: practice
   en: [PCB design, PCB layout, printed circuit board design]
@@ -475,6 +611,12 @@
   en: [PSpice]
   es: [PSpice]
   broader: [circuit-design]
+- slug: circuit-simulation
+  kind: practice
+  en: [Circuit simulation, SPICE simulation]
+  es: [Simulación de circuitos]
+  broader: [circuit-design]
+  related: [pspice]
 - slug: kicad
   kind: tool
   en: [KiCad]
@@ -487,6 +629,13 @@
   es: [Electrónica de potencia]
   broader: [electronics]
   implies: [electronics]
+- slug: power-supply-design
+  kind: practice
+  en: [Power supply design]
+  es: [Diseño de fuentes de alimentación]
+  broader: [circuit-design]
+  implies: [circuit-design]
+  related: [power-electronics]
 - slug: rf-engineering
   kind: knowledge
   en: [RF engineering, RF design, radio frequency]
@@ -513,8 +662,8 @@
 # Automation
 - slug: industrial-automation
   kind: knowledge
-  en: [Industrial automation, factory automation, controls engineering, automation and controls, industrial control systems]
-  es: [Automatización industrial, automatización y control, control industrial]
+  en: [Industrial automation, factory automation, controls engineering, automation and controls, industrial control systems, automation systems, automated equipment]
+  es: [Automatización industrial, automatización y control, control industrial, sistemas de automatización industrial]
 - slug: control-systems
   kind: knowledge
   en: [Control systems]
@@ -534,6 +683,12 @@
   es: [Programación de PLC, programación de autómatas, lenguaje ladder]
   broader: [plc]
   implies: [plc]
+- slug: codesys
+  kind: tool
+  en: [CODESYS]
+  es: [CODESYS]
+  broader: [plc-programming]
+  implies: [plc-programming]
 - slug: siemens-plc
   kind: technology
   en: [Siemens PLCs, Simatic, Siemens S7, Step 7]
@@ -552,18 +707,52 @@
   es: [Allen-Bradley]
   broader: [plc]
   implies: [plc]
+- slug: factorytalk
+  kind: tool
+  en: [FactoryTalk]
+  es: [FactoryTalk]
+  broader: [hmi]
+  related: [allen-bradley]
 - slug: omron-plc
   kind: technology
   en: [Omron PLCs, Omron]
   es: [Autómatas Omron]
   broader: [plc]
   implies: [plc]
+- slug: beckhoff
+  kind: equipment
+  en: [Beckhoff, TwinCAT]
+  es: [Beckhoff]
+  broader: [plc]
+  implies: [plc]
+  related: [omron-plc]
+- slug: schneider-plc
+  kind: equipment
+  en: [Schneider PLCs, Modicon]
+  es: [Autómatas Schneider, PLC Schneider]
+  broader: [plc]
+  implies: [plc]
+  related: [omron-plc]
 - slug: scada
   kind: technology
   en: [SCADA, SCADA systems, supervisory control and data acquisition]
   es: [SCADA, sistemas SCADA, control supervisor y adquisición de datos]
   broader: [industrial-automation]
   implies: [industrial-automation]
+- slug: ignition-scada
+  kind: tool
+  en: [Ignition SCADA, Ignition]
+  es: [Ignition SCADA]
+  everyday: [Ignition]
+  broader: [scada]
+  implies: [scada]
+- slug: wincc
+  kind: tool
+  en: [WinCC, Siemens WinCC]
+  es: [WinCC]
+  broader: [hmi]
+  implies: [hmi]
+  related: [scada]
 - slug: hmi
   kind: technology
   en: [HMI, human-machine interfaces, HMI programming]
@@ -591,6 +780,12 @@
   es: [Instrumentación industrial, instrumentación, instrumentación y control]
   everyday: [instrumentation, instrumentación]
   broader: [industrial-automation]
+- slug: sensors
+  kind: equipment
+  en: [Sensors, sensors and actuators, industrial sensors]
+  es: [Sensores, sensórica, sensores y actuadores]
+  everyday: [Sensors, Sensores]
+  broader: [instrumentation]
 - slug: industrial-networks
   kind: technology
   en: [Industrial networks, fieldbus, industrial communication protocols]
@@ -640,6 +835,13 @@
   es: [Robots KUKA]
   broader: [industrial-robots]
   implies: [industrial-robots]
+- slug: abb-robots
+  kind: equipment
+  en: [ABB robots]
+  es: [Robots ABB]
+  broader: [industrial-robots]
+  implies: [industrial-robots]
+  related: [kuka]
 - slug: building-automation
   kind: technology
   en: [Building automation, building management systems, building controls]
@@ -666,6 +868,12 @@
   en: [Structural engineering, structural design, structural analysis, structural calculations]
   es: [Cálculo de estructuras, diseño estructural, ingeniería estructural, cálculo estructural, análisis estructural]
   broader: [civil-engineering]
+- slug: bridge-design
+  kind: practice
+  en: [Bridge design, bridge engineering]
+  es: [Diseño de puentes]
+  broader: [structural-engineering]
+  implies: [structural-engineering]
 - slug: concrete-design
   kind: practice
   en: [Reinforced concrete design, concrete design]
@@ -701,6 +909,12 @@
   es: [STAAD, STAAD.Pro]
   broader: [structural-engineering]
   implies: [structural-engineering]
+- slug: risa
+  kind: tool
+  en: [RISA, RISA-3D]
+  es: [RISA-3D]
+  broader: [structural-engineering]
+  related: [staad]
 - slug: geotechnical-engineering
   kind: knowledge
   en: [Geotechnical engineering, geotechnics, soil mechanics]
@@ -724,19 +938,47 @@
   related: [traffic-engineering]
 - slug: drainage-design
   kind: practice
-  en: [Drainage design, stormwater management, stormwater design]
+  en: [Drainage design, stormwater management, stormwater design, storm drainage design]
   es: [Diseño de drenaje, drenaje pluvial, redes de pluviales]
   broader: [civil-engineering]
+- slug: hydrocad
+  kind: tool
+  en: [HydroCAD]
+  es: [HydroCAD]
+  broader: [drainage-design]
+- slug: erosion-control
+  kind: practice
+  en: [Erosion and sediment control, erosion control]
+  es: [Control de la erosión]
+  broader: [civil-engineering]
+  related: [drainage-design]
+- slug: utility-design
+  kind: practice
+  en: [Water and sewer design, utility design]
+  es: [Diseño de redes de abastecimiento y saneamiento]
+  broader: [civil-engineering]
+  related: [drainage-design]
 - slug: hydrology
   kind: knowledge
   en: [Hydrology, hydrologic modeling, hydrology and hydraulics]
   es: [Hidrología, estudios hidrológicos]
   broader: [civil-engineering]
+- slug: hec-ras
+  kind: tool
+  en: [HEC-RAS]
+  es: [HEC-RAS]
+  broader: [hydrology]
 - slug: land-development
   kind: practice
   en: [Land development, site development, site civil design]
   es: [Proyectos de urbanización, obras de urbanización]
   broader: [civil-engineering]
+- slug: grading-design
+  kind: practice
+  en: [Grading design, grading plans]
+  es: [Diseño de explanaciones]
+  broader: [civil-engineering]
+  related: [land-development]
 - slug: land-surveying
   kind: practice
   en: [Land surveying, surveying, topographic surveys, site surveying]
@@ -779,11 +1021,24 @@
   en: [Construction documents, construction drawings, working drawings]
   es: [Proyectos de ejecución, proyecto ejecutivo, planos de obra]
   broader: [building-design]
+- slug: engineering-project-documents
+  kind: practice
+  en: [Preparing engineering project documents]
+  es: [Redacción de proyectos técnicos, redacción de proyectos, memorias técnicas]
+  everyday: [redacción de proyectos]
+  broader: [engineering-design]
+  related: [construction-documents]
 - slug: shop-drawings
   kind: practice
   en: [Shop drawings, fabrication drawings]
   es: [Planos de taller]
   broader: [technical-drawing]
+- slug: as-built-drawings
+  kind: practice
+  en: [As-built drawings, as-builts, red-line drawings, record drawings]
+  es: [Planos as built, planos conforme a obra]
+  broader: [technical-drawing]
+  related: [shop-drawings]
 - slug: urban-planning
   kind: knowledge
   en: [Urban planning, town planning, land use planning]
@@ -818,6 +1073,12 @@
   en: [Renewable energy, renewables, clean energy]
   es: [Energías renovables, renovables, energías limpias]
   broader: [energy-industry]
+- slug: biomass
+  kind: knowledge
+  en: [Biomass energy, biomass]
+  es: [Biomasa]
+  broader: [renewable-energy]
+  implies: [renewable-energy]
 - slug: solar-energy
   kind: knowledge
   en: [Solar power, solar energy, photovoltaics, solar PV]
@@ -861,6 +1122,12 @@
   es: [Auditorías energéticas, diagnósticos energéticos]
   broader: [energy-efficiency]
   implies: [energy-efficiency]
+- slug: energy-certificates
+  kind: practice
+  en: [Energy performance certificates]
+  es: [Certificación energética, certificados energéticos]
+  broader: [energy-efficiency]
+  related: [energy-audits]
 - slug: oil-and-gas
   kind: knowledge
   en: [Oil and gas, oil & gas, petroleum industry, oilfield]
@@ -883,11 +1150,22 @@
   en: [Environmental compliance, environmental regulations, environmental legislation, EPA regulations]
   es: [Normativa ambiental, legislación ambiental, legislación medioambiental, normativa medioambiental, cumplimiento ambiental]
   broader: [environmental-management]
+- slug: swppp
+  kind: practice
+  en: [Stormwater pollution prevention plans, SWPPP]
+  es: [Planes SWPPP]
+  broader: [environmental-compliance]
 - slug: environmental-permitting
   kind: practice
   en: [Environmental permitting, environmental permits]
   es: [Autorizaciones ambientales, permisos ambientales, licencias ambientales]
   broader: [environmental-management]
+- slug: air-permitting
+  kind: practice
+  en: [Air permitting, air permits, Title V permits]
+  es: [Autorizaciones de emisiones a la atmósfera]
+  broader: [environmental-permitting]
+  implies: [environmental-permitting]
 - slug: environmental-impact-assessment
   kind: practice
   en: [Environmental impact assessment, environmental impact studies, environmental assessments]
@@ -910,7 +1188,7 @@
   broader: [environmental-management]
 - slug: waste-management
   kind: practice
-  en: [Waste management, waste handling]
+  en: [Waste management, waste handling, waste disposal]
   es: [Gestión de residuos, tratamiento de residuos, manejo de residuos]
   broader: [environmental-management]
 - slug: hazardous-waste
@@ -919,11 +1197,24 @@
   es: [Gestión de residuos peligrosos, residuos peligrosos]
   broader: [waste-management]
   implies: [waste-management]
+- slug: rcra
+  kind: knowledge
+  en: [RCRA]
+  es: [RCRA]
+  broader: [environmental-compliance]
+  implies: [environmental-compliance]
+  related: [hazardous-waste]
 - slug: site-remediation
   kind: practice
   en: [Environmental remediation, site remediation, contaminated land]
   es: [Descontaminación de suelos, suelos contaminados, remediación ambiental]
   broader: [environmental-management]
+- slug: environmental-site-assessment
+  kind: practice
+  en: [Environmental site assessments, Phase I ESA]
+  es: [Evaluación ambiental de emplazamientos]
+  broader: [environmental-management]
+  related: [site-remediation]
 - slug: ecological-restoration
   kind: practice
   en: [Ecological restoration, habitat restoration]

@@ -30,7 +30,7 @@
   broader: [food-service]
 - slug: restaurant-management
   kind: practice
-  en: [Restaurant management, managing a restaurant, restaurant operations]
+  en: [Restaurant management, managing a restaurant, restaurant operations, full-service restaurant management]
   es: [Gestión de restaurantes, dirección de restaurantes, gerencia de restaurante, administración de restaurantes]
   broader: [food-service]
   implies: [food-service]
@@ -49,6 +49,12 @@
   everyday: [Cooking, Cocina, cocinar]
   broader: [food-service]
   related: [food-preparation]
+- slug: scratch-cooking
+  kind: practice
+  en: [Cooking from scratch, scratch cooking, scratch kitchen]
+  es: [Cocina con producto fresco]
+  broader: [cooking]
+  implies: [cooking]
 - slug: food-preparation
   kind: practice
   en: [Food preparation, food prep, preparing food, preparing ingredients, ingredient preparation]
@@ -56,8 +62,8 @@
   broader: [food-service]
 - slug: mise-en-place
   kind: practice
-  en: [Mise en place]
-  es: [Mise en place]
+  en: [Mise en place, station setup]
+  es: [Mise en place, preparación del servicio]
   broader: [food-preparation]
 - slug: knife-skills
   kind: practice
@@ -90,23 +96,60 @@
   es: [Cuarto frío, cocina fría, partida de fríos]
   broader: [cooking]
   implies: [food-preparation]
+- slug: salad-preparation
+  kind: practice
+  en: [Salad preparation, making salads]
+  es: [Preparación de ensaladas, ensaladas]
+  everyday: [ensaladas]
+  broader: [food-preparation]
+  implies: [food-preparation]
+  related: [cold-kitchen]
 - slug: grilling
   kind: practice
-  en: [Grill cooking, grilling, grill station, griddle cooking]
+  en: [Grill cooking, grilling, grill station, griddle cooking, flat top grill, griddle]
   es: [Plancha y parrilla, cocina a la plancha, parrilla, cocina a la brasa]
-  everyday: [parrilla]
+  everyday: [parrilla, griddle]
   broader: [cooking]
   implies: [cooking]
+- slug: meat-and-fish-cookery
+  kind: practice
+  en: [Meat and fish cookery]
+  es: [Cocina de carnes y pescados, carnes y pescados]
+  broader: [cooking]
+  implies: [cooking]
+  related: [grilling]
+- slug: short-order-cooking
+  kind: practice
+  en: [Short-order cooking]
+  es: [Cocina de platos rápidos, platos combinados, preparación de minutas]
+  broader: [cooking]
+  implies: [cooking]
+  related: [grilling]
 - slug: frying
   kind: practice
-  en: [Frying, fry station, deep fryer]
+  en: [Frying, fry station, deep fryer, fryer]
   es: [Frituras, freidora]
+  everyday: [fryer]
   broader: [cooking]
+- slug: sauteing
+  kind: practice
+  en: [Sautéing, sauté, sauté station]
+  es: [Salteados]
+  broader: [cooking]
+  implies: [cooking]
+  related: [frying]
 - slug: sauces
   kind: practice
   en: [Stocks and sauces, sauce making]
   es: [Fondos y salsas, elaboración de salsas]
   broader: [cooking]
+- slug: soups-and-stews
+  kind: practice
+  en: [Soups and stews]
+  es: [Guisos, sopas y guisos, platos de cuchara]
+  broader: [cooking]
+  implies: [cooking]
+  related: [sauces]
 - slug: breakfast-service
   kind: practice
   en: [Breakfast service, breakfast preparation, breakfast cooking]
@@ -124,6 +167,13 @@
   es: [Elaboración de dietas especiales, dietas especiales, menús especiales]
   broader: [cooking]
   related: [food-allergens]
+- slug: vegetarian-cooking
+  kind: knowledge
+  en: [Vegetarian and vegan cooking, vegan cooking, vegetarian cooking, plant-based cooking]
+  es: [Cocina vegetariana y vegana, cocina vegana, cocina vegetariana]
+  broader: [cooking]
+  implies: [cooking]
+  related: [special-diets]
 - slug: sous-vide
   kind: practice
   en: [Sous vide]
@@ -135,6 +185,13 @@
   en: [Commercial kitchen equipment, kitchen equipment]
   es: [Maquinaria de cocina, equipos de cocina]
   broader: [cooking]
+- slug: commercial-ovens
+  kind: equipment
+  en: [Commercial ovens]
+  es: [Hornos de cocina, horno]
+  everyday: [horno]
+  broader: [kitchen-equipment]
+  implies: [kitchen-equipment]
 - slug: dishwashing
   kind: practice
   en: [Dishwashing, washing dishes, pot washing, washing up]
@@ -159,6 +216,13 @@
   es: [Cocina española, cocina tradicional española]
   broader: [cooking]
   implies: [cooking]
+- slug: home-style-cooking
+  kind: practice
+  en: [Home-style cooking, traditional cooking]
+  es: [Cocina casera, cocina tradicional, comida casera]
+  broader: [cooking]
+  implies: [cooking]
+  related: [spanish-cuisine]
 - slug: tapas
   kind: practice
   en: [Tapas, pintxos]
@@ -183,18 +247,46 @@
   es: [Cocina italiana]
   broader: [cooking]
   implies: [cooking]
+- slug: pasta-making
+  kind: practice
+  en: [Pasta making, fresh pasta]
+  es: [Elaboración de pasta fresca, pasta fresca]
+  broader: [cooking]
+  implies: [cooking]
+  related: [italian-cuisine]
+- slug: french-cuisine
+  kind: knowledge
+  en: [French cuisine, French cooking]
+  es: [Cocina francesa]
+  broader: [cooking]
+  implies: [cooking]
+  related: [italian-cuisine]
 - slug: mexican-cuisine
   kind: practice
   en: [Mexican cuisine, Mexican cooking]
   es: [Cocina mexicana]
   broader: [cooking]
   implies: [cooking]
+- slug: peruvian-cuisine
+  kind: knowledge
+  en: [Peruvian cuisine]
+  es: [Cocina peruana]
+  broader: [cooking]
+  implies: [cooking]
+  related: [mexican-cuisine]
 - slug: asian-cuisine
   kind: practice
   en: [Asian cuisine, Asian cooking]
   es: [Cocina asiática, cocina oriental]
   broader: [cooking]
   implies: [cooking]
+- slug: international-cuisine
+  kind: knowledge
+  en: [International cuisine]
+  es: [Cocina internacional]
+  broader: [cooking]
+  implies: [cooking]
+  related: [asian-cuisine]
 - slug: sushi
   kind: practice
   en: [Sushi making, sushi]
@@ -205,6 +297,13 @@
   en: [Fine dining, haute cuisine]
   es: [Alta cocina, restaurante gastronómico, alta gastronomía]
   broader: [food-service]
+- slug: creative-cuisine
+  kind: knowledge
+  en: [Creative cuisine, modern cuisine]
+  es: [Cocina creativa, cocina de autor, cocina de vanguardia]
+  broader: [cooking]
+  implies: [cooking]
+  related: [fine-dining]
 - slug: pizza-making
   kind: practice
   en: [Pizza making, making pizzas, pizza preparation]
@@ -229,6 +328,24 @@
   es: [Pastelería, repostería, elaboración de postres]
   everyday: [pastry]
   broader: [baking]
+- slug: chocolate-work
+  kind: practice
+  en: [Chocolate work, chocolate making]
+  es: [Chocolatería, bombonería]
+  broader: [pastry]
+- slug: ice-cream-making
+  kind: practice
+  en: [Ice cream making, gelato making]
+  es: [Elaboración de helados, heladería]
+  everyday: [heladería]
+  broader: [pastry]
+- slug: viennoiserie
+  kind: practice
+  en: [Viennoiserie, laminated doughs]
+  es: [Bollería, elaboración de bollería]
+  broader: [baking]
+  implies: [baking]
+  related: [pastry]
 - slug: cake-decorating
   kind: practice
   en: [Cake decorating, cake decoration]
@@ -246,6 +363,11 @@
   en: [Kitchen management, running a kitchen, managing a kitchen, kitchen operations, back-of-house management]
   es: [Gestión de cocina, dirección de cocina, organización de la cocina, jefatura de cocina]
   broader: [food-service]
+- slug: kitchen-expediting
+  kind: practice
+  en: [Running the kitchen pass, expediting food, kitchen expediting]
+  es: [Gestión del pase de cocina]
+  broader: [kitchen-management]
 - slug: menu-planning
   kind: practice
   en: [Menu planning, menu development, menu design, creating menus]
@@ -270,8 +392,13 @@
 # Food safety
 - slug: food-safety
   kind: knowledge
-  en: [Food safety, food hygiene, food handling, safe food handling, food sanitation]
-  es: [Seguridad alimentaria, higiene alimentaria, manipulación de alimentos, inocuidad alimentaria, manejo higiénico de alimentos]
+  en: [Food safety, food hygiene, food handling, safe food handling, food sanitation, food safety standards, sanitation standards]
+  es: [Seguridad alimentaria, higiene alimentaria, manipulación de alimentos, inocuidad alimentaria, manejo higiénico de alimentos, normas higiénico-sanitarias, normas de higiene alimentaria]
+- slug: food-health-codes
+  kind: knowledge
+  en: [Health codes, health department regulations, food safety regulations]
+  es: [Normativa de seguridad alimentaria, legislación alimentaria, normativa alimentaria]
+  broader: [food-safety]
 - slug: haccp
   kind: knowledge
   en: [HACCP, hazard analysis and critical control points]
@@ -286,8 +413,8 @@
   broader: [food-safety]
 - slug: food-storage
   kind: practice
-  en: [Food storage, storing food, food labelling and dating]
-  es: [Conservación de alimentos, almacenamiento de alimentos]
+  en: [Food storage, storing food, food labelling and dating, labeling and dating]
+  es: [Conservación de alimentos, almacenamiento de alimentos, etiquetado y conservación de alimentos]
   broader: [food-safety]
 - slug: food-temperature-checks
   kind: practice
@@ -297,7 +424,7 @@
 - slug: food-handler-certificate
   kind: licence
   en: [Food handler certificate, food handler card, food handler's card, food handler's permit, food handler permit, food handler certification, food hygiene certificate, food safety certification, food safety certificate]
-  es: [Carnet de manipulador de alimentos, manipulador de alimentos, carné de manipulador de alimentos, certificado de manipulador de alimentos, carnet de manipulación de alimentos, curso de manipulación de alimentos, certificado de manipulación de alimentos, carnet de manipulador]
+  es: [Carnet de manipulador de alimentos, manipulador de alimentos, carné de manipulador de alimentos, certificado de manipulador de alimentos, carnet de manipulación de alimentos, curso de manipulación de alimentos, certificado de manipulación de alimentos, carnet de manipulador, curso de manipulador de alimentos]
   broader: [food-safety]
   implies: [food-safety]
 - slug: servsafe
@@ -317,16 +444,27 @@
 # Dining room
 - slug: table-service
   kind: practice
-  en: [Table service, waiting tables, waitressing, serving tables, serving food and drinks, serving food and beverages]
-  es: [Servicio de mesas, servicio en sala, atención de mesas, servir mesas, atención en sala, servicio de comedor, servicio de comidas y bebidas]
+  en: [Table service, waiting tables, waitressing, serving tables, serving food and drinks, serving food and beverages, serving food, serving experience]
+  es: [Servicio de mesas, servicio en sala, atención de mesas, servir mesas, atención en sala, servicio de comedor, servicio de comidas y bebidas, servicio de restaurante]
   broader: [food-service]
   implies: [food-service]
+- slug: food-running
+  kind: practice
+  en: [Food running, running food]
+  es: [Llevar platos a las mesas]
+  broader: [table-service]
 - slug: taking-orders
   kind: practice
   en: [Taking food orders, taking orders, order taking, taking customer orders]
   es: [Toma de comandas, tomar comandas, comandas, comandero]
   everyday: [comandas]
   broader: [table-service]
+- slug: menu-knowledge
+  kind: practice
+  en: [Menu knowledge, menu recommendations, explaining the menu]
+  es: [Recomendación de la carta, conocimiento de la carta, asesoramiento sobre la carta]
+  broader: [table-service]
+  related: [taking-orders]
 - slug: tray-service
   kind: practice
   en: [Carrying trays, tray service]
@@ -337,9 +475,15 @@
   en: [Setting tables, table setting, laying tables, dining room set-up]
   es: [Montaje de mesas, montar mesas, montaje de sala, montaje de comedor, preparación de mesas]
   broader: [table-service]
+- slug: side-work
+  kind: practice
+  en: [Restaurant side work, side work]
+  es: [Tareas auxiliares de sala]
+  broader: [table-service]
+  related: [table-setting]
 - slug: clearing-tables
   kind: practice
-  en: [Clearing tables, bussing tables, busing tables, cleaning tables]
+  en: [Clearing tables, bussing tables, busing tables, cleaning tables, bussing]
   es: [Recogida de mesas, desbarasado, limpieza de mesas, recoger mesas]
   broader: [table-service]
 - slug: seating-guests
@@ -352,6 +496,12 @@
   en: [Banquet service, banqueting, banquets]
   es: [Servicio de banquetes, banquetes]
   broader: [table-service]
+- slug: banquet-event-orders
+  kind: practice
+  en: [Banquet event orders, BEO]
+  es: [Órdenes de servicio de banquetes]
+  broader: [event-planning]
+  related: [banquet-service]
 - slug: buffet-service
   kind: practice
   en: [Buffet service, buffet set-up]
@@ -371,10 +521,15 @@
 # Bar
 - slug: bartending
   kind: practice
-  en: [Bartending, bar service, bar work, tending bar, preparing drinks, drink preparation]
-  es: [Servicio de barra, barra, atención en barra, preparación de bebidas, servicio de bar]
+  en: [Bartending, bar service, bar work, tending bar, preparing drinks, drink preparation, serving drinks, beverage preparation, beverage service]
+  es: [Servicio de barra, barra, atención en barra, preparación de bebidas, servicio de bar, servicio de bebidas]
   everyday: [barra]
   broader: [food-service]
+- slug: bar-stocking
+  kind: practice
+  en: [Stocking the bar, bar stocking, bar inventory]
+  es: [Reposición de bebidas, reposición de barra, reposición de cámaras]
+  broader: [bartending]
 - slug: bar-management
   kind: practice
   en: [Bar management, bar operations]
@@ -392,6 +547,14 @@
   en: [Coffee making, barista skills, coffee preparation, making coffee, espresso drinks, espresso machine]
   es: [Preparación de café, barismo, elaboración de cafés, manejo de cafetera, máquina de café]
   broader: [bartending]
+- slug: counter-service
+  kind: practice
+  en: [Counter service, cafe service]
+  es: [Servicio de cafetería, cafetería]
+  everyday: [cafetería]
+  broader: [food-service]
+  implies: [food-service]
+  related: [coffee-making]
 - slug: latte-art
   kind: practice
   en: [Latte art]
@@ -441,8 +604,8 @@
   implies: [hotel-operations, customer-service]
 - slug: guest-check-in
   kind: practice
-  en: [Guest check-in and check-out, check-in and check-out, checking guests in, guest registration]
-  es: [Check-in y check-out, registro de huéspedes, entradas y salidas de huéspedes]
+  en: [Guest check-in and check-out, check-in and check-out, checking guests in, guest registration, check-ins and check-outs]
+  es: [Check-in y check-out, registro de huéspedes, entradas y salidas de huéspedes, check-in y check-out de clientes]
   broader: [hotel-reception]
 - slug: reservations
   kind: practice
@@ -450,12 +613,23 @@
   es: [Gestión de reservas, gestionar reservas, reservaciones, toma de reservas]
   everyday: [reservations, reservaciones]
   broader: [hotel-operations]
+- slug: group-bookings
+  kind: practice
+  en: [Group bookings, group reservations, room blocks]
+  es: [Reservas de grupos]
+  broader: [reservations]
+  implies: [reservations]
 - slug: guest-services
   kind: practice
   en: [Guest services, guest relations, guest care]
   es: [Atención al huésped, servicio al huésped]
   broader: [hotel-operations]
   implies: [customer-service]
+- slug: lost-property
+  kind: practice
+  en: [Lost property, lost and found]
+  es: [Objetos perdidos]
+  broader: [guest-services]
 - slug: night-audit
   kind: practice
   en: [Night audit]
@@ -488,6 +662,12 @@
   en: [Online travel agencies, OTA management, Booking.com extranet]
   es: [Gestión de OTAs, agencias de viajes online, extranet de Booking]
   broader: [hotel-revenue-management]
+- slug: channel-manager
+  kind: tool
+  en: [Hotel channel manager]
+  es: [Channel manager hotelero]
+  broader: [hotel-revenue-management]
+  related: [online-travel-agencies]
 - slug: hotel-pms
   kind: tool
   en: [Hotel management software, hotel PMS, PMS, property management system]
@@ -548,6 +728,12 @@
   en: [Event set-up, event set-up and breakdown, setting up events]
   es: [Montaje de eventos, montaje y desmontaje de eventos, montaje de salones]
   broader: [event-planning]
+- slug: stage-setup
+  kind: practice
+  en: [Stage set-up]
+  es: [Montaje de escenarios]
+  broader: [event-setup]
+  implies: [event-setup]
 - slug: event-budgeting
   kind: practice
   en: [Event budgeting, event budgets]

@@ -2,14 +2,25 @@
 - slug: logistics
   kind: practice
   en: [Logistics, logistics management, logistics operations, logistics coordination]
-  es: [Logística, gestión logística, operaciones logísticas, coordinación logística, procesos logísticos]
+  es: [Logística, gestión logística, operaciones logísticas, coordinación logística, procesos logísticos, gestión de operaciones logísticas, planificación logística]
   everyday: [Logistics, Logística]
   broader: [supply-chain-management]
+- slug: logistics-costs
+  kind: practice
+  en: [Logistics cost control, logistics costs, freight costs, transportation costs]
+  es: [Control de costes logísticos, costes logísticos, costos logísticos, costes de transporte]
+  broader: [logistics]
+  related: [cost-control]
 - slug: supply-chain-management
   kind: practice
   en: [Supply chain management, supply chain, SCM, supply chain operations]
   es: [Gestión de la cadena de suministro, cadena de suministro, cadena de abastecimiento]
   everyday: [supply chain, cadena de suministro]
+- slug: logistics-network-design
+  kind: practice
+  en: [Logistics network design, distribution network optimization, supply chain network design]
+  es: [Diseño de redes logísticas]
+  broader: [supply-chain-management]
 - slug: demand-planning
   kind: practice
   en: [Demand planning, demand forecasting]
@@ -20,6 +31,13 @@
   en: [Supply planning, replenishment planning, inventory planning]
   es: [Planificación de aprovisionamiento, planificación de suministros, planeación de abastecimiento]
   broader: [supply-chain-management]
+- slug: inventory-optimisation
+  kind: practice
+  en: [Inventory optimisation, inventory optimization]
+  es: [Optimización de inventarios, optimización de stock]
+  broader: [inventory-management]
+  implies: [inventory-management]
+  related: [supply-planning]
 - slug: sales-and-operations-planning
   kind: practice
   en: [Sales and operations planning, S&OP, SIOP]
@@ -33,8 +51,8 @@
   implies: [logistics]
 - slug: cold-chain
   kind: knowledge
-  en: [Cold chain, cold chain logistics, temperature-controlled logistics]
-  es: [Cadena de frío, logística de frío]
+  en: [Cold chain, cold chain logistics, temperature-controlled logistics, refrigerated transport]
+  es: [Cadena de frío, logística de frío, transporte frigorífico, transporte refrigerado]
   broader: [logistics]
 - slug: third-party-logistics
   kind: practice
@@ -47,20 +65,45 @@
   en: [APICS certification, APICS, ASCM certification]
   es: [Certificación APICS]
   broader: [supply-chain-management]
+- slug: cpsm
+  kind: licence
+  en: [CPSM, Certified Professional in Supply Management]
+  es: [Certificación CPSM]
+  related: [apics-certification, purchasing]
+- slug: cips
+  kind: licence
+  en: [CIPS qualification, CIPS, MCIPS]
+  es: [Certificación CIPS]
+  related: [apics-certification, purchasing]
 
 # Warehouse
 - slug: warehouse-operations
   kind: practice
-  en: [Warehouse work, warehouse operations, warehousing, warehouse experience, warehouse duties]
+  en: [Warehouse work, warehouse operations, warehousing, warehouse experience, warehouse duties, distribution center operations, warehouse environment]
   es: [Trabajo de almacén, almacén, tareas de almacén, operaciones de almacén, experiencia en almacén, trabajo en bodega, tareas de depósito]
   everyday: [warehousing, almacén]
   broader: [logistics]
+- slug: warehouse-organisation
+  kind: practice
+  en: [Warehouse organisation, warehouse organization, warehouse housekeeping]
+  es: [Organización del almacén, orden del almacén, orden y limpieza del almacén, orden del depósito]
+  broader: [warehouse-operations]
 - slug: warehouse-management
   kind: practice
   en: [Warehouse management, managing a warehouse, warehouse supervision, distribution center management]
   es: [Gestión de almacén, administración de almacenes, administración de bodega, dirección de almacén, gestión de depósitos]
   broader: [warehouse-operations]
   implies: [warehouse-operations]
+- slug: yard-management
+  kind: practice
+  en: [Yard management]
+  es: [Gestión de patio, gestión de campa]
+  broader: [warehouse-management]
+- slug: dock-scheduling
+  kind: practice
+  en: [Dock scheduling, dock management]
+  es: [Gestión de muelles]
+  broader: [warehouse-management]
 - slug: order-picking
   kind: practice
   en: [Order picking, picking, picking orders, pick and pack, picking and packing, order selection, order fulfilment, order fulfillment]
@@ -87,8 +130,9 @@
   broader: [warehouse-operations]
 - slug: goods-receiving
   kind: practice
-  en: [Goods receiving, goods in, receiving goods, receiving deliveries, receiving shipments, receiving merchandise, checking deliveries]
-  es: [Recepción de mercancías, recepción de mercadería, recepción de pedidos, recepción de materiales, recibo de mercancía, recepcionar mercancía]
+  en: [Goods receiving, goods in, receiving goods, receiving deliveries, receiving shipments, receiving merchandise, checking deliveries, receiving materials, inbound shipments, receiving inventory, receiving]
+  es: [Recepción de mercancías, recepción de mercadería, recepción de pedidos, recepción de materiales, recibo de mercancía, recepcionar mercancía, recepción de materias primas, recepción de productos, entrada de mercancía, recepción de insumos]
+  everyday: [receiving]
   broader: [warehouse-operations]
 - slug: goods-dispatch
   kind: practice
@@ -96,6 +140,18 @@
   es: [Expedición de mercancías, expediciones, despacho de mercadería, preparación de envíos, expedición de pedidos, despacho de pedidos, gestión de expediciones]
   everyday: [expediciones]
   broader: [warehouse-operations]
+- slug: ups-worldship
+  kind: tool
+  en: [UPS WorldShip, WorldShip]
+  es: [UPS WorldShip]
+  broader: [goods-dispatch]
+- slug: order-staging
+  kind: practice
+  en: [Staging orders, staging shipments]
+  es: [Preparación de cargas]
+  broader: [warehouse-operations]
+  implies: [warehouse-operations]
+  related: [goods-dispatch]
 - slug: shipping-and-receiving
   kind: practice
   en: [Shipping and receiving, goods in and out]
@@ -104,8 +160,9 @@
   implies: [warehouse-operations, goods-receiving, goods-dispatch]
 - slug: put-away
   kind: practice
-  en: [Putting away stock, stock put-away, storing goods]
-  es: [Ubicación de mercancía, colocación de mercancía, almacenaje de mercancía, almacenamiento de mercancía, acomodo de mercancía]
+  en: [Putting away stock, stock put-away, storing goods, putaway]
+  es: [Ubicación de mercancía, colocación de mercancía, almacenaje de mercancía, almacenamiento de mercancía, acomodo de mercancía, ubicación de materiales, ubicación de productos, almacenamiento de productos, almacenaje]
+  everyday: [almacenaje]
   broader: [warehouse-operations]
 - slug: palletising
   kind: practice
@@ -119,8 +176,8 @@
   broader: [packing]
 - slug: goods-labelling
   kind: practice
-  en: [Labelling goods, labeling products, labelling products, labeling packages]
-  es: [Etiquetado de productos, etiquetado, etiquetado de mercancía]
+  en: [Labelling goods, labeling products, labelling products, labeling packages, shipping labels]
+  es: [Etiquetado de productos, etiquetado, etiquetado de mercancía, etiquetado de paquetes]
   everyday: [etiquetado]
   broader: [packing]
 - slug: parcel-sorting
@@ -147,13 +204,25 @@
 - slug: delivery-notes
   kind: practice
   en: [Delivery notes, packing slips, checking delivery notes]
-  es: [Albaranes, gestión de albaranes, control de albaranes, remitos, guías de despacho, guías de remisión]
+  es: [Albaranes, gestión de albaranes, control de albaranes, remitos, guías de despacho, guías de remisión, comprobación de albaranes, verificación de albaranes, control de remitos]
   broader: [shipping-documents]
+- slug: proof-of-delivery
+  kind: practice
+  en: [Proof of delivery, delivery paperwork]
+  es: [Comprobantes de entrega, justificantes de entrega]
+  broader: [shipping-documents]
+  related: [delivery-notes]
 - slug: wms
   kind: tool
   en: [Warehouse management systems, WMS, warehouse management software]
   es: [SGA, sistema de gestión de almacenes, software de gestión de almacén, WMS]
   broader: [warehouse-management]
+- slug: warehouse-automation
+  kind: knowledge
+  en: [Warehouse automation, automated warehouses, WCS, AS/RS]
+  es: [Almacenes automatizados, automatización de almacenes]
+  broader: [warehouse-operations]
+  related: [wms]
 - slug: manhattan-wms
   kind: tool
   en: [Manhattan WMS, Manhattan Associates]
@@ -178,6 +247,11 @@
   es: [Control de stock, gestión de inventarios, control de inventarios, gestión de stock, control de existencias, gestión de existencias, manejo de inventarios, administración de inventarios, control de almacén]
   everyday: [inventory]
   broader: [logistics]
+- slug: stock-records
+  kind: practice
+  en: [Stock records, inventory records]
+  es: [Registro de movimientos de stock, kardex, registro de entradas y salidas de almacén]
+  broader: [inventory-management]
 - slug: materials-management
   kind: practice
   en: [Materials management]
@@ -187,15 +261,29 @@
 - slug: stocktaking
   kind: practice
   en: [Stocktaking, stock counts, inventory counts, physical inventory, stock takes, inventory audits]
-  es: [Realización de inventarios, inventarios, recuento de stock, toma de inventarios, hacer inventarios, inventario físico, conteo de inventario]
+  es: [Realización de inventarios, inventarios, recuento de stock, toma de inventarios, hacer inventarios, inventario físico, conteo de inventario, conteos de stock, conteos físicos, recuento de mercancía]
   everyday: [inventarios]
   broader: [inventory-management]
+- slug: inventory-reconciliation
+  kind: practice
+  en: [Inventory reconciliation, inventory discrepancies, inventory adjustments, stock discrepancies]
+  es: [Conciliación de inventarios, ajustes de inventario, diferencias de inventario, regularización de stock]
+  broader: [inventory-management]
+  implies: [inventory-management]
+  related: [stocktaking]
 - slug: cycle-counting
   kind: practice
   en: [Cycle counting, cycle counts]
   es: [Inventarios cíclicos, conteos cíclicos, inventarios rotativos]
   broader: [stocktaking]
   implies: [stocktaking]
+- slug: inventory-accuracy
+  kind: practice
+  en: [Inventory accuracy, stock accuracy]
+  es: [Exactitud de inventario, fiabilidad del stock]
+  broader: [inventory-management]
+  implies: [inventory-management]
+  related: [cycle-counting]
 - slug: fifo
   kind: knowledge
   en: [FIFO, first in first out]
@@ -203,14 +291,14 @@
   broader: [inventory-management]
 - slug: stock-ordering
   kind: practice
-  en: [Ordering stock, stock ordering, ordering inventory, placing orders with suppliers]
+  en: [Ordering stock, stock ordering, ordering inventory, placing orders with suppliers, reordering stock]
   es: [Pedidos a proveedores, realizar pedidos a proveedores, pedidos de reposición]
   broader: [inventory-management]
   related: [purchase-orders]
 - slug: spare-parts-management
   kind: practice
-  en: [Spare parts management]
-  es: [Gestión de repuestos, gestión de recambios, provisión de repuestos]
+  en: [Spare parts management, parts inventory, spare parts inventory, ordering parts, parts ordering]
+  es: [Gestión de repuestos, gestión de recambios, provisión de repuestos, control de repuestos, pedido de repuestos, almacén de recambios]
   broader: [inventory-management]
 - slug: inventory-software
   kind: tool
@@ -249,7 +337,7 @@
   implies: [negotiation]
 - slug: supplier-evaluation
   kind: practice
-  en: [Supplier evaluation, supplier qualification, vendor evaluation, supplier performance management]
+  en: [Supplier evaluation, supplier qualification, vendor evaluation, supplier performance management, supplier scorecards, vendor scorecards, supplier performance, vendor performance]
   es: [Evaluación de proveedores, homologación de proveedores]
   broader: [supplier-management]
 - slug: vendor-compliance
@@ -269,8 +357,8 @@
   broader: [purchasing]
 - slug: expediting
   kind: practice
-  en: [Order expediting, expediting]
-  es: [Agilización de pedidos]
+  en: [Order expediting, expediting, purchase order follow-up, following up on purchase orders]
+  es: [Agilización de pedidos, seguimiento de órdenes de compra, seguimiento de pedidos a proveedores]
   everyday: [expediting]
   broader: [purchasing]
 - slug: purchase-requisitions
@@ -280,8 +368,8 @@
   broader: [purchasing]
 - slug: requests-for-quotation
   kind: practice
-  en: [Requests for quotation, RFQ, obtaining quotes, comparing quotes]
-  es: [Solicitud de ofertas, solicitud de cotizaciones, petición de ofertas, comparativos de ofertas]
+  en: [Requests for quotation, RFQ, obtaining quotes, comparing quotes, obtaining price quotes, requesting quotes, supplier quotes]
+  es: [Solicitud de ofertas, solicitud de cotizaciones, petición de ofertas, comparativos de ofertas, comparativos de precios, cotización con proveedores, pedido de cotizaciones]
   broader: [purchasing]
 - slug: bid-analysis
   kind: practice
@@ -294,12 +382,26 @@
   es: [Compras indirectas]
   broader: [purchasing]
   implies: [purchasing]
+- slug: direct-procurement
+  kind: practice
+  en: [Direct procurement, direct materials purchasing, raw material purchasing]
+  es: [Compras directas, compra de materias primas]
+  broader: [purchasing]
+  implies: [purchasing]
+  related: [indirect-procurement]
 - slug: international-purchasing
   kind: practice
   en: [International purchasing, global sourcing]
   es: [Compras internacionales]
   broader: [purchasing]
   implies: [purchasing]
+- slug: domestic-purchasing
+  kind: practice
+  en: [Domestic purchasing, local purchasing]
+  es: [Compras nacionales, compras locales]
+  broader: [purchasing]
+  implies: [purchasing]
+  related: [international-purchasing]
 - slug: spend-analysis
   kind: practice
   en: [Spend analysis, spend analytics]
@@ -324,11 +426,34 @@
   es: [Gestión de transporte, gestión de tráfico, planificación del transporte, coordinación de transportes, tráfico de mercancías]
   broader: [logistics]
   implies: [logistics]
+- slug: freight-claims
+  kind: practice
+  en: [Freight claims, cargo claims]
+  es: [Reclamaciones a transportistas, reclamaciones de transporte]
+  broader: [transport-management]
+- slug: freight-audit
+  kind: practice
+  en: [Freight audit, freight bill auditing, freight invoice auditing]
+  es: [Control de facturas de transporte, auditoría de fletes]
+  broader: [transport-management]
 - slug: route-planning
   kind: practice
-  en: [Route planning, route optimisation, route optimization, planning routes]
-  es: [Planificación de rutas, optimización de rutas, organización de rutas, gestión de rutas, planeación de rutas]
+  en: [Route planning, route optimisation, route optimization, planning routes, delivery routing]
+  es: [Planificación de rutas, optimización de rutas, organización de rutas, gestión de rutas, planeación de rutas, preparación de rutas, ruteo, ruteo de entregas, armado de rutas, diseño de rutas]
   broader: [transport-management]
+- slug: load-planning
+  kind: practice
+  en: [Load planning, load optimization]
+  es: [Planificación de cargas, optimización de cargas]
+  broader: [transport-management]
+  related: [route-planning]
+- slug: delivery-scheduling
+  kind: practice
+  en: [Delivery scheduling, scheduling deliveries, scheduling shipments, coordinating shipments, coordinating deliveries]
+  es: [Programación de entregas, coordinación de entregas, planificación de entregas, coordinación de envíos]
+  everyday: [Delivery scheduling, coordinating deliveries, coordinación de entregas, planificación de entregas]
+  broader: [transport-management]
+  related: [route-planning]
 - slug: dispatching
   kind: practice
   en: [Driver dispatching, dispatching drivers, truck dispatching]
@@ -349,11 +474,25 @@
   en: [Shipment tracking, tracking shipments, track and trace]
   es: [Seguimiento de envíos, seguimiento de entregas, rastreo de envíos, seguimiento de embarques]
   broader: [transport-management]
+- slug: delivery-issues
+  kind: practice
+  en: [Resolving delivery issues, shipping issues]
+  es: [Gestión de incidencias de transporte, incidencias de entrega, incidencias logísticas]
+  broader: [transport-management]
+  related: [shipment-tracking]
 - slug: last-mile
   kind: practice
   en: [Last-mile logistics, last mile]
   es: [Última milla, distribución capilar]
   broader: [transport-management]
+- slug: distribution-logistics
+  kind: knowledge
+  en: [Distribution logistics, distribution, distribution operations]
+  es: [Distribución de mercancías, distribución, logística de distribución]
+  everyday: [distribution, distribución]
+  broader: [logistics]
+  implies: [logistics]
+  related: [last-mile]
 - slug: parcel-collection
   kind: practice
   en: [Parcel collection, parcel pickup]
@@ -364,6 +503,31 @@
   en: [Road freight, road haulage]
   es: [Transporte de mercancías por carretera, transporte terrestre, autotransporte de carga]
   broader: [transport-management]
+- slug: full-truckload
+  kind: knowledge
+  en: [Full truckload freight, FTL, full truckload, truckload]
+  es: [Carga completa]
+  everyday: [truckload]
+  broader: [road-freight]
+  implies: [road-freight]
+- slug: groupage
+  kind: knowledge
+  en: [Part-load freight, LTL, less than truckload, groupage]
+  es: [Grupaje, carga consolidada, carga fraccionada]
+  broader: [road-freight]
+- slug: intermodal-freight
+  kind: knowledge
+  en: [Intermodal freight, intermodal, multimodal transport]
+  es: [Transporte intermodal, transporte multimodal]
+  everyday: [intermodal]
+  broader: [transport-management]
+  related: [road-freight]
+- slug: rail-freight
+  kind: knowledge
+  en: [Rail freight, rail transportation, rail shipping]
+  es: [Transporte ferroviario de mercancías, transporte ferroviario]
+  broader: [transport-management]
+  related: [road-freight]
 - slug: sea-freight
   kind: practice
   en: [Sea freight, ocean freight]
@@ -377,7 +541,7 @@
 - slug: freight-forwarding
   kind: practice
   en: [Freight forwarding, international shipping, international logistics]
-  es: [Logística internacional, operativa transitaria, transporte internacional de carga, agenciamiento de carga]
+  es: [Logística internacional, operativa transitaria, transporte internacional de carga, agenciamiento de carga, transporte internacional de mercancías]
   broader: [logistics]
   implies: [logistics]
   related: [international-trade]
@@ -459,6 +623,12 @@
   en: [Shipping documents, shipping documentation, transport documents]
   es: [Documentación de transporte, documentos de embarque, documentación de envíos]
   broader: [logistics]
+- slug: consignment-notes
+  kind: practice
+  en: [Consignment notes, waybills, CMR]
+  es: [Cartas de porte, carta porte, CMR]
+  broader: [shipping-documents]
+  implies: [shipping-documents]
 - slug: bills-of-lading
   kind: practice
   en: [Bills of lading, BOL]
@@ -466,14 +636,21 @@
   broader: [shipping-documents]
 - slug: export-documentation
   kind: practice
-  en: [Import and export documentation, export documentation, customs documentation]
-  es: [Documentación de comercio exterior, documentación de exportación, documentación aduanera]
+  en: [Import and export documentation, export documentation, customs documentation, customs invoices, customs paperwork, import documentation]
+  es: [Documentación de comercio exterior, documentación de exportación, documentación aduanera, documentación de importación]
   broader: [international-trade]
 - slug: export-controls
   kind: knowledge
   en: [Export controls, export compliance]
   es: [Control de exportaciones]
   broader: [international-trade]
+- slug: trade-compliance
+  kind: knowledge
+  en: [Trade compliance, customs compliance, customs regulations, import/export regulations]
+  es: [Normativa aduanera, legislación aduanera, normativa de comercio exterior]
+  broader: [international-trade]
+  implies: [international-trade]
+  related: [export-controls]
 - slug: itar
   kind: knowledge
   en: [ITAR]

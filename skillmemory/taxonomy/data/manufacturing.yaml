@@ -10,15 +10,43 @@
   es: [Línea de producción, cadena de producción, cadena de montaje, línea de montaje, trabajo en cadena, línea de ensamble]
   broader: [manufacturing]
   implies: [manufacturing]
+- slug: production-targets
+  kind: practice
+  en: [Meeting production targets, production targets, production goals, production quotas]
+  es: [Cumplimiento de objetivos de producción, metas de producción, objetivos de producción]
+  everyday: [production goals, objetivos de producción]
+  broader: [production-line-work]
+- slug: rework
+  kind: practice
+  en: [Reworking parts, rework]
+  es: [Retrabajo de piezas, retrabajos]
+  everyday: [rework]
+  broader: [production-line-work]
+- slug: kitting
+  kind: practice
+  en: [Kitting, kitting parts]
+  es: [Preparación de kits, kitting]
+  broader: [production-line-work]
+- slug: line-feeding
+  kind: practice
+  en: [Line feeding, line replenishment]
+  es: [Abastecimiento de líneas, aprovisionamiento de líneas]
+  broader: [production-line-work]
 - slug: machine-operation
   kind: practice
-  en: [Machine operation, operating machinery, operating machines, operating production equipment, machine tending, operating equipment]
-  es: [Operación de maquinaria, maquinaria industrial, operación de máquinas, operar maquinaria, maquinaria de producción, manejo de maquinaria]
+  en: [Machine operation, operating machinery, operating machines, operating production equipment, machine tending, operating equipment, running machines, production machinery, industrial machinery, manufacturing equipment]
+  es: [Operación de maquinaria, maquinaria industrial, operación de máquinas, operar maquinaria, maquinaria de producción, manejo de maquinaria, manipulación de máquinas]
   broader: [manufacturing]
+- slug: machine-feeding
+  kind: practice
+  en: [Machine feeding, loading machines, feeding materials into machines]
+  es: [Alimentación de máquinas, alimentar las máquinas, carga de máquinas]
+  broader: [machine-operation]
 - slug: machine-setup
   kind: practice
-  en: [Machine setup, setting up machines, machine setting, changeovers, machine adjustments, job set-up]
-  es: [Preparación de máquinas, ajuste de máquinas, cambios de formato, reglaje de máquinas, puesta a punto de máquinas]
+  en: [Machine setup, setting up machines, machine setting, changeovers, machine adjustments, job set-up, tool changes, tooling changes, die changes, equipment setup]
+  es: [Preparación de máquinas, ajuste de máquinas, cambios de formato, reglaje de máquinas, puesta a punto de máquinas, cambio de utillajes, preparación de utillajes, cambio de moldes, puesta a punto de maquinaria, cambios de referencia]
+  everyday: [tool changes]
   broader: [machine-operation]
 - slug: product-assembly
   kind: practice
@@ -39,11 +67,22 @@
   broader: [product-assembly]
   implies: [product-assembly]
   related: [soldering]
+- slug: ipc-a-610
+  kind: knowledge
+  en: [IPC-A-610, IPC 610]
+  es: [IPC-A-610]
+  broader: [electronic-assembly]
 - slug: soldering
   kind: practice
   en: [Soldering, hand soldering, SMD soldering]
   es: [Soldadura electrónica, soldadura con estaño, soldadura SMD, soldadura blanda]
   broader: [electronic-assembly]
+- slug: j-std-001
+  kind: knowledge
+  en: [J-STD-001, IPC J-STD-001]
+  es: [J-STD-001]
+  broader: [electronic-assembly]
+  related: [soldering]
 - slug: wire-harnesses
   kind: practice
   en: [Wire harness assembly, wire harnesses, cable assembly]
@@ -59,6 +98,13 @@
   en: [Batch mixing, mixing and blending, weighing and mixing]
   es: [Mezclado y dosificación, preparación de mezclas, pesaje y mezclado]
   broader: [machine-operation]
+- slug: weighing
+  kind: practice
+  en: [Weighing materials, weighing, weighing products]
+  es: [Pesaje, pesaje de materias primas, pesado de productos]
+  everyday: [weighing, Pesaje]
+  broader: [production-line-work]
+  related: [batch-mixing]
 - slug: process-operation
   kind: practice
   en: [Process plant operation, control room operation, chemical plant operation]
@@ -74,6 +120,12 @@
   en: [Production records, production reports, production logs, recording production data]
   es: [Partes de producción, registros de producción, reportes de producción]
   broader: [production-management]
+- slug: batch-records
+  kind: practice
+  en: [Batch records, batch documentation, batch record review]
+  es: [Registros de lote, guías de fabricación]
+  broader: [production-records]
+  implies: [production-records]
 - slug: work-instructions
   kind: practice
   en: [Work instructions, standard work, standardized work]
@@ -97,16 +149,29 @@
   en: [Injection moulding, injection molding, plastic injection]
   es: [Inyección de plástico, moldeo por inyección, máquinas de inyección, inyectoras]
   broader: [manufacturing-processes]
+- slug: plastics-manufacturing
+  kind: knowledge
+  en: [Plastics manufacturing, plastics industry, plastics processing]
+  es: [Industria del plástico, transformación de plásticos, sector del plástico, industria plástica]
+  broader: [manufacturing]
+  implies: [manufacturing]
+  related: [injection-moulding]
 - slug: extrusion
   kind: practice
-  en: [Extrusion, extruders]
-  es: [Extrusión, extrusoras]
+  en: [Extrusion, extruders, plastic extrusion]
+  es: [Extrusión, extrusoras, máquina de extrusión, extrusión de plástico]
   broader: [manufacturing-processes]
 - slug: blow-moulding
   kind: practice
   en: [Blow moulding, blow molding]
   es: [Soplado de plástico, moldeo por soplado]
   broader: [manufacturing-processes]
+- slug: thermoforming
+  kind: practice
+  en: [Thermoforming, vacuum forming]
+  es: [Termoformado, termoconformado]
+  broader: [manufacturing-processes]
+  related: [blow-moulding]
 - slug: metal-stamping
   kind: practice
   en: [Metal stamping, stamping presses, punch press]
@@ -123,6 +188,12 @@
   es: [Forja, forja en caliente]
   everyday: [Forja]
   broader: [manufacturing-processes]
+- slug: metal-rolling
+  kind: practice
+  en: [Metal rolling, rolling mills]
+  es: [Laminación de metales, trenes de laminación]
+  broader: [manufacturing-processes]
+  related: [forging]
 - slug: heat-treatment
   kind: practice
   en: [Heat treatment, heat treating]
@@ -168,14 +239,28 @@
   implies: [industrial-sewing]
 - slug: food-manufacturing
   kind: knowledge
-  en: [Food manufacturing, food processing, food production]
-  es: [Industria alimentaria, producción de alimentos, procesamiento de alimentos, industria alimenticia, industria agroalimentaria]
+  en: [Food manufacturing, food processing, food production, food industry, food and beverage manufacturing]
+  es: [Industria alimentaria, producción de alimentos, procesamiento de alimentos, industria alimenticia, industria agroalimentaria, sector alimentario, sector de la alimentación]
+  everyday: [food industry]
   broader: [manufacturing]
   implies: [manufacturing]
+- slug: meat-processing
+  kind: knowledge
+  en: [Meat processing, meat industry, meatpacking]
+  es: [Industria cárnica, sector cárnico, procesado de carne]
+  broader: [food-manufacturing]
+  implies: [food-manufacturing]
+  related: [butchery]
+- slug: clean-in-place
+  kind: practice
+  en: [Clean-in-place, CIP cleaning, CIP systems]
+  es: [Limpieza CIP]
+  broader: [food-manufacturing]
 - slug: chemical-manufacturing
   kind: knowledge
-  en: [Chemical manufacturing]
-  es: [Fabricación de productos químicos]
+  en: [Chemical manufacturing, chemical industry, chemical production]
+  es: [Fabricación de productos químicos, industria química, sector químico]
+  everyday: [chemical industry]
   broader: [manufacturing]
 - slug: pharmaceutical-manufacturing
   kind: knowledge
@@ -216,9 +301,15 @@
   broader: [production-management]
 - slug: production-planning
   kind: practice
-  en: [Production planning, production scheduling, production planning and control, production control, master scheduling, production schedules, manufacturing planning]
-  es: [Planificación de la producción, programación de la producción, planeación de la producción, control de producción, planificación de la fabricación]
+  en: [Production planning, production scheduling, production planning and control, production control, master scheduling, production schedules, manufacturing planning, master production schedule, master production scheduling]
+  es: [Planificación de la producción, programación de la producción, planeación de la producción, control de producción, planificación de la fabricación, plan maestro de producción, plan de producción, planeamiento de la producción]
+  everyday: [plan de producción]
   broader: [production-management]
+- slug: production-orders
+  kind: practice
+  en: [Production orders, manufacturing orders]
+  es: [Órdenes de fabricación, órdenes de producción]
+  broader: [production-planning]
 - slug: mrp
   kind: practice
   en: [Material requirements planning, MRP, MRP systems, materials planning]
@@ -239,6 +330,19 @@
   en: [OEE, overall equipment effectiveness]
   es: [OEE, eficiencia global de los equipos, eficiencia general de los equipos]
   broader: [lean-manufacturing]
+- slug: production-kpis
+  kind: practice
+  en: [Production KPIs, production metrics, manufacturing KPIs]
+  es: [Indicadores de producción, KPIs de producción]
+  broader: [production-management]
+  implies: [kpi-management]
+  related: [oee]
+- slug: downtime-reduction
+  kind: practice
+  en: [Machine downtime reduction, downtime reduction]
+  es: [Reducción de paradas de máquina, reducción de tiempos muertos]
+  broader: [continuous-improvement]
+  related: [oee]
 - slug: manufacturing-engineering
   kind: practice
   en: [Manufacturing engineering, production engineering]
@@ -249,6 +353,12 @@
   en: [Time and motion studies, time studies, work measurement]
   es: [Métodos y tiempos, estudio de tiempos, tiempos y movimientos, cronometraje industrial]
   broader: [manufacturing-engineering]
+- slug: cycle-time-reduction
+  kind: practice
+  en: [Cycle time reduction, cycle time improvement]
+  es: [Reducción de tiempos de ciclo]
+  broader: [continuous-improvement]
+  related: [time-studies]
 - slug: line-balancing
   kind: practice
   en: [Line balancing]
@@ -276,6 +386,11 @@
   kind: practice
   en: [Continuous improvement, continual improvement, continuous process improvement]
   es: [Mejora continua, mejoramiento continuo]
+- slug: scrap-reduction
+  kind: practice
+  en: [Scrap reduction, reducing scrap, scrap control]
+  es: [Reducción de mermas, control de mermas, reducción de scrap]
+  broader: [continuous-improvement]
 - slug: lean-manufacturing
   kind: practice
   en: [Lean, lean manufacturing, lean principles, lean methodology, lean production, lean management, lean tools]
@@ -312,16 +427,34 @@
   en: [5S, 5S methodology]
   es: [5S, metodología 5S, cinco eses]
   broader: [lean-manufacturing]
+- slug: workplace-housekeeping
+  kind: practice
+  en: [Keeping the work area clean, clean work area, work area cleanliness, maintaining a clean work environment, workplace housekeeping]
+  es: [Orden y limpieza del puesto, orden y limpieza, limpieza del puesto de trabajo, limpieza del área de trabajo, limpieza de la zona de trabajo]
+  broader: [safe-working]
+  related: [5s]
+- slug: visual-management
+  kind: practice
+  en: [Visual management, visual factory]
+  es: [Gestión visual]
+  broader: [lean-manufacturing]
+  related: [5s]
 - slug: kaizen
   kind: practice
   en: [Kaizen, kaizen events]
   es: [Kaizen, eventos kaizen]
   broader: [lean-manufacturing]
   implies: [continuous-improvement]
+- slug: gemba-walks
+  kind: practice
+  en: [Gemba walks, gemba]
+  es: [Paseos gemba, gemba]
+  broader: [lean-manufacturing]
+  related: [kaizen]
 - slug: smed
   kind: practice
-  en: [SMED, quick changeover, single-minute exchange of die]
-  es: [SMED, cambio rápido de herramienta]
+  en: [SMED, quick changeover, single-minute exchange of die, setup reduction, changeover reduction]
+  es: [SMED, cambio rápido de herramienta, reducción de tiempos de cambio]
   broader: [lean-manufacturing]
 - slug: total-productive-maintenance
   kind: practice
@@ -356,6 +489,12 @@
   es: [8D, metodología 8D, ocho disciplinas]
   broader: [root-cause-analysis]
   implies: [root-cause-analysis]
+- slug: a3-problem-solving
+  kind: practice
+  en: [A3 problem solving, A3 reports]
+  es: [Resolución de problemas A3, informes A3]
+  broader: [root-cause-analysis]
+  related: [8d]
 - slug: five-whys
   kind: practice
   en: [5 Whys, five whys]
@@ -368,6 +507,12 @@
   es: [Diagrama de Ishikawa, Ishikawa, diagrama causa-efecto]
   broader: [root-cause-analysis]
   implies: [root-cause-analysis]
+- slug: pareto-analysis
+  kind: practice
+  en: [Pareto analysis, Pareto charts]
+  es: [Análisis de Pareto, diagrama de Pareto]
+  broader: [root-cause-analysis]
+  related: [ishikawa]
 - slug: pdca
   kind: practice
   en: [PDCA, plan-do-check-act]
@@ -380,10 +525,15 @@
   en: [Quality management, quality management systems, QMS, quality systems, total quality management, TQM]
   es: [Gestión de la calidad, sistemas de gestión de calidad, sistemas de calidad, SGC, calidad]
   everyday: [calidad]
+- slug: quality-documentation
+  kind: practice
+  en: [Quality documentation, quality records, quality manuals]
+  es: [Documentación de calidad, registros de calidad, manual de calidad]
+  broader: [quality-management]
 - slug: quality-control
   kind: practice
-  en: [Quality control, QC, quality inspection, quality checks, product inspection, inspecting parts, inspecting finished products]
-  es: [Control de calidad, inspección de calidad, verificación de piezas, inspección de producto, controles de calidad]
+  en: [Quality control, QC, quality inspection, quality checks, product inspection, inspecting parts, inspecting finished products, parts inspection, checking product quality]
+  es: [Control de calidad, inspección de calidad, verificación de piezas, inspección de producto, controles de calidad, control de calidad de piezas, verificación de producto, control de calidad del producto, revisión de piezas, inspección de piezas]
   broader: [quality-management]
 - slug: food-quality-control
   kind: practice
@@ -399,6 +549,16 @@
   everyday: [Quality assurance, Aseguramiento de la calidad]
   broader: [quality-management]
   related: [quality-control]
+- slug: certificates-of-analysis
+  kind: practice
+  en: [Certificates of analysis]
+  es: [Certificados de análisis]
+  broader: [quality-assurance]
+- slug: batch-release
+  kind: practice
+  en: [Batch release, lot release]
+  es: [Liberación de lotes, liberación de producto]
+  broader: [quality-assurance]
 - slug: quality-standards
   kind: knowledge
   en: [Quality standards]
@@ -430,10 +590,29 @@
   related: [root-cause-analysis]
 - slug: nonconformance-management
   kind: practice
-  en: [Nonconformance management, nonconformances, nonconformities, nonconforming material]
-  es: [Gestión de no conformidades, no conformidades, producto no conforme]
+  en: [Nonconformance management, nonconformances, nonconformities, nonconforming material, nonconformance reports]
+  es: [Gestión de no conformidades, no conformidades, producto no conforme, informes de no conformidad, informes de rechazo]
   broader: [quality-management]
   related: [capa]
+- slug: quality-complaints
+  kind: practice
+  en: [Quality complaint investigation, quality complaints, product complaints]
+  es: [Reclamaciones de calidad, reclamos de calidad]
+  broader: [quality-management]
+  related: [nonconformance-management]
+- slug: deviation-management
+  kind: practice
+  en: [Deviation investigations, deviation management, deviations]
+  es: [Gestión de desviaciones de calidad, investigación de desviaciones]
+  everyday: [deviations]
+  broader: [quality-assurance]
+  related: [nonconformance-management]
+- slug: oos-investigations
+  kind: practice
+  en: [Out-of-specification investigations, OOS investigations]
+  es: [Investigación de resultados fuera de especificación]
+  broader: [quality-assurance]
+  related: [deviation-management]
 - slug: change-control
   kind: practice
   en: [Change control]
@@ -451,6 +630,20 @@
   es: [Inspección de recepción, inspección de recibo, control de calidad de materias primas]
   broader: [quality-control]
   implies: [quality-control]
+- slug: in-process-inspection
+  kind: practice
+  en: [In-process inspection, in-process checks, in-process quality checks]
+  es: [Autocontrol de calidad, autocontrol de piezas, inspección durante el proceso]
+  broader: [quality-control]
+  implies: [quality-control]
+  related: [incoming-inspection]
+- slug: final-inspection
+  kind: practice
+  en: [Final inspection, finished goods inspection]
+  es: [Inspección final, verificación del producto acabado, control de producto terminado]
+  broader: [quality-control]
+  implies: [quality-control]
+  related: [incoming-inspection]
 - slug: first-article-inspection
   kind: practice
   en: [First article inspection, FAI, AS9102]
@@ -470,8 +663,9 @@
   broader: [quality-control]
 - slug: measuring-instruments
   kind: equipment
-  en: [Precision measuring tools, measuring instruments, calipers, micrometers, precision gauges, measuring tools, precision measuring instruments]
-  es: [Instrumentos de medición, aparatos de medida, pie de rey, micrómetro, instrumentos de medida, calibrador vernier]
+  en: [Precision measuring tools, measuring instruments, calipers, micrometers, precision gauges, measuring tools, precision measuring instruments, gages, gauges, inspection tools, measuring equipment]
+  es: [Instrumentos de medición, aparatos de medida, pie de rey, micrómetro, instrumentos de medida, calibrador vernier, equipos de medición, herramientas de medición, útiles de medición]
+  everyday: [gauges]
   broader: [metrology]
 - slug: dial-indicator
   kind: equipment
@@ -501,6 +695,36 @@
   en: [Non-destructive testing, NDT, nondestructive examination, NDE]
   es: [Ensayos no destructivos, pruebas no destructivas]
   broader: [quality-control]
+- slug: penetrant-testing
+  kind: practice
+  en: [Dye penetrant testing, penetrant testing, liquid penetrant testing]
+  es: [Líquidos penetrantes]
+  broader: [non-destructive-testing]
+  implies: [non-destructive-testing]
+- slug: magnetic-particle-testing
+  kind: practice
+  en: [Magnetic particle testing, magnetic particle inspection, mag particle testing]
+  es: [Partículas magnéticas]
+  broader: [non-destructive-testing]
+  implies: [non-destructive-testing]
+- slug: industrial-radiography
+  kind: practice
+  en: [Industrial radiography, radiographic testing]
+  es: [Radiografía industrial, gammagrafía industrial]
+  broader: [non-destructive-testing]
+  implies: [non-destructive-testing]
+- slug: ultrasonic-testing
+  kind: practice
+  en: [Ultrasonic testing, ultrasonic inspection]
+  es: [Inspección por ultrasonidos, ensayo por ultrasonidos]
+  broader: [non-destructive-testing]
+  implies: [non-destructive-testing]
+- slug: mechanical-testing
+  kind: practice
+  en: [Mechanical testing]
+  es: [Ensayos mecánicos]
+  broader: [quality-control]
+  related: [non-destructive-testing]
 - slug: weld-inspection
   kind: practice
   en: [Weld inspection, welding inspection]
@@ -520,8 +744,8 @@
   broader: [core-tools]
 - slug: fmea
   kind: practice
-  en: [FMEA, failure mode and effects analysis, PFMEA, DFMEA]
-  es: [AMFE, AMEF, análisis modal de fallos y efectos]
+  en: [FMEA, failure mode and effects analysis, PFMEA, DFMEA, failure mode analysis]
+  es: [AMFE, AMEF, análisis modal de fallos y efectos, análisis de modos de fallo]
   broader: [core-tools]
 - slug: apqp
   kind: practice
@@ -544,6 +768,12 @@
   es: [Planes de control, pautas de control, planes de inspección]
   everyday: [control plans, Planes de control]
   broader: [core-tools]
+- slug: sampling-plans
+  kind: practice
+  en: [Sampling plans, acceptance sampling, AQL]
+  es: [Planes de muestreo, muestreo de aceptación]
+  broader: [quality-control]
+  related: [control-plans]
 - slug: process-validation
   kind: practice
   en: [Process validation, IQ/OQ/PQ, equipment qualification]
@@ -594,6 +824,12 @@
   es: [IATF 16949, IATF, ISO/TS 16949, TS 16949]
   broader: [iso-standards]
   related: [iso-9001]
+- slug: vda-6-3
+  kind: knowledge
+  en: [VDA 6.3]
+  es: [VDA 6.3]
+  broader: [quality-audits]
+  related: [iatf-16949]
 - slug: as9100
   kind: knowledge
   en: [AS9100, EN 9100]
@@ -644,6 +880,12 @@
   en: [CE marking, CE mark]
   es: [Marcado CE]
   broader: [quality-management]
+- slug: product-certification
+  kind: practice
+  en: [Product certification, type approval, homologation]
+  es: [Homologación de productos, certificación de producto]
+  broader: [quality-management]
+  related: [ce-marking]
 - slug: lead-auditor
   kind: licence
   en: [Lead auditor certificate, ISO lead auditor, certified lead auditor]
@@ -660,11 +902,17 @@
   kind: knowledge
   en: [Health and safety, occupational health and safety, workplace safety, occupational safety, EHS, HSE, OHS, health safety and environment]
   es: [Prevención de riesgos laborales, PRL, seguridad y salud en el trabajo, seguridad e higiene, seguridad industrial, SST, seguridad y salud ocupacional, prevención de riesgos, seguridad laboral, SSOMA, seguridad salud y medio ambiente]
+- slug: safety-programmes
+  kind: practice
+  en: [Safety management systems, safety programs, safety programmes]
+  es: [Sistemas de gestión de seguridad y salud, SG-SST, programas de seguridad e higiene]
+  broader: [health-and-safety]
+  implies: [health-and-safety]
 - slug: safe-working
   kind: practice
-  en: [Following safety procedures, safety procedures, safe work practices, safety protocols, safety rules, safety standards]
-  es: [Cumplimiento de normas de seguridad, normas de seguridad, prácticas de trabajo seguro]
-  everyday: [safety procedures, safety protocols, safety rules, safety standards, normas de seguridad]
+  en: [Following safety procedures, safety procedures, safe work practices, safety protocols, safety rules, safety standards, working safely, safety practices, safety guidelines]
+  es: [Cumplimiento de normas de seguridad, normas de seguridad, prácticas de trabajo seguro, procedimientos de seguridad, protocolos de seguridad]
+  everyday: [safety procedures, safety protocols, safety rules, safety standards, normas de seguridad, procedimientos de seguridad, protocolos de seguridad]
   broader: [health-and-safety]
 - slug: osha
   kind: knowledge
@@ -685,18 +933,49 @@
   everyday: [Safety regulations, safety requirements]
   broader: [health-and-safety]
   related: [safe-working]
+- slug: stps-standards
+  kind: knowledge
+  en: [Mexican STPS safety standards]
+  es: [Normas de la STPS, NOM STPS, normatividad STPS]
+  broader: [safety-regulations]
+  implies: [safety-regulations]
+- slug: riddor
+  kind: knowledge
+  en: [RIDDOR]
+  es: [RIDDOR]
+  broader: [safety-regulations]
+  implies: [safety-regulations]
+- slug: cdm-regulations
+  kind: knowledge
+  en: [CDM regulations, CDM 2015]
+  es: [Normativa CDM]
+  broader: [safety-regulations]
+  implies: [safety-regulations]
 - slug: construction-safety
   kind: knowledge
   en: [Construction safety, construction site safety, jobsite safety]
   es: [Seguridad en obra, seguridad y salud en obra, coordinación de seguridad y salud]
   broader: [health-and-safety]
   implies: [health-and-safety]
+- slug: site-safety-plans
+  kind: practice
+  en: [Site safety plans, construction phase plans, site-specific safety plans]
+  es: [Planes de seguridad y salud, estudios de seguridad y salud]
+  broader: [construction-safety]
+  implies: [construction-safety]
 - slug: workplace-risk-assessment
   kind: practice
-  en: [Workplace risk assessment, job hazard analysis, hazard identification, job safety analysis, JSA]
-  es: [Evaluación de riesgos laborales, identificación de peligros, IPER, IPERC, análisis de trabajo seguro]
+  en: [Workplace risk assessment, job hazard analysis, hazard identification, job safety analysis, JSA, hazard assessments, hazard recognition]
+  es: [Evaluación de riesgos laborales, identificación de peligros, IPER, IPERC, análisis de trabajo seguro, matriz de riesgos laborales]
   broader: [health-and-safety]
   implies: [health-and-safety]
+- slug: method-statements
+  kind: practice
+  en: [Risk assessments and method statements, RAMS, method statements]
+  es: [Procedimientos de trabajo seguro]
+  everyday: [RAMS]
+  broader: [health-and-safety]
+  related: [workplace-risk-assessment]
 - slug: safety-inspections
   kind: practice
   en: [Safety inspections, safety audits, safety walks]
@@ -712,12 +991,29 @@
   en: [Delivering safety training, toolbox talks, safety briefings, safety meetings]
   es: [Charlas de seguridad, impartir formación en prevención, capacitaciones de seguridad]
   broader: [health-and-safety]
+- slug: safety-culture
+  kind: practice
+  en: [Promoting a safety culture, safety culture]
+  es: [Cultura preventiva]
+  broader: [health-and-safety]
+  related: [safety-training]
 - slug: emergency-preparedness
   kind: practice
   en: [Emergency preparedness, emergency planning, emergency management]
   es: [Planes de emergencia, planes de autoprotección]
   broader: [health-and-safety]
   related: [business-continuity]
+- slug: fire-safety
+  kind: knowledge
+  en: [Fire safety, fire prevention]
+  es: [Prevención de incendios, seguridad contra incendios]
+  broader: [health-and-safety]
+  related: [emergency-preparedness]
+- slug: fire-extinguishers
+  kind: equipment
+  en: [Fire extinguishers]
+  es: [Extintores, matafuegos]
+  broader: [fire-safety]
 - slug: contractor-safety-coordination
   kind: practice
   en: [Contractor safety coordination, contractor safety]
@@ -733,6 +1029,12 @@
   en: [Ergonomics, ergonomic assessments]
   es: [Ergonomía, evaluaciones ergonómicas]
   broader: [health-and-safety]
+- slug: manual-handling
+  kind: practice
+  en: [Manual handling, safe lifting techniques, proper lifting techniques]
+  es: [Manipulación manual de cargas, manipulación de cargas, manejo manual de cargas]
+  broader: [safe-working]
+  related: [ergonomics]
 - slug: process-safety
   kind: knowledge
   en: [Process safety, process safety management]
@@ -758,11 +1060,24 @@
   en: [Lockout/tagout, LOTO, energy isolation]
   es: [Bloqueo y etiquetado, LOTO, consignación de equipos]
   broader: [safe-working]
+- slug: machine-safety
+  kind: knowledge
+  en: [Machine safety, machine guarding, machinery safety]
+  es: [Seguridad de máquinas, seguridad en maquinaria]
+  broader: [health-and-safety]
+  related: [lockout-tagout]
 - slug: working-at-height
   kind: practice
   en: [Working at height, work at heights, fall protection]
   es: [Trabajos en altura, protección contra caídas]
   broader: [safe-working]
+- slug: ladder-work
+  kind: practice
+  en: [Working from ladders, ladders, climbing ladders]
+  es: [Trabajo con escaleras de mano]
+  everyday: [ladders]
+  broader: [safe-working]
+  related: [working-at-height]
 - slug: confined-spaces
   kind: practice
   en: [Confined spaces, confined space entry]
@@ -783,6 +1098,11 @@
   en: [Chemical handling, chemical safety, COSHH, HazCom, handling chemicals, hazardous materials]
   es: [Manipulación de productos químicos, riesgo químico, sustancias químicas peligrosas]
   broader: [safe-working]
+- slug: safety-data-sheets
+  kind: knowledge
+  en: [Safety data sheets, MSDS]
+  es: [Fichas de datos de seguridad, hojas de seguridad]
+  broader: [chemical-handling]
 - slug: asbestos-removal
   kind: practice
   en: [Asbestos removal, asbestos abatement]

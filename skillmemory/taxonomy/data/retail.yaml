@@ -7,21 +7,56 @@
 - slug: retail-sales
   kind: practice
   en: [Retail sales, in-store sales, shop floor sales, retail selling]
-  es: [Venta en tienda, venta al público, venta en mostrador, venta al por menor, venta en piso, venta minorista]
+  es: [Venta en tienda, venta al público, venta en mostrador, venta al por menor, venta en piso, venta minorista, venta asistida, venta en comercio]
   broader: [retail]
   implies: [retail, sales]
+- slug: store-card-sign-ups
+  kind: practice
+  en: [Store card sign-ups, credit card sign-ups, loyalty sign-ups, loyalty enrollment]
+  es: [Captación de tarjetas de cliente, altas de tarjetas de fidelización]
+  broader: [retail-sales]
 - slug: fashion-retail
   kind: practice
   en: [Fashion retail, apparel retail, clothing sales]
   es: [Venta de moda, venta de ropa, tiendas de moda, retail de moda, venta de indumentaria]
   broader: [retail]
   implies: [retail]
+- slug: furniture-retail
+  kind: knowledge
+  en: [Furniture sales, furniture retail]
+  es: [Venta de muebles, venta de mobiliario]
+  broader: [retail-sales]
+  implies: [retail-sales]
+  related: [fashion-retail]
+- slug: hardware-retail
+  kind: knowledge
+  en: [Hardware retail, DIY retail, hardware store experience]
+  es: [Venta de ferretería, ferretería]
+  everyday: [ferretería]
+  broader: [retail]
+  implies: [retail]
+  related: [fashion-retail]
+- slug: beauty-retail
+  kind: knowledge
+  en: [Beauty retail, cosmetics sales, fragrance sales]
+  es: [Venta de perfumería y cosmética, perfumería, venta de cosméticos]
+  everyday: [perfumería]
+  broader: [retail-sales]
+  implies: [retail-sales]
+  related: [fashion-retail]
 - slug: luxury-retail
   kind: practice
   en: [Luxury retail, luxury sales]
   es: [Retail de lujo, venta de productos de lujo]
   broader: [retail]
   implies: [retail]
+- slug: jewellery-retail
+  kind: knowledge
+  en: [Jewellery sales, jewelry sales]
+  es: [Venta de joyería]
+  broader: [retail-sales]
+  implies: [retail-sales]
+  related: [luxury-retail]
 - slug: grocery-retail
   kind: practice
   en: [Grocery retail, supermarket experience, food retail]
@@ -52,13 +87,20 @@
 - slug: in-store-promotion
   kind: practice
   en: [In-store promotion, product sampling, in-store demonstrations]
-  es: [Promoción en punto de venta, promoción de productos, degustación de productos, impulso de productos]
+  es: [Promoción en punto de venta, promoción de productos, degustación de productos, impulso de productos, degustaciones]
+  everyday: [degustaciones]
   broader: [retail-sales]
 - slug: fitting-rooms
   kind: practice
   en: [Fitting room service, fitting rooms]
   es: [Atención de probadores, probadores]
   broader: [fashion-retail]
+- slug: garment-folding
+  kind: practice
+  en: [Folding clothes, folding and hanging garments]
+  es: [Doblado de ropa, doblado de prendas]
+  broader: [merchandising]
+  related: [fitting-rooms]
 - slug: gift-wrapping
   kind: practice
   en: [Gift wrapping]
@@ -68,17 +110,22 @@
 # Tills
 - slug: cash-handling
   kind: practice
-  en: [Cash handling, handling cash, money handling, handling money, cash transactions]
-  es: [Manejo de efectivo, manejo de dinero, cobro en efectivo]
+  en: [Cash handling, handling cash, money handling, handling money, cash transactions, cash control, counting cash, cash handling procedures]
+  es: [Manejo de efectivo, manejo de dinero, cobro en efectivo, control de efectivo]
   related: [cash-register]
 - slug: cash-register
   kind: practice
-  en: [Working a till, cash register, cashiering, till operation, operating a cash register, ringing up sales, checkout operation]
-  es: [Cobro en caja, manejo de caja, caja, caja registradora, línea de cajas, atención en caja, operaciones de caja]
+  en: [Working a till, cash register, cashiering, till operation, operating a cash register, ringing up sales, checkout operation, POS transactions, scanning items, processing sales transactions, cashier experience, register operation]
+  es: [Cobro en caja, manejo de caja, caja, caja registradora, línea de cajas, atención en caja, operaciones de caja, cobro de productos, tareas de caja]
   everyday: [caja]
   broader: [retail]
   implies: [cash-handling]
   related: [pos-systems]
+- slug: self-checkout
+  kind: equipment
+  en: [Self-checkout]
+  es: [Cajas de autocobro, autopago]
+  broader: [cash-register]
 - slug: cashing-up
   kind: practice
   en: [Cashing up, till reconciliation, balancing the cash drawer, cash drawer reconciliation, balancing tills, cash reconciliation]
@@ -107,7 +154,7 @@
   broader: [cash-register]
 - slug: age-restricted-sales
   kind: knowledge
-  en: [Age-restricted sales, Challenge 25]
+  en: [Age-restricted sales, Challenge 25, checking IDs]
   es: [Venta de productos con restricción de edad]
   broader: [cash-register]
 
@@ -123,10 +170,16 @@
   es: [Reposición de mercancía, reposición, reposición de productos, reposición de lineales, reponer productos, reposición de góndolas, reposición de mercadería, surtido de anaqueles]
   everyday: [reposición]
   broader: [merchandising]
+- slug: shelf-facing
+  kind: practice
+  en: [Facing up shelves, fronting and facing, facing products]
+  es: [Frenteo, frenteo de productos, frenteado]
+  broader: [merchandising]
+  related: [shelf-stocking]
 - slug: visual-merchandising
   kind: practice
-  en: [Visual merchandising, product displays, merchandise displays, merchandise presentation, store displays, visual presentation]
-  es: [Visual merchandising, exposición de productos, exhibición de productos, merchandising visual]
+  en: [Visual merchandising, product displays, merchandise displays, merchandise presentation, store displays, visual presentation, floor sets, building displays]
+  es: [Visual merchandising, exposición de productos, exhibición de productos, merchandising visual, montaje de exposiciones de producto, armado de exhibiciones]
   broader: [merchandising]
   implies: [merchandising]
 - slug: window-dressing
@@ -147,8 +200,9 @@
   broader: [merchandising]
 - slug: markdowns
   kind: practice
-  en: [Price markdowns, markdown management]
+  en: [Price markdowns, markdown management, markdowns]
   es: [Gestión de rebajas]
+  everyday: [markdowns]
   broader: [merchandising]
   related: [price-labelling]
 - slug: stock-rotation
@@ -165,12 +219,12 @@
   related: [inventory-management]
 - slug: store-upkeep
   kind: practice
-  en: [Shop floor upkeep, store recovery, store cleanliness, maintaining store appearance]
-  es: [Orden y limpieza de la tienda, mantenimiento de la tienda, orden de la tienda]
+  en: [Shop floor upkeep, store recovery, store cleanliness, maintaining store appearance, store cleaning, store standards, sales floor recovery]
+  es: [Orden y limpieza de la tienda, mantenimiento de la tienda, orden de la tienda, limpieza de la tienda, limpieza del punto de venta]
   broader: [merchandising]
 - slug: category-management
   kind: practice
-  en: [Category management, assortment planning, range planning]
+  en: [Category management, assortment planning, range planning, product assortment, assortment management]
   es: [Gestión por categorías, gestión del surtido]
   broader: [merchandising]
 - slug: merchandise-planning
@@ -178,6 +232,16 @@
   en: [Merchandise planning, retail buying, open-to-buy]
   es: [Planificación de compras de retail, compras de colección]
   broader: [purchasing]
+- slug: merchandise-allocation
+  kind: practice
+  en: [Merchandise allocation, store allocation, inventory allocation]
+  es: [Distribución de producto a tiendas]
+  broader: [merchandise-planning]
+- slug: retail-math
+  kind: knowledge
+  en: [Retail math, retail maths]
+  es: [Matemáticas comerciales de retail]
+  broader: [merchandise-planning]
 
 # Running a shop
 - slug: store-management
@@ -186,15 +250,36 @@
   es: [Gestión de tienda, dirección de tienda, gerencia de tienda, administración de tiendas]
   broader: [retail]
   implies: [retail]
+- slug: store-openings
+  kind: practice
+  en: [New store openings]
+  es: [Apertura de nuevas tiendas, aperturas de nuevos locales]
+  broader: [store-management]
+- slug: store-kpis
+  kind: practice
+  en: [Retail KPIs, store KPIs, retail metrics]
+  es: [KPIs de tienda, indicadores de tienda]
+  broader: [store-management]
+  implies: [kpi-management]
 - slug: store-operations
   kind: practice
   en: [Store operations, retail operations]
   es: [Operativa de tienda, operaciones de tienda]
   broader: [retail]
   implies: [retail]
+- slug: click-and-collect
+  kind: practice
+  en: [Click and collect, BOPIS, curbside pickup, buy online pick up in store]
+  es: [Recogida en tienda, click and collect]
+  broader: [store-operations]
+- slug: store-audits
+  kind: practice
+  en: [Store audits]
+  es: [Auditorías de tienda, auditorías de punto de venta]
+  broader: [store-operations]
 - slug: opening-and-closing
   kind: practice
-  en: [Opening and closing duties, opening and closing the store, opening and closing procedures, store opening and closing]
+  en: [Opening and closing duties, opening and closing the store, opening and closing procedures, store opening and closing, key holding, keyholder duties]
   es: [Apertura y cierre del local, apertura y cierre de tienda, apertura y cierre del establecimiento, cierre del local]
   broader: [store-operations]
 - slug: loss-prevention
@@ -202,6 +287,11 @@
   en: [Loss prevention, asset protection, shrink control, shrinkage control, shrink reduction, theft prevention, shortage prevention]
   es: [Prevención de pérdidas, control de la pérdida desconocida, prevención de hurtos]
   broader: [store-operations]
+- slug: security-tagging
+  kind: practice
+  en: [Security tagging]
+  es: [Alarmado de prendas, alarmado de productos]
+  broader: [loss-prevention]
 - slug: franchise-management
   kind: practice
   en: [Franchise management, franchise operations]
@@ -220,6 +310,12 @@
   es: [Carnicería, despiece de carne, corte de carne, despiece]
   everyday: [despiece]
   broader: [fresh-food-counters]
+- slug: meat-boning
+  kind: practice
+  en: [Boning meat, deboning]
+  es: [Deshuese, deshuesado]
+  broader: [butchery]
+  implies: [butchery]
 - slug: fishmongery
   kind: practice
   en: [Fishmongery, fish filleting, seafood counter]

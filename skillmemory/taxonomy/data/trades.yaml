@@ -16,12 +16,25 @@
   es: [Construcción de viviendas, edificación residencial, obra residencial]
   broader: [construction]
   implies: [construction, building-construction]
+- slug: multifamily-construction
+  kind: knowledge
+  en: [Multifamily construction, apartment construction]
+  es: [Construcción de vivienda multifamiliar, vivienda colectiva]
+  broader: [residential-construction]
+  implies: [residential-construction]
 - slug: commercial-construction
   kind: knowledge
   en: [Commercial construction, commercial building projects]
   es: [Construcción comercial, edificación terciaria]
   broader: [construction]
   implies: [construction]
+- slug: industrial-construction
+  kind: knowledge
+  en: [Industrial construction]
+  es: [Construcción industrial, obra industrial, construcción de naves industriales]
+  broader: [construction]
+  implies: [construction]
+  related: [commercial-construction]
 - slug: civil-works
   kind: knowledge
   en: [Civil works, civil construction, heavy civil, civil infrastructure projects]
@@ -36,6 +49,14 @@
   everyday: [renovation, refurbishment, Reformas, remodelaciones]
   broader: [construction]
   implies: [construction]
+- slug: new-build-construction
+  kind: knowledge
+  en: [New-build construction, ground-up construction, new construction]
+  es: [Obra nueva]
+  everyday: [new construction, Obra nueva]
+  broader: [construction]
+  implies: [construction]
+  related: [building-renovation]
 - slug: construction-labouring
   kind: practice
   en: [Construction labouring, construction labor, site labouring, general construction work]
@@ -43,10 +64,15 @@
   broader: [construction]
   implies: [construction]
   related: [bricklaying]
+- slug: mortar-mixing
+  kind: practice
+  en: [Mixing mortar, mixing cement, mixing concrete]
+  es: [Preparación de mortero, preparación de hormigón]
+  broader: [construction-labouring]
 - slug: bricklaying
   kind: practice
   en: [Masonry, bricklaying, brickwork, blockwork, laying bricks]
-  es: [Albañilería, trabajos de albañilería, mampostería, colocación de ladrillo, levantar tabiques]
+  es: [Albañilería, trabajos de albañilería, mampostería, colocación de ladrillo, levantar tabiques, tabiquería de ladrillo, obra de albañilería]
   broader: [building-trades]
   implies: [building-trades, construction]
 - slug: building-trades
@@ -67,6 +93,13 @@
   broader: [building-trades]
   implies: [construction]
   related: [formwork]
+- slug: foundation-work
+  kind: practice
+  en: [Foundation work, footings and foundations, building foundations]
+  es: [Cimentaciones, cimientos, ejecución de cimentaciones]
+  everyday: [building foundations, Cimentaciones, cimientos]
+  broader: [building-trades]
+  related: [concrete-work]
 - slug: formwork
   kind: practice
   en: [Formwork, shuttering, concrete forming, setting forms]
@@ -77,7 +110,7 @@
 - slug: steel-fixing
   kind: practice
   en: [Steel fixing, rebar tying, rebar installation]
-  es: [Ferralla, ferrallado, enfierradura, armado de acero de refuerzo]
+  es: [Ferralla, ferrallado, enfierradura, armado de acero de refuerzo, colocación de ferralla, montaje de ferralla, armado de ferralla]
   broader: [building-trades]
   implies: [construction]
 - slug: roofing
@@ -115,6 +148,26 @@
   es: [Aislamiento térmico, instalación de aislamientos, calorifugado, aislación térmica]
   everyday: [insulation, lagging]
   broader: [building-trades]
+- slug: external-wall-insulation
+  kind: practice
+  en: [External wall insulation, EIFS]
+  es: [SATE, aislamiento térmico por el exterior]
+  broader: [insulation]
+  implies: [insulation]
+- slug: facade-work
+  kind: practice
+  en: [Facade work, building facades]
+  es: [Trabajos de fachada, fachadas]
+  everyday: [fachadas]
+  broader: [building-trades]
+  related: [insulation]
+- slug: cladding
+  kind: practice
+  en: [Cladding, siding installation, siding]
+  es: [Revestimiento de fachadas]
+  everyday: [siding, Cladding]
+  broader: [building-trades]
+  related: [facade-work]
 - slug: rope-access
   kind: practice
   en: [Rope access, industrial abseiling]
@@ -126,12 +179,24 @@
   en: [Earthworks, excavation, earthmoving, groundworks, site grading]
   es: [Movimiento de tierras, excavación, terracerías, movimiento de suelos]
   broader: [civil-works]
+- slug: trenching
+  kind: practice
+  en: [Trenching, digging trenches]
+  es: [Apertura de zanjas, zanjas, excavación de zanjas, zanjeo]
+  everyday: [zanjas, Trenching]
+  broader: [earthworks]
 - slug: road-construction
   kind: practice
   en: [Road construction, roadworks, highway construction]
   es: [Construcción de carreteras, obras viales, obras de carreteras]
   broader: [civil-works]
   implies: [civil-works]
+- slug: roadworks-traffic-control
+  kind: practice
+  en: [Roadworks traffic control, traffic control, temporary traffic management]
+  es: [Señalización de obra, señalización de obras en carretera]
+  everyday: [traffic control]
+  broader: [road-construction]
 - slug: paving
   kind: practice
   en: [Paving, asphalt paving, road surfacing, laying asphalt]
@@ -139,22 +204,33 @@
   broader: [civil-works]
 - slug: pipe-laying
   kind: practice
-  en: [Pipe laying, underground utilities, utility installation]
+  en: [Pipe laying, underground utilities, utility installation, utility construction]
   es: [Tendido de tuberías, colocación de tuberías en zanja, canalizaciones subterráneas]
   broader: [civil-works]
 
 # Finishing and woodwork
 - slug: interior-finishing
   kind: practice
-  en: [Interior finishing, interior fit-out, finishing trades, tenant improvements]
+  en: [Interior finishing, interior fit-out, finishing trades, tenant improvements, tenant interiors, tenant fit-out, interior build-outs]
   es: [Acabados de interiores, acabados de obra, terminaciones de obra]
   broader: [construction]
+- slug: caulking
+  kind: practice
+  en: [Caulking, joint sealing]
+  es: [Sellado de juntas, calafateo]
+  broader: [interior-finishing]
 - slug: painting-and-decorating
   kind: practice
   en: [Painting and decorating, painting, house painting, interior painting, wall painting]
   es: [Pintura, trabajos de pintura, pintura de interiores, pintura de paredes, pintura de obra, pintura de edificios]
   everyday: [painting, Pintura]
   broader: [interior-finishing]
+- slug: wallpapering
+  kind: practice
+  en: [Wallpapering, hanging wallpaper]
+  es: [Empapelado, colocación de papel pintado]
+  broader: [interior-finishing]
+  related: [painting-and-decorating]
 - slug: plastering
   kind: practice
   en: [Plastering, plasterwork, plastering and rendering]
@@ -162,10 +238,16 @@
   broader: [interior-finishing]
 - slug: drywall
   kind: practice
-  en: [Drywall, drylining, plasterboard, Sheetrock, drywall installation, hanging drywall]
-  es: [Pladur, placas de yeso laminado, tablaroca, Durlock, cartón yeso, montaje de pladur]
+  en: [Drywall, drylining, plasterboard, Sheetrock, drywall installation, hanging drywall, drywall work]
+  es: [Pladur, placas de yeso laminado, tablaroca, Durlock, cartón yeso, montaje de pladur, tabiquería seca, construcción en seco]
   broader: [interior-finishing]
   related: [suspended-ceilings]
+- slug: drywall-repair
+  kind: practice
+  en: [Drywall repair, patching drywall, drywall patching]
+  es: [Reparación de pladur, reparación de tablaroca]
+  broader: [drywall]
+  implies: [drywall]
 - slug: suspended-ceilings
   kind: practice
   en: [Suspended ceilings, drop ceilings, ceiling fixing, acoustical ceilings]
@@ -178,10 +260,16 @@
   broader: [interior-finishing]
 - slug: flooring
   kind: practice
-  en: [Flooring installation, flooring, floor laying, floor fitting]
-  es: [Instalación de suelos, colocación de suelos, colocación de pisos, instalación de pisos]
+  en: [Flooring installation, flooring, floor laying, floor fitting, floor installation]
+  es: [Instalación de suelos, colocación de suelos, colocación de pisos, instalación de pisos, instalación de pavimentos]
   everyday: [flooring]
   broader: [interior-finishing]
+- slug: wood-flooring
+  kind: practice
+  en: [Wood flooring, hardwood flooring, parquet laying]
+  es: [Instalación de parquet, colocación de parquet]
+  broader: [flooring]
+  implies: [flooring]
 - slug: glazing
   kind: practice
   en: [Glazing, glass installation, glass fitting]
@@ -193,6 +281,12 @@
   en: [Door and window fitting, window installation, door installation, hanging doors]
   es: [Instalación de puertas y ventanas, montaje de ventanas, montaje de puertas, colocación de aberturas]
   broader: [interior-finishing]
+- slug: blinds-and-awnings
+  kind: practice
+  en: [Blind and awning fitting, blind installation, awning installation]
+  es: [Instalación de toldos y persianas, toldos y persianas, montaje de toldos, reparación de persianas]
+  broader: [interior-finishing]
+  related: [door-and-window-fitting]
 - slug: kitchen-fitting
   kind: practice
   en: [Kitchen fitting, kitchen installation, cabinet installation]
@@ -204,6 +298,36 @@
   en: [Carpentry, woodworking, joinery, carpentry work]
   es: [Carpintería, carpintería de madera, trabajos de carpintería]
   broader: [building-trades]
+- slug: woodworking-machinery
+  kind: equipment
+  en: [Woodworking machinery, woodworking machines]
+  es: [Maquinaria de carpintería, máquinas de carpintería]
+  broader: [carpentry]
+- slug: edge-bander
+  kind: equipment
+  en: [Edge bander, edge banding]
+  es: [Canteadora, chapadora de cantos]
+  broader: [woodworking-machinery]
+  implies: [woodworking-machinery]
+- slug: table-saw
+  kind: equipment
+  en: [Table saw, panel saw]
+  es: [Escuadradora, sierra de mesa]
+  broader: [woodworking-machinery]
+  implies: [woodworking-machinery]
+- slug: deck-building
+  kind: practice
+  en: [Deck building, decking]
+  es: [Instalación de tarima exterior]
+  everyday: [decking]
+  broader: [carpentry]
+- slug: fence-installation
+  kind: practice
+  en: [Fence installation, fencing, fence building]
+  es: [Instalación de vallados, vallados, instalación de cercas]
+  everyday: [fencing, vallados]
+  broader: [building-trades]
+  related: [carpentry]
 - slug: timber-framing
   kind: practice
   en: [Timber framing, framing, rough carpentry, wood framing]
@@ -254,33 +378,63 @@
 - slug: construction-management
   kind: practice
   en: [Construction management, construction project management, managing construction projects]
-  es: [Gestión de obras, dirección de obra, jefatura de obra, gestión de proyectos de construcción, administración de obra, gerencia de obra]
+  es: [Gestión de obras, dirección de obra, jefatura de obra, gestión de proyectos de construcción, administración de obra, gerencia de obra, coordinación de obras, gestión de proyectos de obra]
   broader: [construction]
   implies: [construction]
   related: [project-management]
+- slug: site-logistics
+  kind: practice
+  en: [Construction site logistics, site logistics]
+  es: [Logística de obra]
+  broader: [construction-management]
 - slug: site-supervision
   kind: practice
-  en: [Construction site supervision, site supervision, construction supervision, supervising construction work]
-  es: [Supervisión de obra, seguimiento de obra, control de obra, residencia de obra, control de ejecución de obra]
+  en: [Construction site supervision, site supervision, construction supervision, supervising construction work, field supervision, jobsite supervision, construction oversight]
+  es: [Supervisión de obra, seguimiento de obra, control de obra, residencia de obra, control de ejecución de obra, supervisión de trabajos en obra]
   broader: [construction-management]
   implies: [construction]
+- slug: construction-progress-reports
+  kind: practice
+  en: [Construction progress reports, daily site reports, site diary, daily construction logs]
+  es: [Informes de avance de obra, bitácora de obra, diario de obra, partes de obra]
+  broader: [construction-management]
+  related: [site-supervision]
 - slug: site-visits
   kind: practice
-  en: [Site visits]
+  en: [Site visits, jobsite visits, site walks]
   es: [Visitas de obra]
   everyday: [Site visits]
   broader: [site-supervision]
 - slug: construction-estimating
   kind: practice
   en: [Construction estimating, construction cost estimating, construction estimates]
-  es: [Presupuestos de obra, mediciones y presupuestos, estudio de obras, cómputo y presupuesto, análisis de precios unitarios]
+  es: [Presupuestos de obra, mediciones y presupuestos, estudio de obras, cómputo y presupuesto, análisis de precios unitarios, valoración de obras]
   broader: [construction-management]
   related: [quantity-takeoff]
+- slug: construction-cost-control
+  kind: practice
+  en: [Construction cost control, construction cost management]
+  es: [Control de costes de obra, control de costos de obra, control económico de obra, seguimiento económico de obra]
+  broader: [construction-management]
+  implies: [cost-control]
+  related: [construction-estimating]
+- slug: preconstruction
+  kind: practice
+  en: [Preconstruction, preconstruction services, preconstruction planning]
+  es: [Preconstrucción]
+  broader: [construction-management]
+  related: [construction-estimating]
 - slug: quantity-takeoff
   kind: practice
   en: [Quantity takeoff, takeoffs, material takeoffs, bills of quantities]
   es: [Mediciones de obra, metrados, cubicaciones, cómputo métrico, cuantificación de obra]
   broader: [construction-management]
+- slug: quantity-surveying
+  kind: practice
+  en: [Quantity surveying]
+  es: [Medición y valoración de obra]
+  broader: [construction-management]
+  related: [quantity-takeoff]
 - slug: progress-valuations
   kind: practice
   en: [Progress valuations, pay applications, interim valuations]
@@ -296,17 +450,45 @@
   en: [Subcontractor management, managing subcontractors, subcontractor coordination, contractor management, supervising subcontractors]
   es: [Gestión de subcontratas, coordinación de subcontratas, supervisión de contratistas, control de subcontratistas, gestión de contratistas]
   broader: [construction-management]
+- slug: subcontractor-bidding
+  kind: practice
+  en: [Soliciting subcontractor bids, bid solicitation, bid packages, subcontractor buyout]
+  es: [Contratación de subcontratas, contratación de industriales]
+  broader: [subcontractor-management]
 - slug: construction-administration
   kind: practice
   en: [Construction administration, RFIs and submittals, submittal review, submittals]
   es: [Gestión documental de obra, documentación de obra]
   everyday: [submittals]
   broader: [construction-management]
+- slug: lien-waivers
+  kind: practice
+  en: [Lien waivers, lien releases]
+  es: [Renuncias de gravamen]
+  broader: [construction-administration]
+- slug: requests-for-information
+  kind: practice
+  en: [Construction RFIs, RFI]
+  es: [Solicitudes de información de obra]
+  everyday: [RFI]
+  broader: [construction-administration]
 - slug: change-orders
   kind: practice
   en: [Change orders, change order management, variation orders]
   es: [Modificados de obra, órdenes de cambio, precios contradictorios, adicionales de obra]
   broader: [construction-management]
+- slug: construction-contracts
+  kind: knowledge
+  en: [Construction contracts, construction contract administration]
+  es: [Contratos de obra, contratos de construcción]
+  broader: [construction-management]
+  related: [change-orders]
+- slug: aia-documents
+  kind: knowledge
+  en: [AIA contract documents, AIA documents, AIA contracts]
+  es: [Contratos AIA]
+  broader: [construction-contracts]
+  implies: [construction-contracts]
 - slug: building-codes
   kind: knowledge
   en: [Building codes, building regulations, International Building Code, IBC]
@@ -338,6 +520,12 @@
   en: [Snagging, punch lists, snag lists]
   es: [Repasos de obra, remates de obra]
   broader: [construction-management]
+- slug: construction-closeout
+  kind: practice
+  en: [Construction closeout, closeout documents, close-out documents, construction close-out]
+  es: [Cierre de obra, documentación final de obra, liquidación de obra]
+  broader: [construction-management]
+  related: [snagging]
 - slug: constructability-review
   kind: practice
   en: [Constructability reviews, constructability, buildability]
@@ -350,8 +538,8 @@
   broader: [construction-management]
 - slug: blueprint-reading
   kind: practice
-  en: [Blueprint reading, reading blueprints, blueprints, reading technical drawings, interpreting drawings, reading engineering drawings, print reading, read and interpret blueprints, read and interpret drawings, interpreting blueprints, reading drawings, reading plans]
-  es: [Interpretación de planos, lectura de planos, interpretar planos, leer planos]
+  en: [Blueprint reading, reading blueprints, blueprints, reading technical drawings, interpreting drawings, reading engineering drawings, print reading, read and interpret blueprints, read and interpret drawings, interpreting blueprints, reading drawings, reading plans, reading mechanical drawings, reading construction drawings]
+  es: [Interpretación de planos, lectura de planos, interpretar planos, leer planos, interpretación de planos mecánicos, interpretación de planos técnicos, lectura de planos mecánicos, lectura e interpretación de planos, interpretación de planos de obra, interpretación de planos de fabricación]
   everyday: [blueprints]
   related: [technical-drawing, electrical-schematics]
 - slug: construction-software
@@ -404,15 +592,38 @@
   en: [Hand tools, hand and power tools]
   es: [Herramientas manuales, herramientas de mano, herramientas manuales y eléctricas]
   related: [power-tools]
+- slug: torque-wrench
+  kind: equipment
+  en: [Torque wrench, torque tools]
+  es: [Llave dinamométrica, torquímetro]
+  broader: [hand-tools]
+  implies: [hand-tools]
 - slug: power-tools
   kind: equipment
   en: [Power tools, portable power tools]
   es: [Herramientas eléctricas, herramientas electroportátiles]
   related: [hand-tools]
+- slug: pneumatic-tools
+  kind: equipment
+  en: [Pneumatic tools, air tools]
+  es: [Herramientas neumáticas]
+  broader: [power-tools]
+- slug: power-drill
+  kind: equipment
+  en: [Power drill, cordless drill]
+  es: [Taladro, taladro de mano]
+  broader: [power-tools]
+  implies: [power-tools]
+- slug: jackhammer
+  kind: equipment
+  en: [Jackhammer, pneumatic breaker]
+  es: [Martillo neumático, martillo demoledor]
+  broader: [power-tools]
+  implies: [power-tools]
 - slug: angle-grinder
   kind: equipment
-  en: [Angle grinder, disc grinder]
-  es: [Amoladora, radial, esmeril angular]
+  en: [Angle grinder, disc grinder, hand grinders]
+  es: [Amoladora, radial, esmeril angular, esmeriladora]
   everyday: [radial]
   broader: [power-tools]
   implies: [power-tools]
@@ -420,6 +631,12 @@
   kind: equipment
   en: [Heavy equipment, heavy equipment operation, heavy machinery, operating heavy equipment, construction equipment, heavy plant]
   es: [Maquinaria pesada, maquinaria de obra, maquinaria de obra pública, operación de maquinaria pesada, maquinaria de construcción]
+- slug: compactor
+  kind: equipment
+  en: [Compactor, road roller, plate compactor]
+  es: [Compactadora, rodillo compactador]
+  everyday: [Compactor]
+  broader: [heavy-equipment]
 - slug: excavator
   kind: equipment
   en: [Excavator, 360 excavator, trackhoe]
@@ -471,12 +688,25 @@
   es: [Grúas, operación de grúas]
   everyday: [cranes, Grúas]
   related: [rigging]
+- slug: lorry-loader-crane
+  kind: equipment
+  en: [Lorry loader crane, HIAB, knuckle boom crane, boom truck]
+  es: [Camión pluma, camión grúa, grúa autocargante, hidrogrúa]
+  broader: [crane-operation]
+  implies: [crane-operation]
 - slug: tower-crane
   kind: equipment
   en: [Tower crane]
   es: [Grúa torre, torre grúa]
   broader: [crane-operation]
   implies: [crane-operation]
+- slug: tower-crane-licence
+  kind: licence
+  en: [Tower crane licence]
+  es: [Carnet de grúa torre, carné de operador de grúa torre]
+  broader: [crane-licence]
+  implies: [crane-licence]
+  related: [tower-crane]
 - slug: mobile-crane
   kind: equipment
   en: [Mobile crane, truck crane]
@@ -489,10 +719,17 @@
   es: [Puente grúa, grúa puente, grúa viajera]
   broader: [crane-operation]
   implies: [crane-operation]
+- slug: hoists
+  kind: equipment
+  en: [Hoists, chain hoists]
+  es: [Polipastos]
+  everyday: [Hoists]
+  broader: [crane-operation]
+  related: [overhead-crane]
 - slug: aerial-lifts
   kind: equipment
-  en: [Aerial lifts, MEWP, aerial work platforms]
-  es: [Plataformas elevadoras, PEMP, alzahombre]
+  en: [Aerial lifts, MEWP, aerial work platforms, man lifts, JLG lifts, mobile elevating work platforms]
+  es: [Plataformas elevadoras, PEMP, alzahombre, plataforma elevadora móvil]
   related: [working-at-height]
 - slug: boom-lift
   kind: equipment
@@ -508,8 +745,8 @@
   implies: [aerial-lifts]
 - slug: rigging
   kind: practice
-  en: [Rigging and slinging, rigging, slinging loads]
-  es: [Eslingado, izaje de cargas, maniobras de izaje, estrobado]
+  en: [Rigging and slinging, rigging, slinging loads, lifting and rigging, slinging]
+  es: [Eslingado, izaje de cargas, maniobras de izaje, estrobado, estrobaje, estrobaje de cargas, eslingado de cargas]
   everyday: [rigging]
   related: [crane-operation]
 - slug: drilling-operations
@@ -526,17 +763,35 @@
   everyday: [electricity, electrical, Electricidad]
 - slug: electrical-installation
   kind: practice
-  en: [Electrical installation, electrical wiring, wiring, installing wiring, electrical fitting, installing electrical systems]
-  es: [Instalaciones eléctricas, montajes eléctricos, cableado eléctrico]
+  en: [Electrical installation, electrical wiring, wiring, installing wiring, electrical fitting, installing electrical systems, wiring systems]
+  es: [Instalaciones eléctricas, montajes eléctricos, cableado eléctrico, instalación de equipos eléctricos, instalación de cableado eléctrico]
   everyday: [wiring]
   broader: [electrical-work]
   implies: [electrical-work]
+- slug: ev-chargers
+  kind: equipment
+  en: [EV chargers, EV charging stations, EV charger installation]
+  es: [Puntos de recarga, cargadores de vehículos eléctricos]
+  broader: [electrical-installation]
+- slug: earthing
+  kind: practice
+  en: [Earthing, grounding and bonding, grounding systems]
+  es: [Puesta a tierra, tomas de tierra, sistemas de tierra]
+  everyday: [Earthing]
+  broader: [electrical-installation]
 - slug: residential-wiring
   kind: practice
   en: [Residential wiring, domestic electrical installation, residential electrical, house wiring]
   es: [Electricidad domiciliaria, instalaciones eléctricas en viviendas, electricidad residencial]
   broader: [electrical-installation]
   implies: [electrical-installation]
+- slug: commercial-electrical
+  kind: practice
+  en: [Commercial electrical work, commercial electrical, commercial wiring]
+  es: [Instalaciones eléctricas comerciales]
+  broader: [electrical-work]
+  implies: [electrical-work]
+  related: [residential-wiring]
 - slug: industrial-electrical
   kind: practice
   en: [Industrial electrical work, industrial electrical, industrial wiring, industrial electricity]
@@ -565,7 +820,7 @@
 - slug: electrical-panels
   kind: practice
   en: [Electrical panels, panel wiring, panel building, control panel wiring, electrical switchboards]
-  es: [Cuadros eléctricos, montaje de cuadros eléctricos, tableros eléctricos, cableado de cuadros, armado de tableros, armarios eléctricos]
+  es: [Cuadros eléctricos, montaje de cuadros eléctricos, tableros eléctricos, cableado de cuadros, armado de tableros, armarios eléctricos, montaje de armarios eléctricos, montaje de tableros eléctricos, cableado de armarios]
   broader: [electrical-installation]
   implies: [electrical-work]
 - slug: electrical-schematics
@@ -577,19 +832,31 @@
   related: [blueprint-reading]
 - slug: conduit-installation
   kind: practice
-  en: [Conduit installation, conduit bending, running conduit, cable containment]
-  es: [Canalizaciones eléctricas, montaje de bandejas, tubería conduit]
+  en: [Conduit installation, conduit bending, running conduit, cable containment, cable tray installation]
+  es: [Canalizaciones eléctricas, montaje de bandejas, tubería conduit, bandejas portacables, instalación de canalizaciones]
   broader: [electrical-installation]
 - slug: cable-pulling
   kind: practice
   en: [Cable pulling, pulling wire, cable laying]
   es: [Tendido de cables, tirada de cable, tendido de cableado]
   broader: [electrical-installation]
+- slug: cable-termination
+  kind: practice
+  en: [Cable termination, wire terminations, terminating cables]
+  es: [Conexionado, conexionado eléctrico, conexionado de cables]
+  broader: [electrical-installation]
+  related: [cable-pulling]
 - slug: lighting-installation
   kind: practice
   en: [Lighting installation, installing light fixtures, lighting maintenance]
   es: [Instalación de alumbrado, instalación de luminarias, mantenimiento de alumbrado]
   broader: [electrical-installation]
+- slug: street-lighting
+  kind: practice
+  en: [Street lighting]
+  es: [Alumbrado público]
+  broader: [electrical-work]
+  related: [lighting-installation]
 - slug: power-lines
   kind: practice
   en: [Power lines, overhead lines, power line work]
@@ -597,9 +864,15 @@
   broader: [electrical-work]
 - slug: electrical-testing
   kind: practice
-  en: [Electrical testing, electrical inspection and testing, electrical measurements]
-  es: [Mediciones eléctricas, pruebas eléctricas, ensayos eléctricos]
+  en: [Electrical testing, electrical inspection and testing, electrical measurements, inspection and testing of electrical installations]
+  es: [Mediciones eléctricas, pruebas eléctricas, ensayos eléctricos, verificación de instalaciones eléctricas]
   broader: [electrical-work]
+- slug: pat-testing
+  kind: practice
+  en: [Portable appliance testing, PAT testing]
+  es: [Comprobación de aparatos eléctricos portátiles]
+  broader: [electrical-testing]
+  implies: [electrical-testing]
 - slug: multimeter
   kind: equipment
   en: [Multimeter, digital multimeter, voltmeter]
@@ -615,10 +888,35 @@
   en: [Electrical equipment]
   es: [Equipos eléctricos]
   broader: [electrical-work]
+- slug: uninterruptible-power-supplies
+  kind: equipment
+  en: [Uninterruptible power supplies, UPS systems]
+  es: [Sistemas de alimentación ininterrumpida, SAI]
+  broader: [electrical-equipment]
+  implies: [electrical-equipment]
+- slug: switchgear
+  kind: equipment
+  en: [Switchgear]
+  es: [Aparamenta eléctrica]
+  broader: [electrical-equipment]
+  implies: [electrical-equipment]
+- slug: power-transformers
+  kind: equipment
+  en: [Power transformers, electrical transformers]
+  es: [Transformadores eléctricos, transformadores]
+  everyday: [transformadores]
+  broader: [electrical-equipment]
+  implies: [electrical-equipment]
+- slug: transformer-stations
+  kind: equipment
+  en: [Distribution transformer stations]
+  es: [Centros de transformación]
+  broader: [medium-voltage]
+  related: [power-transformers]
 - slug: motor-controls
   kind: practice
-  en: [Motor controls, motor control centers, motor starters, relay logic]
-  es: [Automatismos eléctricos, control de motores, lógica cableada, automatismos]
+  en: [Motor controls, motor control centers, motor starters, relay logic, control circuits, motor control circuits]
+  es: [Automatismos eléctricos, control de motores, lógica cableada, automatismos, circuitos de mando, cuadros de maniobra]
   everyday: [automatismos]
   broader: [industrial-electrical]
 - slug: control-wiring
@@ -636,6 +934,12 @@
   en: [National Electrical Code, NEC, NFPA 70]
   es: [National Electrical Code, NEC]
   broader: [electrical-work]
+- slug: bs-7671
+  kind: knowledge
+  en: [BS 7671 wiring regulations, BS 7671, 18th Edition]
+  es: [Normativa BS 7671]
+  broader: [electrical-work]
+  related: [national-electrical-code]
 - slug: rebt
   kind: knowledge
   en: [Spanish low-voltage regulations, REBT]
@@ -643,15 +947,32 @@
   broader: [electrical-work]
 - slug: alarm-installation
   kind: practice
-  en: [Security system installation, alarm installation, installing alarms, intruder alarm systems]
-  es: [Instalación de alarmas, instalación de sistemas de seguridad, sistemas de intrusión]
+  en: [Security system installation, alarm installation, installing alarms, intruder alarm systems, burglar alarms]
+  es: [Instalación de alarmas, instalación de sistemas de seguridad, sistemas de intrusión, sistemas de alarma, montaje de alarmas, alarmas de intrusión]
   broader: [electrical-installation]
   related: [cctv-installation]
+- slug: electronic-security
+  kind: knowledge
+  en: [Electronic security systems, electronic security]
+  es: [Seguridad electrónica, sistemas de seguridad electrónica]
+  broader: [building-services]
+  related: [alarm-installation]
+- slug: door-entry-systems
+  kind: equipment
+  en: [Door entry systems, intercom systems]
+  es: [Porteros automáticos, videoporteros]
+  broader: [electronic-security]
 - slug: cctv-installation
   kind: practice
   en: [CCTV installation, security camera installation]
   es: [Instalación de CCTV, instalación de cámaras de seguridad, instalación de videovigilancia]
   broader: [electrical-installation]
+- slug: cctv
+  kind: equipment
+  en: [CCTV, CCTV systems, security cameras]
+  es: [CCTV, cámaras de seguridad, circuito cerrado de televisión]
+  broader: [electronic-security]
+  related: [cctv-installation, cctv-monitoring]
 - slug: fire-protection-systems
   kind: practice
   en: [Fire protection systems, fire alarm systems, fire suppression systems, fire sprinkler systems]
@@ -678,24 +999,76 @@
 # Plumbing, heating and cooling
 - slug: building-services
   kind: knowledge
-  en: [Building services, MEP, MEP systems, mechanical electrical and plumbing]
+  en: [Building services, MEP, MEP systems, mechanical electrical and plumbing, building systems]
   es: [Instalaciones de edificios, instalaciones MEP, instalaciones en edificación]
+  everyday: [building systems]
   broader: [construction]
+- slug: automatic-doors
+  kind: equipment
+  en: [Automatic doors, automatic gates]
+  es: [Puertas automáticas, portones automáticos]
+  broader: [building-services]
+- slug: mep-coordination
+  kind: practice
+  en: [MEP coordination]
+  es: [Coordinación de instalaciones]
+  broader: [construction-management]
+  related: [building-services]
 - slug: plumbing
   kind: practice
   en: [Plumbing, plumbing repairs, plumbing installation, plumbing systems]
-  es: [Fontanería, plomería, gasfitería, instalaciones de fontanería, instalaciones hidrosanitarias, instalaciones sanitarias]
+  es: [Fontanería, plomería, gasfitería, instalaciones de fontanería, instalaciones hidrosanitarias, instalaciones sanitarias, instalaciones de agua, trabajos de plomería]
   broader: [building-services]
+- slug: plumbing-fixtures
+  kind: practice
+  en: [Plumbing fixtures, installing plumbing fixtures]
+  es: [Aparatos sanitarios y grifería, grifería, aparatos sanitarios, montaje de sanitarios]
+  broader: [plumbing]
+  implies: [plumbing]
+- slug: backflow-prevention
+  kind: practice
+  en: [Backflow prevention, backflow testing]
+  es: [Prevención de reflujo]
+  broader: [plumbing]
+- slug: water-heaters
+  kind: equipment
+  en: [Water heaters, domestic hot water systems]
+  es: [Calentadores de agua, calentadores, agua caliente sanitaria, termos eléctricos, termotanques]
+  everyday: [calentadores]
+  broader: [plumbing]
+- slug: leak-detection
+  kind: practice
+  en: [Leak detection, leak testing]
+  es: [Detección de fugas, localización de fugas, pruebas de estanqueidad]
+  broader: [plumbing]
+- slug: leak-repair
+  kind: practice
+  en: [Leak repair, fixing leaks]
+  es: [Reparación de fugas]
+  broader: [plumbing]
 - slug: drain-cleaning
   kind: practice
-  en: [Drain cleaning, unblocking drains, sewer cleaning]
-  es: [Desatascos, destapaciones, desazolve]
+  en: [Drain cleaning, unblocking drains, sewer cleaning, clearing drains]
+  es: [Desatascos, destapaciones, desazolve, limpieza de desagües, limpieza de sumideros, limpieza de alcantarillado]
   broader: [plumbing]
+- slug: drainage-systems
+  kind: knowledge
+  en: [Drainage systems, sewer systems, sewer lines]
+  es: [Redes de saneamiento, alcantarillado]
+  broader: [plumbing]
+  related: [drain-cleaning]
 - slug: pipefitting
   kind: practice
   en: [Pipefitting, pipe installation, pipework, pipe fabrication]
   es: [Montaje de tuberías, tubería industrial, instalación de tuberías, cañerías industriales]
   related: [plumbing, pipe-welding]
+- slug: piping-isometrics
+  kind: knowledge
+  en: [Piping isometrics, isometric drawings]
+  es: [Planos isométricos, isométricos]
+  everyday: [isométricos]
+  broader: [blueprint-reading]
+  related: [pipefitting]
 - slug: gas-fitting
   kind: practice
   en: [Gas fitting, gas installation, gas piping]
@@ -704,8 +1077,8 @@
   related: [plumbing]
 - slug: hvac
   kind: practice
-  en: [HVAC, HVAC systems, heating ventilation and air conditioning, HVAC/R, heating and cooling]
-  es: [Climatización, HVAC, sistemas de climatización, instalaciones de climatización, instalaciones térmicas, calefacción ventilación y aire acondicionado]
+  en: [HVAC, HVAC systems, heating ventilation and air conditioning, HVAC/R, heating and cooling, HVAC equipment]
+  es: [Climatización, HVAC, sistemas de climatización, instalaciones de climatización, instalaciones térmicas, calefacción ventilación y aire acondicionado, equipos de climatización]
   broader: [building-services]
 - slug: air-conditioning
   kind: practice
@@ -713,6 +1086,19 @@
   es: [Aire acondicionado, equipos de aire acondicionado]
   broader: [hvac]
   implies: [hvac]
+- slug: vrf-systems
+  kind: equipment
+  en: [VRF systems, VRV]
+  es: [Sistemas VRV, VRV]
+  broader: [air-conditioning]
+  implies: [air-conditioning]
+- slug: split-systems
+  kind: equipment
+  en: [Split air conditioners, mini splits, split systems]
+  es: [Equipos split, splits, minisplit]
+  everyday: [splits]
+  broader: [air-conditioning]
+  implies: [air-conditioning]
 - slug: air-conditioning-repair
   kind: practice
   en: [Air conditioning repair]
@@ -731,11 +1117,23 @@
   es: [Calefacción, instalaciones de calefacción, sistemas de calefacción]
   everyday: [heating, Calefacción]
   broader: [hvac]
+- slug: underfloor-heating
+  kind: equipment
+  en: [Underfloor heating, radiant floor heating]
+  es: [Suelo radiante, piso radiante]
+  broader: [heating-systems]
+  implies: [heating-systems]
 - slug: boilers
   kind: equipment
   en: [Boilers, boiler maintenance, boiler repair]
   es: [Calderas, mantenimiento de calderas, reparación de calderas]
   broader: [hvac]
+- slug: heating-furnaces
+  kind: equipment
+  en: [Heating furnaces, gas furnaces]
+  es: [Generadores de aire caliente]
+  broader: [heating-systems]
+  related: [boilers]
 - slug: heat-pumps
   kind: equipment
   en: [Heat pumps, air source heat pumps]
@@ -743,10 +1141,20 @@
   broader: [hvac]
 - slug: refrigeration
   kind: practice
-  en: [Refrigeration, refrigeration systems]
-  es: [Refrigeración, instalaciones frigoríficas]
+  en: [Refrigeration, refrigeration systems, refrigeration equipment]
+  es: [Refrigeración, instalaciones frigoríficas, equipos de refrigeración, equipos de frío, sistemas de refrigeración, equipos frigoríficos]
   everyday: [Refrigeration, Refrigeración]
   broader: [hvac]
+- slug: cold-rooms
+  kind: equipment
+  en: [Cold rooms, walk-in coolers]
+  es: [Cámaras frigoríficas, cámaras de frío]
+  broader: [refrigeration]
+- slug: refrigerant-handling
+  kind: practice
+  en: [Refrigerant handling, refrigerant recovery, refrigerant charging]
+  es: [Manipulación de refrigerantes, carga de gas refrigerante, gases refrigerantes]
+  broader: [refrigeration]
 - slug: industrial-refrigeration
   kind: practice
   en: [Industrial refrigeration]
@@ -764,23 +1172,77 @@
   en: [Chillers, chilled water systems]
   es: [Enfriadoras, chillers]
   broader: [hvac]
+- slug: cooling-towers
+  kind: equipment
+  en: [Cooling towers]
+  es: [Torres de refrigeración, torres de enfriamiento]
+  broader: [hvac]
+  related: [chillers]
+- slug: rooftop-units
+  kind: equipment
+  en: [Rooftop units, packaged rooftop units]
+  es: [Equipos rooftop]
+  broader: [hvac]
+  implies: [hvac]
+  related: [chillers]
+- slug: air-handling-units
+  kind: equipment
+  en: [Air handling units, air handlers, AHU]
+  es: [Unidades de tratamiento de aire, climatizadoras, manejadoras de aire]
+  broader: [hvac]
+  implies: [hvac]
+  related: [chillers]
 - slug: ductwork
   kind: practice
   en: [Ductwork, duct installation, ventilation ducts]
   es: [Conductos de ventilación, montaje de conductos, ductos de aire]
   broader: [hvac]
+- slug: ventilation-systems
+  kind: knowledge
+  en: [Ventilation systems]
+  es: [Sistemas de ventilación, instalaciones de ventilación]
+  broader: [hvac]
+  related: [ductwork]
 
 # Welding and metalwork
 - slug: metalworking
   kind: practice
-  en: [Metalworking, metalwork, metal trades]
-  es: [Metalmecánica, trabajo del metal, sector del metal, metalistería]
+  en: [Metalworking, metalwork, metal trades, metalworking industry]
+  es: [Metalmecánica, trabajo del metal, sector del metal, metalistería, sector metal, industria metalmecánica, sector metalúrgico, industria metalúrgica]
 - slug: welding
   kind: practice
   en: [Welding, weld]
   es: [Soldadura, soldar, soldeo, trabajos de soldadura]
   everyday: [weld]
   broader: [metalworking]
+- slug: weld-symbols
+  kind: knowledge
+  en: [Welding symbols, weld symbols]
+  es: [Simbología de soldadura]
+  broader: [welding]
+- slug: robotic-welding
+  kind: practice
+  en: [Robotic welding, welding robots]
+  es: [Soldadura robotizada, robots de soldadura]
+  broader: [welding]
+- slug: structural-welding
+  kind: practice
+  en: [Structural welding]
+  es: [Soldadura estructural, soldadura de estructuras metálicas]
+  broader: [welding]
+  implies: [welding]
+- slug: aluminium-welding
+  kind: practice
+  en: [Aluminium welding, aluminum welding]
+  es: [Soldadura de aluminio]
+  broader: [welding]
+  implies: [welding]
+- slug: stainless-steel-welding
+  kind: practice
+  en: [Stainless steel welding]
+  es: [Soldadura de acero inoxidable, soldadura en inoxidable, soldadura inox]
+  broader: [welding]
+  implies: [welding]
 - slug: tig-welding
   kind: practice
   en: [TIG welding, TIG, GTAW, gas tungsten arc welding, tungsten inert gas welding]
@@ -847,11 +1309,36 @@
   en: [Press brake, brake press, metal bending]
   es: [Plegadora, plegado de chapa, dobladora de lámina]
   broader: [metal-fabrication]
+- slug: turret-punch
+  kind: equipment
+  en: [Turret punch, CNC punching]
+  es: [Punzonadora, punzonado]
+  broader: [sheet-metal]
+  related: [press-brake]
+- slug: metal-shear
+  kind: equipment
+  en: [Metal shear, guillotine shear]
+  es: [Cizalla, cizalladora]
+  broader: [sheet-metal]
+  related: [press-brake]
 - slug: thermal-cutting
   kind: practice
   en: [Flame and plasma cutting, plasma cutting, torch cutting, oxy-fuel cutting, cutting torch]
-  es: [Oxicorte y corte por plasma, oxicorte, corte por plasma, corte con soplete]
+  es: [Oxicorte y corte por plasma, oxicorte, corte por plasma, corte con soplete, soplete]
+  everyday: [soplete]
   broader: [metal-fabrication]
+- slug: metal-cutting
+  kind: practice
+  en: [Metal cutting]
+  es: [Corte de metal, corte de chapa]
+  broader: [metalworking]
+  implies: [metalworking]
+  related: [thermal-cutting]
+- slug: band-saw
+  kind: equipment
+  en: [Band saw]
+  es: [Sierra de cinta, sierra sinfín]
+  broader: [metal-cutting]
 - slug: laser-cutting
   kind: practice
   en: [Laser cutting, laser cutter]
@@ -880,14 +1367,20 @@
   broader: [metalworking]
 - slug: abrasive-blasting
   kind: practice
-  en: [Abrasive blasting, sandblasting, shot blasting]
-  es: [Granallado, chorreado, arenado, chorro de arena]
+  en: [Abrasive blasting, sandblasting, shot blasting, grit blasting, media blasting]
+  es: [Granallado, chorreado, arenado, chorro de arena, granalla, granalladora]
+  everyday: [granalla]
   broader: [surface-treatment]
 - slug: surface-preparation
   kind: practice
   en: [Surface preparation]
   es: [Preparación de superficies]
   related: [industrial-painting]
+- slug: sanding
+  kind: practice
+  en: [Sanding, hand sanding]
+  es: [Lijado, lijar, lijado de piezas]
+  broader: [surface-preparation]
 - slug: industrial-painting
   kind: practice
   en: [Industrial painting, spray painting, industrial coating]
@@ -911,12 +1404,28 @@
   en: [Machining, precision machining, machine tools, machining parts, machining operations]
   es: [Mecanizado, maquinado, máquina herramienta, máquinas y herramientas de mecanizado, mecanizado de piezas]
   broader: [metalworking]
+- slug: close-tolerance-work
+  kind: practice
+  en: [Working to tight tolerances, tight tolerances, close tolerances]
+  es: [Trabajo con tolerancias estrechas, tolerancias ajustadas]
+  broader: [machining]
+- slug: drill-press
+  kind: equipment
+  en: [Drill press, pillar drill]
+  es: [Taladro de columna, taladro de banco]
+  broader: [machining]
 - slug: cnc-machining
   kind: practice
-  en: [CNC machining, CNC, CNC machines, CNC operation, computer numerical control, machining centers]
-  es: [Mecanizado CNC, CNC, control numérico, máquinas CNC, centros de mecanizado, centros de maquinado]
+  en: [CNC machining, CNC, CNC machines, CNC operation, computer numerical control, machining centers, CNC machinery, CNC equipment]
+  es: [Mecanizado CNC, CNC, control numérico, máquinas CNC, centros de mecanizado, centros de maquinado, maquinaria CNC]
   broader: [machining]
   implies: [machining]
+- slug: five-axis-machining
+  kind: practice
+  en: [5-axis machining, five-axis machining, 5-axis milling]
+  es: [Mecanizado de 5 ejes, mecanizado en cinco ejes]
+  broader: [cnc-machining]
+  implies: [cnc-machining]
 - slug: cnc-programming
   kind: practice
   en: [CNC programming, G-code, G and M codes, programming CNC machines]
@@ -929,9 +1438,15 @@
   everyday: [torno]
   broader: [machining]
   implies: [machining]
+- slug: swiss-turning
+  kind: practice
+  en: [Swiss turning, Swiss machining, Swiss lathe, sliding head lathe]
+  es: [Decoletaje, torno de cabezal móvil]
+  broader: [turning]
+  implies: [turning]
 - slug: manual-turning
   kind: practice
-  en: [Manual lathe, conventional lathe, manual turning]
+  en: [Manual lathe, conventional lathe, manual turning, engine lathe, centre lathe]
   es: [Torno convencional, torno paralelo, torno manual]
   broader: [turning, manual-machining]
   implies: [turning]
@@ -944,7 +1459,8 @@
 - slug: milling
   kind: practice
   en: [Milling, milling machine]
-  es: [Fresado, fresadora]
+  es: [Fresado, fresadora, fresa]
+  everyday: [fresa]
   broader: [machining]
   implies: [machining]
 - slug: cnc-milling
@@ -974,20 +1490,55 @@
   implies: [machining]
 - slug: toolmaking
   kind: practice
-  en: [Tool and die making, toolmaking, tool and die, die making, mold making]
-  es: [Matricería, moldes y matrices, moldes y troqueles, ajuste de moldes, troquelería]
+  en: [Tool and die making, toolmaking, tool and die, die making, mold making, mould making]
+  es: [Matricería, moldes y matrices, moldes y troqueles, ajuste de moldes, troquelería, fabricación de moldes, fabricación de matrices]
   broader: [machining]
+- slug: mould-maintenance
+  kind: practice
+  en: [Mould maintenance, mold maintenance, mold repair, die maintenance, die repair]
+  es: [Mantenimiento de moldes, reparación de moldes, mantenimiento de troqueles, mantenimiento de matrices]
+  broader: [toolmaking]
 - slug: cutting-tools
   kind: equipment
   en: [Cutting tools]
   es: [Herramientas de corte]
   broader: [machining]
+- slug: tool-setting
+  kind: practice
+  en: [Tool setting, tool offsets, tool presetting]
+  es: [Reglaje de herramientas, correctores de herramienta]
+  everyday: [Tool setting]
+  broader: [cnc-machining]
+  related: [cutting-tools]
 - slug: fanuc
   kind: technology
   en: [Fanuc]
   es: [Fanuc]
   broader: [industrial-automation]
   related: [cnc-programming, industrial-robots]
+- slug: fagor-cnc
+  kind: tool
+  en: [Fagor CNC]
+  es: [CNC Fagor, control Fagor, Fagor]
+  everyday: [Fagor]
+  broader: [cnc-machining]
+  implies: [cnc-machining]
+  related: [fanuc]
+- slug: mazak
+  kind: equipment
+  en: [Mazak, Mazatrol]
+  es: [Mazak]
+  broader: [cnc-machining]
+  implies: [cnc-machining]
+  related: [fanuc]
+- slug: haas
+  kind: equipment
+  en: [Haas CNC, Haas]
+  es: [Haas CNC]
+  everyday: [Haas]
+  broader: [cnc-machining]
+  implies: [cnc-machining]
+  related: [fanuc]
 - slug: heidenhain
   kind: technology
   en: [Heidenhain]
@@ -1004,21 +1555,64 @@
   kind: practice
   en: [Auto repair, automotive repair, vehicle repair, car mechanics, automotive mechanics, vehicle maintenance and repair]
   es: [Mecánica del automóvil, mecánica automotriz, reparación de vehículos, mecánica de vehículos, mecánica de automoción, reparación de automóviles, electromecánica de vehículos]
+- slug: workshop-management
+  kind: practice
+  en: [Workshop management, repair shop management]
+  es: [Gestión de taller, jefatura de taller, organización del taller]
+  broader: [maintenance-management]
+  related: [auto-repair]
+- slug: service-advising
+  kind: practice
+  en: [Service advising, service writing]
+  es: [Recepción de taller, recepción de vehículos, asesoría de servicio]
+  broader: [auto-repair]
+- slug: repair-estimates
+  kind: practice
+  en: [Repair estimates, estimating repairs]
+  es: [Presupuestos de reparación, valoración de reparaciones]
+  broader: [auto-repair]
+  related: [service-advising]
 - slug: vehicle-servicing
   kind: practice
   en: [Vehicle servicing, oil changes, car servicing, routine vehicle maintenance, vehicle maintenance, automotive service]
-  es: [Mecánica rápida, cambio de aceite, cambio de aceite y filtros, revisiones de vehículos, mantenimiento de automóviles]
+  es: [Mecánica rápida, cambio de aceite, cambio de aceite y filtros, revisiones de vehículos, mantenimiento de automóviles, mantenimiento del vehículo, puesta a punto de vehículos]
   broader: [auto-repair]
+- slug: vehicle-health-checks
+  kind: practice
+  en: [Multi-point vehicle inspections, multi-point inspections, vehicle health checks]
+  es: [Revisión multipunto, revisión pre-ITV, pre-ITV]
+  broader: [auto-repair]
+  related: [vehicle-servicing]
 - slug: vehicle-diagnostics
   kind: practice
-  en: [Vehicle diagnostics, automotive diagnostics, OBD diagnostics, diagnostic scan tools]
-  es: [Diagnosis de vehículos, diagnóstico automotriz, máquina de diagnosis, escáner automotriz]
+  en: [Vehicle diagnostics, automotive diagnostics, OBD diagnostics, diagnostic scan tools, scan tools, diagnosing vehicle problems]
+  es: [Diagnosis de vehículos, diagnóstico automotriz, máquina de diagnosis, escáner automotriz, equipos de diagnosis, diagnosis del automóvil]
   broader: [auto-repair]
 - slug: engine-repair
   kind: practice
   en: [Engine repair, engine rebuilding, engine overhaul]
   es: [Reparación de motores, ajuste de motores]
   broader: [auto-repair]
+- slug: small-engine-repair
+  kind: practice
+  en: [Small engine repair, small engines]
+  es: [Reparación de motores pequeños, reparación de maquinaria de jardinería]
+  broader: [equipment-maintenance]
+  implies: [equipment-maintenance]
+  related: [engine-repair]
+- slug: fuel-injection
+  kind: knowledge
+  en: [Fuel injection systems, fuel injection]
+  es: [Inyección electrónica, sistemas de inyección de combustible]
+  broader: [auto-repair]
+  related: [engine-repair]
+- slug: timing-belts
+  kind: practice
+  en: [Timing belt replacement, timing belts]
+  es: [Cambio de correa de distribución, correa de distribución]
+  broader: [auto-repair]
+  implies: [auto-repair]
+  related: [engine-repair]
 - slug: brake-repair
   kind: practice
   en: [Brake repair, brake systems, brakes]
@@ -1028,8 +1622,16 @@
 - slug: transmission-repair
   kind: practice
   en: [Transmission repair, gearbox repair]
-  es: [Reparación de cajas de cambios, reparación de transmisiones]
+  es: [Reparación de cajas de cambios, reparación de transmisiones, cajas de cambios]
+  everyday: [cajas de cambios]
   broader: [auto-repair]
+- slug: clutch-repair
+  kind: practice
+  en: [Clutch repair, clutch replacement]
+  es: [Cambio de embrague, embragues]
+  broader: [auto-repair]
+  implies: [auto-repair]
+  related: [transmission-repair]
 - slug: steering-and-suspension
   kind: practice
   en: [Steering and suspension, suspension repair]
@@ -1050,6 +1652,12 @@
   en: [Auto electrics, automotive electrical systems, vehicle electrics]
   es: [Electricidad del automóvil, electricidad automotriz, electricidad de vehículos, electrónica del automóvil]
   broader: [auto-repair]
+- slug: electric-vehicles
+  kind: knowledge
+  en: [Hybrid and electric vehicles, electric vehicles]
+  es: [Vehículos híbridos y eléctricos, vehículos eléctricos]
+  broader: [auto-repair]
+  related: [auto-electrics]
 - slug: diesel-mechanics
   kind: practice
   en: [Diesel mechanics, diesel engines, diesel repair]
@@ -1062,12 +1670,36 @@
   broader: [auto-repair]
   implies: [auto-repair]
   related: [diesel-mechanics]
+- slug: air-brakes
+  kind: knowledge
+  en: [Air brakes, air brake systems]
+  es: [Frenos de aire, frenos neumáticos]
+  broader: [truck-repair]
+- slug: trailer-repair
+  kind: practice
+  en: [Trailer repair, trailer maintenance]
+  es: [Reparación de remolques, reparación de semirremolques]
+  broader: [truck-repair]
 - slug: heavy-equipment-repair
   kind: practice
   en: [Heavy equipment repair, heavy equipment maintenance]
   es: [Mecánica de maquinaria pesada, mantenimiento de maquinaria pesada, reparación de maquinaria pesada]
   broader: [equipment-maintenance]
   related: [diesel-mechanics]
+- slug: forklift-repair
+  kind: practice
+  en: [Forklift repair, forklift maintenance]
+  es: [Reparación de carretillas elevadoras, mantenimiento de carretillas, mantenimiento de montacargas]
+  broader: [equipment-maintenance]
+  implies: [equipment-maintenance]
+  related: [heavy-equipment-repair]
+- slug: farm-machinery-repair
+  kind: practice
+  en: [Farm machinery repair, agricultural equipment repair]
+  es: [Reparación de maquinaria agrícola, mecánica agrícola, mantenimiento de maquinaria agrícola]
+  broader: [equipment-maintenance]
+  implies: [equipment-maintenance]
+  related: [heavy-equipment-repair]
 - slug: motorcycle-repair
   kind: practice
   en: [Motorcycle repair, motorcycle mechanics]
@@ -1115,6 +1747,12 @@
   es: [Mantenimiento preventivo, mantención preventiva, mantenimiento programado, revisiones preventivas]
   broader: [maintenance]
   implies: [maintenance]
+- slug: equipment-inspection
+  kind: practice
+  en: [Equipment inspections, inspecting machinery, machinery inspections]
+  es: [Inspección de equipos, revisión de maquinaria, revisión de equipos]
+  broader: [maintenance]
+  related: [preventive-maintenance]
 - slug: corrective-maintenance
   kind: practice
   en: [Corrective maintenance, reactive maintenance, breakdown maintenance, breakdown repairs]
@@ -1139,14 +1777,26 @@
   broader: [predictive-maintenance]
 - slug: equipment-maintenance
   kind: practice
-  en: [Equipment maintenance, machinery maintenance, equipment repair, machine repair, repairing machinery, machine maintenance]
-  es: [Mantenimiento de maquinaria, mantenimiento de equipos, reparación de maquinaria, mantenimiento de máquinas]
+  en: [Equipment maintenance, machinery maintenance, equipment repair, machine repair, repairing machinery, machine maintenance, equipment servicing]
+  es: [Mantenimiento de maquinaria, mantenimiento de equipos, reparación de maquinaria, mantenimiento de máquinas, reparación de equipos, reparación de máquinas, mantenimiento y reparación de maquinaria, mantenimiento básico de máquinas, mantenimiento básico de maquinaria]
   broader: [maintenance]
   implies: [maintenance]
+- slug: operator-maintenance
+  kind: practice
+  en: [Operator maintenance, autonomous maintenance, first-line maintenance]
+  es: [Mantenimiento de primer nivel, mantenimiento autónomo]
+  broader: [equipment-maintenance]
+- slug: equipment-overhaul
+  kind: practice
+  en: [Equipment overhauls, overhauls, rebuilding equipment]
+  es: [Revisión general de maquinaria, reacondicionamiento de maquinaria]
+  everyday: [overhauls]
+  broader: [equipment-maintenance]
+  implies: [equipment-maintenance]
 - slug: mechanical-systems
   kind: knowledge
-  en: [Mechanical systems, mechanical knowledge, basic mechanics]
-  es: [Mecánica, mecánica básica, sistemas mecánicos, mecánica general]
+  en: [Mechanical systems, mechanical knowledge, basic mechanics, mechanical equipment, mechanical aptitude, mechanically inclined]
+  es: [Mecánica, mecánica básica, sistemas mecánicos, mecánica general, equipos mecánicos]
   everyday: [Mecánica]
   related: [mechanical-maintenance]
 - slug: industrial-maintenance
@@ -1155,6 +1805,12 @@
   es: [Mantenimiento industrial, mantenimiento de planta, mantenimiento de maquinaria industrial, mantención industrial]
   broader: [maintenance]
   implies: [maintenance, equipment-maintenance]
+- slug: plant-shutdowns
+  kind: practice
+  en: [Plant shutdowns, shutdowns and turnarounds, shutdowns, plant turnarounds]
+  es: [Paradas de planta, paros de planta, paradas de mantenimiento]
+  everyday: [shutdowns]
+  broader: [industrial-maintenance]
 - slug: mechanical-maintenance
   kind: practice
   en: [Mechanical maintenance, mechanical repair, industrial mechanics]
@@ -1202,11 +1858,42 @@
   es: [Bombas industriales, equipos de bombeo, bombas centrífugas, reparación de bombas]
   everyday: [pumps]
   broader: [mechanical-maintenance]
+- slug: pressure-vessels
+  kind: equipment
+  en: [Pressure vessels, pressure equipment]
+  es: [Equipos a presión, recipientes a presión]
+  broader: [mechanical-systems]
+  related: [pumps]
+- slug: heat-exchangers
+  kind: equipment
+  en: [Heat exchangers]
+  es: [Intercambiadores de calor]
+  broader: [mechanical-systems]
+  related: [pumps]
+- slug: industrial-valves
+  kind: equipment
+  en: [Industrial valves, valves]
+  es: [Válvulas industriales, válvulas]
+  everyday: [valves, válvulas]
+  broader: [mechanical-systems]
+  related: [pumps]
 - slug: rotating-equipment
   kind: equipment
   en: [Rotating equipment]
   es: [Equipos rotativos]
   broader: [mechanical-systems]
+- slug: dynamic-balancing
+  kind: practice
+  en: [Dynamic balancing, rotor balancing]
+  es: [Equilibrado dinámico, balanceo dinámico]
+  broader: [mechanical-maintenance]
+  related: [rotating-equipment]
+- slug: shaft-alignment
+  kind: practice
+  en: [Shaft alignment, laser alignment, precision alignment]
+  es: [Alineación de ejes, alineación láser]
+  broader: [mechanical-maintenance]
+  related: [rotating-equipment]
 - slug: compressors
   kind: equipment
   en: [Compressors, air compressors, compressed air systems]
@@ -1239,6 +1926,12 @@
   en: [Field service, on-site equipment service]
   es: [Servicio técnico en campo, servicio de asistencia técnica, servicio técnico a domicilio]
   broader: [equipment-maintenance]
+- slug: vending-machines
+  kind: equipment
+  en: [Vending machines]
+  es: [Máquinas de vending, máquinas expendedoras, vending]
+  everyday: [vending]
+  broader: [field-service]
 - slug: appliance-repair
   kind: practice
   en: [Appliance repair, white goods repair]
@@ -1255,6 +1948,17 @@
   es: [Mantenimiento de edificios, mantenimiento de instalaciones, mantenimiento general, mantenimiento edilicio, mantenimiento locativo]
   broader: [maintenance]
   implies: [maintenance]
+- slug: apartment-turns
+  kind: practice
+  en: [Apartment turns, make-readies, unit turns]
+  es: [Puesta a punto de viviendas]
+  broader: [building-maintenance]
+  implies: [building-maintenance]
+- slug: legionella-control
+  kind: practice
+  en: [Legionella control, legionella]
+  es: [Prevención de legionela, legionella, legionela]
+  broader: [building-maintenance]
 - slug: minor-repairs
   kind: practice
   en: [Minor repairs, handyman work, basic repairs, small repairs]
@@ -1267,14 +1971,20 @@
   broader: [building-maintenance]
 - slug: maintenance-management
   kind: practice
-  en: [Maintenance management, maintenance planning, maintenance scheduling, maintenance programs]
-  es: [Gestión del mantenimiento, planificación del mantenimiento, planes de mantenimiento, programación del mantenimiento]
+  en: [Maintenance management, maintenance planning, maintenance scheduling, maintenance programs, maintenance planning and scheduling, maintenance strategy]
+  es: [Gestión del mantenimiento, planificación del mantenimiento, planes de mantenimiento, programación del mantenimiento, planificación de mantenimiento preventivo]
   broader: [maintenance]
   implies: [maintenance]
+- slug: operations-and-maintenance
+  kind: practice
+  en: [Operations and maintenance, O&M]
+  es: [Operación y mantenimiento]
+  broader: [maintenance]
+  related: [maintenance-management]
 - slug: work-orders
   kind: practice
-  en: [Work orders, completing work orders, job sheets, maintenance records]
-  es: [Órdenes de trabajo, partes de trabajo, registros de mantenimiento]
+  en: [Work orders, completing work orders, job sheets, maintenance records, repair orders, maintenance logs]
+  es: [Órdenes de trabajo, partes de trabajo, registros de mantenimiento, órdenes de reparación, informes de mantenimiento]
   broader: [maintenance-management]
 - slug: cmms
   kind: tool
@@ -1297,7 +2007,7 @@
 # Licences and cards
 - slug: electrician-licence
   kind: licence
-  en: [Electrician's licence, electrician license, electrical license, journeyman electrician license, licensed electrician]
+  en: [Electrician's licence, electrician license, electrical license, journeyman electrician license, licensed electrician, journeyman electrician certification, journeyman electrician card, electrician certification]
   es: [Carnet de instalador eléctrico, carné de instalador electricista, carnet de electricista, carnet de instalador de baja tensión, matrícula de electricista, licencia SEC]
   related: [electrical-installation]
 - slug: master-electrician-licence
@@ -1325,6 +2035,11 @@
   en: [EPA 608 certification, EPA 608, EPA Universal, EPA certification, EPA Section 608, CFC certification]
   es: [Certificación EPA 608]
   related: [f-gas-certificate, refrigeration]
+- slug: nate-certification
+  kind: licence
+  en: [NATE certification, NATE certified]
+  es: [Certificación NATE]
+  related: [epa-608]
 - slug: f-gas-certificate
   kind: licence
   en: [F-gas certificate, F-gas]
@@ -1350,6 +2065,16 @@
   en: [Crane operator licence, crane operator certification, NCCCO]
   es: [Carnet de gruista, carné de operador de grúa, licencia de operador de grúa]
   related: [crane-operation]
+- slug: aerial-lift-licence
+  kind: licence
+  en: [Aerial lift certificate, aerial lift certification, IPAF, MEWP licence]
+  es: [Carnet de plataforma elevadora, carné de plataformas elevadoras, carnet PEMP, curso de plataformas elevadoras]
+  related: [crane-licence, aerial-lifts]
+- slug: overhead-crane-licence
+  kind: licence
+  en: [Overhead crane certificate, overhead crane licence]
+  es: [Carnet de puente grúa, carné de puente grúa, curso de puente grúa]
+  related: [crane-licence, overhead-crane]
 - slug: boiler-operator-licence
   kind: licence
   en: [Boiler operator licence, boiler license, boiler operator license]
@@ -1365,6 +2090,31 @@
   en: [CSCS card, CSCS]
   es: [Tarjeta CSCS]
   related: [construction-safety]
+- slug: cpcs-card
+  kind: licence
+  en: [CPCS card, CPCS]
+  es: [Tarjeta CPCS]
+  related: [cscs-card]
+- slug: ecs-card
+  kind: licence
+  en: [ECS card, JIB card]
+  es: [Tarjeta ECS]
+  related: [cscs-card]
+- slug: smsts
+  kind: licence
+  en: [SMSTS]
+  es: [Certificado SMSTS]
+  related: [cscs-card]
+- slug: sssts
+  kind: licence
+  en: [SSSTS]
+  es: [Certificado SSSTS]
+  related: [smsts]
+- slug: pasma
+  kind: licence
+  en: [PASMA]
+  es: [Certificado PASMA]
+  related: [cscs-card]
 - slug: contractor-licence
   kind: licence
   en: [Contractor's licence, contractor license, general contractor license]
