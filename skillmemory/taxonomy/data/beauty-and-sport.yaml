@@ -46,6 +46,13 @@
   everyday: [Recogidos]
   broader: [hair-styling]
   implies: [hair-styling]
+- slug: hair-braiding
+  kind: practice
+  en: [Hair braiding, braiding]
+  es: [Trenzas, trenzado de cabello]
+  everyday: [braiding, Trenzas]
+  broader: [hair-styling]
+  implies: [hair-styling]
 - slug: hair-washing
   kind: practice
   en: [Hair washing, shampooing hair, shampooing]
@@ -60,10 +67,15 @@
 - slug: hair-straightening
   kind: practice
   en: [Hair straightening, keratin treatments, hair smoothing]
-  es: [Alisado de cabello, alisados, tratamientos de keratina, alisado de queratina, alaciado]
+  es: [Alisado de cabello, alisados, tratamientos de keratina, alisado de queratina, alaciado, aplicación de keratina]
   everyday: [alisados]
   broader: [hair-treatments]
   implies: [hair-treatments]
+- slug: hair-and-scalp-analysis
+  kind: practice
+  en: [Hair and scalp analysis]
+  es: [Diagnóstico capilar]
+  broader: [hair-treatments]
 - slug: hair-extensions
   kind: practice
   en: [Hair extensions]
@@ -75,10 +87,28 @@
   es: [Barbería, peluquería de caballeros, corte de caballero, peluquería masculina]
   broader: [hairdressing]
   implies: [hairdressing, hair-cutting]
+- slug: perming
+  kind: practice
+  en: [Perming, perms]
+  es: [Permanente de cabello, permanentes, moldeados]
+  everyday: [permanentes]
+  broader: [hairdressing]
 - slug: beard-grooming
   kind: practice
   en: [Beard grooming, beard trimming, shaving and beard trims]
   es: [Arreglo de barba, afeitado y arreglo de barba, perfilado de barba]
+  broader: [barbering]
+- slug: fade-haircuts
+  kind: practice
+  en: [Fade haircuts, fades, skin fades]
+  es: [Cortes degradados, degradados]
+  everyday: [fades, degradados]
+  broader: [barbering]
+  implies: [hair-cutting]
+- slug: wet-shaving
+  kind: practice
+  en: [Wet shaving, hot towel shaves, straight razor shaves]
+  es: [Afeitado clásico, afeitado a navaja]
   broader: [barbering]
 
 # Beauty
@@ -92,6 +122,11 @@
   en: [Skin care, skincare advice, skincare consultations]
   es: [Cuidado de la piel, asesoramiento en cuidado de la piel]
   broader: [beauty-therapy]
+- slug: skin-analysis
+  kind: practice
+  en: [Skin analysis]
+  es: [Diagnóstico de la piel, diagnóstico facial]
+  broader: [skin-care]
 - slug: facials
   kind: practice
   en: [Facial treatments, facials, facial cleansing]
@@ -111,18 +146,49 @@
   es: [Microneedling, Dermapen]
   broader: [facials]
   implies: [facials]
+- slug: microdermabrasion
+  kind: practice
+  en: [Microdermabrasion]
+  es: [Microdermoabrasión]
+  broader: [facials]
+- slug: dermaplaning
+  kind: practice
+  en: [Dermaplaning]
+  es: [Dermaplaning]
+  broader: [facials]
 - slug: body-treatments
   kind: practice
   en: [Body treatments, body beauty treatments]
   es: [Tratamientos corporales, estética corporal]
   broader: [beauty-therapy]
   implies: [beauty-therapy]
+- slug: spray-tanning
+  kind: practice
+  en: [Spray tanning]
+  es: [Bronceado con aerógrafo]
+  broader: [body-treatments]
 - slug: aesthetic-equipment
   kind: equipment
   en: [Aesthetic equipment, beauty devices, electrical beauty treatments]
   es: [Aparatología estética, aparatología, aparatología facial y corporal]
   everyday: [aparatología]
   broader: [beauty-therapy]
+- slug: pressotherapy
+  kind: practice
+  en: [Pressotherapy]
+  es: [Presoterapia]
+  broader: [aesthetic-equipment]
+- slug: ultrasonic-cavitation
+  kind: practice
+  en: [Ultrasonic cavitation]
+  es: [Cavitación]
+  everyday: [Cavitación]
+  broader: [aesthetic-equipment]
+- slug: indiba
+  kind: equipment
+  en: [Indiba]
+  es: [Indiba]
+  broader: [aesthetic-equipment]
 - slug: hair-removal
   kind: practice
   en: [Hair removal, depilation]
@@ -147,10 +213,17 @@
   es: [Depilación con hilo]
   broader: [hair-removal]
   implies: [hair-removal]
+- slug: electrolysis-hair-removal
+  kind: practice
+  en: [Electrolysis hair removal]
+  es: [Depilación eléctrica]
+  broader: [hair-removal]
+  implies: [hair-removal]
 - slug: nail-care
   kind: practice
   en: [Nail care, nail services, nail treatments]
-  es: [Cuidado de uñas, servicios de uñas, estética de manos y pies]
+  es: [Cuidado de uñas, servicios de uñas, estética de manos y pies, uñas]
+  everyday: [uñas]
   broader: [beauty-therapy]
 - slug: manicure
   kind: practice
@@ -176,6 +249,12 @@
   es: [Uñas esculpidas, extensión de uñas, uñas artificiales, uñas acrílicas y de gel]
   broader: [nail-care]
   implies: [nail-care]
+- slug: acrylic-nails
+  kind: practice
+  en: [Acrylic nails]
+  es: [Uñas acrílicas]
+  broader: [nail-extensions]
+  implies: [nail-extensions]
 - slug: nail-art
   kind: practice
   en: [Nail art, nail design]
@@ -188,6 +267,12 @@
   es: [Maquillaje, maquillaje profesional, técnicas de maquillaje]
   everyday: [make-up, Maquillaje]
   broader: [beauty-therapy]
+- slug: bridal-makeup
+  kind: practice
+  en: [Bridal makeup]
+  es: [Maquillaje de novia]
+  broader: [makeup]
+  implies: [makeup]
 - slug: eyelash-extensions
   kind: practice
   en: [Eyelash extensions, lash extensions]
@@ -204,6 +289,11 @@
   en: [Eyebrow shaping, brow shaping, brow design]
   es: [Diseño de cejas, perfilado de cejas]
   broader: [beauty-therapy]
+- slug: brow-lamination
+  kind: practice
+  en: [Brow lamination]
+  es: [Laminado de cejas]
+  broader: [eyebrow-shaping]
 - slug: permanent-makeup
   kind: practice
   en: [Permanent make-up, micropigmentation, cosmetic tattooing]
@@ -225,6 +315,11 @@
   en: [Image consulting, personal styling]
   es: [Asesoría de imagen, asesoramiento de imagen]
   related: [makeup]
+- slug: visagism
+  kind: practice
+  en: [Visagism]
+  es: [Visagismo]
+  broader: [image-consulting]
 - slug: cosmetology-licence
   kind: licence
   en: [Cosmetology licence, cosmetology license, licensed in cosmetology]
@@ -277,12 +372,39 @@
   es: [Maderoterapia]
   broader: [massage]
   related: [body-treatments]
+- slug: hot-stone-massage
+  kind: practice
+  en: [Hot stone massage]
+  es: [Masaje con piedras calientes]
+  broader: [massage]
+  implies: [massage]
+- slug: prenatal-massage
+  kind: practice
+  en: [Prenatal massage, pregnancy massage]
+  es: [Masaje prenatal]
+  broader: [massage]
+  implies: [massage]
+- slug: massage-therapy-licence
+  kind: licence
+  en: [Massage therapy licence, massage therapy license, licensed massage therapist, LMT]
+  es: [Licencia de masajista]
+  broader: [massage]
 - slug: spa-treatments
   kind: practice
   en: [Spa treatments, spa therapies]
   es: [Tratamientos de spa, terapias de spa]
   broader: [beauty-therapy]
   related: [massage]
+- slug: aromatherapy
+  kind: practice
+  en: [Aromatherapy]
+  es: [Aromaterapia]
+  broader: [spa-treatments]
+- slug: lash-and-brow-tinting
+  kind: practice
+  en: [Lash and brow tinting, lash tinting, brow tinting]
+  es: [Tinte de pestañas y cejas, tinte de pestañas, tinte de cejas]
+  broader: [beauty-therapy]
 
 # Fitness
 - slug: fitness-instruction
@@ -291,7 +413,7 @@
   es: [Instrucción de fitness, sala de fitness, sala de musculación, instrucción de gimnasio]
 - slug: personal-training
   kind: practice
-  en: [Personal training, one-to-one fitness training]
+  en: [Personal training, one-to-one fitness training, private training]
   es: [Entrenamiento personal, entrenamiento personalizado]
   everyday: [entrenamiento personalizado]
   broader: [fitness-instruction]
@@ -322,6 +444,17 @@
   es: [Entrenamiento funcional]
   everyday: [functional training]
   broader: [fitness-instruction]
+- slug: crossfit
+  kind: practice
+  en: [CrossFit]
+  es: [CrossFit]
+  broader: [functional-training]
+  implies: [functional-training]
+- slug: suspension-training
+  kind: practice
+  en: [Suspension training, TRX]
+  es: [Entrenamiento en suspensión]
+  broader: [functional-training]
 - slug: senior-fitness
   kind: practice
   en: [Senior fitness, exercise for older adults]
@@ -333,18 +466,52 @@
   es: [Actividades dirigidas, clases colectivas, clases dirigidas, clases grupales de fitness]
   broader: [fitness-instruction]
   implies: [fitness-instruction]
+- slug: hiit
+  kind: practice
+  en: [HIIT, high-intensity interval training]
+  es: [HIIT]
+  broader: [fitness-instruction]
+- slug: stretching
+  kind: practice
+  en: [Stretching, flexibility training]
+  es: [Estiramientos]
+  everyday: [Stretching, Estiramientos]
+  broader: [fitness-instruction]
+- slug: gym-inductions
+  kind: practice
+  en: [Gym inductions]
+  es: [Iniciación de socios en el gimnasio]
+  broader: [fitness-instruction]
 - slug: yoga
   kind: practice
   en: [Yoga, yoga instruction, teaching yoga]
   es: [Yoga, impartir clases de yoga]
   everyday: [Yoga]
   broader: [group-fitness]
+- slug: yoga-teacher-certification
+  kind: licence
+  en: [Yoga teacher certification, RYT, yoga certification]
+  es: [Certificación de yoga]
+  broader: [yoga]
+  implies: [yoga]
 - slug: pilates
   kind: practice
   en: [Pilates, Pilates instruction, teaching Pilates]
   es: [Pilates, impartir clases de pilates]
   everyday: [Pilates]
   broader: [group-fitness]
+- slug: pilates-certification
+  kind: licence
+  en: [Pilates certification]
+  es: [Certificación de pilates]
+  broader: [pilates]
+  implies: [pilates]
+- slug: reformer-pilates
+  kind: practice
+  en: [Reformer Pilates]
+  es: [Pilates máquinas, pilates reformer]
+  broader: [pilates]
+  implies: [pilates]
 - slug: indoor-cycling
   kind: practice
   en: [Indoor cycling, spinning, spin classes]
@@ -361,10 +528,21 @@
   en: [Les Mills, Les Mills programmes]
   es: [Les Mills]
   broader: [group-fitness]
+- slug: bodypump
+  kind: practice
+  en: [BodyPump]
+  es: [BodyPump]
+  broader: [les-mills]
+  implies: [les-mills]
 - slug: aqua-fitness
   kind: practice
   en: [Aqua fitness, water aerobics, aqua aerobics]
   es: [Aquagym, aquafitness, gimnasia acuática]
+  broader: [group-fitness]
+- slug: hypopressive-exercise
+  kind: practice
+  en: [Hypopressive exercise]
+  es: [Hipopresivos, gimnasia hipopresiva]
   broader: [group-fitness]
 - slug: personal-trainer-certificate
   kind: licence
@@ -405,6 +583,28 @@
   kind: practice
   en: [Swimming instruction, teaching swimming, swim lessons, swim instruction]
   es: [Clases de natación, enseñanza de natación, cursillos de natación]
+  broader: [sports-coaching]
+  implies: [sports-coaching]
+- slug: boxing-coaching
+  kind: practice
+  en: [Boxing coaching]
+  es: [Boxeo]
+  broader: [sports-coaching]
+- slug: martial-arts
+  kind: practice
+  en: [Martial arts]
+  es: [Artes marciales]
+  broader: [sports-coaching]
+- slug: volleyball-coaching
+  kind: practice
+  en: [Volleyball coaching, volleyball]
+  es: [Voleibol]
+  everyday: [volleyball]
+  broader: [sports-coaching]
+- slug: multi-sport-coaching
+  kind: practice
+  en: [Multi-sport coaching]
+  es: [Multideporte]
   broader: [sports-coaching]
   implies: [sports-coaching]
 - slug: dance-teaching

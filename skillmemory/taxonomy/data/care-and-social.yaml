@@ -2,7 +2,7 @@
 - slug: caregiving
   kind: practice
   en: [Caregiving, care work, adult social care, caring for dependent people]
-  es: [Atención a personas dependientes, atención sociosanitaria, cuidado de personas dependientes, atención a la dependencia, cuidado de personas]
+  es: [Atención a personas dependientes, atención sociosanitaria, cuidado de personas dependientes, atención a la dependencia, cuidado de personas, personas dependientes]
 - slug: elderly-care
   kind: practice
   en: [Elderly care, elder care, senior care, caring for the elderly, care of older people, aged care, geriatric care, working with older adults]
@@ -30,7 +30,7 @@
 - slug: residential-care
   kind: practice
   en: [Residential care, care home, nursing home, long-term care, assisted living, skilled nursing facility]
-  es: [Atención en residencias, residencia de mayores, residencia geriátrica, residencia de ancianos, atención residencial, centro geriátrico]
+  es: [Atención en residencias, residencia de mayores, residencia geriátrica, residencia de ancianos, atención residencial, centro geriátrico, residencia de personas mayores]
   everyday: [long-term care]
   broader: [caregiving]
   related: [elderly-care]
@@ -43,9 +43,9 @@
   implies: [caregiving]
 - slug: personal-care
   kind: practice
-  en: [Personal care, bathing and dressing, bathing patients, personal hygiene assistance, washing and dressing, assisting with bathing]
+  en: [Personal care, bathing and dressing, bathing patients, personal hygiene assistance, washing and dressing, assisting with bathing, bathing, bathing and grooming, patient hygiene]
   es: [Aseo de personas dependientes, aseo personal, higiene del paciente, aseo de pacientes, aseo de residentes, aseo e higiene de usuarios, higiene y confort, aseo diario, ayuda en el aseo]
-  everyday: [Personal care, aseo personal]
+  everyday: [Personal care, aseo personal, bathing]
   broader: [daily-living-support]
   implies: [daily-living-support]
 - slug: feeding-assistance
@@ -61,10 +61,20 @@
   broader: [daily-living-support]
 - slug: mobility-assistance
   kind: practice
-  en: [Mobility assistance, assisting with ambulation, mobility support, ambulating patients]
+  en: [Mobility assistance, assisting with ambulation, mobility support, ambulating patients, ambulation]
   es: [Ayuda a la movilidad, ayuda en la deambulación, apoyo en los desplazamientos]
   broader: [daily-living-support]
   related: [patient-handling]
+- slug: medication-reminders
+  kind: practice
+  en: [Medication reminders, medication prompting]
+  es: [Recordatorio de medicación]
+  broader: [daily-living-support]
+- slug: escorting-to-appointments
+  kind: practice
+  en: [Escorting to appointments, accompanying clients to appointments]
+  es: [Acompañamiento a citas médicas, acompañamiento al médico]
+  broader: [daily-living-support]
 - slug: companionship
   kind: practice
   en: [Companionship, companion care, befriending]
@@ -82,6 +92,11 @@
   es: [Estimulación cognitiva, talleres de memoria]
   broader: [elderly-care]
   related: [dementia-care]
+- slug: active-ageing
+  kind: knowledge
+  en: [Active ageing, healthy aging]
+  es: [Envejecimiento activo]
+  broader: [elderly-care]
 - slug: telecare
   kind: practice
   en: [Telecare, community alarm service]
@@ -97,8 +112,28 @@
 - slug: disability-support
   kind: practice
   en: [Disability support, supporting people with disabilities, disability care, working with people with disabilities]
-  es: [Atención a personas con discapacidad, apoyo a personas con discapacidad, atención a la diversidad funcional, cuidado de personas con discapacidad]
+  es: [Atención a personas con discapacidad, apoyo a personas con discapacidad, atención a la diversidad funcional, cuidado de personas con discapacidad, diversidad funcional]
+  everyday: [diversidad funcional]
   broader: [caregiving]
+- slug: respite-care
+  kind: practice
+  en: [Respite care]
+  es: [Respiro familiar]
+  everyday: [Respite care]
+  broader: [caregiving]
+  implies: [caregiving]
+- slug: adult-day-care
+  kind: practice
+  en: [Adult day care, day centres]
+  es: [Centros de día]
+  everyday: [Adult day care]
+  broader: [caregiving]
+- slug: overnight-care
+  kind: practice
+  en: [Overnight care, waking nights]
+  es: [Cuidado nocturno]
+  broader: [caregiving]
+  implies: [caregiving]
 - slug: intellectual-disability-support
   kind: practice
   en: [Intellectual disability support, intellectual disabilities, developmental disabilities, intellectual and developmental disabilities, IDD]
@@ -115,15 +150,25 @@
   related: [special-education]
 - slug: behaviour-support
   kind: practice
-  en: [Positive behaviour support, positive behavior support, challenging behaviour, challenging behavior, behavior intervention, behavior support plans, behavior management]
+  en: [Positive behaviour support, positive behavior support, challenging behaviour, challenging behavior, behavior intervention, behavior management, behavior modification, behaviour modification, behavioral interventions]
   es: [Apoyo conductual positivo, conductas desafiantes, modificación de conducta, intervención conductual]
   broader: [disability-support]
   related: [applied-behaviour-analysis]
+- slug: behaviour-intervention-plans
+  kind: practice
+  en: [Behaviour intervention plans, behavior intervention plans, behavior support plans, behaviour support plans]
+  es: [Planes de intervención conductual]
+  broader: [behaviour-support]
 - slug: life-skills-training
   kind: practice
   en: [Teaching life skills, life skills training, independent living skills, promoting independence]
   es: [Fomento de la autonomía personal, promoción de la autonomía personal, habilidades para la vida independiente]
   broader: [disability-support]
+- slug: social-skills-training
+  kind: practice
+  en: [Social skills training]
+  es: [Entrenamiento en habilidades sociales]
+  broader: [life-skills-training]
 - slug: assistive-technology
   kind: equipment
   en: [Assistive technology, adaptive equipment, assistive devices]
@@ -135,6 +180,16 @@
   es: [Comunicación aumentativa y alternativa, SAAC, sistemas alternativos de comunicación]
   broader: [disability-support]
   related: [speech-therapy]
+- slug: supported-living
+  kind: practice
+  en: [Supported living]
+  es: [Viviendas tuteladas, pisos tutelados]
+  broader: [disability-support]
+- slug: occupational-day-centres
+  kind: practice
+  en: [Occupational day centres]
+  es: [Centro ocupacional]
+  broader: [disability-support]
 
 # Childcare
 - slug: working-with-children
@@ -159,11 +214,21 @@
   en: [Nappy changing, changing diapers, diapering, diaper changing]
   es: [Cambio de pañales, cambiar pañales]
   broader: [childcare]
+- slug: toilet-training
+  kind: practice
+  en: [Toilet training, potty training]
+  es: [Control de esfínteres]
+  broader: [childcare]
 - slug: child-development
   kind: knowledge
   en: [Child development, early childhood development, developmental milestones]
   es: [Desarrollo infantil, psicología evolutiva, desarrollo del niño]
   broader: [working-with-children]
+- slug: child-observation
+  kind: practice
+  en: [Child observation, observing children]
+  es: [Observación infantil]
+  broader: [child-development]
 - slug: early-intervention
   kind: practice
   en: [Early childhood intervention, early intervention]
@@ -179,6 +244,22 @@
   broader: [working-with-children]
   implies: [working-with-children]
   related: [recreation-activities]
+- slug: children-with-disabilities
+  kind: practice
+  en: [Children with disabilities, children with special needs]
+  es: [Niños con discapacidad]
+  broader: [working-with-children]
+  implies: [working-with-children, disability-support]
+- slug: storytime
+  kind: practice
+  en: [Storytime, reading to children]
+  es: [Cuentacuentos]
+  broader: [children-activities]
+- slug: arts-and-crafts
+  kind: practice
+  en: [Arts and crafts]
+  es: [Manualidades]
+  broader: [children-activities]
 
 # Social work
 - slug: social-work
@@ -221,7 +302,7 @@
   broader: [social-work]
 - slug: intake-assessments
   kind: practice
-  en: [Intake assessments]
+  en: [Intake assessments, intake screening]
   es: [Entrevistas de acogida]
   broader: [case-management]
 - slug: social-reports
@@ -231,7 +312,7 @@
   broader: [social-work]
 - slug: community-resource-referral
   kind: practice
-  en: [Referral to community resources, community resources, connecting clients to resources, signposting to services]
+  en: [Referral to community resources, community resources, connecting clients to resources, signposting to services, referral to outside resources]
   es: [Derivación a recursos sociales, recursos sociales, recursos comunitarios, gestión de recursos sociales]
   broader: [social-work]
 - slug: welfare-benefits-advice
@@ -262,11 +343,44 @@
   es: [Protección de menores, protección a la infancia, protección infantil]
   broader: [safeguarding]
   implies: [safeguarding]
+- slug: foster-care
+  kind: practice
+  en: [Foster care, fostering services]
+  es: [Acogimiento familiar]
+  everyday: [Foster care]
+  broader: [child-protection]
+- slug: residential-child-care
+  kind: practice
+  en: [Residential child care, children's homes]
+  es: [Acogimiento residencial, menores tutelados, centros de menores]
+  broader: [child-protection]
+- slug: child-abuse-prevention
+  kind: practice
+  en: [Child abuse prevention]
+  es: [Prevención del maltrato infantil]
+  broader: [child-protection]
 - slug: family-support
   kind: practice
   en: [Family support work, family intervention, parenting support, working with families]
-  es: [Intervención familiar, intervención con familias, orientación familiar, atención a familias]
+  es: [Intervención familiar, intervención con familias, orientación familiar, atención a familias, apoyo a las familias]
   broader: [social-intervention]
+- slug: family-mediation
+  kind: practice
+  en: [Family mediation]
+  es: [Mediación familiar]
+  broader: [family-support]
+  implies: [mediation]
+- slug: parent-training
+  kind: practice
+  en: [Parent training]
+  es: [Entrenamiento a padres, escuela de padres]
+  broader: [family-support]
+- slug: caregiver-support
+  kind: practice
+  en: [Caregiver support, carer support]
+  es: [Apoyo a cuidadores]
+  everyday: [Caregiver support]
+  broader: [family-support]
 - slug: youth-work
   kind: practice
   en: [Youth work, working with young people, working with adolescents, youth development]
@@ -275,7 +389,8 @@
 - slug: vulnerable-groups
   kind: practice
   en: [Working with vulnerable groups, vulnerable populations, at-risk populations, underserved populations]
-  es: [Intervención con colectivos vulnerables, trabajo con colectivos en riesgo de exclusión, atención a población vulnerable]
+  es: [Intervención con colectivos vulnerables, trabajo con colectivos en riesgo de exclusión, atención a población vulnerable, exclusión social, personas en riesgo de exclusión social]
+  everyday: [exclusión social]
   broader: [social-intervention]
 - slug: homelessness-support
   kind: practice
@@ -302,15 +417,69 @@
   es: [Inserción laboral, orientación laboral, inserción sociolaboral, itinerarios de inserción, orientación sociolaboral]
   broader: [social-intervention]
   related: [career-guidance]
+- slug: housing-support
+  kind: practice
+  en: [Housing support, housing assistance, tenancy support]
+  es: [Apoyo en el acceso a la vivienda]
+  everyday: [housing assistance]
+  broader: [social-intervention]
+  related: [homelessness-support]
+- slug: social-inclusion
+  kind: practice
+  en: [Social inclusion]
+  es: [Integración social, inclusión social]
+  everyday: [Social inclusion]
+  broader: [social-intervention]
+- slug: intercultural-mediation
+  kind: practice
+  en: [Intercultural mediation]
+  es: [Mediación intercultural]
+  broader: [social-intervention]
+- slug: social-projects
+  kind: practice
+  en: [Social projects]
+  es: [Proyectos sociales, gestión de proyectos sociales]
+  broader: [social-intervention]
+- slug: logic-models
+  kind: knowledge
+  en: [Logic models]
+  es: [Modelos lógicos de intervención]
+  broader: [social-projects]
+- slug: gender-mainstreaming
+  kind: knowledge
+  en: [Gender mainstreaming, gender perspective]
+  es: [Perspectiva de género, enfoque de género]
+  broader: [social-intervention]
 - slug: vocational-rehabilitation
   kind: practice
   en: [Vocational rehabilitation]
   es: [Rehabilitación laboral]
   broader: [employment-support]
+- slug: job-placement
+  kind: practice
+  en: [Job placement, job brokering]
+  es: [Intermediación laboral]
+  broader: [employment-support]
 - slug: community-development
   kind: practice
   en: [Community development, community work, community organizing]
   es: [Desarrollo comunitario, intervención comunitaria, dinamización comunitaria, trabajo comunitario]
+  broader: [social-work]
+- slug: client-advocacy
+  kind: practice
+  en: [Client advocacy]
+  es: [Defensa de los derechos de los usuarios]
+  broader: [social-work]
+  related: [patient-advocacy]
+- slug: multi-agency-working
+  kind: practice
+  en: [Multi-agency working, interagency collaboration]
+  es: [Coordinación con recursos externos, coordinación interinstitucional]
+  broader: [social-work]
+- slug: strengths-based-practice
+  kind: practice
+  en: [Strengths-based practice, strengths-based approach, strengths-based]
+  es: [Enfoque basado en fortalezas]
   broader: [social-work]
 - slug: community-outreach
   kind: practice

@@ -7,8 +7,8 @@
   related: [virtualization]
 - slug: aws
   kind: technology
-  en: [AWS, Amazon Web Services, Amazon AWS, AWS cloud]
-  es: [AWS]
+  en: [AWS, Amazon Web Services, Amazon AWS, AWS cloud, AWS services]
+  es: [AWS, servicios de AWS]
   broader: [cloud-computing]
   implies: [cloud-computing]
 - slug: azure
@@ -54,6 +54,11 @@
   es: [Arquitectura cloud, arquitectura en la nube, diseño de soluciones cloud]
   broader: [cloud-computing]
   implies: [cloud-computing]
+- slug: landing-zones
+  kind: knowledge
+  en: [Landing zones]
+  es: [Landing zones]
+  broader: [cloud-architecture]
 - slug: cloud-migration
   kind: practice
   en: [Cloud migration, migration to the cloud, migrating to the cloud]
@@ -103,11 +108,41 @@
   en: [Content delivery networks, CDN]
   es: [Redes de distribución de contenido, CDN]
   broader: [cloud-computing]
+- slug: multi-cloud
+  kind: knowledge
+  en: [Multi-cloud]
+  es: [Multinube]
+  broader: [cloud-computing]
+  implies: [cloud-computing]
+- slug: hybrid-cloud
+  kind: knowledge
+  en: [Hybrid cloud]
+  es: [Nube híbrida]
+  broader: [cloud-computing]
+  implies: [cloud-computing]
+- slug: private-cloud
+  kind: knowledge
+  en: [Private cloud]
+  es: [Nube privada]
+  broader: [cloud-computing]
+  implies: [cloud-computing]
+- slug: cloud-networking
+  kind: knowledge
+  en: [Cloud networking]
+  es: [Redes en la nube]
+  broader: [cloud-computing]
+  implies: [cloud-computing]
 - slug: cloudflare
   kind: technology
   en: [Cloudflare]
   es: [Cloudflare]
   broader: [content-delivery-networks]
+- slug: amazon-cloudfront
+  kind: technology
+  en: [Amazon CloudFront, CloudFront]
+  es: [Amazon CloudFront]
+  broader: [content-delivery-networks]
+  implies: [content-delivery-networks, aws]
 
 # Cloud services
 - slug: aws-lambda
@@ -174,12 +209,36 @@
   broader: [aws]
   implies: [aws]
   related: [identity-and-access-management]
+- slug: aws-fargate
+  kind: technology
+  en: [AWS Fargate, Fargate]
+  es: [AWS Fargate]
+  broader: [aws]
+  implies: [aws]
 - slug: azure-functions
   kind: technology
   en: [Azure Functions]
   es: [Azure Functions]
   broader: [serverless, azure]
   implies: [serverless, azure]
+- slug: aws-step-functions
+  kind: technology
+  en: [AWS Step Functions, Step Functions]
+  es: [AWS Step Functions]
+  broader: [serverless]
+  implies: [aws]
+- slug: amazon-eventbridge
+  kind: technology
+  en: [Amazon EventBridge, EventBridge]
+  es: [Amazon EventBridge]
+  broader: [serverless]
+  implies: [aws]
+- slug: google-cloud-run
+  kind: technology
+  en: [Google Cloud Run, Cloud Run]
+  es: [Google Cloud Run]
+  broader: [serverless]
+  implies: [google-cloud]
 - slug: azure-logic-apps
   kind: technology
   en: [Azure Logic Apps, Logic Apps]
@@ -192,6 +251,24 @@
   es: [Azure Kubernetes Service]
   broader: [azure, kubernetes]
   implies: [azure, kubernetes]
+- slug: azure-app-service
+  kind: technology
+  en: [Azure App Service]
+  es: [Azure App Service]
+  broader: [azure]
+  implies: [azure]
+- slug: azure-key-vault
+  kind: technology
+  en: [Azure Key Vault, Key Vault]
+  es: [Azure Key Vault]
+  broader: [azure]
+  implies: [azure]
+- slug: azure-blob-storage
+  kind: technology
+  en: [Azure Blob Storage, Blob Storage]
+  es: [Azure Blob Storage]
+  broader: [azure]
+  implies: [azure]
 - slug: google-kubernetes-engine
   kind: technology
   en: [Google Kubernetes Engine, GKE]
@@ -258,6 +335,19 @@
   everyday: [Helm]
   broader: [kubernetes]
   implies: [kubernetes]
+- slug: rancher
+  kind: technology
+  en: [Rancher]
+  es: [Rancher]
+  everyday: [Rancher]
+  broader: [kubernetes]
+  implies: [kubernetes]
+- slug: ckad
+  kind: licence
+  en: [CKAD, Certified Kubernetes Application Developer]
+  es: [CKAD]
+  broader: [kubernetes]
+  related: [cka]
 - slug: service-mesh
   kind: technology
   en: [Service mesh]
@@ -346,6 +436,23 @@
   en: [Artifactory, JFrog Artifactory, JFrog]
   es: [Artifactory]
   broader: [ci-cd]
+- slug: octopus-deploy
+  kind: tool
+  en: [Octopus Deploy]
+  es: [Octopus Deploy]
+  broader: [ci-cd]
+  implies: [ci-cd]
+- slug: aws-codepipeline
+  kind: tool
+  en: [AWS CodePipeline, CodePipeline]
+  es: [AWS CodePipeline]
+  broader: [ci-cd]
+  implies: [ci-cd, aws]
+- slug: build-automation
+  kind: practice
+  en: [Build automation]
+  es: [Automatización de compilaciones]
+  broader: [ci-cd]
 - slug: nexus-repository
   kind: tool
   en: [Nexus Repository, Sonatype Nexus]
@@ -358,12 +465,23 @@
   es: [Gestión de releases, gestión de entregas de software]
   broader: [devops]
   related: [software-deployment]
+- slug: feature-flags
+  kind: practice
+  en: [Feature flags, feature toggles]
+  es: [Feature flags]
+  broader: [release-management]
 - slug: software-deployment
   kind: practice
   en: [Application deployment, software deployment, deploying applications, production deployments, deploying to production]
-  es: [Despliegue de aplicaciones, despliegue de software, despliegues en producción, pases a producción, desplegar aplicaciones]
+  es: [Despliegue de aplicaciones, despliegue de software, despliegues en producción, pases a producción, desplegar aplicaciones, puesta en producción]
   broader: [devops]
   related: [ci-cd]
+- slug: blue-green-deployments
+  kind: practice
+  en: [Blue-green deployments]
+  es: [Despliegues blue-green]
+  broader: [software-deployment]
+  implies: [software-deployment]
 - slug: platform-engineering
   kind: practice
   en: [Platform engineering, internal developer platforms]
@@ -408,6 +526,17 @@
   everyday: [Bicep]
   broader: [infrastructure-as-code]
   implies: [infrastructure-as-code, azure]
+- slug: arm-templates
+  kind: technology
+  en: [ARM templates]
+  es: [Plantillas ARM]
+  broader: [infrastructure-as-code]
+  implies: [infrastructure-as-code, azure]
+- slug: hashicorp-packer
+  kind: technology
+  en: [HashiCorp Packer]
+  es: [HashiCorp Packer]
+  broader: [infrastructure-as-code]
 - slug: configuration-management
   kind: practice
   en: [Configuration management, configuration management tools]
@@ -441,6 +570,12 @@
   en: [Site reliability engineering, SRE]
   es: [Ingeniería de fiabilidad (SRE), SRE, ingeniería de confiabilidad del sitio]
   broader: [devops]
+- slug: infrastructure-automation
+  kind: practice
+  en: [Infrastructure automation]
+  es: [Automatización de infraestructura]
+  broader: [devops]
+  related: [infrastructure-as-code]
 - slug: high-availability
   kind: practice
   en: [High availability, highly available systems, high availability architecture]
@@ -448,6 +583,11 @@
   everyday: [alta disponibilidad]
   broader: [site-reliability-engineering]
   related: [disaster-recovery]
+- slug: server-clustering
+  kind: practice
+  en: [Server clustering, failover clustering]
+  es: [Clústeres de servidores, clustering de servidores]
+  broader: [high-availability]
 - slug: system-monitoring
   kind: practice
   en: [Systems monitoring, infrastructure monitoring, server monitoring, application monitoring, monitoring and alerting, monitoring tools]
@@ -461,6 +601,16 @@
   es: [Observabilidad, herramientas de observabilidad]
   broader: [site-reliability-engineering]
   implies: [system-monitoring]
+- slug: service-level-objectives
+  kind: knowledge
+  en: [Service level objectives, SLOs]
+  es: [Objetivos de nivel de servicio]
+  broader: [site-reliability-engineering]
+- slug: chaos-engineering
+  kind: practice
+  en: [Chaos engineering]
+  es: [Ingeniería del caos]
+  broader: [site-reliability-engineering]
 - slug: prometheus
   kind: technology
   en: [Prometheus]
@@ -510,6 +660,23 @@
   es: [Amazon CloudWatch]
   broader: [system-monitoring]
   implies: [system-monitoring, aws]
+- slug: azure-monitor
+  kind: technology
+  en: [Azure Monitor]
+  es: [Azure Monitor]
+  broader: [system-monitoring]
+  implies: [azure]
+- slug: alert-management
+  kind: practice
+  en: [Alert management, alerting]
+  es: [Gestión de alertas]
+  everyday: [alerting]
+  broader: [system-monitoring]
+- slug: pagerduty
+  kind: tool
+  en: [PagerDuty]
+  es: [PagerDuty]
+  broader: [alert-management]
 - slug: opentelemetry
   kind: technology
   en: [OpenTelemetry, OTel]
@@ -521,12 +688,35 @@
   en: [Log analysis, log management, analyzing logs, analysing logs, centralized logging]
   es: [Análisis de logs, gestión de logs, revisión de logs]
   broader: [observability]
+- slug: application-performance-monitoring
+  kind: practice
+  en: [Application performance monitoring, APM]
+  es: [Monitorización del rendimiento de aplicaciones]
+  everyday: [APM]
+  broader: [observability]
+- slug: sentry
+  kind: tool
+  en: [Sentry]
+  es: [Sentry]
+  everyday: [Sentry]
+  broader: [observability]
+- slug: appdynamics
+  kind: tool
+  en: [AppDynamics]
+  es: [AppDynamics]
+  broader: [application-performance-monitoring]
+  implies: [application-performance-monitoring]
 - slug: elk-stack
   kind: technology
   en: [ELK stack, ELK, Elastic Stack]
   es: [ELK stack]
   broader: [log-analysis]
   implies: [log-analysis, kibana]
+- slug: logstash
+  kind: tool
+  en: [Logstash]
+  es: [Logstash]
+  broader: [elk-stack]
 - slug: kibana
   kind: tool
   en: [Kibana]
@@ -537,6 +727,17 @@
   en: [Splunk]
   es: [Splunk]
   broader: [log-analysis, siem]
+- slug: grafana-loki
+  kind: tool
+  en: [Grafana Loki, Loki]
+  es: [Grafana Loki]
+  everyday: [Loki]
+  broader: [log-analysis]
+- slug: kql
+  kind: technology
+  en: [KQL, Kusto Query Language]
+  es: [KQL]
+  broader: [log-analysis]
 
 # Web and application servers
 - slug: web-servers
@@ -610,6 +811,18 @@
   en: [Azure certification, Azure certified, Microsoft Azure certification]
   es: [Certificación Azure]
   implies: [azure]
+- slug: az-900
+  kind: licence
+  en: [AZ-900, Azure Fundamentals certification]
+  es: [AZ-900]
+  broader: [azure-certification]
+  implies: [azure-certification]
+- slug: az-104
+  kind: licence
+  en: [AZ-104, Azure Administrator Associate]
+  es: [AZ-104]
+  broader: [azure-certification]
+  implies: [azure-certification]
 - slug: google-cloud-certification
   kind: licence
   en: [Google Cloud certification, GCP certification, Google Cloud certified]

@@ -26,10 +26,16 @@
   en: [Data processing]
   es: [Tratamiento de datos, procesamiento de datos]
   related: [data-cleaning, data-entry]
+- slug: data-transformation
+  kind: practice
+  en: [Data transformation]
+  es: [Transformación de datos]
+  broader: [data-processing]
+  related: [etl]
 - slug: exploratory-data-analysis
   kind: practice
   en: [Exploratory data analysis, data exploration]
-  es: [Análisis exploratorio de datos, exploración de datos]
+  es: [Análisis exploratorio de datos, exploración de datos, análisis exploratorios]
   broader: [data-analysis]
   implies: [data-analysis]
 - slug: ad-hoc-analysis
@@ -107,12 +113,23 @@
   es: [ArcGIS]
   broader: [gis]
   implies: [gis]
+- slug: arcpy
+  kind: technology
+  en: [ArcPy]
+  es: [ArcPy]
+  broader: [arcgis]
+  implies: [arcgis, python]
 - slug: qgis
   kind: tool
   en: [QGIS]
   es: [QGIS]
   broader: [gis]
   implies: [gis]
+- slug: cartography
+  kind: practice
+  en: [Cartography, map creation, map production]
+  es: [Cartografía]
+  broader: [gis]
 - slug: alteryx
   kind: tool
   en: [Alteryx]
@@ -147,6 +164,11 @@
   en: [Report development]
   es: [Desarrollo de reportes]
   broader: [business-intelligence]
+- slug: report-automation
+  kind: practice
+  en: [Report automation, automated reporting]
+  es: [Automatización de informes, automatización de reportes]
+  broader: [report-development]
 - slug: bi-tools
   kind: tool
   en: [BI tools, business intelligence tools, data visualization tools, data visualisation tools, BI platforms, reporting tools]
@@ -181,6 +203,11 @@
   es: [Tableau]
   broader: [bi-tools]
   implies: [bi-tools, data-visualization]
+- slug: tableau-prep
+  kind: tool
+  en: [Tableau Prep]
+  es: [Tableau Prep]
+  broader: [tableau]
 - slug: qlik
   kind: tool
   en: [Qlik]
@@ -264,6 +291,32 @@
   es: [Metabase]
   broader: [bi-tools]
   implies: [bi-tools]
+- slug: obiee
+  kind: tool
+  en: [OBIEE, Oracle BI]
+  es: [OBIEE]
+  broader: [bi-tools]
+  implies: [bi-tools]
+- slug: domo
+  kind: tool
+  en: [Domo]
+  es: [Domo]
+  everyday: [Domo]
+  broader: [bi-tools]
+  implies: [bi-tools]
+- slug: amazon-quicksight
+  kind: tool
+  en: [Amazon QuickSight, QuickSight]
+  es: [Amazon QuickSight]
+  broader: [bi-tools]
+  implies: [bi-tools]
+- slug: apache-superset
+  kind: tool
+  en: [Apache Superset, Superset]
+  es: [Apache Superset]
+  everyday: [Superset]
+  broader: [bi-tools]
+  implies: [bi-tools]
 
 # Statistics
 - slug: statistics
@@ -283,6 +336,34 @@
   es: [Análisis cuantitativo]
   broader: [data-analysis]
   related: [statistics]
+- slug: data-analysis-tools
+  kind: tool
+  en: [Data analysis tools, analytics tools]
+  es: [Herramientas de análisis de datos, herramientas analíticas]
+  broader: [data-analysis]
+  related: [bi-tools]
+- slug: generating-insights
+  kind: practice
+  en: [Generating insights, actionable insights, data-driven insights]
+  es: [Obtención de insights, generación de insights]
+  broader: [data-analysis]
+- slug: cohort-analysis
+  kind: practice
+  en: [Cohort analysis]
+  es: [Análisis de cohortes]
+  broader: [data-analysis]
+  implies: [data-analysis]
+- slug: churn-analysis
+  kind: practice
+  en: [Churn analysis]
+  es: [Análisis de abandono de clientes]
+  broader: [data-analysis]
+  implies: [data-analysis]
+- slug: process-mining
+  kind: practice
+  en: [Process mining]
+  es: [Minería de procesos]
+  broader: [data-analysis]
 - slug: regression-analysis
   kind: practice
   en: [Regression analysis, regression models, regression modeling]
@@ -334,11 +415,28 @@
   en: [Mathematical modeling, mathematical modelling, mathematical models]
   es: [Modelización matemática, modelos matemáticos, modelado matemático]
   related: [statistical-modeling]
+- slug: monte-carlo-simulation
+  kind: practice
+  en: [Monte Carlo simulation]
+  es: [Simulación de Montecarlo]
+  broader: [mathematical-modeling]
 - slug: statistical-software
   kind: tool
   en: [Statistical software, statistical packages, statistical tools]
   es: [Software estadístico, paquetes estadísticos, programas estadísticos]
   broader: [statistics]
+- slug: probability-theory
+  kind: knowledge
+  en: [Probability theory, probability]
+  es: [Probabilidad]
+  everyday: [probability, Probabilidad]
+  broader: [statistics]
+- slug: multivariate-analysis
+  kind: practice
+  en: [Multivariate analysis]
+  es: [Análisis multivariante]
+  broader: [statistics]
+  implies: [statistics]
 - slug: spss
   kind: tool
   en: [SPSS, IBM SPSS, SPSS Statistics]
@@ -368,6 +466,12 @@
   kind: tool
   en: [JMP]
   es: [JMP]
+  broader: [statistical-software]
+  implies: [statistical-software]
+- slug: graphpad-prism
+  kind: tool
+  en: [GraphPad Prism]
+  es: [GraphPad Prism]
   broader: [statistical-software]
   implies: [statistical-software]
 
@@ -404,17 +508,55 @@
   en: [Data mapping]
   es: [Mapeo de datos]
   broader: [data-integration]
+- slug: change-data-capture
+  kind: practice
+  en: [Change data capture]
+  es: [Captura de cambios de datos]
+  broader: [data-integration]
+- slug: apache-nifi
+  kind: technology
+  en: [Apache NiFi, NiFi]
+  es: [Apache NiFi]
+  broader: [data-integration]
 - slug: data-architecture
   kind: practice
   en: [Data architecture]
   es: [Arquitectura de datos]
   broader: [data-engineering]
+- slug: data-lakehouse
+  kind: knowledge
+  en: [Data lakehouse, lakehouse]
+  es: [Data lakehouse]
+  broader: [data-architecture]
+  related: [data-lakes]
+- slug: data-mesh
+  kind: knowledge
+  en: [Data mesh]
+  es: [Data mesh]
+  broader: [data-architecture]
+- slug: delta-lake
+  kind: technology
+  en: [Delta Lake]
+  es: [Delta Lake]
+  broader: [data-lakehouse]
+- slug: apache-iceberg
+  kind: technology
+  en: [Apache Iceberg, Iceberg]
+  es: [Apache Iceberg]
+  everyday: [Iceberg]
+  broader: [data-lakehouse]
 - slug: data-modeling
   kind: practice
   en: [Data modeling, data modelling, data models, designing data models]
   es: [Modelado de datos, modelos de datos, modelamiento de datos, diseño de modelos de datos]
   broader: [data-engineering]
   related: [database-design]
+- slug: data-vault
+  kind: knowledge
+  en: [Data Vault]
+  es: [Data Vault]
+  broader: [data-modeling]
+  implies: [data-modeling]
 - slug: data-warehousing
   kind: practice
   en: [Data warehousing, data warehouse, DWH, enterprise data warehouse]
@@ -473,6 +615,21 @@
   en: [Vertica]
   es: [Vertica]
   broader: [data-warehousing]
+- slug: data-marts
+  kind: knowledge
+  en: [Data marts, datamarts]
+  es: [Data marts]
+  broader: [data-warehousing]
+- slug: olap
+  kind: technology
+  en: [OLAP, OLAP cubes]
+  es: [Cubos OLAP]
+  broader: [data-warehousing]
+- slug: mdx
+  kind: technology
+  en: [MDX]
+  es: [MDX]
+  broader: [olap]
 - slug: sap-hana
   kind: technology
   en: [SAP HANA, HANA]
@@ -508,7 +665,7 @@
 - slug: informatica-iics
   kind: tool
   en: [Informatica IICS, IICS]
-  es: [Informatica IICS]
+  es: [Informatica IICS, Informatica Cloud]
   broader: [etl]
 - slug: talend
   kind: tool
@@ -544,10 +701,33 @@
   en: [Fivetran]
   es: [Fivetran]
   broader: [etl]
+- slug: matillion
+  kind: tool
+  en: [Matillion]
+  es: [Matillion]
+  broader: [etl]
+  implies: [etl]
+- slug: oracle-data-integrator
+  kind: tool
+  en: [Oracle Data Integrator, ODI]
+  es: [Oracle Data Integrator]
+  broader: [etl]
+  implies: [etl]
 - slug: big-data
   kind: technology
   en: [Big data, big data technologies, large-scale data processing, big data analysis]
   es: [Big data, tecnologías big data, macrodatos]
+  broader: [data-engineering]
+- slug: dagster
+  kind: technology
+  en: [Dagster]
+  es: [Dagster]
+  broader: [data-engineering]
+  related: [airflow]
+- slug: data-platforms
+  kind: knowledge
+  en: [Data platforms, data infrastructure]
+  es: [Plataformas de datos]
   broader: [data-engineering]
 - slug: apache-spark
   kind: technology
@@ -574,12 +754,24 @@
   es: [Databricks]
   broader: [big-data]
   related: [apache-spark]
+- slug: unity-catalog
+  kind: technology
+  en: [Unity Catalog]
+  es: [Unity Catalog]
+  broader: [databricks]
+  implies: [databricks]
 - slug: hadoop
   kind: technology
   en: [Hadoop, Apache Hadoop, Hadoop ecosystem]
   es: [Hadoop]
   broader: [big-data]
   implies: [big-data]
+- slug: apache-impala
+  kind: technology
+  en: [Apache Impala, Impala]
+  es: [Apache Impala]
+  everyday: [Impala]
+  broader: [hadoop]
 - slug: hive
   kind: technology
   en: [Apache Hive, Hive, HiveQL]
@@ -592,6 +784,30 @@
   en: [Stream processing, data streaming, streaming data, real-time data processing]
   es: [Procesamiento de datos en tiempo real, streaming de datos, procesamiento en streaming]
   broader: [big-data]
+- slug: amazon-athena
+  kind: technology
+  en: [Amazon Athena, AWS Athena]
+  es: [Amazon Athena]
+  broader: [big-data]
+  implies: [aws]
+- slug: amazon-emr
+  kind: technology
+  en: [Amazon EMR, AWS EMR]
+  es: [Amazon EMR]
+  broader: [big-data]
+  implies: [aws]
+- slug: trino
+  kind: technology
+  en: [Trino]
+  es: [Trino]
+  everyday: [Trino]
+  broader: [big-data]
+- slug: cloudera
+  kind: technology
+  en: [Cloudera]
+  es: [Cloudera]
+  broader: [big-data]
+  implies: [big-data]
 - slug: kafka
   kind: technology
   en: [Apache Kafka, Kafka]
@@ -604,6 +820,19 @@
   es: [Apache Flink]
   broader: [stream-processing]
   implies: [stream-processing]
+- slug: amazon-kinesis
+  kind: technology
+  en: [Amazon Kinesis, Kinesis, AWS Kinesis]
+  es: [Amazon Kinesis]
+  broader: [stream-processing]
+  implies: [aws]
+- slug: google-cloud-dataflow
+  kind: technology
+  en: [Google Cloud Dataflow, Dataflow]
+  es: [Google Cloud Dataflow]
+  everyday: [Dataflow]
+  broader: [stream-processing]
+  implies: [google-cloud]
 
 # Data management
 - slug: data-management
@@ -626,6 +855,16 @@
   en: [Data quality, data quality management, data validation, data quality assurance]
   es: [Calidad del dato, validación de datos, control de calidad de datos]
   broader: [data-management]
+- slug: data-reconciliation
+  kind: practice
+  en: [Data reconciliation]
+  es: [Conciliación de datos]
+  broader: [data-quality]
+- slug: data-profiling
+  kind: practice
+  en: [Data profiling]
+  es: [Perfilado de datos]
+  broader: [data-quality]
 - slug: data-integrity
   kind: practice
   en: [Data integrity, ensuring data integrity]
@@ -650,6 +889,21 @@
   es: [Microsoft Purview]
   everyday: [Purview]
   broader: [data-governance]
+- slug: data-lineage
+  kind: practice
+  en: [Data lineage]
+  es: [Linaje de datos, trazabilidad del dato]
+  broader: [data-governance]
+- slug: data-catalogues
+  kind: practice
+  en: [Data catalogues, data catalog, data cataloging]
+  es: [Catálogos de datos]
+  broader: [data-governance]
+- slug: metadata-management
+  kind: practice
+  en: [Metadata management]
+  es: [Gestión de metadatos]
+  broader: [data-governance]
 
 # Data science and machine learning
 - slug: data-science
@@ -660,7 +914,7 @@
   related: [machine-learning]
 - slug: predictive-modeling
   kind: practice
-  en: [Predictive modeling, predictive modelling, predictive analytics, predictive models]
+  en: [Predictive modeling, predictive modelling, predictive analytics, predictive models, forecasting models]
   es: [Modelos predictivos, analítica predictiva, modelado predictivo, análisis predictivo]
   broader: [data-science]
   related: [machine-learning]
@@ -706,12 +960,23 @@
   es: [Plotly]
   broader: [data-visualization]
   implies: [data-visualization]
+- slug: d3-js
+  kind: technology
+  en: [D3.js]
+  es: [D3.js]
+  broader: [data-visualization]
+  implies: [data-visualization, javascript]
 - slug: streamlit
   kind: technology
   en: [Streamlit]
   es: [Streamlit]
   broader: [python-data-libraries]
   implies: [python]
+- slug: polars
+  kind: technology
+  en: [Polars]
+  es: [Polars]
+  broader: [python-data-libraries]
 - slug: jupyter
   kind: tool
   en: [Jupyter, Jupyter Notebook, JupyterLab]
@@ -735,16 +1000,44 @@
   es: [Aprendizaje supervisado]
   broader: [machine-learning]
   implies: [machine-learning]
+- slug: classification-models
+  kind: practice
+  en: [Classification models]
+  es: [Modelos de clasificación]
+  broader: [supervised-learning]
+  implies: [supervised-learning]
+- slug: decision-trees
+  kind: practice
+  en: [Decision trees]
+  es: [Árboles de decisión]
+  broader: [supervised-learning]
+- slug: random-forest
+  kind: practice
+  en: [Random forest]
+  es: [Random forest]
+  broader: [supervised-learning]
+  implies: [supervised-learning]
 - slug: unsupervised-learning
   kind: practice
   en: [Unsupervised learning]
   es: [Aprendizaje no supervisado]
   broader: [machine-learning]
   implies: [machine-learning]
+- slug: cluster-analysis
+  kind: practice
+  en: [Cluster analysis, clustering algorithms]
+  es: [Análisis de clústeres, algoritmos de clustering]
+  broader: [unsupervised-learning]
+  implies: [unsupervised-learning]
 - slug: anomaly-detection
   kind: practice
   en: [Anomaly detection, outlier detection]
   es: [Detección de anomalías, detección de valores anómalos]
+  broader: [data-science]
+- slug: dataiku
+  kind: tool
+  en: [Dataiku]
+  es: [Dataiku]
   broader: [data-science]
 - slug: reinforcement-learning
   kind: practice
@@ -764,6 +1057,12 @@
   es: [Aprendizaje profundo, deep learning, redes neuronales]
   broader: [machine-learning]
   implies: [machine-learning]
+- slug: transformer-models
+  kind: knowledge
+  en: [Transformer models]
+  es: [Modelos transformer]
+  broader: [deep-learning]
+  implies: [deep-learning]
 - slug: natural-language-processing
   kind: practice
   en: [Natural language processing, NLP]
@@ -776,6 +1075,22 @@
   es: [NLTK]
   broader: [natural-language-processing]
   implies: [python]
+- slug: embeddings
+  kind: knowledge
+  en: [Embeddings]
+  es: [Embeddings]
+  broader: [natural-language-processing]
+- slug: spacy
+  kind: technology
+  en: [spaCy]
+  es: [spaCy]
+  broader: [natural-language-processing]
+  implies: [natural-language-processing]
+- slug: sentiment-analysis
+  kind: practice
+  en: [Sentiment analysis]
+  es: [Análisis de sentimiento]
+  broader: [natural-language-processing]
 - slug: computer-vision
   kind: practice
   en: [Computer vision, machine vision]
@@ -790,6 +1105,12 @@
   kind: technology
   en: [OpenCV]
   es: [OpenCV]
+  broader: [computer-vision]
+  implies: [computer-vision]
+- slug: object-detection
+  kind: practice
+  en: [Object detection]
+  es: [Detección de objetos]
   broader: [computer-vision]
   implies: [computer-vision]
 - slug: recommender-systems
@@ -846,10 +1167,20 @@
   broader: [ml-frameworks]
 - slug: mlops
   kind: practice
-  en: [MLOps, machine learning operations, ML model deployment, deploying machine learning models]
-  es: [MLOps, despliegue de modelos de machine learning, puesta en producción de modelos]
+  en: [MLOps, machine learning operations]
+  es: [MLOps]
   broader: [machine-learning]
   implies: [machine-learning]
+- slug: model-training
+  kind: practice
+  en: [Model training]
+  es: [Entrenamiento de modelos]
+  broader: [machine-learning]
+- slug: model-evaluation
+  kind: practice
+  en: [Model evaluation]
+  es: [Evaluación de modelos]
+  broader: [machine-learning]
 - slug: mlflow
   kind: technology
   en: [MLflow]
@@ -873,6 +1204,22 @@
   es: [Azure Machine Learning]
   broader: [mlops]
   implies: [azure]
+- slug: model-deployment
+  kind: practice
+  en: [Model deployment, model serving, ML model deployment, deploying machine learning models]
+  es: [Despliegue de modelos, despliegue de modelos de machine learning, puesta en producción de modelos]
+  broader: [mlops]
+- slug: kubeflow
+  kind: technology
+  en: [Kubeflow]
+  es: [Kubeflow]
+  broader: [mlops]
+  implies: [mlops]
+- slug: machine-learning-pipelines
+  kind: practice
+  en: [Machine learning pipelines, ML pipelines]
+  es: [Pipelines de machine learning]
+  broader: [mlops]
 
 # Generative AI
 - slug: generative-ai
@@ -912,10 +1259,33 @@
   en: [AI agents, agentic AI, LLM agents, agentic workflows]
   es: [Agentes de IA, IA agéntica]
   broader: [generative-ai]
+- slug: langgraph
+  kind: technology
+  en: [LangGraph]
+  es: [LangGraph]
+  broader: [ai-agents]
+  implies: [ai-agents]
+- slug: model-context-protocol
+  kind: technology
+  en: [Model Context Protocol]
+  es: [Model Context Protocol]
+  broader: [ai-agents]
 - slug: langchain
   kind: technology
   en: [LangChain]
   es: [LangChain]
+  broader: [large-language-models]
+  implies: [large-language-models]
+- slug: llamaindex
+  kind: technology
+  en: [LlamaIndex]
+  es: [LlamaIndex]
+  broader: [large-language-models]
+  implies: [large-language-models]
+- slug: openai-api
+  kind: technology
+  en: [OpenAI API]
+  es: [OpenAI API]
   broader: [large-language-models]
   implies: [large-language-models]
 - slug: ai-assistants
@@ -923,6 +1293,25 @@
   en: [AI tools, AI assistants, generative AI tools]
   es: [Herramientas de IA, herramientas de inteligencia artificial, asistentes de IA]
   broader: [generative-ai]
+- slug: midjourney
+  kind: tool
+  en: [Midjourney]
+  es: [Midjourney]
+  broader: [generative-ai]
+  implies: [generative-ai]
+- slug: azure-openai
+  kind: technology
+  en: [Azure OpenAI]
+  es: [Azure OpenAI]
+  broader: [generative-ai]
+  implies: [generative-ai]
+- slug: amazon-bedrock
+  kind: technology
+  en: [Amazon Bedrock, AWS Bedrock, Bedrock]
+  es: [Amazon Bedrock]
+  everyday: [Bedrock]
+  broader: [generative-ai]
+  implies: [generative-ai]
 - slug: chatgpt
   kind: tool
   en: [ChatGPT]
@@ -934,6 +1323,26 @@
   en: [Chatbot development, chatbots, conversational AI]
   es: [Desarrollo de chatbots, chatbots, IA conversacional]
   broader: [artificial-intelligence]
+- slug: responsible-ai
+  kind: knowledge
+  en: [Responsible AI, AI ethics]
+  es: [IA responsable, ética de la IA]
+  broader: [artificial-intelligence]
+- slug: iso-42001
+  kind: knowledge
+  en: [ISO 42001]
+  es: [ISO 42001]
+  broader: [responsible-ai]
+- slug: speech-recognition
+  kind: practice
+  en: [Speech recognition, speech-to-text]
+  es: [Reconocimiento de voz]
+  broader: [artificial-intelligence]
+- slug: copilot-studio
+  kind: tool
+  en: [Copilot Studio]
+  es: [Copilot Studio]
+  broader: [chatbot-development]
 
 # Process automation
 - slug: rpa
@@ -958,3 +1367,8 @@
   es: [Automation Anywhere]
   broader: [rpa]
   implies: [rpa]
+- slug: linear-algebra
+  kind: knowledge
+  en: [Linear algebra]
+  es: [Álgebra lineal]
+  broader: [mathematics]

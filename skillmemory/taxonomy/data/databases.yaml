@@ -12,8 +12,8 @@
   implies: [databases, sql]
 - slug: sql
   kind: technology
-  en: [SQL, Structured Query Language, SQL queries, writing SQL, SQL programming]
-  es: [SQL, consultas SQL, lenguaje SQL, programación SQL]
+  en: [SQL, Structured Query Language, SQL queries, writing SQL, SQL programming, complex SQL queries]
+  es: [SQL, consultas SQL, lenguaje SQL, programación SQL, sentencias SQL]
   broader: [databases]
   implies: [databases]
 - slug: postgresql
@@ -42,9 +42,15 @@
   es: [SQL Server]
   broader: [relational-databases]
   implies: [relational-databases, sql]
+- slug: sql-server-management-studio
+  kind: tool
+  en: [SQL Server Management Studio, SSMS]
+  es: [SQL Server Management Studio]
+  broader: [sql-server]
+  implies: [sql-server]
 - slug: oracle-database
   kind: technology
-  en: [Oracle Database, Oracle, Oracle DB, Oracle SQL, Oracle RDBMS]
+  en: [Oracle Database, Oracle, Oracle DB, Oracle SQL, Oracle RDBMS, Oracle 11g, Oracle 12c, Oracle 19c]
   es: [Oracle Database, base de datos Oracle, BBDD Oracle]
   everyday: [Oracle]
   broader: [relational-databases]
@@ -73,6 +79,18 @@
   es: [Informix]
   broader: [relational-databases]
   implies: [relational-databases, sql]
+- slug: amazon-aurora
+  kind: technology
+  en: [Amazon Aurora, AWS Aurora]
+  es: [Amazon Aurora]
+  broader: [relational-databases]
+  implies: [relational-databases, aws]
+- slug: azure-sql
+  kind: technology
+  en: [Azure SQL, Azure SQL Database]
+  es: [Azure SQL]
+  broader: [relational-databases]
+  implies: [relational-databases, azure]
 - slug: adabas
   kind: technology
   en: [Adabas]
@@ -256,6 +274,38 @@
   everyday: [Prisma]
   broader: [orm]
   implies: [orm]
+- slug: dapper
+  kind: technology
+  en: [Dapper]
+  es: [Dapper]
+  everyday: [Dapper]
+  broader: [orm]
+  implies: [orm]
+- slug: mybatis
+  kind: technology
+  en: [MyBatis]
+  es: [MyBatis]
+  broader: [orm]
+  implies: [orm]
+- slug: sequelize
+  kind: technology
+  en: [Sequelize]
+  es: [Sequelize]
+  broader: [orm]
+  implies: [orm]
+- slug: mongoose
+  kind: technology
+  en: [Mongoose]
+  es: [Mongoose]
+  everyday: [Mongoose]
+  broader: [orm]
+  implies: [mongodb]
+- slug: doctrine-orm
+  kind: technology
+  en: [Doctrine ORM]
+  es: [Doctrine ORM]
+  broader: [orm]
+  implies: [orm, php]
 - slug: jdbc
   kind: technology
   en: [JDBC]
@@ -277,11 +327,32 @@
   es: [Diseño de bases de datos, modelado de bases de datos, diseñar bases de datos]
   broader: [databases]
   implies: [databases]
+- slug: database-normalisation
+  kind: practice
+  en: [Database normalisation, database normalization]
+  es: [Normalización de bases de datos]
+  broader: [database-design]
 - slug: database-development
   kind: practice
   en: [Database development]
   es: [Desarrollo de bases de datos]
   broader: [databases]
+- slug: liquibase
+  kind: tool
+  en: [Liquibase]
+  es: [Liquibase]
+  broader: [database-development]
+- slug: flyway
+  kind: tool
+  en: [Flyway]
+  es: [Flyway]
+  broader: [database-development]
+- slug: database-triggers
+  kind: technology
+  en: [Database triggers, triggers]
+  es: [Triggers de bases de datos]
+  everyday: [triggers]
+  broader: [database-development]
 - slug: database-administration
   kind: practice
   en: [Database administration, administering databases, DBA]
@@ -305,27 +376,79 @@
   es: [Gestión de bases de datos]
   broader: [databases]
   related: [database-administration, data-entry]
+- slug: vector-databases
+  kind: technology
+  en: [Vector databases, vector stores]
+  es: [Bases de datos vectoriales]
+  broader: [databases]
+  related: [retrieval-augmented-generation]
 - slug: query-optimisation
   kind: practice
   en: [Query optimisation, query optimization, SQL tuning, query tuning, database performance tuning, database optimization, database tuning, optimizing queries]
   es: [Optimización de consultas, tuning de bases de datos, optimización de bases de datos, optimizar consultas]
   broader: [database-administration]
   implies: [databases]
+- slug: database-indexing
+  kind: practice
+  en: [Database indexing]
+  es: [Índices de bases de datos]
+  broader: [query-optimisation]
 - slug: database-replication
   kind: practice
   en: [Database replication]
   es: [Replicación de bases de datos]
   broader: [database-administration]
   implies: [databases]
+- slug: oracle-data-guard
+  kind: technology
+  en: [Oracle Data Guard, Data Guard]
+  es: [Oracle Data Guard]
+  broader: [database-replication]
+  implies: [oracle-database]
+- slug: oracle-goldengate
+  kind: technology
+  en: [Oracle GoldenGate, GoldenGate]
+  es: [Oracle GoldenGate]
+  broader: [database-replication]
+  implies: [database-replication]
+- slug: sql-server-always-on
+  kind: technology
+  en: [SQL Server Always On, Always On availability groups]
+  es: [SQL Server Always On]
+  broader: [database-replication]
+  implies: [sql-server]
 - slug: database-migration
   kind: practice
   en: [Database migration, migrating databases]
   es: [Migración de bases de datos]
   broader: [database-administration]
   implies: [databases]
+- slug: toad
+  kind: tool
+  en: [Toad]
+  es: [Toad]
+  everyday: [Toad]
+  broader: [database-administration]
+- slug: aws-database-migration-service
+  kind: technology
+  en: [AWS Database Migration Service, AWS DMS]
+  es: [AWS Database Migration Service]
+  broader: [database-migration]
+  implies: [aws]
 - slug: oracle-rac
   kind: technology
   en: [Oracle RAC, Real Application Clusters]
   es: [Oracle RAC]
+  broader: [oracle-database]
+  implies: [oracle-database]
+- slug: pro-c
+  kind: technology
+  en: ["Pro*C"]
+  es: ["Pro*C"]
+  broader: [oracle-database]
+- slug: rman
+  kind: tool
+  en: [RMAN]
+  es: [RMAN]
   broader: [oracle-database]
   implies: [oracle-database]

@@ -26,12 +26,27 @@
   es: [Pruebas de usabilidad, test de usabilidad, pruebas con usuarios, test con usuarios]
   broader: [user-research]
   implies: [user-research]
+- slug: user-personas
+  kind: practice
+  en: [User personas, persona development]
+  es: [Definición de user personas]
+  broader: [user-research]
+- slug: heuristic-evaluation
+  kind: practice
+  en: [Heuristic evaluation]
+  es: [Evaluación heurística, análisis heurístico]
+  broader: [user-research]
 - slug: interaction-design
   kind: practice
   en: [Interaction design, IxD]
   es: [Diseño de interacción]
   broader: [ux-design]
   implies: [ux-design]
+- slug: user-flows
+  kind: practice
+  en: [User flows]
+  es: [Flujos de usuario]
+  broader: [interaction-design]
 - slug: information-architecture
   kind: practice
   en: [Information architecture]
@@ -88,9 +103,14 @@
   broader: [ui-design]
 - slug: web-accessibility
   kind: practice
-  en: [Web accessibility, a11y, WCAG, Web Content Accessibility Guidelines]
+  en: [Web accessibility, a11y, WCAG, Web Content Accessibility Guidelines, accessibility best practices]
   es: [Accesibilidad web]
   related: [web-design]
+- slug: accessibility-testing
+  kind: practice
+  en: [Accessibility testing]
+  es: [Pruebas de accesibilidad]
+  broader: [web-accessibility]
 - slug: ux-writing
   kind: practice
   en: [UX writing, content design, microcopy]
@@ -98,8 +118,13 @@
   broader: [ux-design]
 - slug: ui-design-tools
   kind: tool
-  en: [Interface design tools, prototyping tools, wireframing tools]
+  en: [Interface design tools, prototyping tools, wireframing tools, UI/UX design tools]
   es: [Herramientas de prototipado, herramientas de diseño de interfaces]
+  broader: [ui-design]
+- slug: design-handoff
+  kind: practice
+  en: [Design handoff, developer handoff]
+  es: [Entrega de diseños a desarrollo]
   broader: [ui-design]
 - slug: figma
   kind: tool
@@ -132,12 +157,31 @@
   es: [Axure]
   broader: [ui-design-tools]
   implies: [ui-design-tools]
+- slug: zeplin
+  kind: tool
+  en: [Zeplin]
+  es: [Zeplin]
+  broader: [ui-design-tools]
+- slug: framer
+  kind: tool
+  en: [Framer]
+  es: [Framer]
+  everyday: [Framer]
+  broader: [ui-design-tools]
+  implies: [ui-design-tools]
+- slug: balsamiq
+  kind: tool
+  en: [Balsamiq]
+  es: [Balsamiq]
+  broader: [ui-design-tools]
+  implies: [ui-design-tools]
 
 # Graphic design
 - slug: graphic-design
   kind: practice
   en: [Graphic design, visual design, designing graphics]
-  es: [Diseño gráfico, diseño visual, diseño de piezas gráficas, creación de piezas gráficas]
+  es: [Diseño gráfico, diseño visual, diseño de piezas gráficas, creación de piezas gráficas, piezas gráficas]
+  everyday: [piezas gráficas]
 - slug: multimedia-design
   kind: practice
   en: [Multimedia design]
@@ -148,6 +192,16 @@
   en: [Digital design]
   es: [Diseño digital]
   broader: [graphic-design]
+- slug: social-media-graphics
+  kind: practice
+  en: [Social media graphics]
+  es: [Creatividades para redes sociales, diseño para redes sociales]
+  broader: [digital-design]
+- slug: email-design
+  kind: practice
+  en: [Email design]
+  es: [Diseño de emails]
+  broader: [digital-design]
 - slug: visual-identity-design
   kind: practice
   en: [Visual identity design, brand identity design, corporate identity design, brand design]
@@ -211,6 +265,16 @@
   es: [Ilustración, ilustración digital]
   everyday: [Illustration]
   broader: [graphic-design]
+- slug: character-design
+  kind: practice
+  en: [Character design]
+  es: [Diseño de personajes]
+  broader: [illustration]
+- slug: concept-art
+  kind: practice
+  en: [Concept art]
+  es: [Arte conceptual]
+  broader: [illustration]
 - slug: drawing
   kind: practice
   en: [Freehand drawing, sketching, hand drawing, hand sketching]
@@ -222,6 +286,11 @@
   en: [Art direction]
   es: [Dirección de arte, dirección artística]
   related: [creative-direction, graphic-design]
+- slug: mood-boards
+  kind: practice
+  en: [Mood boards]
+  es: [Moodboards, paneles de inspiración]
+  broader: [art-direction]
 - slug: creative-direction
   kind: practice
   en: [Creative direction]
@@ -257,12 +326,34 @@
   en: [Sign making, signwriting]
   es: [Rotulación, rotulación con vinilo]
   broader: [print-production]
+- slug: bookbinding
+  kind: practice
+  en: [Bookbinding]
+  es: [Encuadernación]
+  broader: [print-production]
+- slug: vinyl-cutters
+  kind: equipment
+  en: [Vinyl cutters, cutting plotter]
+  es: [Plóter de corte, plotter de corte]
+  broader: [sign-making]
 - slug: design-software
   kind: tool
   en: [Graphic design software, design software, design tools, graphic design tools]
   es: [Programas de diseño gráfico, programas de diseño, herramientas de diseño, software de diseño gráfico]
   everyday: [design software, design tools, programas de diseño, herramientas de diseño]
   broader: [graphic-design]
+- slug: icon-design
+  kind: practice
+  en: [Icon design, iconography]
+  es: [Diseño de iconos, iconografía]
+  broader: [graphic-design]
+- slug: poster-design
+  kind: practice
+  en: [Poster design]
+  es: [Cartelería, diseño de carteles]
+  everyday: [Cartelería]
+  broader: [graphic-design]
+  implies: [graphic-design]
 - slug: adobe-creative-cloud
   kind: tool
   en: [Adobe Creative Cloud, Adobe Creative Suite, Adobe CC, Adobe suite, Creative Suite, Creative Cloud]
@@ -317,6 +408,13 @@
   es: [GIMP]
   broader: [design-software]
   implies: [photo-editing]
+- slug: procreate
+  kind: tool
+  en: [Procreate]
+  es: [Procreate]
+  everyday: [Procreate]
+  broader: [design-software]
+  implies: [design-software]
 
 # Photography, video and sound
 - slug: photography
@@ -346,7 +444,7 @@
   broader: [video-production]
 - slug: video-editing
   kind: practice
-  en: [Video editing, editing videos, film editing, video post-production]
+  en: [Video editing, editing videos, film editing, video post-production, nonlinear editing, non-linear editing]
   es: [Edición de vídeo, montaje de vídeo, editar vídeos, edición audiovisual, postproducción de vídeo, montaje audiovisual]
   broader: [video-production]
 - slug: video-editing-software
@@ -376,8 +474,9 @@
   implies: [video-editing-software]
 - slug: avid-media-composer
   kind: tool
-  en: [Avid Media Composer, Media Composer]
+  en: [Avid Media Composer, Media Composer, Avid]
   es: [Avid Media Composer]
+  everyday: [Avid]
   broader: [video-editing-software]
   implies: [video-editing-software]
 - slug: capcut
@@ -393,7 +492,7 @@
   broader: [video-editing-software]
 - slug: color-grading
   kind: practice
-  en: [Color grading, colour grading, video color correction]
+  en: [Color grading, colour grading, video color correction, color correcting]
   es: [Etalonaje, corrección de color de vídeo]
   broader: [video-production]
 - slug: storyboarding
@@ -406,6 +505,12 @@
   en: [Live streaming, webcasting, live stream production]
   es: [Retransmisión en directo, transmisión en vivo, streaming en directo]
   broader: [video-production]
+- slug: obs-studio
+  kind: tool
+  en: [OBS Studio, OBS]
+  es: [OBS Studio]
+  everyday: [OBS]
+  broader: [live-streaming]
 - slug: broadcast-production
   kind: practice
   en: [Broadcast production, television production, TV production]
@@ -459,6 +564,16 @@
   es: [Producción musical]
   broader: [audio-production]
   implies: [audio-production]
+- slug: ableton-live
+  kind: tool
+  en: [Ableton Live, Ableton]
+  es: [Ableton Live]
+  broader: [music-production]
+- slug: logic-pro
+  kind: tool
+  en: [Logic Pro]
+  es: [Logic Pro]
+  broader: [music-production]
 - slug: podcasting
   kind: practice
   en: [Podcast production, podcasting]
@@ -470,10 +585,33 @@
   es: [Pro Tools]
   broader: [audio-editing]
   implies: [audio-editing]
+- slug: adobe-audition
+  kind: tool
+  en: [Adobe Audition]
+  es: [Adobe Audition]
+  broader: [audio-editing]
+  implies: [audio-editing]
+- slug: audacity
+  kind: tool
+  en: [Audacity]
+  es: [Audacity]
+  everyday: [Audacity]
+  broader: [audio-editing]
+  implies: [audio-editing]
 - slug: voice-over
   kind: practice
   en: [Voice-over, voice acting]
   es: [Locución, voz en off]
+  broader: [audio-production]
+- slug: sound-design
+  kind: practice
+  en: [Sound design]
+  es: [Diseño de sonido, diseño sonoro]
+  broader: [audio-production]
+- slug: audio-mixing
+  kind: practice
+  en: [Audio mixing, sound mixing]
+  es: [Mezcla de audio]
   broader: [audio-production]
 
 # Animation and 3D
@@ -510,6 +648,11 @@
   es: [Efectos visuales, VFX]
   broader: [video-production]
   related: [motion-graphics]
+- slug: houdini
+  kind: tool
+  en: [Houdini]
+  es: [Houdini]
+  broader: [visual-effects]
 - slug: 3d-modeling
   kind: practice
   en: [3D modeling, 3D modelling, 3D design]
@@ -550,12 +693,53 @@
   es: [ZBrush]
   broader: [3d-modeling]
   implies: [3d-modeling]
+- slug: 3d-texturing
+  kind: practice
+  en: [3D texturing, texturing]
+  es: [Texturizado 3D, texturizado]
+  everyday: [texturing, texturizado]
+  broader: [3d-modeling]
+- slug: substance-painter
+  kind: tool
+  en: [Substance Painter]
+  es: [Substance Painter]
+  broader: [3d-texturing]
 - slug: v-ray
   kind: tool
   en: [V-Ray]
   es: [V-Ray]
   broader: [3d-rendering]
   implies: [3d-rendering]
+- slug: rendering-software
+  kind: tool
+  en: [Rendering software]
+  es: [Programas de renderizado]
+  broader: [3d-rendering]
+  implies: [3d-rendering]
+- slug: architectural-visualisation
+  kind: practice
+  en: [Architectural visualisation, architectural visualization]
+  es: [Infoarquitectura, visualización arquitectónica]
+  broader: [3d-rendering]
+  implies: [3d-rendering]
+- slug: lumion
+  kind: tool
+  en: [Lumion]
+  es: [Lumion]
+  broader: [rendering-software]
+  implies: [rendering-software]
+- slug: enscape
+  kind: tool
+  en: [Enscape]
+  es: [Enscape]
+  broader: [rendering-software]
+  implies: [rendering-software]
+- slug: keyshot
+  kind: tool
+  en: [KeyShot]
+  es: [KeyShot]
+  broader: [rendering-software]
+  implies: [rendering-software]
 
 # Interiors, products and fashion
 - slug: interior-design
@@ -574,8 +758,18 @@
   broader: [interior-design]
 - slug: kitchen-design
   kind: practice
-  en: [Kitchen design, designing kitchens]
+  en: [Kitchen design, designing kitchens, kitchen and bath design]
   es: [Diseño de cocinas, proyectos de cocinas]
+  broader: [interior-design]
+- slug: ff-and-e
+  kind: practice
+  en: ["FF&E", "furniture, fixtures and equipment"]
+  es: ["FF&E"]
+  broader: [interior-design]
+- slug: finish-selection
+  kind: practice
+  en: [Finish selection, materials and finishes]
+  es: [Selección de materiales y acabados]
   broader: [interior-design]
 - slug: industrial-design
   kind: practice
@@ -601,6 +795,26 @@
   en: [Textile design]
   es: [Diseño textil]
   broader: [fashion-design]
+- slug: tech-packs
+  kind: practice
+  en: [Tech packs, technical packages]
+  es: [Fichas técnicas de prendas]
+  broader: [fashion-design]
+- slug: trend-research
+  kind: practice
+  en: [Trend research, trend forecasting]
+  es: [Investigación de tendencias, coolhunting]
+  broader: [fashion-design]
+- slug: garment-fitting
+  kind: practice
+  en: [Garment fitting, fit samples, fit sessions]
+  es: [Pruebas de prendas]
+  broader: [fashion-design]
+- slug: garment-construction
+  kind: knowledge
+  en: [Garment construction]
+  es: [Construcción de prendas]
+  broader: [fashion-design]
 
 # Writing and publishing
 - slug: content-creation
@@ -613,6 +827,11 @@
   en: [Content management, updating content]
   es: [Gestión de contenidos]
   related: [cms, content-creation]
+- slug: media-asset-management
+  kind: practice
+  en: [Media asset management, digital asset management]
+  es: [Gestión de activos digitales]
+  broader: [content-management]
 - slug: copywriting
   kind: practice
   en: [Copywriting, writing copy, advertising copy, marketing copy]
@@ -634,9 +853,14 @@
   en: [Fact-checking]
   es: [Verificación de hechos, fact-checking]
   broader: [journalism]
+- slug: interviewing-sources
+  kind: practice
+  en: [Interviewing sources]
+  es: [Entrevistas periodísticas]
+  broader: [journalism]
 - slug: copy-editing
   kind: practice
-  en: [Copy editing, text editing, editing, editing copy]
+  en: [Copy editing, text editing, editing, editing copy, content editing]
   es: [Edición de textos, corrección de estilo]
   everyday: [editing]
   related: [proofreading]
@@ -650,12 +874,33 @@
   en: [AP style, AP Stylebook, Associated Press style]
   es: [Estilo AP]
   broader: [copy-editing]
+- slug: style-guides
+  kind: knowledge
+  en: [Style guides]
+  es: [Guías de estilo, libro de estilo]
+  broader: [copy-editing]
 - slug: scriptwriting
   kind: practice
   en: [Scriptwriting, screenwriting, writing video scripts]
   es: [Escritura de guiones, redacción de guiones, guionización]
   broader: [video-production]
   related: [creative-writing]
+- slug: cinematography
+  kind: practice
+  en: [Cinematography]
+  es: [Dirección de fotografía]
+  broader: [video-production]
+- slug: subtitling
+  kind: practice
+  en: [Subtitling, captioning]
+  es: [Subtitulado, subtitulación]
+  broader: [video-production]
+- slug: post-production
+  kind: practice
+  en: [Post-production]
+  es: [Posproducción, postproducción]
+  broader: [video-production]
+  related: [video-editing]
 - slug: creative-writing
   kind: practice
   en: [Creative writing]
@@ -666,3 +911,31 @@
   en: [Ghostwriting]
   es: [Escritura por encargo]
   broader: [content-writing]
+- slug: performing-arts
+  kind: practice
+  en: [Performing arts]
+  es: [Artes escénicas]
+- slug: theatre
+  kind: practice
+  en: [Theatre, theater]
+  es: [Teatro]
+  everyday: [Theatre, theater, Teatro]
+  broader: [performing-arts]
+  implies: [performing-arts]
+- slug: piano
+  kind: practice
+  en: [Piano]
+  es: [Piano]
+  everyday: [Piano]
+  broader: [performing-arts]
+- slug: guitar
+  kind: practice
+  en: [Guitar]
+  es: [Guitarra]
+  broader: [performing-arts]
+- slug: singing
+  kind: practice
+  en: [Singing]
+  es: [Canto]
+  everyday: [Canto, Singing]
+  broader: [performing-arts]

@@ -1,7 +1,7 @@
 # Teaching
 - slug: teaching
   kind: practice
-  en: [Teaching, teaching experience, classroom teaching, teaching classes, delivering lessons, classroom instruction, teaching students]
+  en: [Teaching, teaching experience, classroom teaching, teaching classes, delivering lessons, classroom instruction, teaching students, classroom experience]
   es: [Docencia, enseñanza, experiencia docente, impartir clases, dar clases, impartición de clases, dictado de clases]
   everyday: [Teaching, enseñanza]
 - slug: early-childhood-education
@@ -40,16 +40,21 @@
 - slug: adult-education
   kind: practice
   en: [Adult education, teaching adults, adult learning, andragogy]
-  es: [Educación de adultos, formación de adultos, enseñanza a adultos, andragogía]
+  es: [Educación de adultos, formación de adultos, enseñanza a adultos, andragogía, clases a adultos]
   broader: [teaching]
 - slug: online-teaching
   kind: practice
-  en: [Online teaching, remote teaching, virtual instruction, teaching online, online instruction]
+  en: [Online teaching, remote teaching, virtual instruction, teaching online, online instruction, teaching online courses]
   es: [Docencia online, clases online, teleformación, docencia virtual, clases virtuales, tutorización online]
   everyday: [clases online, teleformación]
   broader: [teaching]
   implies: [teaching]
   related: [learning-management-systems]
+- slug: blended-learning
+  kind: practice
+  en: [Blended learning]
+  es: [Formación semipresencial]
+  broader: [online-teaching]
 - slug: tutoring
   kind: practice
   en: [Tutoring, private tutoring, private lessons, one-to-one tuition, academic tutoring]
@@ -88,6 +93,24 @@
   es: [Enseñanza de español, español como lengua extranjera, ELE, español para extranjeros]
   broader: [language-teaching]
   implies: [language-teaching]
+- slug: french-teaching
+  kind: practice
+  en: [French teaching]
+  es: [Clases de francés, enseñanza de francés]
+  broader: [language-teaching]
+  implies: [language-teaching]
+- slug: german-teaching
+  kind: practice
+  en: [German teaching]
+  es: [Clases de alemán, enseñanza de alemán]
+  broader: [language-teaching]
+  implies: [language-teaching]
+- slug: italian-teaching
+  kind: practice
+  en: [Italian teaching]
+  es: [Clases de italiano]
+  broader: [language-teaching]
+  implies: [language-teaching]
 - slug: maths-teaching
   kind: practice
   en: [Teaching maths, teaching math, teaching mathematics, math instruction]
@@ -106,6 +129,16 @@
   es: [Enseñanza de la lectoescritura, lectoescritura, alfabetización inicial]
   broader: [subject-teaching]
   implies: [teaching]
+- slug: phonics
+  kind: practice
+  en: [Phonics]
+  es: [Método fonético]
+  broader: [literacy-teaching]
+- slug: guided-reading
+  kind: practice
+  en: [Guided reading]
+  es: [Lectura guiada]
+  broader: [literacy-teaching]
 - slug: music-teaching
   kind: practice
   en: [Teaching music, music teaching, music education, music lessons]
@@ -129,12 +162,64 @@
   en: [Educational robotics, teaching robotics]
   es: [Robótica educativa, clases de robótica]
   broader: [subject-teaching]
+- slug: english-language-arts
+  kind: practice
+  en: [English language arts]
+  es: [Enseñanza de lengua y literatura inglesa]
+  broader: [subject-teaching]
+- slug: stem-education
+  kind: practice
+  en: [STEM education, STEAM education]
+  es: [Educación STEM, educación STEAM]
+  broader: [subject-teaching]
+- slug: social-studies-teaching
+  kind: practice
+  en: [Social studies teaching, social studies]
+  es: [Enseñanza de ciencias sociales]
+  everyday: [social studies]
+  broader: [subject-teaching]
+  implies: [teaching]
+- slug: history-teaching
+  kind: practice
+  en: [History teaching]
+  es: [Enseñanza de historia, clases de historia]
+  broader: [subject-teaching]
+  implies: [teaching]
+- slug: drama-teaching
+  kind: practice
+  en: [Drama teaching, teaching theatre]
+  es: [Clases de teatro]
+  broader: [subject-teaching]
+  implies: [teaching]
+- slug: environmental-education
+  kind: practice
+  en: [Environmental education]
+  es: [Educación ambiental]
+  broader: [subject-teaching]
 - slug: exam-preparation
   kind: practice
   en: [Preparing students for exams, exam preparation, test prep]
   es: [Preparación de exámenes, preparación de exámenes oficiales, preparar alumnos para exámenes]
   broader: [teaching]
   related: [tutoring]
+- slug: small-group-instruction
+  kind: practice
+  en: [Small group instruction]
+  es: [Enseñanza en grupos reducidos]
+  broader: [teaching]
+  implies: [teaching]
+- slug: substitute-teaching
+  kind: practice
+  en: [Substitute teaching, supply teaching]
+  es: [Suplencias docentes]
+  broader: [teaching]
+  implies: [teaching]
+- slug: co-teaching
+  kind: practice
+  en: [Co-teaching]
+  es: [Codocencia, docencia compartida]
+  broader: [teaching]
+  implies: [teaching]
 
 # Planning and the classroom
 - slug: pedagogy
@@ -149,7 +234,7 @@
   related: [curriculum-development]
 - slug: curriculum-development
   kind: practice
-  en: [Curriculum development, curriculum design, developing curriculum, curriculum planning, syllabus design]
+  en: [Curriculum development, curriculum design, developing curriculum, curriculum planning, syllabus design, course development]
   es: [Diseño curricular, desarrollo curricular, diseño de planes de estudio, elaboración de programas educativos]
   broader: [pedagogy]
   related: [instructional-design]
@@ -163,23 +248,70 @@
   en: [ADDIE]
   es: [Modelo ADDIE]
   broader: [instructional-design]
+- slug: job-aids
+  kind: practice
+  en: [Job aids, quick reference guides]
+  es: [Guías rápidas]
+  broader: [instructional-design]
+- slug: facilitator-guides
+  kind: practice
+  en: [Facilitator guides]
+  es: [Guías del formador]
+  broader: [instructional-design]
 - slug: teaching-materials
   kind: practice
-  en: [Creating teaching materials, teaching materials, instructional materials, learning materials, course materials]
+  en: [Creating teaching materials, teaching materials, instructional materials, learning materials, course materials, educational materials, courseware]
   es: [Elaboración de material didáctico, material didáctico, creación de contenidos didácticos, materiales educativos, recursos didácticos]
   everyday: [learning materials, course materials]
   broader: [pedagogy]
 - slug: classroom-management
   kind: practice
   en: [Classroom management, managing student behavior, classroom discipline, behaviour management in the classroom, managing a classroom]
-  es: [Gestión del aula, manejo del aula, control del aula, manejo de grupos de alumnos, disciplina en el aula]
+  es: [Gestión del aula, manejo del aula, control del aula, manejo de grupos de alumnos, disciplina en el aula, manejo de grupo]
   broader: [pedagogy]
+- slug: student-engagement
+  kind: practice
+  en: [Student engagement, motivating students]
+  es: [Motivación del alumnado]
+  broader: [classroom-management]
+- slug: restorative-practices
+  kind: practice
+  en: [Restorative practices]
+  es: [Prácticas restaurativas]
+  broader: [classroom-management]
+- slug: pbis
+  kind: knowledge
+  en: [PBIS]
+  es: [PBIS]
+  broader: [classroom-management]
+- slug: school-climate
+  kind: practice
+  en: [School climate]
+  es: [Convivencia escolar]
+  broader: [classroom-management]
+- slug: taking-attendance
+  kind: practice
+  en: [Taking attendance, taking the register]
+  es: [Control de asistencia del alumnado, pasar lista]
+  broader: [classroom-management]
 - slug: student-assessment
   kind: practice
-  en: [Student assessment, assessing students, grading, marking, assessing student progress, grading assignments, monitoring student progress, grading papers, marking student work]
+  en: [Student assessment, assessing students, grading, marking, assessing student progress, grading assignments, monitoring student progress, grading papers, marking student work, assess student work, grading student work]
   es: [Evaluación del alumnado, evaluación de alumnos, evaluación del aprendizaje, corrección de exámenes, evaluar a los alumnos, seguimiento y evaluación del alumnado]
   everyday: [grading, marking]
   broader: [pedagogy]
+- slug: competency-based-assessment
+  kind: practice
+  en: [Competency-based assessment]
+  es: [Evaluación por competencias]
+  broader: [student-assessment]
+  implies: [student-assessment]
+- slug: formative-assessment
+  kind: practice
+  en: [Formative assessment]
+  es: [Evaluación formativa]
+  broader: [student-assessment]
+  implies: [student-assessment]
 - slug: differentiated-instruction
   kind: practice
   en: [Differentiated instruction, differentiating instruction, individualized instruction, adaptive teaching]
@@ -221,6 +353,72 @@
   en: [International Baccalaureate, IB curriculum, IB programme]
   es: [Bachillerato Internacional, programa IB]
   broader: [pedagogy]
+- slug: curriculum-standards
+  kind: knowledge
+  en: [Curriculum standards, state standards]
+  es: [Estándares curriculares]
+  broader: [pedagogy]
+- slug: inclusive-education
+  kind: knowledge
+  en: [Inclusive education]
+  es: [Educación inclusiva, inclusión educativa]
+  broader: [pedagogy]
+  related: [special-education]
+- slug: active-learning-methods
+  kind: practice
+  en: [Active learning methods]
+  es: [Metodologías activas]
+  broader: [pedagogy]
+- slug: educational-innovation
+  kind: practice
+  en: [Educational innovation]
+  es: [Innovación educativa]
+  broader: [pedagogy]
+- slug: reggio-emilia
+  kind: knowledge
+  en: [Reggio Emilia]
+  es: [Reggio Emilia]
+  broader: [pedagogy]
+- slug: data-driven-instruction
+  kind: practice
+  en: [Data-driven instruction]
+  es: [Enseñanza basada en datos]
+  broader: [pedagogy]
+- slug: cooperative-learning
+  kind: practice
+  en: [Cooperative learning, collaborative learning]
+  es: [Aprendizaje cooperativo, aprendizaje colaborativo]
+  broader: [active-learning-methods]
+- slug: flipped-classroom
+  kind: practice
+  en: [Flipped classroom]
+  es: [Aula invertida]
+  broader: [active-learning-methods]
+- slug: gamification
+  kind: practice
+  en: [Gamification]
+  es: [Gamificación]
+  broader: [active-learning-methods]
+- slug: universal-design-for-learning
+  kind: knowledge
+  en: [Universal design for learning, UDL]
+  es: [Diseño universal para el aprendizaje]
+  broader: [inclusive-education]
+- slug: culturally-responsive-teaching
+  kind: practice
+  en: [Culturally responsive teaching]
+  es: [Educación intercultural]
+  broader: [inclusive-education]
+- slug: common-core
+  kind: knowledge
+  en: [Common Core, Common Core State Standards]
+  es: [Common Core]
+  broader: [curriculum-standards]
+- slug: national-curriculum
+  kind: knowledge
+  en: [National curriculum]
+  es: [Currículo nacional]
+  broader: [curriculum-standards]
 - slug: eyfs
   kind: knowledge
   en: [EYFS, Early Years Foundation Stage]
@@ -230,7 +428,7 @@
 # Student support
 - slug: student-support
   kind: practice
-  en: [Student support, student services, supporting students]
+  en: [Student support, student services, supporting students, student affairs]
   es: [Atención al alumnado, atención al estudiante, apoyo al alumnado]
 - slug: special-education
   kind: practice
@@ -244,6 +442,21 @@
   en: [Individual education plans, IEP, IEPs, individualized education program, individualized education plans]
   es: [Adaptaciones curriculares, plan educativo individualizado, adecuaciones curriculares]
   broader: [special-education]
+- slug: 504-plans
+  kind: knowledge
+  en: [504 plans]
+  es: [Planes 504]
+  broader: [special-education]
+- slug: learning-difficulties
+  kind: knowledge
+  en: [Learning difficulties, specific learning difficulties]
+  es: [Dificultades de aprendizaje]
+  broader: [special-education]
+- slug: dyslexia
+  kind: knowledge
+  en: [Dyslexia]
+  es: [Dislexia]
+  broader: [learning-difficulties]
 - slug: educational-psychology
   kind: knowledge
   en: [Educational psychology, school psychology]
@@ -281,6 +494,31 @@
   en: [Supervising pupils, student supervision, supervising students, supervising children, playground supervision]
   es: [Vigilancia del alumnado, supervisión de alumnos, vigilancia de patio, supervisión de niños]
   broader: [student-support]
+- slug: homework-help
+  kind: practice
+  en: [Homework help, homework support]
+  es: [Ayuda con los deberes, apoyo en tareas escolares]
+  broader: [student-support]
+- slug: study-techniques
+  kind: practice
+  en: [Study techniques]
+  es: [Técnicas de estudio]
+  broader: [student-support]
+- slug: college-counselling
+  kind: practice
+  en: [College counselling, college planning, college counseling]
+  es: [Orientación universitaria]
+  broader: [student-support]
+- slug: multi-tiered-system-of-supports
+  kind: knowledge
+  en: [Multi-tiered system of supports, MTSS]
+  es: [Sistema de apoyos multinivel]
+  broader: [student-support]
+- slug: response-to-intervention
+  kind: knowledge
+  en: [Response to intervention]
+  es: [Respuesta a la intervención]
+  broader: [student-support]
 - slug: school-meal-supervision
   kind: practice
   en: [School meal supervision, lunchtime supervision, lunchroom supervision]
@@ -317,6 +555,59 @@
   en: [Training teachers, instructional coaching, teacher development]
   es: [Formación del profesorado, capacitación docente, acompañamiento docente]
   broader: [education-management]
+- slug: classroom-observation
+  kind: practice
+  en: [Classroom observation, lesson observations]
+  es: [Observación de aula]
+  broader: [teacher-training]
+- slug: student-records
+  kind: practice
+  en: [Student records, student record keeping]
+  es: [Expedientes académicos, control escolar]
+  broader: [education-management]
+- slug: student-financial-aid
+  kind: practice
+  en: [Student financial aid, financial aid]
+  es: [Gestión de becas]
+  everyday: [financial aid, Gestión de becas]
+  broader: [education-management]
+- slug: academic-accreditation
+  kind: practice
+  en: [Academic accreditation]
+  es: [Acreditación académica]
+  broader: [education-management]
+- slug: higher-education-sector
+  kind: knowledge
+  en: [Higher education sector, higher education]
+  es: [Sector universitario, educación superior]
+  everyday: [higher education, educación superior]
+  broader: [education-management]
+- slug: education-law
+  kind: knowledge
+  en: [Education law]
+  es: [Legislación educativa, normativa educativa]
+  broader: [education-management]
+- slug: lomloe
+  kind: knowledge
+  en: [LOMLOE]
+  es: [LOMLOE]
+  broader: [education-law]
+- slug: ferpa
+  kind: knowledge
+  en: [FERPA]
+  es: [FERPA]
+  broader: [education-law]
+- slug: title-ix
+  kind: knowledge
+  en: [Title IX]
+  es: [Title IX]
+  everyday: [Title IX]
+  broader: [education-law]
+- slug: ofsted
+  kind: knowledge
+  en: [Ofsted, Ofsted standards]
+  es: [Ofsted]
+  broader: [education-law]
 - slug: thesis-supervision
   kind: practice
   en: [Thesis supervision, dissertation supervision, supervising graduate students]
@@ -393,6 +684,11 @@
   en: [SCORM]
   es: [SCORM]
   broader: [e-learning-development]
+- slug: e-learning-authoring-tools
+  kind: tool
+  en: [E-learning authoring tools, authoring tools]
+  es: [Herramientas de autor]
+  broader: [e-learning-development]
 - slug: interactive-whiteboards
   kind: equipment
   en: [Interactive whiteboards, smartboards]
@@ -403,6 +699,29 @@
   en: [Student information systems, school management software]
   es: [Software de gestión académica, plataformas de gestión escolar]
   broader: [educational-technology]
+- slug: kahoot
+  kind: tool
+  en: [Kahoot]
+  es: [Kahoot]
+  broader: [educational-technology]
+- slug: seesaw
+  kind: tool
+  en: [Seesaw]
+  es: [Seesaw]
+  everyday: [Seesaw]
+  broader: [educational-technology]
+- slug: genially
+  kind: tool
+  en: [Genially]
+  es: [Genially]
+  everyday: [Genially]
+  broader: [educational-technology]
+- slug: powerschool
+  kind: tool
+  en: [PowerSchool]
+  es: [PowerSchool]
+  broader: [student-information-systems]
+  implies: [student-information-systems]
 
 # Teaching qualifications
 - slug: teaching-licence
@@ -416,10 +735,21 @@
   es: [Máster de profesorado, máster en formación del profesorado, certificado de aptitud pedagógica, máster de secundaria]
   broader: [teaching-licence]
   implies: [teaching-licence]
+- slug: pgce
+  kind: licence
+  en: [PGCE, Postgraduate Certificate in Education]
+  es: [PGCE]
+  broader: [teaching-licence]
+- slug: deca
+  kind: licence
+  en: [DECA]
+  es: [DECA]
+  everyday: [DECA]
+  broader: [teaching-licence]
 - slug: vocational-trainer-certificate
   kind: licence
   en: [Vocational trainer certificate, Award in Education and Training, PTLLS]
-  es: [Certificado de docencia para el empleo, docencia de la formación profesional para el empleo, SSCE0110]
+  es: [Certificado de docencia para el empleo, docencia de la formación profesional para el empleo, SSCE0110, formador de formadores]
   related: [vocational-teaching]
 - slug: tefl-certificate
   kind: licence

@@ -15,16 +15,36 @@
   es: [Diseño de niveles]
   everyday: [Level design]
   broader: [game-design]
+- slug: playtesting
+  kind: practice
+  en: [Playtesting]
+  es: [Playtesting]
+  broader: [game-design]
 - slug: gameplay-programming
   kind: practice
   en: [Gameplay programming]
   es: [Programación de jugabilidad, programación de gameplay]
   broader: [game-development]
   implies: [game-development, programming]
+- slug: game-physics
+  kind: practice
+  en: [Game physics]
+  es: [Física de videojuegos]
+  broader: [gameplay-programming]
+- slug: game-ai
+  kind: practice
+  en: [Game AI]
+  es: [IA para videojuegos]
+  broader: [gameplay-programming]
 - slug: game-engines
   kind: technology
   en: [Game engines]
   es: [Motores de videojuegos, motores de juego]
+  broader: [game-development]
+- slug: multiplayer-programming
+  kind: practice
+  en: [Multiplayer programming, multiplayer games]
+  es: [Juegos multijugador]
   broader: [game-development]
 - slug: unity
   kind: technology
@@ -107,12 +127,22 @@
   es: [Desarrollo de firmware, programación de firmware]
   broader: [embedded-systems]
   implies: [embedded-systems]
+- slug: bootloaders
+  kind: technology
+  en: [Bootloaders]
+  es: [Bootloaders]
+  broader: [firmware]
 - slug: embedded-c
   kind: technology
   en: [Embedded C]
   es: [C embebido]
   broader: [embedded-systems]
   implies: [embedded-systems, c]
+- slug: misra-c
+  kind: knowledge
+  en: [MISRA C, MISRA]
+  es: [MISRA C]
+  broader: [embedded-c]
 - slug: embedded-linux
   kind: technology
   en: [Embedded Linux]
@@ -218,12 +248,54 @@
   en: [CAN bus, Controller Area Network]
   es: [Bus CAN]
   broader: [embedded-protocols]
+- slug: vector-canoe
+  kind: tool
+  en: [Vector CANoe, CANoe]
+  es: [Vector CANoe]
+  everyday: [CANoe]
+  broader: [can-bus]
+- slug: jtag
+  kind: technology
+  en: [JTAG]
+  es: [JTAG]
+  broader: [embedded-protocols]
+- slug: rs-232
+  kind: technology
+  en: [RS-232]
+  es: [RS-232]
+  broader: [embedded-protocols]
+- slug: rs-485
+  kind: technology
+  en: [RS-485]
+  es: [RS-485]
+  broader: [embedded-protocols]
 - slug: autosar
   kind: technology
   en: [AUTOSAR]
   es: [AUTOSAR]
   broader: [embedded-systems]
   implies: [embedded-systems]
+- slug: board-bring-up
+  kind: practice
+  en: [Board bring-up, hardware bring-up]
+  es: [Puesta en marcha de placas]
+  broader: [embedded-systems]
+- slug: bare-metal-programming
+  kind: practice
+  en: [Bare-metal programming]
+  es: [Programación bare metal]
+  broader: [embedded-systems]
+  implies: [embedded-systems]
+- slug: hardware-in-the-loop-testing
+  kind: practice
+  en: [Hardware-in-the-loop testing, hardware-in-the-loop, HIL]
+  es: [Pruebas HIL]
+  broader: [embedded-systems]
+- slug: infotainment-systems
+  kind: technology
+  en: [Infotainment systems, infotainment]
+  es: [Sistemas de infoentretenimiento]
+  broader: [embedded-systems]
 - slug: iot
   kind: technology
   en: [Internet of Things, IoT]
@@ -238,6 +310,16 @@
   kind: technology
   en: [Bluetooth Low Energy, BLE]
   es: [Bluetooth Low Energy, Bluetooth de baja energía]
+  broader: [iot]
+- slug: zigbee
+  kind: technology
+  en: [Zigbee]
+  es: [Zigbee]
+  broader: [iot]
+- slug: lorawan
+  kind: technology
+  en: [LoRaWAN]
+  es: [LoRaWAN]
   broader: [iot]
 - slug: fpga
   kind: technology
@@ -262,3 +344,29 @@
   es: [SystemVerilog]
   broader: [verilog]
   implies: [verilog]
+- slug: functional-safety
+  kind: knowledge
+  en: [Functional safety]
+  es: [Seguridad funcional]
+  broader: [systems-engineering]
+- slug: iso-26262
+  kind: knowledge
+  en: [ISO 26262]
+  es: [ISO 26262]
+  broader: [functional-safety]
+  implies: [functional-safety]
+- slug: do-178c
+  kind: knowledge
+  en: [DO-178C, DO-178]
+  es: [DO-178C]
+  broader: [functional-safety]
+- slug: robot-operating-system
+  kind: technology
+  en: [Robot Operating System, ROS, ROS2]
+  es: [Robot Operating System]
+  broader: [robotics]
+- slug: signal-processing
+  kind: knowledge
+  en: [Signal processing, digital signal processing]
+  es: [Procesamiento de señales, procesado de señal]
+  broader: [electronics]

@@ -30,10 +30,70 @@
   es: [Proceso de atención de enfermería, proceso enfermero, diagnósticos de enfermería, NANDA, NANDA NIC NOC]
   broader: [nursing]
   related: [care-planning]
+- slug: carrying-out-physician-orders
+  kind: practice
+  en: [Carrying out physician orders, implementing physician orders, following physician orders]
+  es: [Ejecución de órdenes médicas, cumplimiento de indicaciones médicas]
+  broader: [nursing]
+- slug: catheter-care
+  kind: practice
+  en: [Catheter care]
+  es: [Cuidado de sondas]
+  broader: [nursing]
+  related: [urinary-catheterisation]
+- slug: skilled-nursing
+  kind: practice
+  en: [Skilled nursing, skilled nursing care]
+  es: [Cuidados de enfermería en centros de media estancia]
+  broader: [nursing]
+  implies: [nursing]
+- slug: community-nursing
+  kind: practice
+  en: [Community nursing, district nursing]
+  es: [Enfermería comunitaria, enfermería familiar y comunitaria]
+  broader: [nursing]
+  implies: [nursing]
+  related: [home-health-care]
+- slug: acute-care-nursing
+  kind: practice
+  en: [Acute care nursing, bedside nursing, hospital nursing]
+  es: [Enfermería hospitalaria]
+  broader: [nursing]
+  implies: [nursing, hospital-care]
+- slug: paediatric-nursing
+  kind: practice
+  en: [Paediatric nursing, pediatric nursing]
+  es: [Enfermería pediátrica]
+  broader: [nursing]
+  implies: [nursing, paediatrics]
+- slug: oncology-nursing
+  kind: practice
+  en: [Oncology nursing]
+  es: [Enfermería oncológica]
+  broader: [nursing]
+  implies: [nursing, oncology]
+- slug: geriatric-nursing
+  kind: practice
+  en: [Geriatric nursing]
+  es: [Enfermería geriátrica]
+  broader: [nursing]
+  implies: [nursing, elderly-care]
+- slug: emergency-nursing
+  kind: practice
+  en: [Emergency nursing]
+  es: [Enfermería de urgencias]
+  broader: [nursing]
+  implies: [nursing, emergency-care]
+- slug: school-nursing
+  kind: practice
+  en: [School nursing]
+  es: [Enfermería escolar]
+  broader: [nursing]
+  implies: [nursing]
 - slug: patient-assessment
   kind: practice
-  en: [Patient assessment, clinical assessment, assessing patients, patient evaluation, evaluating patients, health assessment]
-  es: [Valoración del paciente, valoración clínica, evaluación de pacientes, evaluación clínica, valorar pacientes]
+  en: [Patient assessment, clinical assessment, assessing patients, patient evaluation, evaluating patients, health assessment, nursing assessments, head-to-toe assessments]
+  es: [Valoración del paciente, valoración clínica, evaluación de pacientes, evaluación clínica, valorar pacientes, valoración de enfermería]
   broader: [patient-care]
   implies: [patient-care]
 - slug: clinical-judgement
@@ -60,6 +120,12 @@
   everyday: [triage, triaje]
   broader: [patient-assessment]
   related: [emergency-care]
+- slug: telephone-triage
+  kind: practice
+  en: [Telephone triage, phone triage]
+  es: [Triaje telefónico]
+  broader: [triage]
+  implies: [triage]
 - slug: medical-history-taking
   kind: practice
   en: [Taking medical histories, history taking, taking patient histories, obtaining medical histories, patient interviewing]
@@ -71,21 +137,39 @@
   es: [Exploración física, exploración clínica, exploración de pacientes]
   broader: [patient-assessment]
   implies: [patient-assessment]
+- slug: anthropometry
+  kind: practice
+  en: [Anthropometry, anthropometric measurements]
+  es: [Antropometría, somatometría]
+  broader: [patient-assessment]
+- slug: functional-assessment
+  kind: practice
+  en: [Functional assessment]
+  es: [Valoración funcional]
+  broader: [patient-assessment]
+  implies: [patient-assessment]
+- slug: geriatric-assessment
+  kind: practice
+  en: [Geriatric assessment]
+  es: [Valoración geriátrica]
+  broader: [patient-assessment]
+  implies: [patient-assessment]
 - slug: care-planning
   kind: practice
-  en: [Care planning, care plans, plan of care, developing care plans, individualized care plans, individual support plans, individual service plans]
-  es: [Planes de cuidados, planificación de cuidados, plan de atención individualizada, plan individual de atención, elaboración de planes de cuidados]
+  en: [Care planning, care plans, plan of care, developing care plans, individualized care plans, individual support plans, individual service plans, support plans, support planning]
+  es: [Planes de cuidados, planificación de cuidados, plan de atención individualizada, plan individual de atención, elaboración de planes de cuidados, PAI]
+  everyday: [PAI]
   broader: [care-coordination]
   related: [treatment-planning]
 - slug: treatment-planning
   kind: practice
   en: [Treatment planning, treatment plans, developing treatment plans, individualized treatment plans]
-  es: [Planes de tratamiento, planificación de tratamientos, plan terapéutico, diseño de tratamientos]
+  es: [Planes de tratamiento, planificación de tratamientos, plan terapéutico, diseño de tratamientos, programas terapéuticos]
   broader: [patient-care]
   related: [care-planning]
 - slug: care-coordination
   kind: practice
-  en: [Care coordination, coordinating patient care, coordinating care, patient navigation]
+  en: [Care coordination, coordinating patient care, coordinating care, patient navigation, case coordination]
   es: [Coordinación asistencial, coordinación de cuidados, coordinación sociosanitaria]
   broader: [healthcare]
   related: [case-management]
@@ -96,7 +180,7 @@
   broader: [care-coordination]
 - slug: patient-education
   kind: practice
-  en: [Patient education, educating patients, patient teaching, patient and family education]
+  en: [Patient education, educating patients, patient teaching, patient and family education, disease education]
   es: [Educación al paciente, educación sanitaria al paciente, educar a pacientes, educación terapéutica]
   broader: [patient-care]
   related: [health-promotion]
@@ -117,7 +201,7 @@
   broader: [caregiving]
 - slug: patient-handling
   kind: practice
-  en: [Moving and handling patients, patient handling, patient transfers, lifting patients, repositioning patients, turning patients, moving and handling people]
+  en: [Moving and handling patients, patient handling, patient transfers, lifting patients, repositioning patients, turning patients, moving and handling people, moving and handling, moving and positioning patients]
   es: [Movilización de pacientes, movilizaciones y transferencias, movilización de personas dependientes, movilización de residentes, cambios posturales, movilizaciones]
   everyday: [movilizaciones]
   broader: [nursing-assistance]
@@ -139,6 +223,11 @@
   en: [Preparing patients, rooming patients, patient preparation, patient prep]
   es: [Preparación del paciente, preparar al paciente]
   broader: [clinical-assisting]
+- slug: patient-positioning
+  kind: practice
+  en: [Patient positioning]
+  es: [Posicionamiento del paciente]
+  broader: [patient-preparation]
 - slug: clinical-assisting
   kind: practice
   en: [Medical assisting, clinical assisting, assisting physicians, assisting with medical procedures, assisting with examinations]
@@ -160,8 +249,8 @@
   broader: [patient-care]
 - slug: medication-administration
   kind: practice
-  en: [Medication administration, administering medication, administering medicines, medicines administration, passing medications, med pass, drug rounds]
-  es: [Administración de medicación, administración de medicamentos, administrar medicación, administrar medicamentos, administración de fármacos, suministro de medicación]
+  en: [Medication administration, administering medication, administering medicines, medicines administration, passing medications, med pass, drug rounds, administer medication]
+  es: [Administración de medicación, administración de medicamentos, administrar medicación, administrar medicamentos, administración de fármacos, suministro de medicación, preparación y administración de medicación]
   broader: [clinical-procedures]
   related: [medication-management]
 - slug: medication-management
@@ -191,6 +280,27 @@
   broader: [medication-administration]
   implies: [medication-administration]
   related: [iv-cannulation]
+- slug: central-line-care
+  kind: practice
+  en: [Central line care, central lines, central venous catheters]
+  es: [Catéteres venosos centrales, vías centrales]
+  broader: [iv-therapy]
+- slug: picc-lines
+  kind: practice
+  en: [PICC lines, PICC]
+  es: [Catéteres PICC]
+  broader: [iv-therapy]
+  related: [central-line-care]
+- slug: blood-transfusions
+  kind: practice
+  en: [Blood transfusions, blood administration, administering blood products]
+  es: [Transfusiones sanguíneas, administración de hemoderivados]
+  broader: [iv-therapy]
+- slug: infusion-pumps
+  kind: equipment
+  en: [Infusion pumps, IV pumps]
+  es: [Bombas de infusión]
+  broader: [iv-therapy]
 - slug: iv-cannulation
   kind: practice
   en: [IV cannulation, cannulation, IV insertion, starting IVs, IV placement]
@@ -208,6 +318,11 @@
   en: [Specimen collection, collecting specimens, collecting patient samples]
   es: [Toma de muestras biológicas, recogida de muestras biológicas, toma de muestras clínicas, toma de muestras]
   broader: [clinical-procedures]
+- slug: capillary-puncture
+  kind: practice
+  en: [Capillary puncture, finger sticks]
+  es: [Punción capilar]
+  broader: [specimen-collection]
 - slug: point-of-care-testing
   kind: practice
   en: [Point-of-care testing, POCT, CLIA-waived testing, bedside testing]
@@ -219,18 +334,40 @@
   es: [Control de glucemia, glucemia capilar, toma de glucosa, hemoglucotest]
   broader: [point-of-care-testing]
   related: [diabetes-care]
+- slug: drug-screen-collection
+  kind: practice
+  en: [Drug screen collection, drug screening, urine drug screens]
+  es: [Pruebas de detección de drogas]
+  everyday: [drug screening]
+  broader: [point-of-care-testing]
 - slug: wound-care
   kind: practice
   en: [Wound care, wound management, dressing changes, wound dressing, tissue viability]
   es: [Cura de heridas, curas, curaciones, cuidado de heridas, realización de curas, tratamiento de heridas]
   everyday: [curas]
   broader: [clinical-procedures]
+- slug: negative-pressure-wound-therapy
+  kind: practice
+  en: [Negative pressure wound therapy, wound vac]
+  es: [Terapia de presión negativa]
+  broader: [wound-care]
+  implies: [wound-care]
+- slug: bandaging
+  kind: practice
+  en: [Bandaging]
+  es: [Vendajes]
+  broader: [wound-care]
 - slug: pressure-ulcer-prevention
   kind: practice
   en: [Pressure ulcer prevention, pressure area care, pressure injury prevention]
   es: [Prevención de úlceras por presión, prevención de escaras, prevención de UPP]
   broader: [nursing-assistance]
   related: [wound-care]
+- slug: answering-call-lights
+  kind: practice
+  en: [Answering call lights, answering call bells]
+  es: [Atención a los timbres de los pacientes]
+  broader: [nursing-assistance]
 - slug: suturing
   kind: practice
   en: [Suturing, sutures]
@@ -253,12 +390,34 @@
   es: [Cuidado de ostomías, cuidado de estomas, estomaterapia]
   broader: [clinical-procedures]
   related: [wound-care]
+- slug: splinting
+  kind: practice
+  en: [Splinting]
+  es: [Férulas, colocación de férulas]
+  everyday: [Férulas]
+  broader: [clinical-procedures]
+- slug: chest-drains
+  kind: practice
+  en: [Chest drains, chest tubes]
+  es: [Drenajes torácicos]
+  broader: [clinical-procedures]
+- slug: nasogastric-tubes
+  kind: practice
+  en: [Nasogastric tubes, NG tubes]
+  es: [Sondaje nasogástrico, sonda nasogástrica]
+  broader: [clinical-procedures]
+  related: [tube-feeding]
 - slug: ecg
   kind: practice
-  en: [ECG, EKG, electrocardiograms, electrocardiography, 12-lead ECG]
+  en: [ECG, EKG, electrocardiograms, electrocardiography, 12-lead ECG, EKG tracings, performing EKGs]
   es: [Electrocardiogramas, ECG, electrocardiografía]
   broader: [diagnostic-testing]
   related: [cardiac-monitoring]
+- slug: ecg-interpretation
+  kind: practice
+  en: [ECG interpretation, EKG interpretation]
+  es: [Interpretación de electrocardiogramas]
+  broader: [ecg]
 - slug: cardiac-monitoring
   kind: practice
   en: [Cardiac monitoring, cardiac telemetry, telemetry, telemetry monitoring]
@@ -267,6 +426,17 @@
   broader: [patient-monitoring]
   implies: [patient-monitoring]
   related: [ecg]
+- slug: fluid-balance-monitoring
+  kind: practice
+  en: [Fluid balance monitoring, intake and output]
+  es: [Balance hídrico, control de líquidos]
+  broader: [patient-monitoring]
+- slug: haemodynamic-monitoring
+  kind: practice
+  en: [Haemodynamic monitoring, hemodynamic monitoring]
+  es: [Monitorización hemodinámica]
+  broader: [patient-monitoring]
+  implies: [patient-monitoring]
 - slug: respiratory-therapy
   kind: practice
   en: [Respiratory therapy, respiratory care]
@@ -289,10 +459,26 @@
   en: [Airway management, advanced airway management]
   es: [Manejo de la vía aérea, control de la vía aérea]
   broader: [respiratory-therapy]
+- slug: airway-suctioning
+  kind: practice
+  en: [Airway suctioning, suctioning]
+  es: [Aspiración de secreciones]
+  broader: [airway-management]
+- slug: intubation
+  kind: practice
+  en: [Intubation, endotracheal intubation]
+  es: [Intubación]
+  broader: [airway-management]
+  implies: [airway-management]
 - slug: tracheostomy-care
   kind: practice
   en: [Tracheostomy care, trach care]
   es: [Cuidados de traqueostomía, manejo de traqueostomías]
+  broader: [respiratory-therapy]
+- slug: nebuliser-treatments
+  kind: practice
+  en: [Nebuliser treatments, nebulizer treatments, aerosol therapy]
+  es: [Nebulizaciones, aerosolterapia]
   broader: [respiratory-therapy]
 - slug: pain-management
   kind: practice
@@ -342,10 +528,26 @@
   es: [Esterilización de instrumental, esterilización, esterilización de material, esterilizar instrumental, central de esterilización]
   everyday: [sterilization, sterilisation, esterilización]
   broader: [infection-control]
+- slug: autoclaves
+  kind: equipment
+  en: [Autoclaves]
+  es: [Autoclave]
+  broader: [instrument-sterilisation]
 - slug: clinical-waste-handling
   kind: practice
   en: [Clinical waste handling, medical waste disposal, biohazard waste disposal, clinical waste]
   es: [Gestión de residuos sanitarios, residuos biosanitarios, residuos patogénicos, RPBI]
+  broader: [infection-control]
+- slug: isolation-precautions
+  kind: practice
+  en: [Isolation precautions, transmission-based precautions]
+  es: [Medidas de aislamiento]
+  broader: [infection-control]
+- slug: bloodborne-pathogens
+  kind: knowledge
+  en: [Bloodborne pathogens]
+  es: [Patógenos de transmisión sanguínea]
+  everyday: [Bloodborne pathogens]
   broader: [infection-control]
 - slug: fall-prevention
   kind: practice
@@ -353,6 +555,21 @@
   es: [Prevención de caídas en pacientes, prevención de caídas, valoración del riesgo de caídas]
   everyday: [falls prevention, prevención de caídas]
   broader: [patient-safety]
+- slug: clinical-handover
+  kind: practice
+  en: [Clinical handover, nursing handover, patient handoff, bedside shift report]
+  es: [Pase de guardia, relevo de enfermería]
+  broader: [patient-safety]
+- slug: medication-safety
+  kind: knowledge
+  en: [Medication safety]
+  es: [Uso seguro de medicamentos]
+  broader: [patient-safety]
+- slug: sbar
+  kind: knowledge
+  en: [SBAR]
+  es: [SBAR]
+  broader: [clinical-handover]
 - slug: clinical-governance
   kind: practice
   en: [Clinical governance, clinical quality improvement, healthcare quality, clinical quality]
@@ -374,6 +591,16 @@
   en: [CQC standards, CQC, Care Quality Commission, CQC regulations]
   es: [Normas de la CQC]
   broader: [clinical-governance]
+- slug: clinical-audit
+  kind: practice
+  en: [Clinical audit, medical auditing]
+  es: [Auditoría médica, auditoría clínica]
+  broader: [clinical-governance]
+- slug: clinical-protocols
+  kind: knowledge
+  en: [Clinical protocols, clinical guidelines]
+  es: [Protocolos clínicos, guías de práctica clínica, protocolos asistenciales]
+  broader: [clinical-governance]
 - slug: clinical-supervision
   kind: practice
   en: [Clinical supervision, supervising clinicians, supervising clinical staff]
@@ -392,7 +619,7 @@
   broader: [care-coordination]
 - slug: hipaa
   kind: knowledge
-  en: [HIPAA, HIPAA compliance, HIPAA regulations, Health Insurance Portability and Accountability Act]
+  en: [HIPAA, HIPAA compliance, HIPAA regulations, Health Insurance Portability and Accountability Act, HIPAA privacy, HIPAA privacy and security]
   es: [HIPAA]
   broader: [patient-confidentiality]
 - slug: healthcare-regulations
@@ -400,6 +627,37 @@
   en: [Healthcare regulations, healthcare compliance]
   es: [Normativa sanitaria]
   broader: [regulatory-compliance]
+- slug: emtala
+  kind: knowledge
+  en: [EMTALA]
+  es: [EMTALA]
+  broader: [healthcare-regulations]
+- slug: clia
+  kind: knowledge
+  en: [CLIA]
+  es: [CLIA]
+  broader: [healthcare-regulations]
+- slug: mental-capacity-act
+  kind: knowledge
+  en: [Mental Capacity Act]
+  es: [Mental Capacity Act]
+  broader: [healthcare-regulations]
+- slug: mental-health-act
+  kind: knowledge
+  en: [Mental Health Act]
+  es: [Mental Health Act]
+  broader: [healthcare-regulations]
+- slug: deprivation-of-liberty-safeguards
+  kind: knowledge
+  en: [Deprivation of Liberty Safeguards, DoLS]
+  es: [Deprivation of Liberty Safeguards]
+  broader: [healthcare-regulations]
+- slug: cms-regulations
+  kind: knowledge
+  en: [CMS regulations, CMS guidelines]
+  es: [Normativa de los CMS]
+  broader: [healthcare-regulations]
+  related: [medicare-and-medicaid]
 - slug: patient-confidentiality
   kind: knowledge
   en: [Patient confidentiality, patient privacy, medical confidentiality]
@@ -410,6 +668,11 @@
   en: [Medical equipment, operating medical equipment, clinical equipment]
   es: [Equipos médicos, equipamiento médico, aparataje médico, aparataje sanitario]
   broader: [healthcare]
+- slug: durable-medical-equipment
+  kind: equipment
+  en: [Durable medical equipment, DME]
+  es: [Equipo médico duradero]
+  broader: [medical-equipment]
 - slug: medical-supplies-management
   kind: practice
   en: [Restocking medical supplies, stocking medical supplies, ordering medical supplies, stocking exam rooms]
@@ -477,6 +740,17 @@
   everyday: [perioperative]
   broader: [hospital-care]
   implies: [patient-care]
+- slug: subacute-care
+  kind: practice
+  en: [Subacute care, post-acute care]
+  es: [Cuidados subagudos]
+  broader: [hospital-care]
+- slug: progressive-care
+  kind: practice
+  en: [Progressive care, step-down unit, intermediate care]
+  es: [Cuidados intermedios, semicríticos]
+  broader: [hospital-care]
+  related: [critical-care]
 - slug: surgical-instrumentation
   kind: practice
   en: [Surgical instrumentation, surgical technology, scrubbing in, scrub nursing]
@@ -515,7 +789,7 @@
   related: [pain-management]
 - slug: home-health-care
   kind: practice
-  en: [Home health care, home health, home nursing, district nursing]
+  en: [Home health care, home health, home nursing]
   es: [Atención sanitaria a domicilio, enfermería a domicilio, hospitalización a domicilio, internación domiciliaria]
   broader: [patient-care]
   implies: [patient-care]
@@ -530,6 +804,11 @@
   en: [Diabetes care, diabetes management]
   es: [Atención al paciente diabético, manejo de la diabetes, diabetología]
   broader: [chronic-disease-management]
+- slug: epilepsy-care
+  kind: knowledge
+  en: [Epilepsy care, seizure management]
+  es: [Atención a la epilepsia]
+  broader: [chronic-disease-management]
 - slug: public-health
   kind: knowledge
   en: [Public health, community health, population health]
@@ -542,6 +821,12 @@
   es: [Promoción de la salud, educación para la salud, educación sanitaria]
   broader: [public-health]
   related: [patient-education]
+- slug: health-coaching
+  kind: practice
+  en: [Health coaching, wellness coaching]
+  es: [Coaching de salud]
+  everyday: [Health coaching, wellness coaching]
+  broader: [health-promotion]
 - slug: preventive-care
   kind: practice
   en: [Preventive care, preventive medicine]
@@ -554,6 +839,18 @@
   es: [Medicina del trabajo, medicina laboral, vigilancia de la salud, medicina ocupacional]
   everyday: [occupational health]
   broader: [medicine]
+- slug: occupational-health-nursing
+  kind: practice
+  en: [Occupational health nursing]
+  es: [Enfermería del trabajo, enfermería de empresa, enfermería ocupacional]
+  broader: [occupational-medicine]
+  implies: [nursing]
+- slug: occupational-medical-examinations
+  kind: practice
+  en: [Occupational medical examinations, pre-employment physicals]
+  es: [Reconocimientos médicos, exámenes médicos ocupacionales]
+  everyday: [Reconocimientos médicos]
+  broader: [occupational-medicine]
 - slug: epidemiology
   kind: knowledge
   en: [Epidemiology]
@@ -619,11 +916,38 @@
   en: [Obstetrics and gynaecology, obstetrics and gynecology, OB/GYN]
   es: [Ginecología y obstetricia, ginecoobstetricia, tocoginecología, obstetricia y ginecología]
   broader: [medicine]
+- slug: postpartum-care
+  kind: practice
+  en: [Postpartum care, postnatal care, mother-baby care]
+  es: [Cuidados posparto, atención al puerperio]
+  broader: [obstetrics-and-gynaecology]
+- slug: fetal-monitoring
+  kind: practice
+  en: [Fetal monitoring, foetal monitoring]
+  es: [Monitorización fetal]
+  broader: [obstetrics-and-gynaecology]
+- slug: lactation-support
+  kind: practice
+  en: [Lactation support, breastfeeding support]
+  es: [Asesoría de lactancia, lactancia materna]
+  everyday: [Lactation support, breastfeeding support]
+  broader: [obstetrics-and-gynaecology]
+- slug: assisted-reproduction
+  kind: knowledge
+  en: [Assisted reproduction, IVF, fertility treatment]
+  es: [Reproducción asistida]
+  everyday: [IVF, fertility treatment]
+  broader: [obstetrics-and-gynaecology]
 - slug: cardiology
   kind: knowledge
   en: [Cardiology, cardiac care, cardiovascular care]
   es: [Cardiología, cuidados cardiológicos]
   broader: [internal-medicine]
+- slug: cardiac-catheterisation
+  kind: practice
+  en: [Cardiac catheterisation, cath lab, cardiac catheterization]
+  es: [Cateterismo cardíaco, hemodinámica]
+  broader: [cardiology]
 - slug: oncology
   kind: knowledge
   en: [Oncology, cancer care]
@@ -634,6 +958,16 @@
   en: [Neurology]
   es: [Neurología]
   broader: [internal-medicine]
+- slug: brain-injury
+  kind: knowledge
+  en: [Brain injury, acquired brain injury, traumatic brain injury]
+  es: [Daño cerebral, daño cerebral adquirido]
+  broader: [neurology]
+- slug: stroke-care
+  kind: practice
+  en: [Stroke care]
+  es: [Atención al ictus]
+  broader: [neurology]
 - slug: nephrology
   kind: knowledge
   en: [Nephrology, renal medicine]
@@ -654,6 +988,17 @@
   en: [Endocrinology]
   es: [Endocrinología]
   broader: [internal-medicine]
+- slug: infectious-diseases
+  kind: knowledge
+  en: [Infectious diseases]
+  es: [Enfermedades infecciosas, infectología]
+  everyday: [Infectious diseases]
+  broader: [internal-medicine]
+- slug: rheumatology
+  kind: knowledge
+  en: [Rheumatology]
+  es: [Reumatología]
+  broader: [internal-medicine]
 - slug: dermatology
   kind: knowledge
   en: [Dermatology]
@@ -665,6 +1010,11 @@
   es: [Psiquiatría]
   broader: [mental-health]
   implies: [mental-health]
+- slug: psychiatric-evaluations
+  kind: practice
+  en: [Psychiatric evaluations, psychiatric assessments]
+  es: [Evaluación psiquiátrica]
+  broader: [psychiatry]
 - slug: surgery
   kind: practice
   en: [Surgery, surgical procedures, performing surgery]
@@ -688,17 +1038,93 @@
   es: [Oftalmología]
   broader: [surgery]
   related: [optometry]
+- slug: optical-coherence-tomography
+  kind: practice
+  en: [Optical coherence tomography]
+  es: [Tomografía de coherencia óptica]
+  broader: [ophthalmology]
+- slug: minor-surgery
+  kind: practice
+  en: [Minor surgery, minor procedures]
+  es: [Cirugía menor]
+  broader: [surgery]
 - slug: anaesthesia
   kind: practice
   en: [Anaesthesia, anesthesia, anesthesiology, anaesthetics]
   es: [Anestesia, anestesiología, anestesiología y reanimación]
   broader: [perioperative-care]
+- slug: preoperative-care
+  kind: practice
+  en: [Preoperative care, pre-op]
+  es: [Cuidados preoperatorios]
+  broader: [perioperative-care]
+- slug: postoperative-care
+  kind: practice
+  en: [Postoperative care, post-op care]
+  es: [Cuidados postoperatorios]
+  broader: [perioperative-care]
+  related: [post-anaesthesia-care]
+- slug: conscious-sedation
+  kind: practice
+  en: [Conscious sedation, moderate sedation, procedural sedation]
+  es: [Sedación consciente]
+  broader: [anaesthesia]
+- slug: local-anaesthesia
+  kind: practice
+  en: [Local anaesthesia, local anesthesia, local anesthetics]
+  es: [Anestesia local]
+  broader: [anaesthesia]
+- slug: anaesthesia-monitoring
+  kind: practice
+  en: [Anaesthesia monitoring, anesthesia monitoring]
+  es: [Monitorización anestésica]
+  broader: [anaesthesia]
 - slug: aesthetic-medicine
   kind: practice
   en: [Aesthetic medicine, medical aesthetics, cosmetic medicine]
   es: [Medicina estética, tratamientos médico-estéticos]
   broader: [medicine]
   related: [beauty-therapy]
+- slug: botulinum-toxin-injections
+  kind: practice
+  en: [Botulinum toxin injections, Botox]
+  es: [Toxina botulínica, neuromoduladores]
+  broader: [aesthetic-medicine]
+  implies: [aesthetic-medicine]
+- slug: dermal-fillers
+  kind: practice
+  en: [Dermal fillers]
+  es: [Rellenos dérmicos]
+  broader: [aesthetic-medicine]
+  implies: [aesthetic-medicine]
+- slug: womens-health
+  kind: knowledge
+  en: [Women's health]
+  es: [Salud de la mujer]
+  everyday: [Women's health]
+  broader: [medicine]
+  related: [obstetrics-and-gynaecology]
+- slug: haematology
+  kind: knowledge
+  en: [Haematology, hematology]
+  es: [Hematología]
+  broader: [medicine]
+- slug: otolaryngology
+  kind: knowledge
+  en: [Otolaryngology, ENT]
+  es: [Otorrinolaringología]
+  everyday: [ENT]
+  broader: [medicine]
+- slug: functional-medicine
+  kind: knowledge
+  en: [Functional medicine]
+  es: [Medicina funcional]
+  broader: [medicine]
+- slug: sports-medicine
+  kind: knowledge
+  en: [Sports medicine]
+  es: [Medicina deportiva]
+  broader: [medicine]
 
 # Imaging, testing, sight and hearing
 - slug: diagnostic-testing
@@ -739,6 +1165,13 @@
   everyday: [ultrasound]
   broader: [medical-imaging]
   implies: [medical-imaging]
+- slug: echocardiography
+  kind: practice
+  en: [Echocardiography, echocardiograms]
+  es: [Ecocardiografía]
+  broader: [sonography]
+  implies: [sonography]
+  related: [cardiology]
 - slug: mammography
   kind: practice
   en: [Mammography, mammograms]
@@ -754,6 +1187,22 @@
   kind: knowledge
   en: [Radiation protection, radiation safety]
   es: [Protección radiológica, radioprotección, seguridad radiológica]
+  broader: [medical-imaging]
+- slug: fluoroscopy
+  kind: practice
+  en: [Fluoroscopy]
+  es: [Fluoroscopia]
+  broader: [medical-imaging]
+  implies: [medical-imaging]
+- slug: nuclear-medicine
+  kind: practice
+  en: [Nuclear medicine]
+  es: [Medicina nuclear]
+  broader: [medical-imaging]
+- slug: contrast-administration
+  kind: practice
+  en: [Contrast administration, contrast media]
+  es: [Administración de contraste, medios de contraste]
   broader: [medical-imaging]
 - slug: pacs
   kind: tool
@@ -786,15 +1235,90 @@
   en: [Contact lens fitting, fitting contact lenses]
   es: [Contactología, adaptación de lentes de contacto, adaptación de lentillas]
   broader: [optometry]
+- slug: vision-therapy
+  kind: practice
+  en: [Vision therapy]
+  es: [Terapia visual]
+  broader: [optometry]
+- slug: visual-field-testing
+  kind: practice
+  en: [Visual field testing]
+  es: [Campimetría]
+  broader: [optometry]
 - slug: audiology
   kind: practice
   en: [Audiology, hearing care]
   es: [Audiología, audiología protésica, audioprótesis]
   broader: [patient-care]
+- slug: audiometry
+  kind: practice
+  en: [Audiometry, hearing tests]
+  es: [Audiometrías]
+  broader: [audiology]
+- slug: hearing-aid-fitting
+  kind: practice
+  en: [Hearing aid fitting]
+  es: [Adaptación de audífonos]
+  broader: [audiology]
 - slug: clinical-laboratory
   kind: practice
   en: [Clinical laboratory testing, clinical laboratory, medical laboratory, medical laboratory science]
   es: [Análisis clínicos, laboratorio clínico, laboratorio de diagnóstico clínico]
+  broader: [diagnostic-testing]
+- slug: pathology
+  kind: knowledge
+  en: [Pathology, anatomic pathology]
+  es: [Anatomía patológica]
+  broader: [clinical-laboratory]
+- slug: urinalysis
+  kind: practice
+  en: [Urinalysis]
+  es: [Análisis de orina, uroanálisis]
+  broader: [clinical-laboratory]
+- slug: blood-banking
+  kind: practice
+  en: [Blood banking, blood bank, transfusion medicine]
+  es: [Banco de sangre, hemoterapia]
+  broader: [clinical-laboratory]
+- slug: clinical-chemistry
+  kind: practice
+  en: [Clinical chemistry, clinical biochemistry]
+  es: [Bioquímica clínica, química clínica]
+  broader: [clinical-laboratory]
+- slug: histology
+  kind: practice
+  en: [Histology, histotechnology]
+  es: [Histología, técnicas histológicas]
+  broader: [pathology]
+- slug: cytology
+  kind: practice
+  en: [Cytology]
+  es: [Citología, citodiagnóstico]
+  broader: [pathology]
+- slug: arterial-blood-gases
+  kind: practice
+  en: [Arterial blood gases, ABG, blood gas analysis]
+  es: [Gasometría arterial, gasometrías]
+  broader: [diagnostic-testing]
+- slug: interpreting-lab-results
+  kind: practice
+  en: [Interpreting lab results, lab test results, reviewing lab results]
+  es: [Interpretación de analíticas]
+  broader: [diagnostic-testing]
+- slug: polysomnography
+  kind: practice
+  en: [Polysomnography, sleep studies]
+  es: [Polisomnografía, estudios del sueño]
+  broader: [diagnostic-testing]
+- slug: electroencephalography
+  kind: practice
+  en: [Electroencephalography, EEG]
+  es: [Electroencefalografía, electroencefalogramas]
+  broader: [diagnostic-testing]
+- slug: ordering-diagnostic-tests
+  kind: practice
+  en: [Ordering diagnostic tests]
+  es: [Solicitud de pruebas diagnósticas]
   broader: [diagnostic-testing]
 
 # First aid and emergencies
@@ -891,9 +1415,20 @@
   es: [Formulación magistral, fórmulas magistrales, preparados magistrales]
   everyday: [compounding]
   broader: [pharmacy]
+- slug: sterile-compounding
+  kind: practice
+  en: [Sterile compounding, IV admixture]
+  es: [Preparación de mezclas estériles, mezclas intravenosas]
+  broader: [pharmaceutical-compounding]
+  implies: [pharmaceutical-compounding]
+- slug: usp-797
+  kind: knowledge
+  en: [USP 797]
+  es: [USP 797]
+  broader: [sterile-compounding]
 - slug: pharmaceutical-care
   kind: practice
-  en: [Pharmaceutical care, medication counseling, medication counselling, medication therapy management]
+  en: [Pharmaceutical care, medication counseling, medication counselling, medication therapy management, patient counseling on medications]
   es: [Atención farmacéutica, consejo farmacéutico, seguimiento farmacoterapéutico]
   broader: [pharmacy]
   implies: [pharmacy]
@@ -913,12 +1448,48 @@
   en: [Pharmacology, clinical pharmacology]
   es: [Farmacología, farmacología clínica]
   broader: [pharmacy]
+- slug: drug-interactions
+  kind: knowledge
+  en: [Drug interactions]
+  es: [Interacciones medicamentosas, interacciones farmacológicas]
+  broader: [pharmacology]
+- slug: pharmacokinetics
+  kind: knowledge
+  en: [Pharmacokinetics]
+  es: [Farmacocinética]
+  broader: [pharmacology]
 - slug: dermocosmetics
   kind: knowledge
   en: [Dermocosmetics]
   es: [Dermocosmética, dermofarmacia, dermoconsejo]
   broader: [pharmacy]
   related: [skin-care]
+- slug: prescription-refills
+  kind: practice
+  en: [Prescription refills, medication refills, refill requests]
+  es: [Renovación de recetas]
+  broader: [pharmacy]
+- slug: controlled-substances
+  kind: knowledge
+  en: [Controlled substances, controlled drugs]
+  es: [Estupefacientes y psicotrópicos, medicamentos controlados]
+  everyday: [Controlled substances]
+  broader: [pharmacy]
+- slug: over-the-counter-products
+  kind: knowledge
+  en: [Over-the-counter products, OTC medications]
+  es: [Medicamentos sin receta, medicamentos de venta libre]
+  broader: [pharmacy]
+- slug: parapharmacy
+  kind: knowledge
+  en: [Parapharmacy]
+  es: [Parafarmacia]
+  broader: [pharmacy]
+- slug: herbal-medicine
+  kind: knowledge
+  en: [Herbal medicine, phytotherapy]
+  es: [Fitoterapia]
+  broader: [pharmacy]
 - slug: pharmacy-software
   kind: tool
   en: [Pharmacy software, pharmacy management system]
@@ -959,6 +1530,16 @@
   en: [Dental hygiene, dental cleanings, dental prophylaxis, scaling and polishing]
   es: [Higiene bucodental, limpiezas dentales, profilaxis dental, tartrectomía, higiene dental]
   broader: [dentistry]
+- slug: fluoride-treatments
+  kind: practice
+  en: [Fluoride treatments, fluoride application]
+  es: [Fluorización, aplicación de flúor]
+  broader: [dental-hygiene]
+- slug: dental-sealants
+  kind: practice
+  en: [Dental sealants]
+  es: [Selladores dentales, sellado de fisuras]
+  broader: [dental-hygiene]
 - slug: dental-radiography
   kind: practice
   en: [Dental radiography, dental X-rays, dental radiographs]
@@ -970,6 +1551,11 @@
   en: [Dental impressions, taking impressions]
   es: [Toma de impresiones dentales, impresiones dentales]
   broader: [dental-assisting]
+- slug: intraoral-scanning
+  kind: practice
+  en: [Intraoral scanning, intraoral scanner]
+  es: [Escáner intraoral]
+  broader: [dental-impressions]
 - slug: restorative-dentistry
   kind: practice
   en: [Restorative dentistry, dental restorations, dental fillings]
@@ -982,6 +1568,17 @@
   es: [Ortodoncia, tratamientos de ortodoncia]
   everyday: [Orthodontics]
   broader: [dentistry]
+- slug: clear-aligners
+  kind: practice
+  en: [Clear aligners]
+  es: [Ortodoncia invisible, alineadores]
+  broader: [orthodontics]
+- slug: invisalign
+  kind: tool
+  en: [Invisalign]
+  es: [Invisalign]
+  broader: [clear-aligners]
+  implies: [clear-aligners]
 - slug: endodontics
   kind: practice
   en: [Endodontics, root canal treatment, root canals]
@@ -992,6 +1589,11 @@
   en: [Periodontics, periodontology, periodontal therapy]
   es: [Periodoncia, tratamiento periodontal]
   broader: [dentistry]
+- slug: scaling-and-root-planing
+  kind: practice
+  en: [Scaling and root planing]
+  es: [Raspado y alisado radicular]
+  broader: [periodontics]
 - slug: dental-implants
   kind: practice
   en: [Implant dentistry, dental implants, implantology]
@@ -1008,6 +1610,50 @@
   en: [Dental prosthetics, dental prostheses, prosthodontics]
   es: [Prótesis dental, prostodoncia]
   broader: [dentistry]
+- slug: crowns-and-bridges
+  kind: practice
+  en: [Crowns and bridges, fixed prosthodontics]
+  es: [Prótesis fija, coronas y puentes]
+  broader: [dental-prosthetics]
+  implies: [dental-prosthetics]
+- slug: removable-prosthodontics
+  kind: practice
+  en: [Removable prosthodontics, dentures]
+  es: [Prótesis removible]
+  broader: [dental-prosthetics]
+  implies: [dental-prosthetics]
+- slug: dental-cad-cam
+  kind: practice
+  en: [Dental CAD/CAM]
+  es: [CAD/CAM dental]
+  broader: [dental-prosthetics]
+- slug: dental-charting
+  kind: practice
+  en: [Dental charting]
+  es: [Odontograma]
+  broader: [dentistry]
+- slug: cosmetic-dentistry
+  kind: practice
+  en: [Cosmetic dentistry]
+  es: [Estética dental, odontología estética]
+  broader: [dentistry]
+  implies: [dentistry]
+- slug: oral-surgery
+  kind: practice
+  en: [Oral surgery]
+  es: [Cirugía oral, cirugía bucal]
+  broader: [dentistry]
+  implies: [dentistry]
+- slug: tooth-extractions
+  kind: practice
+  en: [Tooth extractions, dental extractions]
+  es: [Exodoncias, extracciones dentales]
+  broader: [oral-surgery]
+- slug: teeth-whitening
+  kind: practice
+  en: [Teeth whitening]
+  es: [Blanqueamiento dental]
+  broader: [cosmetic-dentistry]
 - slug: dental-software
   kind: tool
   en: [Dental software, dental practice management software]
@@ -1031,18 +1677,24 @@
   es: [Gesden]
   broader: [dental-software]
   implies: [dental-software]
+- slug: open-dental
+  kind: tool
+  en: [Open Dental]
+  es: [Open Dental]
+  broader: [dental-software]
+  implies: [dental-software]
 
 # Rehabilitation and nutrition
 - slug: rehabilitation
   kind: practice
-  en: [Physical rehabilitation, rehabilitation, rehab, rehabilitation therapy]
+  en: [Physical rehabilitation, rehabilitation, rehab, rehabilitation therapy, rehabilitative care, rehabilitation services]
   es: [Rehabilitación física, rehabilitación, rehabilitación funcional, recuperación funcional]
   everyday: [rehabilitation, rehab, rehabilitación]
   broader: [patient-care]
 - slug: physiotherapy
   kind: practice
   en: [Physiotherapy, physical therapy]
-  es: [Fisioterapia, kinesiología, terapia física, tratamientos fisioterapéuticos]
+  es: [Fisioterapia, kinesiología, terapia física, tratamientos fisioterapéuticos, tratamientos de fisioterapia]
   broader: [rehabilitation]
   implies: [rehabilitation]
 - slug: manual-therapy
@@ -1052,9 +1704,19 @@
   broader: [physiotherapy]
 - slug: therapeutic-exercise
   kind: practice
-  en: [Therapeutic exercise, exercise therapy, rehabilitation exercises]
+  en: [Therapeutic exercise, exercise therapy, rehabilitation exercises, rehabilitative exercise, rehab exercises]
   es: [Ejercicio terapéutico, cinesiterapia, kinesioterapia]
   broader: [physiotherapy]
+- slug: home-exercise-programmes
+  kind: practice
+  en: [Home exercise programmes, home exercise programs]
+  es: [Programas de ejercicio domiciliario]
+  broader: [therapeutic-exercise]
+- slug: range-of-motion-exercises
+  kind: practice
+  en: [Range of motion exercises]
+  es: [Ejercicios de movilidad articular]
+  broader: [therapeutic-exercise]
 - slug: electrotherapy
   kind: practice
   en: [Electrotherapy, therapeutic electrical stimulation]
@@ -1071,6 +1733,11 @@
   es: [Fisioterapia deportiva, readaptación deportiva, rehabilitación deportiva, readaptación de lesiones]
   broader: [physiotherapy]
   implies: [rehabilitation]
+- slug: injury-prevention
+  kind: practice
+  en: [Injury prevention]
+  es: [Prevención de lesiones]
+  broader: [sports-rehabilitation]
 - slug: pelvic-floor-therapy
   kind: practice
   en: [Pelvic floor therapy, pelvic health, pelvic floor rehabilitation]
@@ -1081,6 +1748,38 @@
   kind: practice
   en: [Gait training, gait re-education]
   es: [Reeducación de la marcha, entrenamiento de la marcha]
+  broader: [physiotherapy]
+- slug: therapeutic-modalities
+  kind: practice
+  en: [Therapeutic modalities, physical agent modalities]
+  es: [Agentes físicos]
+  broader: [physiotherapy]
+- slug: shockwave-therapy
+  kind: practice
+  en: [Shockwave therapy]
+  es: [Ondas de choque]
+  broader: [therapeutic-modalities]
+- slug: respiratory-physiotherapy
+  kind: practice
+  en: [Respiratory physiotherapy, chest physiotherapy]
+  es: [Fisioterapia respiratoria]
+  broader: [physiotherapy]
+- slug: geriatric-physiotherapy
+  kind: practice
+  en: [Geriatric physiotherapy]
+  es: [Fisioterapia geriátrica]
+  broader: [physiotherapy]
+  implies: [physiotherapy]
+- slug: paediatric-physiotherapy
+  kind: practice
+  en: [Paediatric physiotherapy, pediatric physical therapy]
+  es: [Fisioterapia pediátrica, fisioterapia infantil]
+  broader: [physiotherapy]
+  implies: [physiotherapy]
+- slug: kinesiology-taping
+  kind: practice
+  en: [Kinesiology taping, kinesio taping]
+  es: [Vendaje neuromuscular, kinesiotaping]
   broader: [physiotherapy]
 - slug: neurorehabilitation
   kind: practice
@@ -1128,12 +1827,65 @@
   en: [Dysphagia management, dysphagia, swallowing disorders]
   es: [Tratamiento de la disfagia, disfagia, trastornos de la deglución]
   broader: [speech-therapy]
+- slug: voice-disorders
+  kind: knowledge
+  en: [Voice disorders]
+  es: [Trastornos de la voz]
+  broader: [speech-therapy]
+- slug: aphasia
+  kind: knowledge
+  en: [Aphasia]
+  es: [Afasia]
+  broader: [speech-therapy]
+- slug: language-disorders
+  kind: knowledge
+  en: [Language disorders]
+  es: [Trastornos del lenguaje]
+  broader: [speech-therapy]
 - slug: osteopathy
   kind: practice
   en: [Osteopathy]
   es: [Osteopatía]
   broader: [rehabilitation]
   related: [manual-therapy]
+- slug: orthotics-and-prosthetics
+  kind: knowledge
+  en: [Orthotics and prosthetics, orthotics]
+  es: [Ortoprótesis, productos ortopédicos]
+  broader: [rehabilitation]
+- slug: orthopaedic-rehabilitation
+  kind: practice
+  en: [Orthopaedic rehabilitation, orthopedic rehabilitation, musculoskeletal physiotherapy]
+  es: [Fisioterapia traumatológica, rehabilitación traumatológica, fisioterapia musculoesquelética]
+  broader: [rehabilitation]
+  implies: [rehabilitation]
+- slug: hand-therapy
+  kind: practice
+  en: [Hand therapy]
+  es: [Terapia de mano]
+  broader: [rehabilitation]
+- slug: aquatic-therapy
+  kind: practice
+  en: [Aquatic therapy, hydrotherapy]
+  es: [Hidroterapia, terapia acuática]
+  broader: [rehabilitation]
+- slug: psychomotor-therapy
+  kind: practice
+  en: [Psychomotor therapy]
+  es: [Psicomotricidad]
+  broader: [rehabilitation]
+- slug: chiropractic
+  kind: practice
+  en: [Chiropractic, chiropractic care]
+  es: [Quiropráctica]
+  everyday: [Chiropractic, chiropractic care]
+  broader: [rehabilitation]
+- slug: acupuncture
+  kind: practice
+  en: [Acupuncture]
+  es: [Acupuntura]
+  everyday: [Acupuncture]
+  broader: [rehabilitation]
 - slug: podiatry
   kind: practice
   en: [Podiatry, chiropody]
@@ -1163,6 +1915,21 @@
   es: [Control de peso]
   everyday: [Control de peso]
   broader: [dietetics]
+- slug: diet-planning
+  kind: practice
+  en: [Diet planning, diet plans, nutrition plans]
+  es: [Elaboración de dietas, planes nutricionales, planes de alimentación]
+  broader: [dietetics]
+- slug: sports-nutrition
+  kind: knowledge
+  en: [Sports nutrition]
+  es: [Nutrición deportiva]
+  broader: [dietetics]
+- slug: child-nutrition
+  kind: knowledge
+  en: [Child nutrition]
+  es: [Nutrición infantil]
+  broader: [dietetics]
 
 # Mental health
 - slug: mental-health
@@ -1189,6 +1956,34 @@
   es: [Apoyo psicológico]
   broader: [mental-health]
   related: [emotional-support]
+- slug: grief-counselling
+  kind: practice
+  en: [Grief counselling, grief counseling, bereavement support]
+  es: [Acompañamiento en el duelo, terapia de duelo]
+  everyday: [Grief counselling, grief counseling, bereavement support]
+  broader: [psychological-support]
+- slug: psychoeducation
+  kind: practice
+  en: [Psychoeducation]
+  es: [Psicoeducación]
+  broader: [psychological-support]
+- slug: mindfulness
+  kind: practice
+  en: [Mindfulness]
+  es: [Mindfulness, atención plena]
+  everyday: [Mindfulness]
+  broader: [psychological-support]
+- slug: peer-support
+  kind: practice
+  en: [Peer support]
+  es: [Apoyo entre iguales]
+  everyday: [Peer support]
+  broader: [psychological-support]
+- slug: therapeutic-accompaniment
+  kind: practice
+  en: [Therapeutic accompaniment]
+  es: [Acompañamiento terapéutico]
+  broader: [psychological-support]
 - slug: psychotherapy
   kind: practice
   en: [Psychotherapy, psychological therapy, mental health counseling, psychological counselling, counseling, counselling, talking therapy]
@@ -1198,7 +1993,7 @@
   implies: [mental-health]
 - slug: individual-therapy
   kind: practice
-  en: [Individual therapy, individual counseling, individual psychotherapy]
+  en: [Individual therapy, individual counseling, individual psychotherapy, individual therapy sessions]
   es: [Terapia individual, psicoterapia individual]
   broader: [psychotherapy]
   implies: [psychotherapy]
@@ -1239,6 +2034,36 @@
   es: [EMDR]
   broader: [psychotherapy]
   implies: [psychotherapy]
+- slug: play-therapy
+  kind: practice
+  en: [Play therapy]
+  es: [Terapia de juego]
+  broader: [psychotherapy]
+- slug: systemic-therapy
+  kind: practice
+  en: [Systemic therapy]
+  es: [Terapia sistémica]
+  broader: [psychotherapy]
+  implies: [psychotherapy]
+  related: [family-therapy]
+- slug: acceptance-and-commitment-therapy
+  kind: practice
+  en: [Acceptance and commitment therapy]
+  es: [Terapia de aceptación y compromiso]
+  broader: [psychotherapy]
+  implies: [psychotherapy]
+- slug: solution-focused-therapy
+  kind: practice
+  en: [Solution-focused therapy]
+  es: [Terapia centrada en soluciones]
+  broader: [psychotherapy]
+  implies: [psychotherapy]
+- slug: psychodynamic-therapy
+  kind: practice
+  en: [Psychodynamic therapy]
+  es: [Terapia psicodinámica]
+  broader: [psychotherapy]
+  implies: [psychotherapy]
 - slug: motivational-interviewing
   kind: practice
   en: [Motivational interviewing]
@@ -1247,8 +2072,13 @@
 - slug: psychological-assessment
   kind: practice
   en: [Psychological assessment, psychological evaluation, psychological testing, mental health assessment]
-  es: [Evaluación psicológica, psicodiagnóstico, valoración psicológica]
+  es: [Evaluación psicológica, psicodiagnóstico, valoración psicológica, evaluación y diagnóstico psicológico]
   broader: [mental-health]
+- slug: psychological-reports
+  kind: practice
+  en: [Psychological reports]
+  es: [Informes psicológicos]
+  broader: [psychological-assessment]
 - slug: dsm
   kind: knowledge
   en: [DSM-5, DSM-V, DSM-5-TR]
@@ -1265,11 +2095,46 @@
   es: [Tratamiento de adicciones, drogodependencias, adicciones, conductas adictivas]
   everyday: [adicciones]
   broader: [mental-health]
+- slug: relapse-prevention
+  kind: practice
+  en: [Relapse prevention]
+  es: [Prevención de recaídas]
+  broader: [addiction-treatment]
+- slug: harm-reduction
+  kind: practice
+  en: [Harm reduction]
+  es: [Reducción de daños]
+  broader: [addiction-treatment]
+- slug: co-occurring-disorders
+  kind: knowledge
+  en: [Co-occurring disorders, dual diagnosis]
+  es: [Patología dual]
+  broader: [addiction-treatment]
+- slug: medication-assisted-treatment
+  kind: practice
+  en: [Medication-assisted treatment]
+  es: [Tratamiento farmacológico de las adicciones]
+  broader: [addiction-treatment]
 - slug: crisis-intervention
   kind: practice
   en: [Crisis intervention, crisis counseling, crisis stabilization, crisis support]
   es: [Intervención en crisis, atención en crisis]
   broader: [mental-health]
+- slug: cpi-certification
+  kind: licence
+  en: [CPI certification, Nonviolent Crisis Intervention]
+  es: [Certificación CPI]
+  broader: [crisis-intervention]
+- slug: suicide-risk-assessment
+  kind: practice
+  en: [Suicide risk assessment]
+  es: [Evaluación del riesgo suicida]
+  broader: [crisis-intervention]
+- slug: suicide-prevention
+  kind: practice
+  en: [Suicide prevention]
+  es: [Prevención del suicidio]
+  broader: [crisis-intervention]
 - slug: trauma-informed-care
   kind: knowledge
   en: [Trauma-informed care, trauma-informed practice, trauma-informed approach]
@@ -1282,6 +2147,51 @@
   everyday: [ABA]
   broader: [mental-health]
   related: [autism-support]
+- slug: functional-behaviour-assessment
+  kind: practice
+  en: [Functional behaviour assessment, functional behavior assessment]
+  es: [Análisis funcional de la conducta]
+  broader: [applied-behaviour-analysis]
+- slug: discrete-trial-training
+  kind: practice
+  en: [Discrete trial training, DTT]
+  es: [Enseñanza por ensayos discretos]
+  broader: [applied-behaviour-analysis]
+- slug: child-psychology
+  kind: knowledge
+  en: [Child psychology, child and adolescent psychology]
+  es: [Psicología infantil, psicología infantojuvenil]
+  broader: [mental-health]
+- slug: eating-disorders
+  kind: knowledge
+  en: [Eating disorders]
+  es: [Trastornos de la conducta alimentaria]
+  broader: [mental-health]
+- slug: adhd
+  kind: knowledge
+  en: [ADHD]
+  es: [TDAH]
+  broader: [mental-health]
+- slug: mood-disorders
+  kind: knowledge
+  en: [Mood disorders]
+  es: [Trastornos del estado de ánimo]
+  broader: [mental-health]
+- slug: anxiety-disorders
+  kind: knowledge
+  en: [Anxiety disorders]
+  es: [Trastornos de ansiedad]
+  broader: [mental-health]
+- slug: ptsd
+  kind: knowledge
+  en: [PTSD]
+  es: [Trastorno de estrés postraumático, TEPT]
+  broader: [mental-health]
+- slug: serious-mental-illness
+  kind: knowledge
+  en: [Serious mental illness, severe mental illness]
+  es: [Trastorno mental grave]
+  broader: [mental-health]
 
 # Animal health
 - slug: animal-care
@@ -1345,6 +2255,33 @@
   es: [Administración de consulta médica, recepción de clínica, secretariado médico, recepción de consultorio]
   broader: [healthcare]
   implies: [healthcare]
+- slug: medical-ethics
+  kind: knowledge
+  en: [Medical ethics, bioethics]
+  es: [Bioética, ética médica]
+  broader: [healthcare]
+- slug: health-informatics
+  kind: knowledge
+  en: [Health informatics, clinical informatics]
+  es: [Informática sanitaria, informática médica]
+  broader: [healthcare]
+- slug: hl7
+  kind: technology
+  en: [HL7]
+  es: [HL7]
+  broader: [health-informatics]
+- slug: fhir
+  kind: technology
+  en: [FHIR, HL7 FHIR]
+  es: [FHIR]
+  broader: [health-informatics]
+  related: [hl7]
+- slug: dicom
+  kind: technology
+  en: [DICOM]
+  es: [DICOM]
+  broader: [health-informatics]
+  related: [pacs]
 - slug: patient-registration
   kind: practice
   en: [Patient registration, patient intake, patient check-in, patient admissions, registering patients, checking in patients]
@@ -1357,20 +2294,68 @@
   broader: [medical-office-administration]
 - slug: clinical-documentation
   kind: practice
-  en: [Clinical documentation, charting, patient charting, progress notes, documenting patient care, clinical notes, clinical record keeping]
+  en: [Clinical documentation, charting, patient charting, progress notes, documenting patient care, clinical notes, clinical record keeping, case notes, treatment notes]
   es: [Registros clínicos, notas de evolución, cumplimentación de historias clínicas, registro de cuidados]
   everyday: [charting]
   broader: [patient-care]
   related: [medical-records]
+- slug: patient-rounding
+  kind: practice
+  en: [Patient rounding, hourly rounding, ward rounds]
+  es: [Pase de visita, pase de planta, rondas de enfermería]
+  broader: [patient-care]
+- slug: medical-scribing
+  kind: practice
+  en: [Medical scribing, scribing]
+  es: [Redacción de notas en consulta]
+  broader: [clinical-documentation]
+- slug: oasis-assessments
+  kind: knowledge
+  en: [OASIS assessments, OASIS documentation, OASIS]
+  es: [Valoraciones OASIS]
+  everyday: [OASIS]
+  broader: [clinical-documentation]
+  related: [home-health-care]
+- slug: mds-assessments
+  kind: knowledge
+  en: [MDS assessments, Minimum Data Set, MDS]
+  es: [Valoraciones MDS]
+  everyday: [MDS]
+  broader: [clinical-documentation]
 - slug: medical-records
   kind: practice
-  en: [Medical records management, medical records, patient records, health information management, health records]
+  en: [Medical records management, medical records, patient records, health information management, health records, clinical records]
   es: [Gestión de historias clínicas, historias clínicas, documentación sanitaria, archivo clínico, expedientes clínicos, fichas clínicas]
   broader: [medical-office-administration]
   related: [electronic-health-records]
+- slug: release-of-information
+  kind: practice
+  en: [Release of information]
+  es: [Entrega de documentación clínica]
+  broader: [medical-records]
+- slug: clinical-documentation-improvement
+  kind: practice
+  en: [Clinical documentation improvement, clinical documentation integrity]
+  es: [Mejora de la documentación clínica]
+  broader: [medical-records]
+- slug: chart-review
+  kind: practice
+  en: [Chart review, medical record review, chart audits]
+  es: [Revisión de historias clínicas]
+  broader: [medical-records]
+- slug: provider-credentialing
+  kind: practice
+  en: [Provider credentialing, credentialing]
+  es: [Acreditación de profesionales sanitarios]
+  broader: [medical-office-administration]
+- slug: referral-management
+  kind: practice
+  en: [Referral management, processing referrals, patient referrals]
+  es: [Gestión de derivaciones, derivación de pacientes]
+  broader: [medical-office-administration]
 - slug: revenue-cycle-management
   kind: practice
-  en: [Revenue cycle management, revenue cycle, healthcare revenue cycle]
+  en: [Revenue cycle management, revenue cycle, healthcare revenue cycle, hospital revenue cycle]
   es: [Gestión del ciclo de ingresos sanitarios, ciclo de ingresos hospitalarios]
   broader: [healthcare-management]
 - slug: medical-billing
@@ -1400,9 +2385,26 @@
   en: [HCPCS]
   es: [HCPCS]
   broader: [medical-coding]
+- slug: risk-adjustment-coding
+  kind: practice
+  en: [Risk adjustment coding, HCC coding]
+  es: [Codificación de ajuste de riesgo]
+  broader: [medical-coding]
+  implies: [medical-coding]
+- slug: diagnosis-related-groups
+  kind: knowledge
+  en: [Diagnosis-related groups, DRG]
+  es: [Grupos relacionados por el diagnóstico, GRD]
+  broader: [medical-coding]
+- slug: e-and-m-coding
+  kind: practice
+  en: [E/M coding, evaluation and management coding]
+  es: [Codificación E/M]
+  broader: [medical-coding]
+  implies: [medical-coding]
 - slug: insurance-verification
   kind: practice
-  en: [Insurance verification, verifying insurance, insurance eligibility verification, benefits verification]
+  en: [Insurance verification, verifying insurance, insurance eligibility verification, benefits verification, eligibility verification]
   es: [Verificación de cobertura médica, verificación de seguros médicos]
   broader: [revenue-cycle-management]
 - slug: prior-authorisation
@@ -1412,33 +2414,117 @@
   broader: [revenue-cycle-management]
 - slug: denials-management
   kind: practice
-  en: [Denials management, claim denials, denial resolution]
+  en: [Denials management, claim denials, denial resolution, denials]
   es: [Gestión de glosas, glosas médicas]
+  everyday: [denials]
   broader: [revenue-cycle-management]
 - slug: payer-relations
   kind: practice
   en: [Payer relations, third-party payers]
   es: [Relación con aseguradoras de salud, gestión con obras sociales]
   broader: [revenue-cycle-management]
+- slug: copay-collection
+  kind: practice
+  en: [Copay collection, collecting copays, co-pays]
+  es: [Cobro de copagos]
+  broader: [revenue-cycle-management]
 - slug: claim-appeals
   kind: practice
-  en: [Claim appeals]
+  en: [Claim appeals, clinical appeals]
   es: [Recursos contra denegaciones de cobertura]
   broader: [denials-management]
 - slug: medical-claims
   kind: practice
-  en: [Medical claim submission, claim submission, submitting claims]
+  en: [Medical claim submission, claim submission, submitting claims, medical claims processing, healthcare claims processing]
   es: [Presentación de reclamaciones a aseguradoras médicas]
+  broader: [medical-billing]
+- slug: charge-entry
+  kind: practice
+  en: [Charge entry, charge capture]
+  es: [Registro de cargos médicos]
+  broader: [medical-billing]
+- slug: explanation-of-benefits
+  kind: knowledge
+  en: [Explanation of benefits, EOB]
+  es: [Explicación de beneficios]
+  broader: [medical-billing]
+- slug: rips
+  kind: knowledge
+  en: [RIPS]
+  es: [RIPS]
+  everyday: [RIPS]
+  broader: [medical-billing]
+- slug: ub-04
+  kind: knowledge
+  en: [UB-04]
+  es: [UB-04]
+  broader: [medical-billing]
+- slug: cms-1500
+  kind: knowledge
+  en: [CMS-1500]
+  es: [CMS-1500]
   broader: [medical-billing]
 - slug: utilisation-review
   kind: practice
-  en: [Utilisation review, utilization review, utilization management]
+  en: [Utilisation review, utilization review, utilization management, medical necessity reviews]
   es: [Revisión de utilización sanitaria, auditoría médica concurrente]
   broader: [care-coordination]
+- slug: patient-follow-up
+  kind: practice
+  en: [Patient follow-up, patient follow-up calls]
+  es: [Seguimiento de pacientes]
+  broader: [care-coordination]
+- slug: medical-necessity
+  kind: knowledge
+  en: [Medical necessity]
+  es: [Necesidad médica]
+  everyday: [Medical necessity]
+  broader: [utilisation-review]
+- slug: interqual
+  kind: tool
+  en: [InterQual]
+  es: [InterQual]
+  broader: [utilisation-review]
 - slug: medicare-and-medicaid
   kind: knowledge
   en: [Medicare and Medicaid, Medicare/Medicaid, Medicare and Medicaid regulations]
   es: [Medicare y Medicaid]
+  broader: [healthcare-management]
+- slug: patient-satisfaction
+  kind: knowledge
+  en: [Patient satisfaction, patient experience]
+  es: [Satisfacción del paciente, experiencia del paciente]
+  everyday: [Patient satisfaction, patient experience]
+  broader: [healthcare-management]
+- slug: hcahps
+  kind: knowledge
+  en: [HCAHPS]
+  es: [HCAHPS]
+  broader: [patient-satisfaction]
+- slug: patient-flow
+  kind: practice
+  en: [Patient flow]
+  es: [Flujo de pacientes]
+  broader: [healthcare-management]
+- slug: managed-care
+  kind: knowledge
+  en: [Managed care]
+  es: [Atención médica gestionada]
+  broader: [healthcare-management]
+- slug: hedis
+  kind: knowledge
+  en: [HEDIS]
+  es: [HEDIS]
+  broader: [managed-care]
+- slug: value-based-care
+  kind: knowledge
+  en: [Value-based care]
+  es: [Atención sanitaria basada en valor]
+  broader: [healthcare-management]
+- slug: nursing-management
+  kind: practice
+  en: [Nursing management, nursing leadership]
+  es: [Gestión de enfermería, supervisión de enfermería]
   broader: [healthcare-management]
 - slug: healthcare-software
   kind: tool
@@ -1449,6 +2535,27 @@
   en: [Electronic health records, EHR, EMR, electronic medical records, electronic patient records, EHR systems, EMR systems]
   es: [Historia clínica electrónica, historia clínica digital, expediente clínico electrónico, ficha clínica electrónica, HCE]
   everyday: [EMR]
+  broader: [healthcare-software]
+  implies: [healthcare-software]
+- slug: pyxis
+  kind: tool
+  en: [Pyxis]
+  es: [Pyxis]
+  broader: [healthcare-software]
+- slug: emar
+  kind: tool
+  en: [eMAR]
+  es: [eMAR]
+  broader: [healthcare-software]
+- slug: electronic-prescribing
+  kind: tool
+  en: [Electronic prescribing, e-prescribing]
+  es: [Receta electrónica]
+  broader: [healthcare-software]
+- slug: homecare-homebase
+  kind: tool
+  en: [Homecare Homebase, HCHB]
+  es: [Homecare Homebase]
   broader: [healthcare-software]
   implies: [healthcare-software]
 - slug: epic-ehr
@@ -1492,6 +2599,25 @@
   kind: tool
   en: [PointClickCare]
   es: [PointClickCare]
+  broader: [electronic-health-records]
+  implies: [electronic-health-records]
+- slug: nextgen-ehr
+  kind: tool
+  en: [NextGen EHR, NextGen]
+  es: [NextGen EHR]
+  everyday: [NextGen]
+  broader: [electronic-health-records]
+  implies: [electronic-health-records]
+- slug: systmone
+  kind: tool
+  en: [SystmOne]
+  es: [SystmOne]
+  broader: [electronic-health-records]
+  implies: [electronic-health-records]
+- slug: emis
+  kind: tool
+  en: [EMIS, EMIS Web]
+  es: [EMIS]
   broader: [electronic-health-records]
   implies: [electronic-health-records]
 
@@ -1645,3 +2771,116 @@
   es: [Certificación RBT]
   broader: [healthcare-licence]
   implies: [applied-behaviour-analysis]
+- slug: nursing-certifications
+  kind: licence
+  en: [Nursing certifications]
+  es: [Certificaciones de enfermería]
+  broader: [healthcare-licence]
+- slug: compact-nursing-licence
+  kind: licence
+  en: [Compact nursing licence, compact license, multistate nursing license]
+  es: [Licencia de enfermería multiestatal]
+  broader: [healthcare-licence]
+- slug: certified-professional-coder
+  kind: licence
+  en: [Certified Professional Coder, CPC certification]
+  es: [Certified Professional Coder]
+  broader: [healthcare-licence]
+  related: [medical-coding]
+- slug: rhia
+  kind: licence
+  en: [RHIA]
+  es: [RHIA]
+  broader: [healthcare-licence]
+- slug: rhit
+  kind: licence
+  en: [RHIT]
+  es: [RHIT]
+  broader: [healthcare-licence]
+- slug: hcpc-registration
+  kind: licence
+  en: [HCPC registration]
+  es: [Registro en el HCPC]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence]
+- slug: gphc-registration
+  kind: licence
+  en: [GPhC registration]
+  es: [Registro en el GPhC]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence]
+- slug: gdc-registration
+  kind: licence
+  en: [GDC registration]
+  es: [Registro en el GDC]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence]
+- slug: rethus
+  kind: licence
+  en: [ReTHUS]
+  es: [ReTHUS]
+  broader: [healthcare-licence]
+- slug: ardms
+  kind: licence
+  en: [ARDMS, ARDMS registration]
+  es: [ARDMS]
+  broader: [healthcare-licence]
+- slug: ascp-certification
+  kind: licence
+  en: [ASCP certification, ASCP]
+  es: [Certificación ASCP]
+  broader: [healthcare-licence]
+- slug: ccc-slp
+  kind: licence
+  en: [CCC-SLP]
+  es: [CCC-SLP]
+  broader: [healthcare-licence]
+  implies: [speech-therapy]
+- slug: registered-dietitian
+  kind: licence
+  en: [Registered dietitian, RDN]
+  es: [Dietista registrado]
+  broader: [healthcare-licence]
+  implies: [dietetics]
+- slug: registered-dental-assistant
+  kind: licence
+  en: [Registered dental assistant, RDA license]
+  es: [Licencia de auxiliar dental]
+  broader: [healthcare-licence]
+- slug: ccrn
+  kind: licence
+  en: [CCRN]
+  es: [CCRN]
+  broader: [nursing-certifications]
+- slug: certified-emergency-nurse
+  kind: licence
+  en: [Certified Emergency Nurse, CEN]
+  es: [Certified Emergency Nurse]
+  everyday: [CEN]
+  broader: [nursing-certifications]
+- slug: cnor
+  kind: licence
+  en: [CNOR]
+  es: [CNOR]
+  broader: [nursing-certifications]
+- slug: tncc
+  kind: licence
+  en: [TNCC, Trauma Nursing Core Course]
+  es: [TNCC]
+  broader: [nursing-certifications]
+- slug: nih-stroke-scale
+  kind: licence
+  en: [NIH Stroke Scale, NIHSS]
+  es: [NIH Stroke Scale]
+  broader: [nursing-certifications]
+- slug: iv-certification
+  kind: licence
+  en: [IV certification, IV therapy certification]
+  es: [Certificación en terapia intravenosa]
+  broader: [nursing-certifications]
+- slug: medical-transcription
+  kind: practice
+  en: [Medical transcription]
+  es: [Transcripción médica]
+  broader: [transcription]
+  implies: [transcription]

@@ -2,7 +2,7 @@
 - slug: it-support
   kind: practice
   en: [IT support, technical support, tech support, help desk, service desk, end-user support, desktop support, user support, help desk support, troubleshooting technical issues]
-  es: [Soporte informático, soporte técnico, soporte a usuarios, soporte IT, soporte TI, mesa de ayuda, help desk, asistencia informática, microinformática, soporte microinformático]
+  es: [Soporte informático, soporte técnico, soporte a usuarios, soporte IT, soporte TI, mesa de ayuda, help desk, asistencia informática, microinformática, soporte microinformático, CAU, centro de atención a usuarios]
   related: [it-service-management]
 - slug: user-training
   kind: practice
@@ -45,6 +45,12 @@
   en: [IT troubleshooting, hardware and software troubleshooting, troubleshooting hardware and software, computer troubleshooting]
   es: [Resolución de incidencias informáticas, resolución de problemas informáticos, diagnóstico de hardware y software, resolución de incidencias de hardware y software]
   broader: [it-support]
+- slug: hardware-troubleshooting
+  kind: practice
+  en: [Hardware troubleshooting]
+  es: [Diagnóstico de hardware]
+  broader: [it-troubleshooting]
+  implies: [it-troubleshooting]
 - slug: computer-hardware
   kind: knowledge
   en: [Computer hardware, PC hardware, hardware, IT hardware]
@@ -57,10 +63,27 @@
   es: [Reparación de ordenadores, reparación de PC, reparación de computadoras, reparación de equipos informáticos, mantenimiento de equipos informáticos, mantenimiento de equipos de cómputo, mantenimiento informático]
   broader: [computer-hardware]
   implies: [computer-hardware]
+- slug: computer-peripherals
+  kind: equipment
+  en: [Computer peripherals, peripherals]
+  es: [Periféricos]
+  broader: [computer-hardware]
+- slug: server-hardware
+  kind: equipment
+  en: [Server hardware]
+  es: [Hardware de servidores]
+  broader: [computer-hardware]
+  implies: [computer-hardware]
+- slug: pc-assembly
+  kind: practice
+  en: [PC assembly, building PCs]
+  es: [Montaje de ordenadores, montaje de equipos microinformáticos, ensamblaje de computadoras]
+  broader: [computer-hardware]
+  implies: [computer-hardware]
 - slug: workstation-setup
   kind: practice
   en: [Computer setup, PC setup, setting up computers, PC imaging, computer imaging, desktop deployment]
-  es: [Instalación de equipos informáticos, configuración de equipos informáticos, maquetación de equipos, plataformado de equipos, instalación de equipos de cómputo]
+  es: [Instalación de equipos informáticos, configuración de equipos informáticos, maquetación de equipos, plataformado de equipos, instalación de equipos de cómputo, plataformado]
   broader: [it-support]
 - slug: software-installation
   kind: practice
@@ -72,6 +95,12 @@
   en: [Printer support, printer maintenance, printer troubleshooting, printer repair]
   es: [Mantenimiento de impresoras, reparación de impresoras, soporte de impresoras, configuración de impresoras]
   broader: [it-support]
+- slug: on-site-it-support
+  kind: practice
+  en: [On-site IT support, onsite support]
+  es: [Soporte in situ, soporte presencial]
+  broader: [it-support]
+  implies: [it-support]
 - slug: mobile-phone-repair
   kind: practice
   en: [Mobile phone repair, cell phone repair, smartphone repair]
@@ -82,12 +111,28 @@
   en: [TeamViewer]
   es: [TeamViewer]
   broader: [remote-it-support]
+- slug: remote-desktop
+  kind: tool
+  en: [Remote desktop, remote desktop tools, RDP]
+  es: [Escritorio remoto, herramientas de acceso remoto]
+  broader: [remote-it-support]
+- slug: anydesk
+  kind: tool
+  en: [AnyDesk]
+  es: [AnyDesk]
+  broader: [remote-desktop]
+  implies: [remote-desktop]
 - slug: user-account-management
   kind: practice
   en: [User account management, user administration, managing user accounts, user provisioning]
   es: [Gestión de cuentas de usuario, administración de usuarios, altas y bajas de usuarios, gestión de usuarios y permisos]
   broader: [system-administration]
   related: [identity-and-access-management]
+- slug: password-resets
+  kind: practice
+  en: [Password resets]
+  es: [Restablecimiento de contraseñas]
+  broader: [user-account-management]
 
 # Service management
 - slug: it-service-management
@@ -107,6 +152,11 @@
   everyday: [incident management]
   broader: [it-service-management]
   related: [incident-response]
+- slug: ticket-escalation
+  kind: practice
+  en: [Ticket escalation, escalating tickets]
+  es: [Escalado de tickets]
+  broader: [it-incident-management]
 - slug: it-problem-management
   kind: practice
   en: [IT problem management, problem management]
@@ -123,10 +173,20 @@
   en: [IT asset management, ITAM, IT inventory management]
   es: [Gestión de activos de TI, inventario de equipos informáticos, gestión del parque informático]
   broader: [it-service-management]
+- slug: cmdb
+  kind: tool
+  en: [CMDB]
+  es: [CMDB]
+  broader: [it-asset-management]
+- slug: software-licence-management
+  kind: practice
+  en: [Software licence management, software licensing, software asset management]
+  es: [Gestión de licencias de software, licenciamiento de software]
+  broader: [it-asset-management]
 - slug: sla-management
   kind: practice
   en: [SLA management, service level agreements, service level management, SLA]
-  es: [Gestión de SLA, acuerdos de nivel de servicio, cumplimiento de SLA]
+  es: [Gestión de SLA, acuerdos de nivel de servicio, cumplimiento de SLA, niveles de servicio]
   broader: [it-service-management]
 - slug: it-governance
   kind: knowledge
@@ -139,10 +199,42 @@
   es: [COBIT]
   broader: [it-governance]
   implies: [it-governance]
+- slug: it-strategy
+  kind: practice
+  en: [IT strategy, technology strategy]
+  es: [Estrategia de TI, estrategia tecnológica]
+  broader: [it-governance]
 - slug: ticketing-systems
   kind: tool
   en: [Ticketing systems, ticketing tools, help desk software, ticketing software, ITSM tools]
   es: [Herramientas de ticketing, sistemas de tickets, sistemas de ticketing, herramientas de gestión de incidencias]
+  broader: [it-service-management]
+- slug: service-request-management
+  kind: practice
+  en: [Service request management, service requests, request fulfilment]
+  es: [Gestión de peticiones, peticiones de servicio]
+  everyday: [service requests]
+  broader: [it-service-management]
+- slug: knowledge-base-articles
+  kind: practice
+  en: [Knowledge base articles, knowledge base]
+  es: [Base de conocimiento]
+  everyday: [knowledge base]
+  broader: [it-service-management]
+- slug: runbooks
+  kind: practice
+  en: [Runbooks]
+  es: [Runbooks]
+  broader: [it-service-management]
+- slug: manageengine
+  kind: tool
+  en: [ManageEngine]
+  es: [ManageEngine]
+  broader: [it-service-management]
+- slug: connectwise
+  kind: tool
+  en: [ConnectWise]
+  es: [ConnectWise]
   broader: [it-service-management]
 - slug: servicenow
   kind: tool
@@ -167,6 +259,18 @@
   kind: tool
   en: [GLPI]
   es: [GLPI]
+  broader: [ticketing-systems]
+  implies: [ticketing-systems]
+- slug: freshservice
+  kind: tool
+  en: [Freshservice]
+  es: [Freshservice]
+  broader: [ticketing-systems]
+  implies: [ticketing-systems]
+- slug: otrs
+  kind: tool
+  en: [OTRS]
+  es: [OTRS]
   broader: [ticketing-systems]
   implies: [ticketing-systems]
 
@@ -219,6 +323,18 @@
   es: [CentOS]
   broader: [linux]
   implies: [linux]
+- slug: suse-linux
+  kind: technology
+  en: [SUSE Linux, SUSE, SLES]
+  es: [SUSE Linux]
+  broader: [linux]
+  implies: [linux]
+- slug: oracle-linux
+  kind: technology
+  en: [Oracle Linux]
+  es: [Oracle Linux]
+  broader: [linux]
+  implies: [linux]
 - slug: unix
   kind: technology
   en: [Unix, Unix systems]
@@ -240,7 +356,7 @@
   implies: [unix]
 - slug: windows-server
   kind: technology
-  en: [Windows Server, Windows Server administration, Microsoft Windows Server]
+  en: [Windows Server, Windows Server administration, Microsoft Windows Server, Windows Server 2016, Windows Server 2019, Windows Server 2022]
   es: [Windows Server, servidores Windows, administración de Windows Server]
   broader: [operating-systems]
   implies: [operating-systems, windows]
@@ -254,6 +370,12 @@
   en: [Mainframe, IBM mainframe, z/OS]
   es: [Mainframe, entorno host]
   broader: [operating-systems]
+- slug: vsam
+  kind: technology
+  en: [VSAM]
+  es: [VSAM]
+  broader: [mainframe]
+  implies: [mainframe]
 
 # Systems
 - slug: it-infrastructure
@@ -345,9 +467,20 @@
   es: [Jamf]
   broader: [endpoint-management]
   implies: [endpoint-management]
+- slug: remote-monitoring-and-management
+  kind: tool
+  en: [Remote monitoring and management, RMM]
+  es: [Remote monitoring and management]
+  broader: [endpoint-management]
+- slug: windows-autopilot
+  kind: tool
+  en: [Windows Autopilot, Autopilot]
+  es: [Windows Autopilot]
+  everyday: [Autopilot]
+  broader: [endpoint-management]
 - slug: patch-management
   kind: practice
-  en: [Patch management, system patching, security patching, server patching, patching, patch deployment]
+  en: [Patch management, system patching, security patching, server patching, patching, patch deployment, patch remediation]
   es: [Gestión de parches, parcheado de sistemas, aplicación de parches de seguridad]
   everyday: [patching]
   broader: [system-administration]
@@ -355,6 +488,34 @@
   kind: tool
   en: [Control-M, BMC Control-M]
   es: [Control-M]
+  broader: [system-administration]
+- slug: sharepoint-administration
+  kind: practice
+  en: [SharePoint administration]
+  es: [Administración de SharePoint]
+  broader: [system-administration]
+  implies: [sharepoint]
+- slug: google-workspace-administration
+  kind: practice
+  en: [Google Workspace administration, G Suite administration]
+  es: [Administración de Google Workspace]
+  broader: [system-administration]
+  implies: [google-workspace]
+- slug: system-upgrades
+  kind: practice
+  en: [System upgrades]
+  es: [Actualización de sistemas]
+  broader: [system-administration]
+- slug: windows-administration
+  kind: practice
+  en: [Windows administration, Windows system administration]
+  es: [Administración de Windows, administración de sistemas Windows]
+  broader: [system-administration]
+  implies: [system-administration, windows]
+- slug: system-configuration
+  kind: practice
+  en: [System configuration]
+  es: [Configuración de sistemas]
   broader: [system-administration]
 - slug: batch-processing
   kind: practice
@@ -401,6 +562,23 @@
   en: [Virtual desktop infrastructure, VDI, virtual desktops]
   es: [Escritorios virtuales, VDI, virtualización de escritorios]
   broader: [virtualization]
+- slug: nutanix
+  kind: technology
+  en: [Nutanix]
+  es: [Nutanix]
+  broader: [virtualization]
+  implies: [virtualization]
+- slug: kvm
+  kind: technology
+  en: [KVM]
+  es: [KVM]
+  broader: [virtualization]
+- slug: vagrant
+  kind: technology
+  en: [Vagrant]
+  es: [Vagrant]
+  everyday: [Vagrant]
+  broader: [virtualization]
 - slug: backups
   kind: practice
   en: [Backup and recovery, backups, data backup, backup and restore, backup management, backup systems]
@@ -414,6 +592,12 @@
   es: [Veeam]
   broader: [backups]
   implies: [backups]
+- slug: commvault
+  kind: tool
+  en: [Commvault]
+  es: [Commvault]
+  broader: [backups]
+  implies: [backups]
 - slug: disaster-recovery
   kind: practice
   en: [Disaster recovery, disaster recovery planning, IT disaster recovery, DRP]
@@ -425,6 +609,23 @@
   en: [Storage systems (SAN/NAS), SAN/NAS, storage area networks, enterprise storage, SAN storage, storage administration, storage systems]
   es: [Almacenamiento SAN/NAS, cabinas de almacenamiento, almacenamiento SAN]
   broader: [it-infrastructure]
+- slug: network-attached-storage
+  kind: technology
+  en: [Network-attached storage, NAS]
+  es: [Almacenamiento NAS]
+  broader: [enterprise-storage]
+- slug: netapp
+  kind: technology
+  en: [NetApp]
+  es: [NetApp]
+  broader: [enterprise-storage]
+  implies: [enterprise-storage]
+- slug: raid
+  kind: technology
+  en: [RAID]
+  es: [RAID]
+  everyday: [RAID]
+  broader: [enterprise-storage]
 - slug: nfs
   kind: technology
   en: [NFS]
@@ -436,6 +637,11 @@
   es: [Operación de centros de datos, centro de datos, CPD, centro de proceso de datos]
   everyday: [data center, data centre, centro de datos, CPD]
   broader: [it-infrastructure]
+- slug: rack-and-stack
+  kind: practice
+  en: [Rack and stack, racking servers]
+  es: [Enracado de equipos, montaje de racks]
+  broader: [data-center-operations]
 
 # Networks
 - slug: computer-networking
@@ -444,10 +650,15 @@
   es: [Redes informáticas, redes, redes de datos, redes de computadoras, redes y comunicaciones, infraestructura de red]
   everyday: [redes]
   broader: [it-infrastructure]
+- slug: it-operations
+  kind: practice
+  en: [IT operations]
+  es: [Operaciones de TI, explotación de sistemas]
+  broader: [it-infrastructure]
 - slug: network-administration
   kind: practice
   en: [Network administration, network management, network configuration, managing networks]
-  es: [Administración de redes, configuración de redes, administración de redes informáticas, mantenimiento de redes informáticas]
+  es: [Administración de redes, configuración de redes, administración de redes informáticas, mantenimiento de redes informáticas, mantenimiento de redes]
   broader: [computer-networking]
   implies: [computer-networking]
 - slug: network-design
@@ -474,6 +685,12 @@
   en: [SolarWinds]
   es: [SolarWinds]
   broader: [network-monitoring]
+- slug: prtg
+  kind: tool
+  en: [PRTG]
+  es: [PRTG]
+  broader: [network-monitoring]
+  implies: [network-monitoring]
 - slug: wireshark
   kind: tool
   en: [Wireshark]
@@ -497,6 +714,16 @@
   es: [TCP/IP, redes IP]
   broader: [network-protocols]
   implies: [network-protocols]
+- slug: ip-addressing
+  kind: practice
+  en: [IP addressing, subnetting]
+  es: [Direccionamiento IP, subredes]
+  broader: [tcp-ip]
+- slug: ipv6
+  kind: technology
+  en: [IPv6]
+  es: [IPv6]
+  broader: [tcp-ip]
 - slug: udp
   kind: technology
   en: [UDP]
@@ -509,8 +736,8 @@
   broader: [network-protocols]
 - slug: dns
   kind: technology
-  en: [DNS, Domain Name System]
-  es: [DNS, sistema de nombres de dominio]
+  en: [DNS, Domain Name System, DNS management]
+  es: [DNS, sistema de nombres de dominio, gestión de DNS]
   broader: [network-protocols]
 - slug: dhcp
   kind: technology
@@ -542,6 +769,16 @@
   kind: technology
   en: [FTP]
   es: [FTP]
+  broader: [network-protocols]
+- slug: http
+  kind: technology
+  en: [HTTP, HTTP/HTTPS]
+  es: [HTTP]
+  broader: [network-protocols]
+- slug: samba-file-sharing
+  kind: technology
+  en: [Samba file sharing, SMB protocol]
+  es: [Protocolo SMB]
   broader: [network-protocols]
 - slug: routing-and-switching
   kind: practice
@@ -592,6 +829,11 @@
   en: [QoS]
   es: [QoS]
   broader: [network-administration]
+- slug: network-automation
+  kind: practice
+  en: [Network automation]
+  es: [Automatización de redes]
+  broader: [network-administration]
 - slug: spanning-tree
   kind: technology
   en: [Spanning Tree Protocol, spanning tree]
@@ -606,6 +848,12 @@
   kind: technology
   en: [SD-WAN]
   es: [SD-WAN]
+  broader: [routing-and-switching]
+- slug: nat
+  kind: technology
+  en: [NAT, network address translation]
+  es: [NAT]
+  everyday: [NAT]
   broader: [routing-and-switching]
 - slug: cisco-networking
   kind: equipment
@@ -667,6 +915,46 @@
   es: [Balanceo de carga, balanceadores de carga]
   broader: [computer-networking]
   related: [high-availability]
+- slug: network-equipment
+  kind: equipment
+  en: [Network equipment, network devices, network hardware]
+  es: [Electrónica de red, equipos de red]
+  broader: [computer-networking]
+- slug: osi-model
+  kind: knowledge
+  en: [OSI model]
+  es: [Modelo OSI]
+  broader: [computer-networking]
+- slug: software-defined-networking
+  kind: technology
+  en: [Software-defined networking, SDN]
+  es: [Redes definidas por software]
+  broader: [computer-networking]
+- slug: cisco-meraki
+  kind: technology
+  en: [Cisco Meraki, Meraki]
+  es: [Cisco Meraki]
+  broader: [network-equipment]
+- slug: aruba-networking
+  kind: technology
+  en: [Aruba networking, Aruba]
+  es: [Aruba networking]
+  everyday: [Aruba]
+  broader: [network-equipment]
+- slug: network-switches
+  kind: equipment
+  en: [Network switches, switches]
+  es: [Switches de red]
+  everyday: [switches]
+  broader: [network-equipment]
+  related: [routing-and-switching]
+- slug: network-routers
+  kind: equipment
+  en: [Network routers, routers]
+  es: [Routers de red, configuración de routers]
+  everyday: [routers]
+  broader: [network-equipment]
+  related: [routing-and-switching]
 - slug: f5-big-ip
   kind: technology
   en: [F5 BIG-IP, BIG-IP]
@@ -676,6 +964,12 @@
   kind: technology
   en: [NetScaler, Citrix ADC]
   es: [NetScaler]
+  broader: [load-balancing]
+  implies: [load-balancing]
+- slug: haproxy
+  kind: technology
+  en: [HAProxy]
+  es: [HAProxy]
   broader: [load-balancing]
   implies: [load-balancing]
 
@@ -702,6 +996,17 @@
   es: [Fusión de fibra óptica, empalme de fibra óptica, fusionado de fibra]
   broader: [fiber-optics]
   implies: [fiber-optics]
+- slug: gpon
+  kind: technology
+  en: [GPON]
+  es: [GPON]
+  broader: [fiber-optics]
+  implies: [fiber-optics]
+- slug: otdr
+  kind: equipment
+  en: [OTDR]
+  es: [OTDR]
+  broader: [fiber-optics]
 - slug: voip
   kind: technology
   en: [VoIP, voice over IP, IP telephony]
@@ -720,12 +1025,29 @@
   everyday: [Asterisk]
   broader: [voip]
   implies: [voip]
+- slug: sip
+  kind: technology
+  en: [SIP]
+  es: [SIP]
+  everyday: [SIP]
+  broader: [voip]
 - slug: mobile-networks
   kind: technology
   en: [Mobile networks, cellular networks, radio access networks]
   es: [Redes móviles, redes de telefonía móvil, redes celulares]
   broader: [telecommunications]
   implies: [telecommunications]
+- slug: microwave-links
+  kind: technology
+  en: [Microwave links]
+  es: [Radioenlaces]
+  broader: [telecommunications]
+- slug: 5g
+  kind: technology
+  en: [5G]
+  es: [5G]
+  broader: [mobile-networks]
+  implies: [mobile-networks]
 
 # Certificates
 - slug: ccna
@@ -744,6 +1066,12 @@
   kind: licence
   en: [CCIE]
   es: [CCIE]
+  broader: [cisco-networking]
+  implies: [cisco-networking]
+- slug: cisco-aci
+  kind: technology
+  en: [Cisco ACI]
+  es: [Cisco ACI]
   broader: [cisco-networking]
   implies: [cisco-networking]
 - slug: comptia-a-plus

@@ -36,6 +36,12 @@
   es: [Programación reactiva]
   broader: [programming]
   implies: [programming]
+- slug: rxjava
+  kind: technology
+  en: [RxJava]
+  es: [RxJava]
+  broader: [reactive-programming]
+  implies: [reactive-programming]
 - slug: systems-programming
   kind: practice
   en: [Systems programming, low-level programming]
@@ -67,16 +73,22 @@
   es: [Python]
   broader: [programming]
   implies: [programming, scripting]
+- slug: pydantic
+  kind: technology
+  en: [Pydantic]
+  es: [Pydantic]
+  broader: [python]
+  implies: [python]
 - slug: java
   kind: technology
-  en: [Java, Core Java, Java SE, J2SE]
+  en: [Java, Core Java, Java SE, J2SE, Java 8, Java 11, Java 17, Java 21]
   es: [Java]
   broader: [programming]
   implies: [programming, object-oriented-programming]
   related: [kotlin, csharp]
 - slug: javascript
   kind: technology
-  en: [JavaScript, JS, ECMAScript, ES6, vanilla JavaScript]
+  en: [JavaScript, JS, ECMAScript, ES6, vanilla JavaScript, modern JavaScript]
   es: [JavaScript]
   broader: [programming]
   implies: [programming]
@@ -102,6 +114,13 @@
   broader: [programming]
   implies: [programming]
   related: [c]
+- slug: cpp-stl
+  kind: technology
+  en: [C++ STL, Standard Template Library, STL]
+  es: [STL de C++]
+  everyday: [STL]
+  broader: [cpp]
+  implies: [cpp]
 - slug: c
   kind: technology
   en: [C, C programming, C language, ANSI C]
@@ -117,6 +136,25 @@
   everyday: [R]
   broader: [programming]
   related: [statistics]
+- slug: r-shiny
+  kind: technology
+  en: [R Shiny, Shiny]
+  es: [R Shiny]
+  everyday: [Shiny]
+  broader: [r]
+  implies: [r]
+- slug: ggplot2
+  kind: technology
+  en: [ggplot2]
+  es: [ggplot2]
+  broader: [r]
+  implies: [r]
+- slug: tidyverse
+  kind: technology
+  en: [tidyverse]
+  es: [tidyverse]
+  broader: [r]
+  implies: [r]
 - slug: matlab
   kind: technology
   en: [MATLAB]
@@ -139,10 +177,17 @@
   related: [cpp]
 - slug: php
   kind: technology
-  en: [PHP]
+  en: [PHP, PHP 5, PHP 7, PHP 8]
   es: [PHP]
   broader: [programming]
   implies: [programming]
+- slug: twig
+  kind: technology
+  en: [Twig]
+  es: [Twig]
+  everyday: [Twig]
+  broader: [php]
+  implies: [php]
 - slug: ruby
   kind: technology
   en: [Ruby]
@@ -157,6 +202,12 @@
   broader: [programming]
   implies: [programming]
   related: [java]
+- slug: kotlin-coroutines
+  kind: technology
+  en: [Kotlin coroutines]
+  es: [Corrutinas de Kotlin]
+  broader: [kotlin]
+  implies: [kotlin]
 - slug: swift
   kind: technology
   en: [Swift]
@@ -236,6 +287,11 @@
   es: [Lenguaje ensamblador, programación en ensamblador]
   broader: [systems-programming]
   implies: [systems-programming]
+- slug: memory-management
+  kind: knowledge
+  en: [Memory management]
+  es: [Gestión de memoria]
+  broader: [systems-programming]
 - slug: visual-basic
   kind: technology
   en: [Visual Basic, VB6, VB]
@@ -259,9 +315,9 @@
   implies: [programming]
 - slug: bash
   kind: technology
-  en: [Bash, shell scripting, Bash scripting, shell scripts, Unix shell]
+  en: [Bash, shell scripting, Bash scripting, shell scripts, Unix shell, Shell]
   es: [Bash, scripts de shell, programación shell]
-  everyday: [Bash]
+  everyday: [Bash, Shell]
   broader: [scripting]
   implies: [scripting]
   related: [powershell]
@@ -338,7 +394,7 @@
   implies: [java]
 - slug: spring-boot
   kind: technology
-  en: [Spring Boot]
+  en: [Spring Boot, Java Spring Boot]
   es: [Spring Boot]
   broader: [spring]
   implies: [spring]
@@ -372,6 +428,18 @@
   es: [Spring Data]
   broader: [spring]
   implies: [spring]
+- slug: thymeleaf
+  kind: technology
+  en: [Thymeleaf]
+  es: [Thymeleaf]
+  broader: [spring]
+  implies: [java]
+- slug: spring-webflux
+  kind: technology
+  en: [Spring WebFlux, WebFlux]
+  es: [Spring WebFlux]
+  broader: [spring]
+  implies: [spring]
 - slug: quarkus
   kind: technology
   en: [Quarkus]
@@ -381,7 +449,7 @@
   related: [spring-boot]
 - slug: struts
   kind: technology
-  en: [Struts, Apache Struts]
+  en: [Struts, Apache Struts, Struts 2]
   es: [Struts]
   everyday: [Struts]
   broader: [java-ee]
@@ -434,12 +502,29 @@
   es: [EJB]
   broader: [java-ee]
   implies: [java-ee]
+- slug: jax-rs
+  kind: technology
+  en: [JAX-RS]
+  es: [JAX-RS]
+  broader: [java-ee]
+  implies: [rest-apis]
 - slug: osgi
   kind: technology
   en: [OSGi]
   es: [OSGi]
   broader: [java]
   implies: [java]
+- slug: lombok
+  kind: technology
+  en: [Lombok]
+  es: [Lombok]
+  broader: [java]
+  implies: [java]
+- slug: log4j
+  kind: technology
+  en: [Log4j]
+  es: [Log4j]
+  broader: [java]
 
 # .NET platform
 - slug: dotnet
@@ -451,7 +536,7 @@
   related: [csharp]
 - slug: dotnet-core
   kind: technology
-  en: [.NET Core, dotnet core]
+  en: [.NET Core, dotnet core, .NET 6, .NET 8]
   es: [.NET Core]
   broader: [dotnet]
   implies: [dotnet]
@@ -513,6 +598,16 @@
   es: [JavaFX]
   broader: [desktop-development]
   implies: [desktop-development, java]
+- slug: powerbuilder
+  kind: technology
+  en: [PowerBuilder]
+  es: [PowerBuilder]
+  broader: [desktop-development]
+- slug: win32-api
+  kind: technology
+  en: [Win32 API, Win32]
+  es: [Win32 API]
+  broader: [desktop-development]
 
 # Mainframe and midrange
 - slug: cobol
@@ -598,6 +693,12 @@
   es: [n8n]
   broader: [low-code]
   implies: [low-code]
+- slug: genexus
+  kind: technology
+  en: [GeneXus]
+  es: [GeneXus]
+  broader: [low-code]
+  implies: [low-code]
 
 # Blockchain
 - slug: blockchain
@@ -622,3 +723,8 @@
   es: [Ethereum]
   broader: [blockchain]
   implies: [blockchain]
+- slug: camunda
+  kind: tool
+  en: [Camunda]
+  es: [Camunda]
+  broader: [business-process-management]

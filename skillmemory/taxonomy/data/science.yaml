@@ -2,13 +2,55 @@
 - slug: scientific-research
   kind: practice
   en: [Scientific research, academic research, conducting scientific research]
-  es: [Investigación científica, investigación académica]
+  es: [Investigación científica, investigación académica, proyectos de investigación]
+  everyday: [proyectos de investigación]
 - slug: life-sciences
   kind: knowledge
   en: [Life sciences]
   es: [Ciencias de la vida]
   everyday: [Life sciences]
   related: [biology]
+- slug: immunology
+  kind: knowledge
+  en: [Immunology]
+  es: [Inmunología]
+  broader: [life-sciences]
+- slug: genetics
+  kind: knowledge
+  en: [Genetics]
+  es: [Genética]
+  everyday: [Genetics, Genética]
+  broader: [life-sciences]
+- slug: genomics
+  kind: knowledge
+  en: [Genomics]
+  es: [Genómica]
+  broader: [life-sciences]
+- slug: proteomics
+  kind: knowledge
+  en: [Proteomics]
+  es: [Proteómica]
+  broader: [life-sciences]
+- slug: neuroscience
+  kind: knowledge
+  en: [Neuroscience]
+  es: [Neurociencia]
+  broader: [life-sciences]
+- slug: toxicology
+  kind: knowledge
+  en: [Toxicology]
+  es: [Toxicología]
+  broader: [life-sciences]
+- slug: bioprocessing
+  kind: practice
+  en: [Bioprocessing]
+  es: [Bioprocesos]
+  broader: [life-sciences]
+- slug: bioreactors
+  kind: equipment
+  en: [Bioreactors]
+  es: [Biorreactores]
+  broader: [bioprocessing]
 - slug: research-and-development
   kind: practice
   en: [Research and development, R&D]
@@ -26,6 +68,11 @@
   es: [Investigación cualitativa, métodos cualitativos, metodología cualitativa]
   broader: [research-methods]
   implies: [research-methods]
+- slug: nvivo
+  kind: tool
+  en: [NVivo]
+  es: [NVivo]
+  broader: [qualitative-research]
 - slug: quantitative-research
   kind: practice
   en: [Quantitative research, quantitative methods]
@@ -37,6 +84,11 @@
   en: [Survey design, questionnaire design, designing surveys, survey methodology]
   es: [Diseño de encuestas, diseño de cuestionarios, elaboración de encuestas]
   broader: [research-methods]
+- slug: qualtrics
+  kind: tool
+  en: [Qualtrics]
+  es: [Qualtrics]
+  broader: [survey-design]
 - slug: experimental-design
   kind: practice
   en: [Experimental design, design of experiments, designing experiments]
@@ -49,9 +101,21 @@
   broader: [scientific-research]
 - slug: scientific-writing
   kind: practice
-  en: [Scientific writing, academic writing, manuscript preparation, writing scientific papers]
+  en: [Scientific writing, academic writing, manuscript preparation, writing scientific papers, peer-reviewed publications]
   es: [Redacción científica, redacción de artículos científicos, escritura académica]
   broader: [scientific-research]
+- slug: medical-writing
+  kind: practice
+  en: [Medical writing]
+  es: [Redacción médica]
+  broader: [scientific-writing]
+  implies: [scientific-writing]
+- slug: latex
+  kind: tool
+  en: [LaTeX]
+  es: [LaTeX]
+  everyday: [LaTeX]
+  broader: [scientific-writing]
 - slug: field-research
   kind: practice
   en: [Field research, fieldwork, field studies]
@@ -89,11 +153,79 @@
   en: [Clinical data management]
   es: [Gestión de datos clínicos]
   broader: [clinical-research]
+- slug: case-report-forms
+  kind: knowledge
+  en: [Case report forms, eCRF]
+  es: [Cuadernos de recogida de datos]
+  broader: [clinical-data-management]
+- slug: electronic-data-capture
+  kind: tool
+  en: [Electronic data capture, EDC]
+  es: [Captura electrónica de datos]
+  everyday: [EDC]
+  broader: [clinical-data-management]
+- slug: cdisc
+  kind: knowledge
+  en: [CDISC]
+  es: [CDISC]
+  broader: [clinical-data-management]
+- slug: redcap
+  kind: tool
+  en: [REDCap]
+  es: [REDCap]
+  broader: [electronic-data-capture]
+  implies: [electronic-data-capture]
+- slug: medidata-rave
+  kind: tool
+  en: [Medidata Rave]
+  es: [Medidata Rave]
+  broader: [electronic-data-capture]
+  implies: [electronic-data-capture]
+- slug: informed-consent
+  kind: practice
+  en: [Informed consent, consenting patients]
+  es: [Consentimiento informado]
+  broader: [clinical-research]
+- slug: ethics-committee-submissions
+  kind: practice
+  en: [Ethics committee submissions, IRB submissions, IRB]
+  es: [Presentaciones al comité de ética]
+  broader: [clinical-research]
+- slug: patient-recruitment
+  kind: practice
+  en: [Patient recruitment, participant recruitment]
+  es: [Reclutamiento de pacientes]
+  broader: [clinical-research]
+- slug: study-protocol-development
+  kind: practice
+  en: [Study protocol development, protocol development]
+  es: [Elaboración de protocolos de estudio]
+  broader: [clinical-research]
+- slug: trial-master-file
+  kind: knowledge
+  en: [Trial master file, TMF, eTMF]
+  es: [Archivo maestro del ensayo]
+  broader: [clinical-research]
 - slug: drug-development
   kind: practice
   en: [Drug development, pharmaceutical development]
   es: [Desarrollo de fármacos, desarrollo de medicamentos, desarrollo farmacéutico]
   broader: [research-and-development]
+- slug: drug-discovery
+  kind: practice
+  en: [Drug discovery]
+  es: [Descubrimiento de fármacos]
+  broader: [drug-development]
+- slug: pharmacovigilance
+  kind: practice
+  en: [Pharmacovigilance, drug safety]
+  es: [Farmacovigilancia]
+  broader: [drug-development]
+- slug: adverse-event-reporting
+  kind: practice
+  en: [Adverse event reporting]
+  es: [Notificación de acontecimientos adversos, reporte de eventos adversos]
+  broader: [pharmacovigilance]
 - slug: fda-regulations
   kind: knowledge
   en: [FDA regulations, FDA, FDA compliance]
@@ -131,7 +263,7 @@
   implies: [laboratory-work]
 - slug: specimen-handling
   kind: practice
-  en: [Specimen handling, sample handling]
+  en: [Specimen handling, sample handling, specimen processing]
   es: [Manipulación de muestras]
   broader: [laboratory-work]
 - slug: reagent-preparation
@@ -161,6 +293,11 @@
   en: [Laboratory management, lab management, managing a laboratory]
   es: [Gestión de laboratorio, dirección de laboratorio]
   broader: [laboratory-work]
+- slug: electronic-lab-notebooks
+  kind: tool
+  en: [Electronic lab notebooks, ELN]
+  es: [Cuaderno de laboratorio electrónico]
+  broader: [laboratory-management]
 - slug: good-laboratory-practice
   kind: knowledge
   en: [Good Laboratory Practice, GLP]
@@ -214,6 +351,18 @@
   es: [Espectrometría de masas]
   broader: [analytical-chemistry]
   implies: [laboratory-work]
+- slug: icp-ms
+  kind: practice
+  en: [ICP-MS]
+  es: [ICP-MS]
+  broader: [mass-spectrometry]
+  implies: [mass-spectrometry]
+- slug: lc-ms
+  kind: practice
+  en: [LC-MS, LC-MS/MS]
+  es: [LC-MS]
+  broader: [mass-spectrometry]
+  implies: [mass-spectrometry]
 - slug: spectroscopy
   kind: practice
   en: [Spectroscopy, spectroscopic techniques]
@@ -243,6 +392,12 @@
   es: [Valoraciones químicas, volumetrías]
   everyday: [titration]
   broader: [analytical-chemistry]
+- slug: karl-fischer
+  kind: practice
+  en: [Karl Fischer, Karl Fischer titration]
+  es: [Karl Fischer]
+  broader: [titration]
+  implies: [titration]
 - slug: method-validation
   kind: practice
   en: [Analytical method validation, method validation]
@@ -252,6 +407,16 @@
   kind: practice
   en: [Analytical method development, method development]
   es: [Desarrollo de métodos analíticos]
+  broader: [analytical-chemistry]
+- slug: wet-chemistry
+  kind: practice
+  en: [Wet chemistry]
+  es: [Química húmeda]
+  broader: [analytical-chemistry]
+- slug: instrumental-analysis
+  kind: practice
+  en: [Instrumental analysis]
+  es: [Análisis instrumental, técnicas instrumentales]
   broader: [analytical-chemistry]
 - slug: assay-development
   kind: practice
@@ -298,6 +463,11 @@
   en: [Next-generation sequencing, NGS]
   es: [Secuenciación masiva, NGS, secuenciación de nueva generación]
   broader: [molecular-biology]
+- slug: rna-seq
+  kind: practice
+  en: [RNA-seq, RNA sequencing]
+  es: [RNA-seq]
+  broader: [next-generation-sequencing]
 - slug: crispr
   kind: practice
   en: [CRISPR, CRISPR-Cas9]
@@ -322,6 +492,12 @@
   es: [Purificación de proteínas]
   broader: [molecular-biology]
   implies: [laboratory-work]
+- slug: molecular-cloning
+  kind: practice
+  en: [Molecular cloning]
+  es: [Clonación molecular]
+  broader: [molecular-biology]
+  implies: [molecular-biology]
 - slug: elisa
   kind: practice
   en: [ELISA, ELISA assays]
@@ -340,6 +516,16 @@
   es: [Cultivo celular, cultivo de células]
   broader: [laboratory-work]
   implies: [laboratory-work]
+- slug: transfection
+  kind: practice
+  en: [Transfection]
+  es: [Transfección]
+  broader: [cell-culture]
+- slug: lab-notebooks
+  kind: practice
+  en: [Lab notebooks, laboratory notebooks]
+  es: [Cuaderno de laboratorio]
+  broader: [laboratory-work]
 - slug: cell-biology
   kind: knowledge
   en: [Cell biology]
@@ -356,6 +542,43 @@
   en: [Microbiology, microbiological testing, microbiological analysis]
   es: [Microbiología, análisis microbiológico, técnicas microbiológicas]
   broader: [laboratory-testing]
+- slug: culture-media-preparation
+  kind: practice
+  en: [Culture media preparation, media preparation]
+  es: [Preparación de medios de cultivo, medios de cultivo]
+  broader: [microbiology]
+- slug: stability-testing
+  kind: practice
+  en: [Stability testing, stability studies]
+  es: [Estudios de estabilidad]
+  broader: [laboratory-testing]
+- slug: dissolution-testing
+  kind: practice
+  en: [Dissolution testing]
+  es: [Ensayos de disolución]
+  broader: [laboratory-testing]
+- slug: food-analysis
+  kind: practice
+  en: [Food analysis, food testing]
+  es: [Análisis de alimentos, bromatología]
+  broader: [laboratory-testing]
+  implies: [laboratory-testing]
+- slug: sensory-analysis
+  kind: practice
+  en: [Sensory analysis, sensory evaluation]
+  es: [Análisis sensorial]
+  broader: [laboratory-testing]
+- slug: materials-characterisation
+  kind: practice
+  en: [Materials characterisation, materials characterization]
+  es: [Caracterización de materiales]
+  broader: [laboratory-testing]
+- slug: immunoassays
+  kind: practice
+  en: [Immunoassays]
+  es: [Inmunoensayos]
+  broader: [laboratory-testing]
+  related: [elisa]
 - slug: animal-research
   kind: practice
   en: [Laboratory animal work, in vivo studies, animal models]

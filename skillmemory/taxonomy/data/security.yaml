@@ -20,11 +20,45 @@
   es: [Seguridad en la nube, seguridad cloud]
   broader: [cybersecurity]
   implies: [cybersecurity, cloud-computing]
+- slug: casb
+  kind: technology
+  en: [CASB]
+  es: [CASB]
+  broader: [cloud-security]
+- slug: cloud-security-posture-management
+  kind: technology
+  en: [Cloud security posture management, CSPM]
+  es: [Cloud security posture management]
+  broader: [cloud-security]
+- slug: wiz
+  kind: tool
+  en: [Wiz]
+  es: [Wiz]
+  everyday: [Wiz]
+  broader: [cloud-security]
+  implies: [cloud-security]
+- slug: prisma-cloud
+  kind: tool
+  en: [Prisma Cloud]
+  es: [Prisma Cloud]
+  broader: [cloud-security]
+  implies: [cloud-security]
 - slug: system-hardening
   kind: practice
   en: [System hardening, server hardening, security hardening, OS hardening]
   es: [Bastionado de sistemas, bastionado, hardening de servidores, securización de sistemas]
   broader: [cybersecurity]
+- slug: disa-stigs
+  kind: knowledge
+  en: [DISA STIGs, STIGs]
+  es: [DISA STIGs]
+  everyday: [STIGs]
+  broader: [system-hardening]
+- slug: cis-benchmarks
+  kind: knowledge
+  en: [CIS Benchmarks]
+  es: [CIS Benchmarks]
+  broader: [system-hardening]
 - slug: endpoint-security
   kind: practice
   en: [Endpoint security, endpoint protection]
@@ -50,7 +84,7 @@
   implies: [edr]
 - slug: microsoft-defender
   kind: tool
-  en: [Microsoft Defender]
+  en: [Microsoft Defender, Azure Defender]
   es: [Microsoft Defender]
   broader: [endpoint-security]
 - slug: trellix
@@ -63,6 +97,17 @@
   en: [Antivirus software, antivirus, anti-malware]
   es: [Antivirus]
   broader: [endpoint-security]
+- slug: xdr
+  kind: technology
+  en: [XDR]
+  es: [XDR]
+  broader: [endpoint-security]
+- slug: trend-micro
+  kind: tool
+  en: [Trend Micro]
+  es: [Trend Micro]
+  broader: [endpoint-security]
+  implies: [endpoint-security]
 - slug: bitdefender
   kind: tool
   en: [Bitdefender]
@@ -157,12 +202,45 @@
   en: [Web application firewalls, WAF]
   es: [WAF, firewall de aplicaciones web]
   broader: [network-security]
+- slug: network-access-control
+  kind: technology
+  en: [Network access control, NAC]
+  es: [Control de acceso a la red]
+  broader: [network-security]
+- slug: proxy-servers
+  kind: technology
+  en: [Proxy servers, proxy]
+  es: [Servidores proxy]
+  everyday: [proxy]
+  broader: [network-security]
+- slug: sase
+  kind: technology
+  en: [SASE]
+  es: [SASE]
+  broader: [network-security]
+- slug: zscaler
+  kind: tool
+  en: [Zscaler]
+  es: [Zscaler]
+  broader: [network-security]
+- slug: cisco-ise
+  kind: technology
+  en: [Cisco ISE]
+  es: [Cisco ISE]
+  broader: [network-access-control]
+  implies: [network-access-control]
+- slug: radius
+  kind: technology
+  en: [RADIUS]
+  es: [RADIUS]
+  everyday: [RADIUS]
+  broader: [network-access-control]
 
 # Identity
 - slug: identity-and-access-management
   kind: practice
   en: [Identity and access management, IAM, identity management, access management]
-  es: [Gestión de identidades y accesos, gestión de identidades, IAM]
+  es: [Gestión de identidades y accesos, gestión de identidades, IAM, gestión de accesos]
   broader: [cybersecurity]
 - slug: single-sign-on
   kind: technology
@@ -192,14 +270,21 @@
   broader: [identity-and-access-management]
 - slug: privileged-access-management
   kind: practice
-  en: [Privileged access management]
+  en: [Privileged access management, PAM]
   es: [Gestión de accesos privilegiados, gestión de cuentas privilegiadas]
+  everyday: [PAM]
   broader: [identity-and-access-management]
   implies: [identity-and-access-management]
 - slug: cyberark
   kind: tool
   en: [CyberArk]
   es: [CyberArk]
+  broader: [privileged-access-management]
+  implies: [privileged-access-management]
+- slug: delinea
+  kind: tool
+  en: [Delinea, Thycotic]
+  es: [Delinea]
   broader: [privileged-access-management]
   implies: [privileged-access-management]
 - slug: okta
@@ -223,12 +308,43 @@
   en: [HashiCorp Vault]
   es: [HashiCorp Vault]
   broader: [identity-and-access-management]
+- slug: role-based-access-control
+  kind: knowledge
+  en: [Role-based access control, RBAC]
+  es: [Control de acceso basado en roles]
+  broader: [identity-and-access-management]
+- slug: access-reviews
+  kind: practice
+  en: [Access reviews, access recertification]
+  es: [Revisión de accesos]
+  broader: [identity-and-access-management]
+- slug: authentication-and-authorisation
+  kind: knowledge
+  en: [Authentication and authorisation, authentication and authorization, authentication]
+  es: [Autenticación y autorización, autenticación]
+  everyday: [authentication, autenticación]
+  broader: [identity-and-access-management]
+- slug: keycloak
+  kind: technology
+  en: [Keycloak]
+  es: [Keycloak]
+  broader: [identity-and-access-management]
+- slug: jwt
+  kind: technology
+  en: [JWT, JSON Web Tokens]
+  es: [JWT]
+  broader: [authentication-and-authorisation]
+- slug: kerberos
+  kind: technology
+  en: [Kerberos]
+  es: [Kerberos]
+  broader: [authentication-and-authorisation]
 
 # Detection and response
 - slug: security-operations
   kind: practice
-  en: [Cybersecurity operations, SecOps, security operations center, security operations centre, security event monitoring]
-  es: [Operaciones de ciberseguridad, centro de operaciones de seguridad, monitorización de eventos de seguridad]
+  en: [Cybersecurity operations, SecOps, security operations center, security operations centre, security event monitoring, security monitoring]
+  es: [Operaciones de ciberseguridad, centro de operaciones de seguridad, monitorización de eventos de seguridad, monitorización de seguridad]
   broader: [cybersecurity]
   implies: [cybersecurity]
 - slug: siem
@@ -246,6 +362,12 @@
   kind: tool
   en: [IBM QRadar, QRadar]
   es: [IBM QRadar]
+  broader: [siem]
+  implies: [siem]
+- slug: wazuh
+  kind: tool
+  en: [Wazuh]
+  es: [Wazuh]
   broader: [siem]
   implies: [siem]
 - slug: incident-response
@@ -282,10 +404,26 @@
   es: [Análisis de malware]
   broader: [security-operations]
   implies: [cybersecurity]
+- slug: soar
+  kind: technology
+  en: [SOAR]
+  es: [SOAR]
+  everyday: [SOAR]
+  broader: [security-operations]
+- slug: blue-teaming
+  kind: practice
+  en: [Blue teaming, blue team]
+  es: [Blue team]
+  broader: [security-operations]
 - slug: mitre-attack
   kind: knowledge
   en: [MITRE ATT&CK, ATT&CK]
   es: [MITRE ATT&CK]
+  broader: [threat-intelligence]
+- slug: osint
+  kind: practice
+  en: [OSINT, open-source intelligence]
+  es: [OSINT]
   broader: [threat-intelligence]
 
 # Testing and application security
@@ -301,6 +439,11 @@
   en: [Red teaming, red team, adversary emulation]
   es: [Red team, ejercicios de red team]
   broader: [penetration-testing]
+- slug: social-engineering
+  kind: knowledge
+  en: [Social engineering]
+  es: [Ingeniería social]
+  broader: [red-teaming]
 - slug: burp-suite
   kind: tool
   en: [Burp Suite]
@@ -332,6 +475,11 @@
   kind: practice
   en: [Vulnerability assessment, vulnerability scanning, vulnerability analysis]
   es: [Análisis de vulnerabilidades, escaneo de vulnerabilidades, evaluación de vulnerabilidades]
+  broader: [vulnerability-management]
+- slug: rapid7
+  kind: tool
+  en: [Rapid7]
+  es: [Rapid7]
   broader: [vulnerability-management]
 - slug: nessus
   kind: tool
@@ -371,12 +519,41 @@
   en: [SAST/DAST, application security testing, SAST and DAST]
   es: [SAST/DAST, pruebas de seguridad de aplicaciones]
   broader: [application-security]
+- slug: veracode
+  kind: tool
+  en: [Veracode]
+  es: [Veracode]
+  broader: [sast-dast]
+  implies: [sast-dast]
+- slug: checkmarx
+  kind: tool
+  en: [Checkmarx]
+  es: [Checkmarx]
+  broader: [sast-dast]
+  implies: [sast-dast]
+- slug: fortify
+  kind: tool
+  en: [Fortify]
+  es: [Fortify]
+  everyday: [Fortify]
+  broader: [sast-dast]
+  implies: [sast-dast]
 - slug: devsecops
   kind: practice
   en: [DevSecOps, SecDevOps]
   es: [DevSecOps]
   broader: [application-security]
   implies: [devops]
+- slug: snyk
+  kind: tool
+  en: [Snyk]
+  es: [Snyk]
+  broader: [application-security]
+- slug: security-testing
+  kind: practice
+  en: [Security testing]
+  es: [Pruebas de seguridad]
+  broader: [application-security]
 
 # Governance and standards
 - slug: security-governance
@@ -385,16 +562,54 @@
   es: [Gobierno de la seguridad de la información, gestión de la seguridad de la información, SGSI]
   broader: [cybersecurity]
   implies: [cybersecurity]
+- slug: email-security
+  kind: practice
+  en: [Email security]
+  es: [Seguridad del correo electrónico]
+  broader: [cybersecurity]
+- slug: ot-security
+  kind: knowledge
+  en: [OT security, ICS security]
+  es: [Ciberseguridad industrial, ciberseguridad OT]
+  broader: [cybersecurity]
+  implies: [cybersecurity]
+- slug: iec-62443
+  kind: knowledge
+  en: [IEC 62443]
+  es: [IEC 62443]
+  broader: [ot-security]
+- slug: proofpoint
+  kind: tool
+  en: [Proofpoint]
+  es: [Proofpoint]
+  broader: [email-security]
+  implies: [email-security]
+- slug: phishing-analysis
+  kind: practice
+  en: [Phishing analysis, phishing]
+  es: [Análisis de phishing]
+  everyday: [phishing]
+  broader: [email-security]
 - slug: cyber-risk-assessment
   kind: practice
   en: [Cyber risk assessment, IT risk management, cybersecurity risk management, information security risk assessment, IT risk assessment]
   es: [Análisis de riesgos de ciberseguridad, gestión de riesgos tecnológicos, gestión de riesgos de TI]
   broader: [security-governance]
+- slug: magerit
+  kind: knowledge
+  en: [MAGERIT]
+  es: [MAGERIT]
+  broader: [cyber-risk-assessment]
 - slug: it-audit
   kind: practice
   en: [IT audit, information systems audit, technology audit]
   es: [Auditoría informática, auditoría de sistemas, auditoría de TI, auditoría IT]
   broader: [security-governance]
+- slug: it-general-controls
+  kind: knowledge
+  en: [IT general controls, ITGC]
+  es: [Controles generales de TI]
+  broader: [it-audit]
 - slug: security-controls
   kind: practice
   en: [Information security controls, security controls, implementing security controls]
@@ -408,6 +623,12 @@
   everyday: [security compliance]
   broader: [security-governance]
   related: [security-frameworks]
+- slug: digital-operational-resilience-act
+  kind: knowledge
+  en: [Digital Operational Resilience Act, DORA]
+  es: [Reglamento DORA]
+  everyday: [DORA]
+  broader: [security-compliance]
 - slug: security-awareness
   kind: practice
   en: [Security awareness training, cybersecurity awareness]
@@ -418,6 +639,23 @@
   en: [Security frameworks, cybersecurity frameworks, information security standards]
   es: [Marcos de ciberseguridad, normativas de seguridad de la información]
   broader: [security-governance]
+- slug: governance-risk-and-compliance
+  kind: knowledge
+  en: [Governance risk and compliance, GRC]
+  es: ["Gobierno, riesgo y cumplimiento"]
+  broader: [security-governance]
+- slug: security-policies
+  kind: practice
+  en: [Security policies, information security policies]
+  es: [Políticas de seguridad de la información, políticas de seguridad]
+  everyday: [políticas de seguridad]
+  broader: [security-governance]
+- slug: security-audits
+  kind: practice
+  en: [Security audits, security assessments]
+  es: [Auditorías de ciberseguridad, auditorías de seguridad informática]
+  broader: [security-governance]
+  related: [it-audit]
 - slug: iso-27001
   kind: knowledge
   en: [ISO 27001, ISO/IEC 27001]
@@ -442,6 +680,18 @@
   es: [NIST 800-53]
   broader: [nist-frameworks]
   implies: [nist-frameworks, security-frameworks]
+- slug: nist-rmf
+  kind: knowledge
+  en: [NIST RMF, RMF]
+  es: [NIST RMF]
+  broader: [nist-frameworks]
+  implies: [nist-frameworks]
+- slug: nist-800-171
+  kind: knowledge
+  en: [NIST 800-171, NIST SP 800-171]
+  es: [NIST 800-171]
+  broader: [nist-frameworks]
+  implies: [nist-frameworks]
 - slug: soc-2
   kind: knowledge
   en: [SOC 2, SOC 2 Type II]
@@ -479,6 +729,23 @@
   en: [NIS2, NIS2 Directive]
   es: [NIS2, Directiva NIS2]
   broader: [security-frameworks]
+- slug: cmmc
+  kind: knowledge
+  en: [CMMC]
+  es: [CMMC]
+  broader: [security-frameworks]
+- slug: soc-1
+  kind: knowledge
+  en: [SOC 1]
+  es: [SOC 1]
+  broader: [security-frameworks]
+  related: [soc-2]
+- slug: iso-27701
+  kind: knowledge
+  en: [ISO 27701]
+  es: [ISO 27701]
+  broader: [security-frameworks]
+  related: [iso-27001]
 
 # Certificates
 - slug: security-certifications
@@ -505,8 +772,8 @@
   implies: [security-certifications]
 - slug: cisa
   kind: licence
-  en: [CISA, Certified Information Systems Auditor]
-  es: [CISA]
+  en: [CISA, Certified Information Systems Auditor, CISA certification]
+  es: [CISA, certificación CISA]
   broader: [security-certifications]
   implies: [it-audit]
 - slug: comptia-security-plus
@@ -527,3 +794,53 @@
   es: [OSCP]
   broader: [security-certifications]
   implies: [security-certifications, penetration-testing]
+- slug: crisc
+  kind: licence
+  en: [CRISC]
+  es: [CRISC]
+  broader: [security-certifications]
+  implies: [security-certifications]
+- slug: giac
+  kind: licence
+  en: [GIAC, GIAC certification]
+  es: [GIAC]
+  broader: [security-certifications]
+  implies: [security-certifications]
+- slug: comptia-cysa
+  kind: licence
+  en: [CompTIA CySA+, CySA+]
+  es: [CompTIA CySA+]
+  broader: [security-certifications]
+  implies: [security-certifications]
+- slug: third-party-risk-management
+  kind: practice
+  en: [Third-party risk management, vendor risk management, TPRM]
+  es: [Gestión de riesgos de terceros]
+  broader: [risk-management]
+  implies: [risk-management]
+- slug: security-clearance
+  kind: licence
+  en: [Security clearance, active security clearance]
+  es: [Habilitación personal de seguridad]
+- slug: secret-clearance
+  kind: licence
+  en: [Secret clearance, active Secret clearance]
+  es: [Habilitación Secret]
+  broader: [security-clearance]
+  implies: [security-clearance]
+- slug: top-secret-clearance
+  kind: licence
+  en: [Top Secret clearance]
+  es: [Habilitación Top Secret]
+  broader: [security-clearance]
+  implies: [security-clearance]
+- slug: ts-sci
+  kind: licence
+  en: [TS/SCI, TS/SCI clearance]
+  es: [TS/SCI]
+  broader: [security-clearance]
+  implies: [top-secret-clearance]
+- slug: reverse-engineering
+  kind: practice
+  en: [Reverse engineering]
+  es: [Ingeniería inversa]

@@ -9,6 +9,21 @@
   en: [Software development life cycle, SDLC, software life cycle, systems development life cycle]
   es: [Ciclo de vida del software, ciclo de vida de desarrollo de software]
   broader: [software-development]
+- slug: cmmi
+  kind: knowledge
+  en: [CMMI]
+  es: [CMMI]
+  broader: [sdlc]
+- slug: metrica-v3
+  kind: knowledge
+  en: [Métrica v3]
+  es: [Métrica v3]
+  broader: [sdlc]
+- slug: software-development-methodologies
+  kind: knowledge
+  en: [Software development methodologies]
+  es: [Metodologías de desarrollo]
+  broader: [sdlc]
 - slug: debugging
   kind: practice
   en: [Debugging, bug fixing, fixing bugs, debugging code]
@@ -17,7 +32,7 @@
 - slug: software-maintenance
   kind: practice
   en: [Software maintenance, application maintenance, maintaining applications]
-  es: [Mantenimiento de software, mantenimiento de aplicaciones, mantenimiento evolutivo, mantenimiento correctivo y evolutivo]
+  es: [Mantenimiento de software, mantenimiento de aplicaciones, mantenimiento evolutivo, mantenimiento correctivo y evolutivo, mantenimiento correctivo de aplicaciones]
   broader: [software-development]
 - slug: legacy-modernisation
   kind: practice
@@ -65,6 +80,12 @@
   es: [Toma de requisitos, análisis de requisitos, toma de requerimientos, levantamiento de requerimientos, relevamiento de requerimientos, análisis de requerimientos, definición de requisitos]
   broader: [business-analysis]
   related: [systems-analysis, user-stories]
+- slug: use-case-modelling
+  kind: practice
+  en: [Use case modelling, use cases]
+  es: [Casos de uso]
+  everyday: [use cases, Casos de uso]
+  broader: [requirements-gathering]
 - slug: functional-specifications
   kind: practice
   en: [Writing functional specifications, functional specifications, functional specs]
@@ -73,20 +94,30 @@
   related: [requirements-gathering]
 - slug: technical-writing
   kind: practice
-  en: [Technical writing, technical documentation, writing technical documentation]
-  es: [Redacción técnica, documentación técnica, elaboración de documentación técnica]
+  en: [Technical writing, technical documentation, writing technical documentation, writing user manuals]
+  es: [Redacción técnica, documentación técnica, elaboración de documentación técnica, redacción de manuales]
   related: [software-documentation, written-communication]
 - slug: systems-integration
   kind: practice
   en: [Systems integration, application integration, integrating systems, software integration]
   es: [Integración de sistemas, integración de aplicaciones, integrar sistemas]
   related: [api-integration, integration-platforms]
+- slug: middleware
+  kind: technology
+  en: [Middleware]
+  es: [Middleware]
+  broader: [systems-integration]
 - slug: software-implementation
   kind: practice
   en: [Software implementation, system implementation]
   es: [Implantación de software, implantación de sistemas, implantaciones]
   everyday: [implantaciones]
   related: [erp-implementation]
+- slug: software-configuration
+  kind: practice
+  en: [Software configuration, application configuration]
+  es: [Parametrización, parametrización de aplicaciones]
+  broader: [software-implementation]
 
 # Code quality
 - slug: clean-code
@@ -178,6 +209,19 @@
   en: [Dependency injection, inversion of control]
   es: [Inyección de dependencias]
   broader: [design-patterns]
+- slug: dagger
+  kind: technology
+  en: [Dagger]
+  es: [Dagger]
+  everyday: [Dagger]
+  broader: [dependency-injection]
+  implies: [dependency-injection]
+- slug: guice
+  kind: technology
+  en: [Guice]
+  es: [Guice]
+  broader: [dependency-injection]
+  implies: [dependency-injection, java]
 - slug: microservices
   kind: practice
   en: [Microservices, microservice architecture, microservices architecture, microservices-based architecture]
@@ -221,8 +265,8 @@
   related: [event-driven-architecture]
 - slug: distributed-systems
   kind: practice
-  en: [Distributed systems, distributed computing, distributed architecture]
-  es: [Sistemas distribuidos, computación distribuida, arquitecturas distribuidas]
+  en: [Distributed systems, distributed computing, distributed architecture, distributed applications]
+  es: [Sistemas distribuidos, computación distribuida, arquitecturas distribuidas, aplicaciones distribuidas]
   broader: [software-architecture]
 - slug: scalability
   kind: practice
@@ -230,6 +274,11 @@
   es: [Diseño de sistemas escalables, escalabilidad, sistemas escalables, arquitecturas escalables]
   everyday: [scalability, escalabilidad]
   broader: [software-architecture]
+- slug: autoscaling
+  kind: practice
+  en: [Autoscaling]
+  es: [Autoescalado]
+  broader: [scalability]
 - slug: caching
   kind: practice
   en: [Caching, caching strategies]
@@ -240,11 +289,16 @@
   en: [UML, Unified Modeling Language, UML diagrams]
   es: [UML, diagramas UML]
   broader: [software-architecture]
+- slug: sparx-enterprise-architect
+  kind: tool
+  en: [Sparx Enterprise Architect]
+  es: [Sparx Enterprise Architect]
+  broader: [uml]
 
 # Testing
 - slug: software-testing
   kind: practice
-  en: [Software testing, software quality assurance, software QA, QA testing, application testing, testing software, testing]
+  en: [Software testing, software quality assurance, software QA, QA testing, application testing, testing software, testing, software quality, quality assurance testing]
   es: [Pruebas de software, testing de software, testeo de software, calidad de software, pruebas de aplicaciones, testing]
   everyday: [testing]
   related: [software-development]
@@ -256,14 +310,14 @@
   implies: [software-testing]
 - slug: test-automation
   kind: practice
-  en: [Test automation, automated testing, automation testing, automated tests, QA automation, automating tests]
+  en: [Test automation, automated testing, automation testing, automated tests, QA automation, automating tests, test automation frameworks]
   es: [Automatización de pruebas, pruebas automatizadas, pruebas automáticas, testing automatizado, tests automáticos, automatizar pruebas]
   broader: [software-testing]
   implies: [software-testing]
 - slug: unit-testing
   kind: practice
   en: [Unit testing, unit tests, writing unit tests]
-  es: [Pruebas unitarias, tests unitarios, testing unitario]
+  es: [Pruebas unitarias, tests unitarios, testing unitario, pruebas de unidad]
   broader: [software-testing]
   implies: [software-testing, test-automation]
 - slug: integration-testing
@@ -349,6 +403,41 @@
   es: [ISTQB, certificación ISTQB]
   broader: [software-testing]
   implies: [software-testing]
+- slug: test-scripts
+  kind: practice
+  en: [Test scripts]
+  es: [Scripts de prueba]
+  broader: [software-testing]
+  related: [test-planning]
+- slug: smoke-testing
+  kind: practice
+  en: [Smoke testing]
+  es: [Pruebas de humo]
+  broader: [software-testing]
+  implies: [software-testing]
+- slug: mobile-testing
+  kind: practice
+  en: [Mobile testing, mobile app testing]
+  es: [Pruebas de aplicaciones móviles]
+  broader: [software-testing]
+  implies: [software-testing]
+- slug: testing-frameworks
+  kind: tool
+  en: [Testing frameworks, test frameworks]
+  es: [Frameworks de pruebas, frameworks de testing]
+  broader: [software-testing]
+- slug: test-strategy
+  kind: practice
+  en: [Test strategy]
+  es: [Estrategia de pruebas]
+  broader: [software-testing]
+  related: [test-planning]
+- slug: test-execution
+  kind: practice
+  en: [Test execution, executing test cases]
+  es: [Ejecución de casos de prueba]
+  broader: [software-testing]
+  implies: [software-testing]
 - slug: selenium
   kind: tool
   en: [Selenium, Selenium WebDriver]
@@ -405,6 +494,12 @@
   en: [Gherkin]
   es: [Gherkin]
   broader: [bdd]
+- slug: specflow
+  kind: tool
+  en: [SpecFlow]
+  es: [SpecFlow]
+  broader: [bdd]
+  implies: [bdd]
 - slug: junit
   kind: tool
   en: [JUnit]
@@ -417,6 +512,13 @@
   es: [TestNG]
   broader: [test-automation]
   implies: [test-automation, java]
+- slug: tricentis-tosca
+  kind: tool
+  en: [Tricentis Tosca, Tosca]
+  es: [Tricentis Tosca]
+  everyday: [Tosca]
+  broader: [test-automation]
+  implies: [test-automation]
 - slug: mockito
   kind: tool
   en: [Mockito]
@@ -485,6 +587,12 @@
   es: [RSpec]
   broader: [unit-testing]
   implies: [unit-testing, ruby]
+- slug: karma
+  kind: tool
+  en: [Karma]
+  es: [Karma]
+  everyday: [Karma]
+  broader: [unit-testing]
 - slug: postman
   kind: tool
   en: [Postman]
@@ -505,6 +613,12 @@
   everyday: [REST Assured]
   broader: [api-testing]
   implies: [api-testing]
+- slug: karate-framework
+  kind: tool
+  en: [Karate framework, Karate DSL]
+  es: [Karate framework]
+  broader: [api-testing]
+  implies: [api-testing]
 - slug: jmeter
   kind: tool
   en: [JMeter, Apache JMeter]
@@ -523,11 +637,40 @@
   es: [Gatling]
   broader: [performance-testing]
   implies: [performance-testing]
+- slug: k6
+  kind: tool
+  en: [k6]
+  es: [k6]
+  broader: [performance-testing]
+  implies: [performance-testing]
 - slug: testrail
   kind: tool
   en: [TestRail]
   es: [TestRail]
   broader: [test-planning]
+- slug: test-management-tools
+  kind: tool
+  en: [Test management tools]
+  es: [Herramientas de gestión de pruebas]
+  broader: [test-planning]
+- slug: xray-for-jira
+  kind: tool
+  en: [Xray for Jira, Jira Xray]
+  es: [Xray for Jira]
+  broader: [test-management-tools]
+  implies: [test-management-tools]
+- slug: zephyr-scale
+  kind: tool
+  en: [Zephyr Scale]
+  es: [Zephyr Scale]
+  broader: [test-management-tools]
+  implies: [test-management-tools]
+- slug: hp-alm
+  kind: tool
+  en: [HP ALM, Quality Center, Micro Focus ALM]
+  es: [HP ALM]
+  broader: [test-management-tools]
+  implies: [test-management-tools]
 
 # Version control and developer tools
 - slug: version-control
@@ -624,6 +767,42 @@
   es: [Bazel]
   broader: [build-tools]
   implies: [build-tools]
+- slug: babel
+  kind: technology
+  en: [Babel]
+  es: [Babel]
+  everyday: [Babel]
+  broader: [build-tools]
+- slug: gulp
+  kind: technology
+  en: [Gulp]
+  es: [Gulp]
+  everyday: [Gulp]
+  broader: [build-tools]
+- slug: apache-ant
+  kind: technology
+  en: [Apache Ant, Ant]
+  es: [Apache Ant]
+  everyday: [Ant]
+  broader: [build-tools]
+  implies: [build-tools]
+- slug: nuget
+  kind: technology
+  en: [NuGet]
+  es: [NuGet]
+  broader: [build-tools]
+- slug: php-composer
+  kind: technology
+  en: [PHP Composer]
+  es: [PHP Composer]
+  broader: [build-tools]
+  implies: [php]
+- slug: sbt
+  kind: technology
+  en: [sbt]
+  es: [sbt]
+  broader: [build-tools]
+  implies: [build-tools]
 - slug: ides
   kind: tool
   en: [Integrated development environments, IDE]
@@ -673,6 +852,49 @@
   en: [AI coding assistants, AI-assisted development, AI coding tools, AI-assisted coding]
   es: [Asistentes de programación con IA, desarrollo asistido por IA]
   broader: [software-development]
+- slug: salesforce-development
+  kind: practice
+  en: [Salesforce development]
+  es: [Desarrollo en Salesforce]
+  broader: [software-development]
+  implies: [salesforce]
+- slug: sharepoint-development
+  kind: practice
+  en: [SharePoint development]
+  es: [Desarrollo en SharePoint]
+  broader: [software-development]
+  implies: [sharepoint]
+- slug: servicenow-development
+  kind: practice
+  en: [ServiceNow development]
+  es: [Desarrollo en ServiceNow]
+  broader: [software-development]
+  implies: [servicenow]
+- slug: technical-design
+  kind: practice
+  en: [Technical design, technical design documents]
+  es: [Diseño técnico]
+  broader: [software-development]
+  related: [software-architecture]
+- slug: enterprise-applications
+  kind: knowledge
+  en: [Enterprise applications, enterprise software]
+  es: [Aplicaciones empresariales]
+  everyday: [enterprise software]
+  broader: [software-development]
+- slug: salesforce-apex
+  kind: technology
+  en: [Salesforce Apex, Apex]
+  es: [Salesforce Apex]
+  everyday: [Apex]
+  broader: [salesforce-development]
+  implies: [salesforce-development]
+- slug: lightning-web-components
+  kind: technology
+  en: [Lightning Web Components, LWC]
+  es: [Lightning Web Components]
+  broader: [salesforce-development]
+  implies: [salesforce-development]
 - slug: github-copilot
   kind: tool
   en: [GitHub Copilot]
@@ -714,6 +936,11 @@
   en: [User stories, writing user stories]
   es: [Historias de usuario, redacción de historias de usuario]
   broader: [agile]
+- slug: acceptance-criteria
+  kind: practice
+  en: [Acceptance criteria]
+  es: [Criterios de aceptación]
+  broader: [user-stories]
 - slug: backlog-management
   kind: practice
   en: [Backlog management, backlog grooming, backlog refinement, product backlog, backlog prioritization]
@@ -754,3 +981,8 @@
   en: [Jira, Atlassian Jira, Jira Software]
   es: [Jira]
   related: [confluence, bug-tracking, agile]
+- slug: effort-estimation
+  kind: practice
+  en: [Effort estimation, task estimation, story estimation]
+  es: [Estimación de tareas, estimación de esfuerzos]
+  broader: [project-planning]

@@ -15,7 +15,7 @@
   implies: [web-development]
 - slug: backend-development
   kind: practice
-  en: [Back-end development, backend, back-end engineering, server-side development, server-side programming, back-end services]
+  en: [Back-end development, backend, back-end engineering, server-side development, server-side programming, back-end services, backend software engineering]
   es: [Desarrollo back-end, backend, programación back-end, desarrollo del lado del servidor]
   everyday: [backend]
   broader: [web-development]
@@ -33,7 +33,7 @@
   broader: [frontend-development]
 - slug: web-markup
   kind: practice
-  en: [HTML and CSS layout, web page layout coding]
+  en: [HTML and CSS layout, web page layout coding, webpage layout]
   es: [Maquetación web, maquetación HTML]
   broader: [frontend-development]
   implies: [html, css]
@@ -47,6 +47,11 @@
   en: [Cross-browser compatibility, browser compatibility]
   es: [Compatibilidad entre navegadores]
   broader: [frontend-development]
+- slug: browserstack
+  kind: tool
+  en: [BrowserStack]
+  es: [BrowserStack]
+  broader: [cross-browser-compatibility]
 - slug: single-page-applications
   kind: practice
   en: [Single-page applications, single-page apps]
@@ -66,7 +71,7 @@
   broader: [frontend-development]
 - slug: micro-frontends
   kind: practice
-  en: [Micro-frontends]
+  en: [Micro-frontends, micro front end]
   es: [Microfrontends]
   broader: [frontend-development]
   implies: [frontend-development]
@@ -118,6 +123,12 @@
   kind: technology
   en: [styled-components]
   es: [styled-components]
+  broader: [css]
+  implies: [css]
+- slug: flexbox
+  kind: technology
+  en: [Flexbox]
+  es: [Flexbox]
   broader: [css]
   implies: [css]
 - slug: material-ui
@@ -178,6 +189,18 @@
   es: [Knockout.js]
   broader: [frontend-frameworks]
   implies: [javascript]
+- slug: astro
+  kind: technology
+  en: [Astro]
+  es: [Astro]
+  everyday: [Astro]
+  broader: [frontend-frameworks]
+- slug: gatsby
+  kind: technology
+  en: [Gatsby]
+  es: [Gatsby]
+  broader: [frontend-frameworks]
+  implies: [react]
 - slug: nextjs
   kind: technology
   en: [Next.js]
@@ -215,6 +238,12 @@
   es: [NgRx]
   broader: [angular]
   implies: [angular]
+- slug: angular-material
+  kind: technology
+  en: [Angular Material]
+  es: [Angular Material]
+  broader: [angular]
+  implies: [angular]
 - slug: jquery
   kind: technology
   en: [jQuery]
@@ -246,6 +275,46 @@
   es: [Storybook]
   everyday: [Storybook]
   broader: [frontend-development]
+- slug: state-management
+  kind: knowledge
+  en: [State management]
+  es: [Gestión de estado]
+  broader: [frontend-development]
+- slug: dom-manipulation
+  kind: technology
+  en: [DOM manipulation, DOM]
+  es: [Manipulación del DOM]
+  everyday: [DOM]
+  broader: [frontend-development]
+- slug: ui-component-libraries
+  kind: practice
+  en: [UI component libraries, component libraries, reusable components, UI components]
+  es: [Librerías de componentes, componentes reutilizables]
+  broader: [frontend-development]
+  related: [design-systems]
+- slug: zustand
+  kind: technology
+  en: [Zustand]
+  es: [Zustand]
+  broader: [state-management]
+  implies: [state-management]
+- slug: tanstack-query
+  kind: technology
+  en: [TanStack Query, React Query]
+  es: [TanStack Query]
+  broader: [state-management]
+- slug: vuex
+  kind: technology
+  en: [Vuex]
+  es: [Vuex]
+  broader: [state-management]
+  implies: [state-management, vue]
+- slug: pinia
+  kind: technology
+  en: [Pinia]
+  es: [Pinia]
+  broader: [state-management]
+  implies: [state-management, vue]
 - slug: webpack
   kind: tool
   en: [webpack]
@@ -356,6 +425,11 @@
   es: [ASP.NET]
   broader: [web-frameworks]
   implies: [web-frameworks, dotnet]
+- slug: classic-asp
+  kind: technology
+  en: [Classic ASP]
+  es: [ASP clásico]
+  broader: [web-frameworks]
 - slug: aspnet-core
   kind: technology
   en: [ASP.NET Core]
@@ -381,6 +455,17 @@
   everyday: [Razor]
   broader: [aspnet]
   implies: [aspnet]
+- slug: asp-net-web-forms
+  kind: technology
+  en: [ASP.NET Web Forms, WebForms]
+  es: [ASP.NET Web Forms]
+  broader: [aspnet]
+  implies: [aspnet]
+- slug: signalr
+  kind: technology
+  en: [SignalR]
+  es: [SignalR]
+  broader: [aspnet]
 
 # APIs and messaging
 - slug: apis
@@ -401,6 +486,18 @@
   es: [Integración de APIs, consumo de APIs, integraciones con terceros, integrar APIs]
   broader: [apis]
   implies: [apis]
+- slug: payment-gateways
+  kind: technology
+  en: [Payment gateways, payment gateway integration]
+  es: [Pasarelas de pago]
+  broader: [api-integration]
+- slug: stripe
+  kind: technology
+  en: [Stripe]
+  es: [Stripe]
+  everyday: [Stripe]
+  broader: [payment-gateways]
+  implies: [payment-gateways]
 - slug: api-management
   kind: practice
   en: [API management]
@@ -408,8 +505,8 @@
   broader: [apis]
 - slug: rest-apis
   kind: technology
-  en: [REST APIs, REST, RESTful, RESTful APIs, RESTful services, RESTful web services, REST services, REST web services]
-  es: [API REST, servicios REST, APIs RESTful, servicios web REST, API RESTful]
+  en: [REST APIs, REST, RESTful, RESTful APIs, RESTful services, RESTful web services, REST services, REST web services, REST API development]
+  es: [API REST, servicios REST, APIs RESTful, servicios web REST, API RESTful, desarrollo de APIs REST]
   everyday: [REST]
   broader: [apis]
   implies: [apis, web-services]
@@ -489,6 +586,12 @@
   es: [Protocol Buffers]
   broader: [data-formats]
   related: [grpc]
+- slug: apache-parquet
+  kind: technology
+  en: [Apache Parquet, Parquet]
+  es: [Apache Parquet]
+  everyday: [Parquet]
+  broader: [data-formats]
 - slug: message-queues
   kind: technology
   en: [Message queues, message brokers, message queuing, messaging systems]
@@ -519,6 +622,24 @@
   es: [JMS]
   broader: [message-queues]
   implies: [message-queues, java]
+- slug: amazon-sns
+  kind: technology
+  en: [Amazon SNS, AWS SNS]
+  es: [Amazon SNS]
+  broader: [message-queues]
+  implies: [aws]
+- slug: azure-service-bus
+  kind: technology
+  en: [Azure Service Bus]
+  es: [Azure Service Bus]
+  broader: [message-queues]
+  implies: [message-queues, azure]
+- slug: google-pub-sub
+  kind: technology
+  en: [Google Pub/Sub, Cloud Pub/Sub]
+  es: [Google Pub/Sub]
+  broader: [message-queues]
+  implies: [message-queues, google-cloud]
 - slug: integration-platforms
   kind: technology
   en: [Integration platforms, enterprise service bus, ESB, iPaaS]
@@ -536,6 +657,11 @@
   es: [Apigee]
   broader: [api-management]
   implies: [api-management]
+- slug: api-gateways
+  kind: technology
+  en: [API gateways]
+  es: [API gateways]
+  broader: [api-management]
 - slug: boomi
   kind: technology
   en: [Boomi, Dell Boomi]
@@ -553,6 +679,11 @@
   es: [webMethods]
   broader: [integration-platforms]
   implies: [integration-platforms]
+- slug: apache-camel
+  kind: technology
+  en: [Apache Camel]
+  es: [Apache Camel]
+  broader: [integration-platforms]
 
 # Content management
 - slug: cms
@@ -627,6 +758,18 @@
   es: [Squarespace]
   broader: [cms]
   implies: [cms]
+- slug: headless-cms
+  kind: technology
+  en: [Headless CMS]
+  es: [Headless CMS]
+  broader: [cms]
+  implies: [cms]
+- slug: strapi
+  kind: technology
+  en: [Strapi]
+  es: [Strapi]
+  broader: [headless-cms]
+  implies: [headless-cms]
 
 # Mobile
 - slug: mobile-development
@@ -655,6 +798,13 @@
   es: [React Native]
   broader: [mobile-development]
   implies: [mobile-development, react]
+- slug: expo
+  kind: technology
+  en: [Expo]
+  es: [Expo]
+  everyday: [Expo]
+  broader: [react-native]
+  implies: [react-native]
 - slug: flutter
   kind: technology
   en: [Flutter]
@@ -676,7 +826,7 @@
   broader: [mobile-development]
 - slug: cordova
   kind: technology
-  en: [Apache Cordova, Cordova]
+  en: [Apache Cordova, Cordova, PhoneGap]
   es: [Apache Cordova]
   everyday: [Cordova]
   broader: [mobile-development]
@@ -705,12 +855,28 @@
   es: [UIKit]
   broader: [ios-development]
   implies: [ios-development]
+- slug: core-data
+  kind: technology
+  en: [Core Data]
+  es: [Core Data]
+  everyday: [Core Data]
+  broader: [ios-development]
+- slug: cocoapods
+  kind: technology
+  en: [CocoaPods]
+  es: [CocoaPods]
+  broader: [ios-development]
 - slug: jetpack-compose
   kind: technology
   en: [Jetpack Compose]
   es: [Jetpack Compose]
   broader: [android-development]
   implies: [android-development, kotlin]
+- slug: retrofit-library
+  kind: technology
+  en: [Retrofit library]
+  es: [Librería Retrofit]
+  broader: [android-development]
 - slug: firebase
   kind: technology
   en: [Firebase]
@@ -719,5 +885,15 @@
 - slug: app-store-publishing
   kind: practice
   en: [App store publishing, publishing apps, App Store Connect, Google Play Console]
-  es: [Publicación de apps, publicación en tiendas de aplicaciones]
+  es: [Publicación de apps, publicación en tiendas de aplicaciones, publicación de aplicaciones móviles]
+  broader: [mobile-development]
+- slug: fastlane
+  kind: tool
+  en: [Fastlane]
+  es: [Fastlane]
+  broader: [mobile-development]
+- slug: push-notifications
+  kind: technology
+  en: [Push notifications]
+  es: [Notificaciones push]
   broader: [mobile-development]
