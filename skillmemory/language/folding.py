@@ -7,7 +7,7 @@ from functools import lru_cache
 
 # C, C++, C# and .NET differ only by their symbols, so those stay part of the word.
 _WORD = re.compile(
-    r"(?<![\w.])\.net\b|[^\W_](?:[^\W_]|[\u0300-\u036f])*(?:\+\+|[+#](?!\w))?",
+    r"(?<![\w.])\.net\b|[^\W_]+(?:[\u0300-\u036f][^\W_]*)*(?:\+\+|[+#](?!\w))?",
     re.IGNORECASE,
 )
 
@@ -36,7 +36,9 @@ def tokens(text: str) -> list[Token]:
 
 
 def words(text: str) -> tuple[str, ...]:
-    return tuple(_fold_word(word) for word in _WORD.findall(text))
+    if text.isascii():
+        return tuple(_WORD.findall(text.lower()))
+    return tuple(map(_fold_word, _WORD.findall(text)))
 
 
 def label_key(text: str) -> str:
