@@ -1,17 +1,18 @@
 # Serving customers
 - slug: customer-service
   kind: practice
-  en: [Customer service, customer care, customer support, client service, serving customers, assisting customers, helping customers, dealing with customers, dealing with the public, customer-facing experience, client-facing experience, client support, client care]
-  es: [Atención al cliente, servicio al cliente, atención al público, atender a clientes, trato con el cliente, trato con el público, cara al público, soporte al cliente, atención a la clientela, atención personalizada al cliente]
+  en: [Customer service, customer care, customer support, client service, serving customers, assisting customers, helping customers, dealing with customers, dealing with the public, customer-facing experience, client-facing experience, client support, client care, customer interactions]
+  es: [Atención al cliente, servicio al cliente, atención al público, atender a clientes, trato con el cliente, trato con el público, cara al público, soporte al cliente, atención a la clientela, atención personalizada al cliente, atención comercial, asistencia al cliente]
+  everyday: [customer interactions]
 - slug: customer-focus
   kind: interpersonal
   en: [Customer focus, customer orientation, customer-focused, customer-oriented, customer-centric, client focus, service orientation, customer obsession, customer service orientation, customer-first mindset, customer service mindset]
-  es: [Orientación al cliente, orientado al cliente, orientada al cliente, enfoque al cliente, vocación de servicio, orientación al servicio, actitud de servicio, foco en el cliente, espíritu de servicio]
+  es: [Orientación al cliente, orientado al cliente, orientada al cliente, enfoque al cliente, vocación de servicio, orientación al servicio, actitud de servicio, foco en el cliente, espíritu de servicio, vocación por el cliente]
   broader: [customer-service]
 - slug: customer-advice
   kind: practice
   en: [Advising customers, product recommendations, recommending products, advising clients, educating customers]
-  es: [Asesoramiento al cliente, asesorar a clientes, asesoramiento comercial, asesoría a clientes, recomendación de productos, asesoramiento personalizado]
+  es: [Asesoramiento al cliente, asesorar a clientes, asesoramiento comercial, asesoría a clientes, recomendación de productos, asesoramiento personalizado, asesoramiento de producto]
   broader: [customer-service]
   implies: [customer-service]
 - slug: greeting-customers
@@ -21,8 +22,8 @@
   broader: [customer-service]
 - slug: customer-enquiries
   kind: practice
-  en: [Handling customer enquiries, customer inquiries, customer enquiries, customer queries, answering customer questions, resolving client inquiries]
-  es: [Atención de consultas de clientes, consultas de clientes, resolver dudas de clientes, resolución de consultas, información al cliente, atención de consultas]
+  en: [Handling customer enquiries, customer inquiries, customer enquiries, customer queries, answering customer questions, resolving client inquiries, client inquiries, client enquiries, responding to inquiries, handling inquiries]
+  es: [Atención de consultas de clientes, consultas de clientes, resolver dudas de clientes, resolución de consultas, información al cliente, atención de consultas, resolución de dudas, gestión de consultas]
   broader: [customer-service]
   implies: [customer-service]
 - slug: billing-enquiries
@@ -32,8 +33,9 @@
   broader: [customer-enquiries]
 - slug: complaint-handling
   kind: practice
-  en: [Complaint handling, handling complaints, complaint resolution, resolving complaints, customer complaints, resolving customer issues, addressing customer concerns, service recovery]
-  es: [Gestión de reclamaciones, gestión de quejas, quejas y reclamaciones, atención de reclamos, resolución de reclamaciones, manejo de quejas, resolución de incidencias de clientes, PQR, PQRS]
+  en: [Complaint handling, handling complaints, complaint resolution, resolving complaints, customer complaints, resolving customer issues, addressing customer concerns, service recovery, customer issues, customer concerns]
+  es: [Gestión de reclamaciones, gestión de quejas, quejas y reclamaciones, atención de reclamos, resolución de reclamaciones, manejo de quejas, resolución de incidencias de clientes, PQR, PQRS, resolución de quejas, atención de quejas, atención de reclamaciones, gestión de reclamos]
+  everyday: [customer issues, customer concerns]
   broader: [customer-service]
   implies: [customer-service]
 - slug: difficult-customers
@@ -45,13 +47,13 @@
   implies: [customer-service]
 - slug: escalation-handling
   kind: practice
-  en: [Customer escalations, handling escalations, escalated calls]
+  en: [Customer escalations, handling escalations, escalated calls, escalation procedures, escalation management]
   es: [Gestión de escalados de clientes, atención de casos escalados]
   broader: [complaint-handling]
 - slug: after-sales-service
   kind: practice
   en: [After-sales service, after-sales, post-sales support, after-sales support]
-  es: [Servicio posventa, posventa, postventa, servicio postventa]
+  es: [Servicio posventa, posventa, postventa, servicio postventa, seguimiento postventa, atención postventa]
   broader: [customer-service]
   implies: [customer-service]
 - slug: warranty-claims
@@ -137,13 +139,13 @@
 # Customer experience
 - slug: customer-experience
   kind: practice
-  en: [Customer experience, customer experience management, CX]
+  en: [Customer experience, customer experience management, CX, client experience]
   es: [Experiencia de cliente, gestión de la experiencia del cliente]
   everyday: [Customer experience, Experiencia de cliente]
   related: [customer-service]
 - slug: customer-satisfaction
   kind: practice
-  en: [Measuring customer satisfaction, customer satisfaction surveys, CSAT, voice of the customer, client satisfaction, guest satisfaction]
+  en: [Measuring customer satisfaction, customer satisfaction surveys, CSAT, voice of the customer]
   es: [Medición de la satisfacción del cliente, encuestas de satisfacción, voz del cliente]
   broader: [customer-experience]
 - slug: net-promoter-score
@@ -169,6 +171,13 @@
   es: [Recogida de opiniones de clientes]
   everyday: [customer feedback]
   broader: [customer-experience]
+- slug: ensuring-satisfaction
+  kind: practice
+  en: [Ensuring customer satisfaction, customer satisfaction, client satisfaction, guest satisfaction]
+  es: [Garantizar la satisfacción del cliente, satisfacción del cliente]
+  everyday: [customer satisfaction, client satisfaction, guest satisfaction, satisfacción del cliente]
+  broader: [customer-experience]
+  related: [customer-satisfaction]
 - slug: customer-onboarding
   kind: practice
   en: [Customer onboarding, client onboarding, onboarding new customers]
@@ -200,6 +209,18 @@
   es: [Atención por redes sociales]
   broader: [customer-service]
   implies: [customer-service]
+- slug: citizen-service
+  kind: practice
+  en: [Serving citizens, constituent services]
+  es: [Atención al ciudadano, atención a la ciudadanía]
+  broader: [customer-service]
+  implies: [customer-service]
+- slug: incident-follow-up
+  kind: practice
+  en: [Logging and tracking issues, issue follow-up]
+  es: [Registro y seguimiento de incidencias, seguimiento de incidencias, registro de incidencias]
+  broader: [customer-service]
+  related: [troubleshooting]
 - slug: zendesk
   kind: tool
   en: [Zendesk]

@@ -1,20 +1,21 @@
 # Accounting
 - slug: finance
   kind: knowledge
-  en: [Finance, financial knowledge]
+  en: [Finance, financial knowledge, financial acumen, financial literacy, financial concepts, financial principles]
   es: [Finanzas, conocimientos financieros]
   everyday: [Finance, Finanzas]
   related: [accounting]
 - slug: accounting
   kind: practice
-  en: [Accounting, accountancy, general accounting, financial accounting, accounting operations, accounting functions, accounting tasks]
+  en: [Accounting, accountancy, general accounting, financial accounting, accounting operations, accounting functions, accounting tasks, accounting processes, accounting procedures, accounting practices]
   es: [Contabilidad, contabilidad general, contabilidad financiera, gestión contable, tareas contables, conocimientos contables, administración contable, contaduría, ciclo contable, ciclo contable completo, procesos contables, operaciones contables]
   everyday: [Accounting, Contabilidad]
   broader: [finance]
 - slug: bookkeeping
   kind: practice
-  en: [Bookkeeping, keeping the books, full-charge bookkeeping, double-entry bookkeeping, maintaining accounting records, maintaining financial records]
+  en: [Bookkeeping, keeping the books, full-charge bookkeeping, double-entry bookkeeping, maintaining accounting records, maintaining financial records, financial records, accounting records, recording financial transactions, financial transactions]
   es: [Teneduría de libros, llevanza de la contabilidad, llevar la contabilidad, libros contables, libros de contabilidad, partida doble]
+  everyday: [financial records, accounting records, financial transactions]
   broader: [accounting]
   implies: [accounting]
 - slug: journal-entries
@@ -52,10 +53,15 @@
   es: [Conciliación de tarjetas, conciliación de tarjetas de crédito]
   broader: [account-reconciliation]
   implies: [account-reconciliation]
+- slug: resolving-discrepancies
+  kind: practice
+  en: [Resolving discrepancies, discrepancy resolution, investigating discrepancies, identifying discrepancies]
+  es: [Resolución de descuadres, resolución de discrepancias]
+  broader: [account-reconciliation]
 - slug: financial-close
   kind: practice
-  en: [Month-end close, month-end closing, monthly close, financial close, period-end close, accounting close, closing the books, month-end processes]
-  es: [Cierre contable, cierres contables mensuales, cierre mensual, cierre de mes, cierre financiero]
+  en: [Month-end close, month-end closing, monthly close, financial close, period-end close, accounting close, closing the books, month-end processes, quarter-end close, quarterly close]
+  es: [Cierre contable, cierres contables mensuales, cierre mensual, cierre de mes, cierre financiero, cierre trimestral]
   everyday: [cierre mensual, cierre de mes]
   broader: [accounting]
   implies: [accounting]
@@ -88,8 +94,8 @@
   implies: [accounting]
 - slug: cost-accounting
   kind: practice
-  en: [Cost accounting, product costing, standard costing, costing, job costing]
-  es: [Contabilidad de costes, contabilidad de costos, contabilidad analítica, costeo, cálculo de costes]
+  en: [Cost accounting, product costing, standard costing, costing, job costing, costing models, cost models]
+  es: [Contabilidad de costes, contabilidad de costos, contabilidad analítica, costeo, cálculo de costes, modelos de costes]
   everyday: [costing, costeo]
   broader: [accounting]
   implies: [accounting]
@@ -102,9 +108,15 @@
   implies: [accounting]
 - slug: nonprofit-accounting
   kind: practice
-  en: [Nonprofit accounting]
+  en: [Nonprofit accounting, not-for-profit accounting, charity accounting]
   es: [Contabilidad de entidades sin ánimo de lucro]
   broader: [accounting]
+  implies: [accounting]
+- slug: grant-accounting
+  kind: practice
+  en: [Grant accounting]
+  es: [Contabilidad de subvenciones]
+  broader: [nonprofit-accounting]
   implies: [accounting]
 - slug: public-sector-accounting
   kind: practice
@@ -129,8 +141,8 @@
 # Financial reporting and standards
 - slug: financial-reporting
   kind: practice
-  en: [Financial reporting, financial reports, preparing financial reports]
-  es: [Reporting financiero, informes financieros, reportes financieros, reportes contables, informes contables]
+  en: [Financial reporting, financial reports, preparing financial reports, monthly financial reporting]
+  es: [Reporting financiero, informes financieros, reportes financieros, reportes contables, informes contables, informes económicos]
   broader: [finance]
   related: [management-reporting]
 - slug: financial-statements
@@ -141,12 +153,24 @@
 - slug: balance-sheets
   kind: knowledge
   en: [Balance sheets]
-  es: [Balance de situación, balance general]
+  es: [Balance de situación, balance general, balances]
+  everyday: [balances]
   broader: [financial-statements]
 - slug: inflation-adjustment
   kind: practice
   en: [Inflation accounting]
   es: [Ajuste por inflación]
+  broader: [financial-statements]
+- slug: income-statements
+  kind: practice
+  en: [Preparing income statements, income statements, profit and loss statements, P&L statements]
+  es: [Elaboración de la cuenta de resultados]
+  broader: [financial-statements]
+  related: [pnl-management]
+- slug: cash-flow-statements
+  kind: practice
+  en: [Cash flow statements]
+  es: [Estado de flujos de efectivo]
   broader: [financial-statements]
 - slug: financial-consolidation
   kind: practice
@@ -198,6 +222,12 @@
   kind: practice
   en: [Commission calculations, calculating commissions, commission processing]
   es: [Cálculo de comisiones, liquidación de comisiones]
+  broader: [accounting]
+  related: [payroll]
+- slug: payroll-accounting
+  kind: practice
+  en: [Payroll accounting, payroll journals]
+  es: [Contabilización de nóminas]
   broader: [accounting]
   related: [payroll]
 - slug: ifrs
@@ -259,13 +289,13 @@
 - slug: invoice-processing
   kind: practice
   en: [Invoice processing, processing invoices, invoice matching, invoice coding, invoice verification, invoice entry, three-way match, three-way matching, 3-way match, vendor invoices, supplier invoices, vendor invoicing, invoice approval]
-  es: [Registro de facturas, contabilización de facturas, carga de facturas, revisión de facturas, control de facturas, facturas de proveedores, causación de facturas, ingreso de facturas, recepción de facturas, validación de facturas]
+  es: [Registro de facturas, contabilización de facturas, carga de facturas, revisión de facturas, control de facturas, facturas de proveedores, causación de facturas, ingreso de facturas, recepción de facturas, validación de facturas, carga de facturas de proveedores, control de comprobantes, carga de comprobantes, registro de comprobantes]
   broader: [accounts-payable]
   related: [invoicing]
 - slug: supplier-payments
   kind: practice
-  en: [Supplier payments, vendor payments, payment runs, check runs, paying suppliers]
-  es: [Pago a proveedores, gestión de pagos, órdenes de pago, remesas de pagos, programación de pagos]
+  en: [Supplier payments, vendor payments, payment runs, check runs, paying suppliers, disbursements, cash disbursements, paying bills]
+  es: [Pago a proveedores, gestión de pagos, órdenes de pago, remesas de pagos, programación de pagos, control de pagos]
   broader: [accounts-payable]
 - slug: cheque-issuing
   kind: practice
@@ -274,8 +304,9 @@
   broader: [supplier-payments]
 - slug: expense-reports
   kind: practice
-  en: [Expense reports, expense claims, employee expenses, expense reporting, travel and expenses]
+  en: [Expense reports, expense claims, employee expenses, expense reporting, travel and expenses, expense reimbursements, processing reimbursements]
   es: [Notas de gastos, rendición de gastos, liquidación de gastos, control de viáticos, comprobación de gastos]
+  everyday: [expense reimbursements]
   broader: [accounts-payable]
 - slug: vendor-statement-reconciliation
   kind: practice
@@ -290,8 +321,8 @@
   broader: [accounts-payable]
 - slug: expense-tracking
   kind: practice
-  en: [Expense tracking]
-  es: [Seguimiento de gastos]
+  en: [Expense tracking, tracking expenditures]
+  es: [Seguimiento de gastos, registro de gastos]
   broader: [cost-control]
 - slug: procure-to-pay
   kind: knowledge
@@ -309,7 +340,7 @@
 - slug: customer-and-supplier-ledgers
   kind: practice
   en: [Customer and supplier account control]
-  es: [Control de cuentas corrientes, cuentas corrientes, conciliación de cuentas corrientes, análisis de cuentas corrientes]
+  es: [Control de cuentas corrientes, cuentas corrientes, conciliación de cuentas corrientes, análisis de cuentas corrientes, análisis de cuentas de clientes y proveedores]
   everyday: [cuentas corrientes]
   broader: [bookkeeping]
   related: [account-reconciliation]
@@ -326,8 +357,8 @@
   related: [journal-entries]
 - slug: invoicing
   kind: practice
-  en: [Invoicing, billing, issuing invoices, raising invoices, preparing invoices, customer billing, creating invoices, client billing]
-  es: [Facturación, emisión de facturas, emitir facturas, elaboración de facturas, confección de facturas, facturación a clientes, gestión de facturas]
+  en: [Invoicing, billing, issuing invoices, raising invoices, preparing invoices, customer billing, creating invoices, client billing, billing management, billing processes, billing operations]
+  es: [Facturación, emisión de facturas, emitir facturas, elaboración de facturas, confección de facturas, facturación a clientes, gestión de facturas, control de facturación]
   everyday: [billing, Facturación]
   broader: [accounts-receivable]
   related: [invoice-processing]
@@ -342,6 +373,11 @@
   en: [Credit notes, credit memos]
   es: [Notas de crédito, notas de crédito y débito, facturas rectificativas]
   broader: [invoicing]
+- slug: issuing-receipts
+  kind: practice
+  en: [Issuing receipts]
+  es: [Emisión de recibos, elaboración de recibos]
+  broader: [invoicing]
 - slug: cfdi
   kind: knowledge
   en: [CFDI]
@@ -349,7 +385,7 @@
   broader: [e-invoicing]
 - slug: debt-collection
   kind: practice
-  en: [Debt collection, collections, credit control, chasing payments, debt recovery, credit and collections, collection calls, collecting overdue accounts, past due accounts, delinquent accounts]
+  en: [Debt collection, collections, credit control, chasing payments, debt recovery, credit and collections, collection calls, collecting overdue accounts, past due accounts, delinquent accounts, unpaid accounts, overdue invoices, outstanding invoices]
   es: [Gestión de cobros, cobranzas, recobro, gestión de cobranzas, reclamación de impagados, gestión de impagados, recuperación de cartera, crédito y cobranza, gestión de morosidad, impagados, morosidad, cartera vencida, reclamación de deuda, reclamación de cobros, seguimiento de cobros, control de cobros, cobranza telefónica, recuperación de deuda]
   everyday: [collections, cobranzas, recobro, impagados, morosidad]
   broader: [accounts-receivable]
@@ -393,6 +429,11 @@
   en: [Cash flow management, cash flow, managing cash flow, liquidity management, cash management]
   es: [Gestión del flujo de caja, flujo de caja, flujo de fondos, flujo de efectivo, gestión de liquidez, control de fondos]
   broader: [treasury]
+- slug: cash-flow-analysis
+  kind: practice
+  en: [Cash flow analysis]
+  es: [Análisis de flujo de caja, análisis de flujo de fondos]
+  broader: [cash-flow-management]
 - slug: cash-flow-forecasting
   kind: practice
   en: [Cash flow forecasting, cash forecasting, cash flow projections]
@@ -411,9 +452,9 @@
   broader: [treasury]
 - slug: bank-transactions
   kind: practice
-  en: [Bank transactions, wire transfers, online banking, bank deposits, banking portals]
-  es: [Gestiones bancarias, trámites bancarios, transferencias bancarias, banca electrónica, home banking, depósitos bancarios, plataformas bancarias, banca online, portales bancarios]
-  everyday: [transferencias bancarias]
+  en: [Bank transactions, wire transfers, online banking, bank deposits, banking portals, wires]
+  es: [Gestiones bancarias, trámites bancarios, transferencias bancarias, banca electrónica, home banking, depósitos bancarios, plataformas bancarias, banca online, portales bancarios, control bancario, movimientos bancarios]
+  everyday: [transferencias bancarias, wires]
   broader: [treasury]
 - slug: ach-payments
   kind: practice
@@ -468,8 +509,9 @@
 # Planning and control
 - slug: financial-management
   kind: practice
-  en: [Financial management, managing finances, financial operations, financial oversight, financial administration]
-  es: [Gestión financiera, dirección financiera, administración financiera, gestión económico-financiera]
+  en: [Financial management, managing finances, financial operations, financial oversight, financial administration, financial processes]
+  es: [Gestión financiera, dirección financiera, administración financiera, gestión económico-financiera, gestión económica, control económico]
+  everyday: [financial processes]
   broader: [finance]
   implies: [finance]
 - slug: fpa
@@ -491,10 +533,17 @@
   everyday: [forecasting, forecast]
   broader: [fpa]
   related: [budgeting]
+- slug: cost-forecasting
+  kind: practice
+  en: [Cost forecasting, expense forecasting]
+  es: [Previsión de costes]
+  broader: [financial-forecasting]
+  implies: [financial-forecasting]
 - slug: financial-analysis
   kind: practice
-  en: [Financial analysis, analysing financial data, analyzing financial data, financial statement analysis, financial analytics]
+  en: [Financial analysis, analysing financial data, analyzing financial data, financial statement analysis, financial analytics, financial data, financial performance analysis, analyzing financial information]
   es: [Análisis financiero, análisis económico-financiero, análisis de estados financieros, análisis de balances]
+  everyday: [financial data]
   broader: [finance]
   implies: [finance]
 - slug: balance-sheet-analysis
@@ -518,6 +567,12 @@
   en: [Sensitivity analysis]
   es: [Análisis de sensibilidad]
   broader: [financial-modelling]
+- slug: lbo-modelling
+  kind: practice
+  en: [LBO modelling, LBO modeling, LBO models]
+  es: [Modelos LBO]
+  broader: [financial-modelling]
+  implies: [financial-modelling]
 - slug: variance-analysis
   kind: practice
   en: [Variance analysis, budget variance analysis, budget vs actual, variance reporting]
@@ -568,8 +623,8 @@
   related: [cost-control]
 - slug: cost-analysis
   kind: practice
-  en: [Cost analysis, analysing costs, analyzing costs]
-  es: [Análisis de costes, análisis de costos]
+  en: [Cost analysis, analysing costs, analyzing costs, expense analysis]
+  es: [Análisis de costes, análisis de costos, análisis de gastos]
   broader: [financial-analysis]
 - slug: cost-estimating
   kind: practice
@@ -597,6 +652,12 @@
   kind: practice
   en: [Ratio analysis, financial ratios]
   es: [Análisis de ratios, ratios financieros, razones financieras, indicadores financieros]
+  broader: [financial-analysis]
+  implies: [financial-analysis]
+- slug: revenue-analysis
+  kind: practice
+  en: [Revenue analysis, revenue reports, revenue reporting]
+  es: [Análisis de ingresos, control de ingresos]
   broader: [financial-analysis]
   implies: [financial-analysis]
 
@@ -639,6 +700,12 @@
   es: [Due diligence, debida diligencia, diligencia debida]
   everyday: [Due diligence]
   broader: [corporate-finance]
+- slug: financial-due-diligence
+  kind: practice
+  en: [Financial due diligence]
+  es: [Due diligence financiera]
+  broader: [due-diligence]
+  implies: [due-diligence]
 - slug: capital-raising
   kind: practice
   en: [Capital raising, raising capital, raising investment, funding rounds]
@@ -706,6 +773,12 @@
   es: [Análisis de inversiones]
   broader: [investment-management]
   implies: [financial-analysis]
+- slug: equity-research
+  kind: practice
+  en: [Equity research]
+  es: [Análisis de renta variable]
+  broader: [investment-analysis]
+  implies: [investment-analysis]
 - slug: equities
   kind: knowledge
   en: [Equities, equity markets, stock market]
@@ -770,6 +843,12 @@
   kind: practice
   en: [Asset allocation]
   es: [Asignación de activos]
+  broader: [investment-management]
+- slug: investment-performance
+  kind: practice
+  en: [Investment performance analysis, investment performance]
+  es: [Análisis de rentabilidad de carteras]
+  everyday: [investment performance]
   broader: [investment-management]
 - slug: financial-advice
   kind: practice
@@ -865,8 +944,8 @@
   implies: [risk-management]
 - slug: credit-risk
   kind: practice
-  en: [Credit risk, credit analysis, credit risk analysis, credit assessment, credit risk management]
-  es: [Riesgo de crédito, análisis de crédito, riesgo crediticio, análisis crediticio, evaluación crediticia]
+  en: [Credit risk, credit analysis, credit risk analysis, credit assessment, credit risk management, creditworthiness, assessing creditworthiness]
+  es: [Riesgo de crédito, análisis de crédito, riesgo crediticio, análisis crediticio, evaluación crediticia, análisis de solvencia]
   broader: [financial-risk]
 - slug: financial-spreading
   kind: practice
@@ -896,7 +975,7 @@
 - slug: taxation
   kind: knowledge
   en: [Taxation, tax, tax law, tax regulations, tax legislation, tax accounting]
-  es: [Fiscalidad, impuestos, tributación, normativa fiscal, normativa tributaria, derecho tributario, derecho fiscal, normativa impositiva, legislación tributaria, leyes impositivas, normas impositivas]
+  es: [Fiscalidad, impuestos, tributación, normativa fiscal, normativa tributaria, derecho tributario, derecho fiscal, normativa impositiva, legislación tributaria, leyes impositivas, normas impositivas, gestión fiscal, gestión de impuestos, gestión tributaria]
   everyday: [tax, impuestos]
   broader: [finance]
 - slug: tax-returns
@@ -909,7 +988,7 @@
 - slug: tax-planning
   kind: practice
   en: [Tax planning, tax advisory, tax advice, tax consulting, tax strategy]
-  es: [Asesoramiento fiscal, planificación fiscal, asesoría fiscal, asesoría tributaria, planeación fiscal, planificación tributaria, asesoramiento impositivo, planificación impositiva, consultoría fiscal]
+  es: [Asesoramiento fiscal, planificación fiscal, asesoría fiscal, asesoría tributaria, planeación fiscal, planificación tributaria, asesoramiento impositivo, planificación impositiva, consultoría fiscal, consultas fiscales]
   broader: [taxation]
   implies: [taxation]
 - slug: vat
@@ -920,6 +999,11 @@
   broader: [taxation]
   implies: [taxation]
   related: [sales-tax]
+- slug: vat-ledgers
+  kind: practice
+  en: [VAT ledgers]
+  es: [Libros de IVA, libro IVA digital]
+  broader: [vat]
 - slug: sales-tax
   kind: knowledge
   en: [Sales tax, sales and use tax]
@@ -990,7 +1074,7 @@
 - slug: tax-audits
   kind: practice
   en: [Tax audits, tax inspections, tax controversy, tax notices]
-  es: [Inspecciones fiscales, auditorías fiscales, inspecciones de Hacienda, fiscalizaciones, requerimientos impositivos, requerimientos de Hacienda, requerimientos fiscales]
+  es: [Inspecciones fiscales, auditorías fiscales, inspecciones de Hacienda, fiscalizaciones, requerimientos impositivos, requerimientos de Hacienda, requerimientos fiscales, atención de requerimientos fiscales]
   everyday: [fiscalizaciones]
   broader: [taxation]
   implies: [taxation]
@@ -1073,6 +1157,16 @@
   en: [Spanish tax agency filings]
   es: [Trámites con la Agencia Tributaria, AEAT, trámites con Hacienda, Agencia Tributaria]
   everyday: [Agencia Tributaria]
+  broader: [tax-returns]
+- slug: tax-year-end
+  kind: practice
+  en: [Tax year-end]
+  es: [Cierre fiscal]
+  broader: [tax-returns]
+- slug: form-990
+  kind: practice
+  en: [Form 990]
+  es: [Formulario 990]
   broader: [tax-returns]
 - slug: form-1099
   kind: practice
@@ -1182,7 +1276,7 @@
   broader: [banking]
 - slug: loan-processing
   kind: practice
-  en: [Loan processing, processing loan applications, loan documentation]
+  en: [Loan processing, processing loan applications, loan documentation, loan applications]
   es: [Tramitación de préstamos, tramitación de créditos]
   broader: [lending]
 - slug: loan-servicing
@@ -1211,11 +1305,27 @@
   en: [FHA loans, FHA]
   es: [Préstamos FHA]
   broader: [mortgages]
+- slug: mortgage-guidelines
+  kind: knowledge
+  en: [Mortgage investor guidelines, investor guidelines, agency guidelines, Fannie Mae guidelines]
+  es: [Criterios de inversores hipotecarios]
+  broader: [mortgages]
 - slug: mortgage-processing
   kind: practice
   en: [Mortgage processing]
   es: [Tramitación de hipotecas]
   broader: [mortgages, loan-processing]
+- slug: appraisal-review
+  kind: practice
+  en: [Appraisal review]
+  es: [Revisión de tasaciones]
+  broader: [mortgage-processing]
+- slug: post-closing
+  kind: practice
+  en: [Mortgage post-closing, post-closing]
+  es: [Posfirma hipotecaria]
+  everyday: [post-closing]
+  broader: [mortgage-processing]
 - slug: commercial-lending
   kind: practice
   en: [Commercial lending, business lending, commercial loans, corporate lending]
@@ -1269,7 +1379,7 @@
   broader: [financial-services]
 - slug: financial-regulation
   kind: knowledge
-  en: [Financial regulation, banking regulations, financial services regulation]
+  en: [Financial regulation, banking regulations, financial services regulation, financial compliance]
   es: [Regulación financiera, normativa bancaria, regulación bancaria, normativa financiera]
   broader: [regulatory-compliance]
   related: [banking]
@@ -1365,6 +1475,11 @@
   es: [Endosos de pólizas, suplementos de pólizas]
   everyday: [endorsements]
   broader: [insurance-policy-administration]
+- slug: insurance-applications
+  kind: practice
+  en: [Insurance applications]
+  es: [Solicitudes de seguro]
+  broader: [insurance-policy-administration]
 - slug: insurance-sales
   kind: practice
   en: [Insurance sales, selling insurance, insurance broking, insurance brokerage]
@@ -1375,6 +1490,12 @@
   kind: practice
   en: [Insurance quoting, insurance quotes, quoting policies]
   es: [Cotización de seguros, tarificación de seguros, cotización de pólizas]
+  broader: [insurance-sales]
+- slug: carrier-relations
+  kind: practice
+  en: [Working with insurers, insurance carriers]
+  es: [Relación con aseguradoras]
+  everyday: [insurance carriers]
   broader: [insurance-sales]
 - slug: life-insurance
   kind: knowledge
@@ -1399,12 +1520,25 @@
   es: [Seguros de empresa, seguros empresariales]
   broader: [property-and-casualty]
   implies: [property-and-casualty]
+- slug: commercial-auto-insurance
+  kind: knowledge
+  en: [Commercial auto insurance]
+  es: [Seguros de flotas]
+  broader: [commercial-lines]
+  implies: [insurance]
 - slug: personal-lines
   kind: knowledge
   en: [Personal lines insurance, personal lines]
   es: [Seguros de particulares]
   broader: [property-and-casualty]
   implies: [property-and-casualty]
+- slug: home-insurance
+  kind: knowledge
+  en: [Home insurance products, home insurance, homeowners insurance]
+  es: [Ramo de hogar, seguros de hogar]
+  everyday: [home insurance, homeowners insurance, seguros de hogar]
+  broader: [personal-lines]
+  implies: [insurance]
 - slug: motor-insurance
   kind: knowledge
   en: [Motor insurance products, auto insurance, motor insurance]
@@ -1437,9 +1571,14 @@
   broader: [insurance]
 - slug: coverage-analysis
   kind: practice
-  en: [Coverage analysis, coverage review, insurance coverage]
+  en: [Coverage analysis, coverage review, insurance coverage, insurance needs analysis]
   es: [Análisis de coberturas]
   everyday: [insurance coverage]
+  broader: [insurance]
+- slug: insurance-regulation
+  kind: knowledge
+  en: [Insurance regulations]
+  es: [Normativa de seguros]
   broader: [insurance]
 - slug: solvency-ii
   kind: knowledge
@@ -1464,6 +1603,12 @@
   es: [Normativa FINRA]
   everyday: [FINRA]
   broader: [financial-regulation]
+- slug: mortgage-regulation
+  kind: knowledge
+  en: [Mortgage regulations, mortgage lending regulations, mortgage compliance]
+  es: [Normativa hipotecaria]
+  broader: [financial-regulation]
+  implies: [financial-regulation]
 
 # Accounting and finance software
 - slug: accounting-software
@@ -1479,7 +1624,7 @@
   related: [invoicing]
 - slug: quickbooks
   kind: tool
-  en: [QuickBooks, QuickBooks Online, QBO, Intuit QuickBooks]
+  en: [QuickBooks, QuickBooks Online, QBO, Intuit QuickBooks, QuickBooks Desktop]
   es: [QuickBooks]
   broader: [accounting-software]
   implies: [accounting-software]
@@ -1754,6 +1899,11 @@
   es: [Encompass LOS]
   broader: [finance-software]
   related: [mortgage-processing]
+- slug: loan-origination-software
+  kind: tool
+  en: [Loan origination software, loan origination systems]
+  es: [Software de originación de préstamos]
+  broader: [finance-software]
 - slug: lacerte
   kind: tool
   en: [Lacerte]
@@ -1825,7 +1975,8 @@
 - slug: erp
   kind: tool
   en: [ERP systems, ERP, ERP software, enterprise resource planning]
-  es: [Sistemas ERP, ERP, software de gestión empresarial, programas de gestión]
+  es: [Sistemas ERP, ERP, software de gestión empresarial, programas de gestión, sistema de gestión empresarial]
+  everyday: [sistema de gestión empresarial]
 - slug: erp-implementation
   kind: practice
   en: [ERP implementation, implementing ERP systems, ERP rollout]
@@ -2051,6 +2202,12 @@
   es: [Defontana]
   broader: [erp]
   implies: [erp]
+- slug: viewpoint
+  kind: tool
+  en: [Trimble Viewpoint, Viewpoint Vista, Viewpoint Spectrum]
+  es: [Trimble Viewpoint]
+  broader: [erp]
+  related: [construction-accounting]
 - slug: costpoint
   kind: tool
   en: [Deltek Costpoint, Costpoint]
@@ -2170,7 +2327,7 @@
   implies: [financial-certification]
 - slug: nmls
   kind: licence
-  en: [NMLS registration, NMLS, NMLS license, mortgage loan originator license]
+  en: [NMLS registration, NMLS, NMLS license, mortgage loan originator license, MLO license]
   es: [Registro NMLS]
   broader: [financial-certification]
   related: [mortgages]
@@ -2200,6 +2357,16 @@
   en: [Spanish mortgage credit certification]
   es: [Certificación LCCI, LCCI]
   broader: [financial-certification]
+- slug: cpcu
+  kind: licence
+  en: [CPCU, Chartered Property Casualty Underwriter]
+  es: [CPCU]
+  broader: [financial-certification]
+- slug: certified-insurance-counselor
+  kind: licence
+  en: [Certified Insurance Counselor]
+  es: [Certified Insurance Counselor]
+  broader: [financial-certification]
 - slug: property-and-casualty-licence
   kind: licence
   en: [Property and casualty licence, property and casualty license, P&C license]
@@ -2210,5 +2377,11 @@
   kind: licence
   en: [Life and health licence, life and health license, life and health insurance license]
   es: [Licencia de seguros de vida y salud]
+  broader: [insurance-licence]
+  implies: [insurance-licence]
+- slug: life-insurance-licence
+  kind: licence
+  en: [Life insurance licence, life insurance license]
+  es: [Licencia de seguros de vida]
   broader: [insurance-licence]
   implies: [insurance-licence]

@@ -1,8 +1,8 @@
 # Human resources
 - slug: human-resources
   kind: knowledge
-  en: [Human resources, HR, human resource management, HR management, HRM, people operations]
-  es: [Recursos humanos, RRHH, gestión de recursos humanos, gestión humana, capital humano, RH]
+  en: [Human resources, HR, human resource management, HR management, HRM, people operations, HR processes, HR best practices, HR practices, HR functions, HR programs]
+  es: [Recursos humanos, RRHH, gestión de recursos humanos, gestión humana, capital humano, RH, procesos de recursos humanos]
   everyday: [Human resources, HR, Recursos humanos, RRHH, capital humano, RH]
 - slug: hr-business-partnering
   kind: practice
@@ -17,8 +17,9 @@
   broader: [human-resources]
 - slug: workforce-planning
   kind: practice
-  en: [Workforce planning, headcount planning, manpower planning, staffing plans]
+  en: [Workforce planning, headcount planning, manpower planning, staffing plans, staffing levels, staffing needs]
   es: [Planificación de plantillas, dimensionamiento de plantillas, planificación de dotación]
+  everyday: [staffing levels]
   broader: [human-resources]
   related: [staff-scheduling]
 - slug: people-analytics
@@ -66,8 +67,8 @@
 - slug: recruitment
   kind: practice
   en: [Recruitment, recruiting, talent acquisition, hiring, recruitment and selection, staff recruitment, hiring staff, full-cycle recruiting, recruiting staff, staffing, recruitment process, recruiting strategies]
-  es: [Selección de personal, reclutamiento, reclutamiento y selección, atracción de talento, adquisición de talento, captación de talento, reclutamiento de personal, procesos de reclutamiento]
-  everyday: [Recruitment, recruiting, hiring, reclutamiento, staffing]
+  es: [Selección de personal, reclutamiento, reclutamiento y selección, atracción de talento, adquisición de talento, captación de talento, reclutamiento de personal, procesos de reclutamiento, procesos de selección, contratación de personal]
+  everyday: [Recruitment, recruiting, hiring, reclutamiento, staffing, procesos de selección]
   broader: [human-resources]
 - slug: candidate-sourcing
   kind: practice
@@ -82,9 +83,9 @@
   broader: [recruitment]
 - slug: interviewing-candidates
   kind: practice
-  en: [Interviewing candidates, candidate interviews, conducting job interviews, interviewing]
-  es: [Entrevistas de selección, entrevistar candidatos, entrevistas a candidatos, entrevistas laborales]
-  everyday: [interviewing]
+  en: [Interviewing candidates, candidate interviews, conducting job interviews, interviewing, conducting interviews]
+  es: [Entrevistas de selección, entrevistar candidatos, entrevistas a candidatos, entrevistas laborales, realización de entrevistas]
+  everyday: [interviewing, realización de entrevistas]
   broader: [recruitment]
 - slug: competency-interviews
   kind: practice
@@ -182,6 +183,16 @@
   es: [Reclutamiento universitario]
   broader: [recruitment]
   implies: [recruitment]
+- slug: candidate-assessment
+  kind: practice
+  en: [Candidate assessment, evaluating candidates]
+  es: [Evaluación de candidatos]
+  broader: [recruitment]
+- slug: candidate-management
+  kind: practice
+  en: [Candidate management, candidate relationship management]
+  es: [Gestión de candidatos, seguimiento de candidatos]
+  broader: [recruitment]
 
 # Personnel administration and pay
 - slug: hr-administration
@@ -216,7 +227,8 @@
 - slug: social-security-filings
   kind: practice
   en: [Social security filings, social security contributions, social security administration]
-  es: [Seguros sociales, trámites con la Seguridad Social, cotizaciones a la Seguridad Social, cargas sociales, altas y bajas en la Seguridad Social, cuotas obrero-patronales, altas y bajas, altas y bajas de trabajadores, afiliaciones a seguridad social]
+  es: [Seguros sociales, trámites con la Seguridad Social, cotizaciones a la Seguridad Social, cargas sociales, altas y bajas en la Seguridad Social, cuotas obrero-patronales, altas y bajas, altas y bajas de trabajadores, afiliaciones a seguridad social, Seguridad Social]
+  everyday: [Seguridad Social]
   broader: [hr-administration]
   related: [payroll]
 - slug: employment-contracts
@@ -267,6 +279,11 @@
   es: [Timbrado de nómina]
   broader: [payroll]
   related: [cfdi]
+- slug: payroll-reconciliation
+  kind: practice
+  en: [Payroll reconciliation, payroll audits]
+  es: [Conciliación de nóminas, revisión de nóminas]
+  broader: [payroll]
 - slug: employee-offboarding
   kind: practice
   en: [Employee offboarding, offboarding, employee terminations, terminations]
@@ -314,8 +331,8 @@
 - slug: absence-management
   kind: practice
   en: [Absence management, leave administration, leave management, leave of absence administration, leaves of absence, PTO tracking]
-  es: [Gestión de ausencias, control del absentismo, control de ausentismo, gestión de vacaciones y permisos, gestión de bajas médicas, control de vacaciones, gestión de vacaciones, control de incapacidades, control de ausencias]
-  everyday: [leaves of absence]
+  es: [Gestión de ausencias, control del absentismo, control de ausentismo, gestión de vacaciones y permisos, gestión de bajas médicas, control de vacaciones, gestión de vacaciones, control de incapacidades, control de ausencias, bajas médicas]
+  everyday: [leaves of absence, bajas médicas]
   broader: [hr-administration]
 - slug: compensation-and-benefits
   kind: practice
@@ -348,12 +365,18 @@
 - slug: incentive-plans
   kind: practice
   en: [Incentive plan design, incentive compensation]
-  es: [Diseño de planes de incentivos]
+  es: [Diseño de planes de incentivos, esquemas de incentivos]
+  everyday: [esquemas de incentivos]
   broader: [compensation-and-benefits]
 - slug: job-evaluation
   kind: practice
   en: [Job evaluation, job grading]
   es: [Valoración de puestos]
+  broader: [compensation-and-benefits]
+- slug: salary-administration
+  kind: practice
+  en: [Salary administration, compensation administration]
+  es: [Administración salarial, administración de sueldos]
   broader: [compensation-and-benefits]
 - slug: job-analysis
   kind: practice
@@ -417,7 +440,7 @@
 - slug: learning-and-development
   kind: practice
   en: [Learning and development management, learning and development, L&D, training programme management, training program management, employee development, staff development, training plans]
-  es: [Gestión de la formación, gestión de planes de formación, capacitación y desarrollo, formación y desarrollo, gestión de la capacitación]
+  es: [Gestión de la formación, gestión de planes de formación, capacitación y desarrollo, formación y desarrollo, gestión de la capacitación, desarrollo de personas]
   everyday: [learning and development, capacitación y desarrollo, formación y desarrollo, training plans]
   broader: [talent-management]
   related: [staff-training]

@@ -1,8 +1,8 @@
 # Legal work
 - slug: law
   kind: knowledge
-  en: [Law, legal knowledge]
-  es: [Derecho, conocimientos jurídicos, conocimientos legales]
+  en: [Law, legal knowledge, legal principles]
+  es: [Derecho, conocimientos jurídicos, conocimientos legales, normativa legal]
   everyday: [Law, Derecho]
 - slug: legal-practice
   kind: practice
@@ -36,8 +36,9 @@
   related: [legal-research]
 - slug: legal-drafting
   kind: practice
-  en: [Legal drafting, legal writing, drafting legal documents, preparing legal documents]
-  es: [Redacción jurídica, redacción de documentos legales, redacción de escritos jurídicos, elaboración de documentos legales]
+  en: [Legal drafting, legal writing, drafting legal documents, preparing legal documents, legal documents]
+  es: [Redacción jurídica, redacción de documentos legales, redacción de escritos jurídicos, elaboración de documentos legales, redacción de escritos]
+  everyday: [legal documents]
   broader: [legal-practice]
 - slug: legal-opinions
   kind: practice
@@ -56,6 +57,17 @@
   kind: practice
   en: [Demand letters]
   es: [Requerimientos extrajudiciales, cartas documento]
+  broader: [legal-drafting]
+- slug: legal-briefs
+  kind: practice
+  en: [Legal briefs, brief writing, drafting briefs]
+  es: [Redacción de alegatos]
+  broader: [legal-drafting]
+  implies: [legal-drafting]
+- slug: legal-correspondence
+  kind: practice
+  en: [Legal correspondence]
+  es: [Correspondencia jurídica]
   broader: [legal-drafting]
 - slug: contract-review
   kind: practice
@@ -151,20 +163,25 @@
   es: [Litigios laborales]
   broader: [litigation]
   implies: [litigation, employment-law]
+- slug: employment-conciliation
+  kind: practice
+  en: [Employment conciliation hearings]
+  es: [Conciliaciones laborales, actos de conciliación, SMAC, SECLO]
+  broader: [employment-litigation]
 - slug: trial-preparation
   kind: practice
-  en: [Trial preparation, preparing for trial, preparing trial bundles]
-  es: [Preparación de juicios, preparación de audiencias]
+  en: [Trial preparation, preparing for trial, preparing trial bundles, case preparation]
+  es: [Preparación de juicios, preparación de audiencias, preparación de casos]
   broader: [litigation]
 - slug: litigation-strategy
   kind: practice
-  en: [Litigation strategy]
-  es: [Estrategia procesal]
+  en: [Litigation strategy, case strategy, legal strategy]
+  es: [Estrategia procesal, estrategia jurídica]
   broader: [litigation]
   implies: [litigation]
 - slug: litigation-support
   kind: practice
-  en: [Litigation support]
+  en: [Litigation support, trial support]
   es: [Apoyo en litigios]
   broader: [litigation]
 - slug: subpoenas
@@ -174,33 +191,35 @@
   broader: [litigation-support]
 - slug: court-advocacy
   kind: practice
-  en: [Court advocacy, court appearances, trial experience, courtroom experience, attending hearings, hearings, court hearings]
+  en: [Court advocacy, court appearances, trial experience, courtroom experience, attending hearings, hearings, court hearings, trials, trying cases]
   es: [Asistencia a juicios, defensa en juicio, asistencia a audiencias, actuación en sala, audiencias]
-  everyday: [hearings, audiencias]
+  everyday: [hearings, audiencias, trials]
   broader: [litigation]
   implies: [litigation]
 - slug: pleadings
   kind: practice
   en: [Drafting pleadings, pleadings, drafting motions, pleadings and motions]
-  es: [Redacción de demandas, escritos judiciales, escritos procesales, redacción de demandas y recursos, confección de demandas]
+  es: [Redacción de demandas, escritos judiciales, escritos procesales, redacción de demandas y recursos, confección de demandas, contestación de demandas]
   broader: [litigation]
   implies: [legal-drafting]
 - slug: motion-practice
   kind: practice
-  en: [Motion practice]
+  en: [Motion practice, motions]
   es: [Redacción de mociones]
+  everyday: [motions]
   broader: [litigation]
   related: [pleadings]
 - slug: court-filing
   kind: practice
   en: [Court filing, filing court documents, court e-filing, e-filing, electronic filing, electronic court filing]
-  es: [Presentación de escritos judiciales, procuración, trámites judiciales]
+  es: [Presentación de escritos judiciales, procuración, trámites judiciales, gestiones con juzgados, gestiones en tribunales]
   broader: [litigation]
   related: [paralegal-work]
 - slug: legal-discovery
   kind: practice
-  en: [Legal discovery, discovery requests, discovery responses, written discovery]
+  en: [Legal discovery, discovery requests, discovery responses, written discovery, discovery, discovery process]
   es: [Exhibición de pruebas]
+  everyday: [discovery]
   broader: [litigation]
   related: [ediscovery]
 - slug: ediscovery
@@ -238,6 +257,11 @@
   es: [Negociación de acuerdos extrajudiciales]
   broader: [litigation]
   implies: [negotiation]
+- slug: settlement-agreements
+  kind: practice
+  en: [Settlement agreements]
+  es: [Acuerdos transaccionales]
+  broader: [settlement-negotiation]
 - slug: case-tracking
   kind: practice
   en: [Tracking court cases]
@@ -276,6 +300,12 @@
   en: [Amparo proceedings]
   es: [Juicio de amparo]
   broader: [litigation]
+- slug: case-assessment
+  kind: practice
+  en: [Case assessment, case evaluation]
+  es: [Valoración de casos]
+  broader: [litigation]
+  related: [legal-analysis]
 - slug: lexnet
   kind: tool
   en: [LexNET]
@@ -346,7 +376,7 @@
   broader: [probate-law]
 - slug: estate-planning
   kind: practice
-  en: [Estate planning]
+  en: [Estate planning, wills and trusts]
   es: [Planificación sucesoria]
   related: [probate-law]
 - slug: property-law
@@ -355,6 +385,11 @@
   es: [Derecho inmobiliario, normativa inmobiliaria]
   broader: [civil-law]
   related: [real-estate]
+- slug: condominium-law
+  kind: knowledge
+  en: [Condominium law]
+  es: [Ley de propiedad horizontal]
+  broader: [property-law]
 - slug: personal-injury-law
   kind: knowledge
   en: [Personal injury law, personal injury]
@@ -514,12 +549,24 @@
   es: [Derecho penal]
   broader: [law]
   implies: [law]
+- slug: criminal-defence
+  kind: practice
+  en: [Criminal defence, criminal defense]
+  es: [Defensa penal]
+  broader: [criminal-law]
+  implies: [criminal-law]
 - slug: procedural-law
   kind: knowledge
   en: [Procedural law, court procedures, court rules, legal procedures]
   es: [Derecho procesal]
   broader: [law]
   related: [litigation]
+- slug: civil-procedure
+  kind: knowledge
+  en: [Civil procedure, rules of civil procedure]
+  es: [Derecho procesal civil]
+  broader: [procedural-law]
+  implies: [procedural-law]
 - slug: immigration-law
   kind: knowledge
   en: [Immigration law]
@@ -656,6 +703,23 @@
   es: [Compliance penal, prevención de delitos]
   broader: [regulatory-compliance]
   implies: [regulatory-compliance]
+- slug: regulatory-filings
+  kind: practice
+  en: [Regulatory filings]
+  es: [Presentaciones ante reguladores]
+  broader: [regulatory-compliance]
+  related: [regulatory-reporting]
+- slug: regulatory-research
+  kind: practice
+  en: [Regulatory research, monitoring regulatory changes]
+  es: [Análisis normativo, seguimiento de cambios normativos]
+  broader: [regulatory-compliance]
+- slug: policy-compliance
+  kind: practice
+  en: [Enforcing company policies, policy enforcement, policy compliance]
+  es: [Velar por el cumplimiento de políticas internas]
+  everyday: [policy compliance]
+  broader: [regulatory-compliance]
 
 # Public sector and nonprofits
 - slug: public-administration
@@ -791,6 +855,11 @@
   en: [Legal practice software, legal software, legal case management software]
   es: [Software de gestión de despachos, software jurídico]
   broader: [legal-practice]
+- slug: law-firm-administration
+  kind: practice
+  en: [Law firm administration, law firm management]
+  es: [Gestión de despachos de abogados]
+  broader: [legal-practice]
 - slug: clio
   kind: tool
   en: [Clio Manage, Clio]
@@ -829,14 +898,25 @@
   en: [Legal billing]
   es: [Minutación, facturación de honorarios]
   broader: [paralegal-work]
+- slug: billable-hours
+  kind: practice
+  en: [Tracking billable hours, billable hours]
+  es: [Registro de horas facturables]
+  everyday: [billable hours]
+  broader: [legal-billing]
 - slug: notary-public
   kind: licence
-  en: [Notary public commission, notary commission, notary license, notary public]
+  en: [Notary public commission, notary commission, notary license, notary public, notary]
   es: [Habilitación como fedatario público]
-  everyday: [notary public]
+  everyday: [notary public, notary]
   broader: [notarial-work]
 - slug: powers-of-attorney
   kind: knowledge
   en: [Powers of attorney]
   es: [Poderes notariales]
+  broader: [notarial-work]
+- slug: deed-review
+  kind: practice
+  en: [Reviewing deeds]
+  es: [Análisis de escrituras, revisión de escrituras]
   broader: [notarial-work]

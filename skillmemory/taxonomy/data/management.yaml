@@ -11,8 +11,8 @@
   broader: [project-management]
 - slug: project-planning
   kind: practice
-  en: [Project planning, project plans, project scheduling, project schedules, project timelines]
-  es: [Planificación de proyectos, planeación de proyectos, cronogramas de proyecto, programación de proyectos]
+  en: [Project planning, project plans, project scheduling, project schedules, project timelines, work plans]
+  es: [Planificación de proyectos, planeación de proyectos, cronogramas de proyecto, programación de proyectos, planes de trabajo]
   broader: [project-management]
 - slug: project-tracking
   kind: practice
@@ -163,6 +163,18 @@
   en: [Project closeout, project closure]
   es: [Cierre de proyectos]
   broader: [project-management]
+- slug: deliverables-management
+  kind: practice
+  en: [Managing deliverables, project deliverables]
+  es: [Gestión de entregables]
+  everyday: [project deliverables]
+  broader: [project-management]
+- slug: project-risk-management
+  kind: practice
+  en: [Project risk management, project risks]
+  es: [Gestión de riesgos de proyectos]
+  broader: [project-management]
+  implies: [risk-management]
 - slug: issue-escalation
   kind: practice
   en: [Escalating issues, issue escalation]
@@ -300,8 +312,9 @@
   broader: [strategic-planning]
 - slug: growth-strategy
   kind: practice
-  en: [Growth strategy]
+  en: [Growth strategy, business growth]
   es: [Estrategia de crecimiento]
+  everyday: [business growth]
   broader: [strategic-planning]
 - slug: business-cases
   kind: practice
@@ -361,6 +374,11 @@
   en: [Management consulting, management consultancy, business consulting, strategy consulting]
   es: [Consultoría de negocio, consultoría estratégica, consultoría empresarial, consultoría de gestión]
   broader: [business-management]
+- slug: business-advice
+  kind: practice
+  en: [Small business advising, small business counseling, business advisory]
+  es: [Asesoramiento a empresas, asesoramiento empresarial, asesoramiento a emprendedores]
+  broader: [management-consulting]
 - slug: consulting
   kind: practice
   en: [Consulting work, consulting, consultancy]
@@ -402,6 +420,11 @@
   en: [Membership services, member services, membership engagement]
   es: [Atención a socios]
   broader: [customer-service]
+- slug: member-retention
+  kind: practice
+  en: [Member retention, membership retention]
+  es: [Fidelización de socios]
+  broader: [membership-services]
 - slug: board-governance
   kind: practice
   en: [Board governance]
@@ -411,8 +434,9 @@
 # Operations
 - slug: operations-management
   kind: practice
-  en: [Operations management, managing operations, operational management, managing day-to-day operations, overseeing daily operations, business operations management]
+  en: [Operations management, managing operations, operational management, managing day-to-day operations, overseeing daily operations, business operations management, business operations, daily operations]
   es: [Gestión de operaciones, dirección de operaciones, gestión operativa, administración de operaciones]
+  everyday: [business operations, daily operations]
   broader: [business-management]
 - slug: operational-planning
   kind: practice
@@ -443,8 +467,9 @@
   related: [staff-scheduling, workforce-planning]
 - slug: process-improvement
   kind: practice
-  en: [Process improvement, process optimisation, process optimization, improving processes, streamlining processes, business process improvement, streamlining operations]
-  es: [Mejora de procesos, optimización de procesos, mejorar procesos, optimizar procesos]
+  en: [Process improvement, process optimisation, process optimization, improving processes, streamlining processes, business process improvement, streamlining operations, workflow optimization, identifying process improvements, workflow improvement]
+  es: [Mejora de procesos, optimización de procesos, mejorar procesos, optimizar procesos, detección de oportunidades de mejora, oportunidades de mejora, propuestas de mejora]
+  everyday: [oportunidades de mejora]
   broader: [operations-management]
   related: [continuous-improvement]
 - slug: process-automation
@@ -497,6 +522,16 @@
   es: [Documentación de procesos, documentación de procedimientos]
   broader: [business-process-management]
   related: [process-mapping]
+- slug: process-implementation
+  kind: practice
+  en: [Process implementation, implementing new processes]
+  es: [Implantación de procesos, implementación de procesos, implantar nuevos procesos]
+  broader: [business-process-management]
+- slug: workflow-management
+  kind: practice
+  en: [Workflow management]
+  es: [Gestión de flujos de trabajo]
+  broader: [business-process-management]
 - slug: bpmn
   kind: knowledge
   en: [BPMN, Business Process Model and Notation]
@@ -508,6 +543,11 @@
   en: [Developing policies and procedures, policy development, writing policies and procedures, policy writing]
   es: [Elaboración de políticas y procedimientos, redacción de procedimientos, manuales de procedimientos]
   broader: [operations-management]
+- slug: policy-implementation
+  kind: practice
+  en: [Policy implementation, implementing policies and procedures]
+  es: [Implantación de políticas y procedimientos]
+  broader: [policy-development]
 - slug: standard-operating-procedures
   kind: knowledge
   en: [Standard operating procedures, SOPs]
@@ -516,7 +556,7 @@
   related: [policy-development]
 - slug: kpi-management
   kind: practice
-  en: [KPI management, KPIs, key performance indicators, KPI tracking, tracking KPIs, performance metrics, KPI, KPI metrics, performance indicators, KPI reporting]
+  en: [KPI management, KPIs, key performance indicators, KPI tracking, tracking KPIs, performance metrics, KPI, KPI metrics, performance indicators, KPI reporting, performance monitoring, performance tracking]
   es: [Seguimiento de KPI, indicadores de gestión, indicadores clave de rendimiento, seguimiento de indicadores, indicadores de desempeño, control de indicadores, indicadores de negocio, indicadores de rendimiento]
   broader: [operations-management]
   related: [management-reporting]
@@ -531,15 +571,27 @@
   en: [Strategy execution, strategy implementation]
   es: [Ejecución de la estrategia, implementación de estrategias]
   broader: [strategic-planning]
+- slug: strategic-initiatives
+  kind: practice
+  en: [Leading strategic initiatives, strategic initiatives]
+  es: [Liderar iniciativas estratégicas, proyectos estratégicos]
+  everyday: [strategic initiatives, proyectos estratégicos]
+  broader: [strategic-planning]
 - slug: balanced-scorecard
   kind: practice
   en: [Balanced scorecard]
   es: [Cuadro de mando integral]
   broader: [kpi-management]
   implies: [kpi-management]
+- slug: performance-analysis
+  kind: practice
+  en: [Business performance analysis, performance analysis]
+  es: [Análisis de resultados, análisis de indicadores]
+  everyday: [performance analysis]
+  broader: [kpi-management]
 - slug: management-reporting
   kind: practice
-  en: [Management reporting, management reports, executive reporting]
+  en: [Management reporting, management reports, executive reporting, business reporting]
   es: [Informes de gestión, reportes de gestión, reportes gerenciales, informes para dirección, reporting a dirección, información gerencial]
   broader: [operations-management]
   related: [financial-reporting]

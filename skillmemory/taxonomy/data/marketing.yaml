@@ -1,9 +1,9 @@
 # Strategy
 - slug: marketing
   kind: practice
-  en: [Marketing, marketing experience]
-  es: [Marketing, mercadotecnia, mercadeo, experiencia en marketing]
-  everyday: [Marketing, mercadotecnia, mercadeo]
+  en: [Marketing, marketing experience, marketing principles, marketing activities, marketing initiatives, marketing programs, marketing tactics]
+  es: [Marketing, mercadotecnia, mercadeo, experiencia en marketing, acciones de marketing]
+  everyday: [Marketing, mercadotecnia, mercadeo, marketing activities, marketing initiatives, marketing programs, acciones de marketing]
 - slug: marketing-strategy
   kind: practice
   en: [Marketing strategy, marketing plans, marketing planning, strategic marketing]
@@ -18,8 +18,8 @@
   implies: [marketing]
 - slug: market-research
   kind: practice
-  en: [Market research, market analysis, marketing research, market studies, analysing market trends, analyzing market trends, market trends, market monitoring]
-  es: [Investigación de mercados, estudios de mercado, análisis de mercado, monitoreo de mercado, tendencias de mercado, análisis de tendencias de mercado]
+  en: [Market research, market analysis, marketing research, market studies, analysing market trends, analyzing market trends, market trends, market monitoring, market intelligence]
+  es: [Investigación de mercados, estudios de mercado, análisis de mercado, monitoreo de mercado, tendencias de mercado, análisis de tendencias de mercado, inteligencia de mercado]
   everyday: [market trends]
   broader: [marketing-strategy]
 - slug: competitor-analysis
@@ -62,8 +62,9 @@
   broader: [market-research]
 - slug: customer-segmentation
   kind: practice
-  en: [Customer segmentation, market segmentation, audience segmentation]
-  es: [Segmentación de clientes, segmentación de mercado, segmentación de audiencias]
+  en: [Customer segmentation, market segmentation, audience segmentation, segmentation]
+  es: [Segmentación de clientes, segmentación de mercado, segmentación de audiencias, segmentación]
+  everyday: [segmentation, segmentación]
   broader: [marketing-strategy]
 - slug: buyer-personas
   kind: practice
@@ -103,6 +104,13 @@
   en: [Brand voice, tone of voice]
   es: [Tono de marca, voz de marca]
   broader: [brand-management]
+- slug: brand-identity
+  kind: practice
+  en: [Brand identity, brand image, brand consistency]
+  es: [Identidad de marca, imagen de marca]
+  everyday: [brand image, imagen de marca]
+  broader: [brand-management]
+  related: [visual-identity-design]
 - slug: product-marketing
   kind: practice
   en: [Product marketing]
@@ -192,8 +200,9 @@
   broader: [event-marketing]
 - slug: marketing-materials
   kind: practice
-  en: [Marketing materials, marketing collateral, promotional materials, sales collateral]
-  es: [Materiales de marketing, material promocional, material publicitario]
+  en: [Marketing materials, marketing collateral, promotional materials, sales collateral, flyers, brochures]
+  es: [Materiales de marketing, material promocional, material publicitario, folletos]
+  everyday: [flyers, brochures, folletos]
   broader: [marketing-campaigns]
 - slug: digital-campaigns
   kind: practice
@@ -225,7 +234,7 @@
   broader: [crm-marketing]
 - slug: customer-engagement
   kind: practice
-  en: [Customer engagement]
+  en: [Customer engagement, client engagement]
   es: [Vinculación de clientes]
   everyday: [Customer engagement]
   broader: [marketing]
@@ -248,6 +257,12 @@
   en: [SMS marketing, SMS campaigns]
   es: [Marketing por SMS, campañas de SMS]
   broader: [direct-marketing]
+- slug: direct-mail
+  kind: practice
+  en: [Direct mail]
+  es: [Mailing postal]
+  broader: [direct-marketing]
+  implies: [direct-marketing]
 - slug: multichannel-marketing
   kind: practice
   en: [Multichannel marketing]
@@ -357,7 +372,7 @@
   implies: [digital-marketing]
 - slug: newsletters
   kind: practice
-  en: [Newsletters, newsletter creation, newsletter development]
+  en: [Newsletters, newsletter creation, newsletter development, newsletter articles, newsletter writing]
   es: [Newsletters, boletines informativos]
   broader: [email-marketing]
 - slug: marketing-automation
@@ -400,7 +415,7 @@
   broader: [social-media-management]
 - slug: audience-engagement
   kind: practice
-  en: [Audience engagement]
+  en: [Audience engagement, social media engagement]
   es: [Interacción con la audiencia]
   broader: [social-media-management]
 - slug: online-reputation
@@ -444,6 +459,11 @@
   en: [Thought leadership content, thought leadership]
   es: [Contenido de liderazgo de opinión]
   everyday: [thought leadership]
+  broader: [content-marketing]
+- slug: content-distribution
+  kind: practice
+  en: [Content distribution]
+  es: [Distribución de contenidos]
   broader: [content-marketing]
 - slug: inbound-marketing
   kind: practice
@@ -605,6 +625,12 @@
   en: [Creative strategy]
   es: [Estrategia creativa]
   broader: [advertising]
+- slug: print-advertising
+  kind: practice
+  en: [Print advertising, print ads]
+  es: [Publicidad impresa]
+  broader: [advertising]
+  implies: [advertising]
 - slug: public-relations
   kind: practice
   en: [Public relations, PR]
@@ -660,6 +686,26 @@
   es: [Marketing offline, marketing tradicional]
   broader: [marketing]
   implies: [marketing]
+- slug: grassroots-marketing
+  kind: practice
+  en: [Grassroots marketing, local marketing]
+  es: [Marketing local, marketing de proximidad]
+  broader: [offline-marketing]
+- slug: marketing-tools
+  kind: tool
+  en: [Marketing tools, marketing software, martech]
+  es: [Herramientas de marketing]
+  broader: [marketing]
+- slug: kajabi
+  kind: tool
+  en: [Kajabi]
+  es: [Kajabi]
+  broader: [marketing-tools]
+- slug: marketing-support
+  kind: practice
+  en: [Marketing support, marketing coordination]
+  es: [Apoyo al departamento de marketing]
+  broader: [marketing]
 - slug: corporate-communications
   kind: practice
   en: [Corporate communications, external communications, communications strategy]
@@ -678,6 +724,11 @@
   kind: practice
   en: [Speechwriting]
   es: [Redacción de discursos]
+  broader: [corporate-communications]
+- slug: talking-points
+  kind: practice
+  en: [Talking points]
+  es: [Mensajes clave para portavoces]
   broader: [corporate-communications]
 - slug: sponsorship
   kind: practice
@@ -891,6 +942,11 @@
   kind: practice
   en: [Organic social, organic social media]
   es: [Redes sociales orgánicas]
+  broader: [social-media-management]
+- slug: social-media-trends
+  kind: knowledge
+  en: [Social media trends]
+  es: [Tendencias en redes sociales]
   broader: [social-media-management]
 - slug: pinterest
   kind: tool

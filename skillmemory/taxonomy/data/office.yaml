@@ -1,18 +1,18 @@
 # Office suites
 - slug: computer-literacy
   kind: knowledge
-  en: [Computer literacy, computer skills, basic computer skills, computer literate, computer proficiency, IT literacy, digital literacy, computer knowledge, using a computer, PC skills, computer savvy, tech-savvy, computer applications, operating a computer, digital tools, computer software]
-  es: [Informática básica, informática a nivel usuario, conocimientos informáticos, conocimientos de informática, competencias digitales, manejo de PC, manejo de ordenador, manejo de computadora, herramientas informáticas, computación básica, herramientas digitales, herramientas TIC]
-  everyday: [digital tools, computer software, herramientas digitales]
+  en: [Computer literacy, computer skills, basic computer skills, computer literate, computer proficiency, IT literacy, digital literacy, computer knowledge, using a computer, PC skills, computer savvy, tech-savvy, computer applications, operating a computer, digital tools, computer software, computer systems, comfortable with technology]
+  es: [Informática básica, informática a nivel usuario, conocimientos informáticos, conocimientos de informática, competencias digitales, manejo de PC, manejo de ordenador, manejo de computadora, herramientas informáticas, computación básica, herramientas digitales, herramientas TIC, manejo de tecnología, nuevas tecnologías]
+  everyday: [digital tools, computer software, herramientas digitales, computer systems, nuevas tecnologías]
 - slug: office-software
   kind: tool
   en: [Office software, office suites, office applications, office productivity software, office productivity tools, office tools]
-  es: [Ofimática, herramientas ofimáticas, paquete ofimático, programas de ofimática, aplicaciones ofimáticas, suite ofimática]
+  es: [Ofimática, herramientas ofimáticas, paquete ofimático, programas de ofimática, aplicaciones ofimáticas, suite ofimática, conocimientos ofimáticos]
   broader: [computer-literacy]
   implies: [computer-literacy]
 - slug: microsoft-office
   kind: tool
-  en: [Microsoft Office, MS Office, Office, Microsoft Office Suite, MS Office Suite, Office suite, Microsoft 365, Office 365, O365, M365, Microsoft Suite, Microsoft Office 365, Microsoft applications]
+  en: [Microsoft Office, MS Office, Office, Microsoft Office Suite, MS Office Suite, Office suite, Microsoft 365, Office 365, O365, M365, Microsoft Suite, Microsoft Office 365, Microsoft applications, Microsoft products, Microsoft Office products]
   es: [Microsoft Office, paquete Office, paquetería Office, entorno Office, herramientas Office, pack Office]
   everyday: [Office, Office suite]
   broader: [office-software]
@@ -63,8 +63,8 @@
   related: [excel]
 - slug: spreadsheet-formulas
   kind: tool
-  en: [Spreadsheet formulas, Excel formulas, Excel functions]
-  es: [Fórmulas de Excel, funciones de Excel, fórmulas de hojas de cálculo]
+  en: [Spreadsheet formulas, Excel formulas, Excel functions, advanced formulas]
+  es: [Fórmulas de Excel, funciones de Excel, fórmulas de hojas de cálculo, fórmulas avanzadas]
   broader: [spreadsheets]
   implies: [spreadsheets]
   related: [excel]
@@ -221,7 +221,7 @@
   implies: [online-forms]
 - slug: electronic-signature
   kind: tool
-  en: [Electronic signature tools, e-signature, electronic signatures]
+  en: [Electronic signature tools, e-signature, electronic signatures, e-sign]
   es: [Firma electrónica, firma digital]
   broader: [office-software]
 - slug: docusign
@@ -383,19 +383,19 @@
 # Clerical work
 - slug: administrative-support
   kind: practice
-  en: [Administrative support, administrative tasks, administrative duties, clerical work, clerical duties, clerical tasks, clerical support, clerical skills, administrative assistance, administrative work, administrative experience, administrative skills, general office duties, office administration, administrative functions, administrative procedures, office support, clerical assistance, clerical operations, administration skills, admin support, general administration]
-  es: [Tareas administrativas, gestión administrativa, apoyo administrativo, soporte administrativo, labores administrativas, funciones administrativas, trabajo administrativo, asistencia administrativa, tareas de oficina, gestiones administrativas, área administrativa, trámites administrativos, procesos administrativos, administración general]
+  en: [Administrative support, administrative tasks, administrative duties, clerical work, clerical duties, clerical tasks, clerical support, clerical skills, administrative assistance, administrative work, administrative experience, administrative skills, general office duties, office administration, administrative functions, administrative procedures, office support, clerical assistance, clerical operations, administration skills, admin support, general administration, office procedures, office duties, office tasks]
+  es: [Tareas administrativas, gestión administrativa, apoyo administrativo, soporte administrativo, labores administrativas, funciones administrativas, trabajo administrativo, asistencia administrativa, tareas de oficina, gestiones administrativas, área administrativa, trámites administrativos, procesos administrativos, administración general, control administrativo]
   everyday: [área administrativa, admin support]
 - slug: office-management
   kind: practice
-  en: [Office management, managing an office, running an office, office operations]
+  en: [Office management, managing an office, running an office, office operations, office coordination, office organization]
   es: [Gestión de oficina, administración de oficinas, coordinación de oficina]
   broader: [administrative-support]
   implies: [administrative-support]
 - slug: data-entry
   kind: practice
   en: [Data entry, entering data, data input, inputting data, keying data]
-  es: [Introducción de datos, grabación de datos, entrada de datos, captura de datos, carga de datos, ingreso de datos, digitación, mecanización de datos, introducir datos, data entry]
+  es: [Introducción de datos, grabación de datos, entrada de datos, captura de datos, carga de datos, ingreso de datos, digitación, mecanización de datos, introducir datos, data entry, carga de información]
   broader: [administrative-support]
   related: [typing]
 - slug: database-updating
@@ -403,6 +403,11 @@
   en: [Updating databases, database updates]
   es: [Actualización de bases de datos]
   broader: [data-entry]
+- slug: contact-lists
+  kind: practice
+  en: [Maintaining contact lists, contact lists, mailing lists, distribution lists]
+  es: [Listas de contactos, listas de distribución]
+  broader: [database-updating]
 - slug: data-verification
   kind: practice
   en: [Data verification, verifying data, verifying information]
@@ -433,13 +438,14 @@
   related: [typing]
 - slug: office-equipment
   kind: equipment
-  en: [Office equipment, office machines, standard office equipment, office machine operation, office machinery]
+  en: [Office equipment, office machines, standard office equipment, office machine operation, office machinery, office technology]
   es: [Equipos de oficina, máquinas de oficina]
   broader: [administrative-support]
 - slug: photocopying
   kind: practice
-  en: [Photocopying, making copies, copying documents]
+  en: [Photocopying, making copies, copying documents, copying]
   es: [Fotocopiado, hacer fotocopias, reprografía, fotocopiar]
+  everyday: [copying]
   broader: [office-equipment]
   related: [document-scanning]
 - slug: faxing
@@ -464,14 +470,21 @@
   broader: [administrative-support]
 - slug: case-file-processing
   kind: practice
-  en: [Case file processing, processing case files, case file management]
+  en: [Case file processing, processing case files, case file management, case files]
   es: [Tramitación de expedientes, gestión de expedientes, tramitar expedientes, seguimiento de expedientes]
+  everyday: [case files]
   broader: [administrative-support]
   related: [document-management]
 - slug: internet-research
   kind: practice
   en: [Internet research, online research, web research]
   es: [Búsqueda de información en internet, búsquedas en internet, navegación por internet]
+  broader: [computer-literacy]
+- slug: mobile-devices
+  kind: tool
+  en: [Smartphones and tablets, mobile devices, iPad]
+  es: [Uso de móviles y tabletas]
+  everyday: [mobile devices, iPad]
   broader: [computer-literacy]
 - slug: research
   kind: practice
@@ -494,7 +507,7 @@
   implies: [document-management]
 - slug: filing
   kind: practice
-  en: [Filing, filing documents, document filing, maintaining files, filing systems, organizing files, archiving documents, file management]
+  en: [Filing, filing documents, document filing, maintaining files, filing systems, organizing files, archiving documents, file management, electronic filing systems]
   es: [Archivo de documentos, archivo, archivo de documentación, archivar documentos, gestión de archivo, organización de archivos, tareas de archivo, clasificación y archivo, archivo documental]
   everyday: [Filing, archivo]
   broader: [document-management]
@@ -511,8 +524,9 @@
   broader: [record-keeping]
 - slug: document-scanning
   kind: practice
-  en: [Document scanning, scanning documents, digitising documents, digitizing documents, document imaging]
+  en: [Document scanning, scanning documents, digitising documents, digitizing documents, document imaging, scanning]
   es: [Digitalización de documentos, escaneo de documentos, escanear documentos, digitalización de documentación]
+  everyday: [scanning]
   broader: [document-management]
 - slug: document-preparation
   kind: practice
@@ -525,10 +539,16 @@
   en: [Document review, reviewing documents, document verification]
   es: [Revisión de documentación, revisión de documentos, verificación de documentación, validación de documentos]
   broader: [document-management]
+- slug: document-processing
+  kind: practice
+  en: [Document processing]
+  es: [Tramitación de documentación, tramitación documental]
+  broader: [document-management]
 - slug: business-correspondence
   kind: practice
-  en: [Business correspondence, drafting correspondence, preparing correspondence, letter writing, composing correspondence]
-  es: [Redacción de correspondencia, correspondencia comercial, redacción de cartas, redacción de oficios]
+  en: [Business correspondence, drafting correspondence, preparing correspondence, letter writing, composing correspondence, correspondence, managing correspondence]
+  es: [Redacción de correspondencia, correspondencia comercial, redacción de cartas, redacción de oficios, correspondencia]
+  everyday: [correspondence, correspondencia]
   broader: [written-communication]
   related: [document-preparation]
 - slug: report-writing
@@ -653,7 +673,7 @@
   broader: [appointment-scheduling]
 - slug: meeting-coordination
   kind: practice
-  en: [Meeting coordination, scheduling meetings, organising meetings, organizing meetings, coordinating meetings, arranging meetings]
+  en: [Meeting coordination, scheduling meetings, organising meetings, organizing meetings, coordinating meetings, arranging meetings, meeting logistics, meeting planning]
   es: [Organización de reuniones, coordinación de reuniones, organizar reuniones, convocatoria de reuniones, preparación de reuniones]
   broader: [secretarial-work]
 - slug: meeting-agendas
@@ -666,6 +686,11 @@
   en: [Booking meeting rooms, conference room scheduling]
   es: [Reserva de salas, gestión de salas de reuniones]
   broader: [meeting-coordination]
+- slug: meeting-materials
+  kind: practice
+  en: [Preparing meeting materials, meeting materials, briefing materials, board packs]
+  es: [Preparación de documentación para reuniones]
+  broader: [meeting-coordination]
 - slug: minute-taking
   kind: practice
   en: [Minute taking, taking minutes, meeting minutes, taking meeting notes]
@@ -673,8 +698,9 @@
   broader: [secretarial-work]
 - slug: travel-arrangements
   kind: practice
-  en: [Travel arrangements, travel coordination, booking travel, arranging travel, coordinating travel]
+  en: [Travel arrangements, travel coordination, booking travel, arranging travel, coordinating travel, itineraries, travel itineraries]
   es: [Organización de viajes, gestión de viajes, coordinación de viajes, gestión de viajes de empresa]
+  everyday: [itineraries]
   broader: [secretarial-work]
 - slug: note-taking
   kind: practice

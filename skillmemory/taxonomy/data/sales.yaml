@@ -13,7 +13,7 @@
 - slug: b2b-sales
   kind: practice
   en: [B2B sales, business-to-business sales, B2B selling, corporate sales, selling to businesses]
-  es: [Ventas B2B, venta a empresas, ventas corporativas, venta empresarial]
+  es: [Ventas B2B, venta a empresas, ventas corporativas, venta empresarial, venta de servicios a empresas]
   broader: [sales]
   implies: [sales]
 - slug: b2c-sales
@@ -149,9 +149,16 @@
   implies: [sales]
 - slug: test-drives
   kind: practice
-  en: [Customer test drives, vehicle test drives]
+  en: [Customer test drives, vehicle test drives, test drives]
   es: [Pruebas de conducción con clientes]
+  everyday: [test drives]
   broader: [car-sales]
+- slug: savings-plan-sales
+  kind: practice
+  en: [Car savings plan sales]
+  es: [Venta de planes de ahorro]
+  broader: [car-sales]
+  implies: [sales]
 - slug: advertising-sales
   kind: practice
   en: [Advertising sales, media sales, ad sales]
@@ -196,6 +203,12 @@
   es: [Venta industrial, venta de productos industriales]
   broader: [b2b-sales]
   implies: [b2b-sales]
+- slug: machinery-sales
+  kind: practice
+  en: [Machinery sales, equipment sales, capital equipment sales]
+  es: [Venta de maquinaria]
+  broader: [industrial-sales]
+  implies: [industrial-sales]
 - slug: fmcg
   kind: knowledge
   en: [FMCG, fast-moving consumer goods, consumer packaged goods, CPG]
@@ -250,13 +263,13 @@
   broader: [sales-techniques]
 - slug: objection-handling
   kind: practice
-  en: [Objection handling, handling objections, overcoming objections]
+  en: [Objection handling, handling objections, overcoming objections, customer objections]
   es: [Manejo de objeciones, rebatir objeciones, tratamiento de objeciones]
   broader: [sales-techniques]
 - slug: closing-sales
   kind: practice
-  en: [Closing sales, closing deals, sales closing, deal closing, closing new business, closing skills]
-  es: [Cierre de ventas, cerrar ventas, cierre de acuerdos comerciales, cierre de negocios]
+  en: [Closing sales, closing deals, sales closing, deal closing, closing new business, closing skills, closing techniques]
+  es: [Cierre de ventas, cerrar ventas, cierre de acuerdos comerciales, cierre de negocios, cierre de operaciones, técnicas de cierre]
   broader: [sales-techniques]
   implies: [sales]
 - slug: customer-needs-assessment
@@ -290,7 +303,8 @@
 - slug: commercial-negotiation
   kind: practice
   en: [Sales negotiation, commercial negotiation, negotiating deals, negotiating with clients]
-  es: [Negociación comercial, negociación con clientes, negociación de condiciones comerciales, negociación de acuerdos comerciales]
+  es: [Negociación comercial, negociación con clientes, negociación de condiciones comerciales, negociación de acuerdos comerciales, negociación de ofertas, condiciones comerciales]
+  everyday: [condiciones comerciales]
   broader: [sales-techniques]
   implies: [negotiation]
 - slug: sales-scripts
@@ -309,6 +323,16 @@
   es: [Método Sandler]
   broader: [sales-techniques]
   implies: [sales-techniques]
+- slug: sales-calls
+  kind: practice
+  en: [Sales calls]
+  es: [Llamadas comerciales]
+  broader: [sales-techniques]
+- slug: product-promotion
+  kind: practice
+  en: [Promoting products, product promotion, promoting products and services]
+  es: [Promoción de productos y servicios]
+  broader: [sales-techniques]
 - slug: commercial-mindset
   kind: trait
   en: [Sales mindset, sales-driven, sales-oriented, sales orientation, sales aptitude]
@@ -326,9 +350,9 @@
 # Winning business
 - slug: business-development
   kind: practice
-  en: [Business development, new business development, developing new business, identifying new business opportunities, biz dev, new business, generating new business, identifying sales opportunities, business opportunities]
-  es: [Desarrollo de negocio, desarrollo comercial, detección de oportunidades de negocio, identificar oportunidades de negocio, generar nuevas oportunidades de negocio, generación de negocio, generación de nuevos negocios, oportunidades de negocio, búsqueda de oportunidades de negocio]
-  everyday: [new business, business opportunities, oportunidades de negocio]
+  en: [Business development, new business development, developing new business, identifying new business opportunities, biz dev, new business, generating new business, identifying sales opportunities, business opportunities, new business opportunities]
+  es: [Desarrollo de negocio, desarrollo comercial, detección de oportunidades de negocio, identificar oportunidades de negocio, generar nuevas oportunidades de negocio, generación de negocio, generación de nuevos negocios, oportunidades de negocio, búsqueda de oportunidades de negocio, desarrollo de nuevos negocios, nuevas oportunidades de negocio]
+  everyday: [new business, business opportunities, oportunidades de negocio, new business opportunities, nuevas oportunidades de negocio]
   related: [sales]
 - slug: prospecting
   kind: practice
@@ -358,6 +382,11 @@
   es: [Gestión de leads]
   broader: [business-development]
   related: [lead-nurturing]
+- slug: lead-conversion
+  kind: practice
+  en: [Lead conversion, converting leads]
+  es: [Conversión de leads]
+  broader: [lead-management]
 - slug: cold-calling
   kind: practice
   en: [Cold calling, cold calls]
@@ -384,8 +413,9 @@
   related: [cold-calling]
 - slug: referral-generation
   kind: practice
-  en: [Generating referrals, referral generation, asking for referrals]
-  es: [Generación de referidos, captación de referidos]
+  en: [Generating referrals, referral generation, asking for referrals, referrals]
+  es: [Generación de referidos, captación de referidos, referidos]
+  everyday: [referrals, referidos]
   broader: [prospecting]
 - slug: cold-emailing
   kind: practice
@@ -419,29 +449,35 @@
 - slug: bid-writing
   kind: practice
   en: [Bids and tenders, bid writing, bid management, tender preparation, RFP responses, responding to RFPs, tender management]
-  es: [Preparación de licitaciones, presentación a licitaciones, ofertas para licitaciones, preparación de concursos públicos, gestión de licitaciones]
+  es: [Preparación de licitaciones, presentación a licitaciones, ofertas para licitaciones, preparación de concursos públicos, gestión de licitaciones, seguimiento de concursos, seguimiento de licitaciones]
   broader: [business-development]
 - slug: proposal-writing
   kind: practice
-  en: [Proposal writing, proposal preparation, proposal development, preparing proposals, creating proposals]
+  en: [Proposal writing, proposal preparation, proposal development, preparing proposals, creating proposals, delivering proposals]
   es: [Elaboración de propuestas, redacción de propuestas]
   related: [bid-writing, sales-quotes]
 - slug: partnership-development
   kind: practice
-  en: [Partnership development, strategic partnerships, partner management, alliance management]
-  es: [Desarrollo de alianzas, alianzas estratégicas, alianzas comerciales, gestión de partners]
+  en: [Partnership development, strategic partnerships, partner management, alliance management, building partnerships]
+  es: [Desarrollo de alianzas, alianzas estratégicas, alianzas comerciales, gestión de partners, captación de partners, convenios de colaboración, acuerdos de colaboración]
   broader: [business-development]
 - slug: market-expansion
   kind: practice
   en: [Market expansion, opening new markets, market entry]
-  es: [Apertura de nuevos mercados, apertura de mercado, expansión comercial]
+  es: [Apertura de nuevos mercados, apertura de mercado, expansión comercial, desarrollar nuevos mercados]
   broader: [business-development]
+- slug: pipeline-generation
+  kind: practice
+  en: [Pipeline generation, pipeline development, building a sales pipeline]
+  es: [Generación de pipeline]
+  broader: [business-development]
+  related: [pipeline-management]
 
 # Accounts
 - slug: account-management
   kind: practice
   en: [Account management, managing client accounts, managing customer accounts, managing a client portfolio, managing a book of business, account maintenance]
-  es: [Gestión de cartera de clientes, cartera de clientes, gestión de cuentas de clientes, mantenimiento de cartera de clientes, manejo de cartera de clientes, seguimiento de cartera de clientes, gestionar cartera de clientes, administrar la cartera de clientes]
+  es: [Gestión de cartera de clientes, cartera de clientes, gestión de cuentas de clientes, mantenimiento de cartera de clientes, manejo de cartera de clientes, seguimiento de cartera de clientes, gestionar cartera de clientes, administrar la cartera de clientes, mantenimiento de clientes]
   everyday: [cartera de clientes, account maintenance]
   broader: [sales]
   related: [client-relationships]
@@ -461,10 +497,29 @@
   en: [Managing client expectations, managing customer expectations]
   es: [Gestión de expectativas del cliente]
   broader: [client-relationships]
+- slug: client-meetings
+  kind: practice
+  en: [Client meetings, customer meetings, client consultations]
+  es: [Reuniones con clientes]
+  broader: [client-relationships]
+- slug: client-presentations
+  kind: practice
+  en: [Client presentations, presenting to clients, customer presentations]
+  es: [Presentaciones a clientes]
+  broader: [client-relationships]
+  implies: [presenting]
+  related: [sales-presentations]
+- slug: trusted-advisor
+  kind: practice
+  en: [Acting as a trusted advisor, trusted advisor]
+  es: [Actuar como asesor de confianza]
+  everyday: [trusted advisor]
+  broader: [client-relationships]
 - slug: customer-retention
   kind: practice
-  en: [Customer retention, client retention, retaining customers, building customer loyalty, churn reduction]
-  es: [Fidelización de clientes, retención de clientes, fidelizar clientes, fidelización de cartera]
+  en: [Customer retention, client retention, retaining customers, building customer loyalty, churn reduction, customer loyalty]
+  es: [Fidelización de clientes, retención de clientes, fidelizar clientes, fidelización de cartera, fidelización, fidelizar la cartera de clientes]
+  everyday: [customer loyalty, fidelización]
   broader: [account-management]
   related: [loyalty-programmes]
 - slug: customer-win-back
@@ -479,7 +534,7 @@
   broader: [account-management]
 - slug: account-planning
   kind: practice
-  en: [Account planning, account plans]
+  en: [Account planning, account plans, account strategy]
   es: [Planes de cuenta, planificación de cuentas]
   broader: [account-management]
 - slug: account-growth
@@ -509,13 +564,13 @@
 - slug: sales-management
   kind: practice
   en: [Sales management, sales leadership, managing sales teams, leading sales teams, sales team management]
-  es: [Dirección comercial, dirección de ventas, gestión de equipos comerciales, dirección de equipos comerciales, liderar equipos de ventas, gerencia de ventas]
+  es: [Dirección comercial, dirección de ventas, gestión de equipos comerciales, dirección de equipos comerciales, liderar equipos de ventas, gerencia de ventas, gestión de la fuerza de ventas, gestión de la red comercial]
   broader: [sales]
   implies: [sales]
 - slug: sales-strategy
   kind: practice
   en: [Sales strategy, sales planning, sales plans, commercial strategy]
-  es: [Estrategia comercial, estrategia de ventas, plan comercial, plan de ventas, planificación comercial]
+  es: [Estrategia comercial, estrategia de ventas, plan comercial, plan de ventas, planificación comercial, política comercial]
   broader: [sales-management]
 - slug: sales-campaigns
   kind: practice
@@ -530,9 +585,9 @@
   implies: [sales]
 - slug: revenue-growth
   kind: practice
-  en: [Revenue growth, driving revenue growth, increasing revenue, increasing sales, driving sales]
-  es: [Incremento de ventas, aumento de ingresos]
-  everyday: [Revenue growth]
+  en: [Revenue growth, driving revenue growth, increasing revenue, increasing sales, driving sales, sales growth]
+  es: [Incremento de ventas, aumento de ingresos, crecimiento de ventas]
+  everyday: [Revenue growth, sales growth]
   broader: [sales]
   related: [sales-targets]
 - slug: sales-forecasting
@@ -549,12 +604,13 @@
 - slug: territory-management
   kind: practice
   en: [Territory management, territory planning, managing a sales territory]
-  es: [Gestión de zona comercial, gestión del territorio de ventas, planificación de rutas comerciales]
+  es: [Gestión de zona comercial, gestión del territorio de ventas, planificación de rutas comerciales, rutas comerciales]
+  everyday: [rutas comerciales]
   broader: [sales-management]
 - slug: sales-analysis
   kind: practice
-  en: [Sales analysis, sales reporting, sales reports, sales analytics, analysing sales data, analyzing sales data, sales metrics, sales KPIs]
-  es: [Análisis de ventas, informes de ventas, reportes de ventas, reporting comercial, informes comerciales, indicadores comerciales, indicadores de ventas]
+  en: [Sales analysis, sales reporting, sales reports, sales analytics, analysing sales data, analyzing sales data, sales metrics, sales KPIs, sales performance analysis, tracking sales]
+  es: [Análisis de ventas, informes de ventas, reportes de ventas, reporting comercial, informes comerciales, indicadores comerciales, indicadores de ventas, seguimiento de ventas, control de ventas]
   broader: [sales-management]
   implies: [data-analysis]
 - slug: sales-operations
@@ -579,6 +635,11 @@
   broader: [sales-management]
   implies: [coaching]
   related: [sales-training]
+- slug: sales-budgets
+  kind: practice
+  en: [Sales budgets]
+  es: [Presupuesto de ventas]
+  broader: [sales-management]
 - slug: sales-training
   kind: practice
   en: [Sales training, training sales teams]
@@ -629,6 +690,12 @@
   es: [Venta de alarmas, venta de sistemas de seguridad]
   broader: [sales]
   implies: [sales]
+- slug: membership-sales
+  kind: practice
+  en: [Membership sales, selling memberships]
+  es: [Venta de membresías, captación de socios]
+  broader: [sales]
+  implies: [sales]
 - slug: in-home-sales
   kind: practice
   en: [In-home sales]
@@ -637,14 +704,14 @@
   implies: [face-to-face-sales]
 - slug: order-processing
   kind: practice
-  en: [Order processing, order entry, order management, processing orders, sales order processing, order tracking, sales orders, purchase order entry]
-  es: [Gestión de pedidos, tramitación de pedidos, grabación de pedidos, seguimiento de pedidos, introducción de pedidos, carga de pedidos, recepción de pedidos de clientes, procesamiento de pedidos]
+  en: [Order processing, order entry, order management, processing orders, sales order processing, order tracking, sales orders, purchase order entry, customer orders]
+  es: [Gestión de pedidos, tramitación de pedidos, grabación de pedidos, seguimiento de pedidos, introducción de pedidos, carga de pedidos, recepción de pedidos de clientes, procesamiento de pedidos, pedidos de clientes]
   broader: [sales-support]
 
 # Software
 - slug: crm
   kind: tool
-  en: [CRM software, CRM, CRM systems, CRM tools, CRM platforms, customer relationship management, CRM management, updating the CRM]
+  en: [CRM software, CRM, CRM systems, CRM tools, CRM platforms, customer relationship management, CRM management, updating the CRM, customer management software]
   es: [CRM, herramientas CRM, sistemas CRM, software CRM, actualización del CRM]
 - slug: salesforce
   kind: tool
@@ -751,6 +818,6 @@
   implies: [negotiation]
 - slug: market-knowledge
   kind: knowledge
-  en: [Market knowledge]
+  en: [Market knowledge, local market knowledge]
   es: [Conocimiento del mercado]
   related: [market-research]

@@ -7,7 +7,8 @@
 - slug: people-management
   kind: interpersonal
   en: [People management, managerial skills, team management, staff management, managing people, managing teams, managed a team, managing staff, managing employees, employee management, line management, managing direct reports]
-  es: [Gestión de equipos, gestión de personas, gestionar equipos, gestión de equipos de trabajo, manejo de personal, manejo de equipos de trabajo, personal a cargo, personas a cargo, gente a cargo, equipo a cargo, dirección de personas, conducción de personal]
+  es: [Gestión de equipos, gestión de personas, gestionar equipos, gestión de equipos de trabajo, manejo de personal, manejo de equipos de trabajo, personal a cargo, personas a cargo, gente a cargo, equipo a cargo, dirección de personas, conducción de personal, habilidades directivas, dotes de gestión, gestión de personal]
+  everyday: [gestión de personal]
   related: [leadership, staff-supervision]
 - slug: staff-supervision
   kind: interpersonal
@@ -18,7 +19,7 @@
 - slug: team-coordination
   kind: interpersonal
   en: [Team coordination, coordinating teams, coordinating staff, staff coordination]
-  es: [Coordinación de equipos, coordinar equipos, coordinación de personal, coordinar al personal, coordinación de equipos de trabajo, organización de equipos de trabajo]
+  es: [Coordinación de equipos, coordinar equipos, coordinación de personal, coordinar al personal, coordinación de equipos de trabajo, organización de equipos de trabajo, coordinación de trabajadores]
   broader: [people-management]
   related: [leadership, staff-supervision]
 - slug: delegation
@@ -55,6 +56,13 @@
   es: [Liderazgo de servicio]
   broader: [leadership]
   implies: [leadership]
+- slug: executive-leadership
+  kind: interpersonal
+  en: [Executive leadership experience, executive leadership, organizational leadership]
+  es: [Liderazgo ejecutivo, experiencia directiva]
+  everyday: [executive leadership]
+  broader: [leadership]
+  implies: [leadership]
 - slug: remote-team-management
   kind: interpersonal
   en: [Remote team management, managing remote teams, managing distributed teams, leading remote teams]
@@ -73,12 +81,12 @@
   related: [mentoring, giving-feedback, staff-training]
 - slug: staff-training
   kind: interpersonal
-  en: [Staff training, training staff, employee training, training employees, training new hires, training new employees, training new staff, training others, training team members, training colleagues, training skills, delivering training]
-  es: [Formación de personal, formar al personal, capacitación de personal, capacitar al personal, formación de empleados, formación de equipos, formar a nuevas incorporaciones, formar a nuevos empleados, entrenamiento de personal, formar a compañeros]
+  en: [Staff training, training staff, employee training, training employees, training new hires, training new employees, training new staff, training others, training team members, training colleagues, training skills, delivering training, training delivery, conducting training]
+  es: [Formación de personal, formar al personal, capacitación de personal, capacitar al personal, formación de empleados, formación de equipos, formar a nuevas incorporaciones, formar a nuevos empleados, entrenamiento de personal, formar a compañeros, impartir formación, impartición de formación]
   related: [mentoring, coaching]
 - slug: giving-feedback
   kind: interpersonal
-  en: [Giving feedback, providing feedback, constructive feedback, delivering feedback]
+  en: [Giving feedback, providing feedback, constructive feedback, delivering feedback, performance feedback]
   es: [Dar feedback, feedback constructivo, dar retroalimentación, retroalimentación constructiva]
   broader: [people-management]
   related: [coaching]
@@ -87,18 +95,30 @@
   en: [Holding others accountable, holding people accountable, holding teams accountable]
   es: [Exigir responsabilidades al equipo]
   broader: [people-management]
+- slug: team-meetings
+  kind: interpersonal
+  en: [Running team meetings, leading staff meetings]
+  es: [Dirigir reuniones de equipo]
+  broader: [people-management]
+  related: [facilitation]
+- slug: one-to-ones
+  kind: interpersonal
+  en: [One-to-one meetings, one-on-one meetings]
+  es: [Reuniones individuales con el equipo]
+  broader: [people-management]
 
 # Communicating
 - slug: communication
   kind: interpersonal
   en: [Communication, communication skills, effective communication, communicating effectively, communicating clearly, clear communication, good communicator, strong communicator, excellent communicator, excellent communication, strong communication, written and verbal communication, verbal and written communication, oral and written communication, written and oral communication, interpersonal communication]
-  es: [Comunicación, habilidades de comunicación, habilidades comunicativas, capacidad de comunicación, comunicación efectiva, comunicación eficaz, dotes de comunicación, dotes comunicativas, buena comunicación, excelente comunicación, capacidad comunicativa, buen comunicador, comunicación oral y escrita, comunicación verbal y escrita, facilidad de comunicación, persona comunicativa, habilidades comunicacionales, comunicación clara, competencias comunicativas]
-  everyday: [Communication, Comunicación]
+  es: [Comunicación, habilidades de comunicación, habilidades comunicativas, capacidad de comunicación, comunicación efectiva, comunicación eficaz, dotes de comunicación, dotes comunicativas, buena comunicación, excelente comunicación, capacidad comunicativa, buen comunicador, comunicación oral y escrita, comunicación verbal y escrita, facilidad de comunicación, persona comunicativa, habilidades comunicacionales, comunicación clara, competencias comunicativas, comunicativo, comunicativa]
+  everyday: [Communication, Comunicación, comunicativo, comunicativa]
   related: [interpersonal-skills]
 - slug: verbal-communication
   kind: interpersonal
-  en: [Verbal communication, oral communication, spoken communication, verbal skills]
+  en: [Verbal communication, oral communication, spoken communication, verbal skills, articulate]
   es: [Comunicación oral, comunicación verbal, expresión oral, facilidad de palabra, fluidez verbal, buena dicción]
+  everyday: [articulate]
   broader: [communication]
   implies: [communication]
 - slug: written-communication
@@ -223,8 +243,9 @@
   related: [professional-networking]
 - slug: professional-networking
   kind: interpersonal
-  en: [Professional networking, business networking, building a professional network, networking skills]
-  es: [Creación de redes de contactos, networking profesional, desarrollo de red de contactos]
+  en: [Professional networking, business networking, building a professional network, networking skills, networking events]
+  es: [Creación de redes de contactos, networking profesional, desarrollo de red de contactos, red de contactos]
+  everyday: [networking events, red de contactos]
   broader: [interpersonal-skills]
   related: [relationship-building]
 - slug: conflict-resolution
@@ -256,6 +277,11 @@
   es: [Inteligencia emocional, gestión emocional, gestión de emociones]
   broader: [interpersonal-skills]
   related: [empathy]
+- slug: self-awareness
+  kind: interpersonal
+  en: [Self-awareness, self-aware]
+  es: [Autoconocimiento]
+  broader: [emotional-intelligence]
 - slug: diplomacy
   kind: interpersonal
   en: [Tact and diplomacy, diplomacy, tact, tactful, tactfulness]
@@ -271,8 +297,8 @@
 # Thinking and deciding
 - slug: problem-solving
   kind: interpersonal
-  en: [Problem solving, solving problems, identifying and solving problems, problem solver, problem resolution, resolving problems, solving complex problems, complex problem solving, creative problem solving, solution-oriented, finding solutions]
-  es: [Resolución de problemas, resolver problemas, solución de problemas, solucionar problemas, capacidad resolutiva, capacidad de resolución, resolutivo, resolutiva, orientación a soluciones, búsqueda de soluciones]
+  en: [Problem solving, solving problems, identifying and solving problems, problem solver, problem resolution, resolving problems, solving complex problems, complex problem solving, creative problem solving, solution-oriented, finding solutions, problem analysis]
+  es: [Resolución de problemas, resolver problemas, solución de problemas, solucionar problemas, capacidad resolutiva, capacidad de resolución, resolutivo, resolutiva, orientación a soluciones, búsqueda de soluciones, análisis de problemas]
   related: [analytical-thinking, critical-thinking]
 - slug: troubleshooting
   kind: practice
@@ -284,8 +310,8 @@
 - slug: analytical-thinking
   kind: interpersonal
   en: [Analytical thinking, analytical skills, analytic skills, analytical ability, analytical mindset, analytical mind, analytical thinker, analytical reasoning, analytical]
-  es: [Capacidad analítica, capacidad de análisis, pensamiento analítico, habilidades analíticas, perfil analítico, mentalidad analítica, persona analítica, capacidad de análisis y síntesis]
-  everyday: [analytical]
+  es: [Capacidad analítica, capacidad de análisis, pensamiento analítico, habilidades analíticas, perfil analítico, mentalidad analítica, persona analítica, capacidad de análisis y síntesis, analítico]
+  everyday: [analytical, analítico]
   related: [problem-solving, critical-thinking]
 - slug: critical-thinking
   kind: interpersonal
@@ -336,9 +362,9 @@
   broader: [decision-making]
 - slug: creativity
   kind: interpersonal
-  en: [Creativity, creative thinking, thinking creatively, creative thinker, thinking outside the box, innovative thinking, generating ideas, creative, creative flair]
-  es: [Creatividad, pensamiento creativo, persona creativa, capacidad creativa, pensamiento innovador, capacidad de innovación, generación de ideas]
-  everyday: [creative]
+  en: [Creativity, creative thinking, thinking creatively, creative thinker, thinking outside the box, innovative thinking, generating ideas, creative, creative flair, innovative]
+  es: [Creatividad, pensamiento creativo, persona creativa, capacidad creativa, pensamiento innovador, capacidad de innovación, generación de ideas, creativo, creativa]
+  everyday: [creative, innovative, creativo, creativa]
   related: [problem-solving]
 - slug: numeracy
   kind: knowledge
@@ -400,9 +426,9 @@
   broader: [organisation]
 - slug: attention-to-detail
   kind: interpersonal
-  en: [Attention to detail, detail-oriented, detail-orientated, eye for detail, detail-focused, meticulous, thoroughness, close attention to detail, precision, ensuring accuracy, accuracy]
+  en: [Attention to detail, detail-oriented, detail-orientated, eye for detail, detail-focused, meticulous, thoroughness, close attention to detail, precision, ensuring accuracy, accuracy, thorough]
   es: [Atención al detalle, orientación al detalle, detallista, meticuloso, meticulosa, meticulosidad, minuciosidad, minucioso, minuciosa, cuidado por el detalle]
-  everyday: [precision, accuracy]
+  everyday: [precision, accuracy, thorough]
   related: [organisation]
 - slug: observation
   kind: interpersonal
@@ -411,7 +437,7 @@
   related: [attention-to-detail]
 - slug: working-independently
   kind: interpersonal
-  en: [Working independently, independent work, working autonomously, working with minimal supervision, working with little supervision, working without supervision, working unsupervised, self-directed, self-management, autonomy, minimal supervision, limited supervision, minimal oversight]
+  en: [Working independently, independent work, working autonomously, working with minimal supervision, working with little supervision, working without supervision, working unsupervised, self-directed, self-management, autonomy, minimal supervision, limited supervision, minimal oversight, self-sufficient]
   es: [Trabajo autónomo, autonomía, trabajar de forma autónoma, trabajar de manera autónoma, trabajar con autonomía, autonomía en el trabajo, autogestión, trabajar de forma independiente, trabajar sin supervisión]
   everyday: [autonomy, autonomía, minimal supervision, limited supervision, minimal oversight]
   related: [proactivity]
@@ -438,6 +464,11 @@
   en: [Dealing with ambiguity, comfortable with ambiguity, comfort with ambiguity, navigating ambiguity, tolerance for ambiguity]
   es: [Gestión de la incertidumbre, tolerancia a la ambigüedad, tolerancia a la incertidumbre, manejo de la ambigüedad]
   broader: [adaptability]
+- slug: quick-thinking
+  kind: interpersonal
+  en: [Thinking on your feet, quick thinking]
+  es: [Capacidad de reacción, capacidad de improvisación, agilidad mental]
+  broader: [adaptability]
 - slug: resilience
   kind: interpersonal
   en: [Resilience, personal resilience, resilient, handling rejection, coping with setbacks]
@@ -449,6 +480,11 @@
   en: [Learning quickly, fast learner, quick learner, learning agility, ability to learn, quick study, learning new technologies, learning new software, learning new tools, quick learning]
   es: [Capacidad de aprendizaje, aprendizaje rápido, facilidad de aprendizaje, aprender rápido, facilidad para aprender, agilidad de aprendizaje]
   related: [willingness-to-learn, adaptability]
+- slug: technical-aptitude
+  kind: interpersonal
+  en: [Technical aptitude, technical acumen]
+  es: [Aptitud técnica]
+  related: [fast-learning]
 - slug: confidentiality
   kind: interpersonal
   en: [Confidentiality, maintaining confidentiality, handling confidential information, handling sensitive information, discretion, maintaining strict confidentiality, data confidentiality, exercising discretion, discreet]

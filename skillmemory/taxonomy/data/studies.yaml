@@ -25,7 +25,8 @@
 - slug: accounting-degree
   kind: study
   en: [Accounting degree, degree in accounting, accountancy degree]
-  es: [Contaduría pública, grado en contabilidad, licenciatura en contaduría, carrera de contador público]
+  es: [Contaduría pública, grado en contabilidad, licenciatura en contaduría, carrera de contador público, contador público, contadora pública]
+  everyday: [contador público]
   related: [business-administration]
 - slug: finance-degree
   kind: study

@@ -7,14 +7,14 @@
   related: [self-motivation, working-independently]
 - slug: self-motivation
   kind: trait
-  en: [Self-motivation, self-motivated, highly motivated, motivated, self-driven, motivation]
+  en: [Self-motivation, self-motivated, highly motivated, motivated, self-driven, motivation, driven]
   es: [Motivación, automotivación, motivado, motivada, persona motivada, alta motivación]
-  everyday: [motivated, motivation, Motivación, motivado, motivada]
+  everyday: [motivated, motivation, Motivación, motivado, motivada, driven]
   related: [proactivity, enthusiasm]
 - slug: results-orientation
   kind: trait
   en: [Results orientation, results-oriented, results-driven, results-focused, goal-oriented, goal-driven, target-driven, drive for results, delivering results, working to targets]
-  es: [Orientación a resultados, orientación a objetivos, orientación al logro, orientado a resultados, orientada a resultados, orientado a objetivos, orientada a objetivos, enfoque a resultados, foco en resultados, cumplimiento de objetivos, trabajo por objetivos, trabajar por objetivos]
+  es: [Orientación a resultados, orientación a objetivos, orientación al logro, orientado a resultados, orientada a resultados, orientado a objetivos, orientada a objetivos, enfoque a resultados, foco en resultados, cumplimiento de objetivos, trabajo por objetivos, trabajar por objetivos, enfocado en resultados, enfocada en resultados, consecución de objetivos, logro de objetivos]
   everyday: [cumplimiento de objetivos]
   related: [ambition]
 - slug: ambition
@@ -32,14 +32,14 @@
 - slug: commitment
   kind: trait
   en: [Commitment, dedication, dedicated, committed]
-  es: [Compromiso, comprometido, comprometida, implicación, persona comprometida, alto nivel de compromiso]
-  everyday: [Commitment, dedication, dedicated, committed, Compromiso, comprometido, comprometida, implicación]
+  es: [Compromiso, comprometido, comprometida, implicación, persona comprometida, alto nivel de compromiso, dedicación]
+  everyday: [Commitment, dedication, dedicated, committed, Compromiso, comprometido, comprometida, implicación, dedicación]
   related: [responsibility]
 - slug: perseverance
   kind: trait
-  en: [Perseverance, persistence, tenacity, tenacious, grit, determination]
-  es: [Perseverancia, constancia, tenacidad, persistencia, perseverante]
-  everyday: [persistence, grit, determination, constancia, persistencia]
+  en: [Perseverance, persistence, tenacity, tenacious, grit, determination, persistent]
+  es: [Perseverancia, constancia, tenacidad, persistencia, perseverante, persistente]
+  everyday: [persistence, grit, determination, constancia, persistencia, persistent, persistente]
   related: [resilience]
 - slug: enthusiasm
   kind: trait
@@ -56,7 +56,7 @@
 - slug: entrepreneurial-spirit
   kind: trait
   en: [Entrepreneurial spirit, entrepreneurial mindset, entrepreneurial, entrepreneurial attitude]
-  es: [Espíritu emprendedor, mentalidad emprendedora, actitud emprendedora, perfil emprendedor, persona emprendedora]
+  es: [Espíritu emprendedor, mentalidad emprendedora, actitud emprendedora, perfil emprendedor, persona emprendedora, mentalidad empresarial]
   everyday: [entrepreneurial]
   related: [proactivity]
 - slug: competitiveness
@@ -90,9 +90,9 @@
 # Dependability
 - slug: responsibility
   kind: trait
-  en: [Sense of responsibility, responsibility, accountability, sense of ownership, taking ownership, ownership mindset, responsible person, sense of accountability]
+  en: [Sense of responsibility, responsibility, accountability, sense of ownership, taking ownership, ownership mindset, responsible person, sense of accountability, accountable, ownership]
   es: [Responsabilidad, sentido de la responsabilidad, persona responsable, responsable, alto grado de responsabilidad, asunción de responsabilidades]
-  everyday: [responsibility, accountability, Responsabilidad, responsable]
+  everyday: [responsibility, accountability, Responsabilidad, responsable, accountable, ownership]
   related: [reliability]
 - slug: reliability
   kind: trait
@@ -108,9 +108,9 @@
   related: [reliability]
 - slug: integrity
   kind: trait
-  en: [Integrity, honesty, honest, trustworthy, trustworthiness, high ethical standards, personal integrity, ethics, ethical standards]
-  es: [Honestidad, integridad, honradez, honesto, honesta, ética profesional, persona de confianza]
-  everyday: [Integrity, honest, integridad, ethics, ethical standards]
+  en: [Integrity, honesty, honest, trustworthy, trustworthiness, high ethical standards, personal integrity, ethics, ethical standards, ethical]
+  es: [Honestidad, integridad, honradez, honesto, honesta, ética profesional, persona de confianza, ética]
+  everyday: [Integrity, honest, integridad, ethics, ethical standards, ethical, ética]
   related: [confidentiality]
 - slug: professionalism
   kind: trait
@@ -138,8 +138,8 @@
 - slug: tidiness
   kind: trait
   en: [Tidiness, neatness, tidy, orderliness]
-  es: [Orden y pulcritud, pulcritud, persona ordenada, ordenado, ordenada, prolijidad, prolijo, prolija]
-  everyday: [tidy, ordenado, ordenada]
+  es: [Orden y pulcritud, pulcritud, persona ordenada, ordenado, ordenada, prolijidad, prolijo, prolija, orden]
+  everyday: [tidy, ordenado, ordenada, orden]
   related: [organisation]
 - slug: following-instructions
   kind: trait
@@ -151,11 +151,16 @@
   en: [Commitment to quality, quality-oriented, quality-focused, pride in work]
   es: [Orientación a la calidad, gusto por el trabajo bien hecho, compromiso con la calidad]
   related: [attention-to-detail]
+- slug: high-standards
+  kind: trait
+  en: [High personal standards]
+  es: [Autoexigencia]
+  related: [quality-orientation]
 - slug: efficiency
   kind: trait
-  en: [Efficiency, working efficiently, working quickly]
-  es: [Agilidad y eficiencia, eficiencia, rapidez, agilidad, rapidez en el trabajo]
-  everyday: [Efficiency, eficiencia, rapidez, agilidad]
+  en: [Efficiency, working efficiently, working quickly, efficient]
+  es: [Agilidad y eficiencia, eficiencia, rapidez, agilidad, rapidez en el trabajo, eficacia]
+  everyday: [Efficiency, eficiencia, rapidez, agilidad, efficient, eficacia]
   related: [time-management]
 - slug: common-sense
   kind: trait
@@ -194,6 +199,11 @@
   es: [Extroversión, extrovertido, extrovertida, sociable, carácter abierto]
   everyday: [outgoing]
   related: [interpersonal-skills]
+- slug: charisma
+  kind: trait
+  en: [Charisma, charismatic]
+  es: [Carisma]
+  related: [outgoing-personality]
 - slug: patience
   kind: trait
   en: [Patience, patient manner]
