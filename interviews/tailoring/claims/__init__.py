@@ -16,7 +16,7 @@ from .names import new_names
 from .objections import Kind, Objection
 from .skills import has_version, new_skills, skills_in
 from .titles import new_titles, titles_in
-from .verbs import stronger_verbs
+from .verbs import made_from_used, stronger_verbs
 from .wording import Wording
 
 __all__ = ["Kind", "Objection", "check_claims"]
@@ -52,14 +52,15 @@ def _objections(before: Wording, after: Wording, lexicon: Lexicon) -> list[Objec
         word.place for skill in skills if skill.concept in versioned for word in skill.words
     }
     judged = {word.place for skill in skills for word in skill.words}
-    for found in (*figures_in(after), *titles_in(after)):
-        judged.update(range(found.start, found.end))
+    judged.update(*(range(figure.start, figure.end) for figure in figures_in(after)))
+    judged.update(*(range(title.start, title.end) for title in titles_in(after)))
     return [
         *new_skills(before, after, [skill for skill in skills if skill.concept not in had]),
         *new_figures(before, after, renamed - versions),
         *new_titles(before, after, renamed),
         *new_names(before, after, judged),
         *stronger_verbs(before, after, renamed),
+        *made_from_used(before, after),
         *changed_negations(before, after),
         *lost_hedges(before, after),
         *added_claims(before, after, renamed),

@@ -1,13 +1,13 @@
 """No new figure or date, and none moved to something else or stated more boldly."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Hashable, Iterator, Sequence, Set
 
 from skillmemory.language.glossary import glossary
 
 from .figures import Figure, figures_in
 from .objections import Kind, Objection
 from .titles import is_occupation
-from .wording import Word, Wording, content_of
+from .wording import Word, Wording, content_of, kin_of
 
 # How a figure may be qualified, for each way in which the original qualified it.
 _NO_BOLDER = {
@@ -20,15 +20,16 @@ _NO_BOLDER = {
 
 def new_figures(original: Wording, rewritten: Wording, renamed: Set[int]) -> Iterator[Objection]:
     given = figures_in(original)
+    contexts = [kin_of(content_of(original.clause(source.start))) for source in given]
     for figure in figures_in(rewritten):
         if figure.may_be_an_article or figure.start in renamed:
             continue
         sources = [
             source
-            for source in given
-            if _is_equal(source, figure)
+            for source in _nearest_in_context(figure, rewritten, given, contexts)
+            if source.value == figure.value
+            and (source.role == figure.role or not source.role or not figure.role)
             and _counts_the_same(source, figure, original)
-            and not _has_moved(source, figure, given, original, rewritten)
         ]
         if not sources:
             kind = Kind.DATE if figure.is_date else Kind.NUMBER
@@ -37,8 +38,21 @@ def new_figures(original: Wording, rewritten: Wording, renamed: Set[int]) -> Ite
             yield _bolder(sources[0], figure, original, rewritten)
 
 
-def _is_equal(source: Figure, figure: Figure) -> bool:
-    return (source.value, source.unit) == (figure.value, figure.unit)
+def _nearest_in_context(
+    figure: Figure, wording: Wording, given: Sequence[Figure], contexts: Sequence[Set[Hashable]]
+) -> list[Figure]:
+    """Of the figures in its unit, those said of the same thing: costs cut, or sales raised."""
+    clause = wording.clause(figure.start)
+    is_alone = sum(word.written[0].isdecimal() for word in clause) <= 1
+    around = content_of(clause) if figure.unit and is_alone else []
+    scored = [
+        (sum(not word.kin.isdisjoint(context) for word in around), source)
+        for source, context in zip(given, contexts, strict=True)
+        if source.unit == figure.unit
+        and (source.value == figure.value or not source.may_be_an_article)
+    ]
+    best = max((score for score, _ in scored), default=0)
+    return [source for score, source in scored if score == best]
 
 
 def _counts_the_same(source: Figure, figure: Figure, original: Wording) -> bool:
@@ -60,30 +74,6 @@ def _is_person(word: Word) -> bool:
 
 def _is_glossed(nouns: Sequence[Word]) -> bool:
     return all(glossary().lists(word.folded, word.language) for word in nouns)
-
-
-def _has_moved(
-    source: Figure, figure: Figure, given: Sequence[Figure], original: Wording, rewritten: Wording
-) -> bool:
-    """Whether it took the place of another figure of the same unit."""
-    if source.role and figure.role and source.role != figure.role:
-        return True
-    context = content_of(rewritten.clause(figure.start))
-
-    def shared(candidate: Figure) -> int:
-        around = content_of(original.clause(candidate.start))
-        return sum(word.is_akin(around) for word in context)
-
-    rivals = [
-        other
-        for other in given
-        if other.unit == figure.unit and other.value != figure.value and not other.may_be_an_article
-    ]
-    is_crowded = any(
-        word.place not in range(figure.start, figure.end) and word.written[0].isdecimal()
-        for word in rewritten.clause(figure.start)
-    )
-    return bool(figure.unit) and not is_crowded and any(shared(r) > shared(source) for r in rivals)
 
 
 def _bound(figure: Figure) -> str:

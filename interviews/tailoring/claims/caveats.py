@@ -1,25 +1,18 @@
 """No negation or hedge lost, and no frequency, time or boast added."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Hashable, Iterator, Set
 
 from .objections import Kind, Objection
-from .wording import Wording, content_of
+from .wording import Hit, Word, Wording, content_of, kin_of
 
 _ADDED = {"frequencies": Kind.NUMBER, "times": Kind.DATE, "boasts": Kind.VERB}
 
 
 def changed_negations(original: Wording, rewritten: Wording) -> Iterator[Objection]:
     before, after = original.find("negations"), rewritten.find("negations")
-    denied = [word for hit in after for word in rewritten.clause(hit.start)]
-    affirmed = [word for word in rewritten.content if word not in denied]
+    turned = _affirmed(rewritten) - _affirmed(original) - kin_of(_denied(rewritten))
     for hit in before:
-        scope = [word for word in content_of(original.clause(hit.start)) if word.place >= hit.end]
-        elsewhere = [word for word in original.content if word not in scope]
-        is_turned = any(
-            word.is_akin(affirmed) and not word.is_akin(denied) and not word.is_akin(elsewhere)
-            for word in scope
-        )
-        if not after or is_turned:
+        if not after or kin_of(_scope(hit, original)) & turned:
             yield Objection(Kind.NEGATION, original.quote(hit.start, hit.end))
     if after and not before:
         yield Objection(Kind.VERB, rewritten.quote(after[0].start, after[0].end))
@@ -38,3 +31,19 @@ def added_claims(original: Wording, rewritten: Wording, renamed: Set[int]) -> It
         for hit in rewritten.find(name):
             if hit.group not in had and hit.start not in renamed:
                 yield Objection(kind, rewritten.quote(hit.start, hit.end))
+
+
+def _scope(negation: Hit, wording: Wording) -> list[Word]:
+    return content_of(word for word in wording.clause(negation.start) if word.place >= negation.end)
+
+
+def _denied(wording: Wording) -> set[Word]:
+    return {word for hit in wording.find("negations") for word in _scope(hit, wording)}
+
+
+def _affirmed(wording: Wording) -> frozenset[Hashable]:
+    """The kin of the words that no negation governs."""
+    named = {place for hit in wording.find("negations") for place in hit.places}
+    return kin_of(
+        word for word in set(wording.content) - _denied(wording) if word.place not in named
+    )

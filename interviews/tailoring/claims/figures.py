@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
+from fractions import Fraction
 from itertools import takewhile
 
 from .wording import Hit, Word, Wording, content_of
@@ -15,6 +15,7 @@ _MONTH_LAST = re.compile(r"(?:19|20)\d\d[/-](?:0[1-9]|1[0-2])")
 _YEAR = re.compile(r"(?:19[5-9]|20\d)\d")
 _HUNDRED = 100
 _LONGEST_NOUN = 3
+_LONGEST_AMOUNT = 24
 
 YEAR, MONTH = "calendar year", "calendar month"
 
@@ -26,7 +27,7 @@ class Figure:
     `role` tells apart what something went from, what it went to, and what it changed by.
     """
 
-    value: Decimal | str
+    value: Fraction | str
     unit: str
     start: int
     end: int
@@ -44,7 +45,8 @@ def figures_in(wording: Wording) -> list[Figure]:
     figures = [_with_role(figure, wording) for figure in _scan(wording)]
     for at in range(1, len(figures)):
         first, second = figures[at - 1], figures[at]
-        if second.start - first.end <= _LONGEST_NOUN and wording.ending("to", second.start):
+        is_next = second.start - first.end <= _LONGEST_NOUN and first.role != "to"
+        if is_next and wording.ending("to", second.start):
             figures[at - 1 : at + 1] = (
                 _range_end(first, second, "from"),
                 _range_end(second, first, "to"),
@@ -77,12 +79,12 @@ def _scan(wording: Wording) -> Iterator[Figure]:
 def _month(wording: Wording, place: int) -> Figure | None:
     if hit := wording.starting("months", place):
         is_modal = wording.words[place].written == "may"
-        return None if is_modal else Figure(Decimal(hit.group), MONTH, place, hit.end)
+        return None if is_modal else Figure(Fraction(hit.group), MONTH, place, hit.end)
     around = ((_MONTH_FIRST, place, place + 2), (_MONTH_LAST, place - 1, place + 1))
     for pattern, start, end in around:
         is_inside = start >= 0 and end <= len(wording.words)
         if is_inside and pattern.fullmatch(wording.quote(start, end)):
-            return Figure(Decimal(wording.words[place].written), MONTH, place, place + 1)
+            return Figure(Fraction(wording.words[place].written), MONTH, place, place + 1)
     return None
 
 
@@ -115,9 +117,9 @@ def _amount(wording: Wording, place: int) -> Figure | None:
     return Figure(value, "", place, end, bound, counted, is_one)
 
 
-def _number(wording: Wording, place: int) -> tuple[Decimal | str, int]:
+def _number(wording: Wording, place: int) -> tuple[Fraction | str, int]:
     """The number that starts at a place, and the place after it."""
-    total = part = Decimal(0)
+    total = part = Fraction(0)
     end = place
     if wording.words[place].written[0].isdecimal():
         digits, end = _parsed(wording.words[place].written), place + 1
@@ -127,20 +129,20 @@ def _number(wording: Wording, place: int) -> tuple[Decimal | str, int]:
     while True:
         scale = wording.starting("scales", end)
         if scale and (end > place or len(wording.words[end].written) > 2):
-            factor, end = Decimal(scale.group), scale.end
+            factor, end = Fraction(scale.group), scale.end
             if factor == _HUNDRED:
                 part = (part or 1) * factor
             elif factor > total:
-                total, part = (total + part or 1) * factor, Decimal(0)
+                total, part = (total + part or 1) * factor, Fraction(0)
             else:
-                total, part = total + part * factor, Decimal(0)
+                total, part = total + part * factor, Fraction(0)
         elif word := _next_number_word(wording, end, total + part, is_first=end == place):
-            part, end = part + Decimal(word.group), word.end
+            part, end = part + Fraction(word.group), word.end
         else:
             return total + part, end
 
 
-def _next_number_word(wording: Wording, at: int, so_far: Decimal, is_first: bool) -> Hit | None:
+def _next_number_word(wording: Wording, at: int, so_far: Fraction, is_first: bool) -> Hit | None:
     """ "Five" goes on from "twenty" and from "treinta y", but not from "four"."""
     if is_first:
         return wording.starting("numbers", at)
@@ -151,15 +153,19 @@ def _next_number_word(wording: Wording, at: int, so_far: Decimal, is_first: bool
     return word if so_far and not is_article and so_far % 10 ** len(word.group) == 0 else None
 
 
-def _parsed(written: str) -> Decimal | str:
+def _parsed(written: str) -> Fraction | str:
     """Either mark groups thousands where three digits follow it, as usage varies in Spanish."""
+    if len(written) > _LONGEST_AMOUNT:
+        return written
     if grouped := _GROUPED.fullmatch(written):
-        return Decimal(f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}")
-    return Decimal(written.replace(",", ".")) if _DECIMAL.fullmatch(written) else written
+        return Fraction(f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}")
+    return Fraction(written.replace(",", ".")) if _DECIMAL.fullmatch(written) else written
 
 
 def _bound(wording: Wording, start: int, end: int) -> Hit | None:
-    return wording.ending("bounds", start) or wording.starting("bounds_after", end)
+    is_compound = wording.text[: wording.words[start].start].endswith("-")
+    before = None if is_compound else wording.ending("bounds", start)
+    return before or wording.starting("bounds_after", end)
 
 
 def _counted(wording: Wording, start: int, end: int) -> list[Word]:

@@ -7,7 +7,7 @@ from interviews.cvs.reading.vocabulary import terms
 from skillmemory.language.vocabulary import LANGUAGES
 
 from .objections import Kind, Objection
-from .wording import Word, Wording
+from .wording import Word, Wording, content_of
 
 _LONGEST_TITLE = 3
 
@@ -76,11 +76,7 @@ def _is_anothers(title: Title, wording: Wording) -> bool:
 def _phrase_start(title: Title, wording: Wording) -> int:
     """The place of "store" in "the store manager"."""
     start = title.start
-    while (
-        title.start - start < _LONGEST_TITLE
-        and start
-        and wording.words[start - 1] in wording.content
-    ):
+    while title.start - start < _LONGEST_TITLE and start and content_of([wording.words[start - 1]]):
         if wording.ending("before_own_title", start):
             break
         start -= 1

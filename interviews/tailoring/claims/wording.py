@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -25,7 +26,9 @@ _TOKEN = re.compile(
 )
 SENTENCE_ENDS = frozenset(".!?;\n")
 PAUSES = SENTENCE_ENDS | frozenset(",:()—–-")
+_ENGLISH_ENDING = re.compile("(?<=...)(?:ed|ing)$")
 _SHORTEST_COGNATE = 4
+_CLAUSE_REACH = 15
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,9 @@ class Word:
 
     @cached_property
     def forms(self) -> frozenset[str]:
-        return frozenset((self.folded, f"{self.lemma}~"))
+        """The entries of a list that it matches. The dictionary lacks some regular verbs."""
+        regular = _ENGLISH_ENDING.sub("", self.folded) if self.language == "en" else self.lemma
+        return frozenset((self.folded, f"{self.folded}~", f"{self.lemma}~", f"{regular}~"))
 
     @cached_property
     def meanings(self) -> frozenset[Hashable]:
@@ -94,6 +99,7 @@ class Wording:
         ]
         self._hits: dict[tuple[str, str], list[Hit]] = {}
         self._idioms = {place for hit in self._scan("idioms", language) for place in hit.places}
+        self._breaks = [-1, *(w.place for w in self.words if _parts_clauses(w)), len(self.words)]
 
     @cached_property
     def content(self) -> list[Word]:
@@ -107,10 +113,14 @@ class Wording:
         return self._hits[key]
 
     def starting(self, name: str, place: int) -> Hit | None:
-        return next((hit for hit in self.find(name) if hit.start == place), None)
+        hits = self.find(name)
+        at = bisect_left(hits, place, key=lambda hit: hit.start)
+        return hits[at] if at < len(hits) and hits[at].start == place else None
 
     def ending(self, name: str, place: int) -> Hit | None:
-        return next((hit for hit in self.find(name) if hit.end == place), None)
+        hits = self.find(name)
+        at = bisect_left(hits, place, key=lambda hit: hit.end)
+        return hits[at] if at < len(hits) and hits[at].end == place else None
 
     def is_idiom(self, place: int) -> bool:
         return place in self._idioms
@@ -120,12 +130,9 @@ class Wording:
 
     def clause(self, place: int) -> Sequence[Word]:
         """The words around a place, between pauses and conjunctions."""
-        start = end = place
-        while start and not _parts_clauses(self.words[start - 1]):
-            start -= 1
-        while end < len(self.words) and not _parts_clauses(self.words[end]):
-            end += 1
-        return self.words[start:end]
+        after = bisect_left(self._breaks, place)
+        start = max(self._breaks[after - 1] + 1, place - _CLAUSE_REACH)
+        return self.words[start : min(self._breaks[after], place + _CLAUSE_REACH)]
 
     def quote(self, start: int, end: int) -> str:
         return self.text[self.words[start].start : self.words[end - 1].end]
@@ -152,6 +159,10 @@ class Wording:
 
 def content_of(words: Iterable[Word]) -> list[Word]:
     return [word for word in words if word.written[0].isalpha() and not word.is_listed("grammar")]
+
+
+def kin_of(words: Iterable[Word]) -> frozenset[Hashable]:
+    return frozenset().union(*(word.kin for word in words))
 
 
 def _parts_clauses(word: Word) -> bool:

@@ -13,6 +13,7 @@ conjunctions: [and, but, then, while, which, that, so, although, though]
 relatives: [that, which, who]
 possessives: [my, our, the, a]
 before_a_place: [at, in]
+subjects: [i, i've, i'm, i'd, we, we've]
 adverbs: [also, then, later, even, often, personally]
 articles: [a, an, one]
 of: [of]
@@ -67,6 +68,8 @@ counterparts:
   starter: [starter, hire, recruit, newcomer]
   make: [make, build, create, develop, write]
   give: [give, administer]
+  charity: [charity, ngo, nonprofit]
+  solve: [solve, resolve, fix, sort]
   manage: [manage, management, lead, leadership]
   accountant: [accountant, bookkeeper]
   baker: [baker]
@@ -206,7 +209,7 @@ ranks:
   intern: [intern, interns, internship, trainee~, apprentice~]
   expert: [expert~, expertise, mastery, mastered]
   specialist: [specialist~]
-  advanced: [advanced, proficient, extensive, in depth]
+  advanced: [advanced, proficient, extensive, in depth, strong|solid|excellent|deep command|knowledge|experience|skills]
   fluent: [fluent, fluently, fluency]
   native: [native, bilingual]
   certified: [certified, certificate~, certification~, licensed, accredited, chartered, qualified]
@@ -224,7 +227,7 @@ before_anothers_title: [the, my, our, a, an, to, with, for, by]
 parts:
   watched: [
     shadow~, observed, watched, attended, studied, learned, learnt, read about, exposure to,
-    exposed to, sat in on, was trained, received training, take~|do~|complete~ a course
+    exposed to, sat in on, was trained, trained as, received training, take~|do~|complete~ a course
   ]
   helped: [
     help~, assist~, assistance, support~, contribute~, contribution~, participate~, participation,
@@ -275,6 +278,7 @@ hedges:
   junior: [junior, jr, assistant, deputy, acting, interim, as an intern|apprentice, trainee, internship]
 boasts:
   alone: [single handedly, singlehandedly, on my own, by myself, alone, solely, sole, independently]
+  mentoring: [mentor~, mentorship]
   scratch: [from scratch, from the ground up]
   award: [award~, prize~]
   best: [best, top performer|performing|seller, record breaking, a record]
