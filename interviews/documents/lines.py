@@ -24,7 +24,10 @@ _ICONS = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """One logical line. Text set apart on it, such as a date at the margin, is another cell."""
+    """One logical line. Text set apart on it, such as a date at the margin, is another cell.
+
+    `emphasis` is its first stretch of bold text, if only part of it is bold.
+    """
 
     text: str
     bullet: bool = False
@@ -34,6 +37,7 @@ class Line:
     after_gap: bool = False
     starts_column: bool = False
     starts_part: bool = False
+    emphasis: str = ""
 
     @property
     def cells(self) -> list[str]:

@@ -5,6 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 import docx
 from docx.document import Document
@@ -113,6 +114,12 @@ def _is_on(value: str | None) -> bool:
     return value not in (None, "0", "false", "off")
 
 
+def _emphasis(runs: list[Element], styles: list[Element]) -> str:
+    stretches = groupby(runs, lambda run: _is_on(_setting([run, *styles], "w:rPr", "w:b")))
+    texts = [(is_bold, clean("".join(map(_run_text, stretch)))) for is_bold, stretch in stretches]
+    return next((text for is_bold, text in texts if is_bold and len(texts) > 1), "")
+
+
 class _BlockReader:
     def __init__(self, document: Document, read_table: TableReader) -> None:
         self._document = document
@@ -168,6 +175,7 @@ class _BlockReader:
             bold=_is_on(_setting(holders, "w:rPr", "w:b")),
             size=int(half_points) / 2 if half_points.isdecimal() else 11.0,
             heading_level=level,
+            emphasis=_emphasis(runs, styles),
         )
 
     def _style_chain(self, style_id: str | None) -> list[Element]:

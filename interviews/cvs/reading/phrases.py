@@ -10,6 +10,7 @@ URL = re.compile(
     r"(?<![\w@.-])(?:(?:https?://|www\.)[^\s|,;()<>]+"
     r"|[a-z0-9][a-z0-9.-]+\.(?:com|org|io|dev|me|es|mx|co|net|ai|app)\b(?:/[^\s|,;()<>]*)?)(?![@\w])"
 )
+_DOT_COM = re.compile(r"\b\w+\.(?:com|io|ai)\b")
 _POSTCODE = re.compile(r"\b\d{4,5}(?:-\d{4})?\b")
 _SURROUNDINGS = re.compile(rf"\b(?:{any_of('surroundings')})\b", re.IGNORECASE)
 _YEARS_OF = re.compile(rf"\d\+? (?:{any_of('durations')}) (?:{any_of('connectives')}) ")
@@ -33,11 +34,18 @@ _HEADINGS = {heading.replace(" ", ""): section for heading, section in meanings(
 
 
 def is_title(text: str) -> bool:
-    return mentions("titles", text)
+    return mentions("titles", _DOT_COM.sub("", text)) or is_one_of("functions", text)
 
 
 def is_organisation(text: str) -> bool:
     return mentions("organisations", text) or is_one_of("self_employment", text)
+
+
+def is_speciality(text: str) -> bool:
+    """ "Product & Growth", which narrows a title and names no employer."""
+    content = [word for word in key(text).split() if word not in terms("connectives")]
+    known = sum(word in terms("fields") or word in terms("departments") for word in content)
+    return known * 2 > len(content) and not is_organisation(text)
 
 
 def is_region(text: str) -> bool:
@@ -82,8 +90,10 @@ def is_prose(text: str) -> bool:
     opens_with_verb = bool(found and _INFLECTED_VERB.match(found[0]) and not is_title(found[0]))
     if _YEARS_OF.search(text) or (opens_with_verb and ends_sentence(text) and not find_range(text)):
         return True
+    if opens_with_verb and found[1:2] in (["the"], ["a"], ["an"]):
+        return True
     lower = sum(word[0].islower() and word not in terms("connectives") for word in found)
-    if not lower:
+    if not lower or is_one_of("functions", text):
         return False
     if starts_with("verbs", text) or (opens_with_verb and (lower > 3 or not is_title(text))):
         return True

@@ -7,7 +7,7 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import median
 
 import pypdfium2 as pdfium
@@ -97,7 +97,10 @@ def _follows(span: Span, glyph: Span) -> bool:
 def _span(run: list[Span]) -> Span:
     first = next((glyph for glyph in run if has_words(glyph.text)), run[0])
     right = max(glyph.right for glyph in run)
-    return replace(first, text=_tidy(_spelled(run)), left=run[0].left, right=right)
+    bold = next((list(part) for is_bold, part in groupby(run, lambda g: g.bold) if is_bold), [])
+    emphasis = _tidy(_spelled(bold)) if 0 < len(bold) < len(run) else ""
+    text = _tidy(_spelled(run))
+    return replace(first, text=text, left=run[0].left, right=right, emphasis=emphasis)
 
 
 def _spelled(run: list[Span]) -> str:

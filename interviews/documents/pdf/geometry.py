@@ -18,6 +18,7 @@ class Span:
     baseline: float
     size: float
     bold: bool = False
+    emphasis: str = ""
 
     @property
     def is_marker(self) -> bool:
@@ -69,6 +70,6 @@ def _merge(first: Span, second: Span) -> Span:
     if first.is_marker:
         return replace(second, text=f"• {second.text}", left=first.left)
     space = " " if second.left - first.right > WORD_GAP * second.size else ""
-    return replace(
-        first, text=first.text + space + second.text, right=max(first.right, second.right)
-    )
+    text, right = first.text + space + second.text, max(first.right, second.right)
+    emphasis = first.emphasis or (first.text if first.bold and not second.bold else second.emphasis)
+    return replace(first, text=text, right=right, emphasis=emphasis)

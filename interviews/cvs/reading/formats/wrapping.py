@@ -52,7 +52,11 @@ def continues(previous: Line, line: Line, *, full: bool, hanging: bool = False) 
         return full and not previous.bullet and _is_paragraph(before) and is_prose(text)
     if text[0].islower():
         is_long = len(before) > _NARROWEST_WRAP / 2
-        return full or (is_long and text.split()[0].islower() and not heading_section(text))
+        return (
+            full
+            or (previous.bold and line.bold and not is_annotation(text))
+            or (is_long and text.split()[0].islower() and not heading_section(text))
+        )
     return full and _continues_with_capital(previous, line)
 
 

@@ -1,15 +1,27 @@
 """Short entries with a name and perhaps a date: certificates, awards, publications, projects."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from interviews.documents.lines import Line
 
-from ..dates import Period, find_period, is_only_dates, without_period
-from ..phrases import URL, is_prose
+from ..dates import SEPARATORS, Period, find_period, is_only_dates, without_period
+from ..phrases import (
+    URL,
+    is_capitalised,
+    is_organisation,
+    is_prose,
+    is_title,
+    split_outside_brackets,
+)
 from ..schema import Record
-from .fragments import segments
+from ..vocabulary import any_of, mentions
+from .fragments import parted_by_style, segments, without_full_stop
+
+_ISSUED_BY = re.compile(rf"^(?:{any_of('issued_by')}):? ", re.IGNORECASE)
+_BEFORE_ISSUER = re.compile(r", | [-–—|·] |(?<=\w{4})\. ")
 
 
 @dataclass(slots=True)
@@ -40,12 +52,24 @@ class _Entry:
 
 def read_certificates(lines: list[Line], unplaced: list[str]) -> list[Record]:
     certificates: list[Record] = []
-    for entry in _entries(lines):
+    for entry in _entries([parted_by_style(line) for line in lines]):
         notes = [without_period(note).replace("\t", ", ") for note in entry.notes[:1]]
-        issuer = notes[0] if notes and not is_prose(notes[0]) else ""
-        unplaced += entry.notes[bool(issuer) :]
-        certificates.append({"name": entry.name, "issuer": issuer, "date": entry.date})
+        below = _ISSUED_BY.sub("", notes[0]) if notes else ""
+        is_issuer = bool(below) and not is_prose(below)
+        unplaced += entry.notes[is_issuer:]
+        name, issuer = (entry.name, below) if is_issuer else _name_and_issuer(entry.name)
+        certificates.append({"name": name, "issuer": issuer, "date": entry.date})
     return certificates
+
+
+def _name_and_issuer(text: str) -> tuple[str, str]:
+    """ "First Aid, Red Cross", but not "Solutions Architect - Associate" or "Word, Excel, Access"."""
+    *before, last = split_outside_brackets(_BEFORE_ISSUER, without_full_stop(text)) or [text]
+    is_grade = is_title(last) or mentions("levels", last) or last[0].isdigit()
+    is_name = is_capitalised(last) and not is_grade and len(before) == 1
+    if before and (is_name or is_organisation(last)):
+        return text[: text.rindex(last)].rstrip(SEPARATORS + "."), last
+    return text, ""
 
 
 def read_awards(lines: list[Line], unplaced: list[str]) -> list[Record]:
@@ -113,6 +137,8 @@ def _is_subtitle(entry: _Entry, line: Line, following: Line | None) -> bool:
     """The middle of "name, issuer, date" or "name, role, description"."""
     if entry.details or entry.opening.bullet or line.after_gap or find_period(line.text):
         return False
+    if find_period(entry.opening.text) and len(line.text.split()) <= 4 and not line.bullet:
+        return following is None or bool(find_period(following.text))
     return following is not None and (
         _describes(following) or (is_only_dates(following.text) and not entry.period)
     )

@@ -20,14 +20,16 @@ from ..phrases import (
     is_title,
 )
 from ..vocabulary import split_label
-from .fragments import segments
+from .fragments import parted_by_style, segments
 from .headers import Header, is_header_line, read_header, split_off_description
+from .labels import with_colons
 
 _MOST_LINES_BESIDE_DATES = 4
 
 
 def prepare(lines: list[Line]) -> list[Line]:
     """Give each header lines of its own, free of list markers, with its dates on one of them."""
+    lines = [parted_by_style(line) for line in with_colons(lines)]
     lines = [part for line in _join_start_and_end(lines) for part in split_off_description(line)]
     if lines and lines[0].bullet:
         lines = [
@@ -130,14 +132,16 @@ def _stands_in(above: Line, lines: list[Line], start: int, anchor: int) -> bool:
     header = read_header(lines[start : anchor + 1])
     if header.is_complete:
         return False
-    if _is_set_apart(above) or is_duration(above.text) or is_duration(lines[start].text):
-        return True
     below = [
         line
         for line in lines[anchor + 1 : anchor + 2]
         if is_header_line(line) and not is_anchor(line)
     ]
     with_below = read_header([*lines[start : anchor + 1], *below])
+    if lines[start].after_gap and with_below.is_complete and is_title(with_below.position):
+        return False
+    if _is_set_apart(above) or is_duration(above.text) or is_duration(lines[start].text):
+        return True
     if header.position:
         return is_organisation(above.text) and not is_capitalised(with_below.employer)
     return is_title(above.text) and not is_title(with_below.position)
@@ -153,7 +157,9 @@ def _belongs_above(above: Line, taken: list[Line], opens_section: bool) -> bool:
         is_one_phrase = (
             sum(not is_place(piece) for line in taken for piece in segments(line.text)) == 1
         )
-        lacks_title = not is_title(header.position) and is_title(above.text)
+        lacks_title = not is_title(header.position) and (
+            is_title(above.text) or _is_set_apart(above)
+        )
         may_be_employer = is_one_phrase or (
             not is_organisation(header.employer) and is_organisation(above.text)
         )
@@ -187,9 +193,8 @@ def _extends(header: Header, line: Line) -> bool:
     if is_place(line.text) or is_duration(line.text):
         return True
     own = read_header([line])
-    names_employer = (
-        is_organisation(line.text) and is_capitalised(own.employer) and not is_title(own.position)
-    )
+    is_a_name = is_capitalised(own.employer) or 0 < len(own.employer.split()) <= 2
+    names_employer = is_organisation(line.text) and is_a_name and not is_title(own.position)
     if header.is_complete:
         lacks_title = not is_title(header.position) and is_title(own.position) and not own.employer
         return not line.after_gap and (

@@ -1,25 +1,31 @@
 """Studies. An entry ends when a line gives a degree, a school or dates for the second time."""
 
 import re
+from collections.abc import Iterable
+from dataclasses import replace
 
 from interviews.documents.lines import Line
 
 from ..dates import find_period, find_range
 from ..phrases import is_place, is_prose, sentences, split_outside_brackets
 from ..schema import Record
-from ..vocabulary import mentions, starts_with
-from .fragments import COMMA, segments, split_place, without_full_stop
+from ..vocabulary import mentions, split_label, starts_with
+from .fragments import COMMA, parted_by_style, segments, split_place, without_full_stop
+from .labels import with_colons
 
 _SCORE = re.compile(r"\b(?:GPA|promedio|nota media)\b:? *(\d[\d.,/ ]*\d|\d)", re.IGNORECASE)
-_AREA = re.compile(r" (?:in|en)(?: |$)|, ")
+_AREA = re.compile(r" (?:in|en|IN|EN)(?: |$)|, ")
 _BEFORE_SCHOOL = re.compile(r" (?:at|from|por|en)(?: (?:the|la|el))? (?=[A-Z])")
+_YEAR = re.compile(r"\d{4}")
 _CORE = {"studyType", "institution", "dates"}
 
 
 def read_education(lines: list[Line], unplaced: list[str]) -> list[Record]:
     entries: list[Record] = []
-    for line in lines:
+    for line in _with_ranges(map(_prepared, with_colons(lines))):
         fields, others = _fields(line)
+        if entries and (line.after_gap or line.bold) and "dates" in entries[-1]:
+            _name_school(entries[-1])
         if not entries or (
             _CORE & fields.keys() & entries[-1].keys()
             and not _is_faculty(line, fields, entries[-1])
@@ -34,6 +40,28 @@ def read_education(lines: list[Line], unplaced: list[str]) -> list[Record]:
         for text in others:
             _place(text, entry, unplaced)
     return [record for entry in entries if (record := _record(entry, unplaced))]
+
+
+def _prepared(line: Line) -> Line:
+    label, value = split_label(line.text)
+    is_field = value and label in ("position", "employer", "period", "location")
+    return replace(line, text=value) if is_field else parted_by_style(line)
+
+
+def _with_ranges(lines: Iterable[Line]) -> list[Line]:
+    """A timeline stacks the first year over the last."""
+    joined: list[Line] = []
+    for line in lines:
+        if joined and _YEAR.fullmatch(joined[-1].text) and _YEAR.fullmatch(line.text):
+            line = replace(line, text=" - ".join(sorted((joined.pop().text, line.text))))
+        joined.append(line)
+    return joined
+
+
+def _name_school(entry: Record) -> None:
+    """Beside a degree that names its own subject, other text is a school that no word gives away."""
+    if "institution" not in entry and "area" in entry and _AREA.search(entry.get("studyType", "")):
+        entry["institution"] = entry.pop("area")
 
 
 def _is_faculty(line: Line, fields: Record, entry: Record) -> bool:
@@ -67,13 +95,15 @@ def _pieces(segment: str) -> list[str]:
         return [segment]
     name, place = split_place(segment)
     for link in _BEFORE_SCHOOL.finditer(name):
-        if starts_with("schools", name[link.end() :]):
+        rest = name[link.end() :]
+        if starts_with("schools", rest) or (link[0] == " at " and mentions("schools", rest)):
             name = f"{name[: link.start()]}, {name[link.end() :]}"
             break
     parts = [
         part for sentence in sentences(name) for part in split_outside_brackets(COMMA, sentence)
     ]
-    return [without_full_stop(part) for part in [*parts, place] if part]
+    named = [piece for part in parts for piece in split_place(without_full_stop(part))]
+    return [piece for piece in (*named, without_full_stop(place)) if piece]
 
 
 def _field_of(piece: str) -> str | None:
@@ -105,6 +135,7 @@ def _place(text: str, entry: Record, unplaced: list[str]) -> None:
 
 
 def _record(entry: Record, unplaced: list[str]) -> Record | None:
+    _name_school(entry)
     unnamed = entry.get("unnamed", [])
     institution = entry.get("institution") or (unnamed.pop() if unnamed else "")
     study_type, *area = _AREA.split(entry.get("studyType", ""), maxsplit=1)

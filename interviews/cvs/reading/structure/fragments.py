@@ -1,21 +1,25 @@
 """Cut a header into its pieces, and its place off them."""
 
 import re
+from dataclasses import replace
 
-from interviews.documents.lines import has_words
+from interviews.documents.lines import CELL_BREAK, Line, has_words
 
 from ..dates import SEPARATORS, is_duration, without_period
 from ..phrases import (
     could_be_town,
     is_known_place,
     is_place,
+    is_prose,
     is_region,
+    is_speciality,
     is_title,
     split_outside_brackets,
 )
-from ..vocabulary import is_one_of, key, terms
+from ..vocabulary import ends_with, is_one_of, key, terms
 
 BREAK = re.compile(r"\t|\||\s[-–—·•/@]+\s|[—·•]|: ")
+_BEFORE_EMPLOYER = re.compile(r", | at ")
 COMMA = re.compile(r"[,;] ")
 BRACKETED_END = re.compile(r"(.+?) ?\(([^()]+)\)")
 
@@ -23,7 +27,34 @@ BRACKETED_END = re.compile(r"(.+?) ?\(([^()]+)\)")
 def segments(text: str) -> list[str]:
     """The pieces that a header's strong separators divide, without its dates."""
     pieces = (p.strip(SEPARATORS) for p in split_outside_brackets(BREAK, without_period(text)))
-    return [without_full_stop(p) for p in pieces if has_words(p) and not is_duration(p)]
+    found: list[str] = []
+    for piece in (without_full_stop(p) for p in pieces if has_words(p) and not is_duration(p)):
+        if found and (whole := _narrowed_title(found[-1], piece, text)):
+            found[-1] = whole
+        else:
+            found.append(piece)
+    return found
+
+
+def _narrowed_title(title: str, following: str, text: str) -> str:
+    """The dash of "Engineer - Infrastructure" divides nothing."""
+    if not (is_title(title) and is_speciality(_BEFORE_EMPLOYER.split(following)[0])):
+        return ""
+    return next(filter(text.__contains__, (f"{title} {dash} {following}" for dash in "-–/")), "")
+
+
+def parted_by_style(line: Line) -> Line:
+    """Where bold type tells a title from the employer that follows it, make that a break."""
+    before, bold, after = line.text.partition(line.emphasis or "\n")
+    name = after.lstrip(", ")
+    if line.bullet or name == after or not name[:1].isupper() or _is_left_open(bold):
+        return line
+    parted = f"{before}{bold.removesuffix(',')}{CELL_BREAK}{name}"
+    return line if any(map(is_prose, segments(parted))) else replace(line, text=parted)
+
+
+def _is_left_open(text: str) -> bool:
+    return text.endswith((":", "&")) or ends_with("connectives", text)
 
 
 def without_full_stop(text: str) -> str:
@@ -60,9 +91,17 @@ def split_place(text: str) -> tuple[str, str]:
 
 
 def split_town(employer: str) -> tuple[str, str]:
+    if (bracketed := BRACKETED_END.fullmatch(employer)) and _is_town(bracketed[2]):
+        return bracketed[1], bracketed[2]
     *name, last = comma_parts(employer) or [""]
     return (
         (", ".join(name), last)
         if name and could_be_town(last) and "&" not in last
         else (employer, "")
     )
+
+
+def _is_town(text: str) -> bool:
+    """Unlike the acronym or the kind of contract that brackets may also hold."""
+    is_word = text.istitle() and not is_one_of("contracts", text)
+    return is_place(text) or (is_word and could_be_town(text))

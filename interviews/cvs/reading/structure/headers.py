@@ -15,6 +15,7 @@ from ..phrases import (
     is_organisation,
     is_place,
     is_prose,
+    is_speciality,
     is_title,
     sentences,
 )
@@ -49,11 +50,21 @@ def is_header_line(line: Line) -> bool:
     if line.after_gap and len(value.split()) <= 4 and not value.endswith("."):
         return True
     if line.bold or line.heading_level:
-        return not any(is_prose(piece) and len(piece.split()) > 8 for piece in segments(value))
+        return not any(is_prose(piece) and _is_long(piece) for piece in segments(value))
     pieces = segments(value)
+    if _is_set_beside_dates(line) and not any(map(_is_long, pieces)):
+        return True
     if ends_sentence(value) and not find_range(value):
         pieces += sentences(value)
     return not any(map(_describes, pieces))
+
+
+def _is_long(text: str) -> bool:
+    return len(text.split()) > 8 and sum(word.islower() for word in text.split()) > 3
+
+
+def _is_set_beside_dates(line: Line) -> bool:
+    return any(find_range(cell) and is_only_dates(cell) for cell in line.cells)
 
 
 def _describes(text: str) -> bool:
@@ -96,7 +107,7 @@ def read_header(lines: list[Line]) -> Header:
     if len(names) == 1 and not labelled:
         names = narrated(names[0]) or divide(names[0])
     position = labelled.get("position") or _take_position(names, "employer" in labelled)
-    employer, town = split_town(labelled.get("employer") or _take_employer(names))
+    employer, town = split_town(labelled.get("employer") or _take_employer(names, position, lines))
     if not employer and places and _could_be_employer(places[0]):
         employer, _, places[0] = places[0].partition(", ")
     if names and not (places or town) and could_be_town(names[-1]) and not is_department(names[-1]):
@@ -149,14 +160,19 @@ def _take_position(names: list[str], employer_is_known: bool) -> str:
     return best
 
 
-def _take_employer(names: list[str]) -> str:
+def _take_employer(names: list[str], position: str, lines: list[Line]) -> str:
+    """Where no word decides, a name that opens a line is less likely to be an unknown town."""
+
+    def likelihood(name: str) -> tuple[int, bool, bool]:
+        against = is_title(name) + name[:1].islower() + is_department(name) + is_speciality(name)
+        return (
+            is_organisation(name) - against,
+            any(line.text.startswith(name) for line in lines),
+            any(name in line.text and position in line.text for line in lines),
+        )
+
     if not names:
         return ""
-    best = max(
-        names,
-        key=lambda name: (
-            is_organisation(name) - is_title(name) - name[:1].islower() - is_department(name)
-        ),
-    )
+    best = max(names, key=likelihood)
     names.remove(best)
     return best

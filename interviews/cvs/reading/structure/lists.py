@@ -71,7 +71,7 @@ def read_interests(lines: list[Line], unplaced: list[str]) -> list[Record]:
 
 def read_languages(lines: list[Line], unplaced: list[str]) -> list[Record]:
     languages: list[Record] = []
-    for line in lines:
+    for line in _read_down(lines):
         if found := _languages(line.display, unplaced):
             languages += found
         elif languages and not languages[-1]["fluency"] and mentions("levels", line.text):
@@ -85,6 +85,19 @@ def read_languages(lines: list[Line], unplaced: list[str]) -> list[Record]:
         else:
             unplaced.append(line.display)
     return languages
+
+
+def _read_down(lines: list[Line]) -> list[Line]:
+    """In a grid, each language has its level beneath it."""
+    read: list[Line] = []
+    for line in lines:
+        names = read[-1].cells if read else []
+        is_below = len(names) == len(line.cells) > 1 and not mentions("languages", line.text)
+        if is_below and all(is_one_of("languages", name) for name in names):
+            read[-1:] = [Line(": ".join(pair)) for pair in zip(names, line.cells, strict=True)]
+        else:
+            read.append(line)
+    return read
 
 
 def _languages(text: str, unplaced: list[str]) -> list[Record]:

@@ -86,7 +86,7 @@ def _labelled(lines: list[Line]) -> Name | None:
 
 def _candidate(lines: list[Line], index: int, body_size: float) -> Name | None:
     line = lines[index]
-    if line.size > body_size * 1.4 and (stacked := _on_two_lines(lines[index : index + 2])):
+    if line.size > body_size * 1.4 and (stacked := _stacked(lines, index)):
         return stacked
     lead = _LEAD.match(line.text)
     text = line.text[lead.end() :] if lead else line.text
@@ -98,10 +98,14 @@ def _candidate(lines: list[Line], index: int, body_size: float) -> Name | None:
     return Name(name, (line,), text[len(name) :].lstrip(SEPARATORS + "."))
 
 
-def _on_two_lines(lines: list[Line]) -> Name | None:
-    text = " ".join(line.text for line in lines)
-    is_one_size = abs(lines[0].size - lines[-1].size) < 1
-    return Name(text, tuple(lines)) if is_one_size and _is_name(text) else None
+def _stacked(lines: list[Line], index: int) -> Name | None:
+    """A large name that wraps. When centred, its last line may be read with another column."""
+    alike = [line for line in lines[index:] if abs(line.size - lines[index].size) < 1]
+    next_two = [line for line in lines[index : index + 2] if line in alike]
+    for stack in (alike, next_two):
+        if _is_name(text := " ".join(line.display for line in stack)):
+            return Name(text, tuple(stack))
+    return None
 
 
 def _in_lower_case(line: Line, mailbox: str) -> Name | None:

@@ -9,8 +9,10 @@ from ..addresses import as_link
 from ..dates import Period, find_period
 from ..phrases import is_organisation, is_title
 from ..schema import Record
+from ..vocabulary import split_label
 from .boundaries import find_headers, is_anchor, prepare
 from .headers import Header, is_header_line, is_only_labels, read_header
+from .slots import in_usual_slots
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +58,16 @@ def _roles(lines: list[Line], unplaced: list[str]) -> list[_Role]:
         _role(lines[span.start : span.stop], lines[span.stop : end])
         for span, end in zip(spans, starts[1:], strict=True)
     ]
+    headers = in_usual_slots([role.header_lines for role in roles], [role.header for role in roles])
+    roles = [replace(role, header=header) for role, header in zip(roles, headers, strict=True)]
     return _share_employers(_in_usual_order(roles), unplaced)
 
 
 def _role(header_lines: list[Line], body: list[Line]) -> _Role:
+    if not read_header(header_lines).employer:
+        # A form may ask for the employer after the duties.
+        named = [line for line in body if split_label(line.text)[0] == "employer"][:1]
+        header_lines, body = header_lines + named, [line for line in body if line not in named]
     if not read_header(header_lines).position:
         # A few words about the employer may come between its name and the title.
         titles = [line for line in body[:3] if is_header_line(line) and is_title(line.text)][:1]

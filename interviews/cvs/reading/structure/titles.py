@@ -2,11 +2,13 @@
 
 import re
 
-from ..phrases import is_capitalised, is_organisation, is_title, sentences
+from ..phrases import is_capitalised, is_organisation, is_prose, is_speciality, is_title, sentences
 from ..vocabulary import any_of, ends_with, is_one_of, key, meanings, mentions, starts_with, terms
 from .fragments import BRACKETED_END, COMMA, comma_parts, without_full_stop
 
 _LINK = re.compile(rf" ({any_of('employer_links')}) (?:(?:el|la|the) )?")
+_ALWAYS_LINKS = {link for link, when in meanings("employer_links").items() if when == "always"}
+_CAPITALS_THEN_NAME = re.compile(r"([A-ZÀ-Ý /&-]{8,}) ([A-ZÀ-Ý][a-zà-ÿ].*)")
 _NARRATION = re.compile(rf"(?:{any_of('narration')})\b(?: de\b)?", re.IGNORECASE)
 _NARRATION_LINK = re.compile(rf" (?:{any_of('narration_links')}|{any_of('employer_links')})(?= )")
 
@@ -42,15 +44,19 @@ def divide(text: str) -> list[str]:
     """Title and employer, where only a word, a comma or brackets stand between them."""
     for link in _LINK.finditer(text):
         title, employer = text[: link.start()], text[link.end() :]
-        if is_title(title) and "," not in title and _is_employer_after(link[1], employer):
+        if _is_title_before(link[1], title) and _is_employer_after(link[1], employer):
             return [title, employer]
-    if len(parts := comma_parts(text)) > 1:
-        cut = _dividing_comma(parts)
-        return [", ".join(parts[:cut]), ", ".join(parts[cut:])]
-    if (bracketed := BRACKETED_END.fullmatch(text)) and bracketed[2][0].isupper():
-        return [bracketed[1], bracketed[2]]
     if len(stopped := sentences(text)) > 1:
         return [without_full_stop(sentence) for sentence in stopped]
+    if len(parts := comma_parts(text)) > 1:
+        if is_title(parts[0]) and all(map(is_speciality, parts[1:])):
+            return [text]
+        cut = _dividing_comma(parts)
+        return [", ".join(parts[:cut]), ", ".join(parts[cut:])]
+    if (bracketed := BRACKETED_END.fullmatch(text)) and _could_be_employer(bracketed[2]):
+        return [bracketed[1], bracketed[2]]
+    if (shouted := _CAPITALS_THEN_NAME.fullmatch(text)) and is_title(shouted[1]):
+        return [shouted[1], shouted[2]]
     return _divide_at_organisation(text)
 
 
@@ -62,11 +68,18 @@ def _dividing_comma(parts: list[str]) -> int:
     cut = titles[-1] + 1
     if cut == len(parts):
         return 1
-    return cut + 1 if cut < len(parts) - 1 and _is_speciality(parts[cut]) else cut
+    narrows_title = is_department(parts[cut]) or is_speciality(parts[cut])
+    return cut + 1 if cut < len(parts) - 1 and narrows_title else cut
 
 
-def _is_speciality(text: str) -> bool:
-    return is_department(text) or all(is_one_of("fields", word) for word in text.split())
+def _could_be_employer(text: str) -> bool:
+    return text[0].isupper() and not (is_one_of("contracts", text) or is_speciality(text))
+
+
+def _is_title_before(link: str, text: str) -> bool:
+    if key(link) in _ALWAYS_LINKS:
+        return is_title(text) or not is_prose(text)
+    return "," not in text and (is_title(text) or not (is_prose(text) or is_capitalised(text)))
 
 
 def _divide_at_organisation(text: str) -> list[str]:
@@ -84,7 +97,7 @@ def _divide_at_organisation(text: str) -> list[str]:
 
 
 def _is_employer_after(link: str, text: str) -> bool:
-    if meanings("employer_links")[key(link)] == "always" or starts_with("organisations", text):
+    if key(link) in _ALWAYS_LINKS or starts_with("organisations", text):
         return True
     name = COMMA.split(text)[0]
     return not name[:1].islower() and (

@@ -8,7 +8,10 @@ headings:
     professional background, professional history, job history, positions held, internships, work,
     previous employment, other experience, additional experience, clinical experience,
     teaching experience, research experience, industry experience, military service,
-    career experience, employment experience
+    career experience, employment experience, relevant work experience, selected experience,
+    work experiences, internship experience, professional experiences, employment record,
+    academic appointments, appointments, academic positions, career progression, recent experience,
+    earlier career
   ]
   education: [
     education, education and training, academic background, academic history, qualifications,
@@ -91,7 +94,8 @@ labels:
   duties: [
     responsibilities, key responsibilities, duties, tasks, achievements, key achievements,
     accomplishments, main activities and responsibilities, description, technologies, tools,
-    tech stack, projects, skills
+    tech stack, projects, skills, highlights, key accomplishments, key contributions,
+    main responsibilities, main duties, key duties
   ]
 
 months:
@@ -124,36 +128,59 @@ durations: [year, years, yr, yrs, month, months, mo, mos]
 
 # Nouns that make a phrase a job title.
 titles: [
-  accountant, actor, actuary, adjuster, administrator, adviser, advisor, advocate, agent, aide,
-  ambassador, analyst, animator, appraiser, apprentice, architect, artist, assembler, assessor,
-  assistant, associate, attendant, attorney, auditor, author, babysitter, baker, banker, barber,
-  barista, bartender, beautician, biologist, bookkeeper, bricklayer, broker, builder, busser,
-  butcher, buyer, captain, caregiver, carer, caretaker, carpenter, caseworker, cashier, ceo, cfo,
-  chair, chef, chemist, chief, cio, cleaner, clerk, cmo, cna, coach, cofounder, collector,
-  concierge, consultant, contractor, contributor, controller, coo, cook, coordinator, copywriter,
-  corporal, counsel, counsellor, counselor, courier, cto, curator, custodian, dean, dentist, deputy,
-  designer, developer, dietitian, director, dishwasher, dispatcher, dispenser, doctor, drafter,
-  driver, economist, editor, educator, electrician, employee, emt, engineer, estimator, evp,
-  examiner, executive, expert, facilitator, farmer, farmhand, fellow, firefighter, fitter, florist,
-  foreman, founder, gardener, generalist, geologist, glazier, groomer, groundskeeper, guard, guide,
-  hairdresser, handler, handyman, head, helper, host, hostess, housekeeper, hygienist, illustrator,
-  inspector, installer, instructor, intern, internship, interpreter, investigator, janitor, joiner,
-  journalist, keeper, laborer, labourer, landscaper, lawyer, lead, leader, lecturer, liaison,
-  librarian, lieutenant, lifeguard, loader, lpn, machinist, maintainer, manager, marketer, master,
-  mechanic, member, mentor, merchandiser, midwife, modeler, mover, musician, nanny, negotiator,
-  nurse, nutritionist, officer, operative, operator, optician, organizer, owner, packager, packer,
-  painter, paralegal, paramedic, partner, pharmacist, phlebotomist, photographer, physician,
-  physicist, physiotherapist, picker, pilot, planner, plasterer, plumber, porter, postdoc,
-  practitioner, president, principal, processor, producer, professor, programmer, promoter,
-  proofreader, psychologist, publisher, radiographer, realtor, receptionist, recruiter, registrar,
-  rep, reporter, representative, researcher, rn, roofer, runner, salesman, salesperson, scaffolder,
-  scheduler, scientist, scribe, secretary, sergeant, server, shopper, soldier, solicitor, sommelier,
-  sonographer, sorter, specialist, sre, statistician, steward, stocker, strategist, student,
-  stylist, superintendent, supervisor, surgeon, surveyor, svp, swe, tailor, teacher, technician,
-  technologist, telemarketer, teller, tester, therapist, tiler, trader, trainee, trainer,
-  translator, treasurer, tutor, underwriter, usher, valet, veterinarian, videographer, volunteer,
-  vp, waiter, waitress, welder, worker, writer
+  accountant, actor, actress, actuary, adjuster, administrator, adviser, advisor, advocate, agent,
+  aide, ambassador, analyst, anesthetist, animator, annotator, appraiser, apprentice, arborist,
+  architect, archivist, artist, assembler, assessor, assistant, associate, attendant, attorney,
+  auctioneer, audiologist, auditor, author, babysitter, baker, banker, barber, barista, bartender,
+  beautician, biologist, bookkeeper, boss, bricklayer, broadcaster, broker, builder, busser,
+  butcher, buyer, cadet, cameraman, candidate, captain, caregiver, carer, caretaker, carpenter,
+  carrier, caseworker, cashier, caterer, ceo, cfo, chair, chairman, chairperson, chairwoman,
+  chaplain, chauffeur, chef, chemist, chief, childminder, chiropractor, cio, cleaner, clerk,
+  clinician, cmo, cna, coach, coder, cofounder, collector, columnist, commander, commissioner,
+  composer, concierge, conductor, constable, consultant, contractor, contributor, controller, coo,
+  cook, coordinator, copywriter, corporal, correspondent, counsel, counsellor, counselor, courier,
+  creator, crew, cto, curator, custodian, dancer, dealer, dean, decorator, demonstrator, dentist,
+  deputy, designer, detective, developer, dietitian, director, dishwasher, dispatcher, dispenser,
+  doctor, drafter, draughtsman, driver, ecologist, economist, editor, educator, electrician,
+  employee, emt, engineer, epidemiologist, esthetician, estimator, evaluator, evangelist, evp,
+  examiner, executive, expert, extern, fabricator, facilitator, farmer, farmhand, fellow, finisher,
+  firefighter, fitter, florist, foreman, founder, fundraiser, gardener, generalist, geologist,
+  glazier, grader, greeter, groomer, groundskeeper, guard, guide, hacker, hairdresser, handler,
+  handyman, head, headteacher, helper, host, hostess, housekeeper, hygienist, illustrator,
+  inspector, installer, instructor, integrator, intern, internship, interpreter, inventor,
+  investigator, janitor, joiner, journalist, keeper, laborant, laborer, labourer, landscaper,
+  lawyer, lead, leader, lecturer, liaison, librarian, lieutenant, lifeguard, linguist, loader,
+  locksmith, logistician, lpn, machinist, maintainer, manager, marketer, marshal, mason, master,
+  mathematician, mechanic, mediator, member, mentor, merchandiser, microbiologist, midwife,
+  millwright, modeler, moderator, mover, musician, nanny, negotiator, nurse, nutritionist, officer,
+  operative, operator, optician, optometrist, organiser, organizer, owner, packager, packer,
+  painter, paralegal, paramedic, paraprofessional, partner, pastor, pathologist, pediatrician,
+  performer, pharmacist, phlebotomist, photographer, physician, physicist, physio, physiotherapist,
+  picker, pilot, planner, plasterer, plumber, porter, postdoc, postman, practitioner, preparer,
+  president, principal, processor, producer, professor, programmer, promoter, proofreader,
+  proprietor, psychiatrist, psychologist, psychotherapist, publicist, publisher, radiographer,
+  radiologist, ranger, realtor, receptionist, recruiter, registrar, rep, reporter, representative,
+  researcher, resident, reviewer, rider, rigger, rn, roofer, runner, sailor, salesman, salesperson,
+  saleswoman, scaffolder, scheduler, scholar, scientist, scout, scribe, sde, sdet, seamstress,
+  secretary, seller, sergeant, server, shopkeeper, shopper, singer, sitter, soldier, solicitor,
+  sommelier, sonographer, sorter, specialist, sre, statistician, steward, stocker, storekeeper,
+  strategist, student, stylist, subcontractor, superintendent, supervisor, surgeon, surveyor, svp,
+  swe, sysadmin, tailor, teacher, technician, technologist, telemarketer, teller, tester, therapist,
+  tiler, trader, trainee, trainer, transcriptionist, translator, treasurer, tutor, typist,
+  underwriter, usher, valet, veterinarian, videographer, volunteer, vp, waiter, waitress, warden,
+  warehouseman, webmaster, welder, worker, writer
 ]
+
+# Stand for a job title when they are the whole phrase.
+functions: [
+  accounts payable, back of house, bar staff, business development, customer service,
+  customer success, customer support, data entry, front desk, front of house, help desk,
+  housekeeping, human resources, it support, maintenance, quality assurance, reception, sales,
+  security, technical support, wait staff
+]
+
+# Before the body that gave a certificate.
+issued_by: [issued by, awarded by]
 
 # Words that make a phrase the name of an organisation.
 organisations: [
@@ -182,7 +209,15 @@ employer_links:
 # What follows "in" within a title, where an employer could also stand.
 fields: [
   charge, care, children, sales, marketing, product, engineering, operations, finance, emea, latam,
-  apac
+  apac, accounting, accounts, acquisition, ads, ai, analytics, android, applications, assurance,
+  audit, automation, backend, billing, brand, business, cardiology, cloud, communications,
+  compliance, content, corporate, critical, customer, data, delivery, design, development, devops,
+  digital, emergency, enterprise, experience, facilities, frontend, growth, hr, human, icu,
+  infrastructure, innovation, insights, ios, it, learning, legal, logistics, machine, maintenance,
+  management, medical, mobile, oncology, partnerships, payments, payroll, pediatrics, people,
+  planning, platform, procurement, production, qa, quality, recruiting, relations, reliability,
+  research, resources, retail, risk, safety, search, security, software, strategy, success, support,
+  surgical, talent, tax, technology, training, web
 ]
 
 degrees: [
@@ -203,7 +238,8 @@ languages: [
 levels: [
   native, native speaker, mother tongue, bilingual, fluent, proficient, advanced,
   upper intermediate, intermediate, conversational, basic, beginner, elementary, expert, a1, a2, b1,
-  b2, c1, c2
+  b2, c1, c2, native or bilingual, full professional, professional working, limited working, good,
+  fair
 ]
 
 # Words that cannot end a sentence or a name.
@@ -248,7 +284,13 @@ cities: [
   chicago, houston, dallas, austin, boston, seattle, miami, atlanta, denver, phoenix, philadelphia,
   san diego, toronto, vancouver, montreal, sydney, melbourne, paris, berlin, munich, amsterdam,
   lisbon, porto, rome, milan, zurich, warsaw, bucharest, stockholm, bangalore, mumbai, delhi, dubai,
-  tokyo, mexico city
+  tokyo, mexico city, hong kong, shanghai, beijing, seoul, taipei, bangkok, jakarta, manila,
+  kuala lumpur, bengaluru, hyderabad, chennai, pune, new delhi, karachi, lahore, dhaka, istanbul,
+  cairo, lagos, nairobi, cape town, johannesburg, tel aviv, sao paulo, rio de janeiro, brussels,
+  vienna, prague, budapest, copenhagen, oslo, helsinki, athens, hamburg, frankfurt, cologne, geneva,
+  lyon, rotterdam, krakow, kyiv, moscow, belfast, newcastle, nottingham, leicester, southampton,
+  cambridge, oxford, brighton, auckland, brisbane, perth, ottawa, calgary, portland, pittsburgh,
+  detroit, minneapolis, nashville, las vegas, palo alto, mountain view
 ]
 
 # Names with a capital inside, which is no sign of a lost line break.

@@ -6,7 +6,11 @@ headings:
     experiencia, experiencias, experiencia laboral, experiencia profesional, experiencias laborales,
     experiencia de trabajo, trayectoria, trayectoria profesional, trayectoria laboral,
     historial laboral, historia laboral, antecedentes laborales, vida laboral, empleo, empleos,
-    practicas profesionales, experiencia docente, otra experiencia, datos profesionales
+    practicas profesionales, experiencia docente, otra experiencia, datos profesionales,
+    experiencia relevante, experiencia en investigacion, actividad profesional,
+    situacion profesional actual, actividades anteriores,
+    cargos y actividades desempenados con anterioridad, experiencia laboral relevante,
+    historial de empleo, practicas
   ]
   education: [
     educacion, formacion, formacion academica, formacion reglada, estudios, estudios realizados,
@@ -84,7 +88,9 @@ labels:
   duties: [
     funciones, funciones principales, tareas, tareas realizadas, responsabilidades, actividades,
     logros, descripcion, tecnologias, herramientas, proyectos,
-    funciones y responsabilidades principales, principales funciones, principales logros
+    funciones y responsabilidades principales, principales funciones, principales logros,
+    actividades principales, actividades realizadas, funciones realizadas,
+    principales actividades y responsabilidades
   ]
 
 months:
@@ -120,44 +126,70 @@ durations: [ano, anos, mes, meses]
 
 # Nouns that make a phrase a job title.
 titles: [
-  abogada, abogado, administrador, administradora, administrativa, administrativo, agente,
-  agricultor, albanil, almacenera, almacenero, almacenista, analista, animador, animadora, aprendiz,
-  arquitecta, arquitecto, asesor, asesora, asistente, auditor, auditora, auxiliar, ayudante,
-  azafata, azafato, barbero, barman, becaria, becario, bibliotecaria, bibliotecario, biologa,
-  biologo, bodeguera, bodeguero, bombero, botones, cajera, cajero, camarera, camarero, camionera,
-  camionero, capacitador, capacitadora, capataz, capturista, carnicera, carnicero, carpintera,
-  carpintero, carretillera, carretillero, cartero, celador, celadora, cerrajero, chapista,
-  charcutera, charcutero, chofer, cientifica, cientifico, cobrador, cobradora, cocinera, cocinero,
-  cofundador, cofundadora, colaborador, colaboradora, comercial, comprador, compradora, conductor,
-  conductora, conserje, consultor, consultora, contable, contador, contadora, coordinador,
-  coordinadora, costurera, cuidador, cuidadora, delegada, delegado, delineante, dependienta,
-  dependiente, desarrollador, desarrolladora, dietista, digitador, digitadora, director, directora,
-  disenador, disenadora, docente, documentalista, economista, editor, editora, educador, educadora,
-  ejecutiva, ejecutivo, electricista, empacador, empacadora, empleada, empleado, encargada,
-  encargado, encofrador, enfermera, enfermero, entrenador, entrenadora, envasador, envasadora,
-  especialista, esteticista, estilista, estudiante, facturista, farmaceutica, farmaceutico,
-  fisioterapeuta, fontanera, fontanero, formador, formadora, fotografa, fotografo, fresador,
-  friegaplatos, frutera, frutero, fundador, fundadora, garzon, gerente, gerocultor, gerocultora,
-  gestor, gestora, gobernanta, gruista, guardia, guia, higienista, ilustrador, ilustradora,
+  abogada, abogado, actor, actriz, adjunta, adjunto, administrador, administradora, administrativa,
+  administrativo, agente, agricultor, agronoma, agronomo, albanil, almacenera, almacenero,
+  almacenista, ama, analista, animador, animadora, antropologa, antropologo, aparejador, apoderada,
+  apoderado, aprendiz, archivista, armador, arquitecta, arquitecto, artista, ascensorista, asesor,
+  asesora, asistente, auditor, auditora, auxiliar, ayudante, azafata, azafato, barbero, barman,
+  becaria, becario, bedel, bibliotecaria, bibliotecario, biologa, biologo, bioquimica, bioquimico,
+  bodeguera, bodeguero, bombera, bombero, botones, cadete, cajera, cajero, calderero, camarera,
+  camarero, camillero, camionera, camionero, canguro, capacitador, capacitadora, capataz, captador,
+  captadora, capturista, carnicera, carnicero, carpintera, carpintero, carretillera, carretillero,
+  cartero, catedratica, catedratico, celador, celadora, cerrajero, chapista, charcutera, charcutero,
+  chofer, cientifica, cientifico, cirujana, cirujano, cobrador, cobradora, cocinera, cocinero,
+  cofundador, cofundadora, colaborador, colaboradora, comercial, comprador, compradora, comunicador,
+  comunicadora, conductor, conductora, confeccionista, conserje, consultor, consultora, contable,
+  contador, contadora, controlador, controladora, coordinador, coordinadora, corrector, correctora,
+  corredor, cortador, costurera, creador, creadora, cristalero, cuidador, cuidadora, decana, decano,
+  decorador, decoradora, delegada, delegado, delineante, dentista, dependienta, dependiente,
+  desarrollador, desarrolladora, despachador, dibujante, dietista, digitador, digitadora, director,
+  directora, disenador, disenadora, docente, doctoranda, doctorando, documentalista, economista,
+  editor, editora, educador, educadora, ejecutiva, ejecutivo, electricista, electromecanico,
+  embalador, empacador, empacadora, empleada, empleado, encargada, encargado, encofrador,
+  encuestador, encuestadora, enfermera, enfermero, ensamblador, entrenador, entrenadora, envasador,
+  envasadora, escaparatista, escritor, escritora, especialista, esteticista, estibador, estilista,
+  estudiante, experta, experto, facilitador, facilitadora, facturista, farmaceutica, farmaceutico,
+  ferrallista, fisioterapeuta, florista, fontanera, fontanero, formador, formadora, fotografa,
+  fotografo, fresador, friegaplatos, frigorista, frutera, frutero, funcionaria, funcionario,
+  fundador, fundadora, garzon, geologa, geologo, gerente, gerocultor, gerocultora, gestor, gestora,
+  gobernanta, gruista, guardia, guia, herrero, higienista, ilustrador, ilustradora, impulsadora,
   informatica, informatico, ingeniera, ingeniero, inspector, inspectora, instalador, instaladora,
-  instructor, instructora, interprete, investigador, investigadora, jardinera, jardinero, jefa,
-  jefe, jornalera, jornalero, lavaplatos, lider, limpiador, limpiadora, logopeda, maestra, maestro,
-  maitre, manipulador, manipuladora, maquetador, maquetadora, maquinista, masajista, matrona,
-  mecanica, mecanico, medica, medico, mensajera, mensajero, mesera, mesero, miembro, modista,
-  monitor, monitora, montacarguista, montador, montadora, moza, mozo, mucama, ninera, ninero,
-  nutricionista, obrera, obrero, odontologa, odontologo, oficial, operador, operadora, operaria,
-  operario, panadera, panadero, pasante, pastelera, pastelero, pedagoga, pedagogo, peluquera,
-  peluquero, peon, periodista, pescadera, pescadero, pinche, pintor, pintora, planificador,
-  planificadora, plomera, plomero, policia, practicante, practicas, preparador, preparadora,
-  presidenta, presidente, profesor, profesora, programador, programadora, promotor, promotora,
-  propietaria, propietario, psicologa, psicologo, quimica, quimico, recepcionista, reclutador,
-  reclutadora, redactor, redactora, repartidor, repartidora, reponedor, reponedora, representante,
-  responsable, secretaria, secretario, socia, socio, socorrista, soldado, soldador, soldadora,
-  subdirector, subdirectora, subgerente, sumiller, supervisor, supervisora, taxista, tcae, tecnica,
-  tecnico, teleoperador, teleoperadora, terapeuta, tesorera, tesorero, tornero, trabajador,
-  trabajadora, traductor, traductora, transportista, tutor, tutora, vendedor, vendedora,
-  veterinaria, veterinario, vigilante, voluntaria, voluntario
+  instructor, instructora, integrador, integradora, interprete, investigador, investigadora,
+  jardinera, jardinero, jefa, jefe, jornalera, jornalero, kinesiologa, kinesiologo, laboratorista,
+  lavandera, lavaplatos, letrada, letrado, lider, limpiador, limpiadora, locutor, locutora,
+  logopeda, maestra, maestro, maitre, manicurista, manipulador, manipuladora, maquetador,
+  maquetadora, maquillador, maquilladora, maquinista, marinero, masajista, matricero, matrona,
+  mecanica, mecanico, mediador, mediadora, medica, medico, mensajera, mensajero, mercaderista,
+  mesera, mesero, miembro, modista, monitor, monitora, montacarguista, montador, montadora, moza,
+  mozo, mucama, musico, ninera, ninero, notario, nutricionista, nutriologa, obrera, obrero,
+  obstetra, odontologa, odontologo, oficial, operador, operadora, operaria, operario, ordenanza,
+  orientador, orientadora, panadera, panadero, pasante, pastelera, pastelero, pedagoga, pedagogo,
+  pediatra, peluquera, peluquero, peon, periodista, perito, pescadera, pescadero, pinche, pintor,
+  pintora, pizzero, planchadora, planificador, planificadora, plomera, plomero, policia, portero,
+  practicante, practicas, preparador, preparadora, presidenta, presidente, prevencionista,
+  procurador, procuradora, productor, productora, profesor, profesora, programador, programadora,
+  promotor, promotora, propietaria, propietario, proyectista, psicologa, psicologo, publicista,
+  quimica, quimico, recepcionista, reclutador, reclutadora, recolector, recolectora, redactor,
+  redactora, relator, repartidor, repartidora, reponedor, reponedora, repositor, repositora,
+  repostera, repostero, representante, residente, responsable, revisor, revisora, secretaria,
+  secretario, socia, socio, sociologa, sociologo, socorrista, soldado, soldador, soldadora,
+  subdirector, subdirectora, subgerente, subjefa, subjefe, sumiller, superintendente, supervisor,
+  supervisora, tallerista, tapicero, taxista, tcae, tecnica, tecnico, tecnologa, tecnologo,
+  telefonista, teleoperador, teleoperadora, terapeuta, tesorera, tesorero, topografa, topografo,
+  tornero, trabajador, trabajadora, traductor, traductora, tramitador, tramitadora, transportista,
+  tubero, tutor, tutora, vendedor, vendedora, veterinaria, veterinario, vicepresidenta,
+  vicepresidente, vigilante, visitador, visitadora, voluntaria, voluntario, yesero
 ]
+
+# Stand for a job title when they are the whole phrase.
+functions: [
+  administracion, atencion al cliente, atencion al publico, ayuda a domicilio, control de calidad,
+  limpieza, mantenimiento, personal de apoyo, personal de limpieza, personal de sala, recepcion,
+  recursos humanos, reparto, servicio al cliente, servicio social, soporte tecnico, ventas
+]
+
+# Before the body that gave a certificate.
+issued_by: [emitido por, expedido por, impartido por, otorgado por]
 
 # Words that make a phrase the name of an organisation.
 organisations: [
@@ -188,19 +220,20 @@ employer_links:
 
 # What follows "in" within a title, where an employer could also stand.
 fields: [
-  administracion, almacen, analisis, atencion, calidad, ciberseguridad, ciencias, comercio, compras,
-  computacion, comunicacion, contabilidad, cuidados, datos, desarrollo, diseno, educacion,
-  electricidad, electronica, emergencias, enfermeria, finanzas, formacion, gestion, informatica,
-  ingenieria, jefe, logistica, mantenimiento, marketing, nominas, practicas, prevencion, produccion,
-  recursos, redes, seguridad, seleccion, sistemas, soporte, telecomunicaciones, uci, urgencias,
-  ventas
+  administracion, almacen, analisis, atencion, auditoria, calidad, ciberseguridad, ciencias,
+  clientes, comercial, comercio, compras, computacion, comunicacion, contabilidad, cuidados, datos,
+  desarrollo, digital, diseno, educacion, electricidad, electronica, emergencias, enfermeria,
+  facturacion, finanzas, formacion, gestion, humanos, informatica, ingenieria, investigacion, jefe,
+  logistica, mantenimiento, marketing, mercadeo, nominas, operaciones, pediatria, practicas,
+  prevencion, produccion, proyectos, recursos, redes, rrhh, seguridad, seleccion, sistemas, soporte,
+  telecomunicaciones, tesoreria, uci, urgencias, ventas
 ]
 
 degrees: [
   grado, graduado, graduada, licenciatura, licenciado, licenciada, diplomatura, diplomado,
   diplomada, maestria, magister, doctorado, posgrado, postgrado, ingenieria, ingeniero, ingeniera,
   tecnico, tecnica, tecnicatura, tecnologo, bachillerato, bachiller, ciclo, fp, cfgm, cfgs, eso,
-  secundaria, certificado, curso, especializacion
+  secundaria, certificado, curso, especializacion, pregrado, doctora, preparatoria, bup, cou, egb
 ]
 
 schools: [

@@ -6,13 +6,14 @@ of a role only says when and where.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from interviews.documents.lines import split_bullet
 from interviews.documents.pdf.geometry import Row, Span, rows_of
 
-from ...dates import find_period
+from ...dates import find_period, find_range, is_only_dates
 from ...phrases import (
+    could_be_town,
     heading_section,
     is_annotation,
     is_organisation,
@@ -123,7 +124,9 @@ def _divides_columns(gutter: _Gutter) -> bool:
     if not gutter.edge or _is_margin(left, right):
         return False
     if _has_sections(right):
-        return any(map(_is_heading, left)) or len(left) > 2
+        return any(map(_is_heading, left)) or (len(left) > 2 and _heads_own_text(right))
+    if _holds_entry(left) and _holds_entry(right) and not any(map(_is_heading, left[1:])):
+        return True
     if _is_margin(right, left) or len(left) < 2:
         return False
     is_grid = _flows(left) and _flows(right) and not any(map(_is_heading, left[1:]))
@@ -137,13 +140,43 @@ def _has_sections(side: list[Span]) -> bool:
     )
 
 
+def _heads_own_text(side: list[Span]) -> bool:
+    """Unlike headings that are centred over the full width of the page."""
+    return any(
+        _is_heading(heading) and not _is_heading(text) and _are_aligned(heading, text)
+        for index, heading in enumerate(side)
+        for text in side[index + 1 : index + 4]
+    )
+
+
+def _are_aligned(heading: Span, text: Span) -> bool:
+    off_centre = abs(heading.left + heading.right - text.left - text.right) / 2
+    edges = abs(heading.left - text.left), abs(heading.right - text.right)
+    return min(edges) < 3 * _ALIGNED or off_centre < _ALIGNED
+
+
+def _holds_entry(side: list[Span]) -> bool:
+    """Whether it opens with a role of its own, as a card in a grid does."""
+    opening = [span for span in side if not _is_heading(span)][:4]
+    return (
+        any(is_only_dates(span.text) and find_range(span.text) for span in opening)
+        and any(span.bold and not is_annotation(span.text) for span in opening[:2])
+        and all(abs(span.left - opening[0].left) < _ALIGNED for span in opening)
+    )
+
+
 def _is_margin(side: list[Span], other: list[Span]) -> bool:
     """Whether one side only labels the other, with headings, dates, places or field names."""
     content = [span for span in side if not _is_heading(span)]
     if len(content) < len(side) and content and _has_sections(other):
         return False
     notes = sum(is_annotation(s.text) or key(s.text) in meanings("labels") for s in content)
-    return notes * 2 >= len(content)
+    towns = sum(
+        is_only_dates(below.text) and could_be_town(span.text) and not is_annotation(span.text)
+        for span, below in pairwise(content)
+        if abs(span.right - below.right) < 1 < abs(span.left - below.left)
+    )
+    return (notes + towns) * 2 >= len(content)
 
 
 def _is_heading(span: Span) -> bool:

@@ -9,7 +9,7 @@ from interviews.documents.lines import CELL_BREAK, SOFT_HYPHEN, Line, split_bull
 from interviews.documents.pdf.geometry import Row, Span
 from skillmemory.language.folding import words
 
-from ...dates import find_period, is_unfinished_range
+from ...dates import find_period, is_only_dates, is_unfinished_range
 from ...phrases import heading_section, is_annotation, is_capitalised, is_prose
 from ...vocabulary import ends_with, is_one_of, terms
 from ..wrapping import continues, joined
@@ -51,7 +51,13 @@ def _read_block(block: Block) -> list[Line]:
 
 def _line(row: Row) -> Line:
     bullet, text = split_bullet(CELL_BREAK.join(span.text for span in row))
-    return Line(text or row[0].text, bullet=bullet, bold=row[0].bold, size=round(row[0].size, 1))
+    return Line(
+        text or row[0].text,
+        bullet=bullet,
+        bold=row[0].bold,
+        size=round(row[0].size, 1),
+        emphasis=next((span.emphasis for span in row if span.emphasis), ""),
+    )
 
 
 def _wraps_heading(previous: Line, line: Line) -> bool:
@@ -105,6 +111,8 @@ def _is_stacked_note(span: Span, header: Row) -> bool:
         return False
     if is_annotation(above.text) or is_unfinished_range(above.text):
         return is_annotation(span.text)
+    if above is header[-1] and is_only_dates(span.text) and is_capitalised(above.text):
+        return not any(find_period(cell.text) for cell in header)
     in_left_margin = above is header[0] and span.right < header[1].left
     is_name = is_capitalised(span.text) and not (
         is_one_of("labels", span.text) or heading_section(span.text)
@@ -130,11 +138,19 @@ def _awaits_end(header: Row) -> bool:
 def _add_notes(header: Row, notes: Row) -> None:
     for note in notes:
         opened = next(filter(_is_unfinished, header), None)
+        opened = opened or (header[0] if _wraps_margin(header, note) else None)
         if opened and note.left < opened.right and opened.left < note.right:
             text = f"{opened.text.replace(SOFT_HYPHEN, '-')} {note.text}"
             header[header.index(opened)] = replace(opened, text=text)
         else:
             header.append(note)
+
+
+def _wraps_margin(header: Row, note: Span) -> bool:
+    """Whether the note is the rest of a name that was too long for the left margin."""
+    name = header[0]
+    has_room = name.right + _first_word_width(note) + note.size < header[1].left
+    return not (has_room or is_annotation(name.text) or is_annotation(note.text))
 
 
 def _last_content(row: Row) -> Span:

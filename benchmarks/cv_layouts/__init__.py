@@ -1,0 +1,1 @@
+"""Invented CVs in imitations of popular templates."""
