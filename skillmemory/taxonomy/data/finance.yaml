@@ -55,7 +55,7 @@
   implies: [account-reconciliation]
 - slug: resolving-discrepancies
   kind: practice
-  en: [Resolving discrepancies, discrepancy resolution, investigating discrepancies, identifying discrepancies]
+  en: [Resolving discrepancies, discrepancy resolution, investigating discrepancies, identifying discrepancies, vendor discrepancies, invoice discrepancies, billing discrepancies]
   es: [Resolución de descuadres, resolución de discrepancias]
   broader: [account-reconciliation]
 - slug: financial-close
@@ -100,6 +100,11 @@
   broader: [accounting]
   implies: [accounting]
   related: [management-accounting]
+- slug: cost-allocation
+  kind: practice
+  en: [Cost allocation, expense allocation, indirect cost allocation, overhead allocation]
+  es: [Reparto de costes, imputación de costes, asignación de costos]
+  broader: [cost-accounting]
 - slug: fund-accounting
   kind: practice
   en: [Investment fund accounting, NAV calculation]
@@ -294,7 +299,7 @@
   related: [invoicing]
 - slug: supplier-payments
   kind: practice
-  en: [Supplier payments, vendor payments, payment runs, check runs, paying suppliers, disbursements, cash disbursements, paying bills]
+  en: [Supplier payments, vendor payments, payment runs, check runs, paying suppliers, disbursements, cash disbursements, paying bills, check requests, check request processing]
   es: [Pago a proveedores, gestión de pagos, órdenes de pago, remesas de pagos, programación de pagos, control de pagos]
   broader: [accounts-payable]
 - slug: cheque-issuing
@@ -308,6 +313,11 @@
   es: [Notas de gastos, rendición de gastos, liquidación de gastos, control de viáticos, comprobación de gastos]
   everyday: [expense reimbursements]
   broader: [accounts-payable]
+- slug: corporate-cards
+  kind: practice
+  en: [Corporate card administration, credit card expenses]
+  es: [Gestión de tarjetas corporativas]
+  broader: [expense-reports]
 - slug: vendor-statement-reconciliation
   kind: practice
   en: [Supplier statement reconciliation, vendor statements, vendor statement reconciliation, supplier reconciliations, vendor reconciliations]
@@ -378,6 +388,18 @@
   en: [Issuing receipts]
   es: [Emisión de recibos, elaboración de recibos]
   broader: [invoicing]
+- slug: contract-billing
+  kind: practice
+  en: [Contract billing, project billing]
+  es: [Facturación de proyectos]
+  broader: [invoicing]
+  implies: [invoicing]
+- slug: progress-billing
+  kind: practice
+  en: [Progress billing, AIA billing]
+  es: [Facturación por avance de obra]
+  broader: [contract-billing]
+  implies: [invoicing]
 - slug: cfdi
   kind: knowledge
   en: [CFDI]
@@ -397,7 +419,7 @@
   broader: [debt-collection]
 - slug: cash-application
   kind: practice
-  en: [Cash application, cash allocation, payment posting, posting payments, applying payments]
+  en: [Cash application, cash allocation, payment posting, posting payments, applying payments, cash receipts, processing cash receipts]
   es: [Aplicación de cobros, registro de cobros, aplicación de pagos, imputación de cobros, registro de cobranzas, conciliación de cobranzas, ingreso de cobranzas]
   broader: [accounts-receivable]
 - slug: ageing-reports
@@ -452,7 +474,7 @@
   broader: [treasury]
 - slug: bank-transactions
   kind: practice
-  en: [Bank transactions, wire transfers, online banking, bank deposits, banking portals, wires]
+  en: [Bank transactions, wire transfers, online banking, bank deposits, banking portals, wires, wire payments]
   es: [Gestiones bancarias, trámites bancarios, transferencias bancarias, banca electrónica, home banking, depósitos bancarios, plataformas bancarias, banca online, portales bancarios, control bancario, movimientos bancarios]
   everyday: [transferencias bancarias, wires]
   broader: [treasury]
@@ -541,9 +563,9 @@
   implies: [financial-forecasting]
 - slug: financial-analysis
   kind: practice
-  en: [Financial analysis, analysing financial data, analyzing financial data, financial statement analysis, financial analytics, financial data, financial performance analysis, analyzing financial information]
+  en: [Financial analysis, analysing financial data, analyzing financial data, financial statement analysis, financial analytics, financial data, financial performance analysis, analyzing financial information, financial performance]
   es: [Análisis financiero, análisis económico-financiero, análisis de estados financieros, análisis de balances]
-  everyday: [financial data]
+  everyday: [financial data, financial performance]
   broader: [finance]
   implies: [finance]
 - slug: balance-sheet-analysis
@@ -575,13 +597,18 @@
   implies: [financial-modelling]
 - slug: variance-analysis
   kind: practice
-  en: [Variance analysis, budget variance analysis, budget vs actual, variance reporting]
+  en: [Variance analysis, budget variance analysis, budget vs actual, variance reporting, budget versus actual, budget to actual]
   es: [Análisis de desviaciones, análisis de desvíos, análisis de variaciones, control de desviaciones]
   broader: [fpa]
 - slug: budget-analysis
   kind: practice
   en: [Budget analysis]
   es: [Análisis presupuestario]
+  broader: [budgeting]
+- slug: budget-reporting
+  kind: practice
+  en: [Budget reporting, budget reports]
+  es: [Informes presupuestarios]
   broader: [budgeting]
 - slug: management-accounting
   kind: practice
@@ -861,6 +888,12 @@
   es: [Planificación de la jubilación, asesoramiento previsional]
   everyday: [Retirement planning]
   broader: [financial-advice]
+- slug: risk-profiling
+  kind: practice
+  en: [Investor risk profiling, assessing risk tolerance, risk tolerance]
+  es: [Perfilado de inversores]
+  everyday: [risk tolerance]
+  broader: [financial-advice]
 - slug: pension-products
   kind: knowledge
   en: [Pension products, pension administration]
@@ -880,6 +913,11 @@
   broader: [auditing]
   implies: [auditing]
   related: [internal-audit]
+- slug: single-audit
+  kind: knowledge
+  en: [Single Audit, Uniform Guidance audit]
+  es: [Auditoría Single Audit]
+  broader: [financial-audit]
 - slug: internal-audit
   kind: practice
   en: [Internal audit, internal auditing]
@@ -975,7 +1013,7 @@
 - slug: taxation
   kind: knowledge
   en: [Taxation, tax, tax law, tax regulations, tax legislation, tax accounting]
-  es: [Fiscalidad, impuestos, tributación, normativa fiscal, normativa tributaria, derecho tributario, derecho fiscal, normativa impositiva, legislación tributaria, leyes impositivas, normas impositivas, gestión fiscal, gestión de impuestos, gestión tributaria]
+  es: [Fiscalidad, impuestos, tributación, normativa fiscal, normativa tributaria, derecho tributario, derecho fiscal, normativa impositiva, legislación tributaria, leyes impositivas, normas impositivas, gestión fiscal, gestión de impuestos, gestión tributaria, conocimientos impositivos, conocimientos fiscales, conocimientos tributarios]
   everyday: [tax, impuestos]
   broader: [finance]
 - slug: tax-returns
@@ -1170,7 +1208,7 @@
   broader: [tax-returns]
 - slug: form-1099
   kind: practice
-  en: [1099 reporting, 1099s, 1099 preparation, 1099 filing]
+  en: [1099 reporting, 1099s, 1099 preparation, 1099 filing, 1099 tax forms, 1099 forms]
   es: [Formularios 1099]
   broader: [information-returns]
 - slug: modelo-347
@@ -1334,7 +1372,7 @@
   implies: [lending]
 - slug: sba-loans
   kind: knowledge
-  en: [SBA loans, SBA lending]
+  en: [SBA loans, SBA lending, SBA loan programs]
   es: [Préstamos SBA]
   broader: [commercial-lending]
 - slug: consumer-lending
@@ -1351,7 +1389,7 @@
   broader: [lending]
 - slug: loan-underwriting
   kind: practice
-  en: [Loan underwriting, credit underwriting]
+  en: [Loan underwriting, credit underwriting, loan evaluation, evaluating loans]
   es: [Evaluación de solicitudes de préstamo]
   broader: [lending]
   related: [credit-risk]

@@ -227,15 +227,15 @@
 - slug: social-security-filings
   kind: practice
   en: [Social security filings, social security contributions, social security administration]
-  es: [Seguros sociales, trámites con la Seguridad Social, cotizaciones a la Seguridad Social, cargas sociales, altas y bajas en la Seguridad Social, cuotas obrero-patronales, altas y bajas, altas y bajas de trabajadores, afiliaciones a seguridad social, Seguridad Social]
+  es: [Seguros sociales, trámites con la Seguridad Social, cotizaciones a la Seguridad Social, cargas sociales, altas y bajas en la Seguridad Social, cuotas obrero-patronales, altas y bajas, altas y bajas de trabajadores, afiliaciones a seguridad social, Seguridad Social, TGSS]
   everyday: [Seguridad Social]
   broader: [hr-administration]
   related: [payroll]
 - slug: employment-contracts
   kind: practice
   en: [Employment contracts, drafting employment contracts, preparing employment contracts, employment agreements]
-  es: [Contratación laboral, elaboración de contratos de trabajo, gestión de contratos laborales, confección de contratos de trabajo, contratos laborales]
-  everyday: [contratos laborales]
+  es: [Contratación laboral, elaboración de contratos de trabajo, gestión de contratos laborales, confección de contratos de trabajo, contratos laborales, contratos de trabajo]
+  everyday: [contratos laborales, contratos de trabajo]
   broader: [hr-administration]
 - slug: severance-calculation
   kind: practice
@@ -378,6 +378,12 @@
   en: [Salary administration, compensation administration]
   es: [Administración salarial, administración de sueldos]
   broader: [compensation-and-benefits]
+- slug: compensation-strategy
+  kind: practice
+  en: [Compensation strategy, reward strategy, compensation planning]
+  es: [Estrategia retributiva, estrategia de compensación]
+  broader: [compensation-and-benefits]
+  implies: [compensation-and-benefits]
 - slug: job-analysis
   kind: practice
   en: [Job analysis, writing job descriptions, drafting job descriptions, job descriptions]
@@ -439,9 +445,9 @@
   broader: [talent-management]
 - slug: learning-and-development
   kind: practice
-  en: [Learning and development management, learning and development, L&D, training programme management, training program management, employee development, staff development, training plans]
+  en: [Learning and development management, learning and development, L&D, training programme management, training program management, employee development, staff development, training plans, training and development]
   es: [Gestión de la formación, gestión de planes de formación, capacitación y desarrollo, formación y desarrollo, gestión de la capacitación, desarrollo de personas]
-  everyday: [learning and development, capacitación y desarrollo, formación y desarrollo, training plans]
+  everyday: [learning and development, capacitación y desarrollo, formación y desarrollo, training plans, training and development]
   broader: [talent-management]
   related: [staff-training]
 - slug: leadership-development

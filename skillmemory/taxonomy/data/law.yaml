@@ -12,7 +12,7 @@
   implies: [law]
 - slug: legal-advice
   kind: practice
-  en: [Legal advice, providing legal advice, legal counselling, legal counseling, legal advisory]
+  en: [Legal advice, providing legal advice, legal counselling, legal counseling, legal advisory, counseling clients on legal matters]
   es: [Asesoramiento jurídico, asesoría jurídica, asesoramiento legal, asesoría legal]
   broader: [legal-practice]
   implies: [law]
@@ -217,7 +217,7 @@
   related: [paralegal-work]
 - slug: legal-discovery
   kind: practice
-  en: [Legal discovery, discovery requests, discovery responses, written discovery, discovery, discovery process]
+  en: [Legal discovery, discovery requests, discovery responses, written discovery, discovery, discovery process, discovery demands]
   es: [Exhibición de pruebas]
   everyday: [discovery]
   broader: [litigation]
@@ -306,12 +306,23 @@
   es: [Valoración de casos]
   broader: [litigation]
   related: [legal-analysis]
+- slug: insurance-litigation
+  kind: practice
+  en: [Insurance litigation, insurance coverage litigation]
+  es: [Litigios de seguros]
+  broader: [litigation]
+  implies: [litigation]
 - slug: lexnet
   kind: tool
   en: [LexNET]
   es: [LexNET]
   broader: [court-filing]
   implies: [court-filing]
+- slug: court-notices
+  kind: practice
+  en: [Preparing court notices]
+  es: [Confección de oficios y cédulas, oficios y cédulas, cédulas y oficios]
+  broader: [court-filing]
 - slug: lex-doctor
   kind: tool
   en: [Lex Doctor]
@@ -335,6 +346,11 @@
   kind: knowledge
   en: [Commercial contracts, commercial agreements]
   es: [Contratos mercantiles, contratación mercantil, contratos comerciales]
+  broader: [contract-law]
+- slug: purchase-agreements
+  kind: knowledge
+  en: [Purchase agreements, sale and purchase agreements]
+  es: [Contratos de compraventa]
   broader: [contract-law]
 - slug: ndas
   kind: knowledge
@@ -379,6 +395,22 @@
   en: [Estate planning, wills and trusts]
   es: [Planificación sucesoria]
   related: [probate-law]
+- slug: will-drafting
+  kind: practice
+  en: [Drafting wills, will writing]
+  es: [Redacción de testamentos]
+  broader: [estate-planning]
+  implies: [legal-drafting]
+- slug: asset-protection
+  kind: practice
+  en: [Asset protection planning]
+  es: [Protección patrimonial]
+  broader: [estate-planning]
+- slug: advance-directives
+  kind: knowledge
+  en: [Advance directives, living wills]
+  es: [Voluntades anticipadas]
+  broader: [estate-planning]
 - slug: property-law
   kind: knowledge
   en: [Property law, real estate law]
@@ -418,6 +450,12 @@
   es: [Responsabilidad civil extracontractual, responsabilidad civil]
   everyday: [responsabilidad civil]
   broader: [civil-law]
+- slug: elder-law
+  kind: knowledge
+  en: [Elder law]
+  es: [Derecho de las personas mayores]
+  broader: [civil-law]
+  related: [estate-planning]
 - slug: commercial-law
   kind: knowledge
   en: [Commercial law, business law]
@@ -767,7 +805,7 @@
 - slug: grant-management
   kind: practice
   en: [Grant management, grant administration, managing grants, grant reporting]
-  es: [Gestión de subvenciones, justificación de subvenciones, gestión de ayudas y subvenciones, subvenciones]
+  es: [Gestión de subvenciones, justificación de subvenciones, gestión de ayudas y subvenciones, subvenciones, justificación de proyectos]
   everyday: [subvenciones]
   broader: [public-administration]
   related: [grant-writing]
@@ -832,6 +870,11 @@
   en: [International development, development cooperation]
   es: [Cooperación internacional, cooperación al desarrollo]
   broader: [public-policy]
+- slug: legislative-analysis
+  kind: practice
+  en: [Legislative analysis, tracking legislation]
+  es: [Análisis legislativo, seguimiento legislativo]
+  broader: [public-policy]
 - slug: humanitarian-aid
   kind: practice
   en: [Humanitarian aid, humanitarian action]
@@ -852,13 +895,19 @@
   broader: [legal-practice]
 - slug: legal-software
   kind: tool
-  en: [Legal practice software, legal software, legal case management software]
+  en: [Legal practice software, legal software, legal case management software, case management software]
   es: [Software de gestión de despachos, software jurídico]
+  everyday: [case management software]
   broader: [legal-practice]
 - slug: law-firm-administration
   kind: practice
   en: [Law firm administration, law firm management]
   es: [Gestión de despachos de abogados]
+  broader: [legal-practice]
+- slug: client-interviews
+  kind: practice
+  en: [Client interviews, interviewing clients]
+  es: [Entrevistas con clientes]
   broader: [legal-practice]
 - slug: clio
   kind: tool

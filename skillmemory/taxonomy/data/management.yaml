@@ -128,7 +128,7 @@
   broader: [programme-evaluation]
 - slug: programme-development
   kind: practice
-  en: [Program development, programme development]
+  en: [Program development, programme development, program design, programme design]
   es: [Diseño de programas]
   related: [programme-management]
 - slug: project-portfolio-management
@@ -302,8 +302,9 @@
   es: [Gestión empresarial, dirección general, gestión de negocios, gestión del negocio, gerencia general]
 - slug: strategic-planning
   kind: practice
-  en: [Strategic planning, business strategy, corporate strategy, strategy development, strategic plans]
+  en: [Strategic planning, business strategy, corporate strategy, strategy development, strategic plans, strategic direction]
   es: [Planificación estratégica, estrategia empresarial, estrategia de negocio, planeación estratégica, plan estratégico, planeamiento estratégico, dirección estratégica]
+  everyday: [strategic direction]
   broader: [business-management]
 - slug: business-planning
   kind: practice

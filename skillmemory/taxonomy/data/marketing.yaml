@@ -96,8 +96,9 @@
   broader: [brand-management]
 - slug: brand-messaging
   kind: practice
-  en: [Brand messaging, messaging and positioning, key messages]
+  en: [Brand messaging, messaging and positioning, key messages, messaging]
   es: [Mensajes de marca]
+  everyday: [messaging]
   broader: [brand-management]
 - slug: brand-voice
   kind: practice
@@ -501,7 +502,7 @@
   related: [conversion-optimisation]
 - slug: marketing-analytics
   kind: practice
-  en: [Marketing analytics, campaign analysis, campaign reporting, campaign performance analysis, marketing metrics]
+  en: [Marketing analytics, campaign analysis, campaign reporting, campaign performance analysis, marketing metrics, campaign effectiveness, campaign performance]
   es: [Analítica de marketing, análisis de campañas, medición de campañas]
   broader: [marketing]
 - slug: web-analytics
@@ -705,6 +706,11 @@
   kind: practice
   en: [Marketing support, marketing coordination]
   es: [Apoyo al departamento de marketing]
+  broader: [marketing]
+- slug: agency-experience
+  kind: knowledge
+  en: [Marketing agency experience, advertising agency experience]
+  es: [Experiencia en agencia de publicidad]
   broader: [marketing]
 - slug: corporate-communications
   kind: practice

@@ -1,7 +1,7 @@
 # Office suites
 - slug: computer-literacy
   kind: knowledge
-  en: [Computer literacy, computer skills, basic computer skills, computer literate, computer proficiency, IT literacy, digital literacy, computer knowledge, using a computer, PC skills, computer savvy, tech-savvy, computer applications, operating a computer, digital tools, computer software, computer systems, comfortable with technology]
+  en: [Computer literacy, computer skills, basic computer skills, computer literate, computer proficiency, IT literacy, digital literacy, computer knowledge, using a computer, PC skills, computer savvy, tech-savvy, computer applications, operating a computer, digital tools, computer software, computer systems, comfortable with technology, technology skills]
   es: [Informática básica, informática a nivel usuario, conocimientos informáticos, conocimientos de informática, competencias digitales, manejo de PC, manejo de ordenador, manejo de computadora, herramientas informáticas, computación básica, herramientas digitales, herramientas TIC, manejo de tecnología, nuevas tecnologías]
   everyday: [digital tools, computer software, herramientas digitales, computer systems, nuevas tecnologías]
 - slug: office-software
@@ -12,7 +12,7 @@
   implies: [computer-literacy]
 - slug: microsoft-office
   kind: tool
-  en: [Microsoft Office, MS Office, Office, Microsoft Office Suite, MS Office Suite, Office suite, Microsoft 365, Office 365, O365, M365, Microsoft Suite, Microsoft Office 365, Microsoft applications, Microsoft products, Microsoft Office products]
+  en: [Microsoft Office, MS Office, Office, Microsoft Office Suite, MS Office Suite, Office suite, Microsoft 365, Office 365, O365, M365, Microsoft Suite, Microsoft Office 365, Microsoft applications, Microsoft products, Microsoft Office products, Microsoft software]
   es: [Microsoft Office, paquete Office, paquetería Office, entorno Office, herramientas Office, pack Office]
   everyday: [Office, Office suite]
   broader: [office-software]
@@ -384,7 +384,7 @@
 - slug: administrative-support
   kind: practice
   en: [Administrative support, administrative tasks, administrative duties, clerical work, clerical duties, clerical tasks, clerical support, clerical skills, administrative assistance, administrative work, administrative experience, administrative skills, general office duties, office administration, administrative functions, administrative procedures, office support, clerical assistance, clerical operations, administration skills, admin support, general administration, office procedures, office duties, office tasks]
-  es: [Tareas administrativas, gestión administrativa, apoyo administrativo, soporte administrativo, labores administrativas, funciones administrativas, trabajo administrativo, asistencia administrativa, tareas de oficina, gestiones administrativas, área administrativa, trámites administrativos, procesos administrativos, administración general, control administrativo]
+  es: [Tareas administrativas, gestión administrativa, apoyo administrativo, soporte administrativo, labores administrativas, funciones administrativas, trabajo administrativo, asistencia administrativa, tareas de oficina, gestiones administrativas, área administrativa, trámites administrativos, procesos administrativos, administración general, control administrativo, tareas de administración]
   everyday: [área administrativa, admin support]
 - slug: office-management
   kind: practice
@@ -537,7 +537,7 @@
 - slug: document-review
   kind: practice
   en: [Document review, reviewing documents, document verification]
-  es: [Revisión de documentación, revisión de documentos, verificación de documentación, validación de documentos]
+  es: [Revisión de documentación, revisión de documentos, verificación de documentación, validación de documentos, validación de documentación]
   broader: [document-management]
 - slug: document-processing
   kind: practice

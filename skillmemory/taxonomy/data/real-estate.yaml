@@ -83,7 +83,7 @@
   broader: [property-valuation]
 - slug: conveyancing
   kind: practice
-  en: [Conveyancing, real estate closings, title and escrow, escrow]
+  en: [Conveyancing, real estate closings, title and escrow, escrow, closing documents]
   es: [Tramitación de compraventas, formalización de compraventas]
   everyday: [escrow]
   broader: [real-estate]
@@ -144,7 +144,8 @@
 - slug: community-association-management
   kind: practice
   en: [Community association management, HOA management, block management, condominium management]
-  es: [Administración de fincas, administración de consorcios, administración de condominios, gestión de comunidades de propietarios, administración de propiedad horizontal]
+  es: [Administración de fincas, administración de consorcios, administración de condominios, gestión de comunidades de propietarios, administración de propiedad horizontal, comunidades de propietarios]
+  everyday: [comunidades de propietarios]
   broader: [property-management]
   implies: [property-management]
 - slug: owners-meetings
@@ -154,8 +155,9 @@
   broader: [community-association-management]
 - slug: lease-administration
   kind: practice
-  en: [Lease administration, lease agreements, lease renewals, tenancy agreements]
+  en: [Lease administration, lease agreements, lease renewals, tenancy agreements, leases]
   es: [Contratos de arrendamiento, contratos de alquiler, contratos de locación]
+  everyday: [leases]
   broader: [property-management]
 - slug: tenant-relations
   kind: practice

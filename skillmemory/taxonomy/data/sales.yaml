@@ -286,7 +286,7 @@
   related: [sales-presentations]
 - slug: sales-presentations
   kind: practice
-  en: [Sales presentations, sales pitches, pitching to clients, pitching products]
+  en: [Sales presentations, sales pitches, pitching to clients, pitching products, product presentations]
   es: [Presentaciones comerciales, presentaciones de ventas, presentación de productos]
   broader: [sales-techniques]
 - slug: product-knowledge
@@ -339,6 +339,11 @@
   es: [Orientación comercial, perfil comercial, vocación comercial, actitud comercial, orientación a la venta, visión comercial, espíritu comercial]
   everyday: [visión comercial]
   related: [sales-techniques]
+- slug: hunter-mentality
+  kind: trait
+  en: [Hunter mentality, hunter mindset]
+  es: [Perfil hunter]
+  broader: [commercial-mindset]
 - slug: full-cycle-sales
   kind: practice
   en: [Full-cycle sales, full sales cycle, managing the sales cycle, end-to-end sales process, sales cycle, sales process]
@@ -378,8 +383,9 @@
   broader: [lead-qualification]
 - slug: lead-management
   kind: practice
-  en: [Lead management]
+  en: [Lead management, sales leads]
   es: [Gestión de leads]
+  everyday: [sales leads]
   broader: [business-development]
   related: [lead-nurturing]
 - slug: lead-conversion
@@ -396,7 +402,7 @@
   related: [telesales]
 - slug: appointment-setting
   kind: practice
-  en: [Sales appointment setting, appointment setting, booking sales meetings]
+  en: [Sales appointment setting, appointment setting, booking sales meetings, scheduling demos, booking demos]
   es: [Concertación de visitas, concertar visitas comerciales, concertación de citas comerciales, teleconcertación]
   broader: [prospecting]
 - slug: social-selling
@@ -416,6 +422,16 @@
   en: [Generating referrals, referral generation, asking for referrals, referrals]
   es: [Generación de referidos, captación de referidos, referidos]
   everyday: [referrals, referidos]
+  broader: [prospecting]
+- slug: account-research
+  kind: practice
+  en: [Researching sales prospects, researching target accounts]
+  es: [Investigación de clientes potenciales]
+  broader: [prospecting]
+- slug: reaching-decision-makers
+  kind: practice
+  en: [Reaching decision makers, identifying decision makers, engaging decision makers]
+  es: [Contacto con decisores, interlocución con decisores]
   broader: [prospecting]
 - slug: cold-emailing
   kind: practice
@@ -489,8 +505,9 @@
   implies: [account-management]
 - slug: client-relationships
   kind: practice
-  en: [Client relationships, client relationship management, customer relationships, client relations, customer relations, building relationships with clients, building relationships with customers, client management, customer relationship building, maintaining client relationships, maintaining customer relationships]
+  en: [Client relationships, client relationship management, customer relationships, client relations, customer relations, building relationships with clients, building relationships with customers, client management, customer relationship building, maintaining client relationships, maintaining customer relationships, business relationships]
   es: [Relación con clientes, gestión de relaciones con clientes, relaciones comerciales, relacionamiento con clientes, gestión de clientes]
+  everyday: [business relationships]
   broader: [account-management]
 - slug: client-expectations
   kind: practice
@@ -517,9 +534,9 @@
   broader: [client-relationships]
 - slug: customer-retention
   kind: practice
-  en: [Customer retention, client retention, retaining customers, building customer loyalty, churn reduction, customer loyalty]
+  en: [Customer retention, client retention, retaining customers, building customer loyalty, churn reduction, customer loyalty, repeat business]
   es: [Fidelización de clientes, retención de clientes, fidelizar clientes, fidelización de cartera, fidelización, fidelizar la cartera de clientes]
-  everyday: [customer loyalty, fidelización]
+  everyday: [customer loyalty, fidelización, repeat business]
   broader: [account-management]
   related: [loyalty-programmes]
 - slug: customer-win-back
@@ -569,7 +586,7 @@
   implies: [sales]
 - slug: sales-strategy
   kind: practice
-  en: [Sales strategy, sales planning, sales plans, commercial strategy]
+  en: [Sales strategy, sales planning, sales plans, commercial strategy, revenue strategy]
   es: [Estrategia comercial, estrategia de ventas, plan comercial, plan de ventas, planificación comercial, política comercial]
   broader: [sales-management]
 - slug: sales-campaigns
