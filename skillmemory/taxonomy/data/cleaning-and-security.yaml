@@ -1,9 +1,9 @@
 # Cleaning
 - slug: cleaning
   kind: practice
-  en: [Cleaning, cleaning duties, general cleaning, cleaning experience, janitorial work, janitorial services, custodial work, premises cleaning]
+  en: [Cleaning, cleaning duties, general cleaning, cleaning experience, janitorial work, janitorial services, custodial work, premises cleaning, janitorial, custodial services, custodial duties]
   es: [Limpieza, tareas de limpieza, labores de limpieza, limpieza general, limpieza de instalaciones, aseo general, tareas de maestranza, limpieza del local, limpieza del establecimiento]
-  everyday: [Cleaning, Limpieza]
+  everyday: [Cleaning, Limpieza, janitorial]
 - slug: office-cleaning
   kind: practice
   en: [Office cleaning, commercial cleaning, cleaning offices]
@@ -34,6 +34,13 @@
   es: [Limpieza industrial, limpieza de naves, aseo industrial]
   broader: [cleaning]
   implies: [cleaning]
+- slug: duct-cleaning
+  kind: practice
+  en: [Air duct cleaning, duct cleaning]
+  es: [Limpieza de conductos]
+  broader: [cleaning]
+  implies: [cleaning]
+  related: [industrial-cleaning]
 - slug: equipment-cleaning
   kind: practice
   en: [Cleaning machinery, equipment cleaning, machine cleaning]
@@ -47,12 +54,32 @@
   es: [Limpieza hospitalaria, limpieza de hospitales, limpieza de centros sanitarios, aseo clínico]
   broader: [cleaning]
   implies: [cleaning]
+- slug: biohazard-cleaning
+  kind: practice
+  en: [Biohazard cleaning, biohazard cleanup]
+  es: [Limpieza de riesgo biológico]
+  broader: [cleaning]
+  implies: [cleaning]
+  related: [hospital-cleaning]
+- slug: operating-room-cleaning
+  kind: practice
+  en: [Operating room cleaning]
+  es: [Limpieza de quirófanos]
+  broader: [hospital-cleaning]
+  implies: [hospital-cleaning]
 - slug: common-area-cleaning
   kind: practice
   en: [Cleaning common areas, public area cleaning, cleaning public areas, communal cleaning]
-  es: [Limpieza de zonas comunes, limpieza de áreas comunes, limpieza de comunidades, limpieza de portales, limpieza de áreas públicas]
+  es: [Limpieza de zonas comunes, limpieza de áreas comunes, limpieza de comunidades, limpieza de portales, limpieza de áreas públicas, limpieza de escaleras, limpieza de portales y escaleras]
   broader: [cleaning]
   implies: [cleaning]
+- slug: car-park-cleaning
+  kind: practice
+  en: [Car park cleaning, parking lot cleaning]
+  es: [Limpieza de garajes, limpieza de aparcamientos]
+  broader: [cleaning]
+  implies: [cleaning]
+  related: [common-area-cleaning]
 - slug: deep-cleaning
   kind: practice
   en: [Deep cleaning]
@@ -71,6 +98,20 @@
   es: [Limpieza de cristales, limpieza de vidrios, limpieza de ventanas]
   broader: [cleaning]
   implies: [cleaning]
+- slug: facade-cleaning
+  kind: practice
+  en: [Facade cleaning]
+  es: [Limpieza de fachadas]
+  broader: [cleaning]
+  implies: [cleaning]
+  related: [window-cleaning]
+- slug: gutter-cleaning
+  kind: practice
+  en: [Gutter cleaning]
+  es: [Limpieza de canalones, limpieza de canaletas]
+  broader: [cleaning]
+  implies: [cleaning]
+  related: [window-cleaning]
 - slug: restroom-cleaning
   kind: practice
   en: [Cleaning toilets, cleaning restrooms, restroom cleaning, cleaning bathrooms, bathroom cleaning]
@@ -100,7 +141,7 @@
   broader: [cleaning]
 - slug: floor-care
   kind: practice
-  en: [Floor care, floor cleaning, cleaning floors]
+  en: [Floor care, floor cleaning, cleaning floors, floor maintenance]
   es: [Limpieza de suelos, tratamiento de suelos, limpieza de pavimentos]
   broader: [cleaning]
   implies: [cleaning]
@@ -121,18 +162,37 @@
   es: [Abrillantado de suelos, pulido de suelos, cristalizado de suelos, encerado de pisos, abrillantado]
   broader: [floor-care]
   implies: [floor-care]
+- slug: rotary-floor-machine
+  kind: equipment
+  en: [Floor buffer, rotary floor machine]
+  es: [Abrillantadora, máquina rotativa de limpieza]
+  broader: [floor-care]
+  related: [floor-polishing]
 - slug: carpet-cleaning
   kind: practice
   en: [Carpet cleaning, shampooing carpets]
   es: [Limpieza de moquetas, limpieza de alfombras]
   broader: [floor-care]
   implies: [cleaning]
+- slug: upholstery-cleaning
+  kind: practice
+  en: [Upholstery cleaning]
+  es: [Limpieza de tapicerías]
+  broader: [cleaning]
+  implies: [cleaning]
+  related: [carpet-cleaning]
 - slug: floor-scrubbers
   kind: equipment
   en: [Floor scrubbers, scrubber dryers, floor cleaning machines]
   es: [Fregadora industrial, máquina fregadora, fregadora, maquinaria de limpieza]
   everyday: [fregadora]
   broader: [floor-care]
+- slug: sweeper-machine
+  kind: equipment
+  en: [Sweeper machine, ride-on sweeper]
+  es: [Barredora, máquina barredora]
+  broader: [floor-care]
+  related: [floor-scrubbers]
 - slug: pressure-washing
   kind: practice
   en: [Pressure washing, power washing, jet washing]
@@ -219,6 +279,11 @@
   es: [Lavandería, lavado de ropa, lavar ropa, hacer la colada, servicio de lavandería]
   everyday: [Laundry, Lavandería]
   broader: [housekeeping]
+- slug: linen-folding
+  kind: practice
+  en: [Folding laundry, folding linens, folding towels]
+  es: [Plegado de ropa, plegado de lencería]
+  broader: [laundry]
 - slug: linen-management
   kind: practice
   en: [Linen management, linen control]
@@ -236,6 +301,11 @@
   es: [Lavandería industrial]
   broader: [laundry]
   implies: [laundry]
+- slug: flatwork-ironer
+  kind: equipment
+  en: [Flatwork ironer]
+  es: [Calandra de planchado]
+  broader: [industrial-laundry]
 - slug: dry-cleaning
   kind: practice
   en: [Dry cleaning]
@@ -253,6 +323,12 @@
   en: [Security guarding, private security, manned guarding, guard duties]
   es: [Seguridad privada, vigilancia y seguridad, vigilancia, vigilancia de instalaciones, vigilancia privada]
   everyday: [vigilancia]
+- slug: fire-watch
+  kind: practice
+  en: [Fire watch]
+  es: [Vigilancia contra incendios]
+  broader: [security-guarding]
+  related: [fire-safety]
 - slug: self-defence
   kind: practice
   en: [Self-defence, self-defense, defensive tactics]
@@ -283,6 +359,13 @@
   es: [Informes de incidencias, partes de incidencias, libro de novedades]
   broader: [report-writing]
   related: [security-guarding]
+- slug: security-logs
+  kind: practice
+  en: [Daily activity reports, occurrence book]
+  es: [Partes de servicio, informes diarios de servicio]
+  everyday: [Daily activity reports]
+  broader: [security-guarding]
+  related: [incident-reports]
 - slug: security-patrols
   kind: practice
   en: [Security patrols, patrolling, foot patrols, security rounds, patrols]
@@ -290,6 +373,12 @@
   everyday: [patrols]
   broader: [security-guarding]
   implies: [security-guarding]
+- slug: locking-up
+  kind: practice
+  en: [Locking and unlocking buildings, securing buildings]
+  es: [Apertura y cierre de instalaciones, apertura y cierre de edificios]
+  broader: [building-caretaking]
+  related: [security-patrols]
 - slug: perimeter-security
   kind: practice
   en: [Perimeter checks, perimeter patrols]
@@ -303,6 +392,13 @@
   es: [Control de acceso a instalaciones, control de accesos, control de entradas y salidas de personas, control de acceso de personas, control de acceso de vehículos]
   everyday: [control de accesos]
   broader: [security-guarding]
+- slug: key-control
+  kind: practice
+  en: [Key control]
+  es: [Control de llaves, custodia de llaves]
+  everyday: [Key control]
+  broader: [building-caretaking]
+  related: [access-control-duties]
 - slug: visitor-control
   kind: practice
   en: [Signing in visitors, visitor logs, visitor screening]
@@ -322,7 +418,7 @@
 - slug: pest-control
   kind: practice
   en: [Pest control, pest extermination]
-  es: [Control de plagas, desinsectación y desratización]
+  es: [Control de plagas, desinsectación y desratización, fumigación]
   related: [crop-protection, pesticide-application]
 - slug: alarm-response
   kind: practice
@@ -334,11 +430,22 @@
   en: [Security screening, bag searches, X-ray screening]
   es: [Control de seguridad con escáner, inspección de equipajes, registro de bolsos]
   broader: [security-guarding]
+- slug: metal-detectors
+  kind: equipment
+  en: [Metal detectors]
+  es: [Detector de metales, arco detector de metales]
+  broader: [security-screening]
 - slug: crowd-control
   kind: practice
   en: [Crowd control, crowd management, event security]
   es: [Control de aforo, control de multitudes, seguridad en eventos]
   broader: [security-guarding]
+- slug: door-supervision
+  kind: practice
+  en: [Door supervision]
+  es: [Control de admisión]
+  broader: [security-guarding]
+  related: [crowd-control]
 - slug: close-protection
   kind: practice
   en: [Close protection, executive protection]
@@ -362,8 +469,9 @@
   broader: [security-guarding]
 - slug: firearms-handling
   kind: practice
-  en: [Firearms handling, firearms training, weapons handling]
+  en: [Firearms handling, firearms training, weapons handling, firearms]
   es: [Manejo de armas, manejo de armas de fuego]
+  everyday: [firearms]
   broader: [security-guarding]
 - slug: armed-security
   kind: practice

@@ -55,13 +55,13 @@
   implies: [driving-licence, driving-licence-c1, driving-licence-b]
 - slug: driving-licence-c
   kind: licence
-  en: [Category C driving licence, category C licence, category C license, HGV Class 2, LGV Class 2, Class 2 licence, Cat C licence]
+  en: [Category C driving licence, category C licence, category C license, HGV Class 2, LGV Class 2, Class 2 licence, Cat C licence, Class 2 HGV]
   es: [Carnet de conducir C, carnet C, carné C, permiso C, permiso de conducir C, carné de conducir C, permiso de conducción C, carnet tipo C, carnet de conducir tipo C, permiso de conducir tipo C, permiso de conducir clase C, carnet de camión rígido]
   broader: [driving-licence]
   implies: [driving-licence, driving-licence-c1, truck-licence, driving-licence-b]
 - slug: driving-licence-ce
   kind: licence
-  en: [Category C+E driving licence, category C+E licence, category C+E license, HGV Class 1, LGV Class 1, Class 1 licence, Cat C+E]
+  en: [Category C+E driving licence, category C+E licence, category C+E license, HGV Class 1, LGV Class 1, Class 1 licence, Cat C+E, Class 1 HGV]
   es: [Carnet de conducir C+E, carnet C+E, carné C+E, permiso C+E, permiso de conducir C+E, carné de conducir C+E, permiso de conducción C+E, carnet tipo C+E, carnet de conducir tipo C+E, permiso de conducir tipo C+E, permiso de conducir clase C+E, C+E, carnet de tráiler, carnet E+C]
   everyday: [C+E]
   broader: [driving-licence]
@@ -270,7 +270,7 @@
   related: [taxi-licence]
 - slug: clean-driving-record
   kind: licence
-  en: [Clean driving record, good driving record, safe driving record, acceptable driving record, clean MVR]
+  en: [Clean driving record, good driving record, safe driving record, acceptable driving record, clean MVR, insurable driving record]
   es: [Historial de conducción limpio, historial de manejo limpio]
   related: [driving-licence]
 - slug: own-vehicle
@@ -293,7 +293,7 @@
   implies: [professional-driving]
 - slug: vehicle-recovery
   kind: practice
-  en: [Vehicle recovery, towing, tow truck]
+  en: [Vehicle recovery, towing, tow truck, roadside recovery]
   es: [Auxilio en carretera, grúa de asistencia en carretera]
   everyday: [towing]
   broader: [professional-driving]
@@ -356,12 +356,29 @@
   everyday: [tráiler]
   broader: [truck-driving]
   implies: [truck-driving]
+- slug: trailer-coupling
+  kind: practice
+  en: [Coupling and uncoupling trailers, coupling and uncoupling, drop and hook]
+  es: [Enganche y desenganche de remolques]
+  broader: [articulated-truck-driving]
 - slug: long-haul-driving
   kind: practice
   en: [Long-haul driving, over-the-road driving, OTR]
   es: [Conducción de larga distancia, rutas de larga distancia, rutas de largo recorrido]
   broader: [truck-driving]
   implies: [truck-driving]
+- slug: local-driving
+  kind: practice
+  en: [Local route driving, local routes, local driving]
+  es: [Rutas locales]
+  everyday: [local routes]
+  broader: [professional-driving]
+  related: [long-haul-driving]
+- slug: international-driving
+  kind: practice
+  en: [International haulage driving]
+  es: [Rutas internacionales]
+  broader: [long-haul-driving]
 - slug: van-driving
   kind: practice
   en: [Van driving, driving vans]
@@ -415,6 +432,13 @@
   en: [Defensive driving, safe driving]
   es: [Conducción defensiva, manejo defensivo, conducción segura, manejo a la defensiva]
   broader: [professional-driving]
+- slug: road-safety
+  kind: knowledge
+  en: [Road safety]
+  es: [Seguridad vial]
+  everyday: [Road safety, Seguridad vial]
+  broader: [professional-driving]
+  related: [defensive-driving]
 - slug: manual-gearbox-driving
   kind: practice
   en: [Driving a manual, manual transmission, stick shift]
@@ -437,7 +461,7 @@
 - slug: traffic-laws
   kind: knowledge
   en: [Traffic laws, road traffic rules, Highway Code, rules of the road]
-  es: [Normas de tráfico, normas de circulación, reglamento de tránsito, normas de tránsito]
+  es: [Normas de tráfico, normas de circulación, reglamento de tránsito, normas de tránsito, normativa de tráfico, normas viales]
   broader: [professional-driving]
   related: [defensive-driving]
 - slug: vehicle-checks
@@ -451,6 +475,11 @@
   es: [Estiba y amarre de cargas, estiba, sujeción de cargas, trincaje]
   everyday: [estiba]
   broader: [truck-driving]
+- slug: load-tarping
+  kind: practice
+  en: [Tarping loads, tarping]
+  es: [Entoldado de cargas, enlonado]
+  broader: [load-securing]
 - slug: tachograph
   kind: equipment
   en: [Tachograph, digital tachograph]
@@ -525,6 +554,12 @@
   en: [Pallet jack, pallet truck, pump truck]
   es: [Transpaleta, traspaleta, transpalet, patín hidráulico, transpaleta manual, zorra hidráulica]
   broader: [material-handling]
+- slug: tail-lift
+  kind: equipment
+  en: [Tail lift, liftgate]
+  es: [Trampilla elevadora]
+  broader: [truck-driving]
+  related: [pallet-jack]
 - slug: hand-truck
   kind: equipment
   en: [Hand truck, sack truck]

@@ -12,7 +12,7 @@
   related: [technical-drawing]
 - slug: 3d-cad
   kind: tool
-  en: [3D CAD, solid modeling, solid modelling, parametric modeling]
+  en: [3D CAD, solid modeling, solid modelling, parametric modeling, 3D CAD modeling, CAD modeling, CAD models]
   es: [CAD 3D, modelado de sólidos, diseño paramétrico]
   broader: [cad]
   implies: [cad]
@@ -22,6 +22,12 @@
   es: [AutoCAD, Autodesk AutoCAD]
   broader: [cad]
   implies: [cad]
+- slug: autocad-mep
+  kind: tool
+  en: [AutoCAD MEP]
+  es: [AutoCAD MEP]
+  broader: [autocad]
+  implies: [autocad]
 - slug: autocad-electrical
   kind: tool
   en: [AutoCAD Electrical]
@@ -40,6 +46,19 @@
   es: [MicroStation, Bentley MicroStation]
   broader: [cad]
   implies: [cad]
+- slug: openroads
+  kind: tool
+  en: [OpenRoads, OpenRoads Designer]
+  es: [OpenRoads]
+  broader: [highway-design]
+  related: [microstation]
+- slug: inroads
+  kind: tool
+  en: [Bentley InRoads, InRoads]
+  es: [Bentley InRoads]
+  everyday: [InRoads]
+  broader: [highway-design]
+  related: [openroads]
 - slug: solidworks
   kind: tool
   en: [SolidWorks]
@@ -183,10 +202,16 @@
   kind: practice
   en: [Engineering design, detailed engineering, design engineering]
   es: [Diseño de ingeniería, ingeniería de detalle, oficina técnica]
+- slug: optical-engineering
+  kind: knowledge
+  en: [Optical engineering, optical design, optical systems]
+  es: [Ingeniería óptica, diseño óptico]
+  broader: [engineering-design]
 - slug: technical-site-surveys
   kind: practice
   en: [Technical site assessments, site assessments, on-site assessments]
   es: [Visitas técnicas, relevamientos técnicos]
+  everyday: [Technical site assessments, site assessments, on-site assessments]
   broader: [engineering-design]
   related: [site-visits]
 - slug: installation-approvals
@@ -241,6 +266,35 @@
   en: [ASME standards, ASME]
   es: [Normas ASME]
   broader: [technical-standards]
+- slug: military-standards
+  kind: knowledge
+  en: [Military standards, MIL-STD, MIL-SPEC]
+  es: [Normas MIL-STD]
+  broader: [technical-standards]
+  implies: [technical-standards]
+  related: [asme-standards]
+- slug: ul-standards
+  kind: knowledge
+  en: [UL standards, UL certification]
+  es: [Normas UL]
+  broader: [technical-standards]
+  implies: [technical-standards]
+  related: [asme-standards]
+- slug: iec-standards
+  kind: knowledge
+  en: [IEC standards, IEC]
+  es: [Normas IEC]
+  everyday: [IEC]
+  broader: [technical-standards]
+  implies: [technical-standards]
+  related: [asme-standards]
+- slug: astm-standards
+  kind: knowledge
+  en: [ASTM standards, ASTM]
+  es: [Normas ASTM]
+  broader: [technical-standards]
+  implies: [technical-standards]
+  related: [asme-standards]
 - slug: technical-standards
   kind: knowledge
   en: [Technical standards, engineering standards]
@@ -297,7 +351,7 @@
   related: [root-cause-analysis]
 - slug: professional-engineer
   kind: licence
-  en: [Professional Engineer licence, PE license, Professional Engineer, licensed professional engineer, P.Eng, PE licensure]
+  en: [Professional Engineer licence, PE license, Professional Engineer, licensed professional engineer, P.Eng, PE licensure, Professional Engineer registration, PE registration]
   es: [Licencia de ingeniero profesional]
   related: [engineer-in-training]
 - slug: architect-licence
@@ -321,6 +375,12 @@
   en: [Automotive engineering]
   es: [Ingeniería de automoción, ingeniería automotriz]
   related: [mechanical-engineering, automotive-industry]
+- slug: powertrain
+  kind: knowledge
+  en: [Powertrain, drivetrain, powertrain design]
+  es: [Tren motriz, cadena cinemática]
+  everyday: [Powertrain]
+  broader: [automotive-engineering]
 - slug: mechanical-design
   kind: practice
   en: [Mechanical design, machine design, mechanical product design]
@@ -348,7 +408,7 @@
   implies: [mechanical-design]
 - slug: gd-and-t
   kind: knowledge
-  en: [GD&T, geometric dimensioning and tolerancing, geometric tolerancing, ASME Y14.5]
+  en: [GD&T, geometric dimensioning and tolerancing, geometric tolerancing, ASME Y14.5, geometric tolerances]
   es: [Tolerancias geométricas, GD&T, tolerancias dimensionales y geométricas]
   broader: [mechanical-design]
 - slug: tolerance-analysis
@@ -359,7 +419,7 @@
   related: [gd-and-t]
 - slug: design-for-manufacturing
   kind: practice
-  en: [Design for manufacturing, DFM, design for manufacturability, DFMA]
+  en: [Design for manufacturing, DFM, design for manufacturability, DFMA, design for manufacturing and assembly]
   es: [Diseño para fabricación, diseño para manufactura, DFM]
   broader: [mechanical-design]
 - slug: finite-element-analysis
@@ -450,10 +510,23 @@
   related: [materials-science]
 - slug: hvac-design
   kind: practice
-  en: [HVAC design, HVAC load calculations]
+  en: [HVAC design, HVAC load calculations, heating and cooling load calculations]
   es: [Diseño de climatización, cálculo de cargas térmicas, proyectos de climatización]
   broader: [mechanical-engineering]
   implies: [hvac]
+- slug: plumbing-design
+  kind: practice
+  en: [Plumbing design]
+  es: [Diseño de instalaciones de fontanería, diseño hidrosanitario]
+  broader: [building-services-design]
+  related: [hvac-design]
+- slug: ashrae
+  kind: knowledge
+  en: [ASHRAE standards, ASHRAE]
+  es: [Normas ASHRAE]
+  broader: [technical-standards]
+  implies: [technical-standards]
+  related: [hvac-design]
 - slug: building-services-design
   kind: practice
   en: [Building services design, MEP design]
@@ -461,6 +534,12 @@
   broader: [engineering-design]
   implies: [building-services]
   related: [hvac-design]
+- slug: fire-protection-design
+  kind: practice
+  en: [Fire protection design, fire protection engineering]
+  es: [Diseño de protección contra incendios]
+  broader: [building-services-design]
+  related: [fire-protection-systems]
 - slug: piping-design
   kind: practice
   en: [Piping design, piping engineering]
@@ -499,6 +578,12 @@
   kind: knowledge
   en: [Electrical engineering]
   es: [Ingeniería eléctrica]
+- slug: electric-motor-design
+  kind: practice
+  en: [Electric motor design, motor design]
+  es: [Diseño de motores eléctricos]
+  broader: [electrical-engineering]
+  related: [electric-motors]
 - slug: electrical-design
   kind: practice
   en: [Electrical design, electrical system design]
@@ -515,6 +600,12 @@
   en: [Electrical power systems, power systems, power distribution]
   es: [Sistemas eléctricos de potencia, distribución eléctrica, redes eléctricas]
   broader: [electrical-engineering]
+- slug: load-flow-studies
+  kind: practice
+  en: [Load flow studies, load flow, power flow analysis]
+  es: [Flujos de carga, estudios de flujo de potencia]
+  broader: [power-systems]
+  implies: [power-systems]
 - slug: transmission-lines
   kind: knowledge
   en: [Transmission lines, transmission line design]
@@ -549,6 +640,12 @@
   en: [ETAP]
   es: [ETAP]
   broader: [power-systems]
+- slug: skm
+  kind: tool
+  en: [SKM PowerTools, SKM]
+  es: [SKM PowerTools]
+  broader: [power-systems]
+  related: [etap]
 - slug: pls-cadd
   kind: tool
   en: [PLS-CADD]
@@ -559,6 +656,12 @@
   en: [Lighting design, lighting calculations]
   es: [Diseño de iluminación, cálculos luminotécnicos, luminotecnia]
   broader: [electrical-design]
+- slug: agi32
+  kind: tool
+  en: [AGi32]
+  es: [AGi32]
+  broader: [lighting-design]
+  implies: [lighting-design]
 - slug: dialux
   kind: tool
   en: [DIALux]
@@ -641,9 +744,15 @@
   en: [RF engineering, RF design, radio frequency]
   es: [Ingeniería de radiofrecuencia, diseño de RF]
   broader: [electronics]
+- slug: antenna-design
+  kind: practice
+  en: [Antenna design]
+  es: [Diseño de antenas]
+  broader: [rf-engineering]
+  implies: [rf-engineering]
 - slug: electronics-repair
   kind: practice
-  en: [Electronics repair, component-level repair, board repair]
+  en: [Electronics repair, component-level repair, board repair, electronics troubleshooting, electronic troubleshooting]
   es: [Reparación electrónica, reparación de equipos electrónicos, reparación de placas, mantenimiento electrónico]
   broader: [electronics]
   implies: [electronics]
@@ -662,7 +771,7 @@
 # Automation
 - slug: industrial-automation
   kind: knowledge
-  en: [Industrial automation, factory automation, controls engineering, automation and controls, industrial control systems, automation systems, automated equipment]
+  en: [Industrial automation, factory automation, controls engineering, automation and controls, industrial control systems, automation systems, automated equipment, automation control systems]
   es: [Automatización industrial, automatización y control, control industrial, sistemas de automatización industrial]
 - slug: control-systems
   kind: knowledge
@@ -679,7 +788,7 @@
   implies: [industrial-automation]
 - slug: plc-programming
   kind: practice
-  en: [PLC programming, programming PLCs, ladder logic]
+  en: [PLC programming, programming PLCs, ladder logic, PLC code]
   es: [Programación de PLC, programación de autómatas, lenguaje ladder]
   broader: [plc]
   implies: [plc]
@@ -868,6 +977,25 @@
   en: [Structural engineering, structural design, structural analysis, structural calculations]
   es: [Cálculo de estructuras, diseño estructural, ingeniería estructural, cálculo estructural, análisis estructural]
   broader: [civil-engineering]
+- slug: timber-design
+  kind: practice
+  en: [Timber design, wood design]
+  es: [Cálculo de estructuras de madera]
+  broader: [structural-engineering]
+  implies: [structural-engineering]
+- slug: seismic-design
+  kind: practice
+  en: [Seismic design, seismic analysis]
+  es: [Diseño sísmico, diseño sismorresistente]
+  broader: [structural-engineering]
+  implies: [structural-engineering]
+- slug: eurocodes
+  kind: knowledge
+  en: [Eurocodes]
+  es: [Eurocódigos]
+  broader: [technical-standards]
+  implies: [technical-standards]
+  related: [structural-engineering]
 - slug: bridge-design
   kind: practice
   en: [Bridge design, bridge engineering]
@@ -920,11 +1048,30 @@
   en: [Geotechnical engineering, geotechnics, soil mechanics]
   es: [Geotecnia, mecánica de suelos, estudios geotécnicos]
   broader: [civil-engineering]
+- slug: foundation-design
+  kind: practice
+  en: [Foundation design]
+  es: [Cálculo de cimentaciones, diseño de cimentaciones]
+  broader: [structural-engineering]
+  related: [geotechnical-engineering]
 - slug: highway-design
   kind: practice
   en: [Highway design, roadway design, road design]
   es: [Diseño de carreteras, trazado de carreteras, diseño vial]
   broader: [civil-engineering]
+- slug: pavement-design
+  kind: practice
+  en: [Pavement design]
+  es: [Diseño de firmes, diseño de pavimentos]
+  broader: [civil-engineering]
+  related: [highway-design]
+- slug: aashto
+  kind: knowledge
+  en: [AASHTO standards, AASHTO]
+  es: [Normas AASHTO]
+  broader: [technical-standards]
+  implies: [technical-standards]
+  related: [highway-design]
 - slug: traffic-engineering
   kind: knowledge
   en: [Traffic engineering, traffic studies, transportation engineering]
@@ -938,7 +1085,7 @@
   related: [traffic-engineering]
 - slug: drainage-design
   kind: practice
-  en: [Drainage design, stormwater management, stormwater design, storm drainage design]
+  en: [Drainage design, stormwater management, stormwater design, storm drainage design, stormwater modeling]
   es: [Diseño de drenaje, drenaje pluvial, redes de pluviales]
   broader: [civil-engineering]
 - slug: hydrocad
@@ -963,6 +1110,12 @@
   en: [Hydrology, hydrologic modeling, hydrology and hydraulics]
   es: [Hidrología, estudios hidrológicos]
   broader: [civil-engineering]
+- slug: water-resources
+  kind: knowledge
+  en: [Water resources, water resources engineering]
+  es: [Recursos hídricos]
+  broader: [civil-engineering]
+  related: [hydrology]
 - slug: hec-ras
   kind: tool
   en: [HEC-RAS]
@@ -995,6 +1148,12 @@
   en: [Total station]
   es: [Estación total]
   broader: [land-surveying]
+- slug: survey-gps
+  kind: equipment
+  en: [Survey GPS, GNSS, RTK GPS]
+  es: [GPS topográfico]
+  broader: [land-surveying]
+  related: [total-station]
 - slug: laser-scanning
   kind: practice
   en: [3D scanning, laser scanning]
@@ -1041,7 +1200,7 @@
   related: [shop-drawings]
 - slug: urban-planning
   kind: knowledge
-  en: [Urban planning, town planning, land use planning]
+  en: [Urban planning, town planning, land use planning, city planning]
   es: [Urbanismo, planeamiento urbanístico, planificación urbana, ordenación del territorio]
   related: [building-design]
 - slug: zoning
@@ -1068,11 +1227,23 @@
   kind: knowledge
   en: [Energy industry, energy sector]
   es: [Sector energético, industria energética]
+- slug: electricity-markets
+  kind: knowledge
+  en: [Electricity markets, power markets, energy markets]
+  es: [Mercado eléctrico, mercados energéticos]
+  everyday: [energy markets]
+  broader: [energy-industry]
+  implies: [energy-industry]
 - slug: renewable-energy
   kind: knowledge
   en: [Renewable energy, renewables, clean energy]
   es: [Energías renovables, renovables, energías limpias]
   broader: [energy-industry]
+- slug: hydrogen-energy
+  kind: knowledge
+  en: [Hydrogen energy, green hydrogen]
+  es: [Hidrógeno verde]
+  broader: [renewable-energy]
 - slug: biomass
   kind: knowledge
   en: [Biomass energy, biomass]
@@ -1081,10 +1252,17 @@
   implies: [renewable-energy]
 - slug: solar-energy
   kind: knowledge
-  en: [Solar power, solar energy, photovoltaics, solar PV]
-  es: [Energía solar, fotovoltaica, energía fotovoltaica, energía solar fotovoltaica]
+  en: [Solar power, solar energy, photovoltaics, solar PV, PV systems, photovoltaic systems]
+  es: [Energía solar, fotovoltaica, energía fotovoltaica, energía solar fotovoltaica, sistemas fotovoltaicos]
   broader: [renewable-energy]
   implies: [renewable-energy]
+- slug: self-consumption-solar
+  kind: knowledge
+  en: [Self-consumption solar]
+  es: [Autoconsumo fotovoltaico, autoconsumo]
+  everyday: [autoconsumo]
+  broader: [solar-energy]
+  implies: [solar-energy]
 - slug: helioscope
   kind: tool
   en: [HelioScope]
@@ -1106,6 +1284,12 @@
   en: [Energy storage, battery storage, BESS]
   es: [Almacenamiento de energía, almacenamiento energético]
   broader: [energy-industry]
+- slug: battery-systems
+  kind: knowledge
+  en: [Battery systems, battery packs, lithium-ion batteries, battery technology]
+  es: [Sistemas de baterías, baterías de litio]
+  broader: [electrical-engineering]
+  related: [energy-storage]
 - slug: power-generation
   kind: knowledge
   en: [Power generation, power plants, power plant operations]
@@ -1116,6 +1300,11 @@
   en: [Energy efficiency, energy management, energy conservation]
   es: [Eficiencia energética, gestión energética, ahorro energético]
   broader: [energy-industry]
+- slug: energy-modelling
+  kind: practice
+  en: [Building energy modelling, energy modeling]
+  es: [Simulación energética]
+  broader: [energy-efficiency]
 - slug: energy-audits
   kind: practice
   en: [Energy audits, energy assessments]
@@ -1133,11 +1322,36 @@
   en: [Oil and gas, oil & gas, petroleum industry, oilfield]
   es: [Petróleo y gas, industria petrolera, sector de hidrocarburos]
   broader: [energy-industry]
+- slug: petrochemicals
+  kind: knowledge
+  en: [Petrochemicals, petrochemical industry]
+  es: [Petroquímica, industria petroquímica]
+  broader: [oil-and-gas]
+  related: [chemical-manufacturing]
+- slug: oil-refining
+  kind: knowledge
+  en: [Oil refining, refinery operations, refining, refinery]
+  es: [Refino de petróleo, refinería]
+  everyday: [refining, refinery, refinería]
+  broader: [oil-and-gas]
+  implies: [oil-and-gas]
+- slug: offshore-work
+  kind: knowledge
+  en: [Offshore work, offshore operations]
+  es: [Trabajo offshore]
+  everyday: [Offshore work, offshore operations, Trabajo offshore]
+  broader: [energy-industry]
+  related: [oil-and-gas]
 - slug: mining
   kind: knowledge
   en: [Mining operations, mining industry, mine operations]
   es: [Industria minera, operaciones mineras, sector minero, faena minera]
   related: [drilling-operations]
+- slug: rock-blasting
+  kind: practice
+  en: [Rock blasting, drilling and blasting]
+  es: [Voladuras, perforación y voladura, tronadura]
+  broader: [mining]
 
 # Environment
 - slug: environmental-management
@@ -1147,7 +1361,7 @@
   everyday: [medio ambiente]
 - slug: environmental-compliance
   kind: knowledge
-  en: [Environmental compliance, environmental regulations, environmental legislation, EPA regulations]
+  en: [Environmental compliance, environmental regulations, environmental legislation, EPA regulations, EPA compliance]
   es: [Normativa ambiental, legislación ambiental, legislación medioambiental, normativa medioambiental, cumplimiento ambiental]
   broader: [environmental-management]
 - slug: swppp
@@ -1166,6 +1380,13 @@
   es: [Autorizaciones de emisiones a la atmósfera]
   broader: [environmental-permitting]
   implies: [environmental-permitting]
+- slug: air-quality
+  kind: knowledge
+  en: [Air quality]
+  es: [Calidad del aire]
+  everyday: [Air quality, Calidad del aire]
+  broader: [environmental-management]
+  related: [air-permitting]
 - slug: environmental-impact-assessment
   kind: practice
   en: [Environmental impact assessment, environmental impact studies, environmental assessments]
@@ -1186,11 +1407,23 @@
   en: [Environmental monitoring, environmental sampling]
   es: [Vigilancia ambiental, monitoreo ambiental, muestreo ambiental]
   broader: [environmental-management]
+- slug: emissions-monitoring
+  kind: practice
+  en: [Emissions monitoring, emissions reporting]
+  es: [Control de emisiones]
+  broader: [environmental-monitoring]
+  implies: [environmental-monitoring]
 - slug: waste-management
   kind: practice
   en: [Waste management, waste handling, waste disposal]
   es: [Gestión de residuos, tratamiento de residuos, manejo de residuos]
   broader: [environmental-management]
+- slug: recycling
+  kind: practice
+  en: [Recycling, waste sorting, recycling programs]
+  es: [Reciclaje de residuos, reciclaje, separación de residuos, clasificación de residuos]
+  everyday: [reciclaje, Recycling]
+  broader: [waste-management]
 - slug: hazardous-waste
   kind: practice
   en: [Hazardous waste management, hazardous waste]
@@ -1220,12 +1453,24 @@
   en: [Ecological restoration, habitat restoration]
   es: [Restauración ecológica, restauración ambiental]
   broader: [environmental-management]
+- slug: wetland-delineation
+  kind: practice
+  en: [Wetland delineation]
+  es: [Delimitación de humedales]
+  broader: [environmental-management]
+  related: [ecological-restoration]
 - slug: water-treatment
   kind: practice
   en: [Water treatment, drinking water treatment, water purification]
   es: [Tratamiento de aguas, potabilización]
   broader: [environmental-management]
   related: [wastewater-treatment]
+- slug: water-distribution
+  kind: knowledge
+  en: [Water distribution, water distribution systems, water mains]
+  es: [Redes de abastecimiento de agua, redes de agua potable]
+  broader: [civil-engineering]
+  related: [water-treatment]
 - slug: water-quality
   kind: knowledge
   en: [Water quality]
@@ -1252,6 +1497,11 @@
   es: [Sostenibilidad, sustentabilidad, sostenibilidad ambiental, gestión de la sostenibilidad]
   everyday: [Sustainability, Sostenibilidad, sustentabilidad]
   related: [environmental-management]
+- slug: circular-economy
+  kind: knowledge
+  en: [Circular economy]
+  es: [Economía circular]
+  broader: [sustainability]
 - slug: esg
   kind: knowledge
   en: [ESG, environmental social and governance, ESG criteria]

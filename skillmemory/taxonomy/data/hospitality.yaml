@@ -6,9 +6,9 @@
   everyday: [Hospitality, Hostelería]
 - slug: food-service
   kind: practice
-  en: [Food service, restaurant experience, food and beverage service, restaurant work]
-  es: [Servicio de comidas, restauración, experiencia en restauración, experiencia en restaurantes, servicio de alimentos y bebidas]
-  everyday: [restauración]
+  en: [Food service, restaurant experience, food and beverage service, restaurant work, food and beverage, F&B]
+  es: [Servicio de comidas, restauración, experiencia en restauración, experiencia en restaurantes, servicio de alimentos y bebidas, alimentos y bebidas]
+  everyday: [restauración, food and beverage, F&B, alimentos y bebidas]
   broader: [hospitality]
   implies: [hospitality]
 - slug: fast-food
@@ -30,8 +30,8 @@
   broader: [food-service]
 - slug: restaurant-management
   kind: practice
-  en: [Restaurant management, managing a restaurant, restaurant operations, full-service restaurant management]
-  es: [Gestión de restaurantes, dirección de restaurantes, gerencia de restaurante, administración de restaurantes]
+  en: [Restaurant management, managing a restaurant, restaurant operations, full-service restaurant management, restaurant operations management]
+  es: [Gestión de restaurantes, dirección de restaurantes, gerencia de restaurante, administración de restaurantes, gestión de restauración]
   broader: [food-service]
   implies: [food-service]
 - slug: food-and-beverage-management
@@ -58,8 +58,14 @@
 - slug: food-preparation
   kind: practice
   en: [Food preparation, food prep, preparing food, preparing ingredients, ingredient preparation]
-  es: [Preparación de alimentos, preelaboración de alimentos, preparar alimentos, preparación de ingredientes, elaboración de alimentos]
+  es: [Preparación de alimentos, preelaboración de alimentos, preparar alimentos, preparación de ingredientes, elaboración de alimentos, apoyo en la preparación de alimentos, preelaboraciones]
   broader: [food-service]
+- slug: kitchen-assisting
+  kind: practice
+  en: [Kitchen assisting, kitchen support, assisting chefs]
+  es: [Apoyo en cocina, ayuda en cocina, tareas auxiliares de cocina]
+  broader: [food-service]
+  related: [food-preparation, dishwashing]
 - slug: mise-en-place
   kind: practice
   en: [Mise en place, station setup]
@@ -70,6 +76,13 @@
   en: [Knife skills, knife handling]
   es: [Técnicas de corte, manejo de cuchillos]
   broader: [food-preparation]
+- slug: vegetable-preparation
+  kind: practice
+  en: [Vegetable preparation, chopping vegetables, peeling vegetables]
+  es: [Limpieza y corte de verduras, corte de verduras]
+  broader: [food-preparation]
+  implies: [food-preparation]
+  related: [knife-skills]
 - slug: following-recipes
   kind: practice
   en: [Following recipes, standardised recipes, standardized recipes]
@@ -80,9 +93,16 @@
   en: [Plating dishes, food presentation, food plating]
   es: [Emplatado, montaje de platos, presentación de platos, emplatar]
   broader: [food-preparation]
+- slug: food-quality-standards
+  kind: practice
+  en: [Maintaining food quality, food quality]
+  es: [Calidad de los platos, control de calidad de los platos]
+  everyday: [food quality]
+  broader: [kitchen-management]
+  related: [plating]
 - slug: portion-control
   kind: practice
-  en: [Portion control, portioning]
+  en: [Portion control, portioning, food portioning]
   es: [Racionado, porcionado, control de porciones]
   broader: [food-preparation]
 - slug: sandwich-making
@@ -90,12 +110,26 @@
   en: [Sandwich making, making sandwiches, sandwich preparation]
   es: [Preparación de bocadillos, elaboración de bocadillos, preparación de sándwiches]
   broader: [food-preparation]
+- slug: burger-preparation
+  kind: practice
+  en: [Making burgers]
+  es: [Preparación de hamburguesas]
+  broader: [food-preparation]
+  implies: [food-preparation]
+  related: [sandwich-making]
 - slug: cold-kitchen
   kind: practice
   en: [Cold kitchen, garde manger, cold section]
   es: [Cuarto frío, cocina fría, partida de fríos]
   broader: [cooking]
   implies: [food-preparation]
+- slug: hot-kitchen
+  kind: practice
+  en: [Hot kitchen, hot line cooking]
+  es: [Cocina caliente, partida de calientes]
+  broader: [cooking]
+  implies: [cooking]
+  related: [cold-kitchen]
 - slug: salad-preparation
   kind: practice
   en: [Salad preparation, making salads]
@@ -111,6 +145,14 @@
   everyday: [parrilla, griddle]
   broader: [cooking]
   implies: [cooking]
+- slug: roasting
+  kind: practice
+  en: [Roasting meat, roasting]
+  es: [Asados al horno]
+  everyday: [roasting]
+  broader: [cooking]
+  implies: [cooking]
+  related: [grilling]
 - slug: meat-and-fish-cookery
   kind: practice
   en: [Meat and fish cookery]
@@ -118,6 +160,13 @@
   broader: [cooking]
   implies: [cooking]
   related: [grilling]
+- slug: seafood-cookery
+  kind: practice
+  en: [Seafood cookery, seafood preparation]
+  es: [Cocina de pescados y mariscos, pescados y mariscos]
+  broader: [cooking]
+  implies: [cooking]
+  related: [meat-and-fish-cookery]
 - slug: short-order-cooking
   kind: practice
   en: [Short-order cooking]
@@ -161,6 +210,13 @@
   es: [Cocina de colectividades, cocina para colectividades, cocina de gran volumen, cocina institucional]
   broader: [cooking]
   implies: [cooking]
+- slug: canteen-service
+  kind: practice
+  en: [Canteen service, cafeteria service, serving line]
+  es: [Servicio de comedor colectivo, línea de autoservicio, comedores de colectividades]
+  broader: [food-service]
+  implies: [food-service]
+  related: [batch-cooking]
 - slug: special-diets
   kind: practice
   en: [Cooking for special diets, special diets, modified diets]
@@ -182,7 +238,7 @@
   implies: [cooking]
 - slug: kitchen-equipment
   kind: equipment
-  en: [Commercial kitchen equipment, kitchen equipment]
+  en: [Commercial kitchen equipment, kitchen equipment, cooking equipment]
   es: [Maquinaria de cocina, equipos de cocina]
   broader: [cooking]
 - slug: commercial-ovens
@@ -292,6 +348,13 @@
   en: [Sushi making, sushi]
   es: [Elaboración de sushi, sushi]
   broader: [asian-cuisine]
+- slug: japanese-cuisine
+  kind: knowledge
+  en: [Japanese cuisine]
+  es: [Cocina japonesa]
+  broader: [asian-cuisine]
+  implies: [asian-cuisine]
+  related: [sushi]
 - slug: fine-dining
   kind: practice
   en: [Fine dining, haute cuisine]
@@ -304,6 +367,14 @@
   broader: [cooking]
   implies: [cooking]
   related: [fine-dining]
+- slug: market-cuisine
+  kind: knowledge
+  en: [Seasonal cooking, seasonal cuisine, farm-to-table]
+  es: [Cocina de mercado, cocina de temporada]
+  everyday: [seasonal cuisine, farm-to-table]
+  broader: [cooking]
+  implies: [cooking]
+  related: [creative-cuisine]
 - slug: pizza-making
   kind: practice
   en: [Pizza making, making pizzas, pizza preparation]
@@ -363,6 +434,28 @@
   en: [Kitchen management, running a kitchen, managing a kitchen, kitchen operations, back-of-house management]
   es: [Gestión de cocina, dirección de cocina, organización de la cocina, jefatura de cocina]
   broader: [food-service]
+- slug: kitchen-stock
+  kind: practice
+  en: [Kitchen stock control, kitchen inventory, food inventory, food and beverage inventory]
+  es: [Control de stock de cocina, inventario de cocina, gestión de economato, economato]
+  broader: [inventory-management]
+  implies: [inventory-management]
+  related: [kitchen-management]
+- slug: kitchen-ordering
+  kind: practice
+  en: [Ordering kitchen supplies, food ordering, ordering ingredients]
+  es: [Pedidos de cocina]
+  everyday: [food ordering]
+  broader: [stock-ordering]
+  implies: [stock-ordering]
+  related: [kitchen-stock]
+- slug: section-running
+  kind: practice
+  en: [Running a kitchen section]
+  es: [Gestión de partida de cocina, llevar una partida]
+  broader: [cooking]
+  implies: [cooking]
+  related: [kitchen-management]
 - slug: kitchen-expediting
   kind: practice
   en: [Running the kitchen pass, expediting food, kitchen expediting]
@@ -383,6 +476,12 @@
   en: [Food costing, food cost, food cost control, recipe costing, menu costing]
   es: [Escandallos, control de costes de cocina, costeo de recetas, control de costos de alimentos]
   broader: [kitchen-management]
+- slug: menu-engineering
+  kind: practice
+  en: [Menu engineering]
+  es: [Ingeniería de menús]
+  broader: [menu-planning]
+  related: [food-costing]
 - slug: food-waste-control
   kind: practice
   en: [Food waste control, reducing food waste]
@@ -448,6 +547,11 @@
   es: [Servicio de mesas, servicio en sala, atención de mesas, servir mesas, atención en sala, servicio de comedor, servicio de comidas y bebidas, servicio de restaurante]
   broader: [food-service]
   implies: [food-service]
+- slug: service-standards
+  kind: practice
+  en: [Steps of service, service etiquette]
+  es: [Protocolo de servicio, protocolo de sala]
+  broader: [table-service]
 - slug: food-running
   kind: practice
   en: [Food running, running food]
@@ -459,6 +563,12 @@
   es: [Toma de comandas, tomar comandas, comandas, comandero]
   everyday: [comandas]
   broader: [table-service]
+- slug: takeaway-orders
+  kind: practice
+  en: [Takeaway orders, takeout orders, to-go orders]
+  es: [Pedidos para llevar, comida para llevar]
+  broader: [food-service]
+  related: [taking-orders]
 - slug: menu-knowledge
   kind: practice
   en: [Menu knowledge, menu recommendations, explaining the menu]
@@ -488,8 +598,8 @@
   broader: [table-service]
 - slug: seating-guests
   kind: practice
-  en: [Seating guests, seating customers, table reservations]
-  es: [Acomodo de comensales, acomodar a los clientes, reservas de mesas]
+  en: [Seating guests, seating customers, table reservations, greeting and seating guests, waitlist management]
+  es: [Acomodo de comensales, acomodar a los clientes, reservas de mesas, recepción de comensales]
   broader: [table-service]
 - slug: banquet-service
   kind: practice
@@ -512,6 +622,12 @@
   en: [Room service, in-room dining]
   es: [Servicio de habitaciones, servicio a la habitación]
   broader: [table-service]
+- slug: meal-delivery
+  kind: practice
+  en: [Delivering meal trays, meal tray delivery]
+  es: [Reparto de bandejas de comida]
+  broader: [food-service]
+  related: [room-service]
 - slug: front-of-house-management
   kind: practice
   en: [Front-of-house management, dining room management]
@@ -542,6 +658,12 @@
   everyday: [cocktails]
   broader: [bartending]
   implies: [bartending]
+- slug: spirits-knowledge
+  kind: knowledge
+  en: [Spirits knowledge]
+  es: [Conocimiento de destilados]
+  broader: [bartending]
+  related: [cocktails]
 - slug: coffee-making
   kind: practice
   en: [Coffee making, barista skills, coffee preparation, making coffee, espresso drinks, espresso machine]
@@ -566,6 +688,12 @@
   en: [Wine service, wine knowledge, wine pairing]
   es: [Servicio de vinos, sumillería, maridaje, conocimientos de vinos]
   broader: [bartending]
+- slug: cellar-management
+  kind: practice
+  en: [Cellar management]
+  es: [Gestión de bodega de vinos]
+  broader: [bar-management]
+  related: [wine-service]
 - slug: draught-beer
   kind: practice
   en: [Pouring draught beer, draft beer, pouring pints]
@@ -576,6 +704,11 @@
   en: [Alcohol service certificate, responsible alcohol service, alcohol server certification, TIPS certification, TABC certification, ServSafe Alcohol]
   es: [Certificado de servicio responsable de alcohol]
   broader: [bartending]
+- slug: personal-licence
+  kind: licence
+  en: [Personal licence to sell alcohol, personal licence]
+  es: [Licencia personal de venta de alcohol]
+  related: [alcohol-service-certificate]
 - slug: wset
   kind: licence
   en: [WSET, Wine and Spirit Education Trust]
@@ -607,6 +740,12 @@
   en: [Guest check-in and check-out, check-in and check-out, checking guests in, guest registration, check-ins and check-outs]
   es: [Check-in y check-out, registro de huéspedes, entradas y salidas de huéspedes, check-in y check-out de clientes]
   broader: [hotel-reception]
+- slug: room-allocation
+  kind: practice
+  en: [Room allocation, room assignments]
+  es: [Asignación de habitaciones]
+  broader: [hotel-reception]
+  related: [guest-check-in]
 - slug: reservations
   kind: practice
   en: [Reservations management, reservations, taking reservations, managing bookings, handling bookings]
@@ -621,8 +760,9 @@
   implies: [reservations]
 - slug: guest-services
   kind: practice
-  en: [Guest services, guest relations, guest care]
-  es: [Atención al huésped, servicio al huésped]
+  en: [Guest services, guest relations, guest care, guest experience]
+  es: [Atención al huésped, servicio al huésped, experiencia del huésped]
+  everyday: [guest experience]
   broader: [hotel-operations]
   implies: [customer-service]
 - slug: lost-property
@@ -674,11 +814,23 @@
   es: [Software de gestión hotelera, PMS hotelero, programas de gestión hotelera, sistema de gestión hotelera]
   everyday: [PMS]
   broader: [hotel-operations]
+- slug: ulyses-pms
+  kind: tool
+  en: [Ulyses PMS, Ulyses Cloud, Tesipro]
+  es: [Ulyses PMS]
+  broader: [hotel-pms]
+  implies: [hotel-pms]
 - slug: booking-software
   kind: tool
   en: [Booking software, reservation systems]
   es: [Software de reservas, sistemas de reservas]
   broader: [reservations]
+- slug: opentable
+  kind: tool
+  en: [OpenTable]
+  es: [OpenTable]
+  broader: [booking-software]
+  implies: [booking-software]
 - slug: opera-pms
   kind: tool
   en: [Opera PMS, Opera, Opera Cloud, Oracle Opera]

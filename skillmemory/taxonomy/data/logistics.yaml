@@ -11,6 +11,18 @@
   es: [Control de costes logísticos, costes logísticos, costos logísticos, costes de transporte]
   broader: [logistics]
   related: [cost-control]
+- slug: logistics-kpis
+  kind: practice
+  en: [Logistics KPIs, supply chain KPIs, warehouse KPIs]
+  es: [Indicadores logísticos, KPIs logísticos]
+  broader: [logistics]
+  implies: [kpi-management]
+  related: [logistics-costs]
+- slug: on-time-delivery-rate
+  kind: practice
+  en: [On-time delivery performance, OTIF]
+  es: [Cumplimiento de entregas OTIF]
+  broader: [logistics-kpis]
 - slug: supply-chain-management
   kind: practice
   en: [Supply chain management, supply chain, SCM, supply chain operations]
@@ -38,6 +50,12 @@
   broader: [inventory-management]
   implies: [inventory-management]
   related: [supply-planning]
+- slug: inventory-turnover
+  kind: knowledge
+  en: [Inventory turnover, inventory turns, stock turn]
+  es: [Índice de rotación de inventario]
+  broader: [inventory-management]
+  related: [inventory-optimisation]
 - slug: sales-and-operations-planning
   kind: practice
   en: [Sales and operations planning, S&OP, SIOP]
@@ -56,7 +74,7 @@
   broader: [logistics]
 - slug: third-party-logistics
   kind: practice
-  en: [Third-party logistics, 3PL, 3PL management]
+  en: [Third-party logistics, 3PL, 3PL management, 3PL operations]
   es: [Gestión de operadores logísticos, 3PL]
   broader: [logistics]
   implies: [logistics]
@@ -119,25 +137,32 @@
   implies: [order-picking]
 - slug: packing
   kind: practice
-  en: [Packing, packing orders, packing goods, packing products, packing boxes]
-  es: [Embalaje, empaquetado, empaque, packing, embalar, embalaje de mercancía]
+  en: [Packing, packing orders, packing goods, packing products, packing boxes, manual packing]
+  es: [Embalaje, empaquetado, empaque, packing, embalar, embalaje de mercancía, encajado, empaquetado manual, empaquetado de productos, embalaje de productos]
   everyday: [Packing, empaque]
   broader: [warehouse-operations]
 - slug: loading-and-unloading
   kind: practice
-  en: [Loading and unloading, loading trucks, unloading trucks, loading vehicles, unloading deliveries, load and unload]
-  es: [Carga y descarga, carga y descarga de mercancías, carga y descarga de camiones, descarga de camiones, cargar y descargar, cargue y descargue, descarga de mercancía, descarga de contenedores, carga y descarga de mercadería]
+  en: [Loading and unloading, loading trucks, unloading trucks, loading vehicles, unloading deliveries, load and unload, unloading freight, loading cargo]
+  es: [Carga y descarga, carga y descarga de mercancías, carga y descarga de camiones, descarga de camiones, cargar y descargar, cargue y descargue, descarga de mercancía, descarga de contenedores, carga y descarga de mercadería, carga de camiones, carga de mercancía, carga de vehículos]
   broader: [warehouse-operations]
 - slug: goods-receiving
   kind: practice
   en: [Goods receiving, goods in, receiving goods, receiving deliveries, receiving shipments, receiving merchandise, checking deliveries, receiving materials, inbound shipments, receiving inventory, receiving]
-  es: [Recepción de mercancías, recepción de mercadería, recepción de pedidos, recepción de materiales, recibo de mercancía, recepcionar mercancía, recepción de materias primas, recepción de productos, entrada de mercancía, recepción de insumos]
+  es: [Recepción de mercancías, recepción de mercadería, recepción de pedidos, recepción de materiales, recibo de mercancía, recepcionar mercancía, recepción de materias primas, recepción de productos, entrada de mercancía, recepción de insumos, recepción de camiones, recepción y control de mercancía]
   everyday: [receiving]
   broader: [warehouse-operations]
+- slug: goods-checking
+  kind: practice
+  en: [Checking goods, verifying shipments, inspecting shipments, checking orders]
+  es: [Verificación de mercancía, revisión de mercancía, control de mercancía, comprobación de pedidos, verificación de pedidos]
+  everyday: [checking orders]
+  broader: [warehouse-operations]
+  related: [goods-receiving]
 - slug: goods-dispatch
   kind: practice
-  en: [Goods dispatch, goods out, preparing shipments, outbound shipments, shipping orders]
-  es: [Expedición de mercancías, expediciones, despacho de mercadería, preparación de envíos, expedición de pedidos, despacho de pedidos, gestión de expediciones]
+  en: [Goods dispatch, goods out, preparing shipments, outbound shipments, shipping orders, shipment processing, outbound shipping]
+  es: [Expedición de mercancías, expediciones, despacho de mercadería, preparación de envíos, expedición de pedidos, despacho de pedidos, gestión de expediciones, gestión de envíos]
   everyday: [expediciones]
   broader: [warehouse-operations]
 - slug: ups-worldship
@@ -187,8 +212,8 @@
   broader: [warehouse-operations]
 - slug: material-handling
   kind: practice
-  en: [Material handling, moving materials, moving stock]
-  es: [Movimiento de mercancías, manipulación de mercancías, movimiento de materiales, manejo de materiales]
+  en: [Material handling, moving materials, moving stock, cargo handling, freight handling, transporting materials]
+  es: [Movimiento de mercancías, manipulación de mercancías, movimiento de materiales, manejo de materiales, traslado de mercancía, traslado de materiales, movimiento de cargas, acarreo de materiales]
   broader: [warehouse-operations]
 - slug: cross-docking
   kind: practice
@@ -217,6 +242,19 @@
   en: [Warehouse management systems, WMS, warehouse management software]
   es: [SGA, sistema de gestión de almacenes, software de gestión de almacén, WMS]
   broader: [warehouse-management]
+- slug: logistics-software
+  kind: tool
+  en: [Logistics software, logistics systems]
+  es: [Software de logística, sistemas logísticos]
+  everyday: [logistics systems]
+  broader: [logistics]
+  related: [wms, tms]
+- slug: easy-wms
+  kind: tool
+  en: [Easy WMS]
+  es: [Easy WMS]
+  broader: [wms]
+  implies: [wms]
 - slug: warehouse-automation
   kind: knowledge
   en: [Warehouse automation, automated warehouses, WCS, AS/RS]
@@ -250,12 +288,12 @@
 - slug: stock-records
   kind: practice
   en: [Stock records, inventory records]
-  es: [Registro de movimientos de stock, kardex, registro de entradas y salidas de almacén]
+  es: [Registro de movimientos de stock, kardex, registro de entradas y salidas de almacén, control de entradas y salidas de almacén, control de entradas y salidas de mercancía]
   broader: [inventory-management]
 - slug: materials-management
   kind: practice
-  en: [Materials management]
-  es: [Gestión de materiales]
+  en: [Materials management, material control]
+  es: [Gestión de materiales, control de materiales]
   broader: [supply-chain-management]
   related: [inventory-management]
 - slug: stocktaking
@@ -291,15 +329,22 @@
   broader: [inventory-management]
 - slug: stock-ordering
   kind: practice
-  en: [Ordering stock, stock ordering, ordering inventory, placing orders with suppliers, reordering stock]
-  es: [Pedidos a proveedores, realizar pedidos a proveedores, pedidos de reposición]
+  en: [Ordering stock, stock ordering, ordering inventory, placing orders with suppliers, reordering stock, ordering materials]
+  es: [Pedidos a proveedores, realizar pedidos a proveedores, pedidos de reposición, pedido de materiales, pedidos de mercancía]
+  everyday: [ordering materials]
   broader: [inventory-management]
   related: [purchase-orders]
 - slug: spare-parts-management
   kind: practice
-  en: [Spare parts management, parts inventory, spare parts inventory, ordering parts, parts ordering]
+  en: [Spare parts management, parts inventory, spare parts inventory, ordering parts, parts ordering, critical spares]
   es: [Gestión de repuestos, gestión de recambios, provisión de repuestos, control de repuestos, pedido de repuestos, almacén de recambios]
   broader: [inventory-management]
+- slug: spare-parts
+  kind: knowledge
+  en: [Spare parts knowledge, spare parts]
+  es: [Conocimiento de recambios, recambios, repuestos]
+  everyday: [spare parts, recambios, repuestos]
+  broader: [spare-parts-management]
 - slug: inventory-software
   kind: tool
   en: [Inventory software, inventory management systems, inventory management software, inventory systems]
@@ -337,7 +382,7 @@
   implies: [negotiation]
 - slug: supplier-evaluation
   kind: practice
-  en: [Supplier evaluation, supplier qualification, vendor evaluation, supplier performance management, supplier scorecards, vendor scorecards, supplier performance, vendor performance]
+  en: [Supplier evaluation, supplier qualification, vendor evaluation, supplier performance management, supplier scorecards, vendor scorecards, supplier performance, vendor performance, supplier reviews]
   es: [Evaluación de proveedores, homologación de proveedores]
   broader: [supplier-management]
 - slug: vendor-compliance
@@ -373,8 +418,8 @@
   broader: [purchasing]
 - slug: bid-analysis
   kind: practice
-  en: [Bid analysis, bid evaluation]
-  es: [Análisis de ofertas]
+  en: [Bid analysis, bid evaluation, evaluating supplier proposals]
+  es: [Análisis de ofertas, evaluación de ofertas, análisis de cotizaciones]
   broader: [purchasing]
 - slug: indirect-procurement
   kind: practice
@@ -469,6 +514,12 @@
   en: [Carrier management, managing carriers, booking freight, freight procurement]
   es: [Gestión de transportistas, contratación de transporte, coordinación con transportistas]
   broader: [transport-management]
+- slug: freight-quotes
+  kind: practice
+  en: [Freight quotes, freight quoting, freight rates]
+  es: [Cotización de fletes, cotizaciones de transporte, tarifas de transporte]
+  broader: [transport-management]
+  related: [carrier-management]
 - slug: shipment-tracking
   kind: practice
   en: [Shipment tracking, tracking shipments, track and trace]
@@ -493,16 +544,36 @@
   broader: [logistics]
   implies: [logistics]
   related: [last-mile]
+- slug: inbound-logistics
+  kind: knowledge
+  en: [Inbound logistics]
+  es: [Logística de entrada, logística de aprovisionamiento]
+  broader: [logistics]
+  implies: [logistics]
+  related: [distribution-logistics]
 - slug: parcel-collection
   kind: practice
   en: [Parcel collection, parcel pickup]
   es: [Recogida de paquetería]
   broader: [last-mile]
+- slug: parcel-shipping
+  kind: practice
+  en: [Parcel shipping, small parcel shipping]
+  es: [Envíos de paquetería, paquetería]
+  everyday: [paquetería]
+  broader: [transport-management]
+  related: [parcel-collection]
 - slug: road-freight
   kind: practice
   en: [Road freight, road haulage]
   es: [Transporte de mercancías por carretera, transporte terrestre, autotransporte de carga]
   broader: [transport-management]
+- slug: drayage
+  kind: knowledge
+  en: [Drayage, container haulage]
+  es: [Transporte de contenedores]
+  broader: [road-freight]
+  implies: [road-freight]
 - slug: full-truckload
   kind: knowledge
   en: [Full truckload freight, FTL, full truckload, truckload]
@@ -550,6 +621,18 @@
   en: [Freight brokerage]
   es: [Intermediación de transporte de mercancías]
   broader: [transport-management]
+- slug: load-boards
+  kind: tool
+  en: [Load boards, freight exchanges]
+  es: [Bolsas de carga]
+  broader: [transport-management]
+  related: [freight-brokerage]
+- slug: wtransnet
+  kind: tool
+  en: [Wtransnet]
+  es: [Wtransnet]
+  broader: [load-boards]
+  implies: [load-boards]
 - slug: tms
   kind: tool
   en: [Transport management systems, TMS, transportation management systems]
@@ -587,6 +670,11 @@
   kind: practice
   en: [International trade, foreign trade, import and export, import/export operations]
   es: [Comercio exterior, comercio internacional, importación y exportación, comex]
+- slug: letters-of-credit
+  kind: knowledge
+  en: [Letters of credit, documentary credits]
+  es: [Cartas de crédito, créditos documentarios]
+  broader: [international-trade]
 - slug: importing
   kind: practice
   en: [Import operations, importing, imports]
@@ -608,6 +696,12 @@
   everyday: [customs, aduanas]
   broader: [international-trade]
   implies: [international-trade]
+- slug: single-administrative-document
+  kind: practice
+  en: [Single Administrative Document]
+  es: [Documento Único Administrativo, DUA de exportación, DUA de importación]
+  broader: [customs-clearance]
+  implies: [customs-clearance]
 - slug: incoterms
   kind: knowledge
   en: [Incoterms]
@@ -639,6 +733,12 @@
   en: [Import and export documentation, export documentation, customs documentation, customs invoices, customs paperwork, import documentation]
   es: [Documentación de comercio exterior, documentación de exportación, documentación aduanera, documentación de importación]
   broader: [international-trade]
+- slug: certificates-of-origin
+  kind: practice
+  en: [Certificates of origin]
+  es: [Certificados de origen]
+  broader: [export-documentation]
+  implies: [export-documentation]
 - slug: export-controls
   kind: knowledge
   en: [Export controls, export compliance]
@@ -651,6 +751,16 @@
   broader: [international-trade]
   implies: [international-trade]
   related: [export-controls]
+- slug: ctpat
+  kind: knowledge
+  en: [CTPAT]
+  es: [CTPAT]
+  broader: [trade-compliance]
+- slug: immex
+  kind: knowledge
+  en: [IMMEX]
+  es: [IMMEX]
+  broader: [trade-compliance]
 - slug: itar
   kind: knowledge
   en: [ITAR]

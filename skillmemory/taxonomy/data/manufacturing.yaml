@@ -4,12 +4,31 @@
   en: [Manufacturing, manufacturing environment, manufacturing industry, factory work, manufacturing operations, industrial environment, industrial manufacturing]
   es: [Producción industrial, fabricación, manufactura, entorno industrial, trabajo en fábrica, sector industrial]
   everyday: [Manufacturing, fabricación, manufactura]
+- slug: precision-manufacturing
+  kind: knowledge
+  en: [Precision manufacturing]
+  es: [Fabricación de precisión]
+  broader: [manufacturing]
+  implies: [manufacturing]
+  related: [machining]
+- slug: industry-4-0
+  kind: knowledge
+  en: [Industry 4.0, smart manufacturing, smart factory]
+  es: [Industria 4.0, fábrica inteligente]
+  broader: [manufacturing]
+  related: [industrial-automation]
 - slug: production-line-work
   kind: practice
   en: [Production line work, production line, assembly line]
   es: [Línea de producción, cadena de producción, cadena de montaje, línea de montaje, trabajo en cadena, línea de ensamble]
   broader: [manufacturing]
   implies: [manufacturing]
+- slug: product-sorting
+  kind: practice
+  en: [Sorting products, sorting parts, sorting materials]
+  es: [Clasificación de productos, selección de producto en línea, clasificación de piezas]
+  broader: [production-line-work]
+  related: [parcel-sorting]
 - slug: production-targets
   kind: practice
   en: [Meeting production targets, production targets, production goals, production quotas]
@@ -34,9 +53,16 @@
   broader: [production-line-work]
 - slug: machine-operation
   kind: practice
-  en: [Machine operation, operating machinery, operating machines, operating production equipment, machine tending, operating equipment, running machines, production machinery, industrial machinery, manufacturing equipment]
+  en: [Machine operation, operating machinery, operating machines, operating production equipment, machine tending, operating equipment, running machines, production machinery, industrial machinery, manufacturing equipment, manufacturing machinery]
   es: [Operación de maquinaria, maquinaria industrial, operación de máquinas, operar maquinaria, maquinaria de producción, manejo de maquinaria, manipulación de máquinas]
   broader: [manufacturing]
+- slug: machine-monitoring
+  kind: practice
+  en: [Monitoring machine parameters, machine monitoring, monitoring equipment operation]
+  es: [Control de parámetros de máquina, control de parámetros, vigilancia de máquinas, control de máquinas]
+  everyday: [control de parámetros]
+  broader: [machine-operation]
+  implies: [machine-operation]
 - slug: machine-feeding
   kind: practice
   en: [Machine feeding, loading machines, feeding materials into machines]
@@ -50,8 +76,8 @@
   broader: [machine-operation]
 - slug: product-assembly
   kind: practice
-  en: [Product assembly, assembly, assembling parts, assembling components, manual assembly]
-  es: [Montaje de piezas, montaje, ensamblaje, ensamble, ensamblado de piezas, montaje de componentes]
+  en: [Product assembly, assembly, assembling parts, assembling components, manual assembly, assembly processes, assembly operations]
+  es: [Montaje de piezas, montaje, ensamblaje, ensamble, ensamblado de piezas, montaje de componentes, procesos de montaje, operaciones de montaje]
   everyday: [assembly, montaje, ensamble]
   broader: [manufacturing]
 - slug: mechanical-assembly
@@ -67,6 +93,18 @@
   broader: [product-assembly]
   implies: [product-assembly]
   related: [soldering]
+- slug: esd-control
+  kind: knowledge
+  en: [ESD control, ESD, electrostatic discharge]
+  es: [Control de descargas electrostáticas, ESD]
+  broader: [electronic-assembly]
+- slug: surface-mount-technology
+  kind: practice
+  en: [Surface mount technology, SMT]
+  es: [Montaje superficial, SMT]
+  everyday: [SMT]
+  broader: [electronic-assembly]
+  implies: [electronic-assembly]
 - slug: ipc-a-610
   kind: knowledge
   en: [IPC-A-610, IPC 610]
@@ -85,13 +123,13 @@
   related: [soldering]
 - slug: wire-harnesses
   kind: practice
-  en: [Wire harness assembly, wire harnesses, cable assembly]
+  en: [Wire harness assembly, wire harnesses, cable assembly, wiring harnesses]
   es: [Montaje de mazos de cables, arneses eléctricos, ensamble de arneses]
   broader: [product-assembly]
 - slug: packaging-line
   kind: practice
-  en: [Packaging line operation, packaging machines, packaging equipment, filling machines]
-  es: [Envasado, línea de envasado, máquinas envasadoras, embotellado]
+  en: [Packaging line operation, packaging machines, packaging equipment, filling machines, packaging operations]
+  es: [Envasado, línea de envasado, máquinas envasadoras, embotellado, línea de empaque]
   broader: [machine-operation]
 - slug: batch-mixing
   kind: practice
@@ -110,6 +148,12 @@
   en: [Process plant operation, control room operation, chemical plant operation]
   es: [Operación de planta, operación de planta química, operación de sala de control]
   broader: [manufacturing]
+- slug: chemical-reactors
+  kind: equipment
+  en: [Chemical reactors]
+  es: [Reactores químicos, reactores]
+  everyday: [reactores]
+  broader: [process-operation]
 - slug: process-control
   kind: practice
   en: [Process control]
@@ -117,8 +161,8 @@
   related: [industrial-automation, spc]
 - slug: production-records
   kind: practice
-  en: [Production records, production reports, production logs, recording production data]
-  es: [Partes de producción, registros de producción, reportes de producción]
+  en: [Production records, production reports, production logs, recording production data, production documentation, production paperwork]
+  es: [Partes de producción, registros de producción, reportes de producción, documentación de producción]
   broader: [production-management]
 - slug: batch-records
   kind: practice
@@ -128,8 +172,8 @@
   implies: [production-records]
 - slug: work-instructions
   kind: practice
-  en: [Work instructions, standard work, standardized work]
-  es: [Instrucciones de trabajo, trabajo estandarizado, hojas de proceso]
+  en: [Work instructions, standard work, standardized work, process sheets, manufacturing instructions, assembly instructions, set-up instructions, setup sheets]
+  es: [Instrucciones de trabajo, trabajo estandarizado, hojas de proceso, instrucciones de montaje]
   broader: [manufacturing-engineering]
 - slug: cleanroom-work
   kind: practice
@@ -146,7 +190,7 @@
   broader: [manufacturing]
 - slug: injection-moulding
   kind: practice
-  en: [Injection moulding, injection molding, plastic injection]
+  en: [Injection moulding, injection molding, plastic injection, injection molding machines, injection moulding machines]
   es: [Inyección de plástico, moldeo por inyección, máquinas de inyección, inyectoras]
   broader: [manufacturing-processes]
 - slug: plastics-manufacturing
@@ -177,10 +221,18 @@
   en: [Metal stamping, stamping presses, punch press]
   es: [Estampación metálica, prensas de estampación, troquelado de metal, estampación en frío]
   broader: [manufacturing-processes]
+- slug: industrial-presses
+  kind: equipment
+  en: [Industrial presses, press operation, hydraulic press]
+  es: [Prensas industriales, prensas, prensa hidráulica]
+  everyday: [prensas]
+  broader: [machine-operation]
+  related: [metal-stamping]
 - slug: metal-casting
   kind: practice
-  en: [Metal casting, foundry work, die casting]
+  en: [Metal casting, foundry work, die casting, castings]
   es: [Fundición, fundición de metales]
+  everyday: [castings]
   broader: [manufacturing-processes]
 - slug: forging
   kind: practice
@@ -194,11 +246,24 @@
   es: [Laminación de metales, trenes de laminación]
   broader: [manufacturing-processes]
   related: [forging]
+- slug: steel-industry
+  kind: knowledge
+  en: [Steel industry, steelmaking, steel mill]
+  es: [Siderurgia, industria siderúrgica]
+  broader: [manufacturing]
+  implies: [manufacturing]
+  related: [metal-rolling]
 - slug: heat-treatment
   kind: practice
   en: [Heat treatment, heat treating]
   es: [Tratamientos térmicos, temple y revenido]
   broader: [manufacturing-processes]
+- slug: industrial-furnaces
+  kind: equipment
+  en: [Industrial furnaces, industrial ovens, furnace operation, kilns]
+  es: [Hornos industriales]
+  broader: [machine-operation]
+  related: [heat-treatment]
 - slug: composites
   kind: practice
   en: [Composites, composite materials, composite layup, fiberglass lamination]
@@ -221,16 +286,58 @@
   en: [Paper converting]
   es: [Manipulado de papel, transformación de papel]
   broader: [manufacturing-processes]
+- slug: die-cutting
+  kind: practice
+  en: [Die cutting, die cutter]
+  es: [Troquelado de cartón, troqueladora de cartón]
+  broader: [paper-converting]
+- slug: paper-industry
+  kind: knowledge
+  en: [Paper industry, pulp and paper, paper mill]
+  es: [Industria papelera, sector papelero]
+  broader: [manufacturing]
+  implies: [manufacturing]
+  related: [paper-converting]
 - slug: garment-making
   kind: practice
   en: [Garment making, garment manufacturing, dressmaking]
   es: [Confección textil, confección de prendas, corte y confección]
   broader: [manufacturing]
+- slug: embroidery
+  kind: practice
+  en: [Embroidery, machine embroidery]
+  es: [Bordado, máquina bordadora]
+  everyday: [Embroidery, Bordado]
+  broader: [garment-making]
+- slug: fabric-cutting
+  kind: practice
+  en: [Fabric cutting]
+  es: [Corte de tela, corte textil, corte de tejidos]
+  broader: [garment-making]
+- slug: footwear-manufacturing
+  kind: knowledge
+  en: [Footwear manufacturing, shoemaking]
+  es: [Fabricación de calzado, industria del calzado]
+  broader: [manufacturing]
+  implies: [manufacturing]
+  related: [garment-making]
+- slug: textile-industry
+  kind: knowledge
+  en: [Textile industry, textile manufacturing]
+  es: [Industria textil, sector textil]
+  broader: [manufacturing]
+  related: [garment-making]
 - slug: industrial-sewing
   kind: practice
   en: [Sewing, industrial sewing, sewing machines, machine sewing]
   es: [Costura, costura industrial, máquina de coser, máquinas de coser industriales]
   broader: [garment-making]
+- slug: overlocker
+  kind: equipment
+  en: [Overlocker, serger, overlock machine]
+  es: [Remalladora, máquina overlock]
+  broader: [industrial-sewing]
+  implies: [industrial-sewing]
 - slug: clothing-alterations
   kind: practice
   en: [Clothing alterations, garment alterations]
@@ -244,6 +351,12 @@
   everyday: [food industry]
   broader: [manufacturing]
   implies: [manufacturing]
+- slug: dairy-processing
+  kind: knowledge
+  en: [Dairy processing, dairy industry]
+  es: [Industria láctea, elaboración de lácteos]
+  broader: [food-manufacturing]
+  implies: [food-manufacturing]
 - slug: meat-processing
   kind: knowledge
   en: [Meat processing, meat industry, meatpacking]
@@ -280,12 +393,39 @@
   es: [Sector aeronáutico, industria aeroespacial, industria aeronáutica]
   everyday: [aerospace]
   broader: [manufacturing]
+- slug: rail-industry
+  kind: knowledge
+  en: [Rail industry, railway industry]
+  es: [Sector ferroviario, industria ferroviaria]
+  broader: [manufacturing]
+  related: [aerospace-industry]
+- slug: shipbuilding
+  kind: knowledge
+  en: [Shipbuilding, shipyard work]
+  es: [Construcción naval, sector naval, astilleros]
+  broader: [manufacturing]
+  related: [aerospace-industry]
 - slug: semiconductor-manufacturing
   kind: knowledge
-  en: [Semiconductor manufacturing, wafer fabrication, semiconductor processing]
+  en: [Semiconductor manufacturing, wafer fabrication, semiconductor processing, wafer processing]
   es: [Fabricación de semiconductores]
   broader: [manufacturing]
   implies: [manufacturing]
+- slug: thin-film-deposition
+  kind: practice
+  en: [Thin film deposition]
+  es: [Deposición de películas delgadas]
+  broader: [semiconductor-manufacturing]
+- slug: semiconductor-etching
+  kind: practice
+  en: [Dry etching, plasma etching]
+  es: [Grabado por plasma]
+  broader: [semiconductor-manufacturing]
+- slug: photolithography
+  kind: practice
+  en: [Photolithography]
+  es: [Fotolitografía]
+  broader: [semiconductor-manufacturing]
 
 # Managing production
 - slug: production-management
@@ -366,7 +506,7 @@
   broader: [manufacturing-engineering]
 - slug: plant-layout
   kind: practice
-  en: [Plant layout, factory layout, facility layout]
+  en: [Plant layout, factory layout, facility layout, equipment layout]
   es: [Distribución en planta, layout de planta]
   broader: [manufacturing-engineering]
 - slug: new-product-introduction
@@ -391,6 +531,12 @@
   en: [Scrap reduction, reducing scrap, scrap control]
   es: [Reducción de mermas, control de mermas, reducción de scrap]
   broader: [continuous-improvement]
+- slug: yield-improvement
+  kind: practice
+  en: [Yield improvement, yield optimization]
+  es: [Mejora del rendimiento de producción]
+  broader: [continuous-improvement]
+  related: [scrap-reduction]
 - slug: lean-manufacturing
   kind: practice
   en: [Lean, lean manufacturing, lean principles, lean methodology, lean production, lean management, lean tools]
@@ -398,6 +544,19 @@
   everyday: [Lean]
   broader: [continuous-improvement]
   implies: [continuous-improvement]
+- slug: theory-of-constraints
+  kind: knowledge
+  en: [Theory of constraints]
+  es: [Teoría de las restricciones]
+  broader: [continuous-improvement]
+  related: [lean-manufacturing]
+- slug: operational-excellence
+  kind: knowledge
+  en: [Operational excellence]
+  es: [Excelencia operacional, excelencia operativa]
+  everyday: [Operational excellence, Excelencia operacional, excelencia operativa]
+  broader: [continuous-improvement]
+  related: [lean-manufacturing]
 - slug: six-sigma
   kind: practice
   en: [Six Sigma, 6 Sigma, DMAIC]
@@ -427,6 +586,12 @@
   en: [5S, 5S methodology]
   es: [5S, metodología 5S, cinco eses]
   broader: [lean-manufacturing]
+- slug: 5s-audits
+  kind: practice
+  en: [5S audits]
+  es: [Auditorías 5S]
+  broader: [5s]
+  implies: [5s]
 - slug: workplace-housekeeping
   kind: practice
   en: [Keeping the work area clean, clean work area, work area cleanliness, maintaining a clean work environment, workplace housekeeping]
@@ -483,6 +648,13 @@
   en: [Root cause analysis, RCA, root cause investigation, identifying root causes]
   es: [Análisis de causa raíz, análisis de causas, análisis causal]
   broader: [continuous-improvement]
+- slug: defect-analysis
+  kind: practice
+  en: [Product defect analysis, defect analysis]
+  es: [Análisis de defectos]
+  everyday: [defect analysis, Análisis de defectos]
+  broader: [quality-engineering]
+  related: [root-cause-analysis]
 - slug: 8d
   kind: practice
   en: [8D, 8D problem solving, 8D reports]
@@ -535,6 +707,13 @@
   en: [Quality control, QC, quality inspection, quality checks, product inspection, inspecting parts, inspecting finished products, parts inspection, checking product quality]
   es: [Control de calidad, inspección de calidad, verificación de piezas, inspección de producto, controles de calidad, control de calidad de piezas, verificación de producto, control de calidad del producto, revisión de piezas, inspección de piezas]
   broader: [quality-management]
+- slug: inspection-reports
+  kind: practice
+  en: [Inspection reports, inspection records, documenting inspection results]
+  es: [Informes de inspección, reportes de inspección]
+  everyday: [inspection records]
+  broader: [quality-documentation]
+  related: [quality-control]
 - slug: food-quality-control
   kind: practice
   en: [Food quality control]
@@ -561,8 +740,8 @@
   broader: [quality-assurance]
 - slug: quality-standards
   kind: knowledge
-  en: [Quality standards]
-  es: [Estándares de calidad, normas de calidad]
+  en: [Quality standards, quality procedures, quality requirements]
+  es: [Estándares de calidad, normas de calidad, procedimientos de calidad]
   everyday: [Quality standards, Estándares de calidad, normas de calidad]
   broader: [quality-management]
   related: [iso-standards]
@@ -576,9 +755,15 @@
   en: [Quality audits, quality auditing, process audits, quality system audits]
   es: [Auditorías de calidad, auditorías de proceso, auditorías del sistema de gestión]
   broader: [quality-management]
+- slug: product-audits
+  kind: practice
+  en: [Product audits]
+  es: [Auditorías de producto]
+  broader: [quality-audits]
+  implies: [quality-audits]
 - slug: supplier-quality
   kind: practice
-  en: [Supplier quality, supplier audits, supplier quality management]
+  en: [Supplier quality, supplier audits, supplier quality management, factory audits, vendor audits]
   es: [Calidad de proveedores, auditorías a proveedores]
   broader: [quality-management]
 - slug: capa
@@ -640,7 +825,7 @@
 - slug: final-inspection
   kind: practice
   en: [Final inspection, finished goods inspection]
-  es: [Inspección final, verificación del producto acabado, control de producto terminado]
+  es: [Inspección final, verificación del producto acabado, control de producto terminado, inspección de producto terminado]
   broader: [quality-control]
   implies: [quality-control]
   related: [incoming-inspection]
@@ -663,10 +848,22 @@
   broader: [quality-control]
 - slug: measuring-instruments
   kind: equipment
-  en: [Precision measuring tools, measuring instruments, calipers, micrometers, precision gauges, measuring tools, precision measuring instruments, gages, gauges, inspection tools, measuring equipment]
+  en: [Precision measuring tools, measuring instruments, calipers, micrometers, precision gauges, measuring tools, precision measuring instruments, gages, gauges, inspection tools, measuring equipment, metrology tools, metrology equipment]
   es: [Instrumentos de medición, aparatos de medida, pie de rey, micrómetro, instrumentos de medida, calibrador vernier, equipos de medición, herramientas de medición, útiles de medición]
   everyday: [gauges]
   broader: [metrology]
+- slug: height-gauge
+  kind: equipment
+  en: [Height gauge, height gage]
+  es: [Medidor de alturas]
+  broader: [measuring-instruments]
+  implies: [measuring-instruments]
+- slug: optical-comparator
+  kind: equipment
+  en: [Optical comparator, profile projector]
+  es: [Proyector de perfiles, comparador óptico]
+  broader: [measuring-instruments]
+  implies: [measuring-instruments]
 - slug: dial-indicator
   kind: equipment
   en: [Dial indicator, dial gauge]
@@ -742,6 +939,11 @@
   en: [Statistical process control, SPC, control charts]
   es: [Control estadístico de procesos, SPC, gráficos de control]
   broader: [core-tools]
+- slug: process-capability
+  kind: practice
+  en: [Process capability, capability studies, Cpk]
+  es: [Capacidad de proceso, estudios de capacidad de proceso]
+  broader: [spc]
 - slug: fmea
   kind: practice
   en: [FMEA, failure mode and effects analysis, PFMEA, DFMEA, failure mode analysis]
@@ -785,6 +987,13 @@
   es: [Normas ISO, ISO, normativa ISO]
   everyday: [ISO]
   broader: [quality-management]
+- slug: iso-50001
+  kind: knowledge
+  en: [ISO 50001]
+  es: [ISO 50001]
+  broader: [iso-standards]
+  implies: [iso-standards]
+  related: [energy-efficiency]
 - slug: iso-9001
   kind: knowledge
   en: [ISO 9001, ISO 9000, "ISO 9001:2015"]
@@ -812,6 +1021,19 @@
   es: [ISO 13485]
   broader: [iso-standards]
   implies: [iso-standards]
+- slug: design-controls
+  kind: knowledge
+  en: [Medical device design controls, design controls]
+  es: [Controles de diseño de productos sanitarios]
+  broader: [medical-devices]
+  related: [iso-13485]
+- slug: iso-14971
+  kind: knowledge
+  en: [ISO 14971]
+  es: [ISO 14971]
+  broader: [iso-standards]
+  implies: [iso-standards]
+  related: [iso-13485]
 - slug: medical-devices
   kind: knowledge
   en: [Medical devices]
@@ -880,6 +1102,12 @@
   en: [CE marking, CE mark]
   es: [Marcado CE]
   broader: [quality-management]
+- slug: rohs
+  kind: knowledge
+  en: [RoHS]
+  es: [RoHS]
+  broader: [product-certification]
+  related: [ce-marking]
 - slug: product-certification
   kind: practice
   en: [Product certification, type approval, homologation]
@@ -916,10 +1144,16 @@
   broader: [health-and-safety]
 - slug: osha
   kind: knowledge
-  en: [OSHA regulations, OSHA, OSHA standards, OSHA compliance]
+  en: [OSHA regulations, OSHA, OSHA standards, OSHA compliance, OSHA requirements, OSHA guidelines]
   es: [Normativa OSHA, OSHA]
   broader: [health-and-safety]
   implies: [health-and-safety]
+- slug: osha-recordkeeping
+  kind: practice
+  en: [OSHA recordkeeping, OSHA logs, OSHA 300 logs]
+  es: [Registros OSHA]
+  broader: [osha]
+  implies: [osha]
 - slug: msha
   kind: knowledge
   en: [MSHA]
@@ -997,12 +1231,29 @@
   es: [Cultura preventiva]
   broader: [health-and-safety]
   related: [safety-training]
+- slug: safety-committees
+  kind: practice
+  en: [Safety committees, health and safety committee]
+  es: [Comité de seguridad y salud, comisión de seguridad e higiene, comité paritario, COPASST]
+  broader: [health-and-safety]
+  related: [safety-culture]
+- slug: behaviour-based-safety
+  kind: practice
+  en: [Behaviour-based safety, behavior-based safety, safety observations]
+  es: [Seguridad basada en el comportamiento, observaciones preventivas]
+  broader: [health-and-safety]
+  related: [safety-culture]
 - slug: emergency-preparedness
   kind: practice
   en: [Emergency preparedness, emergency planning, emergency management]
   es: [Planes de emergencia, planes de autoprotección]
   broader: [health-and-safety]
   related: [business-continuity]
+- slug: emergency-brigades
+  kind: practice
+  en: [Emergency response teams, emergency brigades]
+  es: [Brigadas de emergencia, equipos de primera intervención]
+  broader: [emergency-preparedness]
 - slug: fire-safety
   kind: knowledge
   en: [Fire safety, fire prevention]
@@ -1029,6 +1280,12 @@
   en: [Ergonomics, ergonomic assessments]
   es: [Ergonomía, evaluaciones ergonómicas]
   broader: [health-and-safety]
+- slug: psychosocial-risks
+  kind: knowledge
+  en: [Psychosocial risks]
+  es: [Riesgos psicosociales, psicosociología aplicada]
+  broader: [health-and-safety]
+  related: [ergonomics]
 - slug: manual-handling
   kind: practice
   en: [Manual handling, safe lifting techniques, proper lifting techniques]
@@ -1037,7 +1294,7 @@
   related: [ergonomics]
 - slug: process-safety
   kind: knowledge
-  en: [Process safety, process safety management]
+  en: [Process safety, process safety management, process safety engineering]
   es: [Seguridad de procesos]
   broader: [health-and-safety]
 - slug: hazop
@@ -1053,8 +1310,14 @@
 - slug: ppe
   kind: practice
   en: [Personal protective equipment, PPE]
-  es: [Equipos de protección individual, EPI, EPP, equipo de protección personal, elementos de protección personal]
+  es: [Equipos de protección individual, EPI, EPP, equipo de protección personal, elementos de protección personal, gestión de EPIs]
   broader: [safe-working]
+- slug: respiratory-protection
+  kind: knowledge
+  en: [Respiratory protection, respirator use]
+  es: [Protección respiratoria]
+  broader: [ppe]
+  implies: [ppe]
 - slug: lockout-tagout
   kind: practice
   en: [Lockout/tagout, LOTO, energy isolation]
@@ -1093,11 +1356,30 @@
   en: [Permit to work systems, safe work permits]
   es: [Permisos de trabajo seguro, permisos de trabajo de alto riesgo]
   broader: [safe-working]
+- slug: hot-work
+  kind: knowledge
+  en: [Hot work safety, hot work]
+  es: [Trabajos en caliente]
+  everyday: [hot work]
+  broader: [health-and-safety]
+  related: [permit-to-work]
 - slug: chemical-handling
   kind: practice
-  en: [Chemical handling, chemical safety, COSHH, HazCom, handling chemicals, hazardous materials]
+  en: [Chemical handling, chemical safety, COSHH, HazCom, handling chemicals, hazardous materials, hazardous chemicals]
   es: [Manipulación de productos químicos, riesgo químico, sustancias químicas peligrosas]
   broader: [safe-working]
+- slug: spill-response
+  kind: practice
+  en: [Spill response, spill cleanup]
+  es: [Control de derrames]
+  broader: [chemical-handling]
+- slug: reach-regulation
+  kind: knowledge
+  en: [REACH regulation, REACH]
+  es: [Reglamento REACH]
+  everyday: [REACH]
+  broader: [product-certification]
+  related: [chemical-handling]
 - slug: safety-data-sheets
   kind: knowledge
   en: [Safety data sheets, MSDS]

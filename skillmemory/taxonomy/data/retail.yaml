@@ -6,10 +6,31 @@
   everyday: [Retail, retail, comercio]
 - slug: retail-sales
   kind: practice
-  en: [Retail sales, in-store sales, shop floor sales, retail selling]
-  es: [Venta en tienda, venta al público, venta en mostrador, venta al por menor, venta en piso, venta minorista, venta asistida, venta en comercio]
+  en: [Retail sales, in-store sales, shop floor sales, retail selling, sales floor, selling floor]
+  es: [Venta en tienda, venta al público, venta en mostrador, venta al por menor, venta en piso, venta minorista, venta asistida, venta en comercio, atención y venta en tienda]
+  everyday: [sales floor]
   broader: [retail]
   implies: [retail, sales]
+- slug: lottery-sales
+  kind: practice
+  en: [Lottery sales, lottery]
+  es: [Venta de lotería]
+  everyday: [lottery]
+  broader: [retail-sales]
+- slug: in-store-service
+  kind: practice
+  en: [In-store customer service, assisting shoppers]
+  es: [Atención al cliente en tienda, atención en tienda]
+  broader: [retail]
+  implies: [customer-service]
+  related: [retail-sales]
+- slug: counter-assistance
+  kind: practice
+  en: [Serving at the counter, counter work]
+  es: [Atención en mostrador, atención al cliente en mostrador, despacho en mostrador]
+  broader: [retail]
+  implies: [customer-service]
+  related: [retail-sales]
 - slug: store-card-sign-ups
   kind: practice
   en: [Store card sign-ups, credit card sign-ups, loyalty sign-ups, loyalty enrollment]
@@ -132,6 +153,13 @@
   es: [Arqueo de caja, cierre de caja, cuadre de caja, corte de caja, apertura y cierre de caja, cuadratura de caja]
   broader: [cash-handling]
   implies: [cash-handling]
+- slug: cash-office
+  kind: practice
+  en: [Cash office, safe counts]
+  es: [Caja central]
+  broader: [cash-handling]
+  implies: [cash-handling]
+  related: [cashing-up]
 - slug: pos-systems
   kind: tool
   en: [Point-of-sale systems, POS, POS systems, EPOS, point-of-sale software]
@@ -139,13 +167,13 @@
   broader: [cash-register]
 - slug: taking-payments
   kind: practice
-  en: [Taking payments, processing customer payments, card payments, credit card transactions]
-  es: [Cobro a clientes en el local, cobro con tarjeta, datáfono, posnet]
+  en: [Taking payments, processing customer payments, card payments, credit card transactions, collecting payment from guests]
+  es: [Cobro a clientes en el local, cobro con tarjeta, datáfono, posnet, cobro de mesas, cobro de consumiciones]
   broader: [cash-register]
 - slug: returns-and-refunds
   kind: practice
-  en: [Returns and refunds, processing returns, returns and exchanges, handling returns, processing refunds]
-  es: [Cambios y devoluciones, gestión de devoluciones, tramitación de devoluciones]
+  en: [Returns and refunds, processing returns, returns and exchanges, handling returns, processing refunds, customer returns]
+  es: [Cambios y devoluciones, gestión de devoluciones, tramitación de devoluciones, devoluciones de clientes]
   broader: [customer-service]
 - slug: bagging
   kind: practice
@@ -166,8 +194,8 @@
   broader: [retail]
 - slug: shelf-stocking
   kind: practice
-  en: [Shelf stocking, stocking shelves, restocking, shelf stacking, stock replenishment, stocking merchandise, shelf filling]
-  es: [Reposición de mercancía, reposición, reposición de productos, reposición de lineales, reponer productos, reposición de góndolas, reposición de mercadería, surtido de anaqueles]
+  en: [Shelf stocking, stocking shelves, restocking, shelf stacking, stock replenishment, stocking merchandise, shelf filling, freight processing, stocking products]
+  es: [Reposición de mercancía, reposición, reposición de productos, reposición de lineales, reponer productos, reposición de góndolas, reposición de mercadería, surtido de anaqueles, colocación de producto, colocación de productos en estanterías]
   everyday: [reposición]
   broader: [merchandising]
 - slug: shelf-facing
@@ -178,8 +206,8 @@
   related: [shelf-stocking]
 - slug: visual-merchandising
   kind: practice
-  en: [Visual merchandising, product displays, merchandise displays, merchandise presentation, store displays, visual presentation, floor sets, building displays]
-  es: [Visual merchandising, exposición de productos, exhibición de productos, merchandising visual, montaje de exposiciones de producto, armado de exhibiciones]
+  en: [Visual merchandising, product displays, merchandise displays, merchandise presentation, store displays, visual presentation, floor sets, building displays, promotional displays, end caps]
+  es: [Visual merchandising, exposición de productos, exhibición de productos, merchandising visual, montaje de exposiciones de producto, armado de exhibiciones, cabeceras de góndola]
   broader: [merchandising]
   implies: [merchandising]
 - slug: window-dressing
@@ -242,6 +270,12 @@
   en: [Retail math, retail maths]
   es: [Matemáticas comerciales de retail]
   broader: [merchandise-planning]
+- slug: sell-through-analysis
+  kind: practice
+  en: [Sell-through analysis, sell-through]
+  es: [Análisis de sell-through]
+  broader: [merchandise-planning]
+  related: [retail-math]
 
 # Running a shop
 - slug: store-management
@@ -277,6 +311,12 @@
   en: [Store audits]
   es: [Auditorías de tienda, auditorías de punto de venta]
   broader: [store-operations]
+- slug: store-visits
+  kind: practice
+  en: [Store visits]
+  es: [Visitas a tiendas, visitas a puntos de venta]
+  broader: [merchandising]
+  related: [store-audits]
 - slug: opening-and-closing
   kind: practice
   en: [Opening and closing duties, opening and closing the store, opening and closing procedures, store opening and closing, key holding, keyholder duties]

@@ -28,6 +28,13 @@
   es: [Construcción comercial, edificación terciaria]
   broader: [construction]
   implies: [construction]
+- slug: healthcare-construction
+  kind: knowledge
+  en: [Healthcare construction, hospital construction]
+  es: [Construcción hospitalaria, obra hospitalaria]
+  broader: [construction]
+  implies: [construction]
+  related: [commercial-construction]
 - slug: industrial-construction
   kind: knowledge
   en: [Industrial construction]
@@ -42,6 +49,24 @@
   broader: [construction]
   implies: [construction]
   related: [civil-engineering]
+- slug: hydraulic-works
+  kind: knowledge
+  en: [Water infrastructure works]
+  es: [Obras hidráulicas]
+  broader: [civil-works]
+  implies: [civil-works]
+- slug: railway-construction
+  kind: knowledge
+  en: [Railway construction, track construction]
+  es: [Obra ferroviaria, montaje de vía]
+  broader: [civil-works]
+  implies: [civil-works]
+- slug: tunnelling
+  kind: knowledge
+  en: [Tunnelling, tunneling, tunnel construction]
+  es: [Construcción de túneles, obras subterráneas]
+  broader: [civil-works]
+  implies: [civil-works]
 - slug: building-renovation
   kind: practice
   en: [Building renovation, remodeling, remodelling, renovation, refurbishment, home renovation]
@@ -49,6 +74,11 @@
   everyday: [renovation, refurbishment, Reformas, remodelaciones]
   broader: [construction]
   implies: [construction]
+- slug: water-damage-restoration
+  kind: practice
+  en: [Water damage restoration, water mitigation]
+  es: [Reparación de daños por agua]
+  broader: [building-renovation]
 - slug: new-build-construction
   kind: knowledge
   en: [New-build construction, ground-up construction, new construction]
@@ -64,6 +94,12 @@
   broader: [construction]
   implies: [construction]
   related: [bricklaying]
+- slug: manual-labour
+  kind: practice
+  en: [Manual labour, manual labor, general labor, physical labor, general labouring]
+  es: [Trabajo físico, peonaje]
+  everyday: [Manual labour, manual labor, general labor, physical labor, Trabajo físico]
+  related: [construction-labouring]
 - slug: mortar-mixing
   kind: practice
   en: [Mixing mortar, mixing cement, mixing concrete]
@@ -88,11 +124,23 @@
   related: [bricklaying]
 - slug: concrete-work
   kind: practice
-  en: [Concrete work, concreting, pouring concrete, concrete finishing, concrete placement]
-  es: [Hormigonado, vertido de hormigón, colado de concreto, vaciado de concreto]
+  en: [Concrete work, concreting, pouring concrete, concrete finishing, concrete placement, concrete flatwork]
+  es: [Hormigonado, vertido de hormigón, colado de concreto, vaciado de concreto, trabajos de hormigón]
   broader: [building-trades]
   implies: [construction]
   related: [formwork]
+- slug: stamped-concrete
+  kind: practice
+  en: [Stamped concrete]
+  es: [Hormigón impreso, concreto estampado]
+  broader: [concrete-work]
+  implies: [concrete-work]
+- slug: precast-concrete
+  kind: knowledge
+  en: [Precast concrete]
+  es: [Prefabricados de hormigón, concreto prefabricado]
+  broader: [construction-materials]
+  related: [concrete-work]
 - slug: foundation-work
   kind: practice
   en: [Foundation work, footings and foundations, building foundations]
@@ -100,6 +148,12 @@
   everyday: [building foundations, Cimentaciones, cimientos]
   broader: [building-trades]
   related: [concrete-work]
+- slug: retaining-walls
+  kind: practice
+  en: [Retaining walls]
+  es: [Muros de contención]
+  broader: [building-trades]
+  related: [foundation-work]
 - slug: formwork
   kind: practice
   en: [Formwork, shuttering, concrete forming, setting forms]
@@ -119,6 +173,11 @@
   es: [Cubiertas y tejados, montaje de cubiertas, techado, techumbres]
   broader: [building-trades]
   related: [waterproofing]
+- slug: gutter-installation
+  kind: practice
+  en: [Gutter installation, guttering]
+  es: [Instalación de canalones, canalones]
+  broader: [roofing]
 - slug: roof-repair
   kind: practice
   en: [Roof repair]
@@ -202,11 +261,21 @@
   en: [Paving, asphalt paving, road surfacing, laying asphalt]
   es: [Pavimentación, asfaltado, extendido de aglomerado]
   broader: [civil-works]
+- slug: block-paving
+  kind: practice
+  en: [Block paving, paver installation]
+  es: [Colocación de adoquines, adoquinado]
+  broader: [paving]
 - slug: pipe-laying
   kind: practice
-  en: [Pipe laying, underground utilities, utility installation, utility construction]
+  en: [Pipe laying, underground utilities, utility installation, utility construction, underground utility construction]
   es: [Tendido de tuberías, colocación de tuberías en zanja, canalizaciones subterráneas]
   broader: [civil-works]
+- slug: utility-locating
+  kind: practice
+  en: [Utility locating]
+  es: [Localización de servicios enterrados]
+  broader: [pipe-laying]
 
 # Finishing and woodwork
 - slug: interior-finishing
@@ -233,8 +302,8 @@
   related: [painting-and-decorating]
 - slug: plastering
   kind: practice
-  en: [Plastering, plasterwork, plastering and rendering]
-  es: [Enlucido, enyesado, revoque, yesería, enfoscado, tarrajeo]
+  en: [Plastering, plasterwork, plastering and rendering, stucco]
+  es: [Enlucido, enyesado, revoque, yesería, enfoscado, tarrajeo, estucado]
   broader: [interior-finishing]
 - slug: drywall
   kind: practice
@@ -337,7 +406,7 @@
   implies: [carpentry]
 - slug: finish-carpentry
   kind: practice
-  en: [Finish carpentry, trim carpentry, second fix carpentry]
+  en: [Finish carpentry, trim carpentry, second fix carpentry, trim work]
   es: [Carpintería de acabados, carpintería de terminaciones]
   broader: [carpentry]
   implies: [carpentry]
@@ -382,6 +451,31 @@
   broader: [construction]
   implies: [construction]
   related: [project-management]
+- slug: construction-quality-control
+  kind: practice
+  en: [Construction quality control, construction QA/QC]
+  es: [Control de calidad en obra]
+  broader: [construction-management]
+  implies: [quality-control]
+- slug: lean-construction
+  kind: practice
+  en: [Lean construction]
+  es: [Lean construction]
+  broader: [construction-management]
+  related: [lean-manufacturing]
+- slug: last-planner
+  kind: practice
+  en: [Last Planner System, Last Planner, pull planning]
+  es: [Last Planner System]
+  broader: [lean-construction]
+  implies: [lean-construction]
+- slug: general-contracting
+  kind: knowledge
+  en: [General contracting]
+  es: [Contratista general de obra]
+  broader: [construction]
+  implies: [construction]
+  related: [construction-management]
 - slug: site-logistics
   kind: practice
   en: [Construction site logistics, site logistics]
@@ -407,7 +501,7 @@
   broader: [site-supervision]
 - slug: construction-estimating
   kind: practice
-  en: [Construction estimating, construction cost estimating, construction estimates]
+  en: [Construction estimating, construction cost estimating, construction estimates, bid estimating]
   es: [Presupuestos de obra, mediciones y presupuestos, estudio de obras, cómputo y presupuesto, análisis de precios unitarios, valoración de obras]
   broader: [construction-management]
   related: [quantity-takeoff]
@@ -426,7 +520,7 @@
   related: [construction-estimating]
 - slug: quantity-takeoff
   kind: practice
-  en: [Quantity takeoff, takeoffs, material takeoffs, bills of quantities]
+  en: [Quantity takeoff, takeoffs, material takeoffs, bills of quantities, quantity take-offs]
   es: [Mediciones de obra, metrados, cubicaciones, cómputo métrico, cuantificación de obra]
   broader: [construction-management]
 - slug: quantity-surveying
@@ -455,6 +549,12 @@
   en: [Soliciting subcontractor bids, bid solicitation, bid packages, subcontractor buyout]
   es: [Contratación de subcontratas, contratación de industriales]
   broader: [subcontractor-management]
+- slug: bid-documents
+  kind: practice
+  en: [Construction bid documents, bid documents]
+  es: [Pliegos de licitación de obra]
+  broader: [construction-management]
+  related: [subcontractor-bidding]
 - slug: construction-administration
   kind: practice
   en: [Construction administration, RFIs and submittals, submittal review, submittals]
@@ -495,10 +595,16 @@
   es: [Normativa de edificación, Código Técnico de la Edificación, CTE, reglamento de construcción]
   everyday: [CTE]
   broader: [construction]
+- slug: plumbing-codes
+  kind: knowledge
+  en: [Plumbing codes]
+  es: [Normativa de fontanería]
+  broader: [plumbing]
+  related: [building-codes]
 - slug: construction-methods
   kind: knowledge
-  en: [Construction methods, means and methods]
-  es: [Métodos constructivos, sistemas constructivos]
+  en: [Construction methods, means and methods, construction materials and methods, construction procedures, construction practices, construction principles]
+  es: [Métodos constructivos, sistemas constructivos, técnicas constructivas, procesos constructivos]
   broader: [construction]
 - slug: construction-materials
   kind: knowledge
@@ -507,8 +613,8 @@
   broader: [construction]
 - slug: building-permits
   kind: practice
-  en: [Building permits, construction permitting]
-  es: [Licencias de obra, permisos de construcción, permisos de obra, licencias urbanísticas]
+  en: [Building permits, construction permitting, permit processing, pulling permits]
+  es: [Licencias de obra, permisos de construcción, permisos de obra, licencias urbanísticas, tramitación de licencias de obra]
   broader: [construction-management]
 - slug: building-inspection
   kind: practice
@@ -542,11 +648,29 @@
   es: [Interpretación de planos, lectura de planos, interpretar planos, leer planos, interpretación de planos mecánicos, interpretación de planos técnicos, lectura de planos mecánicos, lectura e interpretación de planos, interpretación de planos de obra, interpretación de planos de fabricación]
   everyday: [blueprints]
   related: [technical-drawing, electrical-schematics]
+- slug: technical-manuals
+  kind: practice
+  en: [Reading technical manuals, service manuals, repair manuals]
+  es: [Interpretación de manuales técnicos, manuales de taller]
+  broader: [maintenance]
+  related: [blueprint-reading]
 - slug: construction-software
   kind: tool
   en: [Construction software, construction management software]
   es: [Software de gestión de obras, software de construcción]
   broader: [construction-management]
+- slug: autodesk-construction-cloud
+  kind: tool
+  en: [Autodesk Construction Cloud, BIM 360]
+  es: [Autodesk Construction Cloud]
+  broader: [construction-software]
+  implies: [construction-software]
+- slug: plangrid
+  kind: tool
+  en: [PlanGrid]
+  es: [PlanGrid]
+  broader: [construction-software]
+  implies: [construction-software]
 - slug: procore
   kind: tool
   en: [Procore]
@@ -573,6 +697,51 @@
   broader: [construction-software]
   implies: [construction-software]
   related: [construction-estimating]
+- slug: estimating-software
+  kind: tool
+  en: [Construction estimating software, estimating software]
+  es: [Software de presupuestos de obra, programas de mediciones y presupuestos]
+  broader: [construction-software]
+  implies: [construction-software]
+  related: [presto-estimating]
+- slug: menfis
+  kind: tool
+  en: [Menfis]
+  es: [Menfis]
+  broader: [estimating-software]
+  implies: [estimating-software]
+- slug: cype-arquimedes
+  kind: tool
+  en: [CYPE Arquímedes]
+  es: [CYPE Arquímedes, Arquímedes]
+  everyday: [Arquímedes]
+  broader: [estimating-software]
+  implies: [estimating-software]
+- slug: tcq
+  kind: tool
+  en: [TCQ]
+  es: [TCQ]
+  broader: [estimating-software]
+  implies: [estimating-software]
+- slug: s10
+  kind: tool
+  en: [S10 Presupuestos]
+  es: [S10 Presupuestos, S10]
+  everyday: [S10]
+  broader: [estimating-software]
+  implies: [estimating-software]
+- slug: hcss
+  kind: tool
+  en: [HCSS, HeavyBid]
+  es: [HCSS]
+  broader: [estimating-software]
+  implies: [estimating-software]
+- slug: on-screen-takeoff
+  kind: tool
+  en: [On-Screen Takeoff]
+  es: [On-Screen Takeoff]
+  broader: [estimating-software]
+  implies: [estimating-software]
 - slug: planswift
   kind: tool
   en: [PlanSwift]
@@ -585,6 +754,14 @@
   es: [Neodata]
   broader: [construction-software]
   implies: [construction-software]
+- slug: opus-estimating
+  kind: tool
+  en: [Opus estimating software]
+  es: [Opus precios unitarios, Opus]
+  everyday: [Opus]
+  broader: [estimating-software]
+  implies: [estimating-software]
+  related: [neodata]
 
 # Tools and plant
 - slug: hand-tools
@@ -592,17 +769,49 @@
   en: [Hand tools, hand and power tools]
   es: [Herramientas manuales, herramientas de mano, herramientas manuales y eléctricas]
   related: [power-tools]
+- slug: laser-level
+  kind: equipment
+  en: [Laser level]
+  es: [Nivel láser]
+  broader: [hand-tools]
+  related: [setting-out]
 - slug: torque-wrench
   kind: equipment
   en: [Torque wrench, torque tools]
   es: [Llave dinamométrica, torquímetro]
   broader: [hand-tools]
   implies: [hand-tools]
+- slug: wrenches
+  kind: equipment
+  en: [Wrenches, spanners]
+  es: [Llaves de apriete]
+  broader: [hand-tools]
+  implies: [hand-tools]
+  related: [torque-wrench]
 - slug: power-tools
   kind: equipment
   en: [Power tools, portable power tools]
   es: [Herramientas eléctricas, herramientas electroportátiles]
   related: [hand-tools]
+- slug: impact-tools
+  kind: equipment
+  en: [Impact tools, impact wrench]
+  es: [Pistola de impacto, llave de impacto]
+  broader: [power-tools]
+  implies: [power-tools]
+- slug: power-saws
+  kind: equipment
+  en: [Power saws, saws]
+  es: [Sierras eléctricas]
+  everyday: [saws]
+  broader: [power-tools]
+  implies: [power-tools]
+- slug: nail-gun
+  kind: equipment
+  en: [Nail gun]
+  es: [Clavadora]
+  broader: [power-tools]
+  implies: [power-tools]
 - slug: pneumatic-tools
   kind: equipment
   en: [Pneumatic tools, air tools]
@@ -651,8 +860,9 @@
   implies: [heavy-equipment]
 - slug: wheel-loader
   kind: equipment
-  en: [Wheel loader, front-end loader, loading shovel]
+  en: [Wheel loader, front-end loader, loading shovel, loaders]
   es: [Pala cargadora, cargador frontal]
+  everyday: [loaders]
   broader: [heavy-equipment]
   implies: [heavy-equipment]
 - slug: bulldozer
@@ -749,11 +959,22 @@
   es: [Eslingado, izaje de cargas, maniobras de izaje, estrobado, estrobaje, estrobaje de cargas, eslingado de cargas]
   everyday: [rigging]
   related: [crane-operation]
+- slug: crane-signalling
+  kind: practice
+  en: [Crane signalling, crane signaling]
+  es: [Señalización de maniobras de grúa]
+  broader: [rigging]
 - slug: drilling-operations
   kind: practice
   en: [Drilling operations, well drilling, rock drilling]
   es: [Perforación de pozos, sondeos y perforaciones, operaciones de perforación]
   related: [mining]
+- slug: directional-drilling
+  kind: practice
+  en: [Directional drilling, directional boring]
+  es: [Perforación dirigida, perforación horizontal dirigida]
+  broader: [drilling-operations]
+  implies: [drilling-operations]
 
 # Electrical
 - slug: electrical-work
@@ -798,6 +1019,12 @@
   es: [Electricidad industrial, instalaciones eléctricas industriales]
   broader: [electrical-work]
   implies: [electrical-work]
+- slug: three-phase-power
+  kind: knowledge
+  en: [Three-phase power, three-phase, 3-phase, three-phase systems]
+  es: [Corriente trifásica, instalaciones trifásicas, sistemas trifásicos]
+  broader: [electrical-work]
+  related: [industrial-electrical]
 - slug: low-voltage
   kind: knowledge
   en: [Low voltage, low-voltage installations, low-voltage systems]
@@ -819,8 +1046,8 @@
   implies: [electrical-work]
 - slug: electrical-panels
   kind: practice
-  en: [Electrical panels, panel wiring, panel building, control panel wiring, electrical switchboards]
-  es: [Cuadros eléctricos, montaje de cuadros eléctricos, tableros eléctricos, cableado de cuadros, armado de tableros, armarios eléctricos, montaje de armarios eléctricos, montaje de tableros eléctricos, cableado de armarios]
+  en: [Electrical panels, panel wiring, panel building, control panel wiring, electrical switchboards, electrical control panels]
+  es: [Cuadros eléctricos, montaje de cuadros eléctricos, tableros eléctricos, cableado de cuadros, armado de tableros, armarios eléctricos, montaje de armarios eléctricos, montaje de tableros eléctricos, cableado de armarios, cuadros de control]
   broader: [electrical-installation]
   implies: [electrical-work]
 - slug: electrical-schematics
@@ -837,7 +1064,7 @@
   broader: [electrical-installation]
 - slug: cable-pulling
   kind: practice
-  en: [Cable pulling, pulling wire, cable laying]
+  en: [Cable pulling, pulling wire, cable laying, wire pulling]
   es: [Tendido de cables, tirada de cable, tendido de cableado]
   broader: [electrical-installation]
 - slug: cable-termination
@@ -848,8 +1075,9 @@
   related: [cable-pulling]
 - slug: lighting-installation
   kind: practice
-  en: [Lighting installation, installing light fixtures, lighting maintenance]
-  es: [Instalación de alumbrado, instalación de luminarias, mantenimiento de alumbrado]
+  en: [Lighting installation, installing light fixtures, lighting maintenance, lighting systems]
+  es: [Instalación de alumbrado, instalación de luminarias, mantenimiento de alumbrado, sistemas de iluminación]
+  everyday: [lighting systems]
   broader: [electrical-installation]
 - slug: street-lighting
   kind: practice
@@ -878,11 +1106,29 @@
   en: [Multimeter, digital multimeter, voltmeter]
   es: [Multímetro, polímetro]
   broader: [electrical-testing]
+- slug: clamp-meter
+  kind: equipment
+  en: [Clamp meter, amp meter]
+  es: [Pinza amperimétrica]
+  broader: [electrical-testing]
+  related: [multimeter]
+- slug: insulation-tester
+  kind: equipment
+  en: [Insulation tester, megger, megohmmeter]
+  es: [Megóhmetro, medidor de aislamiento]
+  broader: [electrical-testing]
+  related: [multimeter]
 - slug: electric-motors
   kind: equipment
   en: [Electric motors, AC/DC motors, three-phase motors]
   es: [Motores eléctricos, motores trifásicos]
   broader: [industrial-electrical]
+- slug: motor-rewinding
+  kind: practice
+  en: [Motor rewinding]
+  es: [Bobinado de motores, rebobinado de motores]
+  broader: [electric-motors]
+  implies: [electric-motors]
 - slug: electrical-equipment
   kind: equipment
   en: [Electrical equipment]
@@ -900,6 +1146,13 @@
   es: [Aparamenta eléctrica]
   broader: [electrical-equipment]
   implies: [electrical-equipment]
+- slug: circuit-breakers
+  kind: equipment
+  en: [Circuit breakers]
+  es: [Interruptores automáticos, disyuntores]
+  everyday: [Circuit breakers]
+  broader: [electrical-equipment]
+  related: [switchgear]
 - slug: power-transformers
   kind: equipment
   en: [Power transformers, electrical transformers]
@@ -919,6 +1172,11 @@
   es: [Automatismos eléctricos, control de motores, lógica cableada, automatismos, circuitos de mando, cuadros de maniobra]
   everyday: [automatismos]
   broader: [industrial-electrical]
+- slug: contactors-and-relays
+  kind: equipment
+  en: [Contactors and relays, contactors]
+  es: [Contactores y relés, contactores]
+  broader: [motor-controls]
 - slug: control-wiring
   kind: practice
   en: [Control wiring]
@@ -934,6 +1192,12 @@
   en: [National Electrical Code, NEC, NFPA 70]
   es: [National Electrical Code, NEC]
   broader: [electrical-work]
+- slug: electrical-codes
+  kind: knowledge
+  en: [Electrical codes, electrical regulations, wiring regulations]
+  es: [Normativa eléctrica, reglamentación eléctrica]
+  broader: [electrical-work]
+  related: [national-electrical-code, rebt]
 - slug: bs-7671
   kind: knowledge
   en: [BS 7671 wiring regulations, BS 7671, 18th Edition]
@@ -990,6 +1254,13 @@
   es: [Instalación de paneles solares, instalaciones fotovoltaicas, montaje de placas solares, instalación de placas solares]
   broader: [electrical-installation]
   implies: [solar-energy]
+- slug: power-inverters
+  kind: equipment
+  en: [Power inverters, inverters, solar inverters]
+  es: [Inversores fotovoltaicos, inversores solares]
+  everyday: [inverters]
+  broader: [electrical-equipment]
+  related: [solar-installation]
 - slug: solar-thermal-installation
   kind: practice
   en: [Solar thermal installation]
@@ -1019,6 +1290,12 @@
   en: [Plumbing, plumbing repairs, plumbing installation, plumbing systems]
   es: [Fontanería, plomería, gasfitería, instalaciones de fontanería, instalaciones hidrosanitarias, instalaciones sanitarias, instalaciones de agua, trabajos de plomería]
   broader: [building-services]
+- slug: pipe-fusion
+  kind: practice
+  en: [Plastic pipe fusion, butt fusion]
+  es: [Termofusión]
+  broader: [pipefitting]
+  related: [plumbing]
 - slug: plumbing-fixtures
   kind: practice
   en: [Plumbing fixtures, installing plumbing fixtures]
@@ -1086,6 +1363,12 @@
   es: [Aire acondicionado, equipos de aire acondicionado]
   broader: [hvac]
   implies: [hvac]
+- slug: vehicle-air-conditioning
+  kind: practice
+  en: [Vehicle air conditioning, automotive air conditioning]
+  es: [Aire acondicionado de vehículos, aire acondicionado automotriz]
+  broader: [auto-repair]
+  related: [air-conditioning]
 - slug: vrf-systems
   kind: equipment
   en: [VRF systems, VRV]
@@ -1094,7 +1377,7 @@
   implies: [air-conditioning]
 - slug: split-systems
   kind: equipment
-  en: [Split air conditioners, mini splits, split systems]
+  en: [Split air conditioners, mini splits, split systems, ductless mini splits, ductless systems]
   es: [Equipos split, splits, minisplit]
   everyday: [splits]
   broader: [air-conditioning]
@@ -1128,6 +1411,18 @@
   en: [Boilers, boiler maintenance, boiler repair]
   es: [Calderas, mantenimiento de calderas, reparación de calderas]
   broader: [hvac]
+- slug: steam-boilers
+  kind: equipment
+  en: [Steam boilers]
+  es: [Calderas de vapor]
+  broader: [boilers]
+  implies: [boilers]
+- slug: steam-systems
+  kind: knowledge
+  en: [Steam systems]
+  es: [Instalaciones de vapor, redes de vapor]
+  broader: [building-services]
+  related: [boilers]
 - slug: heating-furnaces
   kind: equipment
   en: [Heating furnaces, gas furnaces]
@@ -1203,18 +1498,36 @@
   es: [Sistemas de ventilación, instalaciones de ventilación]
   broader: [hvac]
   related: [ductwork]
+- slug: indoor-air-quality
+  kind: knowledge
+  en: [Indoor air quality]
+  es: [Calidad del aire interior]
+  broader: [hvac]
+  related: [ventilation-systems]
 
 # Welding and metalwork
 - slug: metalworking
   kind: practice
   en: [Metalworking, metalwork, metal trades, metalworking industry]
   es: [Metalmecánica, trabajo del metal, sector del metal, metalistería, sector metal, industria metalmecánica, sector metalúrgico, industria metalúrgica]
+- slug: riveting
+  kind: practice
+  en: [Riveting]
+  es: [Remachado]
+  everyday: [Riveting]
+  broader: [metalworking]
+  related: [mechanical-assembly]
 - slug: welding
   kind: practice
   en: [Welding, weld]
   es: [Soldadura, soldar, soldeo, trabajos de soldadura]
   everyday: [weld]
   broader: [metalworking]
+- slug: tack-welding
+  kind: practice
+  en: [Tack welding]
+  es: [Punteado de soldadura, punteado de piezas]
+  broader: [welding]
 - slug: weld-symbols
   kind: knowledge
   en: [Welding symbols, weld symbols]
@@ -1231,6 +1544,12 @@
   es: [Soldadura estructural, soldadura de estructuras metálicas]
   broader: [welding]
   implies: [welding]
+- slug: aws-d1-1
+  kind: knowledge
+  en: [AWS D1.1]
+  es: [AWS D1.1]
+  broader: [welding]
+  related: [structural-welding]
 - slug: aluminium-welding
   kind: practice
   en: [Aluminium welding, aluminum welding]
@@ -1258,10 +1577,23 @@
 - slug: stick-welding
   kind: practice
   en: [Stick welding, SMAW, MMA welding, shielded metal arc welding]
-  es: [Soldadura con electrodo, electrodo revestido, soldadura al arco manual, electrodo, soldadura con electrodo revestido]
+  es: [Soldadura con electrodo, electrodo revestido, soldadura al arco manual, electrodo, soldadura con electrodo revestido, soldadura eléctrica]
   everyday: [electrodo]
   broader: [welding]
   implies: [welding]
+- slug: arc-welding
+  kind: practice
+  en: [Arc welding]
+  es: [Soldadura por arco, soldadura al arco]
+  broader: [welding]
+  implies: [welding]
+  related: [stick-welding]
+- slug: submerged-arc-welding
+  kind: practice
+  en: [Submerged arc welding]
+  es: [Soldadura por arco sumergido, arco sumergido]
+  broader: [arc-welding]
+  implies: [arc-welding]
 - slug: flux-core-welding
   kind: practice
   en: [Flux-cored welding, FCAW, flux core]
@@ -1286,6 +1618,13 @@
   es: [Soldadura de tubería, soldadura de cañerías]
   broader: [welding]
   implies: [welding]
+- slug: orbital-welding
+  kind: practice
+  en: [Orbital welding]
+  es: [Soldadura orbital]
+  broader: [welding]
+  implies: [welding]
+  related: [pipe-welding]
 - slug: brazing
   kind: practice
   en: [Brazing, silver soldering]
@@ -1298,6 +1637,11 @@
   everyday: [fabrication]
   broader: [metalworking]
   implies: [metalworking]
+- slug: weld-fit-up
+  kind: practice
+  en: [Weld fit-up, fit-up]
+  es: [Armado de piezas para soldar]
+  broader: [metal-fabrication]
 - slug: sheet-metal
   kind: practice
   en: [Sheet metal work, sheet metal, sheet metal fabrication]
@@ -1309,6 +1653,13 @@
   en: [Press brake, brake press, metal bending]
   es: [Plegadora, plegado de chapa, dobladora de lámina]
   broader: [metal-fabrication]
+- slug: tube-bending
+  kind: practice
+  en: [Tube bending, pipe bending]
+  es: [Curvado de tubos, curvadora, doblado de tubos]
+  broader: [metalworking]
+  implies: [metalworking]
+  related: [press-brake]
 - slug: turret-punch
   kind: equipment
   en: [Turret punch, CNC punching]
@@ -1376,6 +1727,12 @@
   en: [Surface preparation]
   es: [Preparación de superficies]
   related: [industrial-painting]
+- slug: body-filling
+  kind: practice
+  en: [Applying filler, body filler]
+  es: [Enmasillado, masillado]
+  broader: [surface-preparation]
+  implies: [surface-preparation]
 - slug: sanding
   kind: practice
   en: [Sanding, hand sanding]
@@ -1386,6 +1743,11 @@
   en: [Industrial painting, spray painting, industrial coating]
   es: [Pintura industrial, pintura a pistola, pintura de piezas]
   broader: [surface-treatment]
+- slug: spray-booth
+  kind: equipment
+  en: [Spray booth, paint booth]
+  es: [Cabina de pintura]
+  broader: [industrial-painting]
 - slug: powder-coating
   kind: practice
   en: [Powder coating]
@@ -1397,13 +1759,27 @@
   en: [Surface treatment, surface coatings]
   es: [Tratamiento de superficies, tratamientos superficiales]
   broader: [metalworking]
+- slug: galvanising
+  kind: practice
+  en: [Galvanising, galvanizing]
+  es: [Galvanizado]
+  broader: [surface-treatment]
+  implies: [surface-treatment]
 
 # Machining
 - slug: machining
   kind: practice
-  en: [Machining, precision machining, machine tools, machining parts, machining operations]
+  en: [Machining, precision machining, machine tools, machining parts, machining operations, machine shop experience, machine shop, machine shop equipment]
   es: [Mecanizado, maquinado, máquina herramienta, máquinas y herramientas de mecanizado, mecanizado de piezas]
+  everyday: [machine shop]
   broader: [metalworking]
+- slug: boring-machining
+  kind: practice
+  en: [Boring mill, boring machine, boring]
+  es: [Mandrinado, mandrinadora]
+  everyday: [boring]
+  broader: [machining]
+  implies: [machining]
 - slug: close-tolerance-work
   kind: practice
   en: [Working to tight tolerances, tight tolerances, close tolerances]
@@ -1414,10 +1790,16 @@
   en: [Drill press, pillar drill]
   es: [Taladro de columna, taladro de banco]
   broader: [machining]
+- slug: drilling-and-tapping
+  kind: practice
+  en: [Drilling and tapping]
+  es: [Taladrado y roscado, roscado]
+  broader: [machining]
+  related: [drill-press]
 - slug: cnc-machining
   kind: practice
-  en: [CNC machining, CNC, CNC machines, CNC operation, computer numerical control, machining centers, CNC machinery, CNC equipment]
-  es: [Mecanizado CNC, CNC, control numérico, máquinas CNC, centros de mecanizado, centros de maquinado, maquinaria CNC]
+  en: [CNC machining, CNC, CNC machines, CNC operation, computer numerical control, machining centers, CNC machinery, CNC equipment, CNC machine operation, operating CNC machines]
+  es: [Mecanizado CNC, CNC, control numérico, máquinas CNC, centros de mecanizado, centros de maquinado, maquinaria CNC, operación de máquinas CNC]
   broader: [machining]
   implies: [machining]
 - slug: five-axis-machining
@@ -1438,6 +1820,12 @@
   everyday: [torno]
   broader: [machining]
   implies: [machining]
+- slug: vertical-lathe
+  kind: equipment
+  en: [Vertical lathe, vertical turning lathe]
+  es: [Torno vertical]
+  broader: [turning]
+  implies: [turning]
 - slug: swiss-turning
   kind: practice
   en: [Swiss turning, Swiss machining, Swiss lathe, sliding head lathe]
@@ -1477,7 +1865,7 @@
   implies: [machining]
 - slug: precision-grinding
   kind: practice
-  en: [Precision grinding, grinding, surface grinding, cylindrical grinding]
+  en: [Precision grinding, grinding, surface grinding, cylindrical grinding, surface grinder, grinding machines, abrasive machining]
   es: [Rectificado, rectificadora]
   everyday: [grinding]
   broader: [machining]
@@ -1503,6 +1891,12 @@
   en: [Cutting tools]
   es: [Herramientas de corte]
   broader: [machining]
+- slug: speeds-and-feeds
+  kind: knowledge
+  en: [Speeds and feeds, feeds and speeds]
+  es: [Parámetros de corte, velocidades y avances]
+  broader: [machining]
+  related: [cutting-tools]
 - slug: tool-setting
   kind: practice
   en: [Tool setting, tool offsets, tool presetting]
@@ -1516,6 +1910,13 @@
   es: [Fanuc]
   broader: [industrial-automation]
   related: [cnc-programming, industrial-robots]
+- slug: okuma
+  kind: equipment
+  en: [Okuma]
+  es: [Okuma]
+  broader: [cnc-machining]
+  implies: [cnc-machining]
+  related: [fanuc]
 - slug: fagor-cnc
   kind: tool
   en: [Fagor CNC]
@@ -1572,9 +1973,19 @@
   es: [Presupuestos de reparación, valoración de reparaciones]
   broader: [auto-repair]
   related: [service-advising]
+- slug: gt-estimate
+  kind: tool
+  en: [GT Estimate, GT Motive]
+  es: [GT Estimate]
+  broader: [repair-estimates]
+- slug: audatex
+  kind: tool
+  en: [Audatex]
+  es: [Audatex]
+  broader: [repair-estimates]
 - slug: vehicle-servicing
   kind: practice
-  en: [Vehicle servicing, oil changes, car servicing, routine vehicle maintenance, vehicle maintenance, automotive service]
+  en: [Vehicle servicing, oil changes, car servicing, routine vehicle maintenance, vehicle maintenance, automotive service, tune-ups]
   es: [Mecánica rápida, cambio de aceite, cambio de aceite y filtros, revisiones de vehículos, mantenimiento de automóviles, mantenimiento del vehículo, puesta a punto de vehículos]
   broader: [auto-repair]
 - slug: vehicle-health-checks
@@ -1619,6 +2030,12 @@
   es: [Reparación de frenos, sistemas de frenos, frenos]
   everyday: [brakes, frenos]
   broader: [auto-repair]
+- slug: exhaust-repair
+  kind: practice
+  en: [Exhaust repair, exhaust systems]
+  es: [Reparación de escapes, sistemas de escape]
+  broader: [auto-repair]
+  related: [brake-repair]
 - slug: transmission-repair
   kind: practice
   en: [Transmission repair, gearbox repair]
@@ -1647,6 +2064,12 @@
   en: [Wheel alignment]
   es: [Alineación de ruedas, alineación y balanceo, alineado de dirección]
   broader: [auto-repair]
+- slug: wheel-balancing
+  kind: practice
+  en: [Wheel balancing]
+  es: [Equilibrado de ruedas]
+  broader: [auto-repair]
+  related: [wheel-alignment]
 - slug: auto-electrics
   kind: practice
   en: [Auto electrics, automotive electrical systems, vehicle electrics]
@@ -1670,6 +2093,13 @@
   broader: [auto-repair]
   implies: [auto-repair]
   related: [diesel-mechanics]
+- slug: fleet-maintenance
+  kind: practice
+  en: [Fleet maintenance]
+  es: [Mantenimiento de flotas, mantenimiento de flotillas]
+  broader: [maintenance]
+  implies: [maintenance]
+  related: [truck-repair, fleet-management]
 - slug: air-brakes
   kind: knowledge
   en: [Air brakes, air brake systems]
@@ -1717,6 +2147,19 @@
   everyday: [chapa]
   broader: [auto-repair]
   related: [vehicle-painting]
+- slug: windscreen-replacement
+  kind: practice
+  en: [Windscreen replacement, windshield replacement, auto glass]
+  es: [Sustitución de lunas, cambio de parabrisas]
+  broader: [auto-repair]
+  related: [auto-body-repair]
+- slug: body-and-paint
+  kind: practice
+  en: [Auto body and paint, body and paint]
+  es: [Chapa y pintura, hojalatería y pintura, latonería y pintura, desabolladura y pintura]
+  broader: [auto-repair]
+  implies: [auto-body-repair, vehicle-painting]
+  related: [auto-body-repair]
 - slug: vehicle-painting
   kind: practice
   en: [Vehicle painting, automotive painting, automotive refinishing]
@@ -1729,11 +2172,23 @@
   es: [Inspección técnica de vehículos, ITV, revisión técnica vehicular]
   everyday: [ITV]
   broader: [auto-repair]
+- slug: dot-inspections
+  kind: practice
+  en: [DOT inspections]
+  es: [Inspecciones DOT]
+  broader: [vehicle-inspection]
 - slug: aircraft-maintenance
   kind: practice
   en: [Aircraft maintenance, aviation maintenance, aircraft repair]
   es: [Mantenimiento de aeronaves, mantenimiento aeronáutico, mecánica de aviación]
   broader: [equipment-maintenance]
+- slug: railway-maintenance
+  kind: practice
+  en: [Railway maintenance, rail maintenance]
+  es: [Mantenimiento ferroviario]
+  broader: [maintenance]
+  implies: [maintenance]
+  related: [aircraft-maintenance]
 
 # Maintenance
 - slug: maintenance
@@ -1743,8 +2198,8 @@
   everyday: [Maintenance, Mantenimiento, mantención]
 - slug: preventive-maintenance
   kind: practice
-  en: [Preventive maintenance, preventative maintenance, planned maintenance, scheduled maintenance, routine maintenance]
-  es: [Mantenimiento preventivo, mantención preventiva, mantenimiento programado, revisiones preventivas]
+  en: [Preventive maintenance, preventative maintenance, planned maintenance, scheduled maintenance, routine maintenance, preventive maintenance programs, preventative maintenance programs, planned preventive maintenance]
+  es: [Mantenimiento preventivo, mantención preventiva, mantenimiento programado, revisiones preventivas, planes de mantenimiento preventivo]
   broader: [maintenance]
   implies: [maintenance]
 - slug: equipment-inspection
@@ -1759,6 +2214,11 @@
   es: [Mantenimiento correctivo, reparación de averías, mantención correctiva, reparación de fallas]
   broader: [maintenance]
   implies: [maintenance]
+- slug: parts-replacement
+  kind: practice
+  en: [Replacing parts, parts replacement, component replacement]
+  es: [Sustitución de piezas, cambio de piezas, sustitución de componentes]
+  broader: [corrective-maintenance]
 - slug: predictive-maintenance
   kind: practice
   en: [Predictive maintenance, condition monitoring, condition-based maintenance]
@@ -1781,6 +2241,12 @@
   es: [Mantenimiento de maquinaria, mantenimiento de equipos, reparación de maquinaria, mantenimiento de máquinas, reparación de equipos, reparación de máquinas, mantenimiento y reparación de maquinaria, mantenimiento básico de máquinas, mantenimiento básico de maquinaria]
   broader: [maintenance]
   implies: [maintenance]
+- slug: cnc-machine-repair
+  kind: practice
+  en: [CNC machine repair, CNC maintenance, machine tool repair]
+  es: [Mantenimiento de máquinas CNC, mantenimiento de máquina herramienta]
+  broader: [equipment-maintenance]
+  implies: [equipment-maintenance]
 - slug: operator-maintenance
   kind: practice
   en: [Operator maintenance, autonomous maintenance, first-line maintenance]
@@ -1802,7 +2268,7 @@
 - slug: industrial-maintenance
   kind: practice
   en: [Industrial maintenance, plant maintenance, factory maintenance]
-  es: [Mantenimiento industrial, mantenimiento de planta, mantenimiento de maquinaria industrial, mantención industrial]
+  es: [Mantenimiento industrial, mantenimiento de planta, mantenimiento de maquinaria industrial, mantención industrial, mantenimiento de instalaciones industriales]
   broader: [maintenance]
   implies: [maintenance, equipment-maintenance]
 - slug: plant-shutdowns
@@ -1830,8 +2296,8 @@
   broader: [industrial-maintenance]
 - slug: fault-finding
   kind: practice
-  en: [Equipment fault finding, fault finding, equipment troubleshooting, mechanical troubleshooting, fault diagnosis]
-  es: [Diagnóstico de averías, localización de averías, detección de averías, diagnóstico de fallas, diagnosticar averías]
+  en: [Equipment fault finding, fault finding, equipment troubleshooting, mechanical troubleshooting, fault diagnosis, equipment diagnostics, machine troubleshooting, diagnosing equipment problems]
+  es: [Diagnóstico de averías, localización de averías, detección de averías, diagnóstico de fallas, diagnosticar averías, resolución de averías, análisis de averías, detección de fallas]
   broader: [equipment-maintenance]
 - slug: electrical-troubleshooting
   kind: practice
@@ -1926,6 +2392,17 @@
   en: [Field service, on-site equipment service]
   es: [Servicio técnico en campo, servicio de asistencia técnica, servicio técnico a domicilio]
   broader: [equipment-maintenance]
+- slug: meter-reading
+  kind: practice
+  en: [Meter reading]
+  es: [Lectura de contadores, lectura de medidores]
+  broader: [field-service]
+- slug: meter-installation
+  kind: practice
+  en: [Meter installation, smart meter installation]
+  es: [Instalación de contadores, instalación de medidores, cambio de contadores]
+  broader: [field-service]
+  related: [meter-reading]
 - slug: vending-machines
   kind: equipment
   en: [Vending machines]
@@ -1948,6 +2425,12 @@
   es: [Mantenimiento de edificios, mantenimiento de instalaciones, mantenimiento general, mantenimiento edilicio, mantenimiento locativo]
   broader: [maintenance]
   implies: [maintenance]
+- slug: hotel-maintenance
+  kind: practice
+  en: [Hotel maintenance]
+  es: [Mantenimiento hotelero, mantenimiento de hoteles]
+  broader: [building-maintenance]
+  implies: [building-maintenance]
 - slug: apartment-turns
   kind: practice
   en: [Apartment turns, make-readies, unit turns]
@@ -1983,8 +2466,8 @@
   related: [maintenance-management]
 - slug: work-orders
   kind: practice
-  en: [Work orders, completing work orders, job sheets, maintenance records, repair orders, maintenance logs]
-  es: [Órdenes de trabajo, partes de trabajo, registros de mantenimiento, órdenes de reparación, informes de mantenimiento]
+  en: [Work orders, completing work orders, job sheets, maintenance records, repair orders, maintenance logs, work order management]
+  es: [Órdenes de trabajo, partes de trabajo, registros de mantenimiento, órdenes de reparación, informes de mantenimiento, gestión de órdenes de trabajo]
   broader: [maintenance-management]
 - slug: cmms
   kind: tool
@@ -2035,6 +2518,11 @@
   en: [EPA 608 certification, EPA 608, EPA Universal, EPA certification, EPA Section 608, CFC certification]
   es: [Certificación EPA 608]
   related: [f-gas-certificate, refrigeration]
+- slug: hvac-certificate
+  kind: licence
+  en: [HVAC certification, HVAC license, HVAC licence]
+  es: [Certificación HVAC]
+  related: [epa-608, rite-card]
 - slug: nate-certification
   kind: licence
   en: [NATE certification, NATE certified]
@@ -2050,6 +2538,11 @@
   en: [Welding certification, certified welder, coded welder, welder qualification]
   es: [Homologación de soldador, homologaciones de soldadura, soldador homologado, calificación de soldador]
   implies: [welding]
+- slug: certified-welding-inspector
+  kind: licence
+  en: [Certified Welding Inspector, CWI]
+  es: [Certificado de inspector de soldadura]
+  related: [welding-certification, weld-inspection]
 - slug: ase-certification
   kind: licence
   en: [ASE certification, ASE certified, ASE]
