@@ -394,12 +394,6 @@
   es: [Facturación de proyectos]
   broader: [invoicing]
   implies: [invoicing]
-- slug: progress-billing
-  kind: practice
-  en: [Progress billing, AIA billing]
-  es: [Facturación por avance de obra]
-  broader: [contract-billing]
-  implies: [invoicing]
 - slug: cfdi
   kind: knowledge
   en: [CFDI]

@@ -383,7 +383,7 @@
 # Clerical work
 - slug: administrative-support
   kind: practice
-  en: [Administrative support, administrative tasks, administrative duties, clerical work, clerical duties, clerical tasks, clerical support, clerical skills, administrative assistance, administrative work, administrative experience, administrative skills, general office duties, office administration, administrative functions, administrative procedures, office support, clerical assistance, clerical operations, administration skills, admin support, general administration, office procedures, office duties, office tasks]
+  en: [Administrative support, administrative tasks, administrative duties, clerical work, clerical duties, clerical tasks, clerical support, clerical skills, administrative assistance, administrative work, administrative experience, administrative skills, general office duties, office administration, administrative functions, administrative procedures, office support, clerical assistance, clerical operations, administration skills, admin support, general administration, office procedures, office experience, office duties, office tasks]
   es: [Tareas administrativas, gestión administrativa, apoyo administrativo, soporte administrativo, labores administrativas, funciones administrativas, trabajo administrativo, asistencia administrativa, tareas de oficina, gestiones administrativas, área administrativa, trámites administrativos, procesos administrativos, administración general, control administrativo, tareas de administración]
   everyday: [área administrativa, admin support]
 - slug: office-management

@@ -362,7 +362,7 @@
 - slug: prospecting
   kind: practice
   en: [Prospecting, sales prospecting, finding new customers, winning new clients, new client acquisition, acquiring new customers, opening new accounts, customer acquisition, client acquisition, building a client base, outbound prospecting, expanding the customer base]
-  es: [Captación de clientes, prospección comercial, prospección de clientes, captación de nuevos clientes, captar clientes, búsqueda de nuevos clientes, apertura de nuevas cuentas, prospección, prospección de mercado, adquisición de clientes, detectar oportunidades comerciales, prospectar, ampliar cartera de clientes, ampliación de cartera, captación comercial, creación de cartera de clientes]
+  es: [Captación de clientes, prospección comercial, prospección de clientes, captación de nuevos clientes, captar clientes, búsqueda de nuevos clientes, apertura de nuevas cuentas, prospección, prospección de mercado, adquisición de clientes, detectar oportunidades comerciales, prospectar, ampliar cartera de clientes, ampliación de cartera, ampliación de cartera de clientes, captación comercial, creación de cartera de clientes]
   everyday: [prospección, prospectar]
   broader: [business-development]
   related: [lead-generation]
