@@ -22,10 +22,11 @@ def fit_to_pages(sheet: Sheet) -> None:
     needed = bisect_left(counts, True, key=lambda count: _pages(sheet, cuttable[:count]) <= limit)
     # If no amount of cutting is enough, a whole CV is better than a gutted one that is still long.
     cut = cuttable[:needed] if needed in counts else []
-    for row in sheet.rows_with_bullets():
-        for line in [line for line in row["highlights"] if line in (*cut, *restored)]:
-            if sheet.offer(Action.CUT, line.key, line=line, place=place_of(row)):
-                row["highlights"].remove(line)
+    lists = [(place_of(row), row["highlights"]) for row in sheet.rows_with_bullets()]
+    for place, lines in [*lists, ("", _unplaced(sheet))]:
+        for line in [line for line in lines if line in (*cut, *restored)]:
+            if sheet.offer(Action.CUT, line.key, line=line, place=place):
+                lines.remove(line)
     sheet.page_count = _pages(sheet, [])
 
 
@@ -35,11 +36,16 @@ def _first_to_go(sheet: Sheet) -> list[Line]:
     stories = sorted((line for row in rows for line in row if line.is_story), key=_worth)
     # Each role keeps its best line, and the oldest roles lose theirs first.
     own = [line for row in rows for line in [line for line in row if not line.is_story][1:]][::-1]
-    routine = [line for line in own if not _is_achievement(line)]
+    routine = [*_unplaced(sheet)[::-1], *(line for line in own if not _is_achievement(line))]
     achievements = sorted(filter(_is_achievement, own), key=_worth)
     if _pages(sheet, stories) <= sheet.brief.choices.pages:
         return [*stories, *routine, *achievements]
     return [*routine, *stories, *achievements]
+
+
+def _unplaced(sheet: Sheet) -> list[Line]:
+    lines: list[Line] = sheet.resume.get("meta", {}).get("unplaced", [])
+    return lines
 
 
 def _is_achievement(line: Line) -> bool:

@@ -1,6 +1,7 @@
 """The lists of skills, languages and certificates: complete, in the posting's words, best first."""
 
 from django.utils import translation
+from django.utils.translation import gettext as _
 
 from interviews.coverage.tongues import language_of
 from interviews.cvs.reading.schema import Record
@@ -61,7 +62,7 @@ def list_named_skills(sheet: Sheet) -> None:
                 line = Line(name, brief.language, "work", worth=weight_of(option))
                 is_honest = not check_claims(own_words, name, brief.lexicon)
                 if is_honest and sheet.offer(Action.SKILL, line.key, line=line):
-                    sheet.rows("skills").append({"name": line})
+                    _append(sheet, "skills", {"name": line})
                 break
 
 
@@ -106,7 +107,22 @@ def _add(sheet: Sheet, claim: Claim, section: str, name_field: str, level_field:
         line.language = brief.fit.posting.language
     if sheet.offer(Action.SKILL, claim.answer.pk, line=line):
         rated = {level_field: level_name(level, brief.language)} if level else {}
-        sheet.rows(section).append({name_field: line, **rated})
+        _append(sheet, section, {name_field: line, **rated})
+
+
+def _append(sheet: Sheet, section: str, row: Record) -> None:
+    """Where the skills are all in named groups, the added ones get a group too."""
+    rows = sheet.rows(section)
+    if section != "skills" or not rows or not all("keywords" in other for other in rows):
+        rows.append(row)
+        return
+    with translation.override(sheet.brief.language):
+        heading = _("Key skills")
+    if rows[0].get("name") != heading:
+        rows.insert(0, {"name": heading, "keywords": []})
+    line = row["name"]
+    line.text += f" ({row['level']})" if "level" in row else ""
+    rows[0]["keywords"].append(line)
 
 
 def _claimed_line(claim: Claim, text: str, section: str, brief: Brief) -> Line:
@@ -142,7 +158,7 @@ def _names(text: str, wanted: Standing, brief: Brief) -> bool:
     found = brief.lexicon.find(text)
     if found:
         return found.concept.id == wanted.requirement.skill_id
-    return label_key(text) == label_key(wanted.requirement.text)
+    return mentions(text, wanted.requirement.text)
 
 
 def _listed(sheet: Sheet, section: str) -> list[Line]:

@@ -12,12 +12,19 @@ from skillmemory.language.levels import CEFR_LEVELS
 from skillmemory.language.wrappers import unwrap
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS
 
+# The claim check compares every figure with every other, which is slow on a page of them.
+_LONGEST_CHECKED = 800
+
 # Proposes new words for any of the bullets, by their keys. Nothing that it says is trusted.
 Rewriter = Callable[[Sequence[Line]], Mapping[str, str]]
 
 
 def tidy_stories(bullets: Sequence[Line]) -> dict[str, str]:
-    return {line.key: cv_line(line.original, line.employer) for line in bullets if line.is_story}
+    """A story ends in a full stop only if the CV's own bullets mostly do."""
+    own = [line.original.endswith(".") for line in bullets if not line.is_story]
+    has_no_stops = sum(own) * 2 < len(own)
+    lines = {line.key: cv_line(line.original, line.employer) for line in bullets if line.is_story}
+    return {key: text.removesuffix(".") if has_no_stops else text for key, text in lines.items()}
 
 
 def use_summary(sheet: Sheet) -> None:
@@ -42,7 +49,11 @@ def use_own_rewordings(sheet: Sheet) -> None:
 
 def use_proposals(sheet: Sheet, rewrite: Rewriter) -> None:
     bullets = [line for row in sheet.rows_with_bullets() for line in row["highlights"]]
-    untouched = [line for line in bullets if line.wording == Wording.ORIGINAL]
+    untouched = [
+        line
+        for line in bullets
+        if line.wording == Wording.ORIGINAL and len(line.original) <= _LONGEST_CHECKED
+    ]
     proposals = rewrite(untouched)
     for line in untouched:
         proposal = proposals.get(line.key) or line.original

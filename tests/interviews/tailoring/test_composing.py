@@ -52,9 +52,7 @@ def test_the_most_relevant_bullets_and_skills_come_first(owner):
 
 def test_a_story_becomes_a_tidy_line_under_its_role(owner):
     told(owner, "Python", "Yes, at Almendro I wrote a Python script for the rota.", "Almendro")
-    assert bullets(tailor(owner, "Python"), role=1)[0].startswith(
-        "Wrote a Python script for the rota"
-    )
+    assert bullets(tailor(owner, "Python"), role=1)[0] == "Wrote a Python script for the rota"
 
 
 def test_a_story_with_no_role_goes_among_the_projects(owner):
@@ -111,6 +109,17 @@ def test_a_skill_that_a_bullet_names_is_listed_but_one_only_implied_is_not(owner
         "Photoshop",
         "Stock control",
         "Excel",
+    ]
+
+
+def test_added_skills_get_a_group_among_groups_and_repeat_nothing(owner):
+    groups = [{"name": "Office", "keywords": ["Salesforce reports and admin work"]}]
+    add_pasted_cv(owner, json.dumps(RESUME | {"skills": groups}))
+    known(owner, "basic SQL")
+
+    assert compose(tailor(owner, "SQL", "Salesforce")).plain()["skills"] == [
+        {"name": "Key skills", "keywords": ["SQL (Basic)"]},
+        *groups,
     ]
 
 
