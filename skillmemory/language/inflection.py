@@ -30,7 +30,8 @@ def singular(word: str, language: str) -> str:
 @lru_cache(maxsize=100_000)
 def stem(word: str, language: str) -> str:
     """A form shared by a verb and its noun: "managed" and "management"."""
-    word = vocabulary(language).irregular_verbs.get(word, word)
+    irregular = vocabulary(language).irregular_verbs
+    word = irregular.get(word) or irregular.get(re.sub("e?s$", "", word), word)
     with _stemming:
         root: str = _stemmers[language].stemWord(word)
     # Snowball knows the ending of "dirigí" only by the accent that folding removed.

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from skillmemory.taxonomy.catalogue import bundled_lexicon
 from skillmemory.taxonomy.lexicon import Concept, How, Lexicon, Name
 
 SKILLS = [
@@ -81,3 +82,8 @@ def test_case_and_punctuation_never_hide_a_label(label, rewrite):
 @given(st.text(st.characters(min_codepoint=0x400, max_codepoint=0x4FF) | st.sampled_from("() -&")))
 def test_text_in_another_script_names_nothing(text):
     assert LEXICON.find(text) is None
+
+
+@pytest.mark.parametrize("plural", ["bank reconciliations", "resoluciones de conflictos"])
+def test_an_irregular_noun_is_found_in_the_plural(plural):
+    assert bundled_lexicon().find(plural)
