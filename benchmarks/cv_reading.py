@@ -8,8 +8,10 @@ a `ground_truth.json` that lists it, or a RenderCV YAML file. The others are onl
 
 import argparse
 import json
+import os
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -88,7 +90,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Score the CV readers on a folder of samples.")
     parser.add_argument("folder", type=Path)
     paths = sorted(parser.parse_args().folder.rglob("*"))
-    total = sum((score(p) for p in paths if p.suffix in (".pdf", ".docx")), Counter[str]())
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        scores = pool.map(score, (path for path in paths if path.suffix in (".pdf", ".docx")))
+        total = sum(scores, Counter[str]())
     print(f"\nNames: {total['names']} of {total['cvs']}")
     print(
         f"Roles with the right employer, title and start year: {total['right']} of {total['roles']}"

@@ -78,7 +78,7 @@ class BasicsForm(PartForm):
             changes["location"] = location_from(changes["location"])
         if "links" in changes:
             links = changes.pop("links")
-            site = next((link for link in links if link.keys() == {"url"}), {})
+            site: Record = next((link for link in links if link.keys() == {"url"}), {})
             profiles = [link for link in links if link is not site]
             changes |= {"url": site.get("url"), "profiles": profiles}
         return changes

@@ -31,7 +31,7 @@ class Part:
     def reading(self) -> object:
         """An outline, an entry or the runs of one: whichever suits the section."""
         content = [self.content] if self.section.has_entries else self.content
-        outline = outline_of({self.section.name: content}, get_language())
+        outline = outline_of({self.section.name: content}, get_language() or "en")
         if not outline.sections:
             return outline
         drawn = outline.sections[0]

@@ -70,7 +70,9 @@ def is_place(text: str) -> bool:
     first, *others = [part.strip() for part in re.split(r"[,(]", text.strip(" .)"))]
     if is_known_place(first):
         return "(" in text or all(map(could_be_town, others)) or all(map(is_known_place, others))
-    return bool(others) and could_be_town(first) and is_region(others[0]) and is_region(others[-1])
+    if not others or not could_be_town(first):
+        return False
+    return (is_region(others[0]) or mentions("divisions", others[0])) and is_region(others[-1])
 
 
 def is_annotation(text: str) -> bool:

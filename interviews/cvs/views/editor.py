@@ -33,7 +33,7 @@ def edit_part(request: Request, cv_id: int) -> HttpResponse:
     if request.method == "POST":
         asked = Part(part.section, sent.get("key", ""), part.content)
         return _close(request, cv, asked) if "cancel" in sent else _save(request, cv, asked)
-    context = {"editing": part, "form": _form(part)}
+    context: Record = {"editing": part, "form": _form(part)}
     if request.htmx:
         return render(request, "cvs/part.html", context | {"cv": cv, "part": part})
     return draw(request, cv, **context)

@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -22,4 +23,5 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
         except UnreadableCV as error:
             raise CommandError(error.message) from None
-        self.stdout.write(json.dumps(resume, ensure_ascii=False, indent=2))
+        is_unicode = sys.stdout.encoding.lower().startswith("utf")
+        self.stdout.write(json.dumps(resume, ensure_ascii=not is_unicode, indent=2))

@@ -69,7 +69,7 @@ def _continues_with_capital(previous: Line, line: Line) -> bool:
     if is_prose(before):
         return len(before.split()) > 6
     is_list = len(_LIST_SEPARATOR.findall(before)) > 2
-    return not find_period(before) and (is_list or (line.bold and len(before.split()) > 3))
+    return not find_period(before) and (is_list or (line.bold and len(before.split()) > 2))
 
 
 def _is_closed(line: Line) -> bool:
@@ -93,7 +93,7 @@ def _stands_alone(line: Line) -> bool:
         or line.starts_column
         or line.starts_part
         or CELL_BREAK in line.text
-        or (heading_section(line.text) and not line.text[0].islower())
+        or (heading_section(line.text) and (line.bold or not line.text[0].islower()))
         or split_label(line.text)[0]
         or (period and period.is_range and not is_prose(period.rest))
     )

@@ -7,6 +7,7 @@ from interviews.documents.lines import Line
 
 from ..phrases import heading_section
 from ..schema import Record, pruned
+from ..vocabulary import key, terms
 from . import achievements, education, lists, roles
 from .basics import read_basics
 from .names import find_name
@@ -35,10 +36,17 @@ def build_resume(lines: list[Line]) -> Record:
     basics = read_basics(name, sections, unplaced)
     entries: dict[str, list[Record]] = defaultdict(list)
     for section in sections:
-        if section.kind == "other" or not heading_section(section.heading):
+        if section.kind == "other" or not _only_names_section(section.heading):
             unplaced.append(section.heading)
         if reader := READERS.get(section.kind):
             entries[section.kind] += reader(section.lines, unplaced)
         elif section.kind == "other":
             unplaced += [line.display for line in section.lines]
+    unplaced = [text for text in unplaced if text != basics["name"]]
     return pruned({"basics": basics, **entries, "meta": {"unplaced": unplaced}})
+
+
+def _only_names_section(heading: str) -> bool:
+    """Unlike "Experience in welding", which says something that is worth keeping."""
+    known = terms("heading_cues") | terms("heading_fillers") | terms("connectives")
+    return bool(heading_section(heading)) or known.issuperset(key(heading).split())

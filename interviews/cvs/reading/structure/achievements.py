@@ -63,7 +63,7 @@ def read_certificates(lines: list[Line], unplaced: list[str]) -> list[Record]:
 
 
 def _name_and_issuer(text: str) -> tuple[str, str]:
-    """ "First Aid, Red Cross", but not "Solutions Architect - Associate" or "Word, Excel, Access"."""
+    """ "First Aid, Red Cross", but not "Architect - Associate" or "Word, Excel, Access"."""
     *before, last = split_outside_brackets(_BEFORE_ISSUER, without_full_stop(text)) or [text]
     is_grade = is_title(last) or mentions("levels", last) or last[0].isdigit()
     is_name = is_capitalised(last) and not is_grade and len(before) == 1

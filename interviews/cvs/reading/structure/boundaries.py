@@ -7,9 +7,9 @@ layout, the first role shows how many of them come before the dates.
 from dataclasses import replace
 from itertools import takewhile
 
-from interviews.documents.lines import Line
+from interviews.documents.lines import CELL_BREAK, Line
 
-from ..dates import find_period, is_duration
+from ..dates import find_period, find_range, is_duration, is_only_dates
 from ..phrases import (
     ends_sentence,
     is_annotation,
@@ -19,7 +19,7 @@ from ..phrases import (
     is_prose,
     is_title,
 )
-from ..vocabulary import split_label
+from ..vocabulary import is_one_of, split_label
 from .fragments import parted_by_style, segments
 from .headers import Header, is_header_line, read_header, split_off_description
 from .labels import with_colons
@@ -78,9 +78,20 @@ def _join_start_and_end(lines: list[Line]) -> list[Line]:
         label, end = split_label(line.text)
         if label == "end" and joined and split_label(joined[-1].text)[0] == "start":
             joined[-1] = replace(joined[-1], text=f"{joined[-1].text} - {end}")
+        elif joined and _ends_range(joined[-1], line):
+            (start, *above), (end, *below) = joined[-1].cells, line.cells
+            joined[-1] = replace(joined[-1], text=CELL_BREAK.join([f"{start} {end}", *above]))
+            joined.append(replace(line, text=CELL_BREAK.join(below)))
         else:
             joined.append(line)
     return joined
+
+
+def _ends_range(above: Line, line: Line) -> bool:
+    """A narrow margin puts the end of a range beside the header's second line."""
+    start, end = above.cells[0], line.cells[0]
+    is_open = start.endswith(("-", "–", "—")) and is_only_dates(start)
+    return is_open and len(line.cells) > 1 and is_only_dates(end) and not find_range(end)
 
 
 def _is_listed_header(lines: list[Line], index: int) -> bool:
@@ -157,9 +168,8 @@ def _belongs_above(above: Line, taken: list[Line], opens_section: bool) -> bool:
         is_one_phrase = (
             sum(not is_place(piece) for line in taken for piece in segments(line.text)) == 1
         )
-        lacks_title = not is_title(header.position) and (
-            is_title(above.text) or _is_set_apart(above)
-        )
+        is_titled = is_title(header.position) and not is_one_of("placements", header.position)
+        lacks_title = not is_titled and (is_title(above.text) or _is_set_apart(above))
         may_be_employer = is_one_phrase or (
             not is_organisation(header.employer) and is_organisation(above.text)
         )

@@ -9,13 +9,13 @@ from interviews.documents.lines import Line
 from ..dates import find_period, find_range
 from ..phrases import is_place, is_prose, sentences, split_outside_brackets
 from ..schema import Record
-from ..vocabulary import mentions, split_label, starts_with
+from ..vocabulary import ends_with, mentions, split_label, starts_with
 from .fragments import COMMA, parted_by_style, segments, split_place, without_full_stop
 from .labels import with_colons
 
 _SCORE = re.compile(r"\b(?:GPA|promedio|nota media)\b:? *(\d[\d.,/ ]*\d|\d)", re.IGNORECASE)
 _AREA = re.compile(r" (?:in|en|IN|EN)(?: |$)|, ")
-_BEFORE_SCHOOL = re.compile(r" (?:at|from|por|en)(?: (?:the|la|el))? (?=[A-Z])")
+_BEFORE_SCHOOL = re.compile(r" (?:at|from|in|por|en)(?: (?:the|la|el))? (?=[A-Z])")
 _YEAR = re.compile(r"\d{4}")
 _CORE = {"studyType", "institution", "dates"}
 
@@ -59,7 +59,7 @@ def _with_ranges(lines: Iterable[Line]) -> list[Line]:
 
 
 def _name_school(entry: Record) -> None:
-    """Beside a degree that names its own subject, other text is a school that no word gives away."""
+    """Beside a degree that names its own subject, other text must be the school."""
     if "institution" not in entry and "area" in entry and _AREA.search(entry.get("studyType", "")):
         entry["institution"] = entry.pop("area")
 
@@ -96,7 +96,7 @@ def _pieces(segment: str) -> list[str]:
     name, place = split_place(segment)
     for link in _BEFORE_SCHOOL.finditer(name):
         rest = name[link.end() :]
-        if starts_with("schools", rest) or (link[0] == " at " and mentions("schools", rest)):
+        if starts_with("schools", rest) or _is_school_after(link[0], rest):
             name = f"{name[: link.start()]}, {name[link.end() :]}"
             break
     parts = [
@@ -104,6 +104,12 @@ def _pieces(segment: str) -> list[str]:
     ]
     named = [piece for part in parts for piece in split_place(without_full_stop(part))]
     return [piece for piece in (*named, without_full_stop(place)) if piece]
+
+
+def _is_school_after(link: str, text: str) -> bool:
+    if link.strip() in ("at", "from"):
+        return mentions("schools", text)
+    return ends_with("schools", text.partition(" (")[0]) and not _AREA.search(text)
 
 
 def _field_of(piece: str) -> str | None:

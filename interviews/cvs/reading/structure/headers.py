@@ -23,6 +23,7 @@ from ..vocabulary import is_one_of, split_label
 from .fragments import BREAK, COMMA, segments, split_place, split_town
 from .titles import divide, is_department, narrated, title_score
 
+_BRACKETED_LINK = re.compile(r" ?\((https?://[^\s()]+)\)")
 _LONGEST_HEADER = 220
 
 
@@ -128,7 +129,8 @@ def _gather(lines: list[Line]) -> tuple[dict[str, str], list[str], list[str]]:
         elif label == "contact":
             notes.append(line.display)
         else:
-            for piece in segments(value):
+            notes += _BRACKETED_LINK.findall(value)
+            for piece in segments(_BRACKETED_LINK.sub("", value)):
                 is_note = is_one_of("contracts", piece) or is_only_dates(piece)
                 (notes if is_note else pieces).append(piece)
     return labelled, pieces, notes

@@ -22,7 +22,7 @@ _LEAD = re.compile(
     rf"(?:{any_of('document_titles')}|{any_of('name_leads')})\b(?: de| of)?[\s:–—|-]*", re.I
 )
 _NAME_WORD = re.compile(
-    r"[^\W\d_]+(?:['’-][^\W\d_]+)*|[^\W\d_]\.|(?:Dr|Dra|Jr|Mª|Ma)\.|\([^\W\d]+\)"
+    r"[^\W\d_]+(?:['’-][^\W\d_]+)*|[^\W\d_]\.|(?i:Dr|Dra|Jr|Mª|Ma|Mr|Mrs|Ms|Prof|Ing|Lic)\.|\([^\W\d]+\)"
 )
 _NAME_END = re.compile(r"[\t|,·•:]| [-–—/] |(?<=\w{4})\.")
 _PARTICLES = {

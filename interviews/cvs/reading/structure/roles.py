@@ -117,7 +117,9 @@ def _share_employers(roles: list[_Role], unplaced: list[str]) -> list[_Role]:
 
 def _record(role: _Role, employer_field: str) -> Record:
     body = [line for line in role.body if not is_only_labels(line.text)]
-    url = next((line.text for line in body if as_link(line.text) == line.text), "")
+    texts = [*role.header.notes, *(line.text for line in body)]
+    url = next((text for text in texts if as_link(text) == text), "")
+    notes = [note for note in role.header.notes if note != url]
     body = [line for line in body if line.text != url]
     has_bullets = any(line.bullet for line in body)
     summary = list(takewhile(lambda line: not line.bullet, body)) if has_bullets else []
@@ -129,6 +131,6 @@ def _record(role: _Role, employer_field: str) -> Record:
         "url": url,
         "startDate": period and period.start,
         "endDate": period and period.end,
-        "summary": "\n".join([*role.header.notes, *(line.display for line in summary)]),
+        "summary": "\n".join([*notes, *(line.display for line in summary)]),
         "highlights": [line.display for line in body[len(summary) :]],
     }

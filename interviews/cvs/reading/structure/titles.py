@@ -22,7 +22,7 @@ def title_score(text: str) -> float:
         starts_with("organisations", text) and not closes_with_title
     )
     for_title = 2 * is_title(text) + max(is_title(first), 1.5 * closes_with_title)
-    against = is_organisation(text) + 2 * named_like_one
+    against = is_organisation(text) + 2 * named_like_one + is_one_of("placements", text)
     return for_title - against + 0.25 * (not is_capitalised(text) and text[:1].isupper())
 
 

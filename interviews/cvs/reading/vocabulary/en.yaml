@@ -76,6 +76,12 @@ heading_cues:
   contact: [contact]
   other: [references, activities, memberships, affiliations]
 
+# Add nothing to a heading.
+heading_fillers: [
+  academic, additional, industry, invited, key, main, my, other, personal, previous, professional,
+  recent, relevant, selected, technical, work
+]
+
 # What comes before a colon.
 labels:
   start: [start, start date, from]
@@ -117,7 +123,7 @@ seasons: [spring, summer, fall, autumn, winter]
 present: [present, present day, current, currently, now, today, ongoing, date, in progress]
 
 # Between two dates.
-range_links: [to, until, till, through, thru]
+range_links: [to, to till, up to, until, till, through, thru]
 
 # Before a date that has no end.
 range_openers: [since, from]
@@ -314,13 +320,19 @@ departments: [department, dept, team, unit, division, ward]
 
 # A role told as a sentence: what opens it, and what comes before its title.
 narration: [worked, i worked, working, i work, employed]
-narration_links: [as a, as an, as]
+narration_links: [as a, as an, as, in]
 
 # Open a job title, and so end a name that runs into one.
 title_openers: [
   senior, junior, data, software, web, registered, certified, customer, project, product, sales,
   marketing, financial, business, office, warehouse, store, graphic, administrative, full
 ]
+
+# In the name of what lies between a town and its country.
+divisions: [county, province, state, region, district, prefecture]
+
+# A job title only where there is no better one.
+placements: [internship, apprenticeship]
 
 # Around the name of a city.
 surroundings: [greater, area, bay area, metropolitan area]

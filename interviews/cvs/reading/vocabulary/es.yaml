@@ -66,6 +66,12 @@ heading_cues:
   contact: [contacto]
   other: [referencias]
 
+# Add nothing to a heading.
+heading_fillers: [
+  academica, academico, adicionales, ambito, computacion, industria, laboral, mi, mis, otros,
+  personales, principales, profesional, profesionales, relevante, tecnicas, tecnicos
+]
+
 # What comes before a colon.
 labels:
   start: [inicio, desde, fecha de inicio, fecha de ingreso]
@@ -73,11 +79,13 @@ labels:
   name: [nombre, nombres, apellidos, nombre completo, nombre y apellidos, nombres y apellidos]
   position: [
     puesto, cargo, ocupacion, puesto ocupado, cargo desempenado, puesto de trabajo,
-    profesion o cargo desempenado, puesto o cargo ocupados, puesto desempenado
+    profesion o cargo desempenado, puesto o cargo ocupados, puesto desempenado,
+    cualificacion o titulo obtenido, titulo obtenido, titulo
   ]
   employer: [
     empresa, empleador, compania, organizacion, institucion, entidad, nombre de la empresa,
-    nombre del empleador, nombre y direccion del empleador
+    nombre del empleador, nombre y direccion del empleador, nombre de la institucion de formacion,
+    nombre de la institucion
   ]
   period: [fecha, fechas, periodo, duracion, tiempo laborado]
   location: [lugar, ubicacion, direccion, domicilio, ciudad, localidad]
@@ -301,6 +309,12 @@ departments: [departamento, depto, dpto, equipo, unidad, area, seccion, laborato
 # A role told as a sentence: what opens it, and what comes before its title.
 narration: [trabaje, trabajo, he trabajado, estuve]
 narration_links: [como]
+
+# In the name of what lies between a town and its country.
+divisions: [provincia, estado, region, comunidad, condado]
+
+# A job title only where there is no better one.
+placements: [practicas]
 
 # Around the name of a city.
 surroundings: [y alrededores, area metropolitana de, comunidad de, provincia de]

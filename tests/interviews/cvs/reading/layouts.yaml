@@ -309,3 +309,180 @@ roles told as sentences:
     Experiencia
     Trabajé como cajera en Lidl de 2019 a 2022.
     Trabajé en Mango como dependienta entre 2016 y 2019.
+
+linkedin with several roles at one employer:
+  name: Nora Quist
+  roles: [Head of Support | Veltra | 2022-03 |, Support Specialist | Veltra | 2019-01 | 2022-03, Barista | Kaffa | 2017-05 | 2018-12]
+  text: |
+    Nora Quist
+    Experience
+    Veltra
+    5 years 2 months
+    Head of Support
+    March 2022 - Present (2 years)
+    Malmö, Skåne County, Sweden
+    Runs a team of twelve across two time zones.
+    Support Specialist
+    January 2019 - March 2022 (3 years 3 months)
+    Malmö, Skåne County, Sweden
+    Kaffa
+    Barista
+    May 2017 - December 2018 (1 year 8 months)
+
+markdown with links and italics:
+  name: Ravi Menon
+  roles: [Backend Developer | Zentro | 2021-01 |, QA Engineer | Oakline | 2018-06 | 2020-12]
+  text: |
+    ---
+    layout: cv
+    title: CV
+    ---
+    # Ravi Menon
+    ## 💼 Work Experience
+    **Backend Developer** @ [Zentro](https://zentro.example) _(Jan 2021 - Present)_ <br>
+    Payments for small shops.
+      - Built the ledger
+      - **_Technologies used:_** Go, Postgres
+    <br><br>
+
+    **QA Engineer** @ [Oakline](https://oakline.example) _(Jun 2018 - Dec 2020)_ <br>
+    Travel booking.
+      - Wrote tests
+
+markdown with dates as code:
+  name: Ines Vidal
+  roles: [Research Fellow | Trinity College | 2019 |, Lab Technician | Biomer | 2015 | 2019]
+  text: |
+    # Ines Vidal
+    ## Employment
+
+    `2019-now`
+    __Research Fellow__, Trinity College
+
+    `2015-2019`
+    __Lab Technician__, Biomer
+
+markdown table:
+  name: Pau Serra Vila
+  roles: [Cocinero | Can Roig | 2020 | 2023, Pinche | Hotel Mar | 2018 | 2020]
+  text: |
+    # Pau Serra Vila
+    ## Experiencia
+    | Periodo | Empresa | Puesto | Funciones |
+    |---|---|---|---|
+    | 2020-2023 | Can Roig | Cocinero | Partida de carnes y pedidos a proveedores |
+    | 2018-2020 | Hotel Mar | Pinche | Preparación de desayunos |
+
+employers as headings over titles:
+  name: DANA WHITFIELD
+  roles: [Regional Manager | CORVO FOODS | 2020 |, Store Manager | CORVO FOODS | 2016 | 2020, Buyer | HALDEN | 2012 | 2016]
+  text: |
+    DANA WHITFIELD, MBA
+    PROFESSIONAL EXPERIENCE
+    CORVO FOODS, Dayton, OH     2016 – Present
+    A family-owned grocery chain with 40 stores and $300M in sales.
+    Regional Manager (2020 – Present)
+    • Lead nine stores.
+    Store Manager (2016 – 2020)
+    • Ran the flagship store.
+
+    HALDEN, Akron, OH     2012 – 2016
+    Buyer
+    • Bought produce.
+
+the employer and dates above a bulleted title:
+  name: ROSA ELENA CRUZ LARA
+  roles: [Cajera | Farmacias Luna | 2019-02 | 2022-08, Vendedora de piso | Telas Parisina | 2017-01 | 2018-12]
+  text: |
+    ROSA ELENA CRUZ LARA
+    Edad: 29 años
+    III. EXPERIENCIA LABORAL
+    ➢ Farmacias Luna
+    Febrero del 2019 a Agosto del 2022
+    Puesto: Cajera
+    Actividades: cobro y corte de caja
+    Motivo de separación: cambio de domicilio
+    ➢ Telas Parisina
+    Enero del 2017 a Diciembre del 2018
+    Puesto: Vendedora de piso
+    Actividades: atención a clientes
+
+dates split over two lines:
+  name: Omar Haddad
+  roles: [Site Engineer | Brask | 2021-04 |, Surveyor | Geomap | 2018-09 | 2021-03]
+  text: |
+    Omar Haddad
+    Work History
+    2021-04 -	Site Engineer
+    Current	Brask, Leeds
+    • Set out foundations
+    2018-09 -	Surveyor
+    2021-03	Geomap, Hull
+    • Measured sites
+
+a profile copied from linkedin:
+  name: Leo Marsh
+  roles: [Account Executive | Fenwick | 2022-01 |, Sales Intern | Tolo | 2021-06 | 2021-09]
+  text: |
+    Leo Marsh
+    Experience
+    Fenwick logo
+    Account Executive
+    Fenwick · Full-time
+    Jan 2022 - Present · 3 yrs 2 mos
+    Greater Boston · Hybrid
+    Closed 40 deals a year.
+    Skills: Negotiation · CRM
+    Tolo logo
+    Sales Intern
+    Tolo · Internship
+    Jun 2021 - Sep 2021 · 4 mos
+
+numbered roles with worked-as sentences:
+  name: Anil Kumar
+  roles: [Test Engineer | Infotek Pvt Ltd | 2020-07 |, Trainee | Softa | 2019-01 | 2020-06]
+  text: |
+    RESUME
+    Anil Kumar
+    WORK EXPERIENCE:
+    • Working as a Test Engineer in Infotek Pvt Ltd from July 2020 to till date.
+    • Worked as Trainee at Softa from Jan 2019 to June 2020.
+
+a form whose labels run into their values:
+  name: Eva Sol Rey
+  roles: [Cajera | Dia | 2020-03 |, Moza de almacén | Logisur | 2018 | 2019]
+  text: |
+    Eva Sol Rey
+    Experiencia laboral
+    Fechas marzo 2020 - actualidad
+    Puesto Cajera
+    Funciones Cobro y arqueo de caja.
+    Empresa Dia
+    Fechas 2018 - 2019
+    Puesto Moza de almacén
+    Funciones Preparación de pedidos.
+    Empresa Logisur
+
+titles that no list knows, among others laid out alike:
+  name: Dr. Sam Ode
+  roles:
+    - VP, Product & Growth | Veltra | 2022 |
+    - Analyst | Orbe | 2019 | 2022
+    - Patient Transport | Mercy | 2016 | 2019
+  text: |
+    Dr. Sam Ode
+    Experience
+    Veltra | Otley
+    VP, Product & Growth
+    2022 - present
+    - Received the Founders Award in 2023
+
+    Orbe | Ilkley
+    Analyst
+    2019 - 2022
+    - Built reports
+
+    Mercy | Skipton
+    Patient Transport
+    2016 - 2019
+    - Moved patients

@@ -104,3 +104,29 @@ def test_a_page_drawn_sideways_is_read_upright(angle: int) -> None:
         pdf.text(200, 320, "Skills")
 
     assert read_file(bytes(pdf.output()), "cv.pdf").text == "Ana Ruiz\nSkills"
+
+
+def test_bold_type_alone_parts_a_title_from_its_employer() -> None:
+    header = [Text(50, 114, "Shift Supervisor", bold=True), Text(130, 114, "Brightloom")]
+
+    cv = read([Text(50, 100, "Experience"), *header, Text(50, 128, "2020 - 2022")])
+
+    assert roles(cv) == [("Shift Supervisor", "Brightloom", "2020")]
+
+
+def test_centred_headings_open_no_column() -> None:
+    headings = [Text(270, 100, "Experience"), Text(270, 170, "Skills"), Text(270, 212, "Languages")]
+    body = column(50, 114, [*ROLES, "", "", "", "SQL", "Excel", "", "French (B2)"])
+
+    cv = read(headings + body)
+
+    assert_columns_stay_apart(cv)
+    assert cv.resume["languages"] == [{"language": "French", "fluency": "B2"}]
+
+
+def test_a_large_name_may_take_three_lines() -> None:
+    name = [Text(50, 60 + 30 * n, word, size=26) for n, word in enumerate(("ANA", "RUIZ", "GIL"))]
+
+    cv = read(name + column(50, 160, ["Experiencia", *ROLES, "Habilidades", "SQL"]))
+
+    assert cv.resume["basics"]["name"] == "ANA RUIZ GIL"

@@ -140,3 +140,24 @@ def test_any_text_is_refused_or_fit_to_store(pieces: list[str], separator: str) 
         assert b"\0" not in cv.text.encode()
         assert_valid(cv.resume)
         assert json.loads(json.dumps(cv.resume, ensure_ascii=False).encode()) == cv.resume
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "issuer"),
+    [
+        ("First Aid – St John Ambulance (2023)", "First Aid", "St John Ambulance"),
+        ("2023. Manipulador de alimentos. Femxa.", "Manipulador de alimentos", "Femxa"),
+        ("Solutions Architect - Associate, 2023", "Solutions Architect - Associate", None),
+    ],
+)
+def test_a_certificate_is_parted_from_its_issuer(line: str, name: str, issuer: str | None) -> None:
+    (found,) = read_text(f"Ana Ruiz\nSkills\nSQL\nCourses\n{line}").resume["certificates"]
+
+    assert (found["name"], found.get("issuer"), found["date"]) == (name, issuer, "2023")
+
+
+def test_a_grid_of_languages_is_read_downwards() -> None:
+    assert read_text("Languages\nPolish\tFrench\nNative\tBasic").resume["languages"] == [
+        {"language": "Polish", "fluency": "Native"},
+        {"language": "French", "fluency": "Basic"},
+    ]

@@ -60,3 +60,16 @@ def test_a_text_box_is_read_once_and_hidden_text_never() -> None:
     document.add_paragraph().add_run("Delete this tip").font.hidden = True
 
     assert read_file(saved(document), "cv.docx").text == "Ana Ruiz"
+
+
+def test_an_unknown_town_under_the_dates_is_not_the_employer() -> None:
+    document = docx.Document()
+    document.add_heading("Experiencia")
+    margin, entry = document.add_table(1, 2).rows[0].cells
+    for cell, lines in ((margin, ("2020 - 2023", "Abadiño")), (entry, ("Soldador", "Gestamp"))):
+        for line in lines:
+            cell.add_paragraph(line)
+
+    (role,) = read_file(saved(document), "cv.docx").resume["work"]
+
+    assert (role["position"], role["name"]) == ("Soldador", "Gestamp")

@@ -180,7 +180,7 @@ def _is_margin(side: list[Span], other: list[Span]) -> bool:
 
 
 def _is_heading(span: Span) -> bool:
-    return not span.text[0].islower() and heading_section(span.text) is not None
+    return (span.bold or not span.text[0].islower()) and heading_section(span.text) is not None
 
 
 def _flows(side: list[Span]) -> bool:
