@@ -149,7 +149,8 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_TIME_LIMIT = 600
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "skillmemory.work.tasks.sweep", "schedule": 5, "options": {"expires": 5}}
+    "sweep": {"task": "skillmemory.work.tasks.sweep", "schedule": 5, "options": {"expires": 5}},
+    "expire_dry_runs": {"task": "skillmemory.taxonomy.tasks.expire_dry_runs", "schedule": 3600},
 }
 
 # Accounts

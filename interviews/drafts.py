@@ -33,11 +33,25 @@ def save_draft(question: Question, statement: Statement, base: int | None, **mar
     statement = replace(statement, text=tidy(statement.text)[:MAX_DRAFT_LENGTH])
     if base and not Revision.objects.filter(answer__owner=owner, pk=base).exists():
         raise Forgotten(statement)
-    if _adds_nothing(question, statement):
+    if _adds_nothing(question, statement) and "displaced_text" not in marks:
         discard_draft(question)
     else:
         fields = {**Draft.fields_for(statement), "base_id": base, **marks}
         Draft.objects.update_or_create(question=question, defaults=fields)
+
+
+@transaction.atomic
+def autosave(question: Question, statement: Statement, base: int | None, seen: str) -> Draft | None:
+    """`seen` is the text that this tab last loaded or sent. Any other draft is set beside it."""
+    lock_account(question.interview.owner)
+    drafts = Draft.objects.filter(question=question)
+    unseen = drafts.exclude(text=tidy(seen)).first()
+    if unseen and unseen.text not in statement.text:
+        displaced = joined(unseen.displaced_text, unseen.text)[:MAX_DRAFT_LENGTH]
+        save_draft(question, statement, base, displaced_text=displaced)
+    else:
+        save_draft(question, statement, base)
+    return drafts.first()
 
 
 def start_from(question: Question, suggested: Answer) -> None:
@@ -65,7 +79,7 @@ def drop_working_memory(*, answer: Answer, **signal: Any) -> None:
     )
     Draft.objects.filter(question__in=questions).delete()
     questions.update(state=Question.State.OPEN, job_only_text="", is_reopened=False)
-    for draft in Draft.objects.filter(started_from=answer):
+    for draft in Draft.objects.filter(started_from__in=[answer, *answer.superseded.all()]):
         _give_back(draft, stories_of(answer))
 
 
@@ -77,7 +91,7 @@ def _give_back(draft: Draft, borrowed: Sequence[str]) -> None:
     if own == draft.text or not own.strip():
         draft.delete()
     else:
-        draft.text, draft.started_from = own.strip(), None
+        draft.text, draft.displaced_text, draft.started_from = own.strip(), "", None
         draft.save()
 
 

@@ -89,12 +89,16 @@ def aim(question: Question, requirement: Requirement, turn: int = 0) -> None:
     """Make the question ask about this requirement."""
     skill = requirement.skill
     question.skill, question.wording, question.level = skill, requirement.text, requirement.level
-    question.texts = {
+    question.texts = question_texts(skill, turn)
+    question.state = Question.State.OPEN
+    question.save()
+
+
+def question_texts(skill: Skill, turn: int = 0) -> dict[str, str]:
+    return {
         language: playbook(skill.kind, language).question(skill.name_mid_sentence(language), turn)
         for language in LANGUAGES
     }
-    question.state = Question.State.OPEN
-    question.save()
 
 
 @transaction.atomic

@@ -7,8 +7,10 @@ from typing import Any
 
 from interviews.drafts import joined
 from interviews.models import Draft, Question
+from interviews.planning import question_texts
 from interviews.postings.models import Requirement
 from interviews.postings.unknown_terms import report_unknown_terms
+from skillmemory.taxonomy.models import Skill
 from skillmemory.taxonomy.succession import Succession
 
 
@@ -35,7 +37,8 @@ def _relink_requirements(succession: Succession) -> None:
 
 def _relink_questions(succession: Succession) -> None:
     meetings = defaultdict(list)
-    for question in Question.objects.filter(interview__owner=succession.owner):
+    questions = Question.objects.filter(interview__owner=succession.owner)
+    for question in questions.select_related("draft"):
         skill_id = succession.skill_for(question.skill_id, question.wording)
         meetings[question.interview_id, skill_id].append(question)
     _move({place: _fold(questions) for place, questions in meetings.items()})
@@ -43,22 +46,27 @@ def _relink_questions(succession: Succession) -> None:
 
 def _fold(questions: Sequence[Question]) -> Question:
     """An interview asks about a skill once, so one question takes what was typed in the others."""
-    kept, *others = sorted(questions, key=lambda question: not question.is_settled)
+    kept, *others = sorted(questions, key=_work_in, reverse=True)
     for other in others:
         kept.job_only_text = joined(kept.job_only_text, other.job_only_text)
         kept.save(update_fields=["job_only_text"])
-        if draft := Draft.objects.filter(question=other).first():
-            _hand_over(draft, kept)
+        if hasattr(other, "draft"):
+            _join(kept.draft, other.draft)
         other.delete()
     return kept
 
 
-def _hand_over(draft: Draft, question: Question) -> None:
-    if own := Draft.objects.filter(question=question).first():
-        own.text = joined(own.text, draft.text)
-        own.save()
-    else:
-        Draft.objects.filter(question=draft.question_id).update(question=question)
+def _work_in(question: Question) -> tuple[bool, bool, bool]:
+    """Words stay with the wording that they were typed for, so that an undo takes them back."""
+    return hasattr(question, "draft"), bool(question.job_only_text), question.is_settled
+
+
+def _join(draft: Draft, other: Draft) -> None:
+    """It notes which answer the added words came from, so that forgetting that one finds them."""
+    draft.text = joined(draft.text, other.text)
+    source = other.started_from_id or (other.base.answer_id if other.base else None)
+    draft.started_from_id = draft.started_from_id or source
+    draft.save()
 
 
 def _move(questions: dict[tuple[int, int], Question]) -> None:
@@ -68,4 +76,6 @@ def _move(questions: dict[tuple[int, int], Question]) -> None:
         for place in free:
             question = questions.pop(place)
             occupied ^= {(question.interview_id, question.skill_id), place}
-            Question.objects.filter(pk=question.pk).update(skill=place[1])
+            question.skill = Skill.objects.defer("vector").get(pk=place[1])
+            question.texts = question_texts(question.skill, turn=question.pk)
+            question.save(update_fields=["skill", "texts"])

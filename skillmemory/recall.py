@@ -43,7 +43,7 @@ def answers_named(owner: User, wording: str) -> AnswerQuerySet:
 
 def answers_sharing_words(answer: Answer) -> list[Answer]:
     """Other answers that were started from this one, or hold or once held one of its stories."""
-    shares = Q(started_from=answer)
+    shares = Q(started_from=answer) | Q(started_from__superseded_by=answer)
     for story in stories_of(answer):
         shares |= Q(revisions__text=story)
     return list(current_answers(answer.owner).exclude(pk=answer.pk).filter(shares).distinct())

@@ -14,6 +14,7 @@ from skillmemory.language.model_files import MODEL, TOKENIZER, model_folder
 NAME = MODEL
 DIMENSIONS = 384
 MAX_TOKENS = 128
+MAX_THREADS = 2
 
 Vectors = NDArray[np.float32]
 
@@ -34,6 +35,12 @@ def embed(texts: Sequence[str]) -> Vectors:
             output = _encoder().forward_batch([token_ids[row] for row in batch])
             vectors[batch] = np.asarray(output.last_hidden_state).mean(axis=1)
     return normalised(vectors)
+
+
+def load() -> None:
+    """Call it before starting threads, each of which would otherwise load a model of its own."""
+    _tokenizer()
+    _encoder()
 
 
 def normalised(vectors: Vectors) -> Vectors:
@@ -58,4 +65,5 @@ def _tokenizer() -> Any:
 def _encoder() -> Any:
     from ctranslate2 import Encoder
 
-    return Encoder(str(model_folder(settings.MODELS_FOLDER)), compute_type="int8", intra_threads=1)
+    folder = str(model_folder(settings.MODELS_FOLDER))
+    return Encoder(folder, compute_type="int8", intra_threads=1, inter_threads=MAX_THREADS)

@@ -10,7 +10,16 @@ from skillmemory.taxonomy import bundle
 from skillmemory.taxonomy.announcing import announce
 from skillmemory.taxonomy.catalogue import lock_taxonomy
 from skillmemory.taxonomy.copying import copy_rows
-from skillmemory.taxonomy.models import IMPORTED, Edition, Label, Link, Provenance, Removal, Skill
+from skillmemory.taxonomy.models import (
+    IMPORTED,
+    Change,
+    Edition,
+    Label,
+    Link,
+    Provenance,
+    Removal,
+    Skill,
+)
 
 LABEL_COLUMNS = ("skill_id", "language", "key", "text", "is_everyday")
 LINK_COLUMNS = ("source_id", "type", "target_id")
@@ -35,6 +44,8 @@ def load_bundle() -> bool:
 def load_entries(entries: Sequence[bundle.Entry]) -> None:
     """A skill is known by its slug and never deleted, since answers point at it."""
     lock_taxonomy()
+    if Skill.objects.filter(provenance=Provenance.BUNDLE).exists():
+        Change.objects.create(action=Change.Action.UPGRADED)
     _adopt_twins(entries)
     ids, removed = _save_skills(entries), removals()
     _save_labels(list(_label_rows(entries, ids, removed)))

@@ -12,23 +12,26 @@ from skillmemory.taxonomy.identity import Identifier, wording_key
 from skillmemory.taxonomy.lexicon import Found
 from skillmemory.taxonomy.mentions import find_mentions
 from skillmemory.taxonomy.models import Change, Correction, Label, Removal, Skill
+from skillmemory.taxonomy.news import news_for
 
 _NOBODY = 0
 _LONGEST_AMBIGUOUS_LABEL = 2
 
 
 class Succession:
-    """Build it before locking the account, since it looks up every wording of their own."""
+    """Build it before locking the account, since it looks up the wordings of their own."""
 
     def __init__(self, owner: User) -> None:
         self.owner = owner
+        self.news = news_for(owner)
         self._lexicon, self._merges = current_lexicon(), survivors()
         self._stranger = Identifier(User(pk=_NOBODY), self._lexicon)
         self._shared_skills: dict[str, int] = {}
         self._heirs: dict[int, int] = {}
         self._own_labels: dict[str, int] = {}
+        self._successors: dict[str, int] = {}
         for text in Label.objects.filter(owner=owner).values_list("text", flat=True):
-            self._shared_skill_for(text)
+            self._successor_of(text)
 
     def update_own_wordings(self) -> None:
         """Point the person's labels and corrections at today's skills. Call it first."""
@@ -61,6 +64,13 @@ class Succession:
     def _heir(self, skill_id: int) -> int:
         return self._merges[self._heirs.get(skill_id, skill_id)]
 
+    def _successor_of(self, wording: str) -> int:
+        """The shared skill for a wording of their own, or 0 if the news leaves it where it is."""
+        if (key := label_key(wording)) not in self._successors:
+            is_affected = self.news.may_affect(wording, self._lexicon)
+            self._successors[key] = self._shared_skill_for(wording) if is_affected else 0
+        return self._successors[key]
+
     def _shared_skill_for(self, wording: str) -> int:
         """What the wording would name for a newcomer, or 0."""
         if (key := label_key(wording)) not in self._shared_skills:
@@ -71,7 +81,7 @@ class Succession:
     def _find_heirs(self) -> dict[int, int]:
         """For each own skill, the shared one that now covers it, unless they were told apart."""
         names = Skill.objects.filter(owner=self.owner).values_list("pk", "name_en")
-        heirs = {pk: heir for pk, name in names if (heir := self._shared_skill_for(name))}
+        heirs = {pk: heir for pk, name in names if (heir := self._successor_of(name))}
         splits = Correction.objects.filter(owner=self.owner, is_same=False).order_by("pk")
         for split, rejected in splits.values_list("skill", "instead_of"):
             if heirs.get(split) == self._merges[heirs.get(rejected, rejected)]:
@@ -79,7 +89,7 @@ class Succession:
         return heirs
 
     def _repoint(self, label: Label) -> None:
-        found = self._shared_skill_for(label.text)
+        found = self._successor_of(label.text)
         skill_id = found if found in self._lexicon.concepts else self._heir(label.skill_id)
         if (skill_id, label.key) in self._removed:
             label.delete()

@@ -1,8 +1,9 @@
+from celery import shared_task
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from skillmemory.taxonomy.announcing import spread_change
-from skillmemory.taxonomy.importers.jobs import fail, run_import
+from skillmemory.taxonomy.importers.jobs import drop_expired_uploads, fail, run_import
 from skillmemory.taxonomy.models import Import
 from skillmemory.work.chores import chore
 from skillmemory.work.models import Queue
@@ -20,3 +21,8 @@ def _mark_failed(import_id: int) -> None:
 def import_taxonomy(import_id: int) -> None:
     if job := Import.objects.filter(pk=import_id).first():
         run_import(job)
+
+
+@shared_task  # type: ignore[untyped-decorator]
+def expire_dry_runs() -> None:
+    drop_expired_uploads()

@@ -1,31 +1,39 @@
 """Give every skill a vector from the current embedder, and find the skills nearest to a term."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import numpy as np
 import psycopg
-from django.db import connection
+from django.db import connection, transaction
+from django.db.models import QuerySet
 from pgvector import Vector
 
 from skillmemory.language import embedder
 from skillmemory.taxonomy.models import Skill
 
-_CHUNK = 1000
+_CHUNK = 500
+
+Names = tuple[int, str, str]
 
 
-def embed_missing(report: Callable[[float], None] | None = None) -> int:
+def unembedded() -> QuerySet[Skill]:
+    return Skill.objects.exclude(embedder=embedder.NAME)
+
+
+def embed_missing(report: Callable[[float], None] = lambda share: None) -> int:
     """Return how many skills were embedded. `report` is told what share is done."""
-    stale = Skill.objects.exclude(embedder=embedder.NAME).order_by("pk")
-    done, total = 0, stale.count()
-    while chunk := list(stale.values_list("pk", "name_en", "name_es")[:_CHUNK]):
-        names = sorted({name.lower() for _, en, es in chunk for name in (en, es)})
-        vectors = dict(zip(names, embedder.embed(names), strict=True))
-        both = [vectors[en.lower()] + vectors[es.lower()] for _, en, es in chunk]
-        _store(chunk, embedder.normalised(np.stack(both)))
-        done += len(chunk)
-        if report:
-            report(done / max(done, total))
-    return done
+    skills = list(unembedded().order_by("pk").values_list("pk", "name_en", "name_es"))
+    if not skills:
+        return 0
+    if Skill.objects.filter(embedder=embedder.NAME).exists():
+        _embed(skills, report, threads=1)
+    else:
+        # The first start: nobody is being served yet, and somebody is waiting.
+        with _indexing_afterwards():
+            _embed(skills, report, threads=embedder.MAX_THREADS)
+    return len(skills)
 
 
 def nearest_curated(terms: Sequence[str], count: int) -> list[list[int]]:
@@ -46,7 +54,39 @@ def nearest_curated(terms: Sequence[str], count: int) -> list[list[int]]:
         return [ids for (ids,) in cursor.fetchall()]
 
 
-def _store(skills: Sequence[tuple[int, str, str]], vectors: embedder.Vectors) -> None:
+@contextmanager
+def _indexing_afterwards() -> Iterator[None]:
+    """An HNSW index is much quicker to build over its rows than to grow one row at a time."""
+    with transaction.atomic(), connection.schema_editor(atomic=False) as schema:
+        for index in Skill._meta.indexes:
+            schema.remove_index(Skill, index)
+        yield
+        connection.check_constraints()
+        for index in Skill._meta.indexes:
+            schema.add_index(Skill, index)
+
+
+def _embed(skills: Sequence[Names], report: Callable[[float], None], threads: int) -> None:
+    """One chunk is stored while the next is embedded."""
+    chunks = [skills[start : start + _CHUNK] for start in range(0, len(skills), _CHUNK)]
+    embedder.load()
+    pool = ThreadPoolExecutor(threads)
+    try:
+        for place, vectors in enumerate(pool.map(_vectors_of, chunks)):
+            _store(chunks[place], vectors)
+            report((place + 1) / len(chunks))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _vectors_of(skills: Sequence[Names]) -> embedder.Vectors:
+    names = sorted({name.lower() for _, en, es in skills for name in (en, es)})
+    vectors = dict(zip(names, embedder.embed(names), strict=True))
+    both = [vectors[en.lower()] + vectors[es.lower()] for _, en, es in skills]
+    return embedder.normalised(np.stack(both))
+
+
+def _store(skills: Sequence[Names], vectors: embedder.Vectors) -> None:
     """A skill that was renamed meanwhile stays stale."""
     # Django's cursors would send each vector as text, and printing it costs more than storing it.
     with psycopg.Cursor(connection.connection) as cursor:

@@ -1,15 +1,21 @@
 import pytest
 
-from interviews.drafts import save_draft
+from interviews.cvs.library import add_pasted_cv
+from interviews.drafts import save_draft, start_from
 from interviews.hints import board_with_hints
 from interviews.models import Draft
 from interviews.postings import analysis
 from interviews.postings.requirements import add_requirement
+from interviews.tailoring.access import tailored_for
+from interviews.tailoring.composing import compose
+from interviews.tailoring.composing.sheet import Action
+from interviews.tailoring.editing import set_undone
+from skillmemory.answers import forget
 from skillmemory.statements import Statement
 from skillmemory.taxonomy.curation.merging import merge, unmerge
 from skillmemory.work.models import Work
 from tests.curating import add_skill, skill
-from tests.scenes import card_for, interview_for, job, known, run_work
+from tests.scenes import CV_TEXT, card_for, interview_for, job, known, run_work
 
 
 @pytest.fixture(autouse=True)
@@ -79,3 +85,75 @@ def test_a_posting_that_was_being_read_during_a_merge_catches_up(owner, monkeypa
     monkeypatch.setattr(analysis, "extract", extract_during_a_merge)
 
     assert job(owner, "Quillon").requirements.get().skill == skill("zorvex")
+
+
+@pytest.mark.parametrize("name", ["Zorvex", "Quillon"])
+def test_an_undo_returns_a_draft_to_the_skill_that_it_was_typed_for(owner, name):
+    interview = interview_for(owner, "Zorvex", "Quillon")
+    save_draft(card_for(interview, name).question, Statement("yes", "Half done"), None)
+    merge(skill("quillon"), skill("zorvex"), None)
+    run_work()
+
+    unmerge(skill("quillon"), None)
+    run_work()
+
+    question = Draft.objects.get(question__interview=interview).question
+    assert question.skill.name == name
+    assert name in str(question)
+
+
+def test_a_question_that_moves_asks_about_its_new_skill(owner):
+    interview = interview_for(owner, "Quillon")
+    card_for(interview, "Quillon")
+
+    merge(skill("quillon"), skill("zorvex"), None)
+    run_work()
+
+    assert "Zorvex" in str(interview.questions.get())
+
+
+def test_forgetting_a_merged_answer_takes_only_its_words_from_a_draft(owner):
+    add_skill("Plimsor")
+    older, newer = known(owner, "Zorvex", "Older."), known(owner, "Quillon", "Newer.")
+    question = card_for(interview_for(owner, "Plimsor"), "Plimsor").question
+    save_draft(question, Statement("yes", "My own."), None)
+    start_from(question, older)
+    merge(skill("quillon"), skill("zorvex"), None)
+    run_work()
+
+    forget(owner.answers.get(pk=newer.pk))
+
+    assert Draft.objects.get(question=question).text == "My own."
+
+
+def test_forgetting_finds_its_words_in_a_draft_that_a_merge_joined(owner):
+    answers = {name: known(owner, name, f"About {name}.") for name in ("Zorvex", "Quillon")}
+    interview = interview_for(owner, *answers)
+    for name, answer in answers.items():
+        edited = Statement("yes", f"About {name}. More.")
+        save_draft(card_for(interview, name).question, edited, answer.current_id)
+    merge(skill("quillon"), skill("zorvex"), None)
+    run_work()
+    unmerge(skill("quillon"), None)
+    run_work()
+
+    forget(owner.answers.get(skill=skill("quillon")))
+
+    draft = Draft.objects.get(question__interview=interview)
+    assert "About Zorvex." in draft.text
+    assert "Quillon" not in draft.text
+
+
+def test_a_skill_taken_off_a_cv_stays_off_after_a_merge(owner):
+    add_pasted_cv(owner, CV_TEXT)
+    known(owner, "Zorvex")
+    known(owner, "Quillon")
+    tailored = tailored_for(owner, job(owner, "Zorvex").pk)
+    (added,) = (change for change in compose(tailored).changes if change.action == Action.SKILL)
+    set_undone(tailored, added.key, is_undone=True)
+
+    merge(skill("quillon"), skill("zorvex"), None)
+    run_work()
+
+    tailored.refresh_from_db()
+    assert [c.is_undone for c in compose(tailored).changes if c.action == Action.SKILL] == [True]

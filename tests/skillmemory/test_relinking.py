@@ -7,9 +7,12 @@ from skillmemory.relinking import relink
 from skillmemory.taxonomy import succession
 from skillmemory.taxonomy.corrections import mark_different, mark_same
 from skillmemory.taxonomy.curation.merging import merge, unmerge
+from skillmemory.taxonomy.identity import Identifier
+from skillmemory.taxonomy.loading import load_entries
 from skillmemory.taxonomy.models import Skill
+from skillmemory.taxonomy.news import news_for
 from skillmemory.work.models import Queue, Work
-from tests.curating import add_skill, edit, skill
+from tests.curating import add_skill, edit, entry, skill
 from tests.scenes import known, run_work
 
 
@@ -145,3 +148,67 @@ def test_an_ambiguous_wording_stays_where_its_posting_put_it(owner):
     relink(owner)
 
     assert memory(owner) == {"Plimsor permit": "Since 2019."}
+
+
+def test_a_bare_tick_does_not_displace_a_story(owner):
+    known(owner, "Zorvex", "A story.")
+    known(owner, "Quillon")
+
+    merge(skill("quillon"), skill("zorvex"), None)
+
+    assert memory(owner) == {"Zorvex": "A story."}
+
+
+def test_a_newer_no_prevails_over_a_story(owner):
+    known(owner, "Zorvex", "A story.")
+    known(owner, "Quillon", stance="no")
+
+    merge(skill("quillon"), skill("zorvex"), None)
+
+    assert memory(owner) == {"Zorvex": ""}
+
+
+def test_clearing_a_merged_story_does_not_bring_the_older_one_back(owner):
+    known(owner, "Zorvex", "Older.")
+    known(owner, "Quillon", "Newer.")
+    merge(skill("quillon"), skill("zorvex"), None)
+    run_work()
+    known(owner, "Zorvex", "")
+
+    add_skill("Plimsor")
+
+    assert memory(owner) == {"Zorvex": ""}
+
+
+def test_only_the_wordings_that_a_change_can_affect_are_looked_up(owner, monkeypatch):
+    known(owner, "Brantel", "One.")
+    known(owner, "Reparación de plimsors", "Another.")
+    add_skill("Gremal", "Brantel Pro")
+    run_work()
+    looked_up, find = [], Identifier.find
+    monkeypatch.setattr(
+        Identifier, "find", lambda self, wording: looked_up.append(wording) or find(self, wording)
+    )
+
+    add_skill("Plimsor repair", kind="practice")
+
+    assert memory(owner) == {"Brantel": "One.", "Plimsor repair": "Another."}
+    assert looked_up == ["Reparación de plimsors"]
+
+
+def test_a_change_stays_unread_until_its_skill_has_a_vector(owner):
+    run_work()
+    plimsor = add_skill("Plimsor")
+
+    relink(owner)
+    assert news_for(owner).skill_ids == {plimsor.pk}
+    run_work()
+    assert news_for(owner).skill_ids == set()
+
+
+def test_an_upgrade_links_own_wordings_by_meaning(owner):
+    known(owner, "Reparación de plimsors", "Daily.")
+
+    load_entries([entry("Plimsor repair", kind="practice")])
+
+    assert memory(owner) == {"Plimsor repair": "Daily."}

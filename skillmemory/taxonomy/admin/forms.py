@@ -1,3 +1,4 @@
+import hashlib
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +16,7 @@ from skillmemory.taxonomy.bundle import Entry
 from skillmemory.taxonomy.catalogue import lock_taxonomy
 from skillmemory.taxonomy.curation.checks import check_entries
 from skillmemory.taxonomy.curation.entries import (
+    differences,
     distinct,
     entry_of,
     free_slug,
@@ -87,6 +89,7 @@ class SkillForm(forms.ModelForm[Skill]):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
 
     class Meta:
         model = Skill
@@ -104,14 +107,29 @@ class SkillForm(forms.ModelForm[Skill]):
             return
         lock_taxonomy()
         self.entry = self._entry(self.cleaned_data)
+        self._check_not_stale()
         try:
             check_entries([self.entry])
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from None
 
+    def _check_not_stale(self) -> None:
+        """A page left open would silently remove the labels that were added meanwhile."""
+        if not (self.stored and (seen := self.cleaned_data["seen"])):
+            return
+        stored = entry_of(self.instance)
+        lines = differences(stored, self.entry)
+        if lines and seen != _digest(stored):
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            self.data["seen"] = _digest(stored)
+            message = _(
+                "This skill was changed after you opened it. Saving again will do this: %(lines)s"
+            )
+            raise forms.ValidationError(message % {"lines": "; ".join(lines)})
+
     def _fill(self, entry: Entry) -> None:
         lists = {"en": entry.en[1:], "es": entry.es[1:], "everyday": entry.everyday}
-        self.initial = {**self.initial, **lists}
+        self.initial = {**self.initial, **lists, "seen": _digest(entry)}
         linked = shared_skills().filter(slug__in=[slug for _link, slug in entry.links])
         ids = dict(linked.values_list("slug", "pk"))
         self.initial |= {link: [ids[s] for s in getattr(entry, link)] for link in LinkType.values}
@@ -135,6 +153,10 @@ class SkillForm(forms.ModelForm[Skill]):
             entry = with_labels(entry, language, [text])
         links: dict[str, Any] = {link: [s.slug for s in data[link]] for link in LinkType.values}
         return replace(entry, **links)
+
+
+def _digest(entry: Entry) -> str:
+    return hashlib.sha256(repr(entry).encode()).hexdigest()
 
 
 def imported_wordings(skill: Skill) -> dict[str, QuerySet[Any]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from django.db.models import QuerySet
-from django.utils.text import slugify
+from django.utils.text import capfirst, slugify
 from django.utils.translation import gettext as _
 
 from skillmemory.language.folding import label_key
@@ -51,6 +51,11 @@ def with_labels(entry: Entry, language: str, texts: Iterable[str]) -> Entry:
     if language == "es":
         return replace(entry, es=distinct([*entry.es, *texts]))
     return replace(entry, en=distinct([*entry.en, *texts]))
+
+
+def as_name(wording: str) -> str:
+    """With a capital, except where that would spoil "eCommerce" or "iOS"."""
+    return capfirst(wording) if wording.split()[0].islower() else wording
 
 
 def free_slug(name: str, taken: set[str]) -> str:

@@ -13,7 +13,7 @@ from skillmemory.language.terms import language_of
 from skillmemory.taxonomy.bundle import Entry
 from skillmemory.taxonomy.catalogue import lock_taxonomy
 from skillmemory.taxonomy.curation.editing import add_labels, adopt, save_entries
-from skillmemory.taxonomy.curation.entries import free_slug, shared_skills, shared_slugs
+from skillmemory.taxonomy.curation.entries import as_name, free_slug, shared_skills, shared_slugs
 from skillmemory.taxonomy.curation.privacy import fewest_people
 from skillmemory.taxonomy.models import Alternative, Change, IgnoredTerm, Label, Sighting, Skill
 from skillmemory.taxonomy.vectors import nearest_curated
@@ -82,8 +82,7 @@ def make_skills(terms: Sequence[Term], actor: User) -> list[Skill]:
     lock_taxonomy()
     entries, taken = [], shared_slugs()
     for term in terms:
-        text = term.spelling
-        name = text[0].upper() + text[1:] if text.split()[0].islower() else text
+        name = as_name(term.spelling)
         taken.add(slug := free_slug(name, taken))
         entries.append(Entry(slug, field="", kind=term.likely_kind, en=[name], es=[name]))
     return [change.skill for change in save_entries(entries, actor) if change.skill]

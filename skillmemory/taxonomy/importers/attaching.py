@@ -11,7 +11,7 @@ from skillmemory.language.folding import label_key, words
 from skillmemory.language.inflection import is_real_word
 from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.taxonomy.copying import copy_rows
-from skillmemory.taxonomy.curation.entries import free_slug, shared_skills, shared_slugs
+from skillmemory.taxonomy.curation.entries import as_name, free_slug, shared_skills, shared_slugs
 from skillmemory.taxonomy.importers.concepts import ForeignConcept
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, LinkType
 from skillmemory.taxonomy.lexicon import How
@@ -99,8 +99,8 @@ class Attacher:
         skill = Skill(
             slug=slug,
             kind=concept.kind,
-            name_en=_capitalised(first),
-            name_es=_capitalised(names.get("es", first)),
+            name_en=as_name(first),
+            name_es=as_name(names.get("es", first)),
             provenance=concept.provenance,
             is_curated=False,
             edited_fields=[],
@@ -114,7 +114,7 @@ class Attacher:
         if is_known or (skill.pk, language, key) in self._removed:
             return
         if skill.pk and not skill.is_curated and (skill.slug, language) not in self._translated:
-            translation = {f"name_{language}": _capitalised(name)}
+            translation = {f"name_{language}": as_name(name)}
             Skill.objects.filter(pk=skill.pk).update(**translation, embedder="")
         self._by_key[key] = skill
         self._translated.add((skill.slug, language))
@@ -141,10 +141,6 @@ class Attacher:
 
 def _fits(text: str) -> bool:
     return len(text) <= MAX_NAME_LENGTH and any(map(str.isalnum, text))
-
-
-def _capitalised(name: str) -> str:
-    return name[0].upper() + name[1:] if name.split()[0].islower() else name
 
 
 def _is_everyday(text: str) -> bool:

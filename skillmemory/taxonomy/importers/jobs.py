@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import timedelta
 
 from django.conf import settings
 from django.db import connection, transaction
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -31,6 +32,8 @@ COUNTS = {
     "links": gettext_lazy("New links"),
     "skipped": gettext_lazy("Skipped: the name is too long"),
 }
+DRY_RUN_LIFETIME = timedelta(days=1)
+
 _ALWAYS_SHOWN = ("read", "created")
 _CHANGES_SHOWN = 200
 _SAVING_STARTS, _INDEXING_STARTS = 10, 30
@@ -55,7 +58,12 @@ def restart_for_real(import_id: int, actor: User) -> bool:
     """Return whether it was a finished dry run, so that a double click applies it once."""
     rehearsed = Import.objects.filter(pk=import_id, is_dry_run=True, status=Import.Status.DONE)
     fresh = {"status": Import.Status.WAITING, "percent": 0, "counts": {}, "details": ""}
-    return bool(rehearsed.update(is_dry_run=False, actor=actor, **fresh))
+    return bool(rehearsed.exclude(uploads=None).update(is_dry_run=False, actor=actor, **fresh))
+
+
+def drop_expired_uploads() -> None:
+    expired = timezone.now() - DRY_RUN_LIFETIME
+    Upload.objects.filter(job__status=Import.Status.DONE, job__created_at__lt=expired).delete()
 
 
 def check_size(size: int) -> None:
@@ -103,10 +111,11 @@ def _save(job: Import, contents: Contents) -> None:
         with transaction.atomic():
             _apply(job, contents)
             transaction.set_rollback(job.is_dry_run)
+        if not (job.is_dry_run and has_changes(job)):
+            job.uploads.all().delete()
         if job.is_dry_run:
             _update(job, status=Import.Status.DONE, percent=100)
         else:
-            job.uploads.all().delete()
             _update(job, status=Import.Status.INDEXING, percent=_INDEXING_STARTS)
 
 

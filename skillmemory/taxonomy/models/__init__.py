@@ -1,4 +1,4 @@
-from skillmemory.taxonomy.models.curation import Change, IgnoredTerm, Removal, Sighting
+from skillmemory.taxonomy.models.curation import Bookmark, Change, IgnoredTerm, Removal, Sighting
 from skillmemory.taxonomy.models.imports import Alternative, Import, Reference, Upload
 from skillmemory.taxonomy.models.skills import (
     IMPORTED,
@@ -15,6 +15,7 @@ __all__ = [
     "IMPORTED",
     "MAX_NAME_LENGTH",
     "Alternative",
+    "Bookmark",
     "Change",
     "Correction",
     "Edition",

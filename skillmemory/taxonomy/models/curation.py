@@ -34,6 +34,7 @@ class Change(models.Model):
         IGNORED = "ignored", _("Term ignored")
         RESTORED = "restored", _("Term restored")
         IMPORTED = "imported", _("Imported")
+        UPGRADED = "upgraded", _("Bundled skills upgraded")
 
     actor = models.ForeignKey(
         settings.AUTH_USER_MODEL,
@@ -55,6 +56,18 @@ class Change(models.Model):
 
     def __str__(self) -> str:
         return self.get_action_display()
+
+
+class Bookmark(models.Model):
+    """The last change that one person's wordings have been re-linked to."""
+
+    owner = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    change = models.ForeignKey(Change, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"change {self.change_id}"
 
 
 class Sighting(models.Model):

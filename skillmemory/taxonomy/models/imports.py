@@ -72,7 +72,7 @@ class Import(models.Model):
 
 
 class Upload(models.Model):
-    """Kept until its import has been applied or has failed."""
+    """Kept until its import has been applied or has failed, or its dry run has expired."""
 
     job = models.ForeignKey(Import, models.CASCADE, related_name="uploads")
     name = models.TextField()

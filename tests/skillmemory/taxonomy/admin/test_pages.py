@@ -6,8 +6,10 @@ from skillmemory.taxonomy import sightings
 from skillmemory.taxonomy.corrections import mark_same
 from skillmemory.taxonomy.curation.entries import entry_of
 from skillmemory.taxonomy.curation.merging import merge
-from skillmemory.taxonomy.models import Alternative, Change
-from tests.curating import add_skill, imported, people, skill, slug_of
+from skillmemory.taxonomy.importers.jobs import DRY_RUN_LIFETIME
+from skillmemory.taxonomy.models import Alternative, Change, Import
+from skillmemory.taxonomy.tasks import expire_dry_runs
+from tests.curating import add_skill, edit, imported, people, skill, slug_of
 from tests.scenes import run_work
 
 SKILLS = "/admin/taxonomy/skill/"
@@ -113,3 +115,30 @@ def test_more_rows_take_no_more_queries(curating):
         return len(queries)
 
     assert queries_after_adding("Quillon") == queries_after_adding("Plimsor", "Brantel")
+
+
+def test_a_page_left_open_warns_before_it_removes_a_newer_label(curating):
+    address = f"{SKILLS}{add_skill('Zorvex').pk}/change/"
+    opened = curating.get(address).context["adminform"].form
+    edit("zorvex", en=["Zorvex", "Brantel"])
+    typed = {**ZORVEX, "en": "Plimsor"}
+
+    warned = curating.post(address, {**typed, "seen": opened["seen"].value()})
+    assert "− label (en): Brantel" in warned.text
+    assert slug_of("Brantel") == "zorvex"
+
+    curating.post(address, {**typed, "seen": warned.context["adminform"].form["seen"].value()})
+    assert entry_of(skill("zorvex")).en == ["Zorvex", "Plimsor"]
+
+
+def test_a_dry_run_keeps_its_files_for_a_day(curating):
+    old, recent = (
+        imported({"skills.csv": "slug,name_en\nzorvex,Zorvex\n"}, is_dry_run=True) for _ in "ab"
+    )
+    Import.objects.filter(pk=old.pk).update(created_at=old.created_at - DRY_RUN_LIFETIME)
+
+    expire_dry_runs()
+
+    assert (old.uploads.count(), recent.uploads.count()) == (0, 1)
+    page = curating.post(f"/admin/taxonomy/import/{old.pk}/apply/", follow=True)
+    assert "has expired" in page.text
