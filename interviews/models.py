@@ -128,6 +128,8 @@ class Draft(models.Model):
     role = models.ForeignKey(Role, models.SET_NULL, null=True, related_name="drafts")
     base = models.ForeignKey("skillmemory.Revision", models.CASCADE, null=True, related_name="+")
     started_from = models.ForeignKey(Answer, models.CASCADE, null=True, related_name="+")
+    # The draft that another tab or device had here, which this one would have overwritten.
+    displaced_text = models.TextField(blank=True)
     met_conflict = models.BooleanField(default=False)
     updated_at = models.DateTimeField(auto_now=True)
 

@@ -70,4 +70,5 @@ def known(owner, wording, text="", stance="yes"):
 def press(client, card, action, **data):
     """Press one of a card's buttons, sending what its form holds unless told otherwise."""
     form = {name: card.form[name].value() or "" for name in card.form.fields}
+    form["seen"] = form["text"]
     return client.post(f"/questions/{card.question.pk}/{action}/", form | data, headers=HTMX)

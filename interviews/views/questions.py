@@ -74,11 +74,12 @@ def answer(request: Request, question: Question) -> None:
 def autosave(request: Request, question_id: int) -> HttpResponse:
     question = own_question(request.user, question_id)
     form = _form(request, question)
+    base, seen = form.cleaned_data["base"], request.POST.get("seen", "")
     try:
-        drafts.save_draft(question, form.statement(), form.cleaned_data["base"])
+        draft = drafts.autosave(question, form.statement(), base, seen)
     except drafts.Forgotten:
         return HttpResponse(status=HTTPStatus.CONFLICT)
-    return render(request, "skills/statement.html#preview", {"form": form})
+    return render(request, "skills/statement.html#preview", {"form": form, "draft": draft})
 
 
 @card_action

@@ -47,22 +47,26 @@ function keep(form) {
 }
 
 async function send(key, draft) {
+  const box = formFor(key)?.elements.text;
   const response = await fetch(draft.url, {
     method: "POST",
     headers: { "X-CSRFToken": csrfToken() },
-    body: new URLSearchParams(draft.values),
+    body: new URLSearchParams({ ...draft.values, seen: box?.defaultValue ?? "" }),
     redirect: "error",
   }).catch(() => null);
   const isRefused = response?.status === 409; // The answer was forgotten in another tab.
   if (!response?.ok && !isRefused) return showStatus(key, page.textLocal);
   const preview = await response.text();
+  if (box) box.defaultValue = draft.values.text;
   if (unsent.get(key) !== draft) return;
   unsent.delete(key);
   discard(key);
   if (isRefused) return showStatus(key, page.textRefused);
   showStatus(key, draft.values.text ? page.textSaved : "");
   const place = formFor(key)?.querySelector("[data-preview]");
-  if (place) place.innerHTML = preview;
+  if (!place) return;
+  place.innerHTML = preview;
+  if (place.querySelector(".notice")) place.closest("details")?.setAttribute("open", "");
 }
 
 function flush() {

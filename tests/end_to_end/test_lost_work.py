@@ -119,3 +119,16 @@ def test_an_abandoned_edit_comes_back_marked_and_can_be_discarded(ana):
     expect(box).to_have_value("Abandoned words")
     ana.page.get_by_role("button", name="Discard them").click()
     expect(box).to_have_value("Saved words")
+
+
+def test_a_draft_from_another_tab_is_shown_and_not_overwritten(ana):
+    other = another_tab(ana)
+    ana.box("Docker").fill("Begun on the phone")
+    expect(ana.card("Docker").get_by_text("Draft saved")).to_be_visible()
+    ana.box("Docker").fill("Reworded on the phone")
+    expect(ana.card("Docker").locator(".preview")).to_contain_text("Reworded on the phone")
+    expect(ana.card("Docker").locator(".notice")).to_have_count(0)
+
+    other.box("Docker").fill("Begun again at the desk")
+    expect(other.card("Docker").locator(".notice")).to_contain_text("Reworded on the phone")
+    expect(other.box("Docker")).to_have_value("Begun again at the desk")
