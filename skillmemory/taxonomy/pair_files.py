@@ -1,12 +1,12 @@
 """Read a tab-separated file of term pairs, however a spreadsheet or an editor saved it."""
 
-import codecs
 import re
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
+from skillmemory.language.decoding import decode
 
 # Quotes are a spreadsheet's only if they enclose the cell. The `csv` module would also take those
 # of `"lean" methods`, and let an unclosed one swallow the following rows.
@@ -17,7 +17,7 @@ _LINE_BREAK = re.compile(r"\r\n?")
 def read_pairs(data: bytes) -> list[tuple[str, str]]:
     """The first two cells of each row after the header."""
     pairs = []
-    for number, cells in list(_rows(_decode(data)))[1:]:
+    for number, cells in list(_rows(decode(data)))[1:]:
         if len(cells) < 2:
             message = _("Row %(number)d needs two terms with a tab between them.")
             raise Refusal(message % {"number": number})
@@ -36,20 +36,3 @@ def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
             if any(cells):
                 yield number, cells
             number, cells = number + 1, []
-
-
-def _decode(data: bytes) -> str:
-    # Old Windows programs end a file with Ctrl-Z.
-    return data.decode(_encoding(data), errors="replace").removeprefix("\ufeff").rstrip("\x1a")
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in data[:2]:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"

@@ -2,8 +2,9 @@
 
 import re
 
-from interviews.documents import decoding, signatures
+from interviews.documents import signatures
 from interviews.documents.lines import Line
+from skillmemory.language import decoding
 
 from ..errors import Problem, UnreadableCV
 from ..limits import check_length

@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 
 import yaml
 
-from interviews.documents.decoding import decode
+from skillmemory.language.decoding import decode
 from skillmemory.language.folding import label_key
 
 from ..errors import Problem, UnreadableCV

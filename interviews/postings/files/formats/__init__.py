@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from interviews.documents import signatures
-from interviews.documents.decoding import is_binary, open_text
 from interviews.documents.errors import Problem, UnreadableDocument
+from skillmemory.language.decoding import is_binary, open_text
 
 from ..errors import refusal_for
 from ..limits import check_size

@@ -10,8 +10,8 @@ from statistics import fmean
 
 from django.utils.translation import gettext as _
 
-from interviews.documents.decoding import open_text
 from interviews.documents.errors import Problem
+from skillmemory.language.decoding import open_text
 
 from ..errors import refusal_for
 from ..limits import MAX_BYTES, MAX_ROWS, check_row_count

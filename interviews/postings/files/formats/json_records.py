@@ -9,8 +9,8 @@ from itertools import chain, islice
 
 from django.utils.translation import gettext as _
 
-from interviews.documents.decoding import decode, open_text
 from interviews.documents.errors import Problem
+from skillmemory.language.decoding import decode, open_text
 
 from ..columns import SAMPLE_ROWS, Layout, choose_layout, named_layout, with_choice
 from ..errors import UnreadablePostings, refusal_for

@@ -1,9 +1,9 @@
 """Files that hold one posting as running text: plain text, Markdown, PDF and DOCX."""
 
-from interviews.documents.decoding import decode
 from interviews.documents.errors import Problem
 from interviews.documents.lines import has_words
 from interviews.documents.sandbox import run_sandboxed
+from skillmemory.language.decoding import decode
 
 from ..errors import refusal_for
 from ..rows import PostingRow, Upload

@@ -7,8 +7,8 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from lxml.etree import _Element as Element
 
-from interviews.documents.decoding import decode
 from interviews.documents.markup import parse
+from skillmemory.language.decoding import decode
 
 from ...columns import named_layout
 from ...errors import UnreadablePostings

@@ -21,7 +21,8 @@ _AS_WINDOWS_1252 = f"{__name__}.windows_1252"
 
 
 def decode(data: bytes) -> str:
-    return open_text(data).read()
+    # Old Windows programs end a file with Ctrl-Z.
+    return open_text(data).read().rstrip("\x1a")
 
 
 def open_text(data: bytes) -> io.TextIOWrapper:
