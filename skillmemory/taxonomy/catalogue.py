@@ -67,6 +67,7 @@ def bundled_lexicon() -> Lexicon:
             entry.kind,
             [Name(text, language, entry.is_everyday(text)) for language, text in entry.labels],
             {link: [ids[slug] for slug in getattr(entry, link)] for link in LinkType.values},
+            entry.field,
         )
         for entry in entries
     )
@@ -77,7 +78,7 @@ def _curated_concepts() -> list[Concept]:
     merges = survivors()
     names = _names(merges)
     curated = Skill.objects.filter(owner=None, is_curated=True).order_by("pk")
-    rows = curated.values_list("pk", "slug", "kind", "name_en", "name_es")
+    rows = curated.values_list("pk", "slug", "kind", "name_en", "name_es", "field")
     skills = [row for row in rows if row[0] in names]
     links = _links(merges, among={pk for pk, *_ in skills})
     return [
@@ -87,8 +88,9 @@ def _curated_concepts() -> list[Concept]:
             kind,
             sorted(names[pk], key=lambda name: name.text != (es if name.language == "es" else en)),
             dict(links[pk]),
+            field,
         )
-        for pk, slug, kind, en, es in skills
+        for pk, slug, kind, en, es, field in skills
     ]
 
 

@@ -51,6 +51,7 @@ class Concept:
     kind: str
     names: Sequence[Name] = field(repr=False)
     links: Mapping[str, Sequence[int]] = field(default_factory=dict, repr=False)
+    field: str = ""
 
     def name(self, language: str) -> str:
         return next((n for n in self.names if n.language == language), self.names[0]).text

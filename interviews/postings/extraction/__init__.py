@@ -2,6 +2,7 @@
 
 A posting is cut into `sections` and sentences, and each sentence into `pieces`. `scope` works out
 what each cue governs, `phrases` gathers the words, and `naming` keeps those that ask for something.
+In a long posting, `shortlist` then sets aside whatever is too weak or too minor to ask about.
 """
 
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ from interviews.postings.extraction.findings import Condition, Extraction, Wante
 from interviews.postings.extraction.header import guess_company, guess_title
 from interviews.postings.extraction.merging import merge_conditions, merge_skills
 from interviews.postings.extraction.pipeline import read_posting
+from interviews.postings.extraction.shortlist import is_long, shortlist
 from interviews.postings.extraction.vocabulary import grammar
 from skillmemory.language.vocabulary import detect_language
 from skillmemory.taxonomy.lexicon import Lexicon
@@ -22,11 +24,12 @@ def extract(text: str, lexicon: Lexicon, title: str = "") -> Extraction:
     """`text` has been through `clean_posting`."""
     language = detect_language(text)
     found = list(read_posting(text, language, lexicon))
+    skills = merge_skills([item for item in found if isinstance(item, Wanted)], language)
     return Extraction(
         title=title or guess_title(text, grammar(language)),
         company=guess_company(text, grammar(language)),
         language=language,
-        skills=merge_skills([item for item in found if isinstance(item, Wanted)], language),
+        skills=shortlist(skills, lexicon) if is_long(text) else skills,
         conditions=merge_conditions([item for item in found if isinstance(item, Condition)]),
     )
 

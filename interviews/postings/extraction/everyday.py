@@ -35,7 +35,8 @@ def is_meant(place: int, phrase: Phrase, reading: Reading) -> bool:
 def _is_the_employers_trade(piece: Piece, reading: Reading) -> bool:
     """Blurb counts when it lists the tools in use, or the tagger is certain."""
     if piece.kind in PRODUCT_KINDS:
-        return reading.product_count > 1
+        named = filter(reading.is_plainly_a_product, reading.pieces)
+        return sum(map(reading.is_capitalised, named)) > 1
     return (piece.odds or 0) > _CERTAIN and not piece.is_everyday
 
 

@@ -1,6 +1,7 @@
 """What extraction finds in a posting."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -17,6 +18,15 @@ class Importance(models.TextChoices):
 
 
 WEIGHTS: dict[str, int] = {Importance.REQUIRED: 4, Importance.PREFERRED: 2, Importance.DUTY: 1}
+
+
+class Strength(IntEnum):
+    """How plainly a posting asks for something, from a passing phrase to "experience in X"."""
+
+    FAINT = 0
+    WEAK = 1
+    FAIR = 2
+    CUED = 3
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,7 @@ class Wanted:
     group: int | None = None
     is_tentative: bool = False
     is_aside: bool = False
+    strength: Strength = Strength.FAIR
 
 
 class ConditionKind(models.TextChoices):

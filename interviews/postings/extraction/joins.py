@@ -20,19 +20,21 @@ _JOINS_OF_A_FLATTENED_TEXT = 3
 
 _ADDRESS = re.compile(r"((?<!\S)\S*?(?:://|www\.|@)\S+)")
 _WORD = re.compile(r"[^\W_]{3,}")
+_AFTER_INITIALS = re.compile(rf"(?<=[{UPPER}]&[{UPPER}])(?={CAPITALISED})")
 _HUMP = re.compile(rf"(?<=[{LOWER}])(?=[{UPPER}])|(?<=[{UPPER}\d])(?={CAPITALISED})")
 _PLAIN_JOIN = re.compile(rf"\b[{LOWER}]{{4,}}{CAPITALISED}")
 _AFTER_PUNCTUATION = re.compile(
     rf"""
     (?<=[.!?:;)+\#])
     (?: (?<=[{LOWER}\d)]{{2}}[.!?]) | (?<=[{UPPER}]{{3}}\.)  # A sentence ends, not "B.Sc".
-      | (?<=[^\W_][:;)]) | (?<=\)[.:]) | (?<=\+\+) | (?<=C\#) )
+      | (?<=[^\W_][:;)]) | (?<=[)%][.:]) | (?<=\+\+) | (?<=C\#) )
     (?=[¿¡]?{CAPITALISED}|[{UPPER}]{{5}})
     (?!(?i:net|js)\b)                                        # "Asp.Net" and "Node.Js" are names.
     """,
     re.VERBOSE,
 )
 _BEFORE_NUMBERING = re.compile(rf"(?<=[{LOWER}]{{2}}[.:])(?=\d\d?[.)] ?[{UPPER}])")
+_GLUED_NUMBER = re.compile(rf"(?<=[{LOWER}]{{4}})(?=\d\. {CAPITALISED})")
 _BEFORE_YEARS = re.compile(rf"(?<=[{LOWER})]{{3}})(?=\d\d?(?: ?[-–] ?\d\d?|\+)? (?:year|año)s?\b)")
 
 
@@ -48,6 +50,8 @@ class Spellings:
 
 def part_joins(text: str) -> str:
     is_flattened = len(_PLAIN_JOIN.findall(text)) >= _JOINS_OF_A_FLATTENED_TEXT
+    if len(_GLUED_NUMBER.findall(text)) >= _JOINS_OF_A_FLATTENED_TEXT:
+        text = _GLUED_NUMBER.sub("\n", text)
     parts = _ADDRESS.split(text)
     parts[::2] = [_part(prose, is_flattened) for prose in parts[::2]]
     return "".join(parts)
@@ -68,7 +72,7 @@ def spellings() -> Spellings:
 
 
 def _part(text: str, is_flattened: bool) -> str:
-    for join in (_AFTER_PUNCTUATION, _BEFORE_NUMBERING, _BEFORE_YEARS):
+    for join in (_AFTER_PUNCTUATION, _AFTER_INITIALS, _BEFORE_NUMBERING, _BEFORE_YEARS):
         text = join.sub("\n", text)
     return _WORD.sub(lambda word: _part_word(word[0], is_flattened), text)
 
@@ -96,7 +100,7 @@ def _is_lost_break(left: str, right: str, is_flattened: bool) -> bool:
     """An unknown name such as "PointClickCare" stays whole, unless a part of it gives it away."""
     before, after = fold(left), fold(right)
     is_after_name = before in spellings().single_words or before in CEFR_LEVELS
-    is_after_word = left.islower() and len(left) > (2 if is_flattened else 3)
+    is_after_word = left.islower() and (len(left) > (2 if is_flattened else 3) or left == "and")
     if len(left) == 1:
         return is_after_name and after in layout().openers
     if len(right) == 1:

@@ -20,7 +20,8 @@ _LEADING_ON = frozenset(
 _BULLET = re.compile(
     rf"""
     (?<=\S) (?: [ ]*(?=[•●▪◦■►➢✓✔✅]) | [ ][ ]+(?=[-*·][ ]?\w) | (?=·[ ])
-              | [ ](?=[·*¿][ ][{UPPER}]) | (?<=[.:;])[ ]*(?=[-*·][ ]?[{UPPER}]) )
+              | [ ](?=[·*¿][ ][{UPPER}]) | (?<=[.:;])[ ]*(?=[-*·][ ]?[{UPPER}])
+              | (?<=[{LOWER}]{{3}})(?=\*{CAPITALISED}) )
     """,
     re.VERBOSE,
 )
@@ -29,7 +30,7 @@ _LABEL = re.compile(r"(?<![^\W_])(?:[^\W\d_]{1,20} ){0,5}[^\W\d_]{1,20} ?:")
 _CAPITAL_AFTER_SPACE = re.compile(rf"(?<![^\W_])([^\W_]+\)?) +(?=({CAPITALISED}+)\b(?: (\w))?)")
 _SENTENCE_START = re.compile(
     rf"(?:^|(?<=[.!?] ))([^\w\n]{{0,3}}{CAPITALISED}+(?: [{LOWER}]+){{0,4}})"
-    rf" (?={CAPITALISED}+ [{LOWER}])",
+    rf" (?={CAPITALISED}+(?:['’]s)? [{LOWER}])",
     re.MULTILINE,
 )
 
@@ -81,9 +82,9 @@ def _before_opener(match: re.Match[str]) -> str:
 
 
 def _starts_a_task(word: str) -> bool:
-    endings = grammar("es").endings
-    is_spanish = len(word) >= _SHORTEST_TASK and word.endswith(endings.line_start)
-    return is_spanish or word.removesuffix("s") in layout().verbs
+    endings = (grammar(language).endings.line_start for language in LANGUAGES)
+    has_ending = len(word) >= _SHORTEST_TASK and any(map(word.endswith, endings))
+    return has_ending or word.removesuffix("s") in layout().verbs
 
 
 def _may_end_a_title(before: str, word: str) -> bool:

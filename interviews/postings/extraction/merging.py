@@ -4,7 +4,13 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
-from interviews.postings.extraction.findings import Condition, ConditionKind, Importance, Wanted
+from interviews.postings.extraction.findings import (
+    Condition,
+    ConditionKind,
+    Importance,
+    Strength,
+    Wanted,
+)
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import stem
 from skillmemory.language.levels import rank
@@ -48,10 +54,13 @@ def _weight(importance: str) -> int:
 
 def _strongest(repeats: Sequence[Wanted]) -> Wanted:
     """A skill that is wanted on its own anywhere is no longer one option among several."""
-    best = min(repeats, key=lambda wanted: (_weight(wanted.importance), wanted.group is not None))
+    named = [wanted for wanted in repeats if not wanted.is_aside] or repeats
+    plain = [wanted for wanted in named if wanted.strength >= Strength.FAIR] or named
+    best = min(plain, key=lambda wanted: (_weight(wanted.importance), wanted.group is not None))
     levels = [wanted.level for wanted in repeats if wanted.importance == best.importance]
     is_tentative = all(wanted.is_tentative for wanted in repeats)
-    return replace(best, level=max(levels, key=rank), is_tentative=is_tentative)
+    strength = max(wanted.strength for wanted in repeats)
+    return replace(best, level=max(levels, key=rank), is_tentative=is_tentative, strength=strength)
 
 
 def _with_spare_options(merged: Sequence[Wanted], repeats: Iterable[list[Wanted]]) -> list[Wanted]:
@@ -73,8 +82,8 @@ def _is_demanded_option(wanted: Wanted) -> bool:
 
 def _within_budget(merged: Sequence[Wanted]) -> list[Wanted]:
     """Guesses fill out a thin posting, and would only be noise in a full one."""
-    guesses = [wanted for wanted in merged if wanted.is_tentative]
-    room = max(_ENOUGH - len(merged) + len(guesses), 0)
+    guesses = [each for each in merged if each.is_tentative and each.strength < Strength.CUED]
+    room = max(_ENOUGH - sum(not each.is_aside for each in merged) + len(guesses), 0)
     dropped = set(sorted(guesses, key=lambda wanted: _weight(wanted.importance))[room:])
     return [wanted for wanted in merged if wanted not in dropped]
 

@@ -80,8 +80,9 @@ def _outlives_a_title(name: Name, reading: Reading) -> bool:
     piece, start = reading.pieces[name.places.start], name.phrase.places.start
     if start and reading.pieces[start - 1].word in reading.grammar.signals.first_person:
         return False
-    is_acronym = reading.written(name.places).isupper() and reading.is_capitalised(piece)
-    return name.kind in SELF_CONTAINED or (is_acronym and not piece.is_everyday)
+    return name.kind in SELF_CONTAINED or (
+        reading.is_acronym(name.places) and not piece.is_everyday
+    )
 
 
 def _says_more(core: range, skills: Sequence[Name], reading: Reading) -> bool:

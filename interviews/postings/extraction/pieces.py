@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from interviews.postings.extraction import tagger
-from interviews.postings.extraction.labels import is_credible
+from interviews.postings.extraction.labels import is_credible, with_whole_objects
 from interviews.postings.extraction.roles import Role
 from interviews.postings.extraction.vocabulary import Cue, Grammar
 from skillmemory.language.folding import Token, label_key, tokens
@@ -67,7 +67,8 @@ def read_pieces(sentence: str, grammar: Grammar, lexicon: Lexicon) -> list[Piece
     if not found:
         return []
     mentions = find_mentions(text, grammar.language, lexicon)
-    credible = {each.start: each for each in mentions if is_credible(each, text, grammar)}
+    whole = with_whole_objects(mentions, text, grammar, lexicon)
+    credible = {each.start: each for each in whole if is_credible(each, text, grammar)}
     pieces = list(_Reader(text, found, credible, grammar).pieces())
     if grammar.language == tagger.LANGUAGE:
         _add_odds(pieces, found, tagger.tag(tagger.features_of(text, found, mentions)))

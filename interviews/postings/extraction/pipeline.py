@@ -1,22 +1,28 @@
 """Read a posting sentence by sentence, and place each finding in its text."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 
 from interviews.postings.extraction.alternatives import find_alternatives
 from interviews.postings.extraction.conditions import Stated, find_conditions
-from interviews.postings.extraction.findings import Condition, Wanted
+from interviews.postings.extraction.findings import Condition, Strength, Wanted
+from interviews.postings.extraction.leftovers import leftovers
 from interviews.postings.extraction.levels import levels_of, mark_levels
 from interviews.postings.extraction.naming import Name, names_in
+from interviews.postings.extraction.noise import is_noise, is_small_print
 from interviews.postings.extraction.openings import Openings
 from interviews.postings.extraction.phrases import read_phrases
 from interviews.postings.extraction.pieces import read_pieces
 from interviews.postings.extraction.reading import Reading
+from interviews.postings.extraction.roles import Section
 from interviews.postings.extraction.scope import read_scopes
 from interviews.postings.extraction.sections import Sentence, read_sentences
+from interviews.postings.extraction.shortlist import is_long
+from interviews.postings.extraction.strength import strength_of
 from interviews.postings.extraction.vocabulary import grammar
 from skillmemory.language.folding import words
-from skillmemory.language.vocabulary import LANGUAGES, vocabulary
+from skillmemory.language.vocabulary import LANGUAGES, Phrase, vocabulary
 from skillmemory.language.wrappers import readings
 from skillmemory.taxonomy.lexicon import Lexicon
 
@@ -29,8 +35,12 @@ def read_posting(text: str, language: str, lexicon: Lexicon) -> Iterator[Wanted 
     for sentence, reading in _readings(text, language, lexicon):
         phrases = read_phrases(reading)
         names = [name for phrase in phrases for name in names_in(phrase, reading)]
+        if is_long(text):
+            names = [name for name in names if not is_noise(name, sentence.section, reading)]
         names.sort(key=lambda name: name.places.start)
         yield from _skills(names, reading, sentence, groups)
+        if is_long(text):
+            yield from _asides(names, reading, sentence)
         for stated in find_conditions(reading, phrases):
             yield _condition(stated, reading, sentence)
 
@@ -40,18 +50,21 @@ def _readings(text: str, language: str, lexicon: Lexicon) -> Iterator[tuple[Sent
     openings = Openings(sentences)
     for sentence in sentences:
         written = text[sentence.start : sentence.end]
-        rules = grammar(_language_of(written, language))
+        spelt = words(written)
+        rules = grammar(_language_of(spelt, language))
+        if openings.is_silent(sentence, spelt, rules):
+            continue
         if pieces := read_pieces(written, rules, lexicon):
             mark_levels(pieces, rules)
             opening = openings.scope(sentence, pieces, rules)
             scopes = read_scopes(pieces, sentence.section, opening, rules)
-            yield sentence, Reading(written, pieces, scopes, rules, lexicon)
+            is_notice = is_long(text) and is_small_print(spelt, sentence.section, rules)
+            yield sentence, Reading(written, pieces, scopes, rules, lexicon, is_notice)
 
 
-def _language_of(sentence: str, usual: str) -> str:
+def _language_of(spelt: Phrase, usual: str) -> str:
     """The posting's language, unless this sentence is clearly in another."""
-    spelt = words(sentence)
-    votes = {code: sum(word in vocabulary(code).markers for word in spelt) for code in LANGUAGES}
+    votes = {code: sum(map(vocabulary(code).markers.__contains__, spelt)) for code in LANGUAGES}
     best = max(votes, key=votes.__getitem__)
     return best if votes[best] >= votes[usual] + _CLEAR_LEAD else usual
 
@@ -63,19 +76,32 @@ def _skills(
     for options in find_alternatives(names, reading):
         group_of |= dict.fromkeys(options, next(groups))
     for number, (name, level) in enumerate(zip(names, levels_of(names, reading), strict=True)):
-        start, end, own_level = _unwrapped(name, reading)
-        yield Wanted(
-            text=reading.text[start:end],
-            start=sentence.start + start,
-            end=sentence.start + end,
-            quote=_quote(reading.text, start, end),
-            importance=str(name.phrase.scope.importance),
-            kind=str(name.kind),
-            concept=name.concept,
-            level=str(level or own_level),
-            group=group_of.get(number),
-            is_tentative=name.is_tentative,
-        )
+        yield _wanted(name, reading, sentence, level, group_of.get(number))
+
+
+def _asides(names: list[Name], reading: Reading, sentence: Sentence) -> Iterator[Wanted]:
+    if not reading.is_small_print and sentence.section is not Section.OFFER:
+        for name in leftovers(names, reading):
+            yield replace(_wanted(name, reading, sentence), is_aside=True, strength=Strength.FAINT)
+
+
+def _wanted(
+    name: Name, reading: Reading, sentence: Sentence, level: str = "", group: int | None = None
+) -> Wanted:
+    start, end, own_level = _unwrapped(name, reading)
+    return Wanted(
+        text=reading.text[start:end],
+        start=sentence.start + start,
+        end=sentence.start + end,
+        quote=_quote(reading.text, start, end),
+        importance=str(name.phrase.scope.importance),
+        kind=str(name.kind),
+        concept=name.concept,
+        level=str(level or own_level),
+        group=group,
+        is_tentative=name.is_tentative,
+        strength=strength_of(name, reading),
+    )
 
 
 def _unwrapped(name: Name, reading: Reading) -> tuple[int, int, str]:

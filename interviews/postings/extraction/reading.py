@@ -26,6 +26,7 @@ class Reading:
     scopes: Sequence[Scope]
     grammar: Grammar
     lexicon: Lexicon
+    is_small_print: bool = False
 
     def written(self, places: range) -> str:
         return self.text[self.pieces[places[0]].start : self.pieces[places[-1]].end]
@@ -49,6 +50,9 @@ class Reading:
         written = self.text[piece.start : piece.end]
         telling = written[1:] if piece is self.pieces[0] else written
         return not self.is_shouted and telling != telling.lower()
+
+    def is_acronym(self, places: range) -> bool:
+        return self.written(places).isupper() and self.is_capitalised(self.pieces[places.start])
 
     def is_led(self, places: range) -> bool:
         """True just after "experience with" or "conocimientos de"."""

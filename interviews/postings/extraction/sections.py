@@ -14,6 +14,7 @@ _LONGEST_BARE_LABEL = 2
 _LONGEST_HEADING = 70
 _LONGEST_TITLE = 6
 _LONGEST_SENTENCE = 1200
+_QUESTION_WORDS = ("why", "what", "how")
 _PRECEDENCE = (Section.PREFERRED, Section.OFFER, Section.REQUIRED, Section.DUTY, Section.BLURB)
 
 _LINE = re.compile(r"[^\n]+")
@@ -131,7 +132,7 @@ def _titled(sentence: str) -> Section | None:
     section = _section_by_word(spelt, layout().title_words)
     if section is Section.BLURB:
         return section if _section_by_word(spelt[:2], layout().title_words) else None
-    is_last = _section_by_word(spelt[-1:], layout().title_words) or spelt[0] == "why"
+    is_last = _section_by_word(spelt[-1:], layout().title_words) or spelt[0] in _QUESTION_WORDS
     is_title = (
         sentence.istitle() or sentence.isupper() or len(spelt) <= 2 or section is Section.OFFER
     )

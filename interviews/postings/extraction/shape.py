@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from interviews.postings.extraction.phrases import Phrase
 from interviews.postings.extraction.reading import Reading
@@ -15,8 +16,9 @@ from skillmemory.taxonomy.lexicon import Lexicon
 
 MOST_WORDS = 5
 _LONGEST_NAME = 120
+_SHORTEST_GERUND = 8
 _UNLIKELY = 0.3
-_NOT_IN_A_NAME = re.compile(r"""[!?'’"“”]|^\d\d""")
+_NOT_IN_A_NAME = re.compile(r"""[!?*'’"“”]|^\d\d|^[A-C][12]-""")
 
 
 def core_of(phrase: Phrase, reading: Reading) -> range:
@@ -24,6 +26,7 @@ def core_of(phrase: Phrase, reading: Reading) -> range:
     places = phrase.places
     while places and _starts_emptily(places, reading):
         places = reading.trimmed(places[1:])
+    places = _before_a_gerund(places, reading)
     if phrase.scope.frame is not Frame.LIST or len(places) >= MOST_WORDS:
         places = _as_tagged(places, reading)
     is_short = sum(piece.size for piece in reading.content(places)) <= MOST_WORDS
@@ -32,14 +35,31 @@ def core_of(phrase: Phrase, reading: Reading) -> range:
 
 def is_well_formed(core: range, reading: Reading) -> bool:
     """False of words that run on past a name, or stop short of one."""
-    written = reading.written(core)
-    if not 1 < len(written) <= _LONGEST_NAME or _NOT_IN_A_NAME.search(written):
-        return False
-    if Role.NUMBER in map(reading.role, core) or reading.is_foreign:
+    if not is_clean(core, reading):
         return False
     if reading.grammar.is_head_first:
         return not _is_someone(core, reading)
     return len(core) == 1 or _ends_in_a_noun(core, reading)
+
+
+def is_clean(places: range, reading: Reading) -> bool:
+    written = reading.written(places)
+    if not 1 < len(written) <= _LONGEST_NAME or _NOT_IN_A_NAME.search(written):
+        return False
+    return Role.NUMBER not in map(reading.role, places) and not reading.is_foreign
+
+
+def is_a_fragment(places: range, reading: Reading) -> bool:
+    """True of English words that stop at an adjective, or that run on into the next line."""
+    if reading.grammar.is_head_first:
+        return False
+    content = reading.content(places)
+    last = reading.written(places).lower()
+    is_adjective = content[-1].role is not Role.SKILL and reading.grammar.is_dependent(last)
+    if is_adjective and words(last)[-1] not in _nouns(reading.lexicon):
+        return True
+    spelt = [reading.text[piece.start : piece.end] for piece in content if not piece.concept]
+    return any(left.islower() and right.istitle() for left, right in pairwise(spelt))
 
 
 def _starts_emptily(places: range, reading: Reading) -> bool:
@@ -48,6 +68,16 @@ def _starts_emptily(places: range, reading: Reading) -> bool:
     if is_container and reading.role(places.start + 1) is Role.LINK:
         return True
     return not first.concept and reading.grammar.is_light_verb(first.word)
+
+
+def _before_a_gerund(places: range, reading: Reading) -> range:
+    """A Spanish gerund starts another clause: "mejora del proyecto [recogiendo datos]"."""
+    for place in places[1:]:
+        piece = reading.pieces[place]
+        is_long = piece.role is Role.WORD and len(piece.word) >= _SHORTEST_GERUND
+        if is_long and piece.word.endswith(reading.grammar.endings.gerund):
+            return reading.trimmed(range(places.start, place))
+    return places
 
 
 def _as_tagged(places: range, reading: Reading) -> range:

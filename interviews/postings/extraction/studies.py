@@ -44,6 +44,10 @@ def _concept(places: range, reading: Reading) -> Concept | None:
 def _is_plausible(phrase: Phrase, reading: Reading) -> bool:
     head = reading.head(phrase.places)
     is_lone = len(phrase.places) == 1
-    if head.role is Role.GENERIC or not head.word.isalpha() or (is_lone and phrase.is_complement):
+    if (
+        head.role in (Role.GENERIC, Role.JOB)
+        or not head.word.isalpha()
+        or (is_lone and phrase.is_complement)
+    ):
         return False
     return len(reading.written(phrase.places)) <= _LONGEST_FIELD and (head.odds or 1) > _UNLIKELY

@@ -113,7 +113,8 @@ def _judge_by_position(core: range, phrase: Phrase, reading: Reading) -> Verdict
 def _judge_word(place: int, phrase: Phrase, reading: Reading) -> Verdict:
     """One word must make sense without the words that it was listed with."""
     piece = reading.pieces[place]
-    if piece.role is not Role.WORD or _is_broad(piece, reading):
+    is_adverb = piece.word.endswith("ly") and not reading.is_capitalised(piece)
+    if piece.role is not Role.WORD or is_adverb or _is_broad(piece, reading):
         return Verdict.NO
     if reading.is_capitalised(piece):
         return _judge_proper_name(piece, phrase, reading)

@@ -36,6 +36,7 @@ class Endings:
     adverb: Words = ()
     finite: Words = ()
     first_person: Words = ()
+    gerund: Words = ()
     infinitive: Words = ()
     line_start: Words = ()
     task: Words = ()
@@ -47,6 +48,7 @@ class Endings:
 class Signals:
     """Words that single rules look for. `data/en.yaml` explains them."""
 
+    ability: Words = ()
     after_a_cue: Words = ()
     age: Words = ()
     both: Words = ()
@@ -60,6 +62,7 @@ class Signals:
     having: Words = ()
     in_titles: Words = ()
     knowing: Words = ()
+    loose_leads: Words = ()
     means: Words = ()
     nor: Words = ()
     pronouns: Words = ()
@@ -78,6 +81,7 @@ class Grammar:
     verb_stems: frozenset[str]
     light_verb_stems: frozenset[str]
     kind_words: Mapping[str, str]
+    small_print: frozenset[Phrase]
     endings: Endings
     signals: Signals
     study_label: str
@@ -90,6 +94,14 @@ class Grammar:
     def role_of(self, word: str) -> Role:
         """The role of a folded word that is neither a cue nor a skill."""
         return _role_of(word, self)
+
+    def cues_in(self, spelt: Phrase) -> Iterator[Cue]:
+        for start in range(len(spelt)):
+            end = start + 1
+            while end <= len(spelt) and spelt[start:end] in self.cue_prefixes:
+                if cue := self.cues.get(spelt[start:end]):
+                    yield cue
+                end += 1
 
     def is_infinitive(self, word: str) -> bool:
         return word.endswith(self.endings.infinitive) and self.role_of(word) is Role.WORD
@@ -151,6 +163,7 @@ def grammar(language: str) -> Grammar:
         verb_stems=frozenset(stem(verb, language) for verb in data["words"]["verb"]),
         light_verb_stems=frozenset(stem(verb, language) for verb in data["light_verbs"]),
         kind_words=_by_word(data["kind_words"], language),
+        small_print=frozenset(_phrases(data["small_print"])),
         endings=Endings(**_folded(data["endings"])),
         signals=Signals(**_folded(data["signals"])),
         study_label=data["study_label"],

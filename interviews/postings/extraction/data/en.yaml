@@ -12,12 +12,14 @@ headings:
     what (you|you'll|you will) (need|bring|have)( to succeed| to the table| to the team|),
     (what|who) (we are|we're) looking for, what we (need|expect|require|look for),
     (the |our |)ideal candidate, you (have|bring|are), person specification, technologies,
-    (our |)tech stack, prerequisites, profile
+    (our |)tech stack, prerequisites, profile, license(s|) certification(s|), we require,
+    educational background, (desired|preferred) candidate
   ]
   preferred: [
     (preferred|desirable|bonus|additional) (qualification|requirement|skill|experience)(s|),
     desired (qualifications|experience), preferred skills and experience, preferred, desirable,
-    (nice|good) to have(s|), bonus( points|), pluses, even better
+    (nice|good) to have(s|), bonus( points|), pluses, even better, we also value,
+    additional considerations
   ]
   duty: [
     (key |main |job |primary |core |your |essential |principal |specific |general |position |major |)(responsibilities|duties|tasks|accountabilities),
@@ -26,7 +28,7 @@ headings:
     (the|your) (role|mission|job|opportunity|impact),
     about (the|this) (role|job|position|opportunity),
     (role|position) (description|summary|overview), day to day, a day in the life,
-    in this role you will, you will
+    in this role you will, you will, the position, scope of work, expectations
   ]
   open: [(job |)(description|summary|overview|purpose|details), general purpose, introduction]
   blurb: [
@@ -42,18 +44,22 @@ headings:
     (hiring|interview|recruitment) process, equal (employment |)opportunity( employer| statement|),
     eeo( statement|), disclaimer, physical demands, work(ing|) (environment|conditions),
     pay transparency, further information, salary and (appointment terms|terms of employment),
+    special instructions, apply (now|here), (physical|environmental) (setting|conditions),
+    compensation package, selection procedure, (other|important) information,
     assessment, contact, supplemental pay, terms of employment, physical (requirement|requirements|abilities|activities)
   ]
 # A label before a colon opens the first of these whose word it holds.
 heading_words:
   preferred: [
     preferred, desirable, nice to have, good to have, bonus points, a plus, a bonus, extra points,
-    advantageous, an advantage, stand out, ideally
+    advantageous, an advantage, stand out, ideally, love if
   ]
   offer: [
     benefits, perks, we offer, on offer, in it for you, why join, why work, we provide, in return,
     you get, you'll get, to apply, rewards, physical demands, working conditions, application must,
-    applications must
+    applications must, offers, invest in you, (you'll|you will) (love|enjoy|receive), locations,
+    we('ll| will|) (bring|give), (care of|support|reward) you, compensation, hiring process,
+    physical (requirements|abilities), work environment
   ]
   required: [
     requirements, requirement, qualifications, qualification, skills, required, must, competencies,
@@ -69,7 +75,10 @@ heading_words:
 title_words:
   required: [requirements, qualifications]
   duty: [responsibilities, duties]
-  offer: [benefits, perks, we offer, why join, why work]
+  offer: [
+    benefits, perks, we offer, why join, why work, invest in you, (you'll|you will) (love|enjoy),
+    (care of|support|reward) you, in it for you
+  ]
   blurb: [about]
 # Labels whose value is never a requirement.
 fields: [
@@ -78,10 +87,28 @@ fields: [
   expected hours, duration, start date, date posted, deadline, (job |position |)title, position,
   role, report(s|ing) to, department, company( size| name|), employer, client, industry,
   experience level, contact, email, phone, travel, note, ability to (commute|relocate), likes,
-  flsa status, status, job id, category, visa
+  (posting|closing) date, pay band, hiring range, agency, (agency |)website, address,
+  job (level|function|category), classification, flsa status, status, job id, category, visa
 ]
 title_fields: [(job |position |)title, position, role]
 company_fields: [company( name|), employer]
+
+# Two of these, each of one or two words, mark a legal notice, physical demands or the hiring process.
+small_print: [
+  race, religion, sex, national origin, sexual orientation, gender identity, marital status,
+  veteran(s|), disabilit(y|ies), protected (by|status|class|characteristic), discriminat(e|ion),
+  eeo, equal (opportunity|employment), accommodation(s|), applicant(s|), (your|an) application,
+  (hiring|application|interview|selection) process, (selected|successful) candidate, job offer,
+  offer(s|) of, (pre|of|for) employment, e verify, i 9, eligibility, (background|reference) check(s|),
+  criminal, convict(ed|ion|ions), drug (test|screen|screening|free), vaccinat(ed|ion), covid,
+  immunization(s|), resume(s|), cover letter, recruiter(s|), unsolicited, scam(s|), any questions,
+  please, contact (us|the), job description, (salary|pay) range, compensation, 401, pto, paid time,
+  dental, employee(s|) (is|may|must), while performing, essential functions, physical(ly|),
+  (occasionally|frequently|regularly) required, lift(ing|), pounds, lbs, stand(ing|), sit(ting|),
+  walk(ing|), bend(ing|), stoop(ing|), kneel(ing|), crouch(ing|), crawl(ing|), climb(ing|),
+  squat(ting|), twist(ing|), finger(s|), dexterity, acuity, vision abilities, hear(ing|), protective equipment,
+  exposed to, noise, fumes, temperatures, prolonged, (extended|long) periods, repetitive
+]
 
 # Phrases that steer the reading of a sentence.
 cues:
@@ -221,7 +248,9 @@ cues:
     diversity (equity |)(and |)inclusion, visual acuity,
     (color|colour|close|distance|peripheral) vision, depth perception, (finger|manual) dexterity,
     criminal (history|record|background), insured vehicle, work history, life integration, hybrid,
-    rest and relaxation, liability insurance, stooping, crouching, pinching, gripping, crawling, reaching, (fine|gross) motor( skills|), periods of time, leave(s|) of absence, legal authori(z|s)ation, (pet|disability|legal|travel|accident) insurance, long periods, internet (connection|access|service|services)
+    rest and relaxation, liability insurance, stooping, crouching, pinching, gripping, crawling, reaching, (fine|gross) motor( skills|), periods of time, leave(s|) of absence, legal authori(z|s)ation, (pet|disability|legal|travel|accident) insurance, long periods, (plus|uncapped|and) commission(s|), std, ltd, ad d, company (car|credit card|phone|laptop),
+    (short|long) term disability, dress code, malpractice insurance, reliable (phone|internet),
+    personal computer, internet (connection|access|service|services)
   ]
 # By ISCED level. 0 is a qualification whose level is not stated.
 degrees:
@@ -264,7 +293,7 @@ words:
     mechanic, welder, carpenter, programmer, president, ceo, cfo, cto, vp, senior, junior,
     candidate, person, individual, professional, student, graduate, leader, colleague, employee,
     researcher, physician, paralegal, contractor, owner, expert, peer, member, professor, bartender,
-    barista, driver
+    barista, driver, incumbent
   ]
   # These name nothing on their own.
   generic: [
@@ -300,7 +329,8 @@ words:
     organisational, operational, strategic, soft, hard, free, big, low, higher, lower, good, better,
     live, own, objects, nature, landscape, parameter, personality, history, volunteer, session,
     offering, setup, provision, reliable, prominent, exp, close, smooth, safe, impactful, optimal,
-    variable, specialized, specialised, recurring, space, image, importance, teammate, crew, guest, abreast, stuff, purpose, conclusion, situation, notice
+    variable, specialized, specialised, recurring, space, image, importance, teammate, crew, guest, abreast, stuff, purpose, conclusion, situation, notice,
+    module, volume, proficiency, attention, internet, realm, rule, info
   ]
   # What a task starts with. On its own, none is a skill.
   verb: [
@@ -321,7 +351,7 @@ words:
     adopt, elicit, inspire, motivate, empower, champion, advocate, strive, feel, put, turn, let,
     allow, exceed, fulfill, fulfil, embrace, uphold, pursue, continue, remain, assume, accept, ask,
     call, send, submit, select, process, prioritize, prioritise, plan, set, suggest, refine, gain,
-    aim, surpass
+    aim, surpass, support
   ]
 # Verbs that add nothing to their object: "perform freight handling" asks for freight handling.
 light_verbs: [
@@ -364,6 +394,7 @@ endings:
   ]
   adjective: [able, ible, ive, ous, ful, ed, ical, ient, less, ic, al]
   trait: [ed, ive, ous, ful, ient, driven]
+  line_start: [ly, ed]
   verb: [ing, ed, ate, ise, ize, ile]
 
 signals:
@@ -391,6 +422,14 @@ signals:
   after_a_cue: [for, to]
   # Leads that name the means of a task, and ask for nothing themselves.
   means: [using, use, work, working, level]
+  # Cues that any words at all may follow.
+  loose_leads: [
+    ability, abilities, able, capacity, capability, capable, using, use, work, working, worked,
+    level, comfortable, understand, understands, must, you, should, will, need, needs, we,
+    know, knows
+  ]
+  # Leads that describe the candidate, even in a list of duties.
+  ability: [ability, able, proficiency, proficient, familiarity, familiar, expertise, skills]
   nor: [nor]
   experience: [experience, experienced, exp, background, track]
   equivalent: [equivalent]

@@ -64,6 +64,12 @@ fields: [
 title_fields: [(nombre del |)(puesto|cargo)( ofertado| vacante|), vacante]
 company_fields: [empresa]
 
+small_print: [
+  raza, religión, orientación sexual, género, discriminación, igualdad, diversidad, discapacidad,
+  datos personales, tus datos, privacidad, consentimiento, candidatura(s|), postulación,
+  currículum, cv, inscripción, remuneración pretendida, antecedentes, reconocimiento médico
+]
+
 cues:
   required: [
     (es |son |será |siendo |)(requisito |)(imprescindible|indispensable|obligatorio|obligatoria|excluyente|requerido|requerida)(s|),
@@ -116,7 +122,7 @@ cues:
   ]
   offer: [
     (te |le |les |)(ofrecemos|brindamos|proporcionamos|facilitamos|pagamos), (se |te |)ofrece(n|),
-    te (formamos|enseñamos|formaremos|enseñaremos|capacitamos),
+    te (damos|daremos|formamos|enseñamos|formaremos|enseñaremos|capacitamos),
     (recibirás|aprenderás|disfrutarás|obtendrás), tendrás acceso a, posibilidad(es|) de,
     oportunidad de aprender, formación (continua|inicial|gratuita|pagada),
     igualdad de oportunidades,
@@ -166,7 +172,7 @@ cues:
     para, que, quien, quienes, cual, cuales, cuando, donde, si, se, te, le, nos, lo, me, es, son,
     será, serán, está, están, estar, estás, hay, ha, han, has, hemos, haber, sea, sean, tiene,
     tienen, tienes, tendrá, tendrás, puede, pueden, podrás, va, vas, este, esta, estos, estas, ese,
-    esa, esto, ello, entre, desde, hasta, hacia, según, durante, ante, tras, dentro, fuera, bajo,
+    esa, esos, esas, cuy(o|a|os|as), esto, ello, entre, desde, hasta, hacia, según, durante, ante, tras, dentro, fuera, bajo,
     tanto, ni, también, además, ya, cada, etc, etcétera, así, a través de, a fin de,
     con el (fin|objetivo) de, de acuerdo, acorde, junto, per, als, ti, vos, usted, nosotros,
     alguien, al menos, como mínimo, de (forma|manera), a cargo, relacionad(o|a|os|as),
@@ -182,12 +188,13 @@ cues:
     propi(o|a|os|as), mism(o|a|os|as), similar(es|), afines, en vigor, vigente, correspondiente(s|),
     adecuad(o|a|os|as), correct(o|a), necesari(a|os|as), asignad(o|a|os|as), establecid(o|a|os|as),
     diari(o|a|os|as), efectiv(a|o|as), eficaz, eficiente(s|), práctic(a|o|os), oral, escrit(o|a),
-    hablado, principal(es|), siguientes, importante(s|), mejor(es|), much(o|a|os|as),
+    hablado, principal(es|), siguiente(s|), importante(s|), mejor(es|), much(o|a|os|as),
     específic(o|a|os|as), complet(o|a|os|as), integral, permanente, constante, (a |)ser posible,
     o superior, persona(s|)
   ]
   terms: [
-    (vehículo|coche|movilidad|transporte|auto|moto) propi(o|a),
+    (vehículo|coche|movilidad|transporte|auto|moto) propi(o|a), grupo familiar, prepaga, c v,
+    código de vestimenta,
     seguro (médico|de salud|de vida|dental), (clases|cursos) de (inglés|idiomas|francés|alemán),
     certificado de (discapacidad|delitos|antecedentes), permiso de (trabajo|residencia),
     garantía juvenil, demandante(s|) de empleo, fin(es|) de semana, (full|part) time,
@@ -241,6 +248,7 @@ words:
     antecedentes, pdf, discapacidad, ubicación, postulación, limitaciones, plantilla, titular, rgi
   ]
   job: [
+    estudiante,
     ingeniero, desarrollador, programador, analista, auxiliar, ayudante, asistente, especialista,
     coordinador, director, supervisor, jefe, gerente, consultor, operario, operador, oficial, peón,
     encargado, ejecutivo, vendedor, dependiente, camarero, cocinero, mesero, mozo, enfermero,
@@ -251,6 +259,7 @@ words:
     operari, carretillero, teleoperador, gestor, aprendiz, talento, colaborador
   ]
   generic: [
+    volumen, elevado, complejidad, posgrado, tool, mérito, duración, titulació, certificat, reto, interesado,
     trabajo, puesto, posición, cargo, rol, tarea, función, labor, actividad, área, ámbito, campo,
     rama, entorno, ambiente, empresa, compañía, negocio, equipo, departamento, personal, cliente,
     usuario, proveedor, herramienta, software, sistema, plataforma, tecnología, aplicación,
@@ -309,6 +318,7 @@ openers: [
 ]
 
 endings:
+  gerund: [ando, iendo]
   first_person: [mos]
   # Capitalised in mid-line, a word that ends so starts a new task.
   line_start: [ar, ir, ción, sión, miento]
@@ -341,6 +351,8 @@ signals:
   purpose: [para, per]
   after_a_cue: [para]
   means: [utilizando, usando]
+  loose_leads: [capacidad, capaz, utilizando, usando, trabajando, ser, tener, si, perfil, requerimos, nivel, nivell]
+  ability: [capacidad, dominio]
   nor: [ni]
   experience: [experiencia, exp, trayectoria]
   equivalent: [equivalente, equivalentes]

@@ -26,8 +26,8 @@ def test_symbols_keep_skills_apart(posting, names):
     ("posting", "names"),
     [
         (
-            "Experiencia en esquila de ovejas y herraje de caballos.",
-            ["esquila de ovejas", "herraje de caballos"],
+            "Experiencia en doma de halcones y herraje de caballos.",
+            ["doma de halcones", "herraje de caballos"],
         ),
         ("Requisitos: tanatopraxia, cría de reinas.", ["tanatopraxia", "cría de reinas"]),
         ("Se requiere experiencia en poda de almendros.", ["poda de almendros"]),
@@ -130,7 +130,7 @@ def test_a_posting_that_lost_its_line_breaks_reads_the_same(posting, names):
         ("Grado en Economía.", "study"),
         ("Requisitos: carnet de cetrero.", "licence"),
         ("Experiencia con Holdara.", "tool"),
-        ("Experiencia en esquila de ovejas.", "practice"),
+        ("Experiencia en doma de halcones.", "practice"),
     ],
 )
 def test_each_name_has_a_kind(posting, kind):
