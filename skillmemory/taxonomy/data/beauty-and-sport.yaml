@@ -466,6 +466,11 @@
   es: [Actividades dirigidas, clases colectivas, clases dirigidas, clases grupales de fitness]
   broader: [fitness-instruction]
   implies: [fitness-instruction]
+- slug: group-fitness-certificate
+  kind: licence
+  en: [Group fitness certification, group exercise certification]
+  es: [Certificación de instructor de clases colectivas]
+  related: [group-fitness]
 - slug: hiit
   kind: practice
   en: [HIIT, high-intensity interval training]

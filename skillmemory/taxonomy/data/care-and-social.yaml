@@ -44,14 +44,14 @@
 - slug: personal-care
   kind: practice
   en: [Personal care, bathing and dressing, bathing patients, personal hygiene assistance, washing and dressing, assisting with bathing, bathing, bathing and grooming, patient hygiene]
-  es: [Aseo de personas dependientes, aseo personal, higiene del paciente, aseo de pacientes, aseo de residentes, aseo e higiene de usuarios, higiene y confort, aseo diario, ayuda en el aseo]
+  es: [Aseo de personas dependientes, aseo personal, higiene del paciente, aseo de pacientes, aseo de residentes, aseo e higiene de usuarios, higiene y confort, aseo diario, ayuda en el aseo, cuidados personales]
   everyday: [Personal care, aseo personal, bathing]
   broader: [daily-living-support]
   implies: [daily-living-support]
 - slug: feeding-assistance
   kind: practice
   en: [Help with eating, feeding assistance, feeding patients, assisting with meals, mealtime assistance, feeding residents]
-  es: [Ayuda en la alimentación, dar de comer, apoyo en las comidas, alimentación de pacientes, alimentación de residentes, administración de alimentos]
+  es: [Ayuda en la alimentación, dar de comer, apoyo en las comidas, alimentación de pacientes, alimentación de residentes, administración de alimentos, dar comidas, dar las comidas]
   everyday: [dar de comer]
   broader: [daily-living-support]
 - slug: continence-care
@@ -302,8 +302,9 @@
   broader: [social-work]
 - slug: intake-assessments
   kind: practice
-  en: [Intake assessments, intake screening]
+  en: [Intake assessments, intake screening, intake, client intake]
   es: [Entrevistas de acogida]
+  everyday: [intake]
   broader: [case-management]
 - slug: social-reports
   kind: practice
@@ -483,10 +484,15 @@
   broader: [social-work]
 - slug: community-outreach
   kind: practice
-  en: [Community outreach, community engagement, community relations]
+  en: [Community outreach, community engagement, community relations, outreach, public outreach]
   es: [Vinculación con la comunidad, sensibilización comunitaria, participación comunitaria]
-  everyday: [community engagement]
+  everyday: [community engagement, outreach]
   broader: [community-development]
+- slug: community-partnerships
+  kind: practice
+  en: [Community partnerships]
+  es: [Alianzas comunitarias]
+  broader: [community-outreach]
 - slug: voter-registration
   kind: practice
   en: [Voter registration]

@@ -1,8 +1,8 @@
 # Cleaning
 - slug: cleaning
   kind: practice
-  en: [Cleaning, cleaning duties, general cleaning, cleaning experience, janitorial work, janitorial services, custodial work, premises cleaning, janitorial, custodial services, custodial duties]
-  es: [Limpieza, tareas de limpieza, labores de limpieza, limpieza general, limpieza de instalaciones, aseo general, tareas de maestranza, limpieza del local, limpieza del establecimiento]
+  en: [Cleaning, cleaning duties, general cleaning, cleaning experience, janitorial work, janitorial services, custodial work, premises cleaning, janitorial, custodial services, custodial duties, cleaning tasks, facility cleaning, routine cleaning, cleaning services]
+  es: [Limpieza, tareas de limpieza, labores de limpieza, limpieza general, limpieza de instalaciones, aseo general, tareas de maestranza, limpieza del local, limpieza del establecimiento, trabajos de limpieza, servicios de limpieza, limpieza de espacios, mantenimiento de la limpieza, limpieza de centros]
   everyday: [Cleaning, Limpieza, janitorial]
 - slug: office-cleaning
   kind: practice
@@ -158,16 +158,10 @@
   broader: [floor-care]
 - slug: floor-polishing
   kind: practice
-  en: [Floor polishing, floor buffing, stripping and waxing, strip and wax, floor waxing]
-  es: [Abrillantado de suelos, pulido de suelos, cristalizado de suelos, encerado de pisos, abrillantado]
+  en: [Floor polishing, floor buffing, stripping and waxing, strip and wax, floor waxing, floor buffer, rotary floor machine]
+  es: [Abrillantado de suelos, pulido de suelos, cristalizado de suelos, encerado de pisos, abrillantado, abrillantadora, máquina rotativa de limpieza]
   broader: [floor-care]
   implies: [floor-care]
-- slug: rotary-floor-machine
-  kind: equipment
-  en: [Floor buffer, rotary floor machine]
-  es: [Abrillantadora, máquina rotativa de limpieza]
-  broader: [floor-care]
-  related: [floor-polishing]
 - slug: carpet-cleaning
   kind: practice
   en: [Carpet cleaning, shampooing carpets]
@@ -281,8 +275,8 @@
   broader: [housekeeping]
 - slug: linen-folding
   kind: practice
-  en: [Folding laundry, folding linens, folding towels]
-  es: [Plegado de ropa, plegado de lencería]
+  en: [Folding clothes and linen, folding linens, folding towels, folding clothes, folding and hanging garments, folding laundry]
+  es: [Plegado de ropa, plegado de lencería, doblado de ropa, doblado de prendas]
   broader: [laundry]
 - slug: linen-management
   kind: practice

@@ -13,7 +13,7 @@
   implies: [cloud-computing]
 - slug: azure
   kind: technology
-  en: [Microsoft Azure, Azure, MS Azure, Azure cloud]
+  en: [Microsoft Azure, Azure, MS Azure, Azure cloud, Azure cloud services, Azure services]
   es: [Microsoft Azure]
   broader: [cloud-computing]
   implies: [cloud-computing]
@@ -51,7 +51,7 @@
 - slug: cloud-architecture
   kind: practice
   en: [Cloud architecture, cloud solution design, designing cloud solutions, cloud solutions architecture]
-  es: [Arquitectura cloud, arquitectura en la nube, diseño de soluciones cloud]
+  es: [Arquitectura cloud, arquitectura en la nube, diseño de soluciones cloud, arquitecturas cloud]
   broader: [cloud-computing]
   implies: [cloud-computing]
 - slug: landing-zones
@@ -368,8 +368,8 @@
   related: [site-reliability-engineering]
 - slug: ci-cd
   kind: practice
-  en: [CI/CD, continuous integration, continuous delivery, continuous deployment, CI/CD pipelines, CI/CD tools, build pipelines, deployment pipelines, CI pipelines, continuous integration and continuous delivery, continuous integration and continuous deployment]
-  es: [CI/CD, integración continua, entrega continua, despliegue continuo, pipelines de CI/CD, integración y despliegue continuo, integración continua y entrega continua]
+  en: [CI/CD, continuous integration, continuous delivery, continuous deployment, CI/CD pipelines, CI/CD tools, build pipelines, deployment pipelines, CI pipelines, continuous integration and continuous delivery, continuous integration and continuous deployment, continuous integration tools]
+  es: [CI/CD, integración continua, entrega continua, despliegue continuo, pipelines de CI/CD, integración y despliegue continuo, integración continua y entrega continua, herramientas de integración continua]
   broader: [devops]
 - slug: jenkins
   kind: technology
@@ -473,7 +473,8 @@
 - slug: software-deployment
   kind: practice
   en: [Application deployment, software deployment, deploying applications, production deployments, deploying to production]
-  es: [Despliegue de aplicaciones, despliegue de software, despliegues en producción, pases a producción, desplegar aplicaciones, puesta en producción]
+  es: [Despliegue de aplicaciones, despliegue de software, despliegues en producción, pases a producción, desplegar aplicaciones, puesta en producción, despliegues]
+  everyday: [despliegues]
   broader: [devops]
   related: [ci-cd]
 - slug: blue-green-deployments
@@ -591,8 +592,8 @@
 - slug: system-monitoring
   kind: practice
   en: [Systems monitoring, infrastructure monitoring, server monitoring, application monitoring, monitoring and alerting, monitoring tools]
-  es: [Monitorización de sistemas, monitoreo de sistemas, monitorización de infraestructuras, monitoreo de servidores, herramientas de monitorización, herramientas de monitoreo]
-  everyday: [monitoring tools, herramientas de monitoreo]
+  es: [Monitorización de sistemas, monitoreo de sistemas, monitorización de infraestructuras, monitoreo de servidores, herramientas de monitorización, herramientas de monitoreo, monitorización]
+  everyday: [monitoring tools, herramientas de monitoreo, monitorización]
   broader: [site-reliability-engineering]
   related: [observability]
 - slug: observability

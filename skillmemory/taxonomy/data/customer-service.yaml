@@ -1,13 +1,13 @@
 # Serving customers
 - slug: customer-service
   kind: practice
-  en: [Customer service, customer care, customer support, client service, serving customers, assisting customers, helping customers, dealing with customers, dealing with the public, customer-facing experience, client-facing experience, client support, client care, customer interactions]
-  es: [Atención al cliente, servicio al cliente, atención al público, atender a clientes, trato con el cliente, trato con el público, cara al público, soporte al cliente, atención a la clientela, atención personalizada al cliente, atención comercial, asistencia al cliente]
-  everyday: [customer interactions]
+  en: [Customer service, customer care, customer support, client service, serving customers, assisting customers, helping customers, dealing with customers, dealing with the public, customer-facing experience, client-facing experience, client support, client care, customer interactions, customer service delivery, customer handling, working with the public, public contact, service skills]
+  es: [Atención al cliente, servicio al cliente, atención al público, atender a clientes, trato con el cliente, trato con el público, cara al público, soporte al cliente, atención a la clientela, atención personalizada al cliente, atención comercial, asistencia al cliente, servicio de atención al cliente, atención al consumidor, contacto con el cliente]
+  everyday: [customer interactions, service skills]
 - slug: customer-focus
   kind: interpersonal
-  en: [Customer focus, customer orientation, customer-focused, customer-oriented, customer-centric, client focus, service orientation, customer obsession, customer service orientation, customer-first mindset, customer service mindset]
-  es: [Orientación al cliente, orientado al cliente, orientada al cliente, enfoque al cliente, vocación de servicio, orientación al servicio, actitud de servicio, foco en el cliente, espíritu de servicio, vocación por el cliente]
+  en: [Customer focus, customer orientation, customer-focused, customer-oriented, customer-centric, client focus, service orientation, customer obsession, customer service orientation, customer-first mindset, customer service mindset, client-oriented, client-centric, service-minded, customer centricity, customer-driven, service mindset, customer service attitude]
+  es: [Orientación al cliente, orientado al cliente, orientada al cliente, enfoque al cliente, vocación de servicio, orientación al servicio, actitud de servicio, foco en el cliente, espíritu de servicio, vocación por el cliente, vocación de atención al cliente, enfoque en el servicio, orientación hacia el cliente]
   broader: [customer-service]
 - slug: customer-advice
   kind: practice
@@ -33,9 +33,9 @@
   broader: [customer-enquiries]
 - slug: complaint-handling
   kind: practice
-  en: [Complaint handling, handling complaints, complaint resolution, resolving complaints, customer complaints, resolving customer issues, addressing customer concerns, service recovery, customer issues, customer concerns]
-  es: [Gestión de reclamaciones, gestión de quejas, quejas y reclamaciones, atención de reclamos, resolución de reclamaciones, manejo de quejas, resolución de incidencias de clientes, PQR, PQRS, resolución de quejas, atención de quejas, atención de reclamaciones, gestión de reclamos]
-  everyday: [customer issues, customer concerns]
+  en: [Complaint handling, handling complaints, complaint resolution, resolving complaints, customer complaints, resolving customer issues, addressing customer concerns, service recovery, customer issues, customer concerns, resolving customer complaints, handling customer complaints, managing complaints, complaint management, addressing complaints, customer complaint resolution]
+  es: [Gestión de reclamaciones, gestión de quejas, quejas y reclamaciones, atención de reclamos, resolución de reclamaciones, manejo de quejas, resolución de incidencias de clientes, PQR, PQRS, resolución de quejas, atención de quejas, atención de reclamaciones, gestión de reclamos, tramitación de reclamaciones, tratamiento de quejas, resolución de reclamos, manejo de reclamos, reclamaciones, reclamos]
+  everyday: [customer issues, customer concerns, reclamaciones, reclamos]
   broader: [customer-service]
   implies: [customer-service]
 - slug: difficult-customers
@@ -163,7 +163,7 @@
   kind: practice
   en: [Service quality, service excellence]
   es: [Calidad de servicio, excelencia en el servicio]
-  everyday: [service excellence, Calidad de servicio]
+  everyday: [service excellence, Calidad de servicio, Service quality]
   broader: [customer-experience]
 - slug: customer-feedback
   kind: practice

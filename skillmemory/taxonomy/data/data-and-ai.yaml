@@ -1,19 +1,19 @@
 # Analysis
 - slug: data-analysis
   kind: practice
-  en: [Data analysis, data analytics, analyzing data, analysing data, analytics, interpreting data, data interpretation]
-  es: [Análisis de datos, analítica de datos, explotación de datos, analizar datos, interpretación de datos]
+  en: [Data analysis, data analytics, analyzing data, analysing data, analytics, interpreting data, data interpretation, analyzing information, information analysis, analyzing complex data]
+  es: [Análisis de datos, analítica de datos, explotación de datos, analizar datos, interpretación de datos, análisis de información, análisis de la información, explotación de la información, explotación de bases de datos]
   everyday: [analytics]
   related: [statistics]
 - slug: data-collection
   kind: practice
   en: [Data collection, collecting data, data gathering, gathering data]
-  es: [Recogida de datos, recolección de datos, recopilación de datos, recopilar datos]
+  es: [Recogida de datos, recolección de datos, recopilación de datos, recopilar datos, toma de datos]
   broader: [data-analysis]
 - slug: data-extraction
   kind: practice
-  en: [Data extraction]
-  es: [Extracción de datos]
+  en: [Data extraction, data retrieval]
+  es: [Extracción de datos, extracción de información]
   broader: [data-engineering]
 - slug: data-cleaning
   kind: practice
@@ -40,8 +40,8 @@
   implies: [data-analysis]
 - slug: ad-hoc-analysis
   kind: practice
-  en: [Ad hoc analysis]
-  es: [Análisis ad hoc]
+  en: [Ad hoc analysis, ad hoc reports, ad hoc reporting]
+  es: [Análisis ad hoc, informes ad hoc]
   broader: [data-analysis]
 - slug: trend-analysis
   kind: practice
@@ -62,8 +62,8 @@
   implies: [data-analysis]
 - slug: data-visualization
   kind: practice
-  en: [Data visualization, data visualisation, dataviz, visualizing data]
-  es: [Visualización de datos, visualizar datos]
+  en: [Data visualization, data visualisation, dataviz, visualizing data, visualization techniques]
+  es: [Visualización de datos, visualizar datos, visualización de información]
   broader: [data-analysis]
   related: [dashboards]
 - slug: data-storytelling
@@ -155,14 +155,14 @@
   related: [business-intelligence]
 - slug: dashboards
   kind: practice
-  en: [Dashboard building, dashboards, dashboard development, dashboard design, creating dashboards, building dashboards, dashboarding]
-  es: [Creación de cuadros de mando, cuadros de mando, dashboards, tableros de control, creación de dashboards, elaboración de cuadros de mando]
+  en: [Dashboard building, dashboards, dashboard development, dashboard design, creating dashboards, building dashboards, dashboarding, dashboard creation, dashboard reporting, reporting dashboards, interactive dashboards]
+  es: [Creación de cuadros de mando, cuadros de mando, dashboards, tableros de control, creación de dashboards, elaboración de cuadros de mando, elaboración de dashboards, diseño de dashboards, desarrollo de dashboards, diseño de cuadros de mando, desarrollo de cuadros de mando, tableros de gestión]
   broader: [business-intelligence]
   related: [data-visualization]
 - slug: report-development
   kind: practice
   en: [Report development]
-  es: [Desarrollo de reportes]
+  es: [Desarrollo de reportes, desarrollo de informes]
   broader: [business-intelligence]
 - slug: report-automation
   kind: practice
@@ -171,8 +171,8 @@
   broader: [report-development]
 - slug: bi-tools
   kind: tool
-  en: [BI tools, business intelligence tools, data visualization tools, data visualisation tools, BI platforms, reporting tools]
-  es: [Herramientas de BI, herramientas de business intelligence, herramientas de visualización de datos, herramientas de reporting]
+  en: [BI tools, business intelligence tools, data visualization tools, data visualisation tools, BI platforms, reporting tools, visualization tools]
+  es: [Herramientas de BI, herramientas de business intelligence, herramientas de visualización de datos, herramientas de reporting, herramientas de visualización]
   broader: [business-intelligence]
 - slug: power-bi
   kind: tool
@@ -482,8 +482,8 @@
   es: [Ingeniería de datos]
 - slug: etl
   kind: practice
-  en: [ETL, ELT, ETL processes, ETL development, ETL pipelines, extract transform load, data pipelines, ETL tools]
-  es: [ETL, procesos ETL, pipelines de datos, extracción transformación y carga, herramientas ETL, pipelines ETL, desarrollo de pipelines ETL]
+  en: [ETL, ELT, ETL processes, ETL development, ETL pipelines, extract transform load, data pipelines, ETL tools, building ETL pipelines, ETL jobs]
+  es: [ETL, procesos ETL, pipelines de datos, extracción transformación y carga, herramientas ETL, pipelines ETL, desarrollo de pipelines ETL, construcción de ETLs, desarrollo de ETLs, flujos ETL]
   everyday: [ELT]
   broader: [data-engineering]
 - slug: data-ingestion
@@ -852,13 +852,13 @@
   broader: [data-management]
 - slug: data-quality
   kind: practice
-  en: [Data quality, data quality management, data validation, data quality assurance]
+  en: [Data quality, data quality management, data validation, data quality assurance, data accuracy]
   es: [Calidad del dato, validación de datos, control de calidad de datos]
   broader: [data-management]
 - slug: data-reconciliation
   kind: practice
   en: [Data reconciliation]
-  es: [Conciliación de datos]
+  es: [Conciliación de datos, cruces de datos, cruce de información]
   broader: [data-quality]
 - slug: data-profiling
   kind: practice

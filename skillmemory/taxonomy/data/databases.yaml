@@ -323,8 +323,8 @@
 # Database work
 - slug: database-design
   kind: practice
-  en: [Database design, database modelling, database modeling, schema design, designing databases, database schema design]
-  es: [Diseño de bases de datos, modelado de bases de datos, diseñar bases de datos]
+  en: [Database design, database modelling, database modeling, schema design, designing databases, database schema design, entity-relationship modeling, ER diagrams, ERD, relational modeling]
+  es: [Diseño de bases de datos, modelado de bases de datos, diseñar bases de datos, modelo entidad-relación, diagramas entidad-relación, modelado relacional]
   broader: [databases]
   implies: [databases]
 - slug: database-normalisation
@@ -355,8 +355,8 @@
   broader: [database-development]
 - slug: database-administration
   kind: practice
-  en: [Database administration, administering databases, DBA]
-  es: [Administración de bases de datos, administrar bases de datos, administración de BBDD]
+  en: [Database administration, administering databases, DBA, database management, managing databases]
+  es: [Administración de bases de datos, administrar bases de datos, administración de BBDD, gestión de bases de datos]
   everyday: [DBA]
   broader: [databases]
   implies: [databases]
@@ -370,12 +370,6 @@
   en: [DBeaver]
   es: [DBeaver]
   broader: [databases]
-- slug: database-management
-  kind: practice
-  en: [Database management, managing databases]
-  es: [Gestión de bases de datos]
-  broader: [databases]
-  related: [database-administration, data-entry]
 - slug: vector-databases
   kind: technology
   en: [Vector databases, vector stores]

@@ -77,7 +77,7 @@
   broader: [ux-design]
 - slug: user-centered-design
   kind: practice
-  en: [User-centered design, user-centred design, human-centered design, human-centred design]
+  en: [User-centered design, user-centred design, human-centered design, human-centred design, user-centric design]
   es: [Diseño centrado en el usuario, diseño centrado en las personas]
   broader: [ux-design]
   related: [design-thinking]
@@ -90,6 +90,7 @@
   kind: practice
   en: [Service design]
   es: [Diseño de servicios]
+  everyday: [Service design]
   related: [ux-design, design-thinking]
 - slug: design-systems
   kind: practice
@@ -244,7 +245,7 @@
   broader: [graphic-design]
 - slug: page-layout
   kind: practice
-  en: [Page layout, editorial design, desktop publishing, publication design, typesetting]
+  en: [Page layout, editorial design, desktop publishing, publication design, typesetting, layout design]
   es: [Diseño editorial, maquetación, maquetación editorial, diagramación, autoedición]
   everyday: [maquetación]
   broader: [graphic-design]
@@ -810,22 +811,24 @@
   en: [Garment fitting, fit samples, fit sessions]
   es: [Pruebas de prendas]
   broader: [fashion-design]
-- slug: garment-construction
-  kind: knowledge
-  en: [Garment construction]
-  es: [Construcción de prendas]
-  broader: [fashion-design]
 
 # Writing and publishing
 - slug: content-creation
   kind: practice
-  en: [Content creation, creating content, content production, digital content creation, content development, content generation]
-  es: [Creación de contenidos, generación de contenidos, producción de contenidos, crear contenido]
+  en: [Content creation, creating content, content production, digital content creation, content development, content generation, digital content, producing content]
+  es: [Creación de contenidos, generación de contenidos, producción de contenidos, crear contenido, contenidos digitales, elaboración de contenidos, desarrollo de contenidos]
+  everyday: [digital content]
   related: [content-marketing, copywriting]
+- slug: multimedia-production
+  kind: practice
+  en: [Multimedia production, media production]
+  es: [Producción multimedia]
+  broader: [content-creation]
+  related: [video-production]
 - slug: content-management
   kind: practice
-  en: [Content management, updating content]
-  es: [Gestión de contenidos]
+  en: [Content management, updating content, web content management]
+  es: [Gestión de contenidos, gestión de contenidos web]
   related: [cms, content-creation]
 - slug: media-asset-management
   kind: practice

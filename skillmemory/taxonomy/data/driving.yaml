@@ -282,8 +282,9 @@
 # Driving work
 - slug: professional-driving
   kind: practice
-  en: [Professional driving, commercial driving, driving experience]
-  es: [Conducción profesional, conducción de vehículos, manejo de vehículos]
+  en: [Professional driving, commercial driving, driving experience, driving]
+  es: [Conducción profesional, conducción de vehículos, manejo de vehículos, conducción]
+  everyday: [driving, conducción]
   related: [driving-licence]
 - slug: truck-driving
   kind: practice
@@ -410,8 +411,8 @@
   implies: [passenger-transport]
 - slug: delivery-driving
   kind: practice
-  en: [Making deliveries, delivery driving, multi-drop deliveries, delivering packages, parcel delivery, route delivery, courier work, multi-drop, delivering goods]
-  es: [Reparto de mercancías, reparto, reparto a domicilio, reparto de paquetería, entrega de pedidos, reparto de pedidos, entrega de mercancía, entrega de paquetería, entrega y recogida de paquetería, reparto de productos]
+  en: [Making deliveries, delivery driving, multi-drop deliveries, delivering packages, parcel delivery, route delivery, courier work, multi-drop, delivering goods, courier services, courier driving]
+  es: [Reparto de mercancías, reparto, reparto a domicilio, reparto de paquetería, entrega de pedidos, reparto de pedidos, entrega de mercancía, entrega de paquetería, entrega y recogida de paquetería, reparto de productos, servicio de mensajería, reparto de paquetes, entrega de paquetes, entrega de mercadería]
   everyday: [reparto]
   broader: [professional-driving]
 - slug: motorcycle-delivery

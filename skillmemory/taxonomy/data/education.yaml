@@ -1,8 +1,8 @@
 # Teaching
 - slug: teaching
   kind: practice
-  en: [Teaching, teaching experience, classroom teaching, teaching classes, delivering lessons, classroom instruction, teaching students, classroom experience]
-  es: [Docencia, enseñanza, experiencia docente, impartir clases, dar clases, impartición de clases, dictado de clases]
+  en: [Teaching, teaching experience, classroom teaching, teaching classes, delivering lessons, classroom instruction, teaching students, classroom experience, instructional skills, instructional delivery]
+  es: [Docencia, enseñanza, experiencia docente, impartir clases, dar clases, impartición de clases, dictado de clases, habilidades docentes, labor docente, actividad docente]
   everyday: [Teaching, enseñanza]
 - slug: early-childhood-education
   kind: practice

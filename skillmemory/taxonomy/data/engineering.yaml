@@ -202,6 +202,12 @@
   kind: practice
   en: [Engineering design, detailed engineering, design engineering]
   es: [Diseño de ingeniería, ingeniería de detalle, oficina técnica]
+- slug: engineering-analysis
+  kind: practice
+  en: [Engineering analysis]
+  es: [Análisis de ingeniería]
+  broader: [engineering-design]
+  related: [engineering-calculations]
 - slug: optical-engineering
   kind: knowledge
   en: [Optical engineering, optical design, optical systems]
@@ -231,8 +237,9 @@
   related: [presales]
 - slug: conceptual-design
   kind: practice
-  en: [Conceptual design, concept design]
-  es: [Diseño conceptual]
+  en: [Conceptual design, concept design, concept development]
+  es: [Diseño conceptual, desarrollo de conceptos]
+  everyday: [concept design]
   broader: [engineering-design]
 - slug: systems-engineering
   kind: practice
@@ -297,7 +304,7 @@
   related: [asme-standards]
 - slug: technical-standards
   kind: knowledge
-  en: [Technical standards, engineering standards]
+  en: [Technical standards, engineering standards, industry codes and standards]
   es: [Normativa técnica, normas técnicas]
   related: [technical-specifications]
 - slug: engineering-calculations
@@ -307,7 +314,7 @@
   broader: [engineering-design]
 - slug: engineering-changes
   kind: practice
-  en: [Engineering change management, engineering change orders, engineering changes, ECN]
+  en: [Engineering change management, engineering change orders, engineering changes, ECN, engineering change notices, engineering change requests]
   es: [Gestión de cambios de ingeniería, cambios de ingeniería]
   broader: [engineering-design]
 - slug: design-verification
@@ -551,6 +558,11 @@
   en: [Process engineering, chemical process design]
   es: [Ingeniería de procesos, diseño de procesos químicos]
   related: [manufacturing-engineering]
+- slug: process-development
+  kind: practice
+  en: [Process development]
+  es: [Desarrollo de procesos]
+  broader: [process-engineering]
 - slug: mass-and-energy-balances
   kind: practice
   en: [Mass and energy balances, heat and material balances]
@@ -558,8 +570,9 @@
   broader: [process-engineering]
 - slug: process-scale-up
   kind: practice
-  en: [Process scale-up]
+  en: [Process scale-up, scale-up, manufacturing scale-up]
   es: [Escalado de procesos]
+  everyday: [scale-up]
   broader: [process-engineering]
   implies: [process-engineering]
 - slug: piping-and-instrumentation-diagrams
@@ -671,9 +684,15 @@
 - slug: electronics
   kind: knowledge
   en: [Electronics, electronic circuits, electronic systems]
-  es: [Electrónica, circuitos electrónicos, electrónica industrial]
+  es: [Electrónica, circuitos electrónicos]
   everyday: [Electronics, Electrónica]
   related: [electrical-engineering]
+- slug: industrial-electronics
+  kind: knowledge
+  en: [Industrial electronics]
+  es: [Electrónica industrial]
+  broader: [electronics]
+  implies: [electronics]
 - slug: circuit-design
   kind: practice
   en: [Circuit design, electronic design, electronic hardware design, schematic capture, hardware development, hardware design]
@@ -1173,7 +1192,7 @@
   kind: practice
   en: [Building design, architectural design, architectural projects]
   es: [Diseño arquitectónico, proyectos de arquitectura, proyectos de edificación]
-  everyday: [architectural design]
+  everyday: [architectural design, Building design]
   related: [bim]
 - slug: construction-documents
   kind: practice
@@ -1205,7 +1224,7 @@
   related: [building-design]
 - slug: zoning
   kind: knowledge
-  en: [Zoning regulations, zoning]
+  en: [Zoning regulations, zoning, land use, land use regulations]
   es: [Normativa urbanística]
   everyday: [zoning]
   broader: [urban-planning]
@@ -1252,8 +1271,8 @@
   implies: [renewable-energy]
 - slug: solar-energy
   kind: knowledge
-  en: [Solar power, solar energy, photovoltaics, solar PV, PV systems, photovoltaic systems]
-  es: [Energía solar, fotovoltaica, energía fotovoltaica, energía solar fotovoltaica, sistemas fotovoltaicos]
+  en: [Solar power, solar energy, photovoltaics, solar PV, PV systems, photovoltaic systems, solar plants, solar farms]
+  es: [Energía solar, fotovoltaica, energía fotovoltaica, energía solar fotovoltaica, sistemas fotovoltaicos, plantas fotovoltaicas, plantas solares, parques solares]
   broader: [renewable-energy]
   implies: [renewable-energy]
 - slug: self-consumption-solar
@@ -1319,7 +1338,7 @@
   related: [energy-audits]
 - slug: oil-and-gas
   kind: knowledge
-  en: [Oil and gas, oil & gas, petroleum industry, oilfield]
+  en: [Oil and gas, oil & gas, petroleum industry, oilfield, oil and gas industry]
   es: [Petróleo y gas, industria petrolera, sector de hidrocarburos]
   broader: [energy-industry]
 - slug: petrochemicals
@@ -1359,10 +1378,15 @@
   en: [Environmental management, environmental management systems]
   es: [Gestión ambiental, gestión medioambiental, sistemas de gestión ambiental, medio ambiente]
   everyday: [medio ambiente]
+- slug: environmental-planning
+  kind: practice
+  en: [Environmental planning]
+  es: [Planificación ambiental]
+  broader: [environmental-management]
 - slug: environmental-compliance
   kind: knowledge
-  en: [Environmental compliance, environmental regulations, environmental legislation, EPA regulations, EPA compliance]
-  es: [Normativa ambiental, legislación ambiental, legislación medioambiental, normativa medioambiental, cumplimiento ambiental]
+  en: [Environmental compliance, environmental regulations, environmental legislation, EPA regulations, EPA compliance, environmental law]
+  es: [Normativa ambiental, legislación ambiental, legislación medioambiental, normativa medioambiental, cumplimiento ambiental, derecho ambiental]
   broader: [environmental-management]
 - slug: swppp
   kind: practice

@@ -7,13 +7,13 @@
   related: [accounting]
 - slug: accounting
   kind: practice
-  en: [Accounting, accountancy, general accounting, financial accounting, accounting operations, accounting functions, accounting tasks, accounting processes, accounting procedures, accounting practices]
-  es: [Contabilidad, contabilidad general, contabilidad financiera, gestión contable, tareas contables, conocimientos contables, administración contable, contaduría, ciclo contable, ciclo contable completo, procesos contables, operaciones contables]
+  en: [Accounting, accountancy, general accounting, financial accounting, accounting operations, accounting functions, accounting tasks, accounting processes, accounting procedures, accounting practices, corporate accounting, accounting activities, accounting duties, full-cycle accounting]
+  es: [Contabilidad, contabilidad general, contabilidad financiera, gestión contable, tareas contables, conocimientos contables, administración contable, contaduría, ciclo contable, ciclo contable completo, procesos contables, operaciones contables, labores contables, área contable, trabajos contables, funciones contables]
   everyday: [Accounting, Contabilidad]
   broader: [finance]
 - slug: bookkeeping
   kind: practice
-  en: [Bookkeeping, keeping the books, full-charge bookkeeping, double-entry bookkeeping, maintaining accounting records, maintaining financial records, financial records, accounting records, recording financial transactions, financial transactions]
+  en: [Bookkeeping, keeping the books, full-charge bookkeeping, double-entry bookkeeping, maintaining accounting records, maintaining financial records, financial records, accounting records, recording financial transactions, financial transactions, general bookkeeping]
   es: [Teneduría de libros, llevanza de la contabilidad, llevar la contabilidad, libros contables, libros de contabilidad, partida doble]
   everyday: [financial records, accounting records, financial transactions]
   broader: [accounting]
@@ -21,12 +21,13 @@
 - slug: journal-entries
   kind: practice
   en: [Journal entries, posting journals, journal postings, accounting entries, preparing journal entries]
-  es: [Asientos contables, registros contables, registraciones contables, apuntes contables, pólizas contables, imputaciones contables, contabilización de asientos]
+  es: [Asientos contables, registros contables, registraciones contables, apuntes contables, pólizas contables, imputaciones contables, contabilización de asientos, contabilización]
+  everyday: [contabilización]
   broader: [bookkeeping]
   related: [general-ledger]
 - slug: general-ledger
   kind: practice
-  en: [General ledger, general ledger accounting, GL accounting, nominal ledger, general ledger maintenance]
+  en: [General ledger, general ledger accounting, GL accounting, nominal ledger, general ledger maintenance, ledger maintenance]
   es: [Libro mayor, mayores contables, mayor general]
   broader: [bookkeeping]
   implies: [accounting]
@@ -37,7 +38,7 @@
   broader: [bookkeeping]
 - slug: account-reconciliation
   kind: practice
-  en: [Account reconciliation, reconciliations, reconciling accounts, balance sheet reconciliations, general ledger reconciliations, GL reconciliations, statement reconciliation, account analysis]
+  en: [Account reconciliation, reconciliations, reconciling accounts, balance sheet reconciliations, general ledger reconciliations, GL reconciliations, statement reconciliation, account analysis, reconciliation procedures, reconciliation processes]
   es: [Conciliación de cuentas, conciliaciones contables, conciliar cuentas, análisis de cuentas contables, cuadre de cuentas, conciliación de cuentas contables, análisis de cuentas, conciliaciones]
   everyday: [reconciliations, conciliaciones]
   broader: [bookkeeping]
@@ -60,9 +61,9 @@
   broader: [account-reconciliation]
 - slug: financial-close
   kind: practice
-  en: [Month-end close, month-end closing, monthly close, financial close, period-end close, accounting close, closing the books, month-end processes, quarter-end close, quarterly close]
-  es: [Cierre contable, cierres contables mensuales, cierre mensual, cierre de mes, cierre financiero, cierre trimestral]
-  everyday: [cierre mensual, cierre de mes]
+  en: [Month-end close, month-end closing, monthly close, financial close, period-end close, accounting close, closing the books, month-end processes, quarter-end close, quarterly close, month-end closure, month-end close process, close process, period close, month-end]
+  es: [Cierre contable, cierres contables mensuales, cierre mensual, cierre de mes, cierre financiero, cierre trimestral, cierre de periodo, proceso de cierre contable]
+  everyday: [cierre mensual, cierre de mes, month-end]
   broader: [accounting]
   implies: [accounting]
   related: [year-end-close]
@@ -94,12 +95,18 @@
   implies: [accounting]
 - slug: cost-accounting
   kind: practice
-  en: [Cost accounting, product costing, standard costing, costing, job costing, costing models, cost models]
-  es: [Contabilidad de costes, contabilidad de costos, contabilidad analítica, costeo, cálculo de costes, modelos de costes]
-  everyday: [costing, costeo]
+  en: [Cost accounting, product costing, standard costing, costing, costing models, cost models, manufacturing costs, production costs, manufacturing accounting]
+  es: [Contabilidad de costes, contabilidad de costos, contabilidad analítica, costeo, cálculo de costes, modelos de costes, costes estándar, costos estándar, costes de producción, costos de producción, costes, costos]
+  everyday: [costing, costeo, costes, costos]
   broader: [accounting]
   implies: [accounting]
   related: [management-accounting]
+- slug: job-costing
+  kind: practice
+  en: [Job costing, job cost accounting, job cost reports]
+  es: [Costeo por órdenes, costes por orden de trabajo]
+  broader: [cost-accounting]
+  implies: [cost-accounting]
 - slug: cost-allocation
   kind: practice
   en: [Cost allocation, expense allocation, indirect cost allocation, overhead allocation]
@@ -146,8 +153,8 @@
 # Financial reporting and standards
 - slug: financial-reporting
   kind: practice
-  en: [Financial reporting, financial reports, preparing financial reports, monthly financial reporting]
-  es: [Reporting financiero, informes financieros, reportes financieros, reportes contables, informes contables, informes económicos]
+  en: [Financial reporting, financial reports, preparing financial reports, monthly financial reporting, external financial reporting]
+  es: [Reporting financiero, informes financieros, reportes financieros, reportes contables, informes contables, informes económicos, elaboración de informes financieros, elaboración de reportes financieros]
   broader: [finance]
   related: [management-reporting]
 - slug: financial-statements
@@ -169,7 +176,7 @@
 - slug: income-statements
   kind: practice
   en: [Preparing income statements, income statements, profit and loss statements, P&L statements]
-  es: [Elaboración de la cuenta de resultados]
+  es: [Elaboración de la cuenta de resultados, estado de resultados, cuenta de pérdidas y ganancias]
   broader: [financial-statements]
   related: [pnl-management]
 - slug: cash-flow-statements
@@ -243,7 +250,7 @@
   implies: [accounting-standards]
 - slug: gaap
   kind: knowledge
-  en: [GAAP, generally accepted accounting principles]
+  en: [GAAP, generally accepted accounting principles, GAAP accounting, GAAP accounting standards, GAAP standards, GAAP principles, GAAP compliance]
   es: [PCGA, principios de contabilidad generalmente aceptados]
   broader: [accounting-standards]
   implies: [accounting-standards]
@@ -311,7 +318,7 @@
   kind: practice
   en: [Expense reports, expense claims, employee expenses, expense reporting, travel and expenses, expense reimbursements, processing reimbursements]
   es: [Notas de gastos, rendición de gastos, liquidación de gastos, control de viáticos, comprobación de gastos]
-  everyday: [expense reimbursements]
+  everyday: [expense reimbursements, travel and expenses]
   broader: [accounts-payable]
 - slug: corporate-cards
   kind: practice
@@ -367,8 +374,8 @@
   related: [journal-entries]
 - slug: invoicing
   kind: practice
-  en: [Invoicing, billing, issuing invoices, raising invoices, preparing invoices, customer billing, creating invoices, client billing, billing management, billing processes, billing operations]
-  es: [Facturación, emisión de facturas, emitir facturas, elaboración de facturas, confección de facturas, facturación a clientes, gestión de facturas, control de facturación]
+  en: [Invoicing, billing, issuing invoices, raising invoices, preparing invoices, customer billing, creating invoices, client billing, billing management, billing processes, billing operations, invoice generation, generating invoices, invoice creation, sending invoices, customer invoicing, client invoicing]
+  es: [Facturación, emisión de facturas, emitir facturas, elaboración de facturas, confección de facturas, facturación a clientes, gestión de facturas, control de facturación, realización de facturas, generación de facturas, gestión de facturación, proceso de facturación]
   everyday: [billing, Facturación]
   broader: [accounts-receivable]
   related: [invoice-processing]
@@ -401,8 +408,8 @@
   broader: [e-invoicing]
 - slug: debt-collection
   kind: practice
-  en: [Debt collection, collections, credit control, chasing payments, debt recovery, credit and collections, collection calls, collecting overdue accounts, past due accounts, delinquent accounts, unpaid accounts, overdue invoices, outstanding invoices]
-  es: [Gestión de cobros, cobranzas, recobro, gestión de cobranzas, reclamación de impagados, gestión de impagados, recuperación de cartera, crédito y cobranza, gestión de morosidad, impagados, morosidad, cartera vencida, reclamación de deuda, reclamación de cobros, seguimiento de cobros, control de cobros, cobranza telefónica, recuperación de deuda]
+  en: [Debt collection, collections, credit control, chasing payments, debt recovery, credit and collections, collection calls, collecting overdue accounts, past due accounts, delinquent accounts, unpaid accounts, overdue invoices, outstanding invoices, accounts receivable collections, AR collections, payment collection follow-up]
+  es: [Gestión de cobros, cobranzas, recobro, gestión de cobranzas, reclamación de impagados, gestión de impagados, recuperación de cartera, crédito y cobranza, gestión de morosidad, impagados, morosidad, cartera vencida, reclamación de deuda, reclamación de cobros, seguimiento de cobros, control de cobros, cobranza telefónica, recuperación de deuda, seguimiento de cobranzas, control de cobranzas, seguimiento de impagados]
   everyday: [collections, cobranzas, recobro, impagados, morosidad]
   broader: [accounts-receivable]
 - slug: payment-plans
@@ -444,6 +451,7 @@
   kind: practice
   en: [Cash flow management, cash flow, managing cash flow, liquidity management, cash management]
   es: [Gestión del flujo de caja, flujo de caja, flujo de fondos, flujo de efectivo, gestión de liquidez, control de fondos]
+  everyday: [cash flow]
   broader: [treasury]
 - slug: cash-flow-analysis
   kind: practice
@@ -469,7 +477,7 @@
 - slug: bank-transactions
   kind: practice
   en: [Bank transactions, wire transfers, online banking, bank deposits, banking portals, wires, wire payments]
-  es: [Gestiones bancarias, trámites bancarios, transferencias bancarias, banca electrónica, home banking, depósitos bancarios, plataformas bancarias, banca online, portales bancarios, control bancario, movimientos bancarios]
+  es: [Gestiones bancarias, trámites bancarios, transferencias bancarias, banca electrónica, home banking, depósitos bancarios, plataformas bancarias, banca online, portales bancarios, control bancario, movimientos bancarios, gestión de bancos]
   everyday: [transferencias bancarias, wires]
   broader: [treasury]
 - slug: ach-payments
@@ -538,26 +546,27 @@
   implies: [finance, financial-analysis]
 - slug: budgeting
   kind: practice
-  en: [Budgeting, budget management, managing budgets, budget planning, budget preparation, preparing budgets, budget control, budget development, developing budgets, annual budgets, operating budgets, budget tracking, budget administration, budget monitoring, budget oversight]
-  es: [Gestión presupuestaria, control presupuestario, gestión de presupuestos, control de presupuestos, planificación presupuestaria, presupuesto anual, seguimiento presupuestario, control presupuestal, seguimiento del presupuesto, ejecución presupuestaria, presupuestación]
+  en: [Budgeting, budget management, managing budgets, budget planning, budget preparation, preparing budgets, budget control, budget development, developing budgets, annual budgets, operating budgets, budget tracking, budget administration, budget monitoring, budget oversight, budget creation, creating budgets, budgetary control, budgetary management, budget setting, budgets, departmental budgets]
+  es: [Gestión presupuestaria, control presupuestario, gestión de presupuestos, control de presupuestos, planificación presupuestaria, presupuesto anual, seguimiento presupuestario, control presupuestal, seguimiento del presupuesto, ejecución presupuestaria, presupuestación, manejo de presupuestos, planeación presupuestal, gestión presupuestal, armado de presupuesto anual]
+  everyday: [budgets]
   broader: [financial-management]
   related: [financial-forecasting]
 - slug: financial-forecasting
   kind: practice
-  en: [Financial forecasting, forecasting, financial projections, financial forecasts, rolling forecasts]
-  es: [Previsiones financieras, proyecciones financieras, pronósticos financieros, forecast]
-  everyday: [forecasting, forecast]
+  en: [Financial forecasting, forecasting, financial projections, financial forecasts, rolling forecasts, financial forecast preparation, budget forecasting]
+  es: [Previsiones financieras, proyecciones financieras, pronósticos financieros, forecast, elaboración de previsiones, previsiones, proyecciones]
+  everyday: [forecasting, forecast, previsiones, proyecciones]
   broader: [fpa]
   related: [budgeting]
 - slug: cost-forecasting
   kind: practice
-  en: [Cost forecasting, expense forecasting]
+  en: [Cost forecasting, expense forecasting, expense projections]
   es: [Previsión de costes]
   broader: [financial-forecasting]
   implies: [financial-forecasting]
 - slug: financial-analysis
   kind: practice
-  en: [Financial analysis, analysing financial data, analyzing financial data, financial statement analysis, financial analytics, financial data, financial performance analysis, analyzing financial information, financial performance]
+  en: [Financial analysis, analysing financial data, analyzing financial data, financial statement analysis, financial analytics, financial performance analysis, analyzing financial information, financial data, financial performance]
   es: [Análisis financiero, análisis económico-financiero, análisis de estados financieros, análisis de balances]
   everyday: [financial data, financial performance]
   broader: [finance]
@@ -644,14 +653,14 @@
   related: [cost-control]
 - slug: cost-analysis
   kind: practice
-  en: [Cost analysis, analysing costs, analyzing costs, expense analysis]
-  es: [Análisis de costes, análisis de costos, análisis de gastos]
+  en: [Cost analysis, analysing costs, analyzing costs, expense analysis, cost reporting, cost reports]
+  es: [Análisis de costes, análisis de costos, análisis de gastos, informes de costes, estudio de costes]
   broader: [financial-analysis]
 - slug: cost-estimating
   kind: practice
-  en: [Cost estimating, estimating, project estimating, project estimation]
-  es: [Estimación de costes, estimación de costos]
-  everyday: [estimating]
+  en: [Cost estimating, estimating, project estimating, project estimation, preparing estimates, preparing cost estimates, job estimating, estimates]
+  es: [Estimación de costes, estimación de costos, valoración de costes, estimaciones económicas]
+  everyday: [estimating, estimates]
   related: [construction-estimating, sales-quotes]
 - slug: profitability-analysis
   kind: practice
@@ -661,7 +670,7 @@
 - slug: pnl-management
   kind: practice
   en: [P&L management, P&L, profit and loss, P&L responsibility, P&L ownership, profit and loss management]
-  es: [Gestión de la cuenta de resultados, cuenta de resultados, cuenta de explotación, pérdidas y ganancias, estado de resultados, cuenta de pérdidas y ganancias]
+  es: [Gestión de la cuenta de resultados, cuenta de resultados, cuenta de explotación, pérdidas y ganancias]
   broader: [financial-management]
 - slug: capital-budgeting
   kind: practice
@@ -693,6 +702,7 @@
   kind: practice
   en: [Mergers and acquisitions, M&A, corporate acquisitions]
   es: [Fusiones y adquisiciones, compraventa de empresas]
+  everyday: [M&A]
   broader: [corporate-finance]
 - slug: deal-origination
   kind: practice
@@ -804,6 +814,7 @@
   kind: knowledge
   en: [Equities, equity markets, stock market]
   es: [Renta variable, mercado bursátil]
+  everyday: [Equities]
   broader: [financial-markets]
   implies: [financial-markets]
 - slug: fixed-income
@@ -976,7 +987,7 @@
   implies: [risk-management]
 - slug: credit-risk
   kind: practice
-  en: [Credit risk, credit analysis, credit risk analysis, credit assessment, credit risk management, creditworthiness, assessing creditworthiness]
+  en: [Credit risk, credit analysis, credit risk analysis, credit assessment, credit risk management, creditworthiness, assessing creditworthiness, creditworthiness assessment, credit evaluation]
   es: [Riesgo de crédito, análisis de crédito, riesgo crediticio, análisis crediticio, evaluación crediticia, análisis de solvencia]
   broader: [financial-risk]
 - slug: financial-spreading
@@ -1006,8 +1017,8 @@
 # Tax
 - slug: taxation
   kind: knowledge
-  en: [Taxation, tax, tax law, tax regulations, tax legislation, tax accounting]
-  es: [Fiscalidad, impuestos, tributación, normativa fiscal, normativa tributaria, derecho tributario, derecho fiscal, normativa impositiva, legislación tributaria, leyes impositivas, normas impositivas, gestión fiscal, gestión de impuestos, gestión tributaria, conocimientos impositivos, conocimientos fiscales, conocimientos tributarios]
+  en: [Taxation, tax, tax law, tax regulations, tax legislation, tax accounting, tax laws and regulations, tax code]
+  es: [Fiscalidad, impuestos, tributación, normativa fiscal, normativa tributaria, derecho tributario, derecho fiscal, normativa impositiva, legislación tributaria, leyes impositivas, normas impositivas, gestión fiscal, gestión de impuestos, gestión tributaria, conocimientos impositivos, conocimientos fiscales, conocimientos tributarios, área fiscal, materia fiscal]
   everyday: [tax, impuestos]
   broader: [finance]
 - slug: tax-returns
@@ -1204,6 +1215,7 @@
   kind: practice
   en: [1099 reporting, 1099s, 1099 preparation, 1099 filing, 1099 tax forms, 1099 forms]
   es: [Formularios 1099]
+  everyday: [1099s]
   broader: [information-returns]
 - slug: modelo-347
   kind: practice
@@ -1224,8 +1236,8 @@
 # Banking
 - slug: financial-services
   kind: knowledge
-  en: [Financial services, financial services industry, financial sector]
-  es: [Servicios financieros, sector financiero]
+  en: [Financial services, financial services industry, financial sector, finance industry, financial industry]
+  es: [Servicios financieros, sector financiero, industria financiera]
   everyday: [Financial services, Servicios financieros]
   broader: [finance]
 - slug: financial-mathematics
@@ -1315,6 +1327,7 @@
   kind: practice
   en: [Loan servicing, loan administration, loan portfolio management, mortgage servicing]
   es: [Administración de préstamos, gestión de cartera de créditos]
+  everyday: [Loan servicing]
   broader: [lending]
 - slug: credit-administration
   kind: practice
@@ -1323,8 +1336,8 @@
   broader: [lending]
 - slug: mortgages
   kind: knowledge
-  en: [Mortgage lending, mortgages, mortgage loans, home loans]
-  es: [Hipotecas, préstamos hipotecarios, créditos hipotecarios, financiación hipotecaria]
+  en: [Mortgage lending, mortgages, mortgage loans, home loans, mortgage products]
+  es: [Hipotecas, préstamos hipotecarios, créditos hipotecarios, financiación hipotecaria, productos hipotecarios]
   everyday: [mortgages, Hipotecas]
   broader: [lending]
 - slug: mortgage-origination
@@ -1415,6 +1428,11 @@
   es: [Regulación financiera, normativa bancaria, regulación bancaria, normativa financiera]
   broader: [regulatory-compliance]
   related: [banking]
+- slug: lending-regulations
+  kind: knowledge
+  en: [Lending regulations, lending compliance]
+  es: [Normativa de crédito]
+  broader: [financial-regulation]
 - slug: regulatory-reporting
   kind: practice
   en: [Regulatory reporting, regulatory returns]
@@ -1486,7 +1504,7 @@
   broader: [insurance-claims]
 - slug: underwriting
   kind: practice
-  en: [Underwriting]
+  en: [Underwriting, underwriting guidelines, underwriting principles, underwriting processes]
   es: [Suscripción de riesgos, suscripción de seguros]
   broader: [financial-services]
   related: [insurance, credit-risk]
@@ -1548,7 +1566,7 @@
   implies: [insurance]
 - slug: commercial-lines
   kind: knowledge
-  en: [Commercial lines insurance, commercial lines, commercial insurance]
+  en: [Commercial lines insurance, commercial lines, commercial insurance, commercial insurance products]
   es: [Seguros de empresa, seguros empresariales]
   broader: [property-and-casualty]
   implies: [property-and-casualty]
@@ -1607,11 +1625,6 @@
   es: [Análisis de coberturas]
   everyday: [insurance coverage]
   broader: [insurance]
-- slug: insurance-regulation
-  kind: knowledge
-  en: [Insurance regulations]
-  es: [Normativa de seguros]
-  broader: [insurance]
 - slug: solvency-ii
   kind: knowledge
   en: [Solvency II]
@@ -1645,8 +1658,8 @@
 # Accounting and finance software
 - slug: accounting-software
   kind: tool
-  en: [Accounting software, accounting systems, accounting packages, bookkeeping software, financial systems]
-  es: [Software contable, programas de contabilidad, sistemas contables, programas contables, software de contabilidad, paquetes contables]
+  en: [Accounting software, accounting systems, accounting packages, bookkeeping software, financial systems, computerized accounting]
+  es: [Software contable, programas de contabilidad, sistemas contables, programas contables, software de contabilidad, paquetes contables, ERP contable]
   related: [erp, accounting]
 - slug: billing-software
   kind: tool
@@ -2413,7 +2426,7 @@
   implies: [insurance-licence]
 - slug: life-insurance-licence
   kind: licence
-  en: [Life insurance licence, life insurance license]
+  en: [Life insurance licence, life insurance license, life license]
   es: [Licencia de seguros de vida]
   broader: [insurance-licence]
   implies: [insurance-licence]

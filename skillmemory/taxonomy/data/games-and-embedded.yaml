@@ -346,8 +346,8 @@
   implies: [verilog]
 - slug: functional-safety
   kind: knowledge
-  en: [Functional safety]
-  es: [Seguridad funcional]
+  en: [Functional safety, safety-critical systems, safety-critical software]
+  es: [Seguridad funcional, sistemas críticos de seguridad]
   broader: [systems-engineering]
 - slug: iso-26262
   kind: knowledge

@@ -6,14 +6,19 @@
   everyday: [Healthcare, sanidad]
 - slug: patient-care
   kind: practice
-  en: [Patient care, direct patient care, caring for patients, hands-on patient care, bedside care, clinical care]
-  es: [Atención al paciente, cuidado de pacientes, atención directa al paciente, asistencia a pacientes, atender pacientes, cuidar pacientes]
+  en: [Patient care, direct patient care, caring for patients, hands-on patient care, bedside care, clinical care, providing patient care, patient care delivery, patient support, patient assistance]
+  es: [Atención al paciente, cuidado de pacientes, atención directa al paciente, asistencia a pacientes, atender pacientes, cuidar pacientes, atención de enfermos, cuidado de enfermos, atención asistencial]
   broader: [healthcare]
   implies: [healthcare]
+- slug: patient-engagement
+  kind: practice
+  en: [Patient engagement, engaging patients]
+  es: [Participación del paciente]
+  broader: [patient-care]
 - slug: nursing
   kind: practice
-  en: [Nursing, nursing care, nursing practice, clinical nursing, professional nursing]
-  es: [Enfermería, cuidados de enfermería, atención de enfermería, técnicas de enfermería, cuidados enfermeros]
+  en: [Nursing, nursing care, nursing practice, clinical nursing, professional nursing, nursing interventions]
+  es: [Enfermería, cuidados de enfermería, atención de enfermería, técnicas de enfermería, cuidados enfermeros, intervenciones de enfermería]
   everyday: [Nursing, Enfermería]
   broader: [patient-care]
   implies: [patient-care]
@@ -103,8 +108,8 @@
   broader: [patient-care]
 - slug: vital-signs
   kind: practice
-  en: [Taking vital signs, vital signs, vitals, taking vitals, monitoring vital signs, clinical observations]
-  es: [Toma de constantes vitales, constantes vitales, signos vitales, toma de constantes, control de constantes, toma de signos vitales, control de signos vitales]
+  en: [Taking vital signs, vital signs, vitals, taking vitals, monitoring vital signs, clinical observations, vital signs measurement, measuring vital signs, recording vital signs, checking vital signs, obtaining vital signs]
+  es: [Toma de constantes vitales, constantes vitales, signos vitales, toma de constantes, control de constantes, toma de signos vitales, control de signos vitales, medición de signos vitales, medición de constantes vitales, control de constantes vitales]
   everyday: [vitals]
   broader: [patient-assessment]
 - slug: patient-monitoring
@@ -180,10 +185,16 @@
   broader: [care-coordination]
 - slug: patient-education
   kind: practice
-  en: [Patient education, educating patients, patient teaching, patient and family education, disease education]
-  es: [Educación al paciente, educación sanitaria al paciente, educar a pacientes, educación terapéutica]
+  en: [Patient education, educating patients, patient teaching, patient and family education, disease education, family education, patient instruction, patient counseling]
+  es: [Educación al paciente, educación sanitaria al paciente, educar a pacientes, educación terapéutica, educación a pacientes y familiares, información al paciente]
   broader: [patient-care]
   related: [health-promotion]
+- slug: medication-education
+  kind: practice
+  en: [Medication education]
+  es: [Educación sobre la medicación]
+  broader: [patient-education]
+  implies: [patient-education]
 - slug: patient-advocacy
   kind: practice
   en: [Patient advocacy, advocating for patients]
@@ -624,8 +635,8 @@
   broader: [patient-confidentiality]
 - slug: healthcare-regulations
   kind: knowledge
-  en: [Healthcare regulations, healthcare compliance]
-  es: [Normativa sanitaria]
+  en: [Healthcare regulations, healthcare compliance, healthcare law, health law]
+  es: [Normativa sanitaria, derecho sanitario]
   broader: [regulatory-compliance]
 - slug: emtala
   kind: knowledge
@@ -1897,16 +1908,21 @@
   es: [Nutrición y dietética, nutrición, dietética, nutrición humana]
   everyday: [nutrition, nutrición]
   broader: [healthcare]
+- slug: nutritional-assessment
+  kind: practice
+  en: [Nutritional assessment, nutrition assessment, nutrition screening]
+  es: [Valoración nutricional, evaluación nutricional]
+  broader: [dietetics]
 - slug: clinical-nutrition
   kind: practice
-  en: [Clinical nutrition, medical nutrition therapy, diet therapy]
-  es: [Nutrición clínica, dietoterapia]
+  en: [Clinical nutrition, medical nutrition therapy, diet therapy, MNT, nutrition care, nutrition therapy]
+  es: [Nutrición clínica, dietoterapia, terapia nutricional]
   broader: [dietetics]
   implies: [dietetics]
 - slug: nutrition-counselling
   kind: practice
-  en: [Nutrition counselling, nutrition counseling, nutritional advice, dietary advice, nutrition coaching]
-  es: [Asesoramiento nutricional, consejo dietético, consulta nutricional, orientación nutricional]
+  en: [Nutrition counselling, nutrition counseling, nutritional advice, dietary advice, nutrition coaching, nutrition education, nutritional education, dietary counseling, nutritional guidance]
+  es: [Asesoramiento nutricional, consejo dietético, consulta nutricional, orientación nutricional, educación nutricional, consejo nutricional]
   broader: [dietetics]
   implies: [dietetics]
 - slug: weight-management
@@ -1927,8 +1943,8 @@
   broader: [dietetics]
 - slug: child-nutrition
   kind: knowledge
-  en: [Child nutrition]
-  es: [Nutrición infantil]
+  en: [Child nutrition, pediatric nutrition, paediatric nutrition]
+  es: [Nutrición infantil, nutrición pediátrica]
   broader: [dietetics]
 
 # Mental health
@@ -1986,8 +2002,8 @@
   broader: [psychological-support]
 - slug: psychotherapy
   kind: practice
-  en: [Psychotherapy, psychological therapy, mental health counseling, psychological counselling, counseling, counselling, talking therapy]
-  es: [Psicoterapia, terapia psicológica, intervención psicológica, atención psicológica, tratamiento psicológico]
+  en: [Psychotherapy, psychological therapy, mental health counseling, psychological counselling, counseling, counselling, talking therapy, providing psychotherapy, therapeutic interventions]
+  es: [Psicoterapia, terapia psicológica, intervención psicológica, atención psicológica, tratamiento psicológico, intervenciones terapéuticas]
   everyday: [mental health counseling, psychological counselling, counseling, counselling]
   broader: [mental-health]
   implies: [mental-health]
@@ -2071,7 +2087,7 @@
   broader: [mental-health]
 - slug: psychological-assessment
   kind: practice
-  en: [Psychological assessment, psychological evaluation, psychological testing, mental health assessment]
+  en: [Psychological assessment, psychological evaluation, psychological testing, mental health assessment, psychodiagnostic testing]
   es: [Evaluación psicológica, psicodiagnóstico, valoración psicológica, evaluación y diagnóstico psicológico]
   broader: [mental-health]
 - slug: psychological-reports
@@ -2091,7 +2107,7 @@
   broader: [clinical-psychology]
 - slug: addiction-treatment
   kind: practice
-  en: [Addiction treatment, substance abuse treatment, substance use disorders, addiction counseling, substance abuse counseling, substance misuse]
+  en: [Addiction treatment, substance abuse treatment, substance use disorders, addiction counseling, substance abuse counseling, substance misuse, substance use treatment, substance use counseling]
   es: [Tratamiento de adicciones, drogodependencias, adicciones, conductas adictivas]
   everyday: [adicciones]
   broader: [mental-health]
@@ -2199,6 +2215,11 @@
   en: [Animal care, caring for animals, pet care]
   es: [Cuidado de animales, cuidado de mascotas, atención a animales]
   everyday: [pet care]
+- slug: animal-behaviour
+  kind: knowledge
+  en: [Animal behaviour, animal behavior]
+  es: [Comportamiento animal, etología]
+  broader: [animal-care]
 - slug: veterinary-medicine
   kind: practice
   en: [Veterinary medicine, veterinary care, veterinary practice]
@@ -2251,7 +2272,7 @@
   implies: [healthcare]
 - slug: medical-office-administration
   kind: practice
-  en: [Medical office administration, medical reception, medical front office, medical secretarial work]
+  en: [Medical office administration, medical reception, medical front office, medical secretarial work, medical office management, medical office operations, medical office procedures]
   es: [Administración de consulta médica, recepción de clínica, secretariado médico, recepción de consultorio]
   broader: [healthcare]
   implies: [healthcare]
@@ -2294,7 +2315,7 @@
   broader: [medical-office-administration]
 - slug: clinical-documentation
   kind: practice
-  en: [Clinical documentation, charting, patient charting, progress notes, documenting patient care, clinical notes, clinical record keeping, case notes, treatment notes]
+  en: [Clinical documentation, charting, patient charting, progress notes, documenting patient care, clinical notes, clinical record keeping, case notes, treatment notes, patient documentation]
   es: [Registros clínicos, notas de evolución, cumplimentación de historias clínicas, registro de cuidados]
   everyday: [charting]
   broader: [patient-care]
@@ -2324,7 +2345,7 @@
   broader: [clinical-documentation]
 - slug: medical-records
   kind: practice
-  en: [Medical records management, medical records, patient records, health information management, health records, clinical records]
+  en: [Medical records management, medical records, patient records, health information management, health records, clinical records, medical record keeping, maintaining patient records, maintaining medical records, patient files]
   es: [Gestión de historias clínicas, historias clínicas, documentación sanitaria, archivo clínico, expedientes clínicos, fichas clínicas]
   broader: [medical-office-administration]
   related: [electronic-health-records]
@@ -2360,7 +2381,7 @@
   broader: [healthcare-management]
 - slug: medical-billing
   kind: practice
-  en: [Medical billing, healthcare billing, patient billing, medical claims billing, physician billing]
+  en: [Medical billing, healthcare billing, patient billing, medical claims billing, physician billing, insurance billing]
   es: [Facturación médica, facturación sanitaria, facturación a mutuas, facturación a obras sociales, cuentas médicas]
   broader: [revenue-cycle-management]
   related: [medical-coding]

@@ -6,8 +6,8 @@
   everyday: [Hospitality, Hostelería]
 - slug: food-service
   kind: practice
-  en: [Food service, restaurant experience, food and beverage service, restaurant work, food and beverage, F&B]
-  es: [Servicio de comidas, restauración, experiencia en restauración, experiencia en restaurantes, servicio de alimentos y bebidas, alimentos y bebidas]
+  en: [Food service, restaurant experience, food and beverage service, restaurant work, food and beverage, F&B, restaurant industry, food service industry, food service operations]
+  es: [Servicio de comidas, restauración, experiencia en restauración, experiencia en restaurantes, servicio de alimentos y bebidas, alimentos y bebidas, sector de la restauración, sector gastronómico]
   everyday: [restauración, food and beverage, F&B, alimentos y bebidas]
   broader: [hospitality]
   implies: [hospitality]
@@ -44,8 +44,8 @@
 # Kitchen work
 - slug: cooking
   kind: practice
-  en: [Cooking, cooking meals, culinary skills, culinary techniques, cooking techniques, preparing dishes, cookery, line cooking]
-  es: [Cocina, cocinar, elaboración de platos, preparación de platos, técnicas culinarias, técnicas de cocina, elaboración de comidas, preparación de platillos]
+  en: [Cooking, cooking meals, culinary skills, culinary techniques, cooking techniques, preparing dishes, cookery, line cooking, food cooking, meal preparation, preparing meals]
+  es: [Cocina, cocinar, elaboración de platos, preparación de platos, técnicas culinarias, técnicas de cocina, elaboración de comidas, preparación de platillos, cocinado de alimentos, cocción de alimentos]
   everyday: [Cooking, Cocina, cocinar]
   broader: [food-service]
   related: [food-preparation]
@@ -104,6 +104,7 @@
   kind: practice
   en: [Portion control, portioning, food portioning]
   es: [Racionado, porcionado, control de porciones]
+  everyday: [portioning]
   broader: [food-preparation]
 - slug: sandwich-making
   kind: practice
@@ -760,8 +761,8 @@
   implies: [reservations]
 - slug: guest-services
   kind: practice
-  en: [Guest services, guest relations, guest care, guest experience]
-  es: [Atención al huésped, servicio al huésped, experiencia del huésped]
+  en: [Guest services, guest relations, guest care, guest experience, guest assistance, assisting guests]
+  es: [Atención al huésped, servicio al huésped, experiencia del huésped, asistencia a huéspedes, atención a clientes del hotel]
   everyday: [guest experience]
   broader: [hotel-operations]
   implies: [customer-service]
@@ -862,8 +863,13 @@
 # Events and tourism
 - slug: event-planning
   kind: practice
-  en: [Event planning, event management, event coordination, organising events, organizing events, planning events, coordinating events]
-  es: [Organización de eventos, gestión de eventos, coordinación de eventos, planificación de eventos, organizar eventos]
+  en: [Event planning, event management, event coordination, organising events, organizing events, planning events, coordinating events, event execution, event logistics, event production]
+  es: [Organización de eventos, gestión de eventos, coordinación de eventos, planificación de eventos, organizar eventos, producción de eventos, logística de eventos]
+- slug: event-support
+  kind: practice
+  en: [Event support, event assistance]
+  es: [Apoyo en eventos]
+  broader: [event-planning]
 - slug: wedding-planning
   kind: practice
   en: [Wedding planning, wedding coordination]

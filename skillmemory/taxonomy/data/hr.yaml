@@ -12,13 +12,13 @@
   implies: [human-resources]
 - slug: hr-policies
   kind: practice
-  en: [HR policies, HR policy development, employee handbooks, personnel policies]
+  en: [HR policies, HR policy development, employee handbooks, personnel policies, HR policies and procedures]
   es: [Políticas de recursos humanos, políticas de RRHH, reglamento interno de trabajo]
   broader: [human-resources]
 - slug: workforce-planning
   kind: practice
-  en: [Workforce planning, headcount planning, manpower planning, staffing plans, staffing levels, staffing needs]
-  es: [Planificación de plantillas, dimensionamiento de plantillas, planificación de dotación]
+  en: [Workforce planning, headcount planning, manpower planning, staffing plans, staffing levels, staffing needs, staff planning]
+  es: [Planificación de plantillas, dimensionamiento de plantillas, planificación de dotación, planificación del staff, planificación de personal]
   everyday: [staffing levels]
   broader: [human-resources]
   related: [staff-scheduling]
@@ -34,6 +34,11 @@
   es: [Desarrollo organizacional, desarrollo organizativo]
   broader: [human-resources]
   related: [change-management]
+- slug: organisational-behaviour
+  kind: knowledge
+  en: [Organisational behaviour, organizational behavior]
+  es: [Comportamiento organizacional]
+  broader: [organisational-development]
 - slug: diversity-and-inclusion
   kind: practice
   en: [Diversity and inclusion programmes, diversity and inclusion programs, DEI initiatives, DEI strategy, DEI programs, diversity and inclusion, diversity equity and inclusion, DEI, D&I]
@@ -44,6 +49,7 @@
   kind: practice
   en: [Gender equality plans]
   es: [Planes de igualdad, elaboración de planes de igualdad]
+  everyday: [Planes de igualdad]
   broader: [organisational-development]
   related: [diversity-and-inclusion]
 - slug: employee-engagement
@@ -61,14 +67,15 @@
   kind: practice
   en: [Employee wellbeing, employee well-being, employee wellness]
   es: [Bienestar laboral]
+  everyday: [Employee wellbeing, employee wellness]
   broader: [employee-engagement]
 
 # Recruitment
 - slug: recruitment
   kind: practice
-  en: [Recruitment, recruiting, talent acquisition, hiring, recruitment and selection, staff recruitment, hiring staff, full-cycle recruiting, recruiting staff, staffing, recruitment process, recruiting strategies]
-  es: [Selección de personal, reclutamiento, reclutamiento y selección, atracción de talento, adquisición de talento, captación de talento, reclutamiento de personal, procesos de reclutamiento, procesos de selección, contratación de personal]
-  everyday: [Recruitment, recruiting, hiring, reclutamiento, staffing, procesos de selección]
+  en: [Recruitment, recruiting, talent acquisition, hiring, recruitment and selection, staff recruitment, hiring staff, full-cycle recruiting, recruiting staff, staffing, recruitment process, recruiting strategies, recruiting and hiring, employee recruitment, talent recruitment, full life cycle recruiting, end-to-end recruitment, hiring employees, recruiting talent, hiring process]
+  es: [Selección de personal, reclutamiento, reclutamiento y selección, atracción de talento, adquisición de talento, captación de talento, reclutamiento de personal, procesos de reclutamiento, procesos de selección, contratación de personal, selección de candidatos, búsqueda y selección, selección de talento, búsqueda de personal, selección de perfiles]
+  everyday: [Recruitment, recruiting, hiring, reclutamiento, staffing, procesos de selección, hiring process]
   broader: [human-resources]
 - slug: candidate-sourcing
   kind: practice
@@ -83,8 +90,8 @@
   broader: [recruitment]
 - slug: interviewing-candidates
   kind: practice
-  en: [Interviewing candidates, candidate interviews, conducting job interviews, interviewing, conducting interviews]
-  es: [Entrevistas de selección, entrevistar candidatos, entrevistas a candidatos, entrevistas laborales, realización de entrevistas]
+  en: [Interviewing candidates, candidate interviews, conducting job interviews, interviewing, conducting interviews, interviewing procedures]
+  es: [Entrevistas de selección, entrevistar candidatos, entrevistas a candidatos, entrevistas laborales, realización de entrevistas, técnicas de entrevista]
   everyday: [interviewing, realización de entrevistas]
   broader: [recruitment]
 - slug: competency-interviews
@@ -203,8 +210,8 @@
   implies: [human-resources]
 - slug: payroll
   kind: practice
-  en: [Payroll, payroll processing, payroll administration, payroll management, running payroll, processing payroll, payroll operations]
-  es: [Nóminas, gestión de nóminas, confección de nóminas, elaboración de nóminas, cálculo de nóminas, planillas, liquidación de sueldos, liquidación de haberes, liquidación de nómina, cálculo de remuneraciones]
+  en: [Payroll, payroll processing, payroll administration, payroll management, running payroll, processing payroll, payroll operations, payroll preparation, preparing payroll, payroll functions, payroll calculations, full-cycle payroll]
+  es: [Nóminas, gestión de nóminas, confección de nóminas, elaboración de nóminas, cálculo de nóminas, planillas, liquidación de sueldos, liquidación de haberes, liquidación de nómina, cálculo de remuneraciones, planillas de sueldos, elaboración de planillas, administración de nóminas, procesamiento de nómina, preparación de nóminas, realización de nóminas]
   everyday: [Payroll, Nóminas, planillas]
   broader: [hr-administration]
   related: [social-security-filings]
@@ -235,7 +242,7 @@
   kind: practice
   en: [Employment contracts, drafting employment contracts, preparing employment contracts, employment agreements]
   es: [Contratación laboral, elaboración de contratos de trabajo, gestión de contratos laborales, confección de contratos de trabajo, contratos laborales, contratos de trabajo]
-  everyday: [contratos laborales, contratos de trabajo]
+  everyday: [contratos laborales, contratos de trabajo, Contratación laboral]
   broader: [hr-administration]
 - slug: severance-calculation
   kind: practice
@@ -315,6 +322,7 @@
   kind: tool
   en: [E-Verify]
   es: [E-Verify]
+  everyday: [E-Verify]
   broader: [hr-administration]
 - slug: form-i-9
   kind: practice
@@ -336,7 +344,7 @@
   broader: [hr-administration]
 - slug: compensation-and-benefits
   kind: practice
-  en: [Compensation and benefits management, compensation and benefits, total rewards, reward management]
+  en: [Compensation and benefits management, compensation and benefits, total rewards, reward management, compensation practices, compensation programs]
   es: [Gestión de compensación y beneficios, compensación y beneficios, política retributiva, política salarial]
   everyday: [compensation and benefits, total rewards, compensación y beneficios]
   broader: [human-resources]
@@ -348,7 +356,7 @@
   broader: [compensation-and-benefits]
 - slug: open-enrolment
   kind: practice
-  en: [Open enrollment]
+  en: [Open enrollment, benefits enrollment]
   es: [Inscripción anual en beneficios]
   everyday: [Open enrollment]
   broader: [benefits-administration]
@@ -388,7 +396,7 @@
   kind: practice
   en: [Job analysis, writing job descriptions, drafting job descriptions, job descriptions]
   es: [Análisis de puestos, análisis y descripción de puestos, levantamiento de perfiles, descripción de puestos, descripción de puestos de trabajo, perfiles de puesto]
-  everyday: [job descriptions]
+  everyday: [job descriptions, descripción de puestos]
   broader: [organisational-development]
 - slug: organisational-culture
   kind: practice
@@ -429,8 +437,8 @@
   broader: [human-resources]
 - slug: performance-management
   kind: practice
-  en: [Performance management, performance reviews, performance appraisals, performance evaluations, staff appraisals, evaluating employee performance, performance assessments, appraising performance]
-  es: [Evaluación del desempeño, gestión del desempeño, evaluación de personal, evaluación del rendimiento del personal]
+  en: [Performance management, performance reviews, performance appraisals, performance evaluations, staff appraisals, evaluating employee performance, performance assessments, appraising performance, employee evaluations, staff evaluations, employee performance management, employee reviews, performance review process]
+  es: [Evaluación del desempeño, gestión del desempeño, evaluación de personal, evaluación del rendimiento del personal, evaluación de empleados]
   everyday: [performance reviews]
   broader: [talent-management]
 - slug: performance-improvement-plans
@@ -445,8 +453,8 @@
   broader: [talent-management]
 - slug: learning-and-development
   kind: practice
-  en: [Learning and development management, learning and development, L&D, training programme management, training program management, employee development, staff development, training plans, training and development]
-  es: [Gestión de la formación, gestión de planes de formación, capacitación y desarrollo, formación y desarrollo, gestión de la capacitación, desarrollo de personas]
+  en: [Learning and development management, learning and development, L&D, training programme management, training program management, employee development, staff development, training plans, training and development, training coordination, coordinating training]
+  es: [Gestión de la formación, gestión de planes de formación, capacitación y desarrollo, formación y desarrollo, gestión de la capacitación, desarrollo de personas, coordinación de la formación]
   everyday: [learning and development, capacitación y desarrollo, formación y desarrollo, training plans, training and development]
   broader: [talent-management]
   related: [staff-training]
@@ -480,6 +488,7 @@
   kind: practice
   en: [Designing career paths, career pathing]
   es: [Diseño de planes de carrera]
+  everyday: [career pathing]
   broader: [talent-management]
 - slug: competency-management
   kind: practice
@@ -497,6 +506,7 @@
   kind: practice
   en: [Labour relations, labor relations, industrial relations, union relations, labor union matters]
   es: [Relaciones laborales, relaciones sindicales, relaciones gremiales, RRLL]
+  everyday: [Relaciones laborales]
   broader: [human-resources]
   related: [employee-relations, employment-law]
 - slug: hr-compliance
@@ -518,7 +528,7 @@
   implies: [human-resources]
 - slug: labour-advice
   kind: practice
-  en: [Payroll and employment advice, employment law advice]
+  en: [Payroll and employment advice, employment law advice, HR counseling]
   es: [Asesoría laboral, asesoramiento laboral]
   broader: [human-resources]
   related: [employment-law]
@@ -542,7 +552,7 @@
   broader: [employee-relations]
 - slug: workplace-investigations
   kind: practice
-  en: [Workplace investigations, HR investigations, employee investigations, internal investigations]
+  en: [Workplace investigations, HR investigations, employee investigations, internal investigations, harassment investigations, employee relations investigations]
   es: [Investigaciones laborales internas, investigación de denuncias laborales]
   broader: [employee-relations]
   implies: [employee-relations]

@@ -1,8 +1,8 @@
 # Support
 - slug: it-support
   kind: practice
-  en: [IT support, technical support, tech support, help desk, service desk, end-user support, desktop support, user support, help desk support, troubleshooting technical issues]
-  es: [Soporte informático, soporte técnico, soporte a usuarios, soporte IT, soporte TI, mesa de ayuda, help desk, asistencia informática, microinformática, soporte microinformático, CAU, centro de atención a usuarios]
+  en: [IT support, technical support, tech support, help desk, service desk, end-user support, desktop support, user support, help desk support, troubleshooting technical issues, IT helpdesk, computer support, IT user support]
+  es: [Soporte informático, soporte técnico, soporte a usuarios, soporte IT, soporte TI, mesa de ayuda, help desk, asistencia informática, microinformática, soporte microinformático, CAU, centro de atención a usuarios, soporte técnico a usuarios, atención a usuarios, asistencia técnica a usuarios, soporte técnico informático, asistencia a usuarios, soporte de usuario final]
   related: [it-service-management]
 - slug: user-training
   kind: practice
@@ -42,9 +42,15 @@
   broader: [it-support]
 - slug: it-troubleshooting
   kind: practice
-  en: [IT troubleshooting, hardware and software troubleshooting, troubleshooting hardware and software, computer troubleshooting]
-  es: [Resolución de incidencias informáticas, resolución de problemas informáticos, diagnóstico de hardware y software, resolución de incidencias de hardware y software]
+  en: [IT troubleshooting, hardware and software troubleshooting, troubleshooting hardware and software, computer troubleshooting, technical troubleshooting, resolving technical issues, system troubleshooting, technical problem solving]
+  es: [Resolución de incidencias informáticas, resolución de problemas informáticos, diagnóstico de hardware y software, resolución de incidencias de hardware y software, diagnóstico de problemas técnicos, resolución de problemas técnicos, resolución de incidencias técnicas]
   broader: [it-support]
+- slug: software-troubleshooting
+  kind: practice
+  en: [Software troubleshooting, troubleshooting software]
+  es: [Resolución de problemas de software]
+  broader: [it-troubleshooting]
+  implies: [it-troubleshooting]
 - slug: hardware-troubleshooting
   kind: practice
   en: [Hardware troubleshooting]
@@ -67,6 +73,7 @@
   kind: equipment
   en: [Computer peripherals, peripherals]
   es: [Periféricos]
+  everyday: [peripherals]
   broader: [computer-hardware]
 - slug: server-hardware
   kind: equipment
@@ -152,11 +159,6 @@
   everyday: [incident management]
   broader: [it-service-management]
   related: [incident-response]
-- slug: ticket-escalation
-  kind: practice
-  en: [Ticket escalation, escalating tickets]
-  es: [Escalado de tickets]
-  broader: [it-incident-management]
 - slug: it-problem-management
   kind: practice
   en: [IT problem management, problem management]
@@ -387,6 +389,12 @@
   en: [System administration, sysadmin, server administration, server management, administering servers]
   es: [Administración de sistemas, administración de servidores, gestión de servidores, administración de sistemas informáticos, mantenimiento de servidores]
   broader: [it-infrastructure]
+- slug: system-maintenance
+  kind: practice
+  en: [IT system maintenance, system maintenance]
+  es: [Mantenimiento de sistemas informáticos]
+  everyday: [system maintenance]
+  broader: [system-administration]
 - slug: linux-administration
   kind: practice
   en: [Linux administration, Linux system administration, Linux server administration]
@@ -976,8 +984,8 @@
 # Telecommunications
 - slug: telecommunications
   kind: knowledge
-  en: [Telecommunications, telecom, telecommunications networks, telecommunications systems]
-  es: [Telecomunicaciones, redes de telecomunicaciones, sistemas de telecomunicaciones]
+  en: [Telecommunications, telecom, telecommunications networks, telecommunications systems, telecom industry, telecommunications industry]
+  es: [Telecomunicaciones, redes de telecomunicaciones, sistemas de telecomunicaciones, sector telecomunicaciones]
   everyday: [Telecommunications, telecom, Telecomunicaciones]
   related: [computer-networking]
 - slug: structured-cabling
@@ -985,10 +993,15 @@
   en: [Structured cabling, network cabling, data cabling]
   es: [Cableado estructurado, cableado de red, cableado de datos]
   broader: [telecommunications]
+- slug: cabling
+  kind: practice
+  en: [Cabling]
+  es: [Cableado]
+  related: [structured-cabling, electrical-installation]
 - slug: fiber-optics
   kind: practice
-  en: [Fiber optics, fibre optics, optical fiber, fiber optic installation, FTTH]
-  es: [Fibra óptica, instalación de fibra óptica, FTTH]
+  en: [Fiber optics, fibre optics, optical fiber, fiber optic installation, FTTH, FTTH networks]
+  es: [Fibra óptica, instalación de fibra óptica, FTTH, redes FTTH, redes de fibra óptica]
   broader: [telecommunications]
 - slug: fiber-splicing
   kind: practice

@@ -16,6 +16,7 @@
   kind: language
   en: [Valencian, Valencian language, Valencian speaker, Valencian speaking]
   es: [Valenciano, valencià, idioma valenciano]
+  everyday: [valencià]
   related: [catalan]
 - slug: basque
   kind: language
@@ -103,10 +104,12 @@
   kind: language
   en: [Danish, Danish language, Danish speaker, Danish speaking]
   es: [Danés, idioma danés]
+  everyday: [Danés]
 - slug: finnish
   kind: language
   en: [Finnish, Finnish language, Finnish speaker, Finnish speaking]
   es: [Finés, finlandés, idioma finés]
+  everyday: [Finés]
 - slug: welsh
   kind: language
   en: [Welsh, Welsh language, Welsh speaker, Welsh speaking]

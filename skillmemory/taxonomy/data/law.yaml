@@ -12,7 +12,7 @@
   implies: [law]
 - slug: legal-advice
   kind: practice
-  en: [Legal advice, providing legal advice, legal counselling, legal counseling, legal advisory, counseling clients on legal matters]
+  en: [Legal advice, providing legal advice, legal counselling, legal counseling, legal advisory, counseling clients on legal matters, client counseling]
   es: [Asesoramiento jurídico, asesoría jurídica, asesoramiento legal, asesoría legal]
   broader: [legal-practice]
   implies: [law]
@@ -49,7 +49,7 @@
   implies: [legal-drafting]
 - slug: contract-drafting
   kind: practice
-  en: [Contract drafting, drafting contracts, drafting agreements, drafting and reviewing contracts]
+  en: [Contract drafting, drafting contracts, drafting agreements, drafting and reviewing contracts, writing contracts]
   es: [Redacción de contratos, elaboración de contratos, redactar contratos, confección de contratos, redacción y revisión de contratos]
   broader: [legal-drafting]
   related: [contract-review]
@@ -77,8 +77,8 @@
   related: [contract-drafting]
 - slug: contract-management
   kind: practice
-  en: [Contract management, contract administration, managing contracts, contract lifecycle management]
-  es: [Gestión de contratos, administración de contratos, gestión contractual, seguimiento de contratos]
+  en: [Contract management, contract administration, managing contracts, contract lifecycle management, contract oversight]
+  es: [Gestión de contratos, administración de contratos, gestión contractual, seguimiento de contratos, control de contratos]
   related: [contract-law]
 - slug: contract-compliance
   kind: practice
@@ -144,6 +144,13 @@
   everyday: [Litigation, litigios]
   broader: [legal-practice]
   implies: [law]
+- slug: probate-litigation
+  kind: practice
+  en: [Probate litigation, trust and estate litigation, estate litigation]
+  es: [Litigios sucesorios]
+  broader: [litigation]
+  implies: [litigation]
+  related: [probate-law]
 - slug: civil-litigation
   kind: practice
   en: [Civil litigation]
@@ -198,7 +205,7 @@
   implies: [litigation]
 - slug: pleadings
   kind: practice
-  en: [Drafting pleadings, pleadings, drafting motions, pleadings and motions]
+  en: [Drafting pleadings, pleadings, drafting motions, pleadings and motions, drafting complaints]
   es: [Redacción de demandas, escritos judiciales, escritos procesales, redacción de demandas y recursos, confección de demandas, contestación de demandas]
   broader: [litigation]
   implies: [legal-drafting]
@@ -213,6 +220,7 @@
   kind: practice
   en: [Court filing, filing court documents, court e-filing, e-filing, electronic filing, electronic court filing]
   es: [Presentación de escritos judiciales, procuración, trámites judiciales, gestiones con juzgados, gestiones en tribunales]
+  everyday: [procuración]
   broader: [litigation]
   related: [paralegal-work]
 - slug: legal-discovery
@@ -504,7 +512,7 @@
   broader: [commercial-law]
 - slug: securities-law
   kind: knowledge
-  en: [Securities law, securities regulations]
+  en: [Securities law, securities regulations, SEC regulations, SEC rules]
   es: [Derecho bursátil, normativa bursátil]
   broader: [commercial-law]
 - slug: banking-law
@@ -514,8 +522,8 @@
   broader: [commercial-law]
 - slug: insurance-law
   kind: knowledge
-  en: [Insurance law]
-  es: [Derecho de seguros]
+  en: [Insurance law, insurance regulations]
+  es: [Derecho de seguros, normativa de seguros]
   broader: [commercial-law]
 - slug: patents
   kind: knowledge
@@ -551,7 +559,7 @@
   broader: [employment-law]
 - slug: ada-compliance
   kind: knowledge
-  en: [ADA compliance, Americans with Disabilities Act]
+  en: [ADA compliance, Americans with Disabilities Act, ADA regulations, ADA requirements]
   es: [Cumplimiento de la ley ADA]
   everyday: [Americans with Disabilities Act]
   broader: [regulatory-compliance]
@@ -634,11 +642,6 @@
   en: [Administrative appeals]
   es: [Recursos administrativos]
   broader: [administrative-law]
-- slug: environmental-law
-  kind: knowledge
-  en: [Environmental law]
-  es: [Derecho ambiental]
-  broader: [administrative-law]
 - slug: planning-law
   kind: knowledge
   en: [Planning law, land use law]
@@ -655,12 +658,6 @@
   es: [Derecho de la construcción]
   broader: [law]
   implies: [law]
-- slug: healthcare-law
-  kind: knowledge
-  en: [Healthcare law, health law]
-  es: [Derecho sanitario]
-  broader: [law]
-  implies: [law]
 - slug: constitutional-law
   kind: knowledge
   en: [Constitutional law]
@@ -671,8 +668,8 @@
 # Compliance
 - slug: regulatory-compliance
   kind: practice
-  en: [Regulatory compliance, compliance, legal compliance, compliance management, corporate compliance, compliance programs, regulatory requirements, regulatory standards, compliance requirements]
-  es: [Cumplimiento normativo, cumplimiento regulatorio, cumplimiento legal, programas de cumplimiento]
+  en: [Regulatory compliance, compliance, legal compliance, compliance management, corporate compliance, compliance programs, regulatory requirements, regulatory standards, compliance requirements, regulatory knowledge, regulatory adherence, ensuring compliance, compliance regulations, compliance standards, regulatory guidelines, industry regulations]
+  es: [Cumplimiento normativo, cumplimiento regulatorio, cumplimiento legal, programas de cumplimiento, conformidad normativa, requisitos regulatorios, normativa del sector]
   everyday: [compliance, regulatory requirements, regulatory standards, compliance requirements]
   related: [risk-management]
 - slug: data-protection
@@ -743,7 +740,7 @@
   implies: [regulatory-compliance]
 - slug: regulatory-filings
   kind: practice
-  en: [Regulatory filings]
+  en: [Regulatory filings, regulatory submissions]
   es: [Presentaciones ante reguladores]
   broader: [regulatory-compliance]
   related: [regulatory-reporting]
@@ -825,6 +822,25 @@
   es: [Captación de fondos, recaudación de fondos, procuración de fondos]
   broader: [nonprofit-management]
   related: [grant-writing]
+- slug: major-gifts
+  kind: practice
+  en: [Major gifts, major gift fundraising]
+  es: [Grandes donaciones]
+  broader: [fundraising]
+  implies: [fundraising]
+- slug: individual-giving
+  kind: practice
+  en: [Individual giving]
+  es: [Captación de donantes particulares]
+  broader: [fundraising]
+  implies: [fundraising]
+- slug: fundraising-events
+  kind: practice
+  en: [Fundraising events]
+  es: [Eventos de captación de fondos]
+  broader: [fundraising]
+  implies: [fundraising]
+  related: [event-planning]
 - slug: donor-relations
   kind: practice
   en: [Donor relations, donor stewardship, donor cultivation, donor management, donor development]

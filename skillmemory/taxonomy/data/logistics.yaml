@@ -5,6 +5,23 @@
   es: [Logística, gestión logística, operaciones logísticas, coordinación logística, procesos logísticos, gestión de operaciones logísticas, planificación logística]
   everyday: [Logistics, Logística]
   broader: [supply-chain-management]
+- slug: freight-transport
+  kind: knowledge
+  en: [Freight transport, freight transportation]
+  es: [Transporte de cargas, transporte de mercancías]
+  broader: [logistics]
+  related: [road-freight]
+- slug: domestic-transport
+  kind: knowledge
+  en: [Domestic freight transport]
+  es: [Transporte nacional]
+  broader: [freight-transport]
+- slug: international-transport
+  kind: knowledge
+  en: [International transport, international freight]
+  es: [Transporte internacional, envíos internacionales]
+  broader: [logistics]
+  related: [international-trade]
 - slug: logistics-costs
   kind: practice
   en: [Logistics cost control, logistics costs, freight costs, transportation costs]
@@ -97,8 +114,8 @@
 # Warehouse
 - slug: warehouse-operations
   kind: practice
-  en: [Warehouse work, warehouse operations, warehousing, warehouse experience, warehouse duties, distribution center operations, warehouse environment]
-  es: [Trabajo de almacén, almacén, tareas de almacén, operaciones de almacén, experiencia en almacén, trabajo en bodega, tareas de depósito]
+  en: [Warehouse work, warehouse operations, warehousing, warehouse experience, warehouse duties, distribution center operations, warehouse environment, warehouse labor, warehouse tasks]
+  es: [Trabajo de almacén, almacén, tareas de almacén, operaciones de almacén, experiencia en almacén, trabajo en bodega, tareas de depósito, labores de almacén]
   everyday: [warehousing, almacén]
   broader: [logistics]
 - slug: warehouse-organisation
@@ -109,7 +126,7 @@
 - slug: warehouse-management
   kind: practice
   en: [Warehouse management, managing a warehouse, warehouse supervision, distribution center management]
-  es: [Gestión de almacén, administración de almacenes, administración de bodega, dirección de almacén, gestión de depósitos]
+  es: [Gestión de almacén, administración de almacenes, administración de bodega, dirección de almacén, gestión de depósitos, control de almacén]
   broader: [warehouse-operations]
   implies: [warehouse-operations]
 - slug: yard-management
@@ -137,9 +154,9 @@
   implies: [order-picking]
 - slug: packing
   kind: practice
-  en: [Packing, packing orders, packing goods, packing products, packing boxes, manual packing]
+  en: [Packing, packing orders, packing goods, packing products, packing boxes, manual packing, packaging]
   es: [Embalaje, empaquetado, empaque, packing, embalar, embalaje de mercancía, encajado, empaquetado manual, empaquetado de productos, embalaje de productos]
-  everyday: [Packing, empaque]
+  everyday: [Packing, empaque, packaging]
   broader: [warehouse-operations]
 - slug: loading-and-unloading
   kind: practice
@@ -161,9 +178,9 @@
   related: [goods-receiving]
 - slug: goods-dispatch
   kind: practice
-  en: [Goods dispatch, goods out, preparing shipments, outbound shipments, shipping orders, shipment processing, outbound shipping]
+  en: [Goods dispatch, goods out, preparing shipments, outbound shipments, shipping orders, shipment processing, outbound shipping, shipping]
   es: [Expedición de mercancías, expediciones, despacho de mercadería, preparación de envíos, expedición de pedidos, despacho de pedidos, gestión de expediciones, gestión de envíos]
-  everyday: [expediciones]
+  everyday: [expediciones, shipping]
   broader: [warehouse-operations]
 - slug: ups-worldship
   kind: tool
@@ -201,9 +218,9 @@
   broader: [packing]
 - slug: goods-labelling
   kind: practice
-  en: [Labelling goods, labeling products, labelling products, labeling packages, shipping labels]
+  en: [Labelling goods, labeling products, labelling products, labeling packages, shipping labels, labeling, labelling]
   es: [Etiquetado de productos, etiquetado, etiquetado de mercancía, etiquetado de paquetes]
-  everyday: [etiquetado]
+  everyday: [etiquetado, labeling, labelling]
   broader: [packing]
 - slug: parcel-sorting
   kind: practice
@@ -276,15 +293,21 @@
   kind: practice
   en: [Removals, furniture moving, house moves]
   es: [Mudanzas, traslado de muebles]
+  everyday: [Removals]
   related: [loading-and-unloading]
 
 # Stock
 - slug: inventory-management
   kind: practice
-  en: [Inventory management, stock control, inventory control, stock management, managing inventory, managing stock, maintaining inventory, maintaining inventory levels, inventory, inventory tracking, inventory administration]
-  es: [Control de stock, gestión de inventarios, control de inventarios, gestión de stock, control de existencias, gestión de existencias, manejo de inventarios, administración de inventarios, control de almacén]
+  en: [Inventory management, stock control, inventory control, stock management, managing inventory, managing stock, maintaining inventory, maintaining inventory levels, inventory, inventory tracking, inventory administration, inventory monitoring, monitoring inventory, inventory maintenance, stock monitoring, inventory levels, inventory oversight]
+  es: [Control de stock, gestión de inventarios, control de inventarios, gestión de stock, control de existencias, gestión de existencias, manejo de inventarios, administración de inventarios, manejo de stock, control de insumos, administración de stock, control de mercadería, seguimiento de stock]
   everyday: [inventory]
   broader: [logistics]
+- slug: inventory-analysis
+  kind: practice
+  en: [Inventory analysis, stock analysis]
+  es: [Análisis de inventarios, análisis de stock]
+  broader: [inventory-management]
 - slug: stock-records
   kind: practice
   en: [Stock records, inventory records]
@@ -329,8 +352,8 @@
   broader: [inventory-management]
 - slug: stock-ordering
   kind: practice
-  en: [Ordering stock, stock ordering, ordering inventory, placing orders with suppliers, reordering stock, ordering materials]
-  es: [Pedidos a proveedores, realizar pedidos a proveedores, pedidos de reposición, pedido de materiales, pedidos de mercancía]
+  en: [Ordering stock, stock ordering, ordering inventory, placing orders with suppliers, reordering stock, ordering materials, ordering supplies, inventory ordering, supply ordering, ordering products, inventory replenishment]
+  es: [Pedidos a proveedores, realizar pedidos a proveedores, pedidos de reposición, pedido de materiales, pedidos de mercancía, realización de pedidos]
   everyday: [ordering materials]
   broader: [inventory-management]
   related: [purchase-orders]
@@ -354,9 +377,9 @@
 # Purchasing
 - slug: purchasing
   kind: practice
-  en: [Purchasing, procurement, procurement management, purchasing management]
-  es: [Compras, gestión de compras, aprovisionamiento, abastecimiento, compras y aprovisionamiento]
-  everyday: [Purchasing, procurement, Compras, aprovisionamiento, abastecimiento]
+  en: [Purchasing, procurement, procurement management, purchasing management, buying, procurement processes, purchasing processes, procurement operations, purchasing materials]
+  es: [Compras, gestión de compras, aprovisionamiento, abastecimiento, compras y aprovisionamiento, procesos de compras, compra de materiales, compra de insumos, adquisiciones, gestión de aprovisionamiento]
+  everyday: [Purchasing, procurement, Compras, aprovisionamiento, abastecimiento, buying, adquisiciones]
   broader: [supply-chain-management]
 - slug: strategic-sourcing
   kind: practice
@@ -371,8 +394,8 @@
   broader: [purchasing]
 - slug: supplier-management
   kind: practice
-  en: [Supplier management, vendor management, managing suppliers, managing vendors, supplier relationships, vendor relationships, vendor relations, supplier coordination]
-  es: [Gestión de proveedores, relación con proveedores, trato con proveedores, manejo de proveedores, coordinación con proveedores]
+  en: [Supplier management, vendor management, managing suppliers, managing vendors, supplier relationships, vendor relationships, vendor relations, supplier coordination, vendor coordination, coordinating vendors, vendor relationship management, supplier relationship management, vendor oversight, liaising with suppliers, working with vendors]
+  es: [Gestión de proveedores, relación con proveedores, trato con proveedores, manejo de proveedores, coordinación con proveedores, seguimiento de proveedores, interlocución con proveedores, administración de proveedores, comunicación con proveedores, trabajo con proveedores]
   broader: [purchasing]
 - slug: supplier-negotiation
   kind: practice
@@ -483,7 +506,7 @@
   broader: [transport-management]
 - slug: route-planning
   kind: practice
-  en: [Route planning, route optimisation, route optimization, planning routes, delivery routing]
+  en: [Route planning, route optimisation, route optimization, planning routes, delivery routing, route management]
   es: [Planificación de rutas, optimización de rutas, organización de rutas, gestión de rutas, planeación de rutas, preparación de rutas, ruteo, ruteo de entregas, armado de rutas, diseño de rutas]
   broader: [transport-management]
 - slug: load-planning
@@ -730,9 +753,23 @@
   broader: [shipping-documents]
 - slug: export-documentation
   kind: practice
-  en: [Import and export documentation, export documentation, customs documentation, customs invoices, customs paperwork, import documentation]
-  es: [Documentación de comercio exterior, documentación de exportación, documentación aduanera, documentación de importación]
+  en: [Customs documentation, customs invoices, customs paperwork, import and export documentation]
+  es: [Documentación de comercio exterior, documentación aduanera, documentación de importación y exportación]
   broader: [international-trade]
+- slug: import-paperwork
+  kind: practice
+  en: [Import documentation, import paperwork, import documents]
+  es: [Documentación de importación, documentos de importación]
+  broader: [export-documentation]
+  implies: [export-documentation]
+  related: [importing]
+- slug: export-paperwork
+  kind: practice
+  en: [Export documentation, export paperwork, export documents]
+  es: [Documentación de exportación, documentos de exportación]
+  broader: [export-documentation]
+  implies: [export-documentation]
+  related: [exporting]
 - slug: certificates-of-origin
   kind: practice
   en: [Certificates of origin]

@@ -1,8 +1,8 @@
 # Projects
 - slug: project-management
   kind: practice
-  en: [Project management, managing projects, leading projects, project leadership, project delivery, overseeing projects, project oversight, delivering projects, project execution]
-  es: [Gestión de proyectos, dirección de proyectos, administración de proyectos, gerencia de proyectos, gestionar proyectos, liderar proyectos, dirigir proyectos, ejecución de proyectos]
+  en: [Project management, managing projects, leading projects, project leadership, project delivery, overseeing projects, project oversight, delivering projects, project execution, running projects, project direction, end-to-end project management, project implementation]
+  es: [Gestión de proyectos, dirección de proyectos, administración de proyectos, gerencia de proyectos, gestionar proyectos, liderar proyectos, dirigir proyectos, ejecución de proyectos, manejo de proyectos, jefatura de proyectos, gestión integral de proyectos, implementación de proyectos]
   broader: [business-management]
 - slug: project-coordination
   kind: practice
@@ -16,8 +16,8 @@
   broader: [project-management]
 - slug: project-tracking
   kind: practice
-  en: [Project tracking, project monitoring, project controls, tracking project progress, project status reporting, tracking progress, milestone tracking, tracking milestones, tracking deliverables]
-  es: [Seguimiento de proyectos, control de proyectos, seguimiento y control de proyectos, monitoreo de proyectos, seguimiento de hitos]
+  en: [Project tracking, project monitoring, project controls, tracking project progress, project status reporting, tracking progress, milestone tracking, tracking milestones, tracking deliverables, monitoring project progress, project follow-up]
+  es: [Seguimiento de proyectos, control de proyectos, seguimiento y control de proyectos, monitoreo de proyectos, seguimiento de hitos, seguimiento del avance de proyectos, control de avance]
   everyday: [tracking progress]
   broader: [project-management]
 - slug: task-management
@@ -40,6 +40,7 @@
   kind: practice
   en: [Statements of work, scopes of work]
   es: [Declaraciones de trabajo]
+  everyday: [scopes of work]
   broader: [scope-management]
 - slug: project-budgeting
   kind: practice
@@ -103,7 +104,7 @@
   broader: [project-formulation]
 - slug: programme-management
   kind: practice
-  en: [Programme management, program management, managing programmes, managing programs]
+  en: [Programme management, program management, managing programmes, managing programs, program leadership, program oversight, overseeing programs, program administration]
   es: [Gestión de programas, dirección de programas]
   broader: [project-management]
 - slug: programme-evaluation
@@ -128,8 +129,8 @@
   broader: [programme-evaluation]
 - slug: programme-development
   kind: practice
-  en: [Program development, programme development, program design, programme design]
-  es: [Diseño de programas]
+  en: [Program development, programme development, program design, programme design, program planning, programme planning]
+  es: [Diseño de programas, planificación de programas, elaboración de programas]
   related: [programme-management]
 - slug: project-portfolio-management
   kind: practice
@@ -177,8 +178,8 @@
   implies: [risk-management]
 - slug: issue-escalation
   kind: practice
-  en: [Escalating issues, issue escalation]
-  es: [Escalado de incidencias]
+  en: [Escalating issues, issue escalation, ticket escalation, escalating tickets]
+  es: [Escalado de incidencias, escalado de tickets]
   related: [issue-management]
 - slug: pmbok
   kind: knowledge
@@ -259,9 +260,20 @@
 # Products
 - slug: product-management
   kind: practice
-  en: [Product management, managing products, product lifecycle management]
+  en: [Product management, managing products]
   es: [Gestión de producto, dirección de producto, gestión del ciclo de vida del producto]
   broader: [business-management]
+- slug: product-ownership
+  kind: practice
+  en: [Product ownership]
+  es: [Rol de Product Owner]
+  broader: [product-management]
+  related: [backlog-management]
+- slug: product-lifecycle-management
+  kind: practice
+  en: [Product lifecycle management, product life cycle management, product lifecycle]
+  es: [Ciclo de vida del producto]
+  broader: [product-management]
 - slug: product-strategy
   kind: practice
   en: [Product strategy, product vision]
@@ -283,6 +295,11 @@
   en: [Product development, new product development, NPD, developing new products]
   es: [Desarrollo de producto, desarrollo de nuevos productos]
   broader: [product-management]
+- slug: prototype-building
+  kind: practice
+  en: [Prototype development, building prototypes]
+  es: [Desarrollo de prototipos, construcción de prototipos]
+  broader: [product-development]
 - slug: feature-prioritisation
   kind: practice
   en: [Feature prioritisation, feature prioritization]
@@ -302,15 +319,25 @@
   es: [Gestión empresarial, dirección general, gestión de negocios, gestión del negocio, gerencia general]
 - slug: strategic-planning
   kind: practice
-  en: [Strategic planning, business strategy, corporate strategy, strategy development, strategic plans, strategic direction]
-  es: [Planificación estratégica, estrategia empresarial, estrategia de negocio, planeación estratégica, plan estratégico, planeamiento estratégico, dirección estratégica]
-  everyday: [strategic direction]
+  en: [Strategic planning, business strategy, corporate strategy, strategy development, strategic plans, strategic direction, strategy formulation, long-range planning, strategy planning, strategy]
+  es: [Planificación estratégica, estrategia empresarial, estrategia de negocio, planeación estratégica, plan estratégico, planeamiento estratégico, dirección estratégica, definición de estrategias, desarrollo de estrategias, diseño de estrategias, estrategia]
+  everyday: [strategic direction, strategy, estrategia]
   broader: [business-management]
+- slug: strategic-analysis
+  kind: practice
+  en: [Strategic analysis]
+  es: [Análisis estratégico]
+  broader: [strategic-planning]
 - slug: business-planning
   kind: practice
   en: [Business planning, business plans, writing business plans]
   es: [Planes de negocio, elaboración de planes de negocio, plan de empresa]
   broader: [strategic-planning]
+- slug: business-modelling
+  kind: practice
+  en: [Business model design, business models]
+  es: [Diseño de modelos de negocio, modelos de negocio]
+  broader: [business-planning]
 - slug: growth-strategy
   kind: practice
   en: [Growth strategy, business growth]
@@ -362,7 +389,7 @@
   broader: [business-management]
 - slug: gap-analysis
   kind: practice
-  en: [Gap analysis]
+  en: [Gap analysis, gap assessment, fit-gap analysis]
   es: [Análisis de brechas]
   broader: [business-analysis]
 - slug: needs-assessment
@@ -378,7 +405,7 @@
 - slug: business-advice
   kind: practice
   en: [Small business advising, small business counseling, business advisory]
-  es: [Asesoramiento a empresas, asesoramiento empresarial, asesoramiento a emprendedores]
+  es: [Asesoramiento a empresas, asesoramiento empresarial, asesoramiento a emprendedores, asesoramiento a pymes]
   broader: [management-consulting]
 - slug: consulting
   kind: practice
@@ -386,10 +413,17 @@
   es: [Trabajo de consultoría, consultoría]
   everyday: [consulting, consultancy, consultoría]
   related: [management-consulting]
+- slug: it-consulting
+  kind: practice
+  en: [IT consulting, technology consulting]
+  es: [Consultoría tecnológica, consultoría informática, consultoría IT]
+  broader: [consulting]
+  implies: [consulting]
 - slug: entrepreneurship
   kind: practice
   en: [Entrepreneurship, starting a business, founding a company]
   es: [Emprendimiento, creación de empresas]
+  everyday: [Emprendimiento]
   broader: [business-management]
 - slug: innovation-management
   kind: practice
@@ -416,10 +450,16 @@
   en: [Nonprofit management, charity management, NGO management]
   es: [Gestión de ONG, gestión de entidades sin ánimo de lucro]
   broader: [business-management]
+- slug: nonprofit-sector
+  kind: knowledge
+  en: [Nonprofit sector, nonprofit experience, charity sector]
+  es: [Tercer sector, sector no lucrativo]
+  related: [nonprofit-management]
 - slug: membership-services
   kind: practice
   en: [Membership services, member services, membership engagement]
   es: [Atención a socios]
+  everyday: [member services]
   broader: [customer-service]
 - slug: member-retention
   kind: practice
@@ -439,6 +479,11 @@
   es: [Gestión de operaciones, dirección de operaciones, gestión operativa, administración de operaciones]
   everyday: [business operations, daily operations]
   broader: [business-management]
+- slug: operational-support
+  kind: practice
+  en: [Operational support, operations support]
+  es: [Soporte operativo, apoyo operativo]
+  broader: [operations-management]
 - slug: operational-planning
   kind: practice
   en: [Operational planning]
@@ -457,8 +502,8 @@
   implies: [operations-management]
 - slug: staff-scheduling
   kind: practice
-  en: [Staff scheduling, shift planning, employee scheduling, rota planning, rostering, shift scheduling, staff rotas, scheduling staff]
-  es: [Planificación de turnos, gestión de turnos de trabajo, elaboración de cuadrantes, cuadrantes, organización de turnos, elaboración de horarios del personal, planificación de horarios]
+  en: [Staff scheduling, shift planning, employee scheduling, rota planning, rostering, shift scheduling, staff rotas, scheduling staff, creating schedules, creating work schedules, crew scheduling, labor scheduling, workforce scheduling, managing staff schedules, team scheduling]
+  es: [Planificación de turnos, gestión de turnos de trabajo, elaboración de cuadrantes, cuadrantes, organización de turnos, elaboración de horarios del personal, planificación de horarios, elaboración de horarios, organización de horarios, elaboración de turnos, armado de horarios, gestión de cuadrantes, planificación de cuadrantes]
   broader: [operations-management]
   related: [workforce-planning]
 - slug: workforce-management
@@ -468,8 +513,8 @@
   related: [staff-scheduling, workforce-planning]
 - slug: process-improvement
   kind: practice
-  en: [Process improvement, process optimisation, process optimization, improving processes, streamlining processes, business process improvement, streamlining operations, workflow optimization, identifying process improvements, workflow improvement]
-  es: [Mejora de procesos, optimización de procesos, mejorar procesos, optimizar procesos, detección de oportunidades de mejora, oportunidades de mejora, propuestas de mejora]
+  en: [Process improvement, process optimisation, process optimization, improving processes, streamlining processes, business process improvement, streamlining operations, workflow optimization, identifying process improvements, workflow improvement, process enhancement, process efficiency, streamlining workflows, operational improvement, business process optimization, process refinement]
+  es: [Mejora de procesos, optimización de procesos, mejorar procesos, optimizar procesos, detección de oportunidades de mejora, oportunidades de mejora, propuestas de mejora, mejoras operativas, implementación de mejoras, mejora de procedimientos, eficiencia de procesos, acciones de mejora, optimización de flujos de trabajo]
   everyday: [oportunidades de mejora]
   broader: [operations-management]
   related: [continuous-improvement]
@@ -508,7 +553,7 @@
   broader: [business-process-management]
 - slug: process-design
   kind: practice
-  en: [Business process design, process design, process definition]
+  en: [Business process design, process design, process definition, workflow design]
   es: [Definición de procesos, diseño de procesos]
   everyday: [process design, diseño de procesos]
   broader: [business-process-management]
@@ -557,8 +602,9 @@
   related: [policy-development]
 - slug: kpi-management
   kind: practice
-  en: [KPI management, KPIs, key performance indicators, KPI tracking, tracking KPIs, performance metrics, KPI, KPI metrics, performance indicators, KPI reporting, performance monitoring, performance tracking]
-  es: [Seguimiento de KPI, indicadores de gestión, indicadores clave de rendimiento, seguimiento de indicadores, indicadores de desempeño, control de indicadores, indicadores de negocio, indicadores de rendimiento]
+  en: [KPI management, KPIs, key performance indicators, KPI tracking, tracking KPIs, performance metrics, KPI, KPI metrics, performance indicators, KPI reporting, performance monitoring, performance tracking, KPI analysis, KPI monitoring, KPI development, defining KPIs, tracking metrics, metrics tracking, metrics, business metrics, key metrics]
+  es: [Seguimiento de KPI, indicadores de gestión, indicadores clave de rendimiento, seguimiento de indicadores, indicadores de desempeño, control de indicadores, indicadores de negocio, indicadores de rendimiento, análisis de KPIs, definición de KPIs, indicadores, métricas, elaboración de indicadores, gestión de indicadores, seguimiento de métricas, análisis de métricas]
+  everyday: [metrics, indicadores, métricas]
   broader: [operations-management]
   related: [management-reporting]
 - slug: okrs
@@ -586,8 +632,8 @@
   implies: [kpi-management]
 - slug: performance-analysis
   kind: practice
-  en: [Business performance analysis, performance analysis]
-  es: [Análisis de resultados, análisis de indicadores]
+  en: [Business performance analysis, performance analysis, analyzing performance, performance analytics]
+  es: [Análisis de resultados, análisis de indicadores, análisis de rendimiento, análisis del desempeño]
   everyday: [performance analysis]
   broader: [kpi-management]
 - slug: management-reporting
@@ -620,6 +666,11 @@
   en: [Risk management, managing risk, mitigating risk, enterprise risk management, risk mitigation]
   es: [Gestión de riesgos, administración de riesgos, mitigación de riesgos, control de riesgos]
   broader: [business-management]
+- slug: risk-reporting
+  kind: practice
+  en: [Risk reporting]
+  es: [Informes de riesgos]
+  broader: [risk-management]
 - slug: goal-setting
   kind: practice
   en: [Goal setting, setting objectives]
@@ -628,8 +679,8 @@
   related: [okrs]
 - slug: risk-assessment
   kind: practice
-  en: [Risk assessment, risk analysis, assessing risk, risk evaluation, identifying potential risks]
-  es: [Análisis de riesgos, evaluación de riesgos, valoración de riesgos]
+  en: [Risk assessment, risk analysis, assessing risk, risk evaluation, identifying potential risks, risk identification, identifying risks]
+  es: [Análisis de riesgos, evaluación de riesgos, valoración de riesgos, identificación de riesgos]
   broader: [risk-management]
   related: [workplace-risk-assessment]
 - slug: business-continuity

@@ -1,7 +1,7 @@
 # Production work
 - slug: manufacturing
   kind: knowledge
-  en: [Manufacturing, manufacturing environment, manufacturing industry, factory work, manufacturing operations, industrial environment, industrial manufacturing]
+  en: [Manufacturing, manufacturing environment, manufacturing industry, factory work, manufacturing operations, industrial environment, industrial manufacturing, production operations]
   es: [Producción industrial, fabricación, manufactura, entorno industrial, trabajo en fábrica, sector industrial]
   everyday: [Manufacturing, fabricación, manufactura]
 - slug: precision-manufacturing
@@ -53,7 +53,7 @@
   broader: [production-line-work]
 - slug: machine-operation
   kind: practice
-  en: [Machine operation, operating machinery, operating machines, operating production equipment, machine tending, operating equipment, running machines, production machinery, industrial machinery, manufacturing equipment, manufacturing machinery]
+  en: [Machine operation, operating machinery, operating machines, operating production equipment, machine tending, operating equipment, running machines, production machinery, industrial machinery, manufacturing equipment, manufacturing machinery, equipment operation]
   es: [Operación de maquinaria, maquinaria industrial, operación de máquinas, operar maquinaria, maquinaria de producción, manejo de maquinaria, manipulación de máquinas]
   broader: [manufacturing]
 - slug: machine-monitoring
@@ -76,7 +76,7 @@
   broader: [machine-operation]
 - slug: product-assembly
   kind: practice
-  en: [Product assembly, assembly, assembling parts, assembling components, manual assembly, assembly processes, assembly operations]
+  en: [Product assembly, assembly, assembling parts, assembling components, manual assembly, assembly processes, assembly operations, assembly methods]
   es: [Montaje de piezas, montaje, ensamblaje, ensamble, ensamblado de piezas, montaje de componentes, procesos de montaje, operaciones de montaje]
   everyday: [assembly, montaje, ensamble]
   broader: [manufacturing]
@@ -300,8 +300,8 @@
   related: [paper-converting]
 - slug: garment-making
   kind: practice
-  en: [Garment making, garment manufacturing, dressmaking]
-  es: [Confección textil, confección de prendas, corte y confección]
+  en: [Garment making, garment manufacturing, dressmaking, garment construction]
+  es: [Confección textil, confección de prendas, corte y confección, construcción de prendas]
   broader: [manufacturing]
 - slug: embroidery
   kind: practice
@@ -347,7 +347,7 @@
 - slug: food-manufacturing
   kind: knowledge
   en: [Food manufacturing, food processing, food production, food industry, food and beverage manufacturing]
-  es: [Industria alimentaria, producción de alimentos, procesamiento de alimentos, industria alimenticia, industria agroalimentaria, sector alimentario, sector de la alimentación]
+  es: [Industria alimentaria, producción de alimentos, procesamiento de alimentos, industria alimenticia, industria agroalimentaria, sector alimentario, sector de la alimentación, sector agroalimentario]
   everyday: [food industry]
   broader: [manufacturing]
   implies: [manufacturing]
@@ -464,6 +464,7 @@
   kind: tool
   en: [Manufacturing execution systems, MES systems, MES software, MES]
   es: [Sistemas MES, sistema de ejecución de manufactura]
+  everyday: [MES]
   broader: [production-management]
 - slug: oee
   kind: practice
@@ -488,6 +489,11 @@
   en: [Manufacturing engineering, production engineering]
   es: [Ingeniería de fabricación, ingeniería de manufactura, ingeniería de producción]
   broader: [manufacturing]
+- slug: technology-transfer
+  kind: practice
+  en: [Technology transfer, tech transfer]
+  es: [Transferencia de tecnología, transferencia tecnológica]
+  broader: [manufacturing-engineering]
 - slug: time-studies
   kind: practice
   en: [Time and motion studies, time studies, work measurement]
@@ -697,6 +703,12 @@
   en: [Quality management, quality management systems, QMS, quality systems, total quality management, TQM]
   es: [Gestión de la calidad, sistemas de gestión de calidad, sistemas de calidad, SGC, calidad]
   everyday: [calidad]
+- slug: quality-improvement
+  kind: practice
+  en: [Quality improvement, quality improvement initiatives, improving quality]
+  es: [Mejora de la calidad, mejoramiento de la calidad]
+  broader: [quality-management]
+  related: [continuous-improvement]
 - slug: quality-documentation
   kind: practice
   en: [Quality documentation, quality records, quality manuals]
@@ -704,8 +716,8 @@
   broader: [quality-management]
 - slug: quality-control
   kind: practice
-  en: [Quality control, QC, quality inspection, quality checks, product inspection, inspecting parts, inspecting finished products, parts inspection, checking product quality]
-  es: [Control de calidad, inspección de calidad, verificación de piezas, inspección de producto, controles de calidad, control de calidad de piezas, verificación de producto, control de calidad del producto, revisión de piezas, inspección de piezas]
+  en: [Quality control, QC, quality inspection, quality checks, product inspection, inspecting parts, inspecting finished products, parts inspection, checking product quality, quality control checks, quality testing, quality verification, quality control procedures, quality control inspections, quality monitoring]
+  es: [Control de calidad, inspección de calidad, verificación de piezas, inspección de producto, controles de calidad, control de calidad de piezas, verificación de producto, control de calidad del producto, revisión de piezas, inspección de piezas, verificación de calidad, revisión de calidad, comprobación de calidad, supervisión de calidad]
   broader: [quality-management]
 - slug: inspection-reports
   kind: practice
@@ -913,13 +925,13 @@
 - slug: ultrasonic-testing
   kind: practice
   en: [Ultrasonic testing, ultrasonic inspection]
-  es: [Inspección por ultrasonidos, ensayo por ultrasonidos]
+  es: [Inspección por ultrasonidos, ensayo por ultrasonidos, verificación por ultrasonidos]
   broader: [non-destructive-testing]
   implies: [non-destructive-testing]
 - slug: mechanical-testing
   kind: practice
-  en: [Mechanical testing]
-  es: [Ensayos mecánicos]
+  en: [Mechanical testing, destructive testing]
+  es: [Ensayos mecánicos, ensayos destructivos]
   broader: [quality-control]
   related: [non-destructive-testing]
 - slug: weld-inspection
@@ -1128,7 +1140,7 @@
 # Health and safety
 - slug: health-and-safety
   kind: knowledge
-  en: [Health and safety, occupational health and safety, workplace safety, occupational safety, EHS, HSE, OHS, health safety and environment]
+  en: [Health and safety, occupational health and safety, workplace safety, occupational safety, EHS, HSE, OHS, health safety and environment, safety management]
   es: [Prevención de riesgos laborales, PRL, seguridad y salud en el trabajo, seguridad e higiene, seguridad industrial, SST, seguridad y salud ocupacional, prevención de riesgos, seguridad laboral, SSOMA, seguridad salud y medio ambiente]
 - slug: safety-programmes
   kind: practice
@@ -1138,8 +1150,8 @@
   implies: [health-and-safety]
 - slug: safe-working
   kind: practice
-  en: [Following safety procedures, safety procedures, safe work practices, safety protocols, safety rules, safety standards, working safely, safety practices, safety guidelines]
-  es: [Cumplimiento de normas de seguridad, normas de seguridad, prácticas de trabajo seguro, procedimientos de seguridad, protocolos de seguridad]
+  en: [Following safety procedures, safety procedures, safe work practices, safety protocols, safety rules, safety standards, working safely, safety practices, safety guidelines, safety awareness, safety-conscious, safety policies, safety precautions, safety mindset, following safety protocols, safety measures]
+  es: [Cumplimiento de normas de seguridad, normas de seguridad, prácticas de trabajo seguro, procedimientos de seguridad, protocolos de seguridad, medidas de seguridad, cumplimiento de normas de prevención, normas de prevención, normas de seguridad e higiene]
   everyday: [safety procedures, safety protocols, safety rules, safety standards, normas de seguridad, procedimientos de seguridad, protocolos de seguridad]
   broader: [health-and-safety]
 - slug: osha
@@ -1222,7 +1234,7 @@
   broader: [health-and-safety]
 - slug: safety-training
   kind: practice
-  en: [Delivering safety training, toolbox talks, safety briefings, safety meetings]
+  en: [Delivering safety training, toolbox talks, safety briefings, safety meetings, conducting safety training]
   es: [Charlas de seguridad, impartir formación en prevención, capacitaciones de seguridad]
   broader: [health-and-safety]
 - slug: safety-culture
@@ -1280,6 +1292,11 @@
   en: [Ergonomics, ergonomic assessments]
   es: [Ergonomía, evaluaciones ergonómicas]
   broader: [health-and-safety]
+- slug: human-factors
+  kind: knowledge
+  en: [Human factors, human factors engineering]
+  es: [Factores humanos]
+  related: [ergonomics]
 - slug: psychosocial-risks
   kind: knowledge
   en: [Psychosocial risks]

@@ -6,20 +6,20 @@
   everyday: [Marketing, mercadotecnia, mercadeo, marketing activities, marketing initiatives, marketing programs, acciones de marketing]
 - slug: marketing-strategy
   kind: practice
-  en: [Marketing strategy, marketing plans, marketing planning, strategic marketing]
-  es: [Estrategia de marketing, plan de marketing, marketing estratégico, plan de mercadeo, estrategia de mercadotecnia]
+  en: [Marketing strategy, marketing plans, marketing planning, strategic marketing, marketing strategy development, developing marketing strategies, developing marketing plans]
+  es: [Estrategia de marketing, plan de marketing, marketing estratégico, plan de mercadeo, estrategia de mercadotecnia, desarrollo de estrategias de marketing, planificación de marketing]
   broader: [marketing]
   implies: [marketing]
 - slug: marketing-campaigns
   kind: practice
   en: [Marketing campaigns, campaign management, campaign planning, campaign execution, campaign development]
-  es: [Campañas de marketing, gestión de campañas, planificación de campañas, campañas de mercadeo]
+  es: [Campañas de marketing, gestión de campañas, planificación de campañas, campañas de mercadeo, diseño de campañas]
   broader: [marketing]
   implies: [marketing]
 - slug: market-research
   kind: practice
-  en: [Market research, market analysis, marketing research, market studies, analysing market trends, analyzing market trends, market trends, market monitoring, market intelligence]
-  es: [Investigación de mercados, estudios de mercado, análisis de mercado, monitoreo de mercado, tendencias de mercado, análisis de tendencias de mercado, inteligencia de mercado]
+  en: [Market research, market analysis, marketing research, market studies, analysing market trends, analyzing market trends, market trends, market monitoring, market intelligence, market assessment, market insights]
+  es: [Investigación de mercados, estudios de mercado, análisis de mercado, monitoreo de mercado, tendencias de mercado, análisis de tendencias de mercado, inteligencia de mercado, análisis de mercados y tendencias, sondeo de mercado]
   everyday: [market trends]
   broader: [marketing-strategy]
 - slug: competitor-analysis
@@ -164,6 +164,7 @@
   kind: practice
   en: [Partner marketing, channel marketing, co-marketing]
   es: [Marketing de canal]
+  everyday: [channel marketing]
   broader: [b2b-marketing]
 - slug: trade-marketing
   kind: practice
@@ -277,10 +278,15 @@
   es: [Marketing digital, marketing online, mercadotecnia digital, mercadeo digital]
   broader: [marketing]
   implies: [marketing]
+- slug: digital-media
+  kind: knowledge
+  en: [Digital media]
+  es: [Medios digitales]
+  broader: [digital-marketing]
 - slug: seo
   kind: practice
   en: [SEO, search engine optimisation, search engine optimization, organic search]
-  es: [SEO, posicionamiento web, posicionamiento en buscadores, posicionamiento orgánico, optimización para motores de búsqueda]
+  es: [SEO, posicionamiento web, posicionamiento en buscadores, posicionamiento orgánico, optimización para motores de búsqueda, posicionamiento SEO]
   broader: [digital-marketing]
   implies: [digital-marketing]
   related: [sem]
@@ -315,8 +321,8 @@
   implies: [seo]
 - slug: paid-media
   kind: practice
-  en: [Paid media, digital advertising, online advertising, performance marketing, paid advertising, PPC, pay-per-click]
-  es: [Publicidad digital, publicidad online, medios pagados, marketing de resultados, pauta digital, pago por clic]
+  en: [Paid media, digital advertising, online advertising, performance marketing, paid advertising, PPC, pay-per-click, digital ads, online ads]
+  es: [Publicidad digital, publicidad online, medios pagados, marketing de resultados, pauta digital, pago por clic, anuncios digitales]
   broader: [digital-marketing, advertising]
   implies: [digital-marketing]
 - slug: sem
@@ -344,8 +350,9 @@
   implies: [paid-media, digital-marketing]
 - slug: programmatic-advertising
   kind: practice
-  en: [Programmatic advertising, programmatic buying, programmatic media]
+  en: [Programmatic advertising, programmatic buying, programmatic media, programmatic]
   es: [Publicidad programática, compra programática]
+  everyday: [programmatic]
   broader: [paid-media]
   implies: [paid-media]
 - slug: dv360
@@ -383,8 +390,8 @@
   broader: [digital-marketing]
 - slug: social-media-management
   kind: practice
-  en: [Social media management, social media marketing, social media, managing social media, social media strategy, community management]
-  es: [Gestión de redes sociales, redes sociales, RRSS, marketing en redes sociales, administración de redes sociales, estrategia de redes sociales]
+  en: [Social media management, social media marketing, social media, managing social media, social media strategy, community management, social media account management, social media presence, managing social media accounts, social media administration]
+  es: [Gestión de redes sociales, redes sociales, RRSS, marketing en redes sociales, administración de redes sociales, estrategia de redes sociales, gestión de RRSS, dinamización de redes sociales]
   everyday: [social media, redes sociales, RRSS]
   broader: [digital-marketing]
 - slug: social-media-campaigns
@@ -525,6 +532,11 @@
   en: [E-commerce, e-commerce management, online sales, online store management]
   es: [Comercio electrónico, e-commerce, venta online, gestión de tienda online, ventas en línea]
   broader: [digital-marketing]
+- slug: direct-to-consumer
+  kind: knowledge
+  en: [Direct-to-consumer, DTC, D2C]
+  es: [Venta directa al consumidor]
+  broader: [ecommerce]
 - slug: digital-strategy
   kind: practice
   en: [Digital marketing strategy, digital strategy]
@@ -602,15 +614,9 @@
   broader: [marketing]
 - slug: media-planning
   kind: practice
-  en: [Media planning and buying, media planning, media buying]
-  es: [Planificación de medios, compra de medios, plan de medios]
+  en: [Media planning and buying, media planning, media buying, media strategy]
+  es: [Planificación de medios, compra de medios, plan de medios, estrategia de medios]
   broader: [advertising]
-- slug: media-strategy
-  kind: practice
-  en: [Media strategy]
-  es: [Estrategia de medios]
-  broader: [advertising]
-  related: [media-planning]
 - slug: agency-management
   kind: practice
   en: [Agency management, managing agencies]
@@ -691,10 +697,11 @@
   kind: practice
   en: [Grassroots marketing, local marketing]
   es: [Marketing local, marketing de proximidad]
+  everyday: [local marketing]
   broader: [offline-marketing]
 - slug: marketing-tools
   kind: tool
-  en: [Marketing tools, marketing software, martech]
+  en: [Marketing tools, marketing software, martech, marketing technology]
   es: [Herramientas de marketing]
   broader: [marketing]
 - slug: kajabi
@@ -716,6 +723,16 @@
   kind: practice
   en: [Corporate communications, external communications, communications strategy]
   es: [Comunicación corporativa, comunicación externa, comunicación institucional, estrategia de comunicación]
+- slug: digital-communications
+  kind: practice
+  en: [Digital communications]
+  es: [Comunicación digital]
+  broader: [corporate-communications]
+- slug: communications-planning
+  kind: practice
+  en: [Communications planning, communication plans]
+  es: [Planes de comunicación]
+  broader: [corporate-communications]
 - slug: crisis-communications
   kind: practice
   en: [Crisis communications]
@@ -738,15 +755,15 @@
   broader: [corporate-communications]
 - slug: sponsorship
   kind: practice
-  en: [Sponsorship management, securing sponsors, sponsor relations]
+  en: [Sponsorship management, securing sponsors, sponsor relations, securing sponsorships]
   es: [Gestión de patrocinios, captación de patrocinadores]
   broader: [event-marketing]
 
 # Software
 - slug: google-ads
   kind: tool
-  en: [Google Ads, Google AdWords, AdWords]
-  es: [Google Ads]
+  en: [Google Ads, Google AdWords, AdWords, Google Ads campaigns]
+  es: [Google Ads, campañas de Google Ads]
   broader: [paid-media]
   implies: [paid-media]
   related: [sem]

@@ -1,9 +1,9 @@
 # Office suites
 - slug: computer-literacy
   kind: knowledge
-  en: [Computer literacy, computer skills, basic computer skills, computer literate, computer proficiency, IT literacy, digital literacy, computer knowledge, using a computer, PC skills, computer savvy, tech-savvy, computer applications, operating a computer, digital tools, computer software, computer systems, comfortable with technology, technology skills]
-  es: [Informática básica, informática a nivel usuario, conocimientos informáticos, conocimientos de informática, competencias digitales, manejo de PC, manejo de ordenador, manejo de computadora, herramientas informáticas, computación básica, herramientas digitales, herramientas TIC, manejo de tecnología, nuevas tecnologías]
-  everyday: [digital tools, computer software, herramientas digitales, computer systems, nuevas tecnologías]
+  en: [Computer literacy, computer skills, basic computer skills, computer literate, computer proficiency, IT literacy, digital literacy, computer knowledge, using a computer, PC skills, computer savvy, tech-savvy, computer applications, operating a computer, digital tools, computer software, computer systems, comfortable with technology, technology skills, basic computing, technology proficiency, technological proficiency, computer navigation, computer programs, digital skills, computers]
+  es: [Informática básica, informática a nivel usuario, conocimientos informáticos, conocimientos de informática, competencias digitales, manejo de PC, manejo de ordenador, manejo de computadora, herramientas informáticas, computación básica, herramientas digitales, herramientas TIC, manejo de tecnología, nuevas tecnologías, habilidades informáticas, habilidades digitales, programas informáticos, aplicaciones informáticas, informática de usuario, computación, herramientas tecnológicas]
+  everyday: [digital tools, computer software, herramientas digitales, computer systems, nuevas tecnologías, computers, computación]
 - slug: office-software
   kind: tool
   en: [Office software, office suites, office applications, office productivity software, office productivity tools, office tools]
@@ -12,8 +12,8 @@
   implies: [computer-literacy]
 - slug: microsoft-office
   kind: tool
-  en: [Microsoft Office, MS Office, Office, Microsoft Office Suite, MS Office Suite, Office suite, Microsoft 365, Office 365, O365, M365, Microsoft Suite, Microsoft Office 365, Microsoft applications, Microsoft products, Microsoft Office products, Microsoft software]
-  es: [Microsoft Office, paquete Office, paquetería Office, entorno Office, herramientas Office, pack Office]
+  en: [Microsoft Office, MS Office, Office, Microsoft Office Suite, MS Office Suite, Office suite, Microsoft 365, Office 365, O365, M365, Microsoft Suite, Microsoft Office 365, Microsoft applications, Microsoft products, Microsoft Office products, Microsoft software, Microsoft Office applications, MS Office applications, MS Office software, Microsoft Office software, Microsoft Office programs, Microsoft Office tools, MS Office products]
+  es: [Microsoft Office, paquete Office, paquetería Office, entorno Office, herramientas Office, pack Office, herramientas de Microsoft Office]
   everyday: [Office, Office suite]
   broader: [office-software]
   implies: [office-software]
@@ -383,9 +383,9 @@
 # Clerical work
 - slug: administrative-support
   kind: practice
-  en: [Administrative support, administrative tasks, administrative duties, clerical work, clerical duties, clerical tasks, clerical support, clerical skills, administrative assistance, administrative work, administrative experience, administrative skills, general office duties, office administration, administrative functions, administrative procedures, office support, clerical assistance, clerical operations, administration skills, admin support, general administration, office procedures, office experience, office duties, office tasks]
-  es: [Tareas administrativas, gestión administrativa, apoyo administrativo, soporte administrativo, labores administrativas, funciones administrativas, trabajo administrativo, asistencia administrativa, tareas de oficina, gestiones administrativas, área administrativa, trámites administrativos, procesos administrativos, administración general, control administrativo, tareas de administración]
-  everyday: [área administrativa, admin support]
+  en: [Administrative support, administrative tasks, administrative duties, clerical work, clerical duties, clerical tasks, clerical support, clerical skills, administrative assistance, administrative work, administrative experience, administrative skills, general office duties, office administration, administrative functions, administrative procedures, office support, clerical assistance, clerical operations, administration skills, admin support, general administration, office procedures, office experience, office duties, office tasks, administration, clerical, admin tasks, admin work, administrative operations, administrative activities, office work, general office skills, administrative services, administrative coordination]
+  es: [Tareas administrativas, gestión administrativa, apoyo administrativo, soporte administrativo, labores administrativas, funciones administrativas, trabajo administrativo, asistencia administrativa, tareas de oficina, gestiones administrativas, área administrativa, trámites administrativos, procesos administrativos, administración general, control administrativo, tareas de administración, actividades administrativas, trabajo de oficina, labores de oficina]
+  everyday: [área administrativa, admin support, general administration, administration, clerical]
 - slug: office-management
   kind: practice
   en: [Office management, managing an office, running an office, office operations, office coordination, office organization]
@@ -394,8 +394,8 @@
   implies: [administrative-support]
 - slug: data-entry
   kind: practice
-  en: [Data entry, entering data, data input, inputting data, keying data]
-  es: [Introducción de datos, grabación de datos, entrada de datos, captura de datos, carga de datos, ingreso de datos, digitación, mecanización de datos, introducir datos, data entry, carga de información]
+  en: [Data entry, entering data, data input, inputting data, keying data, entering information, data keying, data capture]
+  es: [Introducción de datos, grabación de datos, entrada de datos, captura de datos, carga de datos, ingreso de datos, digitación, mecanización de datos, introducir datos, data entry, carga de información, registro de datos, volcado de datos, ingreso de información, alta de datos]
   broader: [administrative-support]
   related: [typing]
 - slug: database-updating
@@ -455,12 +455,12 @@
   broader: [office-equipment]
 - slug: office-supplies
   kind: practice
-  en: [Ordering office supplies, managing office supplies, maintaining office supplies, office supply management]
+  en: [Ordering office supplies, managing office supplies, maintaining office supplies, office supply management, office supply inventory]
   es: [Gestión de material de oficina, pedidos de material de oficina, control de material de oficina, compra de insumos de oficina, control de papelería]
   broader: [office-management]
 - slug: mail-handling
   kind: practice
-  en: [Mail handling, sorting mail, distributing mail, incoming and outgoing mail, processing mail, mailroom operations]
+  en: [Mail handling, sorting mail, distributing mail, incoming and outgoing mail, processing mail, mailroom operations, mail distribution]
   es: [Gestión de correspondencia, correspondencia y paquetería, recepción de correspondencia, reparto de correspondencia, gestión de valija, gestión de mensajería, coordinación de mensajería]
   broader: [administrative-support]
 - slug: running-errands
@@ -513,8 +513,8 @@
   broader: [document-management]
 - slug: record-keeping
   kind: practice
-  en: [Record keeping, keeping records, maintaining records, maintaining accurate records, keeping accurate records, updating records]
-  es: [Mantenimiento de registros, llevar registros, actualización de registros, mantener registros actualizados]
+  en: [Record keeping, keeping records, maintaining records, maintaining accurate records, keeping accurate records, updating records, records maintenance, maintaining documentation, maintaining logs, accurate documentation]
+  es: [Mantenimiento de registros, llevar registros, actualización de registros, mantener registros actualizados, registro de información, control de registros, cumplimentación de registros]
   broader: [document-management]
   related: [data-entry]
 - slug: customer-records
@@ -530,7 +530,7 @@
   broader: [document-management]
 - slug: document-preparation
   kind: practice
-  en: [Document preparation, preparing documents, drafting documents, document formatting, formatting documents]
+  en: [Document preparation, preparing documents, drafting documents, document formatting, formatting documents, document creation, creating documents]
   es: [Elaboración de documentos, preparación de documentación, redacción de documentos, preparar documentación, elaboración de documentación]
   broader: [document-management]
   related: [word-processing]
@@ -538,11 +538,6 @@
   kind: practice
   en: [Document review, reviewing documents, document verification]
   es: [Revisión de documentación, revisión de documentos, verificación de documentación, validación de documentos, validación de documentación]
-  broader: [document-management]
-- slug: document-processing
-  kind: practice
-  en: [Document processing]
-  es: [Tramitación de documentación, tramitación documental]
   broader: [document-management]
 - slug: business-correspondence
   kind: practice
@@ -553,9 +548,9 @@
   related: [document-preparation]
 - slug: report-writing
   kind: practice
-  en: [Report writing, writing reports, preparing reports, report preparation, drafting reports, producing reports, creating reports, generating reports, reporting]
-  es: [Elaboración de informes, redacción de informes, elaborar informes, redactar informes, elaboración de reportes, realización de informes, preparación de informes, confección de informes, armado de reportes, elaboración de memorias, redacción de memorias, creación de informes, generación de informes, generación de reportes, reporting, reportería]
-  everyday: [reporting, reportería]
+  en: [Report writing, writing reports, preparing reports, report preparation, drafting reports, producing reports, creating reports, generating reports, reporting, report generation, report creation, compiling reports, written reports, running reports, reports, data reporting]
+  es: [Elaboración de informes, redacción de informes, elaborar informes, redactar informes, elaboración de reportes, realización de informes, preparación de informes, confección de informes, armado de reportes, elaboración de memorias, redacción de memorias, creación de informes, generación de informes, generación de reportes, reporting, reportería, informes, reportes, emisión de informes, presentación de informes, confección de reportes, realización de reportes, preparación de reportes]
+  everyday: [reporting, reportería, reports, informes, reportes]
   related: [written-communication, document-preparation]
 - slug: technical-reports
   kind: practice
@@ -592,9 +587,9 @@
   related: [answering-phones]
 - slug: answering-phones
   kind: practice
-  en: [Answering phones, answering the telephone, answering calls, answering phone calls, answering incoming calls, call handling, handling phone calls, phone etiquette, telephone etiquette, telephone manner, phone skills, phone calls, telephone calls]
-  es: [Atención telefónica, atención de llamadas, atender llamadas, recepción de llamadas, atender el teléfono, gestión de llamadas, contestar llamadas]
-  everyday: [phone calls, telephone calls]
+  en: [Answering phones, answering the telephone, answering calls, answering phone calls, answering incoming calls, call handling, handling phone calls, phone etiquette, telephone etiquette, telephone manner, phone skills, phone calls, telephone calls, telephone skills, phone communication, telephone communication, phone manner, phone handling, managing phone calls, phones]
+  es: [Atención telefónica, atención de llamadas, atender llamadas, recepción de llamadas, atender el teléfono, gestión de llamadas, contestar llamadas, comunicación telefónica, manejo del teléfono, gestión telefónica, trato telefónico]
+  everyday: [phone calls, telephone calls, phones]
   broader: [administrative-support]
   related: [reception]
 - slug: switchboard
@@ -627,8 +622,8 @@
   broader: [administrative-support]
 - slug: paperwork
   kind: practice
-  en: [Completing forms and paperwork, paperwork, completing paperwork, processing paperwork, completing forms, filling out forms]
-  es: [Cumplimentación de formularios, llenado de formatos, cumplimentación de documentación]
+  en: [Completing forms and paperwork, paperwork, completing paperwork, processing paperwork, completing forms, filling out forms, document processing]
+  es: [Cumplimentación de formularios, llenado de formatos, cumplimentación de documentación, tramitación de documentación, tramitación documental]
   everyday: [paperwork]
   broader: [administrative-support]
 - slug: supplier-enquiries
@@ -639,19 +634,15 @@
   related: [supplier-management]
 - slug: executive-support
   kind: practice
-  en: [Executive support, executive assistance, supporting executives, supporting senior executives, C-suite support]
-  es: [Asistencia a dirección, secretariado de dirección, apoyo a dirección, soporte a dirección, asistencia a gerencia, secretariado ejecutivo]
+  en: [Executive support, executive assistance, supporting executives, supporting senior executives, C-suite support, personal assistant duties]
+  es: [Asistencia a dirección, secretariado de dirección, apoyo a dirección, soporte a dirección, asistencia a gerencia, secretariado ejecutivo, asistencia personal a directivos]
   broader: [secretarial-work]
   implies: [secretarial-work]
-- slug: personal-assistance
-  kind: practice
-  en: [Personal assistant duties]
-  es: [Asistencia personal a directivos]
-  broader: [executive-support]
 - slug: calendar-management
   kind: practice
-  en: [Calendar management, diary management, managing calendars, managing diaries, calendaring, maintaining calendars]
-  es: [Gestión de agendas, manejo de agenda, control de agenda, gestionar la agenda, organización de agenda, coordinación de agendas]
+  en: [Calendar management, diary management, managing calendars, managing diaries, calendaring, maintaining calendars, calendar coordination, executive calendars, calendar scheduling, calendars]
+  es: [Gestión de agendas, manejo de agenda, control de agenda, gestionar la agenda, organización de agenda, coordinación de agendas, agenda, administración de agenda, planificación de agenda]
+  everyday: [calendars, agenda]
   broader: [secretarial-work]
   related: [appointment-scheduling]
 - slug: scheduling
@@ -673,7 +664,7 @@
   broader: [appointment-scheduling]
 - slug: meeting-coordination
   kind: practice
-  en: [Meeting coordination, scheduling meetings, organising meetings, organizing meetings, coordinating meetings, arranging meetings, meeting logistics, meeting planning]
+  en: [Meeting coordination, scheduling meetings, organising meetings, organizing meetings, coordinating meetings, arranging meetings, meeting logistics, meeting planning, meeting management]
   es: [Organización de reuniones, coordinación de reuniones, organizar reuniones, convocatoria de reuniones, preparación de reuniones]
   broader: [secretarial-work]
 - slug: meeting-agendas
@@ -693,13 +684,13 @@
   broader: [meeting-coordination]
 - slug: minute-taking
   kind: practice
-  en: [Minute taking, taking minutes, meeting minutes, taking meeting notes]
-  es: [Redacción de actas, elaboración de actas, actas de reuniones, levantar actas, minutas de reunión, toma de actas]
+  en: [Minute taking, taking minutes, meeting minutes, taking meeting notes, recording meeting minutes, preparing meeting minutes, writing minutes, recording minutes]
+  es: [Redacción de actas, elaboración de actas, actas de reuniones, levantar actas, minutas de reunión, toma de actas, elaboración de minutas]
   broader: [secretarial-work]
 - slug: travel-arrangements
   kind: practice
-  en: [Travel arrangements, travel coordination, booking travel, arranging travel, coordinating travel, itineraries, travel itineraries]
-  es: [Organización de viajes, gestión de viajes, coordinación de viajes, gestión de viajes de empresa]
+  en: [Travel arrangements, travel coordination, booking travel, arranging travel, coordinating travel, itineraries, travel itineraries, travel planning, travel booking, travel logistics, travel management, making travel arrangements]
+  es: [Organización de viajes, gestión de viajes, coordinación de viajes, gestión de viajes de empresa, reserva de viajes, planificación de viajes]
   everyday: [itineraries]
   broader: [secretarial-work]
 - slug: note-taking

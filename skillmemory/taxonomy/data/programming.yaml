@@ -48,6 +48,11 @@
   es: [Programación de sistemas, programación de bajo nivel]
   broader: [programming]
   implies: [programming]
+- slug: real-time-systems
+  kind: knowledge
+  en: [Real-time systems, real-time software]
+  es: [Sistemas de tiempo real, software de tiempo real]
+  broader: [systems-programming]
 - slug: algorithms
   kind: knowledge
   en: [Algorithms and data structures, data structures and algorithms, algorithms, data structures, algorithm design]
@@ -69,8 +74,8 @@
 # Languages
 - slug: python
   kind: technology
-  en: [Python, Python 3]
-  es: [Python]
+  en: [Python, Python 3, Python programming, Python development]
+  es: [Python, programación en Python, desarrollo en Python]
   broader: [programming]
   implies: [programming, scripting]
 - slug: pydantic
@@ -81,8 +86,8 @@
   implies: [python]
 - slug: java
   kind: technology
-  en: [Java, Core Java, Java SE, J2SE, Java 8, Java 11, Java 17, Java 21]
-  es: [Java]
+  en: [Java, Core Java, Java SE, J2SE, Java 8, Java 11, Java 17, Java 21, Java programming, Java development]
+  es: [Java, programación en Java, desarrollo con Java]
   broader: [programming]
   implies: [programming, object-oriented-programming]
   related: [kotlin, csharp]

@@ -161,7 +161,7 @@
   broader: [property-management]
 - slug: tenant-relations
   kind: practice
-  en: [Tenant relations, resident relations, tenant management]
+  en: [Tenant relations, resident relations, tenant management, tenant communication]
   es: [Atención a inquilinos, relación con inquilinos, atención a arrendatarios]
   broader: [property-management]
 - slug: resident-retention

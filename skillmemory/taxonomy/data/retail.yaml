@@ -108,7 +108,7 @@
 - slug: in-store-promotion
   kind: practice
   en: [In-store promotion, product sampling, in-store demonstrations]
-  es: [Promoción en punto de venta, promoción de productos, degustación de productos, impulso de productos, degustaciones]
+  es: [Promoción en punto de venta, degustación de productos, impulso de productos, degustaciones]
   everyday: [degustaciones]
   broader: [retail-sales]
 - slug: fitting-rooms
@@ -116,12 +116,6 @@
   en: [Fitting room service, fitting rooms]
   es: [Atención de probadores, probadores]
   broader: [fashion-retail]
-- slug: garment-folding
-  kind: practice
-  en: [Folding clothes, folding and hanging garments]
-  es: [Doblado de ropa, doblado de prendas]
-  broader: [merchandising]
-  related: [fitting-rooms]
 - slug: gift-wrapping
   kind: practice
   en: [Gift wrapping]
@@ -194,9 +188,9 @@
   broader: [retail]
 - slug: shelf-stocking
   kind: practice
-  en: [Shelf stocking, stocking shelves, restocking, shelf stacking, stock replenishment, stocking merchandise, shelf filling, freight processing, stocking products]
+  en: [Shelf stocking, stocking shelves, restocking, shelf stacking, stock replenishment, stocking merchandise, shelf filling, freight processing, stocking products, stocking]
   es: [Reposición de mercancía, reposición, reposición de productos, reposición de lineales, reponer productos, reposición de góndolas, reposición de mercadería, surtido de anaqueles, colocación de producto, colocación de productos en estanterías]
-  everyday: [reposición]
+  everyday: [reposición, stocking]
   broader: [merchandising]
 - slug: shelf-facing
   kind: practice

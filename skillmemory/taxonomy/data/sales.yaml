@@ -1,8 +1,8 @@
 # Selling
 - slug: sales
   kind: practice
-  en: [Sales, selling, sales experience, sales background, selling products, selling products and services]
-  es: [Ventas, experiencia comercial, experiencia en ventas, gestión comercial, labor comercial, actividad comercial, venta de productos y servicios, comercialización]
+  en: [Sales, selling, sales experience, sales background, selling products, selling products and services, product sales, sales activities]
+  es: [Ventas, experiencia comercial, experiencia en ventas, gestión comercial, labor comercial, actividad comercial, venta de productos y servicios, comercialización, venta de productos, tareas comerciales, funciones comerciales, tareas de venta]
   everyday: [Sales, selling, Ventas, comercialización]
   related: [business-development]
 - slug: sales-techniques
@@ -10,6 +10,11 @@
   en: [Sales techniques, selling techniques, selling skills, sales methodologies, sales principles]
   es: [Técnicas de venta, técnicas comerciales, habilidades comerciales, dotes comerciales, metodologías de venta, aptitudes comerciales, aptitud comercial, capacidad comercial, competencias comerciales]
   broader: [sales]
+- slug: relationship-selling
+  kind: practice
+  en: [Relationship selling, relationship-based sales]
+  es: [Venta relacional]
+  broader: [sales-techniques]
 - slug: b2b-sales
   kind: practice
   en: [B2B sales, business-to-business sales, B2B selling, corporate sales, selling to businesses]
@@ -268,13 +273,13 @@
   broader: [sales-techniques]
 - slug: closing-sales
   kind: practice
-  en: [Closing sales, closing deals, sales closing, deal closing, closing new business, closing skills, closing techniques]
-  es: [Cierre de ventas, cerrar ventas, cierre de acuerdos comerciales, cierre de negocios, cierre de operaciones, técnicas de cierre]
+  en: [Closing sales, closing deals, sales closing, deal closing, closing new business, closing skills, closing techniques, closing business, closing contracts, closing opportunities]
+  es: [Cierre de ventas, cerrar ventas, cierre de acuerdos comerciales, cierre de negocios, cierre de operaciones, técnicas de cierre, cierre comercial, cierre de contratos, cerrar acuerdos]
   broader: [sales-techniques]
   implies: [sales]
 - slug: customer-needs-assessment
   kind: practice
-  en: [Identifying customer needs, assessing customer needs, understanding customer needs, identifying client needs, discovery calls, customer needs, customer needs analysis, understanding client needs]
+  en: [Identifying customer needs, assessing customer needs, understanding customer needs, identifying client needs, discovery calls, customer needs analysis, understanding client needs, customer needs]
   es: [Detección de necesidades del cliente, identificar necesidades del cliente, detectar necesidades de los clientes, análisis de necesidades del cliente, conocer las necesidades de los clientes, necesidades del cliente]
   everyday: [customer needs, necesidades del cliente]
   broader: [sales-techniques]
@@ -330,8 +335,8 @@
   broader: [sales-techniques]
 - slug: product-promotion
   kind: practice
-  en: [Promoting products, product promotion, promoting products and services]
-  es: [Promoción de productos y servicios]
+  en: [Promoting products, product promotion, promoting products and services, brand promotion]
+  es: [Promoción de productos y servicios, promoción de productos]
   broader: [sales-techniques]
 - slug: commercial-mindset
   kind: trait
@@ -361,15 +366,15 @@
   related: [sales]
 - slug: prospecting
   kind: practice
-  en: [Prospecting, sales prospecting, finding new customers, winning new clients, new client acquisition, acquiring new customers, opening new accounts, customer acquisition, client acquisition, building a client base, outbound prospecting, expanding the customer base]
-  es: [Captación de clientes, prospección comercial, prospección de clientes, captación de nuevos clientes, captar clientes, búsqueda de nuevos clientes, apertura de nuevas cuentas, prospección, prospección de mercado, adquisición de clientes, detectar oportunidades comerciales, prospectar, ampliar cartera de clientes, ampliación de cartera, ampliación de cartera de clientes, captación comercial, creación de cartera de clientes]
+  en: [Prospecting, sales prospecting, finding new customers, winning new clients, new client acquisition, acquiring new customers, opening new accounts, customer acquisition, client acquisition, building a client base, outbound prospecting, expanding the customer base, prospecting new clients, client prospecting, identifying prospects, finding new clients, new account acquisition, new account development, identifying potential clients, sales outreach, customer outreach, client outreach]
+  es: [Captación de clientes, prospección comercial, prospección de clientes, captación de nuevos clientes, captar clientes, búsqueda de nuevos clientes, apertura de nuevas cuentas, prospección, prospección de mercado, adquisición de clientes, detectar oportunidades comerciales, prospectar, ampliar cartera de clientes, ampliación de cartera, ampliación de cartera de clientes, captación comercial, creación de cartera de clientes, captación de nuevas cuentas, captación de cuentas, búsqueda de clientes, captación de empresas, apertura de clientes, captación de clientes potenciales, búsqueda de clientes potenciales]
   everyday: [prospección, prospectar]
   broader: [business-development]
   related: [lead-generation]
 - slug: lead-generation
   kind: practice
-  en: [Lead generation, generating leads, lead gen]
-  es: [Generación de leads, captación de leads, generación de prospectos, generación de oportunidades comerciales]
+  en: [Lead generation, generating leads, lead gen, pipeline generation, pipeline development, building a sales pipeline]
+  es: [Generación de leads, captación de leads, generación de prospectos, generación de oportunidades comerciales, generación de pipeline]
   broader: [business-development]
 - slug: lead-qualification
   kind: practice
@@ -395,8 +400,8 @@
   broader: [lead-management]
 - slug: cold-calling
   kind: practice
-  en: [Cold calling, cold calls]
-  es: [Llamadas en frío, llamadas a puerta fría, prospección telefónica]
+  en: [Cold calling, cold calls, cold call prospecting, phone prospecting, telephone prospecting]
+  es: [Llamadas en frío, llamadas a puerta fría, prospección telefónica, captación telefónica]
   broader: [prospecting]
   implies: [prospecting]
   related: [telesales]
@@ -441,8 +446,8 @@
   implies: [prospecting]
 - slug: client-visits
   kind: practice
-  en: [Client visits, customer visits, visiting clients, visiting customers]
-  es: [Visitas comerciales, visitas a clientes, visitar clientes]
+  en: [Client visits, customer visits, visiting clients, visiting customers, customer site visits]
+  es: [Visitas comerciales, visitas a clientes, visitar clientes, visitas a empresas, visitas a pymes, visita a clientes potenciales]
   broader: [field-sales]
 - slug: van-sales
   kind: practice
@@ -464,8 +469,9 @@
   related: [bid-writing]
 - slug: bid-writing
   kind: practice
-  en: [Bids and tenders, bid writing, bid management, tender preparation, RFP responses, responding to RFPs, tender management]
-  es: [Preparación de licitaciones, presentación a licitaciones, ofertas para licitaciones, preparación de concursos públicos, gestión de licitaciones, seguimiento de concursos, seguimiento de licitaciones]
+  en: [Bids and tenders, bid writing, bid management, tender preparation, RFP responses, responding to RFPs, tender management, bidding]
+  es: [Preparación de licitaciones, presentación a licitaciones, ofertas para licitaciones, preparación de concursos públicos, gestión de licitaciones, seguimiento de concursos, seguimiento de licitaciones, licitaciones]
+  everyday: [bidding, licitaciones]
   broader: [business-development]
 - slug: proposal-writing
   kind: practice
@@ -482,19 +488,13 @@
   en: [Market expansion, opening new markets, market entry]
   es: [Apertura de nuevos mercados, apertura de mercado, expansión comercial, desarrollar nuevos mercados]
   broader: [business-development]
-- slug: pipeline-generation
-  kind: practice
-  en: [Pipeline generation, pipeline development, building a sales pipeline]
-  es: [Generación de pipeline]
-  broader: [business-development]
-  related: [pipeline-management]
 
 # Accounts
 - slug: account-management
   kind: practice
-  en: [Account management, managing client accounts, managing customer accounts, managing a client portfolio, managing a book of business, account maintenance]
-  es: [Gestión de cartera de clientes, cartera de clientes, gestión de cuentas de clientes, mantenimiento de cartera de clientes, manejo de cartera de clientes, seguimiento de cartera de clientes, gestionar cartera de clientes, administrar la cartera de clientes, mantenimiento de clientes]
-  everyday: [cartera de clientes, account maintenance]
+  en: [Account management, managing client accounts, managing customer accounts, managing a client portfolio, managing a book of business, account maintenance, managing existing accounts, book of business]
+  es: [Gestión de cartera de clientes, cartera de clientes, gestión de cuentas de clientes, mantenimiento de cartera de clientes, manejo de cartera de clientes, seguimiento de cartera de clientes, gestionar cartera de clientes, administrar la cartera de clientes, mantenimiento de clientes, seguimiento de cuentas, gestión de cartera comercial, gestión de cuentas comerciales]
+  everyday: [cartera de clientes, account maintenance, book of business]
   broader: [sales]
   related: [client-relationships]
 - slug: key-account-management
@@ -505,8 +505,8 @@
   implies: [account-management]
 - slug: client-relationships
   kind: practice
-  en: [Client relationships, client relationship management, customer relationships, client relations, customer relations, building relationships with clients, building relationships with customers, client management, customer relationship building, maintaining client relationships, maintaining customer relationships, business relationships]
-  es: [Relación con clientes, gestión de relaciones con clientes, relaciones comerciales, relacionamiento con clientes, gestión de clientes]
+  en: [Client relationships, client relationship management, customer relationships, client relations, customer relations, building relationships with clients, building relationships with customers, client management, customer relationship building, maintaining client relationships, maintaining customer relationships, business relationships, client relationship building, developing client relationships, client rapport, customer rapport]
+  es: [Relación con clientes, gestión de relaciones con clientes, relaciones comerciales, relacionamiento con clientes, gestión de clientes, relación comercial con clientes, mantenimiento de relaciones con clientes]
   everyday: [business relationships]
   broader: [account-management]
 - slug: client-expectations
@@ -518,6 +518,7 @@
   kind: practice
   en: [Client meetings, customer meetings, client consultations]
   es: [Reuniones con clientes]
+  everyday: [customer meetings]
   broader: [client-relationships]
 - slug: client-presentations
   kind: practice
@@ -534,8 +535,8 @@
   broader: [client-relationships]
 - slug: customer-retention
   kind: practice
-  en: [Customer retention, client retention, retaining customers, building customer loyalty, churn reduction, customer loyalty, repeat business]
-  es: [Fidelización de clientes, retención de clientes, fidelizar clientes, fidelización de cartera, fidelización, fidelizar la cartera de clientes]
+  en: [Customer retention, client retention, retaining customers, building customer loyalty, churn reduction, customer loyalty, repeat business, account retention, retention strategies, client loyalty]
+  es: [Fidelización de clientes, retención de clientes, fidelizar clientes, fidelización de cartera, fidelización, fidelizar la cartera de clientes, fidelización de cuentas, estrategias de fidelización, mantenimiento y fidelización de clientes]
   everyday: [customer loyalty, fidelización, repeat business]
   broader: [account-management]
   related: [loyalty-programmes]
@@ -586,8 +587,8 @@
   implies: [sales]
 - slug: sales-strategy
   kind: practice
-  en: [Sales strategy, sales planning, sales plans, commercial strategy, revenue strategy]
-  es: [Estrategia comercial, estrategia de ventas, plan comercial, plan de ventas, planificación comercial, política comercial]
+  en: [Sales strategy, sales planning, sales plans, commercial strategy, revenue strategy, sales strategy development, developing sales strategies]
+  es: [Estrategia comercial, estrategia de ventas, plan comercial, plan de ventas, planificación comercial, política comercial, diseño de estrategias comerciales, desarrollo de estrategias comerciales, plan de acción comercial]
   broader: [sales-management]
 - slug: sales-campaigns
   kind: practice
@@ -596,8 +597,8 @@
   broader: [sales-strategy]
 - slug: sales-targets
   kind: practice
-  en: [Meeting sales targets, sales targets, exceeding sales targets, sales goals, sales quotas, quota attainment, exceeding quota, sales objectives, revenue targets]
-  es: [Cumplimiento de objetivos de venta, objetivos comerciales, objetivos de ventas, metas de ventas, metas comerciales, cuotas de venta]
+  en: [Meeting sales targets, sales targets, exceeding sales targets, sales goals, sales quotas, quota attainment, exceeding quota, sales objectives, revenue targets, achieving sales goals, meeting sales goals, meeting quotas, achieving sales targets, hitting sales targets, quota achievement]
+  es: [Cumplimiento de objetivos de venta, objetivos comerciales, objetivos de ventas, metas de ventas, metas comerciales, cuotas de venta, cumplimiento de objetivos comerciales, consecución de objetivos comerciales, consecución de objetivos de ventas, cumplimiento de metas de ventas]
   broader: [sales]
   implies: [sales]
 - slug: revenue-growth

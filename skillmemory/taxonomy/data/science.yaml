@@ -10,6 +10,12 @@
   es: [Ciencias de la vida]
   everyday: [Life sciences]
   related: [biology]
+- slug: pharmaceutical-industry
+  kind: knowledge
+  en: [Pharmaceutical industry, pharmaceutical sector, pharma industry]
+  es: [Sector farmacéutico]
+  broader: [life-sciences]
+  related: [pharmaceutical-manufacturing]
 - slug: immunology
   kind: knowledge
   en: [Immunology]
@@ -228,7 +234,7 @@
   broader: [pharmacovigilance]
 - slug: fda-regulations
   kind: knowledge
-  en: [FDA regulations, FDA, FDA compliance]
+  en: [FDA regulations, FDA, FDA compliance, FDA standards, FDA guidelines, FDA requirements]
   es: [Normativa de la FDA]
   everyday: [FDA]
   broader: [regulatory-compliance]
@@ -280,7 +286,7 @@
   implies: [laboratory-work]
 - slug: laboratory-equipment
   kind: equipment
-  en: [Laboratory equipment, lab equipment, laboratory instruments, laboratory instrumentation]
+  en: [Laboratory equipment, lab equipment, laboratory instruments, laboratory instrumentation, analytical instrumentation, analytical instruments]
   es: [Equipos de laboratorio, instrumental de laboratorio, material de laboratorio]
   broader: [laboratory-work]
 - slug: laboratory-safety

@@ -1,7 +1,7 @@
 # Information security
 - slug: cybersecurity
   kind: practice
-  en: [Cybersecurity, information security, IT security, InfoSec, computer security]
+  en: [Cybersecurity, information security, IT security, InfoSec, computer security, cybersecurity principles, security concepts, information assurance, cybersecurity practices, security best practices]
   es: [Ciberseguridad, seguridad informática, seguridad de la información, seguridad TI, seguridad IT]
 - slug: security-architecture
   kind: practice

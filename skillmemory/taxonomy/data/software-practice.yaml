@@ -1,8 +1,8 @@
 # Building software
 - slug: software-development
   kind: practice
-  en: [Software development, software engineering, developing software, application development, building software, developing applications]
-  es: [Desarrollo de software, ingeniería de software, desarrollo de aplicaciones, desarrollar software, desarrollar aplicaciones, desarrollo informático]
+  en: [Software development, software engineering, developing software, application development, building software, developing applications, software programming, applications programming]
+  es: [Desarrollo de software, ingeniería de software, desarrollo de aplicaciones, desarrollar software, desarrollar aplicaciones, desarrollo informático, desarrollo de soluciones de software, programación de aplicaciones, desarrollo de programas informáticos]
   implies: [programming]
 - slug: sdlc
   kind: knowledge
@@ -26,8 +26,8 @@
   broader: [sdlc]
 - slug: debugging
   kind: practice
-  en: [Debugging, bug fixing, fixing bugs, debugging code]
-  es: [Depuración de código, corrección de bugs, depuración de errores, resolución de bugs, debugging]
+  en: [Debugging, bug fixing, fixing bugs, debugging code, software debugging, resolving defects]
+  es: [Depuración de código, corrección de bugs, depuración de errores, resolución de bugs, debugging, corrección de errores]
   broader: [software-development]
 - slug: software-maintenance
   kind: practice
@@ -71,13 +71,14 @@
 - slug: systems-analysis
   kind: practice
   en: [Systems analysis, functional analysis, software requirements analysis]
-  es: [Análisis funcional, análisis de sistemas, análisis técnico-funcional]
+  es: [Análisis funcional, análisis de sistemas, análisis técnico-funcional, análisis y diseño de sistemas]
   everyday: [functional analysis]
   related: [user-stories, software-architecture]
 - slug: requirements-gathering
   kind: practice
-  en: [Requirements gathering, gathering requirements, requirements analysis, requirements elicitation, requirements definition, requirements engineering, gathering business requirements]
-  es: [Toma de requisitos, análisis de requisitos, toma de requerimientos, levantamiento de requerimientos, relevamiento de requerimientos, análisis de requerimientos, definición de requisitos]
+  en: [Requirements gathering, gathering requirements, requirements analysis, requirements elicitation, requirements definition, requirements engineering, gathering business requirements, defining requirements, requirements documentation, business requirements, requirements development]
+  es: [Toma de requisitos, análisis de requisitos, toma de requerimientos, levantamiento de requerimientos, relevamiento de requerimientos, análisis de requerimientos, definición de requisitos, recogida de requisitos, captura de requisitos, definición de requerimientos, toma de requerimientos funcionales, recopilación de requisitos, levantamiento de requisitos, documentación de requerimientos, documentación de requisitos]
+  everyday: [business requirements]
   broader: [business-analysis]
   related: [systems-analysis, user-stories]
 - slug: use-case-modelling
@@ -88,19 +89,20 @@
   broader: [requirements-gathering]
 - slug: functional-specifications
   kind: practice
-  en: [Writing functional specifications, functional specifications, functional specs]
-  es: [Redacción de especificaciones funcionales, especificaciones funcionales, documentación funcional]
+  en: [Writing functional specifications, functional specifications, functional specs, functional design]
+  es: [Redacción de especificaciones funcionales, especificaciones funcionales, documentación funcional, diseño funcional]
   broader: [systems-analysis]
   related: [requirements-gathering]
 - slug: technical-writing
   kind: practice
-  en: [Technical writing, technical documentation, writing technical documentation, writing user manuals]
-  es: [Redacción técnica, documentación técnica, elaboración de documentación técnica, redacción de manuales]
+  en: [Technical writing, technical documentation, writing technical documentation, writing user manuals, creating technical documentation, writing documentation, user manuals, procedure manuals]
+  es: [Redacción técnica, documentación técnica, elaboración de documentación técnica, redacción de manuales, redacción de documentación técnica, redacción de documentos técnicos, elaboración de manuales, creación de documentación técnica, manuales de usuario]
   related: [software-documentation, written-communication]
 - slug: systems-integration
   kind: practice
-  en: [Systems integration, application integration, integrating systems, software integration]
-  es: [Integración de sistemas, integración de aplicaciones, integrar sistemas]
+  en: [Systems integration, application integration, integrating systems, software integration, integrations]
+  es: [Integración de sistemas, integración de aplicaciones, integrar sistemas, integraciones]
+  everyday: [integrations, integraciones]
   related: [api-integration, integration-platforms]
 - slug: middleware
   kind: technology
@@ -169,14 +171,14 @@
 # Architecture
 - slug: software-architecture
   kind: practice
-  en: [Software architecture, software design, application architecture, architecting software, system design]
-  es: [Arquitectura de software, diseño de software, arquitectura de aplicaciones, diseño de arquitecturas de software]
+  en: [Software architecture, software design, application architecture, architecting software, system design, application design, system architecture]
+  es: [Arquitectura de software, diseño de software, arquitectura de aplicaciones, diseño de arquitecturas de software, diseño de aplicaciones]
   everyday: [system design]
   broader: [software-development]
 - slug: solution-architecture
   kind: practice
-  en: [Solution architecture, architecting solutions]
-  es: [Arquitectura de soluciones]
+  en: [Solution architecture, architecting solutions, solution design]
+  es: [Arquitectura de soluciones, diseño de soluciones]
   related: [software-architecture, enterprise-architecture]
 - slug: enterprise-architecture
   kind: practice
@@ -237,8 +239,8 @@
   related: [microservices]
 - slug: event-driven-architecture
   kind: practice
-  en: [Event-driven architecture, event-driven systems, event-driven design]
-  es: [Arquitectura orientada a eventos, arquitectura basada en eventos, arquitectura dirigida por eventos]
+  en: [Event-driven architecture, event-driven systems, event-driven design, event-based systems]
+  es: [Arquitectura orientada a eventos, arquitectura basada en eventos, arquitectura dirigida por eventos, sistemas basados en eventos]
   broader: [software-architecture]
 - slug: domain-driven-design
   kind: practice
@@ -298,10 +300,16 @@
 # Testing
 - slug: software-testing
   kind: practice
-  en: [Software testing, software quality assurance, software QA, QA testing, application testing, testing software, testing, software quality, quality assurance testing]
-  es: [Pruebas de software, testing de software, testeo de software, calidad de software, pruebas de aplicaciones, testing]
+  en: [Software testing, software quality assurance, software QA, QA testing, application testing, testing software, testing, software quality, quality assurance testing, software validation, testing methodologies]
+  es: [Pruebas de software, testing de software, testeo de software, calidad de software, pruebas de aplicaciones, testing, realización de pruebas de software, metodologías de pruebas]
   everyday: [testing]
   related: [software-development]
+- slug: database-testing
+  kind: practice
+  en: [Database testing]
+  es: [Pruebas de bases de datos]
+  broader: [software-testing]
+  implies: [software-testing]
 - slug: manual-testing
   kind: practice
   en: [Manual testing, manual QA]
@@ -330,6 +338,7 @@
   kind: practice
   en: [System testing]
   es: [Pruebas de sistema]
+  everyday: [System testing]
   broader: [software-testing]
   implies: [software-testing]
 - slug: end-to-end-testing
@@ -905,13 +914,13 @@
 # Agile ways of working
 - slug: agile
   kind: practice
-  en: [Agile, agile methodologies, agile methods, agile development, agile software development, agile practices, agile environment, agile frameworks, agile principles]
-  es: [Metodologías ágiles, metodología agile, desarrollo ágil, métodos ágiles, entornos ágiles, marcos ágiles, agilismo]
+  en: [Agile, agile methodologies, agile methods, agile development, agile software development, agile practices, agile environment, agile frameworks, agile principles, agile processes, agile delivery, agile teams, agile ways of working, agile approach]
+  es: [Metodologías ágiles, metodología agile, desarrollo ágil, métodos ágiles, entornos ágiles, marcos ágiles, agilismo, equipos ágiles, metodologías de trabajo ágiles, marcos de trabajo ágiles, gestión ágil de proyectos, prácticas ágiles, entorno agile]
   everyday: [Agile]
 - slug: scrum
   kind: practice
-  en: [Scrum, Scrum methodology, Scrum framework]
-  es: [Scrum, metodología Scrum]
+  en: [Scrum, Scrum methodology, Scrum framework, Agile Scrum, Scrum practices, Scrum environment]
+  es: [Scrum, metodología Scrum, marco Scrum, entorno Scrum]
   broader: [agile]
   implies: [agile]
 - slug: kanban

@@ -57,6 +57,11 @@
   kind: study
   en: [Social sciences]
   es: [Ciencias sociales]
+- slug: behavioural-science
+  kind: study
+  en: [Behavioural science, behavioral science]
+  es: [Ciencias del comportamiento, ciencias de la conducta]
+  broader: [social-sciences]
 - slug: sociology
   kind: study
   en: [Sociology]
@@ -120,6 +125,7 @@
   kind: study
   en: [Humanities, liberal arts]
   es: [Humanidades]
+  everyday: [Humanities]
 - slug: philology
   kind: study
   en: [Philology, modern languages degree]
@@ -169,6 +175,11 @@
   en: [Computer science, computing science, computer engineering, informatics degree]
   es: [Ingeniería informática, ciencias de la computación, grado en informática, licenciatura en informática, ingeniería en computación, ingeniería en sistemas computacionales, ingeniería técnica informática]
   related: [information-systems]
+- slug: information-technology
+  kind: knowledge
+  en: [Information technology]
+  es: [Tecnologías de la información]
+  related: [computer-science, it-support]
 - slug: information-systems
   kind: study
   en: [Information systems, management information systems, computer information systems, degree in information technology]

@@ -76,7 +76,7 @@
   implies: [construction]
 - slug: water-damage-restoration
   kind: practice
-  en: [Water damage restoration, water mitigation]
+  en: [Water damage restoration, water mitigation, water damage mitigation]
   es: [Reparación de daños por agua]
   broader: [building-renovation]
 - slug: new-build-construction
@@ -446,7 +446,7 @@
 # Running a site
 - slug: construction-management
   kind: practice
-  en: [Construction management, construction project management, managing construction projects]
+  en: [Construction management, construction project management, managing construction projects, construction coordination]
   es: [Gestión de obras, dirección de obra, jefatura de obra, gestión de proyectos de construcción, administración de obra, gerencia de obra, coordinación de obras, gestión de proyectos de obra]
   broader: [construction]
   implies: [construction]
@@ -495,7 +495,7 @@
   related: [site-supervision]
 - slug: site-visits
   kind: practice
-  en: [Site visits, jobsite visits, site walks]
+  en: [Site visits, jobsite visits, site walks, site inspections, field inspections]
   es: [Visitas de obra]
   everyday: [Site visits]
   broader: [site-supervision]
@@ -581,6 +581,7 @@
   kind: knowledge
   en: [Construction contracts, construction contract administration]
   es: [Contratos de obra, contratos de construcción]
+  everyday: [Contratos de obra]
   broader: [construction-management]
   related: [change-orders]
 - slug: aia-documents
@@ -591,7 +592,7 @@
   implies: [construction-contracts]
 - slug: building-codes
   kind: knowledge
-  en: [Building codes, building regulations, International Building Code, IBC]
+  en: [Building codes, building regulations, International Building Code, IBC, building code compliance]
   es: [Normativa de edificación, Código Técnico de la Edificación, CTE, reglamento de construcción]
   everyday: [CTE]
   broader: [construction]
@@ -603,7 +604,7 @@
   related: [building-codes]
 - slug: construction-methods
   kind: knowledge
-  en: [Construction methods, means and methods, construction materials and methods, construction procedures, construction practices, construction principles]
+  en: [Construction methods, means and methods, construction materials and methods, construction procedures, construction practices, construction principles, construction processes]
   es: [Métodos constructivos, sistemas constructivos, técnicas constructivas, procesos constructivos]
   broader: [construction]
 - slug: construction-materials
@@ -1189,7 +1190,7 @@
   broader: [industrial-electrical]
 - slug: national-electrical-code
   kind: knowledge
-  en: [National Electrical Code, NEC, NFPA 70]
+  en: [National Electrical Code, NEC, NFPA 70, NEC requirements, NEC code]
   es: [National Electrical Code, NEC]
   broader: [electrical-work]
 - slug: electrical-codes
@@ -1698,7 +1699,7 @@
 - slug: steel-erection
   kind: practice
   en: [Steel erection, structural steel erection]
-  es: [Montaje de estructuras metálicas, montaje de estructuras de acero]
+  es: [Montaje de estructuras metálicas, montaje de estructuras de acero, montaje de estructuras]
   broader: [metalworking]
 - slug: architectural-metalwork
   kind: practice
@@ -2198,8 +2199,8 @@
   everyday: [Maintenance, Mantenimiento, mantención]
 - slug: preventive-maintenance
   kind: practice
-  en: [Preventive maintenance, preventative maintenance, planned maintenance, scheduled maintenance, routine maintenance, preventive maintenance programs, preventative maintenance programs, planned preventive maintenance]
-  es: [Mantenimiento preventivo, mantención preventiva, mantenimiento programado, revisiones preventivas, planes de mantenimiento preventivo]
+  en: [Preventive maintenance, preventative maintenance, planned maintenance, scheduled maintenance, routine maintenance, preventive maintenance programs, preventative maintenance programs, planned preventive maintenance, preventive maintenance tasks, routine servicing, periodic maintenance]
+  es: [Mantenimiento preventivo, mantención preventiva, mantenimiento programado, revisiones preventivas, planes de mantenimiento preventivo, mantenimiento periódico, tareas de mantenimiento preventivo]
   broader: [maintenance]
   implies: [maintenance]
 - slug: equipment-inspection
@@ -2237,8 +2238,8 @@
   broader: [predictive-maintenance]
 - slug: equipment-maintenance
   kind: practice
-  en: [Equipment maintenance, machinery maintenance, equipment repair, machine repair, repairing machinery, machine maintenance, equipment servicing]
-  es: [Mantenimiento de maquinaria, mantenimiento de equipos, reparación de maquinaria, mantenimiento de máquinas, reparación de equipos, reparación de máquinas, mantenimiento y reparación de maquinaria, mantenimiento básico de máquinas, mantenimiento básico de maquinaria]
+  en: [Equipment maintenance, machinery maintenance, equipment repair, machine repair, repairing machinery, machine maintenance, equipment servicing, equipment upkeep, equipment maintenance and repair]
+  es: [Mantenimiento de maquinaria, mantenimiento de equipos, reparación de maquinaria, mantenimiento de máquinas, reparación de equipos, reparación de máquinas, mantenimiento y reparación de maquinaria, mantenimiento básico de máquinas, mantenimiento básico de maquinaria, mantenimiento y reparación de equipos, conservación de equipos]
   broader: [maintenance]
   implies: [maintenance]
 - slug: cnc-machine-repair
@@ -2261,7 +2262,7 @@
   implies: [equipment-maintenance]
 - slug: mechanical-systems
   kind: knowledge
-  en: [Mechanical systems, mechanical knowledge, basic mechanics, mechanical equipment, mechanical aptitude, mechanically inclined]
+  en: [Mechanical systems, mechanical knowledge, basic mechanics, mechanical equipment]
   es: [Mecánica, mecánica básica, sistemas mecánicos, mecánica general, equipos mecánicos]
   everyday: [Mecánica]
   related: [mechanical-maintenance]
@@ -2296,8 +2297,8 @@
   broader: [industrial-maintenance]
 - slug: fault-finding
   kind: practice
-  en: [Equipment fault finding, fault finding, equipment troubleshooting, mechanical troubleshooting, fault diagnosis, equipment diagnostics, machine troubleshooting, diagnosing equipment problems]
-  es: [Diagnóstico de averías, localización de averías, detección de averías, diagnóstico de fallas, diagnosticar averías, resolución de averías, análisis de averías, detección de fallas]
+  en: [Equipment fault finding, fault finding, equipment troubleshooting, mechanical troubleshooting, fault diagnosis, equipment diagnostics, machine troubleshooting, diagnosing equipment problems, diagnosing faults, diagnosing malfunctions, troubleshooting equipment]
+  es: [Diagnóstico de averías, localización de averías, detección de averías, diagnóstico de fallas, diagnosticar averías, resolución de averías, análisis de averías, detección de fallas, identificación de averías, detección de fallos, diagnóstico de fallos]
   broader: [equipment-maintenance]
 - slug: electrical-troubleshooting
   kind: practice
@@ -2314,10 +2315,16 @@
 - slug: pneumatics
   kind: knowledge
   en: [Pneumatics, pneumatic systems]
-  es: [Neumática, sistemas neumáticos, electroneumática]
+  es: [Neumática, sistemas neumáticos]
   everyday: [Neumática]
   broader: [industrial-maintenance]
   related: [hydraulics]
+- slug: electropneumatics
+  kind: knowledge
+  en: [Electro-pneumatics]
+  es: [Electroneumática]
+  broader: [pneumatics]
+  implies: [pneumatics]
 - slug: pumps
   kind: equipment
   en: [Industrial pumps, pumps, pump repair, centrifugal pumps]
@@ -2435,6 +2442,7 @@
   kind: practice
   en: [Apartment turns, make-readies, unit turns]
   es: [Puesta a punto de viviendas]
+  everyday: [make-readies]
   broader: [building-maintenance]
   implies: [building-maintenance]
 - slug: legionella-control

@@ -1,8 +1,8 @@
 # Drive
 - slug: proactivity
   kind: trait
-  en: [Proactivity, proactive, proactiveness, initiative, taking initiative, self-starter, own initiative, go-getter, bias for action, proactive attitude]
-  es: [Proactividad, proactivo, proactiva, iniciativa, iniciativa propia, actitud proactiva, persona con iniciativa, capacidad de iniciativa]
+  en: [Proactivity, proactive, proactiveness, initiative, taking initiative, self-starter, own initiative, go-getter, bias for action, proactive attitude, self-starting, self-initiative, showing initiative, proactive approach, proactive mindset, personal initiative, proactive thinking]
+  es: [Proactividad, proactivo, proactiva, iniciativa, iniciativa propia, actitud proactiva, persona con iniciativa, capacidad de iniciativa, tomar la iniciativa, iniciativa personal, perfil proactivo]
   everyday: [initiative, iniciativa]
   related: [self-motivation, working-independently]
 - slug: self-motivation
@@ -13,8 +13,8 @@
   related: [proactivity, enthusiasm]
 - slug: results-orientation
   kind: trait
-  en: [Results orientation, results-oriented, results-driven, results-focused, goal-oriented, goal-driven, target-driven, drive for results, delivering results, working to targets]
-  es: [Orientación a resultados, orientación a objetivos, orientación al logro, orientado a resultados, orientada a resultados, orientado a objetivos, orientada a objetivos, enfoque a resultados, foco en resultados, cumplimiento de objetivos, trabajo por objetivos, trabajar por objetivos, enfocado en resultados, enfocada en resultados, consecución de objetivos, logro de objetivos]
+  en: [Results orientation, results-oriented, results-driven, results-focused, goal-oriented, goal-driven, target-driven, drive for results, delivering results, working to targets, achievement-oriented, outcome-oriented, results-minded, outcome-driven, performance-driven]
+  es: [Orientación a resultados, orientación a objetivos, orientación al logro, orientado a resultados, orientada a resultados, orientado a objetivos, orientada a objetivos, enfoque a resultados, foco en resultados, cumplimiento de objetivos, trabajo por objetivos, trabajar por objetivos, enfocado en resultados, enfocada en resultados, consecución de objetivos, logro de objetivos, orientación a metas, cumplimiento de metas, orientación hacia resultados, consecución de resultados]
   everyday: [cumplimiento de objetivos]
   related: [ambition]
 - slug: ambition
@@ -51,7 +51,7 @@
   kind: trait
   en: [Energy and dynamism, energetic, high energy, dynamic personality, dynamism]
   es: [Dinamismo, persona dinámica, dinámico, dinámica, persona activa, enérgico, enérgica]
-  everyday: [dinámico, dinámica]
+  everyday: [dinámico, dinámica, persona activa]
   related: [proactivity]
 - slug: entrepreneurial-spirit
   kind: trait
@@ -71,8 +71,8 @@
   related: [meeting-deadlines]
 - slug: willingness-to-learn
   kind: trait
-  en: [Willingness to learn, willing to learn, eager to learn, eagerness to learn, desire to learn, growth mindset, continuous learning, lifelong learner, passion for learning, lifelong learning]
-  es: [Ganas de aprender, disposición para aprender, interés por aprender, deseos de aprender, predisposición al aprendizaje, aprendizaje continuo, mentalidad de crecimiento, dispuesto a aprender]
+  en: [Willingness to learn, willing to learn, eager to learn, eagerness to learn, desire to learn, growth mindset, continuous learning, lifelong learner, passion for learning, lifelong learning, learning mindset, eager learner, appetite for learning, continuous learner, openness to learning]
+  es: [Ganas de aprender, disposición para aprender, interés por aprender, deseos de aprender, predisposición al aprendizaje, aprendizaje continuo, mentalidad de crecimiento, dispuesto a aprender, actitud de aprendizaje, voluntad de aprender, motivación por aprender, ganas de formarse, aprendizaje constante]
   everyday: [continuous learning, aprendizaje continuo]
   related: [fast-learning, curiosity]
 - slug: curiosity
@@ -83,7 +83,7 @@
   related: [willingness-to-learn]
 - slug: coachability
   kind: trait
-  en: [Openness to feedback, coachable, coachability, open to feedback, receptive to feedback, accepting constructive criticism, receiving feedback]
+  en: [Openness to feedback, coachable, coachability, open to feedback, receptive to feedback, accepting constructive criticism, receiving feedback, teachable]
   es: [Apertura al feedback, aceptación de críticas, receptividad a la retroalimentación]
   related: [willingness-to-learn]
 
@@ -119,7 +119,7 @@
   related: [reliability]
 - slug: maturity
   kind: trait
-  en: [Personal maturity, maturity]
+  en: [Personal maturity, maturity, emotional maturity]
   es: [Madurez personal, madurez]
   everyday: [maturity, madurez]
   related: [professionalism]
@@ -261,8 +261,8 @@
 # Physical aptitude
 - slug: physical-fitness
   kind: trait
-  en: [Physical stamina, physically fit, good physical condition, stamina, physical endurance]
-  es: [Buena forma física, buena condición física, resistencia física, buen estado físico]
+  en: [Physical stamina, physically fit, good physical condition, stamina, physical endurance, physical strength]
+  es: [Buena forma física, buena condición física, resistencia física, buen estado físico, fuerza física]
   related: [manual-dexterity]
 - slug: manual-dexterity
   kind: trait

@@ -78,7 +78,7 @@
 - slug: website-maintenance
   kind: practice
   en: [Website maintenance, website management, maintaining websites, website administration, updating the website]
-  es: [Mantenimiento web, mantenimiento de páginas web, gestión de la página web, administración de sitios web, actualización de la web]
+  es: [Mantenimiento web, mantenimiento de páginas web, gestión de la página web, administración de sitios web, actualización de la web, gestión web]
   related: [cms]
 
 # In the browser
@@ -774,8 +774,8 @@
 # Mobile
 - slug: mobile-development
   kind: practice
-  en: [Mobile development, mobile app development, mobile application development, building mobile apps, developing mobile applications]
-  es: [Desarrollo móvil, desarrollo de aplicaciones móviles, desarrollo de apps, desarrollo mobile, programación de aplicaciones móviles]
+  en: [Mobile development, mobile app development, mobile application development, building mobile apps, developing mobile applications, mobile applications, mobile apps]
+  es: [Desarrollo móvil, desarrollo de aplicaciones móviles, desarrollo de apps, desarrollo mobile, programación de aplicaciones móviles, aplicaciones móviles]
   broader: [software-development]
   implies: [software-development]
 - slug: android-development
