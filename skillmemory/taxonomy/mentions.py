@@ -113,5 +113,8 @@ def _spans_two_things(name: Name, spelt: Sequence[str]) -> bool:
 def _is_written_as(name: Name, written: str, spelt: Sequence[str]) -> bool:
     if name.text.isupper() and len(name.text) <= _LONGEST_ACRONYM and name.text.isalpha():
         return written.isupper() and " " not in written
+    # "Permiso de" is not "permiso D+E".
+    if spelt[1:] and spelt[-1] in stop_words() and spelt[-1] != words(name.text)[-1]:
+        return False
     # "In design" is not InDesign, and "sales force" is not Salesforce.
     return " " not in written or len(spelt) <= len(words(name.text))

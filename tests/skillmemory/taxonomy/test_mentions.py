@@ -13,6 +13,7 @@ LABELS = [
     ("en", "budget management"),
     ("en", "community outreach"),
     ("es", "gestión de proyectos"),
+    ("es", "permiso D+E"),
 ]
 LEXICON = Lexicon(
     Concept(number, text, "practice", [Name(text, language)])
@@ -53,6 +54,10 @@ def test_a_label_is_found_in_any_spelling_or_inflection(text, language, slug):
 )
 def test_words_that_only_resemble_a_label_are_not_one(text):
     assert named(text) == []
+
+
+def test_a_preposition_does_not_spell_the_end_of_a_label():
+    assert named("permiso de trabajo y permiso D+E", "es") == [("permiso D+E", "permiso D+E")]
 
 
 def test_another_lexicon_finds_its_own_labels():
