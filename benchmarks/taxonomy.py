@@ -2,18 +2,21 @@
 
     python -m benchmarks.taxonomy SAMPLE.jsonl... [--misses]
 
-Needs no database. Each line of a sample has a posting's `file`, whose name begins with its
-language, its `row`, and its `labels`. Never ask for a held-out sample's misses.
+Needs DATABASE_URL to name a prepared database. Each line of a sample has a posting's `file`, whose
+name begins with its language, its `row`, and its `labels`. Never ask for a held-out sample's
+misses.
 """
 
 import argparse
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from uuid import uuid4
 
 import django
+from django.db import transaction
 
 from benchmarks.matching import print_row, share
 from skillmemory.language.vocabulary import LANGUAGES
@@ -29,7 +32,7 @@ IT_FIELDS = {
     "software-practice",
     "web-and-mobile",
 }
-COLUMNS = ("Language", "Labels that resolve", "Counting each wording once")
+COLUMNS = ("Method", "Language", "Labels that resolve", "Counting each wording once")
 
 
 @dataclass(frozen=True)
@@ -54,29 +57,38 @@ def score(labels: Sequence[Label], misses: set[Label]) -> list[str]:
 
 def report(paths: Sequence[Path], show_misses: bool) -> None:
     # These import models, so they must wait for Django.
+    from accounts.models import User
     from skillmemory.taxonomy.bundle import read_bundle
-    from skillmemory.taxonomy.catalogue import bundled_lexicon
+    from skillmemory.taxonomy.identity import Identifier
 
     entries = read_bundle()
     outside_it = sum(entry.field not in IT_FIELDS for entry in entries)
     print(f"{len(entries)} skills with {sum(len(entry.labels) for entry in entries)} labels")
     print(f"Outside IT: {share(outside_it, len(entries))}")
-    for path in paths:
-        labels = read_labels(path)
-        misses = {label for label in set(labels) if not bundled_lexicon().find(label.text)}
-        print(f"\n{path.name}\n")
-        print_table(labels, misses)
-        if show_misses:
-            print("", *sorted(label.text for label in misses), sep="\n")
+    with transaction.atomic():
+        newcomer = Identifier(User.objects.create_user(f"{uuid4().hex}@example.invalid"))
+        for path in paths:
+            labels = read_labels(path)
+            print(f"\n{path.name}\n")
+            print_row(COLUMNS)
+            print_row(["---"] * len(COLUMNS))
+            misses = find_misses(labels, newcomer.find)
+            print_scores("Skill Memory", labels, misses)
+            print_scores("Lexicon alone", labels, find_misses(labels, newcomer.lexicon.find))
+            if show_misses:
+                print("", *sorted(label.text for label in misses), sep="\n")
+        transaction.set_rollback(True)
 
 
-def print_table(labels: Sequence[Label], misses: set[Label]) -> None:
-    print_row(COLUMNS)
-    print_row(["---"] * len(COLUMNS))
-    print_row(["All", *score(labels, misses)])
+def find_misses(labels: Sequence[Label], find: Callable[[str], object]) -> set[Label]:
+    return {label for label in set(labels) if not find(label.text)}
+
+
+def print_scores(method: str, labels: Sequence[Label], misses: set[Label]) -> None:
+    print_row([method, "All", *score(labels, misses)])
     for language in LANGUAGES:
         in_language = [label for label in labels if label.language == language]
-        print_row([language, *score(in_language, misses)])
+        print_row([method, language, *score(in_language, misses)])
 
 
 def main() -> None:
