@@ -12,7 +12,7 @@ from interviews.gaps import Coverage, Fit, Need, Status, fits
 from interviews.models import Interview
 from interviews.planning import plan
 from skillmemory.models import Stance
-from skillmemory.playbooks import STORY_KINDS
+from skillmemory.playbooks import deserves_a_story
 
 FEWEST_STORIES, MOST_STORIES = 3, 5
 SHORT_LIST = 8
@@ -51,7 +51,7 @@ class Board:
     @property
     def stories(self) -> list[Card]:
         """The few most valuable gaps that the person has not ruled out, and any they opened."""
-        worth_telling = [c for c in self.new if c.topic.skill.kind in STORY_KINDS and c.may_be_yes]
+        worth_telling = [c for c in self.new if deserves_a_story(c.topic.skill) and c.may_be_yes]
         wanted = min(max(len(self.new) // 3, FEWEST_STORIES), MOST_STORIES)
         chosen = {card.question for card in worth_telling[:wanted]}
         return [

@@ -12,6 +12,7 @@ from interviews.postings.unknown_terms import report_unknown_terms
 from skillmemory.tasks import relink_person
 from skillmemory.taxonomy.catalogue import current_version
 from skillmemory.taxonomy.identity import Identifier
+from skillmemory.taxonomy.kinds import Kind
 
 _FOUND_FIELDS = ("text", "start", "end", "quote", "importance", "level", "group", "is_aside")
 
@@ -49,7 +50,7 @@ def _store_requirements(posting: Posting, found: list[Wanted], identifier: Ident
     """Rows are updated in place, so that what the person added or dismissed survives."""
     earlier = {row.matched_skill_id: row for row in posting.requirements.all()}
     rows: dict[int, Requirement] = {}
-    for wanted in found:
+    for wanted in sorted(found, key=lambda wanted: wanted.is_aside):
         concept = wanted.concept
         matched = concept.id if concept else identifier.match(wanted.text, wanted.kind).skill_id
         if matched not in rows:
@@ -57,6 +58,8 @@ def _store_requirements(posting: Posting, found: list[Wanted], identifier: Ident
             row.skill_id = identifier.corrected(matched, wanted.text)
             for name in _FOUND_FIELDS:
                 setattr(row, name, getattr(wanted, name))
+            # "Strong attention to detail" is praise, not a level that anyone could state.
+            row.level = "" if wanted.kind == Kind.INTERPERSONAL else wanted.level
             rows[matched] = row
     no_longer_found = posting.requirements.exclude(matched_skill__in=rows)
     no_longer_found.filter(is_added=False).delete()

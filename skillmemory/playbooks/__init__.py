@@ -6,6 +6,7 @@ from pathlib import Path
 
 from skillmemory.language.vocabulary import read_yaml
 from skillmemory.taxonomy.kinds import Kind
+from skillmemory.taxonomy.models import Skill
 
 # A story is worth more on a CV the more concrete its skill is. The rest only need a tick.
 STORY_KINDS = (
@@ -36,3 +37,12 @@ class Playbook:
 @cache
 def playbook(kind: str, language: str) -> Playbook:
     return Playbook(**read_yaml(Path(__file__).parent / f"{kind}.yaml")[language])
+
+
+def deserves_a_story(skill: Skill) -> bool:
+    return skill.kind in STORY_KINDS and skill.slug not in tick_only()
+
+
+@cache
+def tick_only() -> frozenset[str]:
+    return frozenset(read_yaml(Path(__file__).parent / "tick_only.yaml"))

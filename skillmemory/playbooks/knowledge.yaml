@@ -1,7 +1,7 @@
 en:
   questions:
-    - "How well do you know {skill}? Say where you learnt it and one time that you put it to use."
-    - "Where have you applied your knowledge of {skill}? Give one example and say what it made possible."
+    - "What is your background in {skill}? Say where you learnt it and one time that you put it to use."
+    - "Where has your work drawn on {skill}? Give one example and say what it made possible."
   good_answer: Where you learnt it, and a case in which you applied it.
   "yes": I know it
   learning: Learning it

@@ -17,7 +17,7 @@ from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
 from skillmemory.language import embedder
-from skillmemory.language.folding import label_key
+from skillmemory.language.folding import label_key, words
 from skillmemory.language.vocabulary import detect_language
 from skillmemory.language.wrappers import unwrap
 from skillmemory.taxonomy.alignment import label_that_says, says_the_same
@@ -29,6 +29,7 @@ from skillmemory.taxonomy.lexicon import How, Lexicon
 from skillmemory.taxonomy.models import IMPORTED, MAX_NAME_LENGTH, Correction, Label, Skill
 
 _CANDIDATES = 12
+_LONGEST_ACRONYM = 6
 
 
 @dataclass(frozen=True)
@@ -154,8 +155,7 @@ class Identifier:
 def create_own_skill(
     owner: User, wording: str, kind: str, vector: embedder.Vectors | None = None
 ) -> Skill:
-    # "eCommerce" and "iOS" keep their first letter.
-    name = (capfirst(wording) if wording.split()[0].islower() else wording)[:MAX_NAME_LENGTH]
+    name = _as_a_name(wording)[:MAX_NAME_LENGTH]
     return Skill.objects.create(
         owner=owner,
         kind=kind,
@@ -164,6 +164,13 @@ def create_own_skill(
         vector=_vector_of(wording) if vector is None else vector,
         embedder=embedder.NAME,
     )
+
+
+def _as_a_name(wording: str) -> str:
+    """In sentence case if it was shouted. Acronyms, "eCommerce" and "iOS" keep their letters."""
+    if wording.isupper() and max(map(len, words(wording))) > _LONGEST_ACRONYM:
+        return wording.capitalize()
+    return capfirst(wording) if wording.split()[0].islower() else wording
 
 
 def _vector_of(wording: str) -> embedder.Vectors:

@@ -241,8 +241,12 @@ def _inflected_keys(concept: Concept, name: Name) -> Iterator[PhraseKey]:
         yield name_key(content, name.language)
         if name.language == "en" and content[0].endswith(("ing", "ed")):
             yield name_key([*content[1:], content[0]], name.language)
-    # A product's name does not inflect: a window is not Windows.
-    elif len(spelt) == 1 and concept.kind not in PRODUCT_KINDS and not name.text.isupper():
+    # A proper name does not inflect: a window is not Windows, nor "Río Gallegos" a language.
+    elif (
+        len(spelt) == 1
+        and concept.kind not in (*PRODUCT_KINDS, Kind.LANGUAGE)
+        and not name.text.isupper()
+    ):
         yield from _lone_keys(spelt[0], name.language)
 
 

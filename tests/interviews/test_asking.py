@@ -235,3 +235,13 @@ def test_a_doubtful_phrase_is_asked_about_only_once_the_person_adds_it(signed_in
 
     signed_in.post(f"/requirements/{posting.requirements.get(text='SQL').pk}/", {"change": "ask"})
     assert asked(board_with_hints(interview).cards) == ["Docker", "SQL"]
+
+
+def test_everyday_office_skills_need_only_a_tick(owner):
+    board = board_with_hints(interview_for(owner, "Microsoft Word", "Outlook", "Payroll"))
+    assert (len(board.new), asked(board.stories)) == (3, ["Payroll"])
+
+
+def test_a_soft_skill_is_asked_without_a_level(owner):
+    (card,) = board_with_hints(interview_for(owner, "Advanced negotiation skills")).cards
+    assert card.question.level == ""

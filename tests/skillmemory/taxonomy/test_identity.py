@@ -40,3 +40,10 @@ def test_own_skills_are_invisible_to_others(owner, outsider):
 )
 def test_only_proper_names_keep_their_capital_mid_sentence(owner, language, wording, expected):
     assert skill_of(owner, wording).name_mid_sentence(language) == expected
+
+
+@pytest.mark.parametrize(
+    ("wording", "name"), [("ENCORDADO DE LAÚDES", "Encordado de laúdes"), ("QXR-ZT", "QXR-ZT")]
+)
+def test_a_shouted_name_is_calmed_but_an_acronym_is_not(owner, wording, name):
+    assert skill_of(owner, wording).name == name

@@ -87,3 +87,7 @@ def test_text_in_another_script_names_nothing(text):
 @pytest.mark.parametrize("plural", ["bank reconciliations", "resoluciones de conflictos"])
 def test_an_irregular_noun_is_found_in_the_plural(plural):
     assert bundled_lexicon().find(plural)
+
+
+def test_a_language_has_no_plural():
+    assert bundled_lexicon().find("Gallegos") is None

@@ -1,0 +1,14 @@
+# Skills so widespread that a tick says all that a CV needs. A story can still be added.
+- answering-phones
+- computer-literacy
+- email
+- google-workspace
+- internet-research
+- microsoft-office
+- microsoft-teams
+- microsoft-word
+- outlook
+- slack
+- typing
+- windows
+- zoom
