@@ -41,9 +41,7 @@ def create_tailored_cv(request: Request, body: TailoredIn) -> TailoredCV:
 
 
 @router.get("/tailored-cvs/{int:tailored_id}/download")
-def download(
-    request: Request, tailored_id: int, format: Format = Format("pdf")
-) -> HttpResponseBase:
+def download(request: Request, tailored_id: int, format: Format = Format.pdf) -> HttpResponseBase:
     """The file as the CV and memory stand now, or 202 while the posting is being analysed."""
     tailored = own_tailored(request.user, tailored_id)
     if tailored.posting.status == Posting.Status.PENDING:

@@ -5,8 +5,10 @@ from django.utils.translation import gettext as _
 
 from accounts.locking import lock_account
 from accounts.refusals import Refusal
+from interviews.coverage.tongues import language_of
 from interviews.tailoring.composing import compose
-from interviews.tailoring.composing.sheet import Action, change_key
+from interviews.tailoring.composing.brief import cv_to_tailor, summary_of
+from interviews.tailoring.composing.sheet import Action, Line, change_key
 from interviews.tailoring.models import MAX_LINE_LENGTH, TailoredCV
 from skillmemory.language.typed import one_line
 
@@ -23,26 +25,42 @@ def set_undone(tailored: TailoredCV, key: str, *, is_undone: bool) -> None:
 @transaction.atomic
 def set_summary(tailored: TailoredCV, text: str) -> None:
     """An empty one goes back to the CV's own."""
-    tailored.summary = _checked(text)
+    is_own = one_line(text) == one_line(summary_of(cv_to_tailor(tailored.posting)))
+    tailored.summary = "" if is_own else _checked(text)
     tailored.save(update_fields=["summary"])
     set_undone(tailored, change_key(Action.SUMMARY, "own"), is_undone=False)
 
 
 @transaction.atomic
-def reword(tailored: TailoredCV, typed: dict[str, str]) -> None:
-    """Remember, for every later CV, how these lines read. An empty text drops the rewording."""
+def reword(tailored: TailoredCV, typed: dict[str, str], language: str = "") -> None:
+    """Remember, for every later CV, how these lines read. An empty text drops the rewording.
+
+    `language` is the one that the CV was shown in, which another tab may have changed since.
+    """
     owner = tailored.posting.owner
     lock_account(owner)
     sheet = compose(tailored)
+    language = language or sheet.brief.language
     changed = (change.line for change in sheet.changes if change.line)
     lines = {line.key: line for line in (*changed, *sheet.lines())}
-    rewordings = owner.rewordings.filter(language=sheet.brief.language)
-    for key in typed.keys() & lines.keys():
-        rewordings.filter(original=key).delete()
-        if text := _checked(typed[key]):
-            owner.rewordings.create(
-                original=key, language=sheet.brief.language, text=text, answer=lines[key].answer
-            )
+    for key, text in typed.items():
+        owner.rewordings.filter(original=key, language=language).delete()
+        if not (text := _checked(text)):
+            continue
+        if key not in lines:
+            message = _("Nothing was saved, because this line is no longer on the CV: “%(text)s”")
+            raise Refusal(message % {"text": text})
+        owner.rewordings.update_or_create(
+            original=key,
+            language=_language_of_edit(lines[key], text, language),
+            defaults={"text": text, "answer": lines[key].answer},
+        )
+
+
+def _language_of_edit(line: Line, text: str, shown_in: str) -> str:
+    """A story may be polished in the language it was told in while the CV is in the other."""
+    told_in = language_of(line.original, shown_in)
+    return told_in if line.is_story and language_of(text, shown_in) == told_in else shown_in
 
 
 def _checked(text: str) -> str:

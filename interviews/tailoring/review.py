@@ -9,11 +9,15 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from interviews.cvs.outline import Outline, outline_of
+from interviews.cvs.outline import Outline
 from interviews.gaps import Coverage, Need, Status
 from interviews.postings.extraction.findings import Importance
-from interviews.tailoring.composing.sheet import Action, Change, Line, Sheet
+from interviews.tailoring.composing.names import has_a_name
+from interviews.tailoring.composing.sheet import Action, Change, Line, Sheet, StoryGroup
 from interviews.tailoring.rendering import unprintable
+from interviews.tailoring.rendering.layout import laid_out
+from skillmemory.language.bullets import cv_line, employer_as_named
+from skillmemory.language.folding import mentions
 
 LONG_LINE = 260
 
@@ -34,7 +38,7 @@ class Review:
 
     @cached_property
     def outline(self) -> Outline:
-        return outline_of(self.sheet.plain(), self.sheet.brief.language)
+        return laid_out(self.sheet.plain(), self.sheet.brief.language)
 
     @property
     def changes(self) -> list[Change]:
@@ -47,8 +51,13 @@ class Review:
 
     @property
     def translated(self) -> list[Line]:
-        reworded = self.sheet.brief.rewordings
-        return _distinct(line for line in self.lines if line.key in reworded and not line.is_story)
+        brief = self.sheet.brief
+        reworded = (line for line in self.lines if (line.key, brief.language) in brief.rewordings)
+        return _distinct(line for line in reworded if not line.is_story)
+
+    @cached_property
+    def added_headings(self) -> list[str]:
+        return [row["name"] for row in self.sheet.rows("projects") if isinstance(row, StoryGroup)]
 
     @property
     def before(self) -> Coverage:
@@ -57,11 +66,8 @@ class Review:
     @property
     def after(self) -> Coverage:
         printed = {line.answer for line in self.lines if line.answer}
-        cut = [
-            c.line.original
-            for c in self.sheet.changes
-            if c.action == Action.CUT and c.line and not c.is_undone
-        ]
+        cuts = (change for change in self.sheet.changes if change.action == Action.CUT)
+        cut = [change.line.original for change in cuts if change.line and not change.is_undone]
 
         def is_shown(need: Need) -> bool:
             evidence = need.best.evidence
@@ -73,7 +79,13 @@ class Review:
 
     @cached_property
     def problems(self) -> list[Problem]:
-        return [*self._missing_from_cv(), *self._rough_edges(), *self._open_gaps()]
+        return [
+            *self._missing_from_cv(),
+            *self._rough_edges(),
+            *self._stray_employers(),
+            *self._nameless_skills(),
+            *self._open_gaps(),
+        ]
 
     @property
     def answers_as_text(self) -> str:
@@ -121,6 +133,33 @@ class Review:
             message = _("It does not fit, so it runs to %(count)d pages.")
             yield Problem(message % {"count": self.sheet.page_count}, "#options")
 
+    def _stray_employers(self) -> Iterator[Problem]:
+        """A story written for another application, or put under the wrong role."""
+        brief = self.sheet.brief
+        posting = brief.fit.posting
+        worked_at = {role.employer_name for role in brief.roles.values()}
+        alike = posting.owner.postings.filter(is_sample=posting.is_sample)
+        applied_to = set(alike.values_list("company", flat=True)) - worked_at - {posting.company}
+        for line in self.lines:
+            if not (line.is_story and line.answer):
+                continue
+            own = {name for name in worked_at | applied_to if mentions(name, line.employer)}
+            named = {name for name in applied_to if mentions(line.text, name)}
+            if line.employer:
+                named |= {name for name in worked_at if employer_as_named(line.text, name)}
+            for name in sorted(named - own):
+                message = _("A story names another employer, %(name)s. Check that it belongs here.")
+                yield Problem(message % {"name": name}, reverse("skill", args=[line.answer.pk]))
+
+    def _nameless_skills(self) -> Iterator[Problem]:
+        brief = self.sheet.brief
+        for claim in brief.claims:
+            is_shown = cv_line(claim.story) or claim.standing.status == Status.COVERED
+            if not is_shown and not has_a_name(claim.standing, brief):
+                message = _("“%(name)s” is left out: it needs a story to read well on a CV.")
+                url = reverse("skill", args=[claim.answer.pk])
+                yield Problem(message % {"name": claim.answer.wording}, url)
+
     def _open_gaps(self) -> Iterator[Problem]:
         fit = self.sheet.brief.fit
         job = reverse("job", args=[fit.posting.pk])
@@ -137,4 +176,7 @@ class Review:
 
 
 def _distinct(lines: Iterable[Line]) -> list[Line]:
-    return list({line.key: line for line in lines}.values())
+    first: dict[str, Line] = {}
+    for line in lines:
+        first.setdefault(line.key, line)
+    return list(first.values())

@@ -2,12 +2,14 @@ from collections.abc import Callable
 from functools import wraps
 
 from django import forms
+from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
 from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.drafts import draft_saved
 from accounts.refusals import Refusal
@@ -16,12 +18,10 @@ from interviews.postings.models import Posting
 from interviews.tailoring import editing, sending
 from interviews.tailoring.access import own_sent, tailored_for
 from interviews.tailoring.composing import compose
-from interviews.tailoring.models import TailoredCV
+from interviews.tailoring.models import SentCV, TailoredCV
 from interviews.tailoring.rendering import Format
 from interviews.tailoring.review import Review
 from skillmemory.language.typed import one_line
-
-LINE_FIELD = "line-"
 
 
 class OptionsForm(forms.ModelForm[TailoredCV]):
@@ -49,7 +49,8 @@ def edit(change: Callable[[Request, TailoredCV], None]) -> Callable[[Request, in
             change(request, tailored)
         except Refusal as refusal:
             return _show(request, tailored, error=str(refusal))
-        draft_saved(request, request.POST.get("draft", ""))
+        if draft := request.POST.get("draft"):
+            draft_saved(request, draft)
         return _show(request, tailored) if request.htmx else redirect("tailored_cv", posting_id)
 
     return view
@@ -77,8 +78,11 @@ def summary(request: Request, tailored: TailoredCV) -> None:
 
 @edit
 def reword(request: Request, tailored: TailoredCV) -> None:
-    names = (name for name in request.POST if name.startswith(LINE_FIELD))
-    editing.reword(tailored, {n.removeprefix(LINE_FIELD): request.POST.get(n, "") for n in names})
+    if (language := request.POST.get("language", "")) not in dict(settings.LANGUAGES):
+        raise BadRequest
+    # A box that started empty and still is says nothing: another tab may have filled it.
+    filled = {key: text for key, text in _boxes(request, "blank-").items() if text.strip()}
+    editing.reword(tailored, _boxes(request, "line-") | filled, language)
 
 
 @login_required
@@ -88,9 +92,10 @@ def download(request: Request, posting_id: int) -> HttpResponseBase:
     if (format := request.POST.get("format", "")) not in tuple(Format):
         raise BadRequest
     try:
-        return sending.as_download(sending.send(tailored, Format(format)))
-    except Refusal:
-        return redirect("tailored_cv", posting_id)
+        sent = sending.send(tailored, Format(format))
+    except Refusal as refusal:
+        return _show(request, tailored, error=str(refusal))
+    return _show(request, tailored, ready=sent) if request.htmx else sending.as_download(sent)
 
 
 @login_required
@@ -106,11 +111,20 @@ def delete_sent_cv(request: Request, sent_id: int) -> HttpResponse:
     return redirect("tailored_cv", sent.tailored.posting_id)
 
 
-def _show(request: Request, tailored: TailoredCV, error: str = "") -> HttpResponse:
-    context = {"tailored": tailored, "posting": tailored.posting, "error": error}
+def _boxes(request: Request, prefix: str) -> dict[str, str]:
+    names = (name for name in request.POST if name.startswith(prefix))
+    return {one_line(name.removeprefix(prefix)): request.POST.get(name, "") for name in names}
+
+
+def _show(
+    request: Request, tailored: TailoredCV, error: str = "", ready: SentCV | None = None
+) -> HttpResponse:
+    context = {"tailored": tailored, "posting": tailored.posting, "error": error, "ready": ready}
     try:
         sheet = compose(tailored)
     except Refusal as refusal:
+        if request.htmx:
+            return HttpResponseClientRefresh()
         return render(request, "tailoring/no_cv.html", {**context, "error": refusal})
     page = "tailoring/tailored.html"
     return render(
@@ -121,6 +135,7 @@ def _show(request: Request, tailored: TailoredCV, error: str = "") -> HttpRespon
             "brief": sheet.brief,
             "review": Review(sheet),
             "form": OptionsForm(instance=tailored, initial={"language": sheet.brief.language}),
+            "refused": request.POST.dict() if error else {},
             "sent": tailored.sent.defer("content"),
         },
     )

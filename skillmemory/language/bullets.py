@@ -27,6 +27,27 @@ def cv_line(answer: str, employer: str = "") -> str:
     return "" if is_empty else line
 
 
+def employer_as_named(answer: str, employer: str) -> str:
+    """How the answer names the employer as the place where it happened, if it does.
+
+    Part of a name counts only as the opening words: "At Orbe I…", but not "…en Madrid".
+    """
+    text, name = " ".join(answer.split()), _without_legal_form(employer)
+    if not name:
+        return ""
+    ends = rf"(?! (?:de |del |of )?(?!I\b|{_listed('legal_forms')})(?-i:[A-ZÁÉÍÓÚÑ]))"
+    if re.search(rf"(?i)\b{_at(name)}{ends}", text):
+        return name
+    opening, parts = _without_openers(text, _place("")), name.split()
+    starts = [" ".join(parts[:count]) for count in range(1, len(parts))]
+    endings = [" ".join(parts[count:]) for count in range(1, len(parts) - 1)]
+    for short in (*starts, *endings):
+        pattern = rf"(?i){_at_employer()} (?=(?-i:[A-ZÁÉÍÓÚÑ])){_any_of([short])}{ends}"
+        if re.match(pattern, opening):
+            return short
+    return ""
+
+
 def _tidied(sentence: str, place: str) -> str:
     sentence = _without_fillers(_without_openers(sentence, place))
     sentence = _without_subject(_without_place(sentence, place))
@@ -44,12 +65,22 @@ def _tidied(sentence: str, place: str) -> str:
 def _place(employer: str) -> str:
     """A pattern for "at Orbe" and "in my last job"."""
     jobs = "|".join(_this_job(**phrases) for phrases in _lists()["this_job"].values())
-    legal_form = rf",? {_listed('legal_forms')}"
-    if not (name := re.sub(rf"(?i){legal_form}\.?$", "", " ".join(employer.split()))):
+    if not (name := _without_legal_form(employer)):
         return f"(?:{jobs})"
-    named = rf"{_any_of([name])}(?:{legal_form}(?:\.(?=,| (?-i:[a-z]|I )))?)?"
-    at = f"(?:{_listed('while_at_employer')}|{_listed('at_employer')})"
-    return rf"(?:(?:{jobs})(?:,? {at} {named})?|{at} {named})"
+    named = rf"{_at(name)}(?:,? {_listed('legal_forms')}(?:\.(?=,| (?-i:[a-z]|I )))?)?"
+    return rf"(?:(?:{jobs})(?:,? {named})?|{named})"
+
+
+def _at(name: str) -> str:
+    return rf"{_at_employer()}(?: {_listed('before_a_name')})? {_any_of([name])}"
+
+
+def _at_employer() -> str:
+    return f"(?:{_listed('while_at_employer')}|{_listed('at_employer')})"
+
+
+def _without_legal_form(employer: str) -> str:
+    return re.sub(rf"(?i),? {_listed('legal_forms')}\.?$", "", " ".join(employer.split()))
 
 
 def _this_job(at: list[str], my: list[str], when: list[str], job: list[str]) -> str:

@@ -36,3 +36,4 @@ def test_from_an_uploaded_cv_to_a_downloaded_one(newcomer):
     assert download.value.suggested_filename == "CV – Ana Ruiz.pdf"
     assert "Rebuilt the sales report in Power BI" in text
     assert "Rust" not in text
+    expect(ana.page.get_by_role("link", name="PDF ·")).to_be_visible()

@@ -1,6 +1,6 @@
-"""Compose a CV for one job from the person's own CV and their confirmed answers, and nothing else."""
+"""Compose a CV for one job from nothing but the person's own CV and confirmed answers."""
 
-from interviews.tailoring.composing import bullets, fitting, skills, wording
+from interviews.tailoring.composing import bullets, fitting, skills, stories, wording
 from interviews.tailoring.composing.brief import brief_for
 from interviews.tailoring.composing.sheet import Sheet
 from interviews.tailoring.models import TailoredCV
@@ -8,14 +8,14 @@ from interviews.tailoring.models import TailoredCV
 
 def compose(tailored: TailoredCV, rewrite: wording.Rewriter = wording.tidy_stories) -> Sheet:
     sheet = Sheet.start(brief_for(tailored))
-    bullets.add_stories(sheet)
+    stories.add_stories(sheet)
     bullets.order_bullets(sheet)
     skills.use_postings_words(sheet)
     skills.add_claimed_skills(sheet)
     skills.list_named_skills(sheet)
     skills.order_skills(sheet)
-    wording.use_own_rewordings(sheet)
     wording.use_summary(sheet)
+    wording.use_own_rewordings(sheet)
     wording.use_proposals(sheet, rewrite)
     wording.translate_names(sheet)
     fitting.fit_to_pages(sheet)

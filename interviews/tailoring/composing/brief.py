@@ -37,7 +37,8 @@ class Brief:
     fit: Fit
     claims: Sequence[Claim]
     roles: Mapping[tuple[str, int], Role]
-    rewordings: Mapping[str, str]
+    # By the key of the line and the language.
+    rewordings: Mapping[tuple[str, str], str]
     lexicon: Lexicon
 
     @property
@@ -53,6 +54,10 @@ def weight_of(standing: Standing) -> int:
     return WEIGHTS[standing.requirement.importance]
 
 
+def summary_of(cv: CV) -> str:
+    return str(cv.resume.get("basics", {}).get("summary", ""))
+
+
 def cv_to_tailor(posting: Posting) -> CV:
     if cv := current_cv(posting.owner, is_sample=posting.is_sample):
         return cv
@@ -63,16 +68,14 @@ def brief_for(tailored: TailoredCV) -> Brief:
     posting = tailored.posting
     cv = cv_to_tailor(posting)
     (fit,) = fits(posting.owner, [posting])
-    cv_language = language_of(cv.text)
-    rewordings = posting.owner.rewordings.filter(language=tailored.language or cv_language)
     return Brief(
         tailored,
         cv,
-        cv_language,
+        language_of(cv.text),
         fit,
         _claims(fit),
         roles_by_entry(cv),
-        dict(rewordings.values_list("original", "text")),
+        {(row.original, row.language): row.text for row in posting.owner.rewordings.all()},
         current_lexicon(),
     )
 

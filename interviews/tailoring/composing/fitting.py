@@ -13,9 +13,7 @@ def fit_to_pages(sheet: Sheet) -> None:
         return
     candidates = _first_to_go(sheet)
     restored = [
-        line
-        for line in candidates
-        if change_key(Action.CUT, line.key) in sheet.brief.choices.undone
+        line for line in candidates if change_key(Action.CUT, line.id) in sheet.brief.choices.undone
     ]
     cuttable = [line for line in candidates if line not in restored]
     counts = range(len(cuttable) + 1)
@@ -25,7 +23,7 @@ def fit_to_pages(sheet: Sheet) -> None:
     lists = [(place_of(row), row["highlights"]) for row in sheet.rows_with_bullets()]
     for place, lines in [*lists, ("", _unplaced(sheet))]:
         for line in [line for line in lines if line in (*cut, *restored)]:
-            if sheet.offer(Action.CUT, line.key, line=line, place=place):
+            if sheet.offer(Action.CUT, line.id, line=line, place=place):
                 lines.remove(line)
     sheet.page_count = _pages(sheet, [])
 

@@ -1,5 +1,6 @@
 """A tailored CV while it is being composed: a JSON Resume whose lines know their source."""
 
+from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -50,13 +51,29 @@ class Line:
     is_story: bool = False
     employer: str = ""
     worth: int = 0
+    # How many earlier lines of the CV have the same words.
+    repeat: int = 0
 
     def __post_init__(self) -> None:
         self.text = self.text or self.original
 
     @property
     def key(self) -> str:
+        """Shared by lines with the same words, which share a rewording."""
         return fingerprint(self.original)
+
+    @property
+    def id(self) -> str:
+        return f"{self.key}-{self.repeat}" if self.repeat else self.key
+
+    @property
+    def anchor(self) -> str:
+        """Its section of My CV."""
+        return "unplaced" if self.section == "meta" else self.section
+
+
+class StoryGroup(dict[str, Any]):
+    """A row made for stories that have no role on the CV. Without them it is not printed."""
 
 
 class Action(models.TextChoices):
@@ -94,6 +111,10 @@ class Sheet:
             for row in rows if isinstance(rows, list) else [rows]:
                 for name in row.keys() & fields:
                     row[name] = _as_lines(row[name], brief.cv_language, section)
+        seen: Counter[str] = Counter()
+        for line in _lines_in(resume):
+            line.repeat = seen[line.original]
+            seen[line.original] += 1
         return cls(brief, resume)
 
     def offer(self, action: Action, subject: object, **details: Any) -> bool:
@@ -145,6 +166,8 @@ def _as_text(value: object, without: frozenset[Line] = frozenset()) -> Any:
     match value:
         case Line():
             return "" if value in without else value.text
+        case StoryGroup() if without.issuperset(value["highlights"]):
+            return {}
         case dict():
             return {name: _as_text(item, without) for name, item in value.items()}
         case list():

@@ -9,13 +9,14 @@ from interviews.gaps import Standing, Status
 from interviews.tailoring.claims import check_claims
 from interviews.tailoring.composing.brief import Brief, Claim, weight_of
 from interviews.tailoring.composing.bullets import worth_of
+from interviews.tailoring.composing.names import has_a_name, level_name, name_of
 from interviews.tailoring.composing.sheet import Action, Line, Sheet, Wording
-from skillmemory.language.folding import label_key, mentions
-from skillmemory.language.levels import Level, rank
-from skillmemory.language.phrases import starts_with_verb
+from skillmemory.language.folding import mentions
+from skillmemory.language.levels import rank
 from skillmemory.language.wrappers import unwrap
+from skillmemory.models import Stance
 from skillmemory.playbooks import STORY_KINDS
-from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
+from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.mentions import find_mentions
 
 
@@ -28,11 +29,11 @@ def use_postings_words(sheet: Sheet) -> None:
         is_bare_name = unwrap(line.original).text == line.original
         if not found or found.concept.id not in wanted or not is_bare_name:
             continue
-        name = _name_of(wanted[found.concept.id], brief)
+        name = name_of(wanted[found.concept.id], brief)
         if mentions(line.original, name) or check_claims(line.original, name, brief.lexicon):
             continue
         proposal = Line(line.original, brief.language, "skills", name)
-        if sheet.offer(Action.WORDING, line.key, line=proposal, before=line.original):
+        if sheet.offer(Action.WORDING, line.id, line=proposal, before=line.original):
             line.text, line.language, line.wording = name, brief.language, Wording.PROPOSED
 
 
@@ -40,7 +41,9 @@ def add_claimed_skills(sheet: Sheet) -> None:
     for claim in sheet.brief.claims:
         if claim.answer.skill.kind == Kind.LANGUAGE:
             _add_language(sheet, claim)
-        elif not _is_listed(sheet, claim.standing):
+        elif _is_listed(sheet, claim.standing):
+            _raise_listed_level(sheet, claim)
+        elif has_a_name(claim.standing, sheet.brief):
             section = "certificates" if claim.answer.skill.kind == Kind.LICENCE else "skills"
             _add(sheet, claim, section, "name", "level")
 
@@ -49,21 +52,15 @@ def list_named_skills(sheet: Sheet) -> None:
     """A wanted skill that only a bullet names also belongs in the list, where a recruiter looks."""
     brief = sheet.brief
     for option in brief.wanted:
-        skill, evidence = option.requirement.skill, option.evidence
-        if option.status != Status.COVERED or not evidence or skill.kind not in STORY_KINDS:
+        is_claimed_or_denied = option.answer and (
+            option.stance or option.answer.latest.stance == Stance.YES
+        )
+        if is_claimed_or_denied or _is_listed(sheet, option) or not _is_named_in_cv(option, brief):
             continue
-        language = language_of(evidence.line, brief.cv_language)
-        for mention in find_mentions(evidence.line, language, brief.lexicon):
-            if mention.concept.id == skill.pk and not _is_listed(sheet, option):
-                own_words, name = (
-                    evidence.line[mention.start : mention.end],
-                    _name_of(option, brief),
-                )
-                line = Line(name, brief.language, "work", worth=weight_of(option))
-                is_honest = not check_claims(own_words, name, brief.lexicon)
-                if is_honest and sheet.offer(Action.SKILL, line.key, line=line):
-                    _append(sheet, "skills", {"name": line})
-                break
+        section = _section_of_evidence(option, sheet)
+        line = Line(name_of(option, brief), brief.language, section, worth=weight_of(option))
+        if sheet.offer(Action.SKILL, option.requirement.skill_id, line=line):
+            _append(sheet, "skills", {"name": line})
 
 
 def order_skills(sheet: Sheet) -> None:
@@ -75,39 +72,81 @@ def order_skills(sheet: Sheet) -> None:
         rows[:] = ordered
 
 
-def level_name(level: str, language: str) -> str:
-    with translation.override(language):
-        return str(Level(level).label)
+def _is_named_in_cv(option: Standing, brief: Brief) -> bool:
+    skill, evidence = option.requirement.skill, option.evidence
+    if option.status != Status.COVERED or not evidence or skill.kind not in STORY_KINDS:
+        return False
+    text, name = evidence.line, name_of(option, brief)
+    return any(
+        not check_claims(text[mention.start : mention.end], name, brief.lexicon)
+        for mention in find_mentions(text, language_of(text, brief.cv_language), brief.lexicon)
+        if mention.concept.id == skill.pk
+    )
+
+
+def _section_of_evidence(option: Standing, sheet: Sheet) -> str:
+    quoted = option.evidence.line if option.evidence else ""
+    own = (line for line in sheet.lines() if not line.answer)
+    holding = (line for line in own if quoted in line.original or line.original in quoted)
+    return next((line.section for line in holding), "work")
+
+
+def _raise_listed_level(sheet: Sheet, claim: Claim) -> None:
+    """The CV says "basic Excel", and the person has since said yes to a higher level."""
+    brief, level = sheet.brief, claim.answer.latest.level
+    for row in sheet.rows("skills"):
+        for listed in _items(row):
+            stated = brief.lexicon.find(listed.original)
+            is_same = stated and stated.concept.id == claim.answer.skill_id
+            if not (stated and is_same and "level" not in row and rank(stated.level) < rank(level)):
+                continue
+            text = f"{name_of(claim.standing, brief)} ({level_name(level, brief.language)})"
+            line = _claimed_line(claim, text, "skills", brief)
+            if sheet.offer(Action.LEVEL, claim.answer.skill_id, line=line, before=listed.text):
+                _replace_item(row, listed, line)
+            return
+
+
+def _replace_item(row: Record, old: Line, new: Line) -> None:
+    if row.get("keywords"):
+        row["keywords"] = [new if line is old else line for line in row["keywords"]]
+    else:
+        row["name"] = new
 
 
 def _add_language(sheet: Sheet, claim: Claim) -> None:
-    brief, level = sheet.brief, claim.answer.latest.level
-    for row in sheet.rows("languages"):
-        name, fluency = (
-            row[part].original if part in row else "" for part in ("language", "fluency")
-        )
-        if _names(name, claim.standing, brief):
-            stated = brief.lexicon.find(f"{name} {fluency}")
-            # A level in words that cannot be compared is the person's own, and stays.
-            if stated and rank(stated.level) < rank(level):
-                line = _claimed_line(claim, level_name(level, brief.language), "languages", brief)
-                if sheet.offer(
-                    Action.LEVEL, claim.answer.pk, line=line, before=fluency, place=name
-                ):
-                    row["fluency"] = line
+    named = (row for row in sheet.rows("languages") if "language" in row)
+    for row in named:
+        if _names(row["language"].original, claim.standing, sheet.brief):
+            _raise_fluency(sheet, claim, row)
             return
     _add(sheet, claim, "languages", "language", "fluency")
+
+
+def _raise_fluency(sheet: Sheet, claim: Claim, row: Record) -> None:
+    brief, level = sheet.brief, claim.answer.latest.level
+    name, fluency = row["language"].original, row["fluency"].original if "fluency" in row else ""
+    stated = brief.lexicon.find(f"{name} {fluency}")
+    # A level in words that cannot be compared is the person's own, and stays.
+    if stated and (stated.level or not fluency) and rank(stated.level) < rank(level):
+        line = _claimed_line(claim, level_name(level, brief.language), "languages", brief)
+        if sheet.offer(Action.LEVEL, claim.answer.skill_id, line=line, before=fluency, place=name):
+            row["fluency"], row["language"].answer = line, claim.answer
 
 
 def _add(sheet: Sheet, claim: Claim, section: str, name_field: str, level_field: str) -> None:
     """The level printed is the one that the person gave, never the one that the job wants."""
     brief, level = sheet.brief, claim.answer.latest.level
-    line = _claimed_line(claim, _name_of(claim.standing, brief), section, brief)
+    line = _claimed_line(claim, name_of(claim.standing, brief), section, brief)
     if claim.answer.skill.owner_id:
         line.language = brief.fit.posting.language
-    if sheet.offer(Action.SKILL, claim.answer.pk, line=line):
-        rated = {level_field: level_name(level, brief.language)} if level else {}
-        _append(sheet, section, {name_field: line, **rated})
+    if sheet.offer(Action.SKILL, claim.answer.skill_id, line=line):
+        row = {name_field: line}
+        if level:
+            row[level_field] = _claimed_line(
+                claim, level_name(level, brief.language), section, brief
+            )
+        _append(sheet, section, row)
 
 
 def _append(sheet: Sheet, section: str, row: Record) -> None:
@@ -121,31 +160,14 @@ def _append(sheet: Sheet, section: str, row: Record) -> None:
     if rows[0].get("name") != heading:
         rows.insert(0, {"name": heading, "keywords": []})
     line = row["name"]
-    line.text += f" ({row['level']})" if "level" in row else ""
+    if "level" in row:
+        # Part of the original, so that a translation never outlives the level that it states.
+        line.original = line.text = f"{line.text} ({row['level'].text})"
     rows[0]["keywords"].append(line)
 
 
 def _claimed_line(claim: Claim, text: str, section: str, brief: Brief) -> Line:
     return Line(text, brief.language, section, answer=claim.answer, worth=weight_of(claim.standing))
-
-
-def _name_of(standing: Standing, brief: Brief) -> str:
-    """The posting's own label where it reads as a name, or else the taxonomy's."""
-    wanted = standing.requirement
-    name = wanted.skill.name_in(brief.language)
-    concept, label = brief.lexicon.by_label(label_key(wanted.text)) or (None, None)
-    is_usable = (
-        label
-        and concept
-        and not label.is_everyday
-        and concept.id == wanted.skill_id
-        and brief.fit.posting.language == brief.language
-        and not starts_with_verb(label.text, brief.language)
-    )
-    if label and is_usable:
-        name = label.text
-    keeps_case = wanted.skill.kind in PRODUCT_KINDS or not name.split()[0].islower()
-    return name if keeps_case else name[0].upper() + name[1:]
 
 
 def _is_listed(sheet: Sheet, wanted: Standing) -> bool:

@@ -4,11 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 
 from interviews.coverage.tongues import language_of
 from interviews.tailoring.claims import check_claims
-from interviews.tailoring.composing.brief import Brief
+from interviews.tailoring.composing.brief import Brief, summary_of
+from interviews.tailoring.composing.names import level_name
 from interviews.tailoring.composing.sheet import Action, Line, Sheet, Wording
-from interviews.tailoring.composing.skills import level_name
 from skillmemory.language.bullets import cv_line
-from skillmemory.language.levels import CEFR_LEVELS
 from skillmemory.language.wrappers import unwrap
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS
 
@@ -22,29 +21,32 @@ Rewriter = Callable[[Sequence[Line]], Mapping[str, str]]
 def tidy_stories(bullets: Sequence[Line]) -> dict[str, str]:
     """A story ends in a full stop only if the CV's own bullets mostly do."""
     own = [line.original.endswith(".") for line in bullets if not line.is_story]
-    has_no_stops = sum(own) * 2 < len(own)
+    has_stops = sum(own) * 2 >= len(own)
     lines = {line.key: cv_line(line.original, line.employer) for line in bullets if line.is_story}
-    return {key: text.removesuffix(".") if has_no_stops else text for key, text in lines.items()}
+    return {key: _ended(text, has_stops=has_stops) for key, text in lines.items()}
+
+
+def _ended(text: str, *, has_stops: bool) -> str:
+    if not has_stops:
+        return text.removesuffix(".")
+    return f"{text}." if text[-1:].isalnum() else text
 
 
 def use_summary(sheet: Sheet) -> None:
     brief = sheet.brief
     if typed := brief.choices.summary:
-        basics = sheet.resume.setdefault("basics", {})
-        line = Line(typed, brief.language, "basics", wording=Wording.TYPED)
-        if sheet.offer(
-            Action.SUMMARY,
-            "own",
-            line=line,
-            before=brief.cv.resume.get("basics", {}).get("summary", ""),
-        ):
-            basics["summary"] = line
+        line = Line(typed, language_of(typed, brief.language), "summary", wording=Wording.TYPED)
+        if sheet.offer(Action.SUMMARY, "own", line=line, before=summary_of(brief.cv)):
+            sheet.resume.setdefault("basics", {})["summary"] = line
 
 
 def use_own_rewordings(sheet: Sheet) -> None:
+    """An edit in the line's own language stands until it is translated."""
     for line in sheet.lines():
-        if typed := sheet.brief.rewordings.get(line.key):
-            line.text, line.language, line.wording = typed, sheet.brief.language, Wording.TYPED
+        for language in (sheet.brief.language, line.language):
+            if typed := sheet.brief.rewordings.get((line.key, language)):
+                line.text, line.language, line.wording = typed, language, Wording.TYPED
+                break
 
 
 def use_proposals(sheet: Sheet, rewrite: Rewriter) -> None:
@@ -60,7 +62,7 @@ def use_proposals(sheet: Sheet, rewrite: Rewriter) -> None:
         if proposal == line.original or check_claims(line.original, proposal, sheet.brief.lexicon):
             continue
         # A story's line is shown, and can be edited, with the change that adds it.
-        if line.is_story or sheet.offer(Action.WORDING, line.key, line=line, before=line.original):
+        if line.is_story or sheet.offer(Action.WORDING, line.id, line=line, before=line.original):
             line.text, line.wording = proposal, Wording.PROPOSED
 
 
@@ -73,11 +75,8 @@ def translate_names(sheet: Sheet) -> None:
     for line in sheet.lines():
         if line.language != brief.language and line.section in ("skills", "languages"):
             _translate_name(line, brief)
-        if (
-            line.language != brief.language
-            and language_of(line.text, line.language) == brief.language
-        ):
-            line.language = brief.language
+        if line.language != brief.language:
+            line.language = language_of(line.text, line.language)
 
 
 def _translate_name(line: Line, brief: Brief) -> None:
@@ -85,24 +84,17 @@ def _translate_name(line: Line, brief: Brief) -> None:
     if found is None or unwrap(line.original).text != line.original:
         return
     names = {name.text for name in found.concept.names if name.language == brief.language}
-    is_proper_name = found.concept.kind in PRODUCT_KINDS and found.concept.name(
-        "en"
-    ) == found.concept.name("es")
-    name = (
-        line.original
-        if is_proper_name or line.original in names
-        else found.concept.name(brief.language)
-    )
+    has_one_name = found.concept.name("en") == found.concept.name("es")
+    stays = line.original in names or (found.concept.kind in PRODUCT_KINDS and has_one_name)
+    name = line.original if stays else found.concept.name(brief.language)
     if not check_claims(line.original, name, brief.lexicon):
         line.text, line.language = name, brief.language
 
 
 def _translate_fluency(language: Line, fluency: Line, brief: Brief) -> None:
+    """Only a bare level: "B2, Cambridge First" says more than the taxonomy can translate."""
     found = brief.lexicon.find(f"{language.original} {fluency.original}")
-    if fluency.language != brief.language and found and found.level:
-        is_code = found.level in CEFR_LEVELS
-        if (
-            is_code
-            or fluency.original.casefold() == level_name(found.level, fluency.language).casefold()
-        ):
-            fluency.text, fluency.language = level_name(found.level, brief.language), brief.language
+    if fluency.language == brief.language or not found or not found.level:
+        return
+    if fluency.original.casefold() == level_name(found.level, fluency.language).casefold():
+        fluency.text, fluency.language = level_name(found.level, brief.language), brief.language

@@ -66,7 +66,7 @@
   par(rows.map(joined).join(linebreak()))
 })
 
-#let item(entry) = {
+#let item-header(entry) = {
   let has-body = entry.paragraphs != () or entry.bullets != ()
   let is-one-line = not has-body and entry.place == ""
   let may-fill-a-page = (entry.heading + entry.place).len() > 600
@@ -85,6 +85,10 @@
       if entry.place != "" { block(above: 6.5pt, par(text(accent, words(entry.place)))) }
     },
   )
+}
+
+#let item(entry) = {
+  if entry.heading + entry.period != "" { item-header(entry) }
   if entry.paragraphs != () {
     block(sticky: entry.bullets != (), for paragraph in entry.paragraphs { par(words(paragraph)) })
   }

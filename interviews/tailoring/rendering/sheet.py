@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from interviews.cvs.outline import Entry, Record, Run, Section, outline_of
+from interviews.cvs.outline import Entry, Record, Run, Section
 from interviews.cvs.reading.schema import pruned
 
 from .cleaning import cleaned
+from .layout import laid_out
 from .links import link_target, shortened
 
 
@@ -54,7 +55,7 @@ class Sheet:
 
 
 def sheet_of(resume: Record, language: str) -> Sheet:
-    outline = outline_of(pruned(cleaned(resume)), language)
+    outline = laid_out(pruned(cleaned(resume)), language)
     name = _one_line(outline.name)
     parts = [_part(section) for section in outline.sections]
     with translation.override(language):

@@ -62,17 +62,23 @@ def _add_contact(paragraph: Paragraph, contact: Contact) -> None:
 
 
 def _add_item(document: Document, item: Item) -> None:
-    header = [document.add_heading(item.heading, 2)]
+    if item.heading or item.period:
+        _add_item_header(document, item)
+    for text in item.paragraphs:
+        document.add_paragraph(text)
+    for text in item.bullets:
+        document.add_paragraph(text, "List Bullet")
+
+
+def _add_item_header(document: Document, item: Item) -> None:
+    is_one_line = not (item.place or item.paragraphs or item.bullets)
+    header = [document.add_paragraph(item.heading, "Entry" if is_one_line else "Heading 2")]
     if item.period:
         # A character style cannot switch off the bold of its paragraph.
         header[0].add_run(f"\t{item.period}", "Period").bold = False
     if item.place:
         header.append(document.add_paragraph(item.place, "Place"))
     header[-1].paragraph_format.keep_with_next = bool(item.paragraphs or item.bullets)
-    for text in item.paragraphs:
-        document.add_paragraph(text)
-    for text in item.bullets:
-        document.add_paragraph(text, "List Bullet")
 
 
 def _add_line(document: Document, line: Line) -> None:

@@ -33,7 +33,8 @@ _LOOKS = {
     "Title": _Look(25, _ACCENT, is_bold=True, below=0),
     "Subtitle": _Look(12.5),
     "Heading 1": _Look(13, _ACCENT, is_bold=True, above=10, below=4),
-    "Heading 2": _Look(11, is_bold=True, above=5, below=0),
+    "Heading 2": _Look(11, is_bold=True, above=8, below=0),
+    "Entry": _Look(),
     "Contacts": _Look(10, _QUIET),
     "Place": _Look(colour=_ACCENT),
     "List Bullet": _Look(below=1),
@@ -43,14 +44,15 @@ _LOOKS = {
 def apply_design(document: Document, paper: Paper, language: str) -> None:
     _set_page(document, paper)
     styles = document.styles
-    for name in ("Contacts", "Place"):
+    for name in ("Contacts", "Place", "Entry"):
         styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
     _set_font(styles.add_style("Period", WD_STYLE_TYPE.CHARACTER), _Look(colour=_QUIET))
     for name, look in _LOOKS.items():
         _restyle(styles[name], look)
     _underline(styles["Heading 1"])
     text_width = Mm(paper.millimetres[0] - 2 * _SIDE_MARGIN)
-    styles["Heading 2"].paragraph_format.tab_stops.add_tab_stop(text_width, WD_TAB_ALIGNMENT.RIGHT)
+    for name in ("Heading 2", "Entry"):
+        styles[name].paragraph_format.tab_stops.add_tab_stop(text_width, WD_TAB_ALIGNMENT.RIGHT)
     bullets = styles["List Bullet"].paragraph_format
     bullets.left_indent, bullets.first_line_indent = Pt(12), Pt(-10)
     for setting in styles.element.xpath("w:docDefaults//w:lang"):

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django import template
 
@@ -9,6 +9,12 @@ register = template.Library()
 
 register.filter(sending.sent_with)
 register.filter(sending.sent_with_old_words)
+
+
+@register.filter
+def typed_in(name: str, refused: Mapping[str, str]) -> str:
+    """What a box held when its form was refused."""
+    return refused.get(name, "")
 
 
 @register.filter

@@ -28,6 +28,7 @@ this_job:
   en: {at: [in, at, during], my: [my], when: [last, previous, current, old, former, present, most recent], job: [job, role, company, position, employer, workplace]}
   es: {at: [en, durante], my: [mi], when: [último, última, anterior, actual, antiguo, antigua], job: [trabajo, empresa, puesto, empleo]}
 at_employer: [at, en]
+before_a_name: [the, el, la, los, las]
 while_at_employer: [
   when I was at, when I worked at, when I worked for, when I was working at, while I was at,
   while I worked at, while working at, while working for, while at, during my time at, in my time at,

@@ -9,38 +9,13 @@ from interviews.tailoring.access import tailored_for
 from interviews.tailoring.composing import compose
 from interviews.tailoring.rendering import Format, render
 from interviews.tailoring.review import Review
-from skillmemory.answers import remember
-from skillmemory.episodes import Occasion
-from skillmemory.statements import Statement
-from skillmemory.taxonomy.identity import Identifier
 from tests.interviews.tailoring.conftest import RESUME
-from tests.scenes import card_for, interview_for, job, known, press
+from tests.interviews.tailoring.scenes import bullets, skills, tailor, told
+from tests.scenes import card_for, interview_for, known, press
 
 pytestmark = pytest.mark.usefixtures("cv")
 
 OWN = RESUME["work"][0]["highlights"]
-
-
-def told(owner, wording, text, employer="Orbe"):
-    role = owner.roles.get(employer__name=employer) if employer else None
-    statement = Statement(
-        "yes", text, setting="role" if role else "project", role_id=role and role.pk
-    )
-    return remember(
-        owner, Identifier(owner).identify(wording).skill_id, wording, statement, Occasion("api")
-    )
-
-
-def tailor(owner, *skills, **details):
-    return tailored_for(owner, job(owner, *skills, **details).pk)
-
-
-def bullets(tailored, role=0, **options):
-    return compose(tailored, **options).plain()["work"][role]["highlights"]
-
-
-def skills(tailored):
-    return [row["name"] for row in compose(tailored).plain()["skills"]]
 
 
 def test_the_most_relevant_bullets_and_skills_come_first(owner):

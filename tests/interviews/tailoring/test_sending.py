@@ -1,3 +1,5 @@
+import json
+import re
 from urllib.parse import unquote
 
 import pytest
@@ -5,8 +7,10 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.tokens import issue_token
+from interviews.cvs.library import add_pasted_cv
 from interviews.postings.intake import add_posting
 from interviews.tailoring.models import SentCV
+from tests.interviews.tailoring.conftest import RESUME
 from tests.scenes import job, known, run_work
 
 
@@ -86,3 +90,34 @@ def test_the_api_answers_202_and_then_the_file(owner, cv, format, start):
 
     run_work()
     assert api.get(url).getvalue().startswith(start)
+
+
+def test_every_link_to_my_cv_lands_on_a_section(signed_in, owner):
+    extras = {"label": "Assistant", "summary": "Keeps the stock in SAP"}
+    resume = RESUME | {"basics": RESUME["basics"] | extras, "meta": {"unplaced": ["Own car"]}}
+    add_pasted_cv(owner, json.dumps(resume))
+    known(owner, "Python", "Wrote scripts")
+    page = signed_in.get(f"/jobs/{job(owner, 'Python', 'SAP').pk}/cv/").text
+
+    anchors = set(re.findall(r'href="/cv/[^"#]*#(\w*)"', page))
+    assert anchors == {"basics", "work", "skills", "languages", "unplaced"}
+    assert anchors <= set(re.findall(r'<section id="(\w+)"', signed_in.get("/cv/").text))
+
+
+@pytest.mark.parametrize("format", ["pdf", "docx", "md", "json"])
+def test_a_cv_of_half_empty_rows_still_downloads(signed_in, owner, format):
+    resume = {
+        "work": [{}, {"highlights": ["Used Excel\0", ""]}],
+        "skills": [{"level": "Master"}, {"keywords": ["SQL"]}],
+        "languages": [{"fluency": "B2"}],
+        "hobbies": [1, {"name": None}],
+    }
+    add_pasted_cv(owner, json.dumps(resume))
+    known(owner, "French B2")
+    assert download(signed_in, job(owner, "Excel", "French B2"), format).status_code == 200
+
+
+def test_a_raised_language_links_to_the_answer_that_raised_it(signed_in, owner, cv):
+    answer = known(owner, "French B2")
+    page = signed_in.get(f"/jobs/{job(owner, 'French B2').pk}/cv/").text
+    assert re.search(rf'href="/skills/{answer.pk}/"[^>]*>French \(B2\)<', page)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillmemory.language.bullets import cv_line
+from skillmemory.language.bullets import cv_line, employer_as_named
 from skillmemory.language.folding import words
 
 from .answers import EMPTY, LEFT_ALONE, TIDIED
@@ -59,3 +59,25 @@ def test_the_employer_is_known_however_it_is_spelt(answer, employer):
 def test_tidying_never_adds_a_word(parts):
     answer = " ".join(parts)
     assert set(words(cv_line(answer, "Orbe"))) <= set(words(answer))
+
+
+@pytest.mark.parametrize(
+    ("answer", "employer", "named"),
+    [
+        ("I cashed up at Orbe every night", "Orbe, S.L.", "Orbe"),
+        ("Yes, at Orbe I ran the counts", "Orbe Logistics", "Orbe"),
+        ("En Los Olivos hice curas", "Residencia Los Olivos", "Los Olivos"),
+        ("Hice curas en el Hospital del Mar", "Hospital del Mar", "Hospital del Mar"),
+        ("En el Hospital de Jaén hice curas", "Hospital del Mar", ""),
+        ("En Sevilla hice curas", "Ayuntamiento de Sevilla", ""),
+        ("Hice informes en Microsoft Excel", "Microsoft", ""),
+        ("Booked Orbe deliveries", "Orbe", ""),
+        ("Worked at night", "", ""),
+    ],
+)
+def test_an_employer_is_named_only_as_the_place_where_it_happened(answer, employer, named):
+    assert employer_as_named(answer, employer) == named
+
+
+def test_an_employer_goes_with_its_article():
+    assert cv_line("Sí, en el Hospital del Mar hice curas.", "Hospital del Mar") == "Hice curas."

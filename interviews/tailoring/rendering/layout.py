@@ -1,0 +1,32 @@
+"""The outline of a tailored CV, which the preview and every format share."""
+
+from dataclasses import replace
+
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from interviews.cvs.outline import Outline, Record, Section, outline_of
+
+OTHER_EXPERIENCE = _("Other experience")
+
+
+def laid_out(resume: Record, language: str) -> Outline:
+    """JSON Resume can only hold stories of no known place as a project. They read as a section."""
+    outline = outline_of(resume, language)
+    with translation.override(language):
+        title = str(OTHER_EXPERIENCE)
+    sections = [part for section in outline.sections for part in _split(section, title)]
+    return replace(outline, sections=sections)
+
+
+def _split(section: Section, title: str) -> list[Section]:
+    loose = [
+        entry
+        for entry in section.entries
+        if section.name == "projects" and entry.heading == title and not entry.period
+    ]
+    if not loose:
+        return [section]
+    projects = replace(section, entries=[entry for entry in section.entries if entry not in loose])
+    other = Section(section.name, title, [replace(entry, heading="") for entry in loose])
+    return [other, projects] if projects.entries else [other]
