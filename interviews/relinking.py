@@ -64,6 +64,7 @@ def _work_in(question: Question) -> tuple[bool, bool, bool]:
 def _join(draft: Draft, other: Draft) -> None:
     """It notes which answer the added words came from, so that forgetting that one finds them."""
     draft.text = joined(draft.text, other.text)
+    draft.displaced_text = joined(draft.displaced_text, other.displaced_text)
     source = other.started_from_id or (other.base.answer_id if other.base else None)
     draft.started_from_id = draft.started_from_id or source
     draft.save()

@@ -38,7 +38,8 @@ def _relink_answers(succession: Succession) -> dict[int, int]:
     for answer in succession.owner.answers.select_related("current").order_by("-updated_at", "-pk"):
         skill_id = succession.skill_for(answer.skill_id, answer.wording)
         meetings[skill_id, answer.is_sample].append(answer)
-    moved, superseded = [], {}
+    moved = []
+    superseded: dict[int, int] = {}
     for (skill_id, _), answers in meetings.items():
         current = _prevailing(answers)
         superseded |= {a.pk: current.pk for a in answers if a != current and not a.superseded_by_id}

@@ -15,7 +15,7 @@ from accounts.drafts import draft_saved
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from skillmemory import answers, recall
-from skillmemory.access import own_answer
+from skillmemory.access import own_answer, own_answer_or_heir
 from skillmemory.answers import StaleAnswer
 from skillmemory.episodes import Occasion
 from skillmemory.forms import StatementForm
@@ -76,7 +76,7 @@ def add_skill(request: Request) -> HttpResponse:
 @login_required
 @never_cache
 def skill(request: Request, answer_id: int) -> HttpResponse:
-    answer = own_answer(request.user, answer_id)
+    answer = own_answer_or_heir(request.user, answer_id)
     options = {
         "roles": list(roles_of(request.user, is_sample=answer.is_sample)),
         "kind": answer.skill.kind,

@@ -12,6 +12,7 @@ from skillmemory.taxonomy.loading import load_entries
 from skillmemory.taxonomy.models import Skill
 from skillmemory.taxonomy.news import news_for
 from skillmemory.work.models import Queue, Work
+from tests.conftest import client_for
 from tests.curating import add_skill, edit, entry, skill
 from tests.scenes import known, run_work
 
@@ -212,3 +213,25 @@ def test_an_upgrade_links_own_wordings_by_meaning(owner):
     load_entries([entry("Plimsor repair", kind="practice")])
 
     assert memory(owner) == {"Plimsor repair": "Daily."}
+
+
+def test_a_page_left_open_during_a_merge_keeps_what_was_typed(owner, signed_in, outsider):
+    older, newer = known(owner, "Zorvex", "Older."), known(owner, "Quillon", "Newer.")
+    merge(skill("quillon"), skill("zorvex"), None)
+    run_work()
+
+    form = {"stance": "yes", "text": "Typed meanwhile.", "base": older.current_id}
+    page = signed_in.post(f"/skills/{older.pk}/", form)
+
+    assert (page.status_code, page.context["answer"]) == (409, newer)
+    assert "Typed meanwhile." in page.text
+    assert client_for(outsider).get(f"/skills/{older.pk}/").status_code == 404
+
+
+def test_forget_names_the_merged_answer_that_goes_too(owner, signed_in):
+    known(owner, "ZVX Suite", "Older.")
+    newer = known(owner, "Quillon", "Newer.")
+    merge(skill("quillon"), skill("zorvex"), None)
+    run_work()
+
+    assert "answered about “ZVX Suite”" in signed_in.get(f"/skills/{newer.pk}/forget/").text

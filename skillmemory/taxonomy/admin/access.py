@@ -42,7 +42,7 @@ class CuratorAdmin(admin.ModelAdmin[_Row]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django's default would let `?answers__isnull=False` list what people have answered."""
-        return lookup in self.lookups
+        return lookup in self.lookups and value.isprintable()
 
 
 def curator_path(route: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:

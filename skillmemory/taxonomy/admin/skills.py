@@ -128,6 +128,20 @@ class SkillAdmin(CuratorAdmin[Skill]):
         obj.pk = shared_skills().get(slug=form.entry.slug).pk
         adopt([obj], curator(request))
 
+    def response_change(self, request: HttpRequest, obj: Skill) -> HttpResponse:
+        """Django's own message gives "skill" the wrong gender in Spanish."""
+        messages.success(request, _("“%(skill)s” was saved.") % {"skill": obj})
+        if "_continue" in request.POST:
+            return redirect("admin:taxonomy_skill_change", obj.pk)
+        if "_addanother" in request.POST:
+            return redirect("admin:taxonomy_skill_add")
+        return self.response_post_save_change(request, obj)
+
+    def response_add(
+        self, request: HttpRequest, obj: Skill, post_url_continue: str | None = None
+    ) -> HttpResponse:
+        return self.response_change(request, obj)
+
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:

@@ -38,6 +38,7 @@ class Attacher:
         self._translated = {(self._skills[pk].slug, language) for _, pk, language in labels}
         references = Reference.objects.values_list("uri", "skill")
         self._by_uri = {uri: self._skills[pk] for uri, pk in references}
+        self._sure_uris = set(Reference.objects.filter(is_sure=True).values_list("uri", flat=True))
         self._new_skills: list[Skill] = []
         self._new_uris: list[str] = []
         self._labels: list[tuple[Skill, str, str, str]] = []
@@ -45,13 +46,15 @@ class Attacher:
 
     def add(self, concept: ForeignConcept) -> None:
         names = {language: name for language, name in concept.names.items() if _fits(name)}
-        if not names:
+        if not names and concept.uri not in self._by_uri:
             self.counts["skipped"] += 1
             return
         known, is_sure = self._find(names.values(), concept.short_names)
         skill = self._by_uri.get(concept.uri) or self._refer(concept, names, known)
+        if is_sure and skill is known:
+            self._sure_uris.add(concept.uri)
         for language, name in names.items():
-            if skill.is_curated and not (is_sure and skill is known):
+            if skill.is_curated and concept.uri not in self._sure_uris:
                 self._alternatives.append((skill, language, name))
             else:
                 self._name(skill, language, name, concept.provenance)
@@ -59,8 +62,8 @@ class Attacher:
 
     def save(self, broader: Iterable[tuple[str, str]]) -> None:
         Skill.objects.bulk_create(self._new_skills, batch_size=2000)
-        references = ((uri, self._by_uri[uri].pk) for uri in self._new_uris)
-        copy_rows(Reference, ("uri", "skill_id"), references)
+        references = ((uri, self._by_uri[uri].pk, uri in self._sure_uris) for uri in self._new_uris)
+        copy_rows(Reference, ("uri", "skill_id", "is_sure"), references)
         labels = [
             (skill.pk, language, label_key(text), text, _is_everyday(text), provenance)
             for skill, language, text, provenance in self._labels

@@ -10,6 +10,8 @@ class Reference(models.Model):
 
     uri = models.TextField(primary_key=True)
     skill = models.ForeignKey(Skill, models.CASCADE, related_name="references")
+    # Whether its name left no doubt, so that a translation imported later can be a label too.
+    is_sure = models.BooleanField(db_default=False)
 
     def __str__(self) -> str:
         return self.uri

@@ -142,3 +142,14 @@ def test_a_dry_run_keeps_its_files_for_a_day(curating):
     assert (old.uploads.count(), recent.uploads.count()) == (0, 1)
     page = curating.post(f"/admin/taxonomy/import/{old.pk}/apply/", follow=True)
     assert "has expired" in page.text
+
+
+def test_a_filter_with_a_control_character_is_a_bad_request(curating):
+    assert curating.get(SKILLS, {"kind__exact": "\0"}).status_code == 400
+
+
+def test_saving_says_so_and_can_stay_on_the_page(curating):
+    page = curating.post(f"{SKILLS}add/", {**ZORVEX, "_continue": ""}, follow=True)
+
+    assert page.context["original"] == skill("zorvex")
+    assert "“Zorvex” was saved." in page.text

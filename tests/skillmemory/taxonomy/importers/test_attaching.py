@@ -152,3 +152,14 @@ def test_the_command_prints_counts_and_refuses_in_one_line(tmp_path):
     assert output.getvalue().startswith("Skills in the files: 3\nNew skills: 2\n")
     with pytest.raises(CommandError, match=r"^Cannot read .*: No such file or directory\.$"):
         call_command("import_taxonomy", tmp_path / "missing.csv")
+
+
+def test_languages_imported_one_by_one_give_what_they_give_together(db):
+    add_skill("Plimsor")
+    header = "conceptUri,preferredLabel,skillType\n"
+    english = {"skills_en.csv": f"{header}http://example.com/1,Plimsor,skill\n"}
+    spanish = {"skills_es.csv": f"{header}http://example.com/1,mesa gremal,skill\n"}
+    imported(english)
+
+    assert imported(spanish).counts["labels"] == 1
+    assert set(imported(english | spanish).counts) == {"read"}
