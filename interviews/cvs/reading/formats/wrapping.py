@@ -7,8 +7,8 @@ from itertools import pairwise
 from interviews.documents.lines import CELL_BREAK, SOFT_HYPHEN, Line
 
 from ..dates import find_period, is_only_dates, is_unfinished_range
-from ..phrases import EMAIL, URL, ends_sentence, heading_section, is_annotation, is_prose
-from ..vocabulary import split_label, terms
+from ..phrases import EMAIL, URL, ends_sentence, heading_section, is_annotation, is_prose, is_title
+from ..vocabulary import mentions, split_label, terms
 
 _LABEL = re.compile(r"[^:,]{2,30}: ")
 _LIST_SEPARATOR = re.compile(r", | [·•|] ")
@@ -64,12 +64,29 @@ def _continues_with_capital(previous: Line, line: Line) -> bool:
     before, text = previous.cells[-1], line.text
     if text.startswith("("):
         return True
-    if previous.bold != line.bold or _LABEL.match(text) or find_period(text) or _opens_duty(text):
+    ends_bold = previous.text.endswith(previous.emphasis) if previous.emphasis else previous.bold
+    if ends_bold != line.bold or _LABEL.match(text) or find_period(text) or _opens_duty(text):
         return False
     if is_prose(before):
         return len(before.split()) > 6
+    if _ends_studies(before, text):
+        return True
     is_list = len(_LIST_SEPARATOR.findall(before)) > 2
-    return not find_period(before) and (is_list or (line.bold and len(before.split()) > 2))
+    is_header = line.bold or (previous.bold and not (is_prose(text) or is_annotation(text)))
+    return not find_period(before) and (is_list or (is_header and len(before.split()) > 2))
+
+
+def _ends_studies(before: str, text: str) -> bool:
+    """The last word or two of a degree or a school, which a narrow column often cuts off."""
+    is_studies = mentions("degrees", before) or mentions("schools", before)
+    is_own_field = (
+        is_annotation(text)
+        or is_title(text)
+        or mentions("degrees", text)
+        or (mentions("schools", text) and " " in text)
+        or text.isupper() != before.isupper()
+    )
+    return is_studies and len(text.split()) <= 2 < len(before.split()) and not is_own_field
 
 
 def _is_closed(line: Line) -> bool:

@@ -20,6 +20,7 @@ from ..phrases import (
     is_title,
 )
 from ..vocabulary import is_one_of, split_label
+from .extents import in_usual_extent
 from .fragments import parted_by_style, segments
 from .headers import Header, is_header_line, read_header, split_off_description
 from .labels import with_colons
@@ -116,6 +117,7 @@ def _dated_headers(lines: list[Line]) -> list[range]:
         range(start, _header_stop(lines, start, anchor, limit))
         for start, anchor, limit in zip(starts, anchors, [*starts[1:], len(lines)], strict=True)
     ]
+    spans = in_usual_extent(lines, anchors, spans)
     return [span for span in spans if not all(is_annotation(lines[n].text) for n in span)]
 
 

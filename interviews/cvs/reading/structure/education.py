@@ -7,39 +7,80 @@ from dataclasses import replace
 from interviews.documents.lines import Line
 
 from ..dates import find_period, find_range
-from ..phrases import is_place, is_prose, sentences, split_outside_brackets
+from ..phrases import (
+    is_capitalised,
+    is_place,
+    is_prose,
+    is_speciality,
+    sentences,
+    split_outside_brackets,
+)
 from ..schema import Record
 from ..vocabulary import ends_with, mentions, split_label, starts_with
 from .fragments import COMMA, parted_by_style, segments, split_place, without_full_stop
 from .labels import with_colons
 
 _SCORE = re.compile(r"\b(?:GPA|promedio|nota media)\b:? *(\d[\d.,/ ]*\d|\d)", re.IGNORECASE)
+_IN_SUBJECT = re.compile(r" (?:in|en) ", re.IGNORECASE)
 _AREA = re.compile(r" (?:in|en|IN|EN)(?: |$)|, ")
 _BEFORE_SCHOOL = re.compile(r" (?:at|from|in|por|en)(?: (?:the|la|el))? (?=[A-Z])")
+_ABBREVIATED = re.compile(r"([A-Z][a-z]?\.?[A-Z][A-Za-z.]{0,3}(?: \(Hons\))?) ([A-Z][a-z].+)")
 _YEAR = re.compile(r"\d{4}")
 _CORE = {"studyType", "institution", "dates"}
 
 
 def read_education(lines: list[Line], unplaced: list[str]) -> list[Record]:
     entries: list[Record] = []
-    for line in _with_ranges(map(_prepared, with_colons(lines))):
+    lines = _with_ranges(map(_prepared, with_colons(lines)))
+    for index, line in enumerate(lines):
         fields, others = _fields(line)
-        if entries and (line.after_gap or line.bold) and "dates" in entries[-1]:
-            _name_school(entries[-1])
-        if not entries or (
-            _CORE & fields.keys() & entries[-1].keys()
-            and not _is_faculty(line, fields, entries[-1])
+        if (
+            not entries
+            or _repeats_field(line, fields, entries[-1])
+            or _opens_by_look(lines, index, entries[-1])
         ):
-            entries.append({"courses": []})
+            entries.append({"courses": [], "before": [], "after": []})
         entry = entries[-1]
-        if not fields and (line.bullet or is_prose(line.text) or ":" in line.text):
+        if not fields and _is_detail(line):
             entry["courses"].append(line.display)
             continue
         others += [value for name, value in fields.items() if name in entry and name != "dates"]
-        entry.update(fields | entry)
         for text in others:
-            _place(text, entry, unplaced)
+            if is_place(text):
+                unplaced.append(text)
+            else:
+                entry[_side_of_degree(text, line, fields, entry)].append(text)
+        entry.update(fields | entry)
     return [record for entry in entries if (record := _record(entry, unplaced))]
+
+
+def _is_detail(line: Line) -> bool:
+    return line.bullet or is_prose(line.text) or ":" in line.text
+
+
+def _repeats_field(line: Line, fields: Record, entry: Record) -> bool:
+    return bool(_CORE & fields.keys() & entry.keys()) and not _is_faculty(line, fields, entry)
+
+
+def _opens_by_look(lines: list[Line], index: int, entry: Record) -> bool:
+    """Whatever it says, a line set apart like the first, above further studies, opens them."""
+    line, first = lines[index], lines[0]
+    is_set_apart = line.after_gap or (line.bold and not lines[index - 1].bold)
+    if not is_set_apart or (line.bold, line.size) != (first.bold, first.size) or _is_detail(line):
+        return False
+    return len(_CORE & entry.keys()) > 1 and any(
+        _repeats_field(below, _fields(below)[0], entry) and not _is_alike(below, line)
+        for below in lines[index + 1 : index + 2]
+    )
+
+
+def _is_alike(line: Line, other: Line) -> bool:
+    return (line.bold, line.size, line.after_gap) == (other.bold, other.size, other.after_gap)
+
+
+def _side_of_degree(text: str, line: Line, fields: Record, entry: Record) -> str:
+    follows_on_line = 0 <= line.text.find(fields.get("studyType", "\n")) < line.text.find(text)
+    return "after" if "studyType" in entry or follows_on_line else "before"
 
 
 def _prepared(line: Line) -> Line:
@@ -56,12 +97,6 @@ def _with_ranges(lines: Iterable[Line]) -> list[Line]:
             line = replace(line, text=" - ".join(sorted((joined.pop().text, line.text))))
         joined.append(line)
     return joined
-
-
-def _name_school(entry: Record) -> None:
-    """Beside a degree that names its own subject, other text must be the school."""
-    if "institution" not in entry and "area" in entry and _AREA.search(entry.get("studyType", "")):
-        entry["institution"] = entry.pop("area")
 
 
 def _is_faculty(line: Line, fields: Record, entry: Record) -> bool:
@@ -108,8 +143,10 @@ def _pieces(segment: str) -> list[str]:
 
 def _is_school_after(link: str, text: str) -> bool:
     if link.strip() in ("at", "from"):
-        return mentions("schools", text)
-    return ends_with("schools", text.partition(" (")[0]) and not _AREA.search(text)
+        return mentions("schools", text) or text.isupper()
+    return ends_with("schools", text.partition(" (")[0]) and not (
+        _AREA.search(text) or _BEFORE_SCHOOL.search(text)
+    )
 
 
 def _field_of(piece: str) -> str | None:
@@ -119,42 +156,48 @@ def _field_of(piece: str) -> str | None:
         return "institution"
     if mentions("degrees", piece) and not (mentions("schools", piece.split()[-1])):
         return "studyType"
-    return "institution" if mentions("schools", piece) else None
+    if mentions("schools", piece):
+        return "institution"
+    return "studyType" if _IN_SUBJECT.search(piece) and is_capitalised(piece) else None
 
 
-def _place(text: str, entry: Record, unplaced: list[str]) -> None:
-    """Text that no word identifies takes the first field that is still empty."""
-    if is_place(text):
-        unplaced.append(text)
-    elif "studyType" not in entry and "area" not in entry:
-        entry["area"] = text
-    elif "institution" not in entry:
-        entry.setdefault("unnamed", []).append(text)
-    elif (
-        "area" not in entry
-        and not _AREA.search(entry["studyType"])
-        and not mentions("schools", text)
-    ):
-        entry["area"] = text
-    else:
-        entry["courses"].append(text)
+def _degree_and_subject(text: str) -> tuple[str, str]:
+    degree, *subject = _AREA.split(text, maxsplit=1)
+    short = None if subject else _ABBREVIATED.fullmatch(text)
+    if short and mentions("degrees", short[1]) and not mentions("degrees", short[2]):
+        return short[1], short[2]
+    return degree, "".join(subject)
+
+
+def _take_school(entry: Record, has_subject: bool) -> str:
+    """Of the text that no word identifies. A subject follows its degree more often than not."""
+    before, after = entry["before"], entry["after"]
+    if "studyType" not in entry:
+        return str(before.pop()) if len(before) > 1 else ""
+    if before and (has_subject or not is_speciality(before[0])):
+        return str(before.pop(0))
+    if after and (has_subject or before or len(after) > 1):
+        return str(after.pop(0 if has_subject or before else 1))
+    return ""
 
 
 def _record(entry: Record, unplaced: list[str]) -> Record | None:
-    _name_school(entry)
-    unnamed = entry.get("unnamed", [])
-    institution = entry.get("institution") or (unnamed.pop() if unnamed else "")
-    study_type, *area = _AREA.split(entry.get("studyType", ""), maxsplit=1)
+    study_type, area = _degree_and_subject(entry.get("studyType", ""))
+    institution = entry.get("institution") or _take_school(entry, has_subject=bool(area))
+    others = [*entry["before"], *entry["after"]]
+    if not area:
+        area = next((text for text in others if not mentions("schools", text)), "")
+    courses = [*(text for text in others if text != area), *entry["courses"]]
     period = entry.get("dates")
     record = {
         "institution": institution,
         "studyType": study_type,
-        "area": ", ".join(filter(None, dict.fromkeys([*area, entry.get("area"), *unnamed]))),
+        "area": area,
         "startDate": period.start if period and period.is_range else "",
         "endDate": period.end if period else "",
         "score": entry.get("score"),
     }
     if not any(record.values()):
-        unplaced += entry["courses"]
+        unplaced += courses
         return None
-    return record | {"courses": entry["courses"]}
+    return record | {"courses": courses}

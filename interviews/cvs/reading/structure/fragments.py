@@ -18,7 +18,8 @@ from ..phrases import (
 )
 from ..vocabulary import ends_with, is_one_of, key, terms
 
-BREAK = re.compile(r"\t|\||\s[-–—·•/@]+\s|[—·•]|: ")
+JOINER = "\N{WORD JOINER}"
+BREAK = re.compile(rf"\t|\||\s[-–—·•/@]+\s|(?<!{JOINER})[—·•]|: ")
 _BEFORE_EMPLOYER = re.compile(r", | at ")
 COMMA = re.compile(r"[,;] ")
 BRACKETED_END = re.compile(r"(.+?) ?\(([^()]+)\)")
@@ -37,10 +38,11 @@ def segments(text: str) -> list[str]:
 
 
 def _narrowed_title(title: str, following: str, text: str) -> str:
-    """The dash of "Engineer - Infrastructure" divides nothing."""
-    if not (is_title(title) and is_speciality(_BEFORE_EMPLOYER.split(following)[0])):
-        return ""
-    return next(filter(text.__contains__, (f"{title} {dash} {following}" for dash in "-–/")), "")
+    """The dash of "Engineer - Infrastructure" divides nothing, nor the slash of "Cook / Server"."""
+    name = _BEFORE_EMPLOYER.split(following)[0]
+    marks = "-–/" if is_speciality(name) else "/" if ends_with("titles", name) else ""
+    wholes = (f"{title} {mark} {following}" for mark in marks)
+    return next(filter(text.__contains__, wholes), "") if is_title(title) else ""
 
 
 def parted_by_style(line: Line) -> Line:

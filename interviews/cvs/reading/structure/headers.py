@@ -97,7 +97,8 @@ def split_off_description(line: Line) -> list[Line]:
             continue
         opening = BREAK.split(sentences(description)[0])[0]
         after_colon = line.text[cut - 2] == ":" and read_header([header]).is_complete
-        if after_colon or (is_prose(opening) and not _names_role(opening)):
+        is_name = _names_role(opening) or line.text[cut - 4 : cut + 1] in line.emphasis
+        if after_colon or (is_prose(opening) and not is_name):
             return [header, Line(description)]
     return [line]
 
@@ -108,7 +109,8 @@ def read_header(lines: list[Line]) -> Header:
     if len(names) == 1 and not labelled:
         names = narrated(names[0]) or divide(names[0])
     position = labelled.get("position") or _take_position(names, "employer" in labelled)
-    employer, town = split_town(labelled.get("employer") or _take_employer(names, position, lines))
+    named = labelled.get("employer") or _take_employer(names, position, lines)
+    employer, town = (named, "") if places and named.endswith(")") else split_town(named)
     if not employer and places and _could_be_employer(places[0]):
         employer, _, places[0] = places[0].partition(", ")
     if names and not (places or town) and could_be_town(names[-1]) and not is_department(names[-1]):

@@ -3,15 +3,18 @@
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from interviews.documents.lines import Line
+from interviews.documents.lines import CELL_BREAK, Line
 
 from ..addresses import as_link
-from ..dates import Period, find_period
+from ..dates import Period, find_period, without_period
 from ..phrases import is_organisation, is_title
 from ..schema import Record
 from ..vocabulary import split_label
 from .boundaries import find_headers, is_anchor, prepare
+from .dashes import with_whole_titles
+from .fragments import JOINER
 from .headers import Header, is_header_line, is_only_labels, read_header
+from .looks import look_of
 from .slots import in_usual_slots
 
 
@@ -51,16 +54,25 @@ def read_volunteering(lines: list[Line], unplaced: list[str]) -> list[Record]:
 
 def _roles(lines: list[Line], unplaced: list[str]) -> list[_Role]:
     lines = prepare(lines)
-    spans = find_headers(lines)
+    marked = with_whole_titles(lines)
+    spans = find_headers(marked)
     starts = [*(span.start for span in spans), len(lines)]
     unplaced += [line.display for line in lines[: starts[0]]]
     roles = [
-        _role(lines[span.start : span.stop], lines[span.stop : end])
+        _role(marked[span.start : span.stop], lines[span.stop : end])
         for span, end in zip(spans, starts[1:], strict=True)
     ]
     headers = in_usual_slots([role.header_lines for role in roles], [role.header for role in roles])
     roles = [replace(role, header=header) for role, header in zip(roles, headers, strict=True)]
-    return _share_employers(_in_usual_order(roles), unplaced)
+    return _share_employers(list(map(_unjoined, _in_usual_order(roles))), unplaced)
+
+
+def _unjoined(role: _Role) -> _Role:
+    header = role.header
+    texts = (header.position, header.employer, header.location, *header.notes)
+    position, employer, location, *notes = (text.replace(JOINER, "") for text in texts)
+    lines = [replace(line, text=line.text.replace(JOINER, "")) for line in role.header_lines]
+    return _Role(Header(position, employer, location, tuple(notes)), lines, role.body)
 
 
 def _role(header_lines: list[Line], body: list[Line]) -> _Role:
@@ -100,19 +112,41 @@ def _swapped(role: _Role) -> _Role:
 def _share_employers(roles: list[_Role], unplaced: list[str]) -> list[_Role]:
     """Several positions may be listed under one employer, which is then named only once."""
     shared: list[_Role] = []
-    group: Header | None = None
+    group: _Role | None = None
     for role in roles:
-        if group and role.header.position and not role.header.employer:
-            location = role.header.location or group.location
-            role = replace(
-                role, header=replace(role.header, employer=group.employer, location=location)
-            )
+        if group and (header := _within(group, role)):
+            role = replace(role, header=header)
             if not shared[-1].header.position:
-                unplaced += [*group.notes, *(line.display for line in shared.pop().body)]
+                unplaced += [*group.header.notes, *(line.display for line in shared.pop().body)]
         else:
-            group = role.header if role.employer_heads_it else None
+            group = role if role.employer_heads_it else None
         shared.append(role)
     return shared
+
+
+def _within(group: _Role, role: _Role) -> Header | None:
+    """The role's header with the group's employer, if it names none of its own."""
+    header = role.header
+    if _lacks_employer_line(group, role):
+        header = Header(without_period(role.header_lines[0].text))
+    if header.employer or not header.position:
+        return None
+    location = header.location or group.header.location
+    return replace(header, employer=group.header.employer, location=location)
+
+
+def _lacks_employer_line(group: _Role, role: _Role) -> bool:
+    """A line set like the group's title, and unlike its employer, is a title from end to end."""
+    if len(role.header_lines) != 1 or len(group.header_lines) != 2:
+        return False
+    (line,), (employer, title) = role.header_lines, group.header_lines
+    text = without_period(line.text)
+    return (
+        look_of(line) == look_of(title) != look_of(employer)
+        and bool(find_period(title.text))
+        and CELL_BREAK not in text
+        and not (line.emphasis or is_organisation(role.header.employer))
+    )
 
 
 def _record(role: _Role, employer_field: str) -> Record:

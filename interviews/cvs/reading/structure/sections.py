@@ -5,13 +5,13 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from statistics import median
-from typing import NamedTuple
 
 from interviews.documents.lines import Line
 
 from ..dates import find_period, find_range
 from ..phrases import heading_section, is_organisation, is_prose, is_title, is_unmistakable_heading
 from ..vocabulary import key, meanings, mentions
+from .looks import Look, look_of
 from .names import Name
 
 UNHEADED = "unheaded"
@@ -30,19 +30,12 @@ class Section:
     lines: list[Line] = field(default_factory=list)
 
 
-class _Look(NamedTuple):
-    size: float
-    bold: bool
-    capitals: bool
-    level: int
-
-
 @dataclass(frozen=True, slots=True)
 class _Style:
     """How a CV sets its main headings apart, and the looks that nothing but a heading has."""
 
-    looks: set[_Look]
-    exclusive: set[_Look]
+    looks: set[Look]
+    exclusive: set[Look]
 
 
 def split_sections(lines: list[Line], name: Name | None) -> list[Section]:
@@ -89,23 +82,19 @@ def _is_between_roles(lines: list[Line], index: int, current: Section) -> bool:
     )
 
 
-def _look(line: Line) -> _Look:
-    return _Look(line.size, line.bold, line.text.isupper(), line.heading_level)
-
-
 def _heading_style(lines: list[Line]) -> _Style:
     headings = {
-        _look(line)
+        look_of(line)
         for line in lines
         if heading_section(line.text) in _MAIN_KINDS and key(line.text) not in meanings("labels")
         if not line.bullet and is_unmistakable_heading(line.text)
     }
-    text = {_look(line) for line in lines if line.bullet or is_prose(line.text)}
+    text = {look_of(line) for line in lines if line.bullet or is_prose(line.text)}
     looks = {look for look in headings - text if any(look)}
     body_size = median(line.size for line in lines) if lines else 0.0
-    known = Counter(_look(line) for line in lines if heading_section(line.text))
-    total = Counter(map(_look, lines))
-    in_roles = {_look(line) for line in lines if is_title(line.text) or find_period(line.text)}
+    known = Counter(look_of(line) for line in lines if heading_section(line.text))
+    total = Counter(map(look_of, lines))
+    in_roles = {look_of(line) for line in lines if is_title(line.text) or find_period(line.text)}
     exclusive = {
         look
         for look in looks - in_roles
@@ -127,7 +116,7 @@ def _cued_kind(text: str) -> str | None:
 
 def _opened_by(line: Line, current: Section, style: _Style) -> str | None:
     """The kind of section that the line heads, if it is a heading."""
-    styled = _look(line) in style.looks
+    styled = look_of(line) in style.looks
     if kind := heading_section(line.text):
         is_subheading = not styled and _is_subheading(line, kind, current, bool(style.looks))
         return None if is_subheading else kind
@@ -135,7 +124,7 @@ def _opened_by(line: Line, current: Section, style: _Style) -> str | None:
         return None
     kind = _cued_kind(line.text)
     if styled:
-        is_unknown_heading = _look(line) in style.exclusive and current.lines
+        is_unknown_heading = look_of(line) in style.exclusive and current.lines
         return kind or ("other" if is_unknown_heading and current.kind != UNHEADED else None)
     stands_out = line.text.isupper() or line.after_gap or line.text.endswith(":")
     is_short = len(line.text.split()) <= 4 and not line.text.endswith(".")
@@ -151,12 +140,14 @@ def _could_be_heading(line: Line) -> bool:
 
 
 def _is_subheading(line: Line, kind: str, current: Section, headings_are_styled: bool) -> bool:
-    """ "Achievements" within a role, or "Tools" among skills, opens no section."""
+    """ "Achievements" within a role, "Tools" among skills or "Software" under a degree."""
     if line.bullet and (current.kind != UNHEADED or headings_are_styled):
         return not (line.text.isupper() or (line.after_gap and is_unmistakable_heading(line.text)))
     if current.kind in _ROLE_KINDS and _labels_duties(line.text):
         only_it_has_colon = line.text.endswith(":") and not current.heading.endswith(":")
         return headings_are_styled or only_it_has_colon
+    if current.kind == "education" and kind == "skills" and not is_unmistakable_heading(line.text):
+        return headings_are_styled
     if current.kind == "skills" and not is_unmistakable_heading(line.text):
         return headings_are_styled or kind == "skills"
     return headings_are_styled and (kind == current.kind == "skills" or line.text.islower())

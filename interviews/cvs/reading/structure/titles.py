@@ -17,13 +17,26 @@ def title_score(text: str) -> float:
     """Spanish titles open with their noun and English ones close with it; so do organisations."""
     found = COMMA.split(text)[0].split() or [""]
     first, last = found[0], found[-1]
-    closes_with_title = is_title(last) and not is_one_of("surnames", last)
-    named_like_one = _is_trading_name(text) or (
-        starts_with("organisations", text) and not closes_with_title
-    )
+    is_complement = ends_with("connectives", " ".join(found[:-1]))
+    closes_with_title = is_title(last) and not (is_one_of("surnames", last) or is_complement)
+    opens_with_name = starts_with("organisations", text) or _opens_with_surname(found)
+    named_like_one = _is_trading_name(text) or (opens_with_name and not closes_with_title)
     for_title = 2 * is_title(text) + max(is_title(first), 1.5 * closes_with_title)
+    for_title = for_title or 0.5 * _ends_like_trade(first, last)
     against = is_organisation(text) + 2 * named_like_one + is_one_of("placements", text)
     return for_title - against + 0.25 * (not is_capitalised(text) and text[:1].isupper())
+
+
+def _opens_with_surname(found: list[str]) -> bool:
+    """ "Baker Hughes", but not "Head of Sales" or "Cook II"."""
+    return len(found) > 1 and is_one_of("surnames", found[0]) and found[1].istitle()
+
+
+def _ends_like_trade(first: str, last: str) -> bool:
+    """A hint for a title that no list knows: "Cadenero", "Key Holder"."""
+    return key(first).endswith(tuple(terms("first_word_endings"))) or key(last).endswith(
+        tuple(terms("last_word_endings"))
+    )
 
 
 def is_department(text: str) -> bool:
@@ -62,7 +75,7 @@ def divide(text: str) -> list[str]:
 
 def _dividing_comma(parts: list[str]) -> int:
     """Before the title if it comes second; otherwise after it and any speciality of it."""
-    titles = [index for index, part in enumerate(parts) if title_score(part) >= 1]
+    titles = [index for index, part in enumerate(parts) if title_score(part) > 1]
     if not titles or titles[0] > 0:
         return min(titles, default=1)
     cut = titles[-1] + 1

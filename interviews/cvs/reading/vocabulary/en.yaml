@@ -177,6 +177,9 @@ titles: [
   warehouseman, webmaster, welder, worker, writer
 ]
 
+# How the last word of a job title often ends.
+last_word_endings: [ist, ian, man, woman, hand, smith, maker, holder, grapher, ator, tter, ller, pper]
+
 # Stand for a job title when they are the whole phrase.
 functions: [
   accounts payable, back of house, bar staff, business development, customer service,
@@ -229,7 +232,9 @@ fields: [
 degrees: [
   bachelor, bachelors, master, masters, phd, doctorate, doctor, mba, bsc, msc, ba, bs, ma, ms, beng,
   meng, bba, bsn, msn, llb, llm, md, btech, mtech, associate, associates, diploma, degree,
-  certificate, gcse, gcses, levels, ged, nvq, btec, hnd, bootcamp, postgraduate
+  certificate, gcse, gcses, levels, ged, nvq, btec, hnd, bootcamp, postgraduate,
+  hnc, apprenticeship, pgce, pgdip, mphil, dphil, mres, bfa, mfa, bcom, bed, edd, jd, mph, msw, aas,
+  mca, bca, baccalaureate
 ]
 
 schools: [university, college, school, academy, institute, polytechnic, conservatory, mit]

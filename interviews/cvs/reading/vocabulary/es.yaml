@@ -189,6 +189,9 @@ titles: [
   vicepresidente, vigilante, visitador, visitadora, voluntaria, voluntario, yesero
 ]
 
+# How the first word of a job title often ends.
+first_word_endings: [ista, dor, dora, tora, ero, era, ologo, ologa, grafo, grafa, ario, aria, euta]
+
 # Stand for a job title when they are the whole phrase.
 functions: [
   administracion, atencion al cliente, atencion al publico, ayuda a domicilio, control de calidad,
@@ -241,11 +244,13 @@ degrees: [
   grado, graduado, graduada, licenciatura, licenciado, licenciada, diplomatura, diplomado,
   diplomada, maestria, magister, doctorado, posgrado, postgrado, ingenieria, ingeniero, ingeniera,
   tecnico, tecnica, tecnicatura, tecnologo, bachillerato, bachiller, ciclo, fp, cfgm, cfgs, eso,
-  secundaria, certificado, curso, especializacion, pregrado, doctora, preparatoria, bup, cou, egb
+  secundaria, certificado, curso, especializacion, pregrado, doctora, preparatoria, bup, cou, egb,
+  ing, lic, tec
 ]
 
 schools: [
-  universidad, universitat, universidade, facultad, escuela, colegio, instituto, ies, cifp,
+  universidad, universitat, universidade, unibertsitatea, institut, escola, conservatorio,
+  facultad, escuela, colegio, instituto, ies, cifp,
   academia, politecnico, centro, liceo, unam, uned, uoc, uba, sena
 ]
 

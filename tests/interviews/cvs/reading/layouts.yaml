@@ -486,3 +486,70 @@ titles that no list knows, among others laid out alike:
     Patient Transport
     2016 - 2019
     - Moved patients
+
+a dash that only one title has:
+  name: Ruth Adeyemi
+  roles: [RN - Telemetry | Sutter | 2021 |, Staff Nurse | Kindred | 2018 | 2021, Care Aide | Brookdale | 2016 | 2018]
+  text: |
+    Ruth Adeyemi
+    Experience
+
+    Sutter
+    RN - Telemetry | 2021 - Present
+    - Monitored six patients a shift
+
+    Kindred
+    Staff Nurse | 2018 - 2021
+    - Gave medication
+
+    Brookdale
+    Care Aide | 2016 - 2018
+
+a dash within a title, where dashes also part the fields:
+  name: Pau Serra
+  roles: [Cajero - Fines de semana | Consum | 2021 | 2022, Reponedor | Dia | 2019 | 2021, Camarero | Vips | 2018 | 2019]
+  text: |
+    Pau Serra
+    Experiencia
+    Cajero - Fines de semana - Consum (2021-2022)
+    Reponedor - Dia (2019-2021)
+    Camarero - Vips (2018-2019)
+
+an unknown title where the other roles have theirs:
+  name: Owen Marsh
+  roles: [Site Manager | Kier | 2021 |, Slinger | Laing | 2018 | 2021, Labourer | Redrow | 2016 | 2018]
+  text: |
+    Owen Marsh
+    Experience
+
+    2021 - Present | Kier | Frome
+    Site Manager
+    - Ran two sites
+
+    2018 - 2021 | Laing | Yate
+    Slinger
+    - Guided crane lifts
+
+    2016 - 2018 | Redrow | Calne
+    Labourer
+
+a title with a comma under a shared employer:
+  name: Ines Duarte
+  roles: [Store Manager | Halfords | 2021 |, "Team Leader, Cycles | Halfords | 2018 | 2021"]
+  text: |
+    # Ines Duarte
+    ## Experience
+    ### Halfords
+    #### Store Manager (2021 - Present)
+    - Ran the shop
+    #### Team Leader, Cycles (2018 - 2021)
+    - Built bikes
+
+employers whose names hold a trade:
+  name: Sara Quintero
+  roles: [Stock Clerk | Baker Hughes | 2021 |, Encargada de tienda | La Casa del Pintor | 2018 | 2021]
+  text: |
+    Sara Quintero
+    Experience
+    Baker Hughes, Stock Clerk, 2021 - Present
+    Encargada de tienda | La Casa del Pintor | 2018 - 2021

@@ -130,3 +130,51 @@ def test_a_large_name_may_take_three_lines() -> None:
     cv = read(name + column(50, 160, ["Experiencia", *ROLES, "Habilidades", "SQL"]))
 
     assert cv.resume["basics"]["name"] == "ANA RUIZ GIL"
+
+
+def test_a_duty_that_wraps_short_of_the_page_margin_stays_whole() -> None:
+    duty = "Raised a first round of funding from three banks, two angels and the Northern"
+    summary = (
+        "Founder of two firms, who has hired, trained and led teams in sales, in support and in"
+    )
+
+    cv = read(
+        [
+            *column(
+                50, 60, [f"{summary} product design.", "", "Experience", ROLES[0], f"• {duty}"]
+            ),
+            Text(57, 130, "Fund"),
+        ]
+    )
+
+    assert cv.resume["work"][0]["highlights"] == [f"{duty} Fund"]
+
+
+def test_duties_that_start_level_with_the_dates_leave_the_header_whole() -> None:
+    header = [Text(50, 100, "Cook, Nando's"), Text(200, 100, "2019 - 2021")]
+
+    cv = read([Text(50, 80, "Experience"), *header, Text(320, 100, "• Ran the grill")])
+
+    assert roles(cv) == [("Cook", "Nando's", "2019")]
+    assert cv.resume["work"][0]["highlights"] == ["Ran the grill"]
+
+
+def test_a_title_that_wraps_in_its_cell_stays_whole() -> None:
+    title = column(50, 100, ["Assistant Director of Student", "Housing"])
+    others = [Text(205, 100, "Unite"), Text(400, 100, "2019 - 2021")]
+
+    cv = read([Text(50, 80, "Experience"), *title, *others])
+
+    assert roles(cv) == [("Assistant Director of Student Housing", "Unite", "2019")]
+
+
+def test_schools_that_no_word_identifies_are_found_by_their_place() -> None:
+    schools = [Text(50, 100, "INSEAD", bold=True), Text(50, 142, "Fresno State", bold=True)]
+    studies = ["MBA Strategy", "2018 - 2019", "", "B.A. - History", "2011 - 2015"]
+
+    cv = read([Text(50, 80, "Education", size=14), *schools, *column(50, 114, studies)])
+
+    assert [(e["institution"], e["studyType"], e["area"]) for e in cv.resume["education"]] == [
+        ("INSEAD", "MBA", "Strategy"),
+        ("Fresno State", "B.A.", "History"),
+    ]

@@ -123,6 +123,8 @@ def _divides_columns(gutter: _Gutter) -> bool:
     left, right = gutter.left, gutter.right
     if not gutter.edge or _is_margin(left, right):
         return False
+    if all(_is_heading(span) or is_annotation(span.text) for span in right):
+        return False
     if _has_sections(right):
         return any(map(_is_heading, left)) or (len(left) > 2 and _heads_own_text(right))
     if _holds_entry(left) and _holds_entry(right) and not any(map(_is_heading, left[1:])):

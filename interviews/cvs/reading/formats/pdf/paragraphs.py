@@ -9,15 +9,15 @@ from interviews.documents.lines import CELL_BREAK, SOFT_HYPHEN, Line, split_bull
 from interviews.documents.pdf.geometry import Row, Span
 from skillmemory.language.folding import words
 
-from ...dates import find_period, is_only_dates, is_unfinished_range
-from ...phrases import heading_section, is_annotation, is_capitalised, is_prose
-from ...vocabulary import ends_with, is_one_of, terms
+from ...phrases import ends_sentence, heading_section, is_annotation
+from ...vocabulary import terms
 from ..wrapping import continues, joined
 from .columns import Block
+from .margins import first_word_width, regrouped
 
 _BROKEN_WORD = re.compile(rf"([\w-]*){SOFT_HYPHEN}(\w*)")
 _PARAGRAPH_GAP = 1.35
-_TALLEST_STACK = 5
+_NARROWEST_COLUMN = 0.65
 
 
 def read_columns(blocks: list[Block]) -> list[Line]:
@@ -27,7 +27,7 @@ def read_columns(blocks: list[Block]) -> list[Line]:
 
 
 def _read_block(block: Block) -> list[Line]:
-    rows = _lift_margin_notes(_separate_side_headings(block.rows))
+    rows = regrouped(block.rows)
     right = _right_margin(rows)
     pitch = _line_pitch(rows)
     lines = [replace(_line(rows[0]), starts_column=block.starts_column)]
@@ -37,7 +37,9 @@ def _read_block(block: Block) -> list[Line]:
         spacing = (first.baseline - last.baseline) / first.size
         line = replace(_line(row), after_gap=spacing > pitch * _PARAGRAPH_GAP)
         hanging = lines[-1].bullet and 2 < first.left - opening.left < 3 * first.size
-        full = last.right + _first_word_width(first) > right
+        full = last.right + first_word_width(first) > right or (
+            hanging and _fills_narrower_column(last, right)
+        )
         alike = abs(last.size - first.size) < 0.6 and not line.after_gap
         aligned = first.left > last.left - 3 * first.size or len(above) == 1
         wraps = aligned and continues(lines[-1], line, full=full, hanging=hanging)
@@ -47,6 +49,12 @@ def _read_block(block: Block) -> list[Line]:
             lines.append(line)
             opening = first
     return lines
+
+
+def _fills_narrower_column(span: Span, right: float) -> bool:
+    """Duties may wrap short of the page's margin, to leave room for the dates."""
+    is_long = span.right - span.left > _NARROWEST_COLUMN * (right - span.left)
+    return is_long and not ends_sentence(span.text)
 
 
 def _line(row: Row) -> Line:
@@ -67,92 +75,6 @@ def _wraps_heading(previous: Line, line: Line) -> bool:
     )
 
 
-def _separate_side_headings(rows: list[Row]) -> list[Row]:
-    """A heading in the left margin shares its row with the first line of its section."""
-    separated: list[Row] = []
-    for row in rows:
-        if len(row) > 1 and heading_section(row[0].text) and not row[0].text.endswith(":"):
-            separated += [row[:1], row[1:]]
-        else:
-            separated.append(row)
-    return separated
-
-
-def _lift_margin_notes(rows: list[Row]) -> list[Row]:
-    """What is stacked in the margin of a role belongs to its header, not to the duties it faces."""
-    lifted: list[Row] = []
-    header: Row = []
-    for row in rows:
-        notes = [span for span in row if header and _is_stacked_note(span, header)]
-        content = [span for span in row if span not in notes]
-        if notes and _go_with_header(notes, content, header):
-            _add_notes(header, notes)
-            lifted += [content] if content else []
-        else:
-            lifted.append(list(row))
-            header = lifted[-1] if len(row) > 1 else []
-    return lifted
-
-
-def _go_with_header(notes: Row, content: Row, header: Row) -> bool:
-    is_dated = any(find_period(span.text) for span in header)
-    if not content:
-        return all(is_annotation(note.text) for note in notes) or _awaits_end(header)
-    gives_dates = not is_dated and any(find_period(note.text) for note in notes)
-    faces_duty = _is_duty(content[0]) or (gives_dates and notes[0].left < content[0].left)
-    return faces_duty or _awaits_end(header)
-
-
-def _is_stacked_note(span: Span, header: Row) -> bool:
-    above = next(
-        (cell for cell in header if span.left < cell.right and cell.left < span.right), None
-    )
-    if above is None or span.baseline - above.baseline > _TALLEST_STACK * span.size:
-        return False
-    if is_annotation(above.text) or is_unfinished_range(above.text):
-        return is_annotation(span.text)
-    if above is header[-1] and is_only_dates(span.text) and is_capitalised(above.text):
-        return not any(find_period(cell.text) for cell in header)
-    in_left_margin = above is header[0] and span.right < header[1].left
-    is_name = is_capitalised(span.text) and not (
-        is_one_of("labels", span.text) or heading_section(span.text)
-    )
-    is_dated = any(find_period(cell.text) for cell in header) and not _awaits_end(header)
-    return in_left_margin and not is_dated and (is_name or bool(find_period(span.text)))
-
-
-def _is_duty(span: Span) -> bool:
-    return split_bullet(span.text)[0] or span.text[0].islower() or is_prose(span.text)
-
-
-def _is_unfinished(span: Span) -> bool:
-    return is_unfinished_range(span.text.replace(SOFT_HYPHEN, "-")) or (
-        ends_with("connectives", span.text) and span.text[-1].islower()
-    )
-
-
-def _awaits_end(header: Row) -> bool:
-    return any(map(_is_unfinished, header))
-
-
-def _add_notes(header: Row, notes: Row) -> None:
-    for note in notes:
-        opened = next(filter(_is_unfinished, header), None)
-        opened = opened or (header[0] if _wraps_margin(header, note) else None)
-        if opened and note.left < opened.right and opened.left < note.right:
-            text = f"{opened.text.replace(SOFT_HYPHEN, '-')} {note.text}"
-            header[header.index(opened)] = replace(opened, text=text)
-        else:
-            header.append(note)
-
-
-def _wraps_margin(header: Row, note: Span) -> bool:
-    """Whether the note is the rest of a name that was too long for the left margin."""
-    name = header[0]
-    has_room = name.right + _first_word_width(note) + note.size < header[1].left
-    return not (has_room or is_annotation(name.text) or is_annotation(note.text))
-
-
 def _last_content(row: Row) -> Span:
     return next((span for span in reversed(row) if not is_annotation(span.text)), row[-1])
 
@@ -168,11 +90,6 @@ def _line_pitch(rows: list[Row]) -> float:
         for above, row in pairwise(rows)
     )
     return max(1.2, steps.most_common(1)[0][0]) if steps else 1.2
-
-
-def _first_word_width(span: Span) -> float:
-    word = span.text.partition(" ")[0]
-    return (span.right - span.left) * (len(word) + 2) / len(span.text)
 
 
 def _mend_words(text: str, known: set[str]) -> str:
