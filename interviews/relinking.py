@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from django.dispatch import Signal
+
 from interviews.drafts import joined
 from interviews.models import Draft, Question
 from interviews.planning import question_texts
@@ -12,6 +14,9 @@ from interviews.postings.models import Requirement
 from interviews.postings.unknown_terms import report_unknown_terms
 from skillmemory.taxonomy.models import Skill
 from skillmemory.taxonomy.succession import Succession
+
+# Sent with `moves`: by posting id, each requirement's former skill id and its new one.
+requirements_moved = Signal()
 
 
 def relink_interviews(*, succession: Succession, **signal: Any) -> None:
@@ -26,13 +31,16 @@ def _relink_requirements(succession: Succession) -> None:
     rows = Requirement.objects.filter(posting__owner=succession.owner)
     matched_now = cache(succession.matched)
     moved = []
-    for row in rows.only("text", "matched_skill", "skill"):
+    moves: dict[int, dict[int, int]] = defaultdict(dict)
+    for row in rows.only("posting", "text", "matched_skill", "skill"):
         matched = matched_now(row.matched_skill_id, row.text)
         skills = matched, succession.corrected(matched, row.text)
         if skills != (row.matched_skill_id, row.skill_id):
+            moves[row.posting_id][row.skill_id] = skills[1]
             row.matched_skill_id, row.skill_id = skills
             moved.append(row)
     Requirement.objects.bulk_update(moved, ["matched_skill", "skill"], batch_size=500)
+    requirements_moved.send(Requirement, moves=moves)
 
 
 def _relink_questions(succession: Succession) -> None:

@@ -14,8 +14,7 @@ from skillmemory.models import Answer
 from skillmemory.taxonomy.corrections import drop_unused_skills
 from skillmemory.taxonomy.succession import Succession
 
-# Sent under the account's lock, so that the layers above move their rows too. It carries the
-# `succession` and `superseded`: for each answer that has just given way, the id of the current one.
+# Sent with `succession`, under the account's lock, so that the layers above move their rows too.
 relinking = Signal()
 
 
@@ -24,25 +23,23 @@ def relink(owner: User) -> None:
     with transaction.atomic():
         lock_account(owner)
         succession.update_own_wordings()
-        superseded = _relink_answers(succession)
-        relinking.send(Succession, succession=succession, superseded=superseded)
+        _relink_answers(succession)
+        relinking.send(Succession, succession=succession)
         drop_unused_skills(owner)
         succession.news.mark_read(owner)
         # It may have seen half of a newer change, which asks for a run of its own.
         transaction.set_rollback(succession.is_outdated())
 
 
-def _relink_answers(succession: Succession) -> dict[int, int]:
+def _relink_answers(succession: Succession) -> None:
     """Of the answers that meet on one skill, one is current and supersedes the others."""
     meetings = defaultdict(list)
     for answer in succession.owner.answers.select_related("current").order_by("-updated_at", "-pk"):
         skill_id = succession.skill_for(answer.skill_id, answer.wording)
         meetings[skill_id, answer.is_sample].append(answer)
     moved = []
-    superseded: dict[int, int] = {}
     for (skill_id, _), answers in meetings.items():
         current = _prevailing(answers)
-        superseded |= {a.pk: current.pk for a in answers if a != current and not a.superseded_by_id}
         for answer in answers:
             place = skill_id, None if answer is current else current.pk
             if (answer.skill_id, answer.superseded_by_id) != place:
@@ -51,7 +48,6 @@ def _relink_answers(succession: Succession) -> dict[int, int]:
     # "One current answer per skill" is checked row by row, so the movers step aside first.
     Answer.objects.filter(pk__in=[answer.pk for answer in moved]).update(superseded_by=F("pk"))
     Answer.objects.bulk_update(moved, ["skill", "superseded_by"])
-    return superseded
 
 
 def _prevailing(newest_first: Sequence[Answer]) -> Answer:

@@ -3,19 +3,16 @@ from typing import Any
 
 from interviews.tailoring.composing.sheet import Action, change_key
 from interviews.tailoring.models import TailoredCV
-from skillmemory.taxonomy.succession import Succession
 
 
-def keep_changes_undone(
-    *, succession: Succession, superseded: Mapping[int, int], **signal: Any
-) -> None:
-    """A skill that the person took off a CV stays off when another answer takes its place."""
-    heirs = {
-        change_key(action, old): change_key(action, new)
-        for old, new in superseded.items()
-        for action in (Action.SKILL, Action.LEVEL)
-    }
-    own = TailoredCV.objects.filter(posting__owner=succession.owner)
-    for tailored in own.filter(undone__has_any_keys=list(heirs)):
-        tailored.undone += [heirs[key] for key in tailored.undone if key in heirs]
+def keep_changes_undone(*, moves: Mapping[int, Mapping[int, int]], **signal: Any) -> None:
+    """A skill that the person took off a CV stays off when its requirement is re-linked."""
+    for tailored in TailoredCV.objects.filter(posting__in=moves).exclude(undone=[]):
+        heirs = {
+            change_key(action, new)
+            for old, new in moves[tailored.posting_id].items()
+            for action in (Action.SKILL, Action.LEVEL)
+            if change_key(action, old) in tailored.undone
+        }
+        tailored.undone = sorted(heirs.union(tailored.undone))
         tailored.save(update_fields=["undone"])

@@ -146,9 +146,8 @@ def test_forgetting_finds_its_words_in_a_draft_that_a_merge_joined(owner):
 
 def test_a_skill_taken_off_a_cv_stays_off_after_a_merge(owner):
     add_pasted_cv(owner, CV_TEXT)
-    known(owner, "Zorvex")
     known(owner, "Quillon")
-    tailored = tailored_for(owner, job(owner, "Zorvex").pk)
+    tailored = tailored_for(owner, job(owner, "Quillon").pk)
     (added,) = (change for change in compose(tailored).changes if change.action == Action.SKILL)
     set_undone(tailored, added.key, is_undone=True)
 
