@@ -4,8 +4,8 @@ A CV parts the fields of every role alike, so a dash that the other roles lack i
 """
 
 import re
-from collections import Counter
 from dataclasses import replace
+from statistics import multimode
 
 from interviews.documents.lines import Line
 
@@ -29,13 +29,13 @@ def with_whole_titles(lines: list[Line]) -> list[Line]:
 def _with_mark_joined(lines: list[Line], mark: str) -> list[Line]:
     spans = find_headers(lines)
     counts = [sum(without_period(lines[n].text).count(f" {mark} ") for n in span) for span in spans]
-    usual = min(counts, key=lambda count: (-Counter(counts)[count], count), default=0)
+    usual = min(multimode(counts), default=0)
     unusual = [span for span, count in zip(spans, counts, strict=True) if count > usual]
     if not unusual:
         return lines
     joined = {n: _joined(lines[n], mark) for span in unusual for n in span}
     trial = [joined.get(n, line) for n, line in enumerate(lines)]
-    models = {_arrangement(lines, span) for span in spans if span not in unusual} - {None}
+    models = {_arrangement(lines, span) for span in spans if span.start not in joined} - {None}
     kept = {n for span in find_headers(trial) if _arrangement(trial, span) in models for n in span}
     return [trial[n] if n in kept else line for n, line in enumerate(lines)]
 

@@ -94,7 +94,7 @@ def _in_usual_order(roles: list[_Role]) -> list[_Role]:
         return roles
     return [
         role
-        if role in clear or not role.header.is_complete or role.employer_is_first
+        if _is_clear(role.header) or not role.header.is_complete or role.employer_is_first
         else _swapped(role)
         for role in roles
     ]

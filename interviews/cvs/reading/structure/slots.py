@@ -1,7 +1,7 @@
 """A CV repeats one layout, so the roles that its words explain show how to read the rest."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,6 +11,8 @@ from ..dates import SEPARATORS, is_duration, without_period
 from ..phrases import is_place, is_title, split_outside_brackets
 from .fragments import segments, split_place, split_town, without_full_stop
 from .headers import Header
+
+_Slots = tuple[int, int] | None
 
 _STRONG_BREAK = re.compile(r"[\t|•·]")
 
@@ -22,7 +24,7 @@ class _Reading:
     header: Header
     pieces: list[str]
     shape: tuple[int, ...]
-    slots: tuple[int, int] | None
+    slots: _Slots
 
     @property
     def is_explained(self) -> bool:
@@ -33,7 +35,11 @@ def in_usual_slots(blocks: list[list[Line]], headers: list[Header]) -> list[Head
     """Finely cut first. The coarser cut then mends a title that has a dash of its own."""
     for cut in (segments, _cells):
         readings = [_reading(*pair, cut) for pair in zip(blocks, headers, strict=True)]
-        headers = [_corrected(reading, readings) for reading in readings]
+        votes: dict[tuple[int, ...], Counter[_Slots]] = defaultdict(Counter)
+        for reading in readings:
+            if reading.is_explained:
+                votes[reading.shape][reading.slots] += 1
+        headers = [_corrected(reading, votes[reading.shape]) for reading in readings]
     return headers
 
 
@@ -53,9 +59,7 @@ def _reading(lines: list[Line], header: Header, cut: Callable[[str], list[str]])
     return _Reading(header, pieces, tuple(map(len, rows)), slots)
 
 
-def _corrected(reading: _Reading, everyone: list[_Reading]) -> Header:
-    alike = [other for other in everyone if other.shape == reading.shape]
-    votes = Counter(other.slots for other in alike if other.is_explained)
+def _corrected(reading: _Reading, votes: Counter[_Slots]) -> Header:
     usual = max(filter(None, votes), key=votes.__getitem__, default=None)
     count = votes[usual]
     if not usual or usual[0] == usual[1] or (reading.slots and count <= votes[reading.slots]):
