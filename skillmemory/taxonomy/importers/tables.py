@@ -1,6 +1,5 @@
 """Read a delimited file however a spreadsheet saved it, and say where it is broken."""
 
-import codecs
 import csv
 import io
 from collections.abc import Collection, Iterator, Sequence
@@ -11,6 +10,7 @@ from itertools import islice
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
+from skillmemory.language import decoding
 from skillmemory.language.folding import label_key
 from skillmemory.language.typed import tidy
 
@@ -51,18 +51,10 @@ class Row:
 
 
 def decode(name: str, content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in content:
-        encodings = []
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            return content.decode(encoding).rstrip("\x1a")
-        except UnicodeError:
-            continue
-    raise BadFile(name, _("This is not a text file. Save it as CSV in UTF-8."))
+    text = decoding.decode(content)
+    if "\0" in text or decoding.is_binary(text):
+        raise BadFile(name, _("This is not a text file. Save it as CSV in UTF-8."))
+    return text
 
 
 def read_rows(name: str, text: str, headings: Collection[str]) -> list[Row] | None:
