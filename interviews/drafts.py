@@ -84,7 +84,7 @@ def drop_working_memory(*, answer: Answer, **signal: Any) -> None:
 
 
 def _give_back(draft: Draft, borrowed: Sequence[str]) -> None:
-    """Keep what was typed around the borrowed words. If those were edited, none can be told apart."""
+    """Keep what was typed around the borrowed words, unless edits have mixed the two."""
     own = draft.text
     for story in borrowed:
         own = own.replace(story, "")

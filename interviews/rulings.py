@@ -44,7 +44,7 @@ def rule_different(question: Question, topic: Topic) -> None:
 
 
 def _follow(question: Question, requirement: Requirement) -> Question:
-    """The question for the skill that the requirement now names: another one, or this one, moved."""
+    """The question for the skill that the requirement now names: another, or this one moved."""
     requirement.refresh_from_db()
     if other := question.interview.questions.filter(skill=requirement.skill).first():
         return other

@@ -21,7 +21,7 @@ from skillmemory.statements import Statement
 from skillmemory.taxonomy.corrections import drop_unused_skills
 from skillmemory.taxonomy.models import Label
 
-# Sent with the arguments of `forget`, so that the layers above can drop what they hold about its skill.
+# Sent with the arguments of `forget`, so that the layers above drop what they hold of the answer.
 forgetting = Signal()
 
 

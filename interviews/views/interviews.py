@@ -90,7 +90,7 @@ def _show(
     errors: Mapping[int, str] = {},
     unsaved: Statement | None = None,
 ) -> HttpResponse:
-    """`errors` are by question id. `unsaved` goes back into the box of the one that has an error."""
+    """`errors` are by question id. `unsaved` goes back into the box of the one with an error."""
     postings = list(interview.postings.all())
     context: dict[str, object] = {"interview": interview, "postings": postings}
     if interview.status == Interview.Status.PENDING:

@@ -44,7 +44,8 @@ def card_action(
             errors[question.pk] = _("This answer was just changed elsewhere. Please look again.")
         except drafts.Forgotten as forgotten:
             errors[question.pk] = _(
-                "Not saved yet: you forgot this answer in another tab. Save again to remember your text."
+                "Not saved yet: you forgot this answer in another tab. "
+                "Save again to remember your text."
             )
             unsaved = forgotten.statement
         return after_change(request, question.interview, f"q{question.pk}", errors, unsaved)
