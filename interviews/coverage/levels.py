@@ -18,10 +18,8 @@ def is_enough(stated: str, wanted: str, kind: str) -> bool:
         return True
     if not stated:
         return rank(wanted) < rank(Level.B2)
-    # A job that asks for a language means working in it, which a beginner cannot.
-    if kind == Kind.LANGUAGE and not wanted:
-        return rank(stated) >= rank(Level.B1)
-    return rank(stated) >= rank(wanted)
+    # A job that asks for a skill means working with it, which a beginner may not manage.
+    return rank(stated) >= rank(wanted or Level.INTERMEDIATE)
 
 
 def is_only_a_level(line: str) -> bool:

@@ -110,7 +110,8 @@ def _is_a_product(sentence: Sentence, span: range, has_company: bool, section: s
     if _stands_alone(sentence, span):
         return has_company or section == "skills" or is_plain or not is_lower_case
     if is_lower_case:
-        return is_plain and (is_linked or has_company)
+        is_a_common_noun = sentence.language == "en" and before in terms("determiners")
+        return is_plain and not is_a_common_noun and (is_linked or has_company)
     if len(word) == 1:
         return is_linked and (has_company or before not in terms("of"))
     if not before:

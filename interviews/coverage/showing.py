@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from interviews.coverage.rephrasing import Rephrasing
 from interviews.coverage.sentences import Sentence, is_plural_title
-from interviews.coverage.vocabulary import lists_of, meanings, terms
+from interviews.coverage.vocabulary import lists_of, meanings, phrases, terms
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular, stem
 from skillmemory.language.vocabulary import Phrase
@@ -45,6 +45,11 @@ def _idioms(sentence: Sentence) -> Iterator[tuple[range, Sequence[str]]]:
 
     yield from found("idioms")
     yield from (title for title in found("titles") if _is_a_whole_title(sentence, title[0]))
+    for audience in sentence.find(phrases("audiences")):
+        for span, slugs in found("before_an_audience"):
+            yield range(min(span.start, audience.start), max(span.stop, audience.stop)), slugs
+    if terms("rival_tools").isdisjoint(sentence.words):
+        yield from found("usual_tools")
     for span, slugs in found("said_of_people"):
         if _are_people(sentence.before(span.start)):
             yield range(span.start - 1, span.stop), slugs

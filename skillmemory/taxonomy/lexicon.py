@@ -127,7 +127,11 @@ class Lexicon:
         for reading in readings(term):
             found = self._match(reading)
             if found and (not reading.is_doubtful or found.concept.kind in _NAMED_KINDS):
-                return found
+                is_language = found.concept.kind == Kind.LANGUAGE
+                return (self._find_language(term) or found) if is_language else found
+        return self._find_language(term)
+
+    def _find_language(self, term: str) -> Found | None:
         for reading in readings(term, as_language=True):
             entry = self.by_label(label_key(reading.text))
             if entry and entry[0].kind == Kind.LANGUAGE:

@@ -13,6 +13,7 @@ from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
 _CERTAIN, _LIKELY, _POSSIBLE = 0.8, 0.5, 0.02
 _NEIGHBOURHOOD = 4
 _AFTER_A_VERB = (Role.PREPOSITION, Role.STOP, Role.LINK)
+_QUALIFYING = (Role.LEAD, Role.LEVEL)
 _INTRODUCING = (Role.REQUIRED, Role.PREFERRED, Role.LEVEL)
 
 
@@ -109,7 +110,7 @@ def _reads_as_a_word(place: int, reading: Reading) -> bool:
 
 def _is_asked_for(place: int, phrase: Phrase, reading: Reading) -> bool:
     """Where a capital cannot tell, the words around must."""
-    is_led = Role.LEAD in (reading.role(place - 2), reading.role(place + 1))
+    is_led = reading.role(place - 2) is Role.LEAD or reading.role(place + 1) in _QUALIFYING
     is_bare = len(phrase.places) == 1 and reading.role(place - 1) is not Role.LINK
     is_in_a_list = phrase.is_listed or _has_company(place, reading)
     has_no_case = place == 0 or reading.is_shouted

@@ -34,7 +34,7 @@ _AFTER_PUNCTUATION = re.compile(
     re.VERBOSE,
 )
 _BEFORE_NUMBERING = re.compile(rf"(?<=[{LOWER}]{{2}}[.:])(?=\d\d?[.)] ?[{UPPER}])")
-_GLUED_NUMBER = re.compile(rf"(?<=[{LOWER}]{{4}})(?=\d\. {CAPITALISED})")
+_GLUED_NUMBER = re.compile(rf"(?<=[{LOWER}{UPPER}]{{3}})(?=(\d)[.)] {CAPITALISED})")
 _BEFORE_YEARS = re.compile(rf"(?<=[{LOWER})]{{3}})(?=\d\d?(?: ?[-–] ?\d\d?|\+)? (?:year|año)s?\b)")
 
 
@@ -50,7 +50,8 @@ class Spellings:
 
 def part_joins(text: str) -> str:
     is_flattened = len(_PLAIN_JOIN.findall(text)) >= _JOINS_OF_A_FLATTENED_TEXT
-    if len(_GLUED_NUMBER.findall(text)) >= _JOINS_OF_A_FLATTENED_TEXT:
+    numbers = _GLUED_NUMBER.findall(text)
+    if len(numbers) >= _JOINS_OF_A_FLATTENED_TEXT or numbers == ["1", "2"]:
         text = _GLUED_NUMBER.sub("\n", text)
     parts = _ADDRESS.split(text)
     parts[::2] = [_part(prose, is_flattened) for prose in parts[::2]]

@@ -30,20 +30,27 @@ def mark_levels(pieces: Sequence[Piece], grammar: Grammar) -> None:
 def levels_of(names: Sequence[Name], reading: Reading) -> Iterator[str]:
     """One level for each name, or an empty string."""
     taken: set[int] = set()
-    shared, end = "", 0
+    shared: list[int] = []
+    end = 0
     for name in names:
         before = [p for p in _levels_before(name, reading) if p not in taken]
         after = _levels_after(name, reading)
         taken.update(after)
-        level = _most_exact([reading.pieces[place].value for place in before + after], name)
         is_joined = all(reading.role(place) in _JOINS for place in range(end, name.places.start))
         if before:
             is_distributed = name.kind == Kind.LANGUAGE or before[0] < name.places.start - 1
-            shared = level if is_distributed else ""
+            shared = before + after if is_distributed else []
         elif after or not is_joined:
-            shared = ""
-        yield level or _most_exact([shared] if shared else [], name)
+            shared = []
+        yield _level(before + after or shared, name, reading)
         end = name.places.stop
+
+
+def _level(places: Sequence[int], name: Name, reading: Reading) -> str:
+    """ "Dominio" and "fluent" state the level of a language, and of nothing else."""
+    unstated = Level.ADVANCED.value if name.kind == Kind.LANGUAGE else ""
+    levels = (reading.pieces[place].value or unstated for place in places)
+    return _most_exact(list(filter(None, levels)), name)
 
 
 def _levels_before(name: Name, reading: Reading) -> list[int]:
@@ -55,7 +62,8 @@ def _levels_before(name: Name, reading: Reading) -> list[int]:
             is_between_fillers and reading.role(place - 1) is Role.FILLER
         ):
             break
-        found += [place] if role is Role.LEVEL else []
+        is_praise = reading.pieces[place].word in reading.grammar.signals.mastery
+        found += [place] if role is Role.LEVEL or (is_praise and name.kind == Kind.LANGUAGE) else []
     return found
 
 

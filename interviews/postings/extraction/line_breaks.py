@@ -26,6 +26,8 @@ _BULLET = re.compile(
     re.VERBOSE,
 )
 _DASH = re.compile(r"(?<=\S) (?=- ?[^\W\d])")
+_GLUED_DASH = re.compile(rf"(?<=[^\W_]{{2}})(?=- ?{CAPITALISED})")
+_BEFORE_A_BULLET = re.compile(rf"(\w+) ({CAPITALISED}+)(?= [•●▪] )")
 _LABEL = re.compile(r"(?<![^\W_])(?:[^\W\d_]{1,20} ){0,5}[^\W\d_]{1,20} ?:")
 _CAPITAL_AFTER_SPACE = re.compile(rf"(?<![^\W_])([^\W_]+\)?) +(?=({CAPITALISED}+)\b(?: (\w))?)")
 _SENTENCE_START = re.compile(
@@ -37,7 +39,7 @@ _SENTENCE_START = re.compile(
 
 def restore_line_breaks(text: str) -> str:
     text = "\n".join(map(_before_dashes, part_joins(text).split("\n")))
-    text = _BULLET.sub("\n", text)
+    text = _BULLET.sub("\n", _BEFORE_A_BULLET.sub(_before_perks, text))
     text = _LABEL.sub(_before_heading, text)
     text = _CAPITAL_AFTER_SPACE.sub(_before_opener, text)
     return _SENTENCE_START.sub(_after_heading, text)
@@ -50,6 +52,13 @@ def _before_heading(label: re.Match[str]) -> str:
     if place and _ends_a_thought(found[place - 1]) and not _is_qualifier(found[:place]):
         return " ".join(found[:place]) + "\n" + " ".join(found[place:])
     return label[0]
+
+
+def _before_perks(match: re.Match[str]) -> str:
+    """Break before the heading in "• Prototyping Benefits • Gym"."""
+    is_heading = layout().title_words.get(words(match[2])) is Section.OFFER
+    is_whole = words(match[0]) in layout().headings or not _ends_a_thought(match[1])
+    return f"{match[1]}\n{match[2]}" if is_heading and not is_whole else match[0]
 
 
 def _is_label(text: str) -> bool:
@@ -100,5 +109,7 @@ def _ends_a_thought(word: str) -> bool:
 
 def _before_dashes(line: str) -> str:
     """One dash joins two things ("Inglés - B2"); several, or one after a colon, make a list."""
+    if line.startswith("-") and not line.startswith("- ") and len(_GLUED_DASH.findall(line)) > 1:
+        return _GLUED_DASH.sub("\n", line)
     is_list = len(_DASH.findall(line)) + line.startswith("-") > 2 or ": -" in line
     return _DASH.sub("\n", line) if is_list else line

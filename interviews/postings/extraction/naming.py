@@ -90,6 +90,8 @@ def _says_more(core: range, skills: Sequence[Name], reading: Reading) -> bool:
     place = skills[0].places.start
     skill = reading.pieces[place]
     extra = [piece for piece in reading.content(core) if piece.role is Role.WORD]
+    if _is_a_compound(core, skills[0].phrase, reading):
+        return True
     if len(skills) > 1 or not extra or place not in core:
         return False
     if skill.kind in PRODUCT_KINDS:
@@ -101,12 +103,23 @@ def _says_more(core: range, skills: Sequence[Name], reading: Reading) -> bool:
     return skill.is_everyday or (is_listed and _is_narrowed(place, core, extra, reading))
 
 
+def _is_a_compound(core: range, phrase: Phrase, reading: Reading) -> bool:
+    """Two labels may make one English name: "chainsaw maintenance", "drafting leases"."""
+    pieces = reading.pieces[core.start : core.stop]
+    if len(pieces) != 2 or reading.grammar.is_head_first or not phrase.is_listed:
+        return False
+    are_open = all(p.concept and p.size == 1 and p.kind not in SELF_CONTAINED for p in pieces)
+    return are_open and pieces[-1].is_everyday and not reading.is_capitalised(pieces[-1])
+
+
 def _is_narrowed(place: int, core: range, extra: Sequence[Piece], reading: Reading) -> bool:
     """A noun narrows a skill. An adjective or a verb only dresses it."""
     skill, grammar = reading.pieces[place], reading.grammar
     is_linked = has_role(reading.pieces[core.start : core.stop], Role.LINK, Role.PREPOSITION)
     if is_linked and place == core.start:
         return True
+    if any(piece.word.endswith(grammar.endings.relational) for piece in extra):
+        return skill.size == 1 and skill.kind != Kind.INTERPERSONAL
     has_noun = not all(grammar.is_dependent(piece.word) for piece in extra)
     return has_noun and (is_linked or (skill.size == 1 and skill.kind != Kind.INTERPERSONAL))
 

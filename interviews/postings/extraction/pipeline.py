@@ -24,6 +24,7 @@ from interviews.postings.extraction.vocabulary import grammar
 from skillmemory.language.folding import words
 from skillmemory.language.vocabulary import LANGUAGES, Phrase, vocabulary
 from skillmemory.language.wrappers import readings
+from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import Lexicon
 
 _LONGEST_QUOTE = 240
@@ -110,10 +111,19 @@ def _unwrapped(name: Name, reading: Reading) -> tuple[int, int, str]:
     if name.concept and " " in written:
         for bare in reversed(readings(written)[1:]):
             found = reading.lexicon.find(bare.text)
-            if found and found.concept is name.concept:
+            is_same = found and found.concept is name.concept
+            if is_same and not _needs_its_verb(bare.text, written, name):
                 start += written.index(bare.text)
                 return start, start + len(bare.text), bare.level
     return start, start + len(written), ""
+
+
+def _needs_its_verb(bare: str, written: str, name: Name) -> bool:
+    """One everyday word says too little: "caja" for "manejo de caja"."""
+    if not name.concept or name.kind not in (Kind.PRACTICE, Kind.EQUIPMENT) or " " in bare:
+        return False
+    is_everyday = any(n.is_everyday and words(n.text) == words(bare) for n in name.concept.names)
+    return is_everyday and not written.startswith(bare)
 
 
 def _condition(stated: Stated, reading: Reading, sentence: Sentence) -> Condition:

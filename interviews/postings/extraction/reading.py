@@ -1,5 +1,6 @@
 """A sentence with all that is known about it, and the questions that rules ask of it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from skillmemory.taxonomy.lexicon import Lexicon
 
 _LONG_SENTENCE = 8
 _SHORTEST_SHOUT = 12
+_LONGER_THAN_AN_ACRONYM = re.compile(r"\w{5}")
 _LEADS = (Role.LEAD, Role.AS_JOB, Role.LEVEL, Role.DEGREE)
 _BEFORE_A_NAME = (Role.LINK, Role.PREPOSITION, Role.FILLER, Role.COLON)
 
@@ -70,7 +72,8 @@ class Reading:
     @cached_property
     def is_shouted(self) -> bool:
         lower_case = sum(map(str.islower, self.text))
-        return len(self.text) >= _SHORTEST_SHOUT and lower_case <= len(self.text) / 8
+        has_words = bool(_LONGER_THAN_AN_ACRONYM.search(self.text))
+        return has_words and len(self.text) >= _SHORTEST_SHOUT and lower_case <= len(self.text) / 8
 
     @cached_property
     def is_foreign(self) -> bool:

@@ -113,7 +113,7 @@ def _ends_in_a_noun(core: range, reading: Reading) -> bool:
     first, *inner, last = reading.pieces[core.start : core.stop]
     grammar = reading.grammar
     if singular(last.word, grammar.language) in grammar.signals.empty_heads:
-        return first.role is Role.VERB
+        return first.role is Role.VERB or _is_a_craft(core, reading)
     if last.role is not Role.SKILL and last.word.endswith((*grammar.endings.adjective, "ly")):
         return last.word in _nouns(reading.lexicon)
     if any(piece.role is Role.VERB and piece.word.endswith("s") for piece in inner):
@@ -123,6 +123,12 @@ def _ends_in_a_noun(core: range, reading: Reading) -> bool:
     # An article after the second word starts a second phrase, unless "of" ties the two.
     links = {piece.word for piece in inner if piece.role is Role.LINK}
     return "of" in links or all(piece.role is not Role.LINK for piece in inner[1:])
+
+
+def _is_a_craft(core: range, reading: Reading) -> bool:
+    """With no article, "stone setting" is an activity, unlike "a hospital setting"."""
+    has_article = Role.LINK in map(reading.role, range(core.start))
+    return reading.head(core).word.endswith("ing") and not has_article
 
 
 @lru_cache(maxsize=2)

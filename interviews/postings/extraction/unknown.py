@@ -155,7 +155,8 @@ def _is_plainly_listed(phrase: Phrase, reading: Reading) -> bool:
 
 
 def _is_broad(piece: Piece, reading: Reading) -> bool:
-    return piece.size == 1 and piece.word in _broad_words(reading.lexicon)
+    is_acronym = reading.is_capitalised(piece) and reading.text[piece.start : piece.end].isupper()
+    return piece.size == 1 and not is_acronym and piece.word in _broad_words(reading.lexicon)
 
 
 @lru_cache(maxsize=2)

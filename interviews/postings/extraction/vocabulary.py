@@ -39,6 +39,7 @@ class Endings:
     gerund: Words = ()
     infinitive: Words = ()
     line_start: Words = ()
+    relational: Words = ()
     task: Words = ()
     trait: Words = ()
     verb: Words = ()
@@ -63,10 +64,12 @@ class Signals:
     in_titles: Words = ()
     knowing: Words = ()
     loose_leads: Words = ()
+    mastery: Words = ()
     means: Words = ()
     nor: Words = ()
     pronouns: Words = ()
     purpose: Words = ()
+    streets: Words = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,7 +18,7 @@ wrappers_before: [
   must be, should have, should be, be able, being able, nice to have, ideally, preferably, highly,
   awareness of, passion for, specialist in, talent for, flair for, aptitude for, comfort with,
   versed, knowledgeable, hands-on knowledge, practical knowledge, fair knowledge, broad knowledge,
-  broad experience, direct experience, past experience, verifiable, well-developed
+  broad experience, direct experience, past experience, verifiable, well-developed, fluent, fluency
 ]
 wrappers_after: [
   skill, skills, experience, knowledge, expertise, proficiency, ability, abilities, background,
@@ -26,17 +26,18 @@ wrappers_after: [
   a plus, is a must, is required, a must, is preferred, is essential, is desirable,
   highly desirable, highly preferred, strongly preferred, desired, needed, mandatory, is mandatory,
   advantageous, is an advantage, an advantage, is an asset, an asset, is a bonus, a bonus,
-  would be a plus, would be an advantage, would be beneficial, nice to have
+  would be a plus, would be an advantage, would be beneficial, nice to have, fluent, fluency
 ]
 levels:
   basic: [basic, basics, beginner, elementary level, fundamentals, entry-level, working level]
   intermediate: [intermediate]
-  advanced: [advanced, expert, expert-level, mastery, fluent, fluency, high level, high-level of]
+  advanced: [advanced, expert, expert-level, mastery, high level, high-level of]
 # These only wrap the name of a language: "React Native" and a "C1 licence" are other things.
 language_wrappers: [language, spoken, written, speaking, speaker, oral, verbal, professional, full, working, or higher, or above, minimum, both, cefr]
 language_levels:
   basic: [elementary]
   intermediate: [conversational, upper-intermediate]
+  advanced: [fluent, fluency]
   native: [native, mother tongue, bilingual]
 
 # What may count the years of "two years of".

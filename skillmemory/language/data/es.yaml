@@ -18,24 +18,25 @@ wrappers_before: [
   capaz, estar familiarizado, familiarizado, familiarizada, especialista en, pasión por, acreditar,
   acreditable, demostrar, conocimientos teóricos, teóricos y prácticos, conocimiento práctico,
   experiencia práctica, experiencia real, dilatada, probados, demostrables, comprobables, previos,
-  suficientes, altos conocimientos, grandes dotes, grandes habilidades, haber trabajado
+  suficientes, altos conocimientos, grandes dotes, grandes habilidades, haber trabajado,
+  dominio, dominar, fluidez
 ]
 wrappers_after: [
   nivel, demostrable, comprobable, imprescindible, indispensable, excluyente, no excluyente,
   deseable, valorable, requerido, obligatorio, en vigor, vigente, se valorará, se valora,
   será un plus, es un plus, un plus, será valorado, muy valorable, es imprescindible,
   es indispensable, requerida, obligatoria, necesario, preferentemente, preferiblemente, acreditado,
-  acreditada, demostrada, comprobada
+  acreditada, demostrada, comprobada, fluido, fluida
 ]
 levels:
   basic: [básico, básica, básicos, básicas, nociones, nivel usuario, nivel de usuario, nivel bajo, principiante, fundamentos]
   intermediate: [intermedio, intermedia, intermedios, nivel medio]
-  advanced: [avanzado, avanzada, avanzados, avanzadas, experto, experta, dominio, dominar, nivel alto, alto nivel, fluido, fluida, fluidez]
+  advanced: [avanzado, avanzada, avanzados, avanzadas, experto, experta, nivel alto, alto nivel]
 language_wrappers: [idioma, lengua, hablado, escrito, oral, o superior, mínimo, profesional, tanto, como, mcer]
 language_levels:
   basic: [bajo, elemental]
   intermediate: [medio, medio-alto, conversacional]
-  advanced: [alto, muy alto]
+  advanced: [alto, muy alto, dominio, dominar, fluido, fluida, fluidez]
   native: [nativo, nativa, lengua materna, bilingüe]
 
 numbers: [un, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, varios]

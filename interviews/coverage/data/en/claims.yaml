@@ -54,7 +54,9 @@ harmless: [
 other_senses: [
   french fries, french press, dutch oven, social security number, senior leadership, leadership team,
   executive leadership, company leadership, to leadership, by leadership, web vitals,
-  leadership teams, market leadership, contentful paint
+  leadership teams, market leadership, contentful paint, received mentoring, received mentorship,
+  received coaching, received supervision, received counselling, received physiotherapy,
+  mentored by, coached by, mentoring from, mentorship from, coaching from
 ]
 # Where a denial stops, and what opens a new statement after a comma.
 turns: [but, although, though, however, whereas, while, using, instead, only]

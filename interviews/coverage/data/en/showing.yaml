@@ -26,7 +26,7 @@ not_workers: [students, partners, members, executives, owners, contractors, dire
 # The skills, the verbs, and the objects that together show them.
 deeds:
   - [leadership people-management, lead manage direct head run charge responsible command, people / direct reports / team members / department]
-  - [leadership staff-supervision, supervise oversee, people / team members]
+  - [leadership people-management staff-supervision, supervise oversee, people / team members]
   - [team-coordination, coordinate, people]
   - [staff-training, train onboard, people / team members]
   - [mentoring, mentor, people / students / graduates]
@@ -52,6 +52,8 @@ deeds:
   - [fundraising, raise, funds / donations]
   - [machine-operation, operate run, machines / machinery / presses]
   - [fault-finding, diagnose find trace, faults / breakdowns]
+  - [appliance-repair, repair fix, washing machines / fridges / dishwashers / ovens]
+  - [auto-repair, repair fix, cars / vans]
   - [hair-cutting, cut, hair]
   - [translation, translate, documents / manuals / contracts / books / articles / texts]
   - [answering-phones, answer handle take, calls / phones]
@@ -191,3 +193,13 @@ idioms:
   negotiation: [negotiated, renegotiated]
   mentoring: [mentored]
   welding: [welded]
+
+# Show a skill only where the sentence names an audience.
+before_an_audience:
+  public-speaking: [presented, spoke, speaker, lectured, gave talks, gave a talk, delivered talks]
+audiences: [audience, audiences, attendees, delegates, conference, conferences, congress, summit]
+
+# A feature shows the tool that it is known from, unless the sentence names a rival.
+usual_tools:
+  excel: [pivot table, pivot tables, vlookup, vlookups, xlookup]
+rival_tools: [sheets, google, libreoffice, openoffice, calc, pandas, tableau, qlik, sql, airtable]

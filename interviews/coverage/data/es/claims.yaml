@@ -44,7 +44,9 @@ other_senses: [
   equipos informáticos, equipos electrónicos, equipos médicos, equipos de protección, equipos de cómputo,
   equipos de frío, equipos de sonido, equipos de red, equipos de medida, equipos industriales,
   equipos de climatización, equipos eléctricos, equipos de laboratorio, equipos de aire, corte inglés,
-  llave inglesa, servicio social, comunidad valenciana, país vasco
+  llave inglesa, servicio social, comunidad valenciana, país vasco, recibí coaching,
+  recibí mentoría, recibí mentoring, recibí supervisión, recibí asesoramiento, recibí fisioterapia,
+  recibido coaching, recibido mentoría
 ]
 turns: [pero, aunque, sino, embargo, mientras, usando, utilizando, mediante, solo]
 statement_openers: [con, tengo, soy, domino, yo, aporto]

@@ -10,7 +10,7 @@ determiners: [
   el, la, los, las, un, una, unos, unas, mi, mis, su, sus, este, esta, estos, estas, todo, toda,
   todos, todas, cada, varios, varias, diversos, diversas, distintos, distintas, múltiples, más,
   hasta, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, doce, quince, veinte, treinta,
-  cuarenta, cincuenta, cien, decenas, cientos, miles, diario
+  cuarenta, cincuenta, cien, decenas, cientos, miles, diario, nuevos, nuevas
 ]
 articles: [el, la, los, las, un, una]
 indefinite_articles: [un, una]

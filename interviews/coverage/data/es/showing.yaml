@@ -23,10 +23,10 @@ deeds:
   - [leadership people-management, dirigir liderar encabezar, people]
   - [leadership people-management, gestionar llevar responsable encargado jefe, equipo / personas / plantilla / cuadrilla / brigada]
   - [leadership people-management, mando frente cargo, people]
-  - [leadership staff-supervision, supervisar, people]
+  - [leadership people-management staff-supervision, supervisar, people]
   - [team-coordination, coordinar, people]
   - [leadership, coordinar, equipo / cuadrilla]
-  - [staff-training, formar capacitar entrenar, people / nuevos empleados / nuevas incorporaciones / nuevos compañeros]
+  - [staff-training, formar capacitar entrenar enseñar instruir, people]
   - [mentoring, mentorizar tutorizar, people]
   - [recruitment, reclutar seleccionar contratar, people / candidatos]
   - [interviewing-candidates, entrevistar, candidatos]
@@ -44,6 +44,9 @@ deeds:
   - [fundraising, recaudar captar, fondos]
   - [machine-operation, operar manejar, máquinas / prensas]
   - [fault-finding, diagnosticar localizar, averías]
+  - [appliance-repair, reparar arreglar, lavadoras / frigoríficos / neveras / lavavajillas / hornos]
+  - [auto-repair, reparar arreglar, coches / turismos / furgonetas]
+  - [public-speaking, dar di impartir, charlas / ponencias / conferencias]
   - [hair-cutting, cortar, pelo / cabello]
   - [translation, traducir traduje, documentos / manuales / contratos / libros / textos]
   - [bank-reconciliation, conciliar cuadrar, cuentas bancarias / bancos / extractos]
@@ -165,3 +168,10 @@ said_of_people:
 idioms:
   teamwork: [parte de un equipo, trabajé en equipo]
   negotiation: [negocié, renegocié, negociaba]
+
+before_an_audience:
+  public-speaking: [presenté, expuse, hablé, ponente, di charlas, di una charla, impartí charlas]
+audiences: [audiencia, auditorio, asistentes, congreso, congresos, conferencia, conferencias]
+
+usual_tools:
+  excel: [tabla dinámica, tablas dinámicas, buscarv, buscarx]

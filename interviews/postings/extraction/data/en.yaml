@@ -13,13 +13,14 @@ headings:
     (what|who) (we are|we're) looking for, what we (need|expect|require|look for),
     (the |our |)ideal candidate, you (have|bring|are), person specification, technologies,
     (our |)tech stack, prerequisites, profile, license(s|) certification(s|), we require,
+    (skills|experience|qualifications|knowledge) (needed|required), (essential|selection|key) criteria,
     educational background, (desired|preferred) candidate
   ]
   preferred: [
     (preferred|desirable|bonus|additional) (qualification|requirement|skill|experience)(s|),
     desired (qualifications|experience), preferred skills and experience, preferred, desirable,
     (nice|good) to have(s|), bonus( points|), pluses, even better, we also value,
-    additional considerations
+    additional considerations, (desirable|preferred) criteria
   ]
   duty: [
     (key |main |job |primary |core |your |essential |principal |specific |general |position |major |)(responsibilities|duties|tasks|accountabilities),
@@ -147,7 +148,8 @@ cues:
   ]
   waiver: [
     (is |are |)not (required|necessary|needed|a requirement|expected),
-    (isn't|aren't) (required|necessary|needed), (is |are |will be |)provided
+    (isn't|aren't) (required|necessary|needed), (is |are |will be |)provided,
+    (is|are) on us, (free of charge|at no cost)
   ]
   blurb: [
     (we are|we're) (a|an|the|one),
@@ -160,7 +162,7 @@ cues:
   ]
   offer: [
     we (also |)(offer|provide|pay|cover|give|sponsor|fund),
-    we('ll| will) (teach|train|provide|pay|offer|give), (benefits|perks) include,
+    we('ll| will) (teach|train|provide|pay|offer|give), (benefits|perks) include, in return,
     (you will|you'll|you) (receive|get|enjoy|learn|be trained|be taught|benefit from),
     (you will |you'll |you |)have access to, (opportunity|chance|opportunities) to learn,
     (paid|free|subsidised|subsidized|funded) (training|classes|lessons|courses),
@@ -178,9 +180,11 @@ cues:
     (you|to|who) excel(s|)( at| in|), (good|great) (at|with), know(s|)( how| how to|),
     speak(s|er|ing|), level, (working|work|worked) with, trained in, awareness of
   ]
+  # Proficiency, which states a level only in a language.
+  level: [fluent, fluency]
   as_job: [as (a|an)]
   and: [and, as well as, plus, along with, and also]
-  or: [or, and or]
+  or: [or, and or, or else, or failing that, failing that]
   example: [such as, e g, eg, for (example|instance), like]
   including: [
     including, include(s|), i e, especially, particularly, in particular, specifically, namely
@@ -227,7 +231,7 @@ cues:
     entire, total, future, extra, right, real, true, even, just, only, often, always, never,
     already, still, yet, now, much, few, less, same, first, next, last, early, long term,
     short term, large scale, high level, end to end, ad hoc, up to date, best in class, top notch,
-    exciting, amazing, beautiful, unique, dynamic, fast, smart, positive
+    exciting, amazing, beautiful, unique, dynamic, fast, smart, positive, perfect, flawless
   ]
   # Terms of the job, and demands that are not skills.
   terms: [
@@ -383,7 +387,7 @@ openers: [
   proficient, proven, solid, strong, understanding, valid, willingness, responsible, attention,
   highly, possess, preferred, required, we, you, the, this, our, please, if, dental, paid, flexible,
   salary, location, qualifications, requirements, responsibilities, benefits, duties, nice, what,
-  about, an, associate, series
+  about, an, associate, series, why
 ]
 
 endings:
@@ -430,6 +434,10 @@ signals:
   ]
   # Leads that describe the candidate, even in a list of duties.
   ability: [ability, able, proficiency, proficient, familiarity, familiar, expertise, skills]
+  # A name beside one of these is a place.
+  streets: [street, road, avenue, lane, square, park, hill, valley, island, building, tower]
+  # Praise that sets the level of a language.
+  mastery: [excellent, perfect, flawless, outstanding]
   nor: [nor]
   experience: [experience, experienced, exp, background, track]
   equivalent: [equivalent]

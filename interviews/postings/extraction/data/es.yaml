@@ -9,11 +9,11 @@ headings:
     idiomas( requeridos|), estudios( mínimos| requeridos|),
     experiencia( mínima| requerida| laboral|), formación( académica| requerida|),
     (qué|lo que|a quién) (buscamos|necesitamos|esperamos|pedimos)( de ti| en ti| en vos| de vos|),
-    buscamos, qué necesitas, tecnologías, requisits, es requereix
+    buscamos, (qué|lo que) (necesitas|aportas), tecnologías, requisits, es requereix
   ]
   preferred: [
     (requisitos|conocimientos|habilidades|experiencia) (deseados|deseable|deseables|valorables|a valorar|opcionales|no excluyentes),
-    deseable(s|), valorable(s|), se valora(rá|rán|n|)( también| positivamente|), valora(re|)mos,
+    deseable(s|), valorable(s|), se valora(rá|rán|n|)( también| positivamente|), valora(re|)mos( también|),
     suma(n|) puntos, (es|será) un plus, plus, a considerar, opcional(es|), no excluyente(s|)
   ]
   duty: [
@@ -30,7 +30,7 @@ headings:
     cómo (postularse|postular|aplicar), s'ofereix, oferim,
     por qué (sumarte|unirte|trabajar con nosotros), qué obtendrás a cambio,
     tipo de industria de la oferta, imprescindible residente en, proceso de selección, salario,
-    horario, categoría, código de oferta
+    horario, categoría, código de oferta, ventajas
   ]
 heading_words:
   preferred: [
@@ -89,7 +89,8 @@ cues:
     idealmente, de preferencia, a valorar, (suma|suman|sumará|sumarán)( puntos|),
     se tendrá en cuenta, es valorarà,
     (pero |aunque |)no (es |)(excluyente|excluyentes|imprescindible|indispensable|obligatorio),
-    a ser posible, mejor si
+    a ser posible, mejor si, (sería|será) (genial|estupendo|fantástico|interesante),
+    se (agradece|agradecen|agradecerá|apreciará|aprecia), puntúa, nos encantaría
   ]
   duty: [
     (se|te) (encargará|encargarás|ocupará|ocuparás|responsabilizará|responsabilizarás)( de| del|),
@@ -108,9 +109,9 @@ cues:
     no (se |es |son |)(requiere|requieren|necesita|necesitas|necesario|necesaria|necesarios|precisa|exige|pide|pedimos|exigimos|requerimos|buscamos),
     no hace falta, sin( necesidad de|), no, abstenerse
   ]
-  waiver: [no (requerido|requerida|es requisito), a cargo de la empresa]
+  waiver: [no (requerido|requerida|es requisito), a cargo de la empresa, gratis, gratuit(o|a|os|as)]
   blurb: [
-    somos,
+    somos, es (una|un) (plataforma|startup|empresa|compañía|agencia|consultora|marca|cadena|grupo),
     (empresa|compañía|grupo|agencia|consultora|firma|multinacional|entidad|cliente|estudio|despacho|fábrica|asociación|cadena) (líder|dedicada|dedicado|especializada|especializado|ubicada|ubicado|del sector|del rubro|referente|multinacional|internacional),
     (empresa|compañía|agencia|consultora|firma|fábrica|academia|escuela) de,
     (importante|reconocida|prestigiosa) (empresa|compañía|cliente|grupo|firma), líder(es|) en,
@@ -129,7 +130,7 @@ cues:
     (enviar|envía|envíanos|enviá|adjuntar|mandar|remitir) (tu |su |el |)(cv|currículum|curriculum),
     (personas |)interesad(os|as), postúlate, inscríbete, antes de solicitar,
     sólo se (tendrán|atenderán), contratación sujeta, convocatoria, datos personales serán,
-    síguenos, (tus|sus) datos
+    a cambio, síguenos, (tus|sus) datos
   ]
   lead: [
     experiencia(s|)( laboral| profesional|), conocimiento(s|), conocer, manejo, manejar, uso, usar,
@@ -138,14 +139,15 @@ cues:
     trayectoria, saber, tener, poseer, contar con, disponer de, (estar |)en posesión,
     trabajando con, haber trabajado, nivel(es|), hablar, idioma(s|), (formación|especialización) en,
     especializad(o|a) en, acostumbrad(o|a) a, perfil, persona(s|) con, coneixement(s|), domini,
-    nivell, ser, experiència, acostumat a
+    nivell, ser, sepa(s|), conozca(s|), maneje(s|), experiència, acostumat a
   ]
+  level: [dominio, dominar, fluido, fluida, fluidez]
   as_job: [
     experiencia( previa| laboral| demostrable| comprobable| mínima|) como,
     (trabajar|trabajado|años|meses|año) como, puesto de
   ]
   and: [y, e, i, así como, además de, junto con]
-  or: [o, u, y o, o bien]
+  or: [o, u, y o, o bien, (o |)en su defecto]
   example: [(tales |)como, por (ejemplo|ej), p ej, ej, p e]
   including: [
     incluyendo, incluid(o|a|os|as), especialmente, principalmente, en especial, sobre todo,
@@ -157,7 +159,7 @@ cues:
   ]
   similar: [
     (o|y|u|y o) (carreras |áreas |herramientas |titulación |experiencia |formación |)(similar|similares|equivalente|equivalentes|afín|afines|otros|otras|relacionadas|relacionados),
-    equivalente
+    (u|o cualquier|o algún|o alguna) (otro|otra), equivalente
   ]
   contrast: [pero, aunque, mientras que, sino, si bien]
   sector: [sector(es|), rubro(s|), industria]
@@ -190,7 +192,7 @@ cues:
     diari(o|a|os|as), efectiv(a|o|as), eficaz, eficiente(s|), práctic(a|o|os), oral, escrit(o|a),
     hablado, principal(es|), siguiente(s|), importante(s|), mejor(es|), much(o|a|os|as),
     específic(o|a|os|as), complet(o|a|os|as), integral, permanente, constante, (a |)ser posible,
-    o superior, persona(s|)
+    o superior, persona(s|), perfecto
   ]
   terms: [
     (vehículo|coche|movilidad|transporte|auto|moto) propi(o|a), grupo familiar, prepaga, c v,
@@ -314,7 +316,7 @@ openers: [
   buen, buena, buenas, sólidos, sólida, amplia, alto, alta, perfil, persona, actitud, orientación,
   se, buscamos, ofrecemos, somos, contrato, jornada, horario, salario, sueldo, incorporación, edad,
   vehículo, requisitos, funciones, beneficios, responsabilidades, tareas, inglés, uso, contar,
-  tener, al, si
+  tener, al, si, qué, lo
 ]
 
 endings:
@@ -335,6 +337,8 @@ endings:
     erte, irte, arse, erse, irse
   ]
   adverb: [mente]
+  # An adjective that says which kind, and not how good: "radiografías [dentales]".
+  relational: [ales, icos]
   adjective: [
     ble, bles, ivo, iva, ivos, ivas, oso, osa, osos, osas, ales, icos, adas, idos, idas, ente,
     entes
@@ -353,6 +357,8 @@ signals:
   means: [utilizando, usando]
   loose_leads: [capacidad, capaz, utilizando, usando, trabajando, ser, tener, si, perfil, requerimos, nivel, nivell]
   ability: [capacidad, dominio]
+  streets: [calle, avenida, plaza, paseo, polígono, barrio, edificio, hotel, restaurante]
+  mastery: [excelente, perfecto]
   nor: [ni]
   experience: [experiencia, exp, trayectoria]
   equivalent: [equivalente, equivalentes]

@@ -23,6 +23,7 @@ def demands(posting):
         ("Manejo de algún ERP (SAP, Navision).", ["ERP | SAP | Navision"]),
         ("Proficiency in at least one of Python, Java, C#.", ["Python | Java | C#"]),
         ("Dominio de AutoCAD, Revit o similar y Presto.", ["AutoCAD | Revit", "Presto"]),
+        ("Necesario Revit o, en su defecto, AutoCAD.", ["Revit | AutoCAD"]),
         ("Either Tableau or Power BI, plus SQL.", ["Tableau | Power BI", "SQL"]),
         ("Grado en Derecho, Economía o ADE.", ["Derecho | Economía | ADE"]),
         ("Must know Python or Java, and AWS or Azure.", ["Python | Java", "AWS | Azure"]),

@@ -14,6 +14,10 @@ from tests.interviews.postings.extraction.reading import read
         ("English (C1) and Spanish (B2 or higher) required.", {"English": "c1", "Spanish": "b2"}),
         ("Fluent Italian required.", {"Italian": "advanced"}),
         ("Requirements: SQL, advanced Excel, Jira.", {"SQL": "", "Excel": "advanced", "Jira": ""}),
+        ("Dominio de Revit y del alemán.", {"Revit": "", "alemán": "advanced"}),
+        ("Dominio de Excel a nivel avanzado.", {"Excel": "advanced"}),
+        ("Fluent in SQL and fluent in Dutch.", {"SQL": "", "Dutch": "advanced"}),
+        ("Perfect Italian is required.", {"Italian": "advanced"}),
         ("Requirements: React Native.", {"React Native": ""}),
     ],
 )

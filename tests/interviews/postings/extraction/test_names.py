@@ -7,6 +7,7 @@ from tests.interviews.postings.extraction.reading import only, read, wanted
     ("posting", "names"),
     [
         ("C++, C# y .NET", ["C++", "C#", ".NET"]),
+        ("Requirements: R&D, P&L, SQL.", ["R&D", "P&L", "SQL"]),
         ("Requisitos: C y C++.", ["C", "C++"]),
         (r"Requirements: C\\#, Node\\.js and ASP\\.NET", ["C#", "Node.js", "ASP.NET"]),
         (
@@ -29,6 +30,7 @@ def test_symbols_keep_skills_apart(posting, names):
             "Experiencia en doma de halcones y herraje de caballos.",
             ["doma de halcones", "herraje de caballos"],
         ),
+        ("Required: chainsaw maintenance, gem setting.", ["chainsaw maintenance", "gem setting"]),
         ("Requisitos: tanatopraxia, cría de reinas.", ["tanatopraxia", "cría de reinas"]),
         ("Se requiere experiencia en poda de almendros.", ["poda de almendros"]),
         ("Imprescindible experiencia en tallado a gubia.", ["tallado a gubia"]),
@@ -85,6 +87,7 @@ def test_a_name_has_no_wrapper(posting, name):
         "You will excel in a busy office.",
         "We move swiftly and spring into action.",
         "Word of mouth matters.",
+        "Find us on Python Road.",
         "The job is in Patient Access, in Kansas City.",
         "Join us in Spring 2031.",
         "Dart players welcome!",
@@ -114,6 +117,8 @@ def test_the_same_words_are_products_where_products_are_asked_for(posting, names
     ("posting", "names"),
     [
         ("RequisitosManejo de ExcelInglés avanzadoOfrecemosClases de alemán", ["Excel", "Inglés"]),
+        ("Requisitos:-Uso de Git-Docker-Linux", ["Git", "Docker", "Linux"]),
+        ("Requirements1. Docker2. Linux", ["Docker", "Linux"]),
         ("SkillsSQLTableauPower BIPerksFree lunch", ["SQL", "Tableau", "Power BI"]),
         ("Requisitos: Liderazgo Negociación Excel avanzado", ["Liderazgo", "Negociación", "Excel"]),
     ],
