@@ -25,6 +25,7 @@ _DATE = (
     rf"|{_NAME}(?: ?['’]|[ /-])\d\d(?![\d,%])"
     rf"|(?:\d\d?[/.-]\d\d?[/.-]|{_NUMBER} ?/ ?|{_NUMBER}[.-]){_YEAR}"
     rf"|{_YEAR}[/.-](?:1[0-2]|0[1-9])(?:-[0-3]\d(?![\d/]))?(?![\d/])"
+    rf"|{_YEAR}[/-]{_NAME}(?!,? ?\d| del? \d)"
     rf"|{_YEAR})"
 )
 _SHORT_DATE = r"(?:1[0-2]|0[1-9])/\d\d(?![\d/])"
@@ -72,7 +73,7 @@ class Period:
 def find_period(text: str) -> Period | None:
     """The first range in the text, or else its first date."""
     matches = _PERIOD.finditer(_fold_in_place(text))
-    periods = [_period(m, text) for m in matches if m["end"] or m["start"][-1].isdigit()]
+    periods = [_period(m, text) for m in matches if m["end"] or re.search(r"\d", m["start"])]
     return max(periods, key=lambda period: period.is_range, default=None)
 
 

@@ -21,6 +21,7 @@ from .fragments import COMMA, parted_by_style, segments, split_place, without_fu
 from .labels import with_colons
 
 _SCORE = re.compile(r"\b(?:GPA|promedio|nota media)\b:? *(\d[\d.,/ ]*\d|\d)", re.IGNORECASE)
+_LAST_OF_LIST = re.compile(r" (?:and|y|e) ", re.IGNORECASE)
 _IN_SUBJECT = re.compile(r" (?:in|en) ", re.IGNORECASE)
 _AREA = re.compile(r" (?:in|en|IN|EN)(?: |$)|, ")
 _BEFORE_SCHOOL = re.compile(r" (?:at|from|in|por|en)(?: (?:the|la|el))? (?=[A-Z])")
@@ -65,12 +66,13 @@ def _repeats_field(line: Line, fields: Record, entry: Record) -> bool:
 def _opens_by_look(lines: list[Line], index: int, entry: Record) -> bool:
     """Whatever it says, a line set apart like the first, above further studies, opens them."""
     line, first = lines[index], lines[0]
-    is_set_apart = line.after_gap or (line.bold and not lines[index - 1].bold)
+    above = lines[index - 1]
+    is_set_apart = line.after_gap or line.bold > above.bold or line.size > above.size
     if not is_set_apart or (line.bold, line.size) != (first.bold, first.size) or _is_detail(line):
         return False
     return len(_CORE & entry.keys()) > 1 and any(
         _repeats_field(below, _fields(below)[0], entry) and not _is_alike(below, line)
-        for below in lines[index + 1 : index + 2]
+        for below in lines[index + 1 : index + 3]
     )
 
 
@@ -137,8 +139,25 @@ def _pieces(segment: str) -> list[str]:
     parts = [
         part for sentence in sentences(name) for part in split_outside_brackets(COMMA, sentence)
     ]
-    named = [piece for part in parts for piece in split_place(without_full_stop(part))]
+    named = [
+        piece
+        for part in _with_whole_subjects(parts)
+        for piece in split_place(without_full_stop(part))
+    ]
     return [piece for piece in (*named, without_full_stop(place)) if piece]
+
+
+def _with_whole_subjects(parts: list[str]) -> list[str]:
+    """The comma of "Politics, Philosophy and Economics" divides nothing."""
+    whole: list[str] = []
+    for part in parts:
+        ends_list = _LAST_OF_LIST.search(part) and not (_field_of(part) or is_place(part))
+        follows_subject = whole and (not _field_of(whole[-1]) or _IN_SUBJECT.search(whole[-1]))
+        if ends_list and follows_subject and not mentions("schools", whole[-1]):
+            whole[-1] += f", {part}"
+        else:
+            whole.append(part)
+    return whole
 
 
 def _is_school_after(link: str, text: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from statistics import median
 
 from interviews.documents.lines import Line
@@ -95,6 +95,11 @@ def _heading_style(lines: list[Line]) -> _Style:
     known = Counter(look_of(line) for line in lines if heading_section(line.text))
     total = Counter(map(look_of, lines))
     in_roles = {look_of(line) for line in lines if is_title(line.text) or find_period(line.text)}
+    in_roles |= {
+        look_of(line)
+        for above, line in pairwise(lines)
+        if heading_section(above.text) == "work" and not heading_section(line.text)
+    }
     exclusive = {
         look
         for look in looks - in_roles

@@ -553,3 +553,33 @@ employers whose names hold a trade:
     Experience
     Baker Hughes, Stock Clerk, 2021 - Present
     Encargada de tienda | La Casa del Pintor | 2018 - 2021
+
+employers set like the section headings:
+  name: Lena Fox
+  roles: [Barista | Pret | 2021 |, Cleaner | Mitie | 2018 | 2021]
+  text: |
+    # Lena Fox
+    ## Summary
+    Quick and tidy worker who likes early shifts.
+    ## Work Experience
+    ## Pret
+    **Barista**
+    2021 - Present
+    ## Mitie
+    **Cleaner**
+    2018 - 2021
+    ## Skills
+    Latte art
+
+the year before the month's name:
+  name: Ian Roy
+  roles: [Porter | Hilton | 2021-02 |, Cleaner | Mitie | 2018-05 | 2021-01, Cook | Pret | 2016 | 2018-03]
+  text: |
+    Ian Roy
+    Experience
+    Porter, Hilton
+    2021-Feb - Present
+    Cleaner, Mitie
+    2018-May - 2021-Jan
+    Cook, Pret
+    2016-Mar 2018

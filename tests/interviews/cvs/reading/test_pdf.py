@@ -178,3 +178,11 @@ def test_schools_that_no_word_identifies_are_found_by_their_place() -> None:
         ("INSEAD", "MBA", "Strategy"),
         ("Fresno State", "B.A.", "History"),
     ]
+
+
+def test_a_large_name_is_found_beside_small_print() -> None:
+    top = [Text(50, 60, "Photo"), Text(200, 60, "Ana Ruiz Gil", size=20)]
+
+    cv = read([*top, *column(50, 100, ["Experiencia", *ROLES])])
+
+    assert cv.resume["basics"]["name"] == "Ana Ruiz Gil"

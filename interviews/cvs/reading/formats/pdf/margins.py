@@ -17,10 +17,24 @@ from ...phrases import (
 from ...vocabulary import ends_with, is_one_of
 
 _TALLEST_STACK = 5
+_DISPLAY_SIZE = 1.6
 
 
 def regrouped(rows: list[Row]) -> list[Row]:
-    return _separate_duties(_lift_margin_notes(_join_wrapped_cells(_separate_side_headings(rows))))
+    rows = _separate_side_headings(_separate_display_type(rows))
+    return _separate_duties(_lift_margin_notes(_join_wrapped_cells(rows)))
+
+
+def _separate_display_type(rows: list[Row]) -> list[Row]:
+    """A large name is no cell of the small print to its left."""
+    separated: list[Row] = []
+    for row in rows:
+        large = [span for span in row if span.size > _DISPLAY_SIZE * row[0].size]
+        if large and not any(find_period(span.text) for span in row):
+            separated += [[span for span in row if span not in large], large]
+        else:
+            separated.append(row)
+    return separated
 
 
 def _separate_side_headings(rows: list[Row]) -> list[Row]:
