@@ -134,11 +134,14 @@ def _is_something_else(sentence: Sentence, span: range) -> bool:
 def _is_a_verb(sentence: Sentence, span: range) -> bool:
     """ "Excel at sales", "go above and beyond", "react quickly"; not "Excel at expert level"."""
     after = sentence.following(span)
-    if sentence.language != "en" or sentence.before(span.start) not in _before_a_verb():
+    before = sentence.before(span.start)
+    # "Helped pupils excel in maths": a lower-case word straight after the plural that does it.
+    has_subject = before.endswith("s") and sentence.written(span.start).islower()
+    if sentence.language != "en" or not (has_subject or before in _before_a_verb()):
         return False
     is_adverb = after.endswith("ly") and after not in terms("frequencies")
     goes_on = after in terms("verb_particles") or after in terms("articles") or is_adverb
-    is_a_name = sentence.before(span.start) and sentence.written(span.start).istitle()
+    is_a_name = before and sentence.written(span.start).istitle()
     return goes_on and not is_a_name and "level" not in sentence.words[span.stop : span.stop + 4]
 
 
