@@ -3,6 +3,7 @@ import io
 import pytest
 from django.conf import settings as django_settings
 from django.core.management import call_command
+from django.db import connection
 from django.test import Client
 from django.test.utils import setup_databases, teardown_databases
 from django.utils import translation
@@ -38,6 +39,8 @@ def committed_db(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
         yield
         User.objects.all().delete()
+        # Under Playwright's event loop this is a second connection, which nothing else closes.
+        connection.close()
 
 
 @pytest.fixture(autouse=True)
