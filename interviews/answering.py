@@ -14,7 +14,7 @@ from skillmemory.answers import Base, StaleAnswer, remember, reuse
 from skillmemory.language.typed import tidy
 from skillmemory.models import Answer, Stance
 from skillmemory.recall import restated
-from skillmemory.statements import Statement
+from skillmemory.statements import Statement, stance_of
 
 
 @transaction.atomic
@@ -51,9 +51,8 @@ def tick(question: Question, stance: str, base: int | None) -> None:
 def statement_for(question: Question, stance: str) -> Statement:
     """A stance at the level that was asked, unless memory already says it of that level."""
     answer = answer_to(question)
-    stored = Statement.of(answer.latest) if answer else None
-    if stored and stored.stance == stored.stance_at(question.level) == stance:
-        return stored
+    if answer and answer.latest.stance == stance_of(answer, question.level) == stance:
+        return Statement.of(answer.latest)
     return restated(answer, stance, question.level)
 
 
@@ -122,8 +121,7 @@ def _remember(question: Question, statement: Statement, base: int | Base | None)
         base,
     )
     if not question.is_settled:
-        stance = Statement.of(earlier.latest).stance_at(question.level) if earlier else None
-        was_remembered = stance == Stance.YES
+        was_remembered = stance_of(earlier, question.level) == Stance.YES
         question.state = Question.State.CONFIRMED if was_remembered else Question.State.ANSWERED
     question.job_only_text = ""
     question.save(update_fields=["state", "job_only_text"])

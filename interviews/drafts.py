@@ -79,8 +79,9 @@ def drop_working_memory(*, answer: Answer, **signal: Any) -> None:
     )
     Draft.objects.filter(question__in=questions).delete()
     questions.update(state=Question.State.OPEN, job_only_text="", is_reopened=False)
+    stories = stories_of(answer)
     for draft in Draft.objects.filter(started_from__in=[answer, *answer.superseded.all()]):
-        _give_back(draft, stories_of(answer))
+        _give_back(draft, stories)
 
 
 def _give_back(draft: Draft, borrowed: Sequence[str]) -> None:

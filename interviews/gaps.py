@@ -18,7 +18,7 @@ from interviews.postings.models import Posting, Requirement
 from skillmemory.language.levels import CEFR_LEVELS
 from skillmemory.models import Answer, Stance
 from skillmemory.recall import answers_by_skill
-from skillmemory.statements import Statement
+from skillmemory.statements import stance_of
 from skillmemory.taxonomy.kinds import Kind
 
 
@@ -39,8 +39,7 @@ class Standing:
 
     @cached_property
     def stance(self) -> str | None:
-        answer = self.answer
-        return Statement.of(answer.latest).stance_at(self.requirement.level) if answer else None
+        return stance_of(self.answer, self.requirement.level)
 
     @cached_property
     def status(self) -> Status:

@@ -2,6 +2,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.core.exceptions import BadRequest
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from accounts.languages import current_language
@@ -43,6 +45,14 @@ class StatementForm(forms.Form):
     def showing(cls, statement: Statement, base: int | None, **kwargs: Any) -> "StatementForm":
         where = statement.role_id if statement.setting == Setting.ROLE else statement.setting
         return cls(initial={**statement.fields(), "where": where or "", "base": base}, **kwargs)
+
+    @classmethod
+    def posted(cls, data: QueryDict, **kwargs: Any) -> "StatementForm":
+        """Nothing that a person types makes it invalid, so an invalid one is a bad request."""
+        form = cls(data, **kwargs)
+        if not form.is_valid():
+            raise BadRequest
+        return form
 
     def rebased_on(self, answer: Answer | None) -> "StatementForm":
         """The same words, ready to be saved over the answer that they clashed with."""

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Refusal
 from skillmemory.language.levels import Level, rank
 from skillmemory.language.typed import tidy
-from skillmemory.models import MAX_ANSWER_LENGTH, Revision, Stance
+from skillmemory.models import MAX_ANSWER_LENGTH, Answer, Revision, Stance
 
 
 @dataclass(frozen=True)
@@ -71,3 +71,8 @@ class Statement:
     def _is_lower_than(self, other: "Statement") -> bool:
         """Any yes is at least a yes to the basics."""
         return rank(self.level or Level.BASIC) < rank(other.level)
+
+
+def stance_of(answer: Answer | None, level: str) -> str | None:
+    """What memory says for a job that wants this level, or None if it has to be asked."""
+    return Statement.of(answer.latest).stance_at(level) if answer else None

@@ -3,7 +3,6 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.http import HttpResponse
@@ -51,7 +50,10 @@ def add_skill(request: Request) -> HttpResponse:
         return render(
             request, "skills/add.html", {"form": form, "wording": request.GET.get("q", "")}
         )
-    form, wording = _posted(request, roles=roles), one_line(request.POST.get("skill", ""))
+    form, wording = (
+        StatementForm.posted(request.POST, roles=roles),
+        one_line(request.POST.get("skill", "")),
+    )
     context = {"form": form, "wording": wording}
     try:
         with transaction.atomic():
@@ -84,7 +86,7 @@ def skill(request: Request, answer_id: int) -> HttpResponse:
     if request.method != "POST":
         form = StatementForm.showing(Statement.of(answer.latest), answer.current_id, **options)
         return _answer_page(request, answer, {"form": form})
-    form = _posted(request, **options)
+    form = StatementForm.posted(request.POST, **options)
     occasion = Occasion(Origin.MY_SKILLS, is_sample=answer.is_sample)
     try:
         answers.remember(
@@ -114,13 +116,6 @@ def forget(request: Request, answer_id: int) -> HttpResponse:
         draft_saved(request, f"answer-{each.pk}")
     messages.success(request, _("Forgotten, with its history and drafts."))
     return redirect("my_skills")
-
-
-def _posted(request: Request, **options: Any) -> StatementForm:
-    form = StatementForm(request.POST, **options)
-    if not form.is_valid():
-        raise BadRequest
-    return form
 
 
 def _saved(request: Request, answer: Answer, draft_key: str) -> HttpResponse:

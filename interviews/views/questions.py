@@ -5,7 +5,6 @@ from functools import wraps
 from http import HTTPStatus
 
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -139,10 +138,7 @@ def _card(question: Question) -> Card:
 
 def _form(request: Request, question: Question) -> StatementForm:
     roles = list(roles_of(request.user, is_sample=question.interview.is_sample))
-    form = StatementForm(request.POST, roles=roles, kind=question.skill.kind)
-    if not form.is_valid():
-        raise BadRequest
-    return form
+    return StatementForm.posted(request.POST, roles=roles, kind=question.skill.kind)
 
 
 def _suggested(request: Request) -> Answer:
