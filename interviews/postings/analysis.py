@@ -5,6 +5,7 @@ from dataclasses import asdict
 from django.db import transaction
 
 from accounts.locking import lock_account
+from interviews.postings.completeness import looks_partial
 from interviews.postings.extraction import extract
 from interviews.postings.extraction.findings import Extraction, Wanted
 from interviews.postings.models import MAX_TITLE_LENGTH, Condition, Posting, Requirement
@@ -43,7 +44,8 @@ def _store(posting: Posting, extraction: Extraction, identifier: Identifier) -> 
     posting.company = posting.company or extraction.company[:MAX_TITLE_LENGTH]
     posting.language = extraction.language
     posting.status = Posting.Status.ANALYSED
-    posting.save(update_fields=["title", "company", "language", "status"])
+    posting.is_partial = looks_partial(posting.text)
+    posting.save(update_fields=["title", "company", "language", "status", "is_partial"])
 
 
 def _store_requirements(posting: Posting, found: list[Wanted], identifier: Identifier) -> None:

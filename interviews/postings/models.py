@@ -1,7 +1,9 @@
 from django.conf import settings
+from django.contrib.postgres.indexes import HashIndex
 from django.db import models
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from interviews.postings.extraction.findings import ConditionKind, Importance
 from skillmemory.language.levels import Level
@@ -9,6 +11,17 @@ from skillmemory.taxonomy.models import Skill
 
 MAX_POSTING_LENGTH = 60_000
 MAX_TITLE_LENGTH = 200
+MAX_URL_LENGTH = 2000
+
+
+class Stage(models.TextChoices):
+    """How far the person's application has come."""
+
+    SAVED = "saved", pgettext_lazy("stage", "Saved")
+    APPLIED = "applied", pgettext_lazy("stage", "Applied")
+    INTERVIEWING = "interviewing", pgettext_lazy("stage", "Interviewing")
+    OFFER = "offer", pgettext_lazy("stage", "Offer")
+    CLOSED = "closed", pgettext_lazy("stage", "Closed")
 
 
 class Posting(models.Model):
@@ -16,14 +29,23 @@ class Posting(models.Model):
         PENDING = "pending", _("Being read")
         ANALYSED = "analysed", _("Read")
         FAILED = "failed", _("Could not be read")
+        FETCHING = "fetching", _("Being fetched")
+        NEEDS_TEXT = "needs_text", _("Needs text")
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="postings")
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
     company = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
     text = models.TextField()
+    url = models.URLField(max_length=MAX_URL_LENGTH, blank=True)
     digest = models.CharField(max_length=64)
+    # Of the text alone, to find a copy that came with another title or none.
+    text_digest = models.CharField(max_length=64, blank=True)
     language = models.CharField(max_length=2, choices=settings.LANGUAGES, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
+    # Why there is no text, as a sentence in the owner's language.
+    problem = models.TextField(blank=True)
+    is_partial = models.BooleanField(default=False, help_text="Very short, or cut off.")
+    stage = models.CharField(max_length=12, choices=Stage, default=Stage.SAVED)
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -34,13 +56,17 @@ class Posting(models.Model):
                 fields=["owner", "digest", "is_sample"], name="one_posting_copy"
             )
         ]
+        indexes = [
+            models.Index(fields=["owner", "text_digest"]),
+            HashIndex(fields=["url"], condition=~models.Q(url=""), name="postings_by_url"),
+        ]
 
     def __str__(self) -> str:
         return " · ".join(filter(None, (self.heading, self.company)))
 
     @property
     def heading(self) -> str:
-        return self.title or Truncator(self.text.partition("\n")[0]).chars(60)
+        return self.title or Truncator(self.text.partition("\n")[0] or self.url).chars(60)
 
 
 class Quoted(models.Model):
