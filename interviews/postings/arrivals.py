@@ -1,0 +1,81 @@
+"""A posting as it comes in, checked against the limits and not yet stored."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+from urllib.parse import urlsplit
+
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refusal
+from interviews.postings.extraction import clean_posting
+from interviews.postings.models import MAX_POSTING_LENGTH, MAX_TITLE_LENGTH, MAX_URL_LENGTH
+from skillmemory.language.folding import words
+from skillmemory.language.typed import one_line, tidy
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """Its text is empty when only a link or a title came."""
+
+    text: str
+    title: str = ""
+    company: str = ""
+    url: str = ""
+
+    @classmethod
+    def checked(cls, text: str, title: str = "", company: str = "", url: str = "") -> Self:
+        return cls(_checked_text(text), _checked_name(title), _checked_name(company), _link(url))
+
+    @cached_property
+    def text_words(self) -> tuple[str, ...]:
+        return words(self.text)
+
+    @cached_property
+    def digest(self) -> str:
+        parts = [self.text_words, words(self.title), words(self.company)]
+        return _digest(parts if self.text else [*parts, self.url])
+
+    @cached_property
+    def text_digest(self) -> str:
+        return _digest(self.text_words) if self.text else ""
+
+    @property
+    def fields(self) -> dict[str, str]:
+        names = ("text", "title", "company", "url", "digest", "text_digest")
+        return {name: getattr(self, name) for name in names}
+
+
+def is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    is_plain = url.isprintable() and " " not in url and len(url) <= MAX_URL_LENGTH
+    return is_plain and parts.scheme in ("http", "https") and bool(parts.hostname)
+
+
+def _checked_text(raw: str) -> str:
+    if len(raw) > MAX_POSTING_LENGTH:
+        message = _("A posting can have %(limit)d characters at most; this one has %(count)d.")
+        raise Refusal(message % {"limit": MAX_POSTING_LENGTH, "count": len(raw)})
+    text = clean_posting(tidy(raw))
+    return text if words(text) else ""
+
+
+def _checked_name(name: str) -> str:
+    if len(name := one_line(name)) > MAX_TITLE_LENGTH:
+        message = _("A title or a company’s name can have %(limit)d characters at most.")
+        raise Refusal(message % {"limit": MAX_TITLE_LENGTH})
+    return name
+
+
+def _link(url: str) -> str:
+    if (url := url.strip()) and not is_web_address(url):
+        raise Refusal(_("That is not a web address. It should start with https://."))
+    return url
+
+
+def _digest(parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()

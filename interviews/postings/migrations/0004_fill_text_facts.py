@@ -1,0 +1,18 @@
+from django.db import migrations
+
+from interviews.postings.arrivals import Arrival
+from interviews.postings.completeness import looks_partial
+
+
+def fill(apps, schema_editor):  # type: ignore[no-untyped-def]
+    postings = apps.get_model("postings", "Posting").objects
+    for pk, text in postings.values_list("pk", "text").iterator():
+        postings.filter(pk=pk).update(
+            text_digest=Arrival(text).text_digest, is_partial=looks_partial(text)
+        )
+
+
+class Migration(migrations.Migration):
+    dependencies = [("postings", "0003_links_and_stages")]
+
+    operations = [migrations.RunPython(fill, migrations.RunPython.noop)]
