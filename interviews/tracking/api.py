@@ -1,0 +1,71 @@
+from datetime import date
+
+from django.db import transaction
+from ninja import Field, Router, Schema
+
+from accounts.requests import Request
+from interviews.postings.access import own_posting
+from interviews.postings.models import Stage
+from interviews.tracking import applications
+from interviews.tracking.listing import tracked
+from interviews.tracking.models import DATE_FIELDS, Application
+
+router = Router(tags=["Applications"])
+
+PAGE_SIZE = 100
+
+
+class ApplicationIn(Schema):
+    stage: Stage | None = None
+    notes: str | None = None
+    dates: dict[Stage, date | None] = Field(default_factory=dict)
+    next_step_on: date | None = None
+    sent_cv_id: int | None = None
+
+
+class ApplicationOut(Schema):
+    posting_id: int
+    title: str = Field(alias="posting.heading")
+    company: str = Field(alias="posting.company")
+    is_sample: bool = Field(alias="posting.is_sample")
+    stage: Stage = Field(alias="posting.stage")
+    notes: str
+    dates: dict[Stage, date | None]
+    next_step_on: date | None
+    sent_cv_id: int | None
+
+    @staticmethod
+    def resolve_dates(application: Application) -> dict[Stage, date | None]:
+        return {stage: application.reached_on(stage) for stage in Stage}
+
+
+class ApplicationsOut(Schema):
+    items: list[ApplicationOut]
+    count: int
+
+
+@router.get("/applications", response=ApplicationsOut)
+def list_applications(
+    request: Request, stage: Stage | None = None, q: str = "", page: int = 1
+) -> dict[str, object]:
+    """Every job, in the tracker's order, a hundred to a page."""
+    postings = tracked(request.user, stage or "", q)
+    count, start = postings.count(), (page - 1) * PAGE_SIZE
+    shown = postings[start : start + PAGE_SIZE] if 0 <= start < count else []
+    return {"items": [applications.application_of(posting) for posting in shown], "count": count}
+
+
+@router.put("/applications/{int:posting_id}", response=ApplicationOut)
+@transaction.atomic
+def update_application(request: Request, posting_id: int, body: ApplicationIn) -> Application:
+    """Fields that are left out stay as they are."""
+    posting = own_posting(request.user, posting_id)
+    if body.stage:
+        applications.move(posting, body.stage)
+    if body.notes is not None:
+        applications.write_notes(posting, body.notes)
+    if "sent_cv_id" in body.model_fields_set:
+        applications.choose_cv(posting, body.sent_cv_id)
+    dates = {DATE_FIELDS[stage]: day for stage, day in body.dates.items()}
+    applications.set_dates(posting, dates | body.dict(include={"next_step_on"}, exclude_unset=True))
+    return applications.application_of(own_posting(request.user, posting_id))
