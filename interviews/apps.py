@@ -8,6 +8,7 @@ class InterviewsConfig(AppConfig):
     def ready(self) -> None:
         from interviews.drafts import drop_working_memory
         from interviews.postings.unknown_terms import withdraw_unknown_terms
+        from interviews.ranking import refreshing  # noqa: F401  (declares its chore)
         from interviews.relinking import relink_interviews
         from skillmemory.answers import forgetting
         from skillmemory.relinking import relinking

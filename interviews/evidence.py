@@ -20,10 +20,9 @@ def evidence_for(requirements: Sequence[Requirement], cv: CV | None) -> dict[int
     if cv is None:
         return {}
     lexicon = current_lexicon()
-    stamps = {
-        row.pk: f"{cv.pk} {cv.updated_at.timestamp()} {lexicon.version} {row.skill_id} {row.level}"
-        for row in requirements
-    }
+    edition = edition_of(cv, lexicon.version)
+    # `interviews.ranking.tallies` builds the same stamp in SQL.
+    stamps = {row.pk: f"{edition} {row.skill_id} {row.level}" for row in requirements}
     stored = Evidence.objects.in_bulk(stamps)
     known = {pk: evidence for pk, evidence in stored.items() if evidence.stamp == stamps[pk]}
     if stale := [row for row in requirements if row.pk not in known]:
@@ -40,6 +39,11 @@ def evidence_for(requirements: Sequence[Requirement], cv: CV | None) -> dict[int
             )
         _keep([known[pk] for pk in sorted(row.pk for row in stale)])
     return known
+
+
+def edition_of(cv: CV, taxonomy_version: int) -> str:
+    """The part of a stamp that all of a person's verdicts share."""
+    return f"{cv.pk} {cv.updated_at.timestamp()} {taxonomy_version}"
 
 
 def profile_of(cv: CV, lexicon: Lexicon) -> Profile:

@@ -21,6 +21,9 @@ from skillmemory.recall import answers_by_skill
 from skillmemory.statements import stance_of
 from skillmemory.taxonomy.kinds import Kind
 
+# What cannot be picked up on the job.
+MUST_HAVE_KINDS = (Kind.LANGUAGE, Kind.LICENCE)
+
 
 class Status(models.TextChoices):
     """From the best standing to the worst."""
@@ -55,6 +58,11 @@ class Standing:
         return bool(rejected and self.evidence and self.evidence.line == rejected)
 
     @property
+    def is_must_have(self) -> bool:
+        row = self.requirement
+        return row.importance == Importance.REQUIRED and row.skill.kind in MUST_HAVE_KINDS
+
+    @property
     def nearest_line(self) -> str:
         return self.evidence.line if self.evidence and not self.evidence.covers else ""
 
@@ -79,6 +87,16 @@ class Need:
     @property
     def status(self) -> Status:
         return self.best.status
+
+    @property
+    def is_met(self) -> bool:
+        return self.status in (Status.COVERED, Status.REMEMBERED)
+
+    @property
+    def is_blocker(self) -> bool:
+        """An unmet must-have, with no other kind of option that stands as well."""
+        closest = (option for option in self.options if option.status == self.status)
+        return not self.is_met and all(option.is_must_have for option in closest)
 
     @property
     def urgency(self) -> int:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
+from functools import lru_cache
 from itertools import chain
 
 from interviews.coverage.degrees import check_degree
@@ -22,6 +23,8 @@ from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
 
+_VERDICTS_KEPT = 4096
+
 
 class Profile:
     def __init__(self, text: str, resume: Record, lexicon: Lexicon) -> None:
@@ -35,8 +38,13 @@ class Profile:
         seen = [sighting for statement in self._statements for sighting in statement.sightings]
         for sighting in chain(seen, _implied(seen, lexicon)):
             self._sightings[sighting.concept].append(sighting)
+        self._verdict = lru_cache(maxsize=_VERDICTS_KEPT)(self._judge)
 
     def evidence_for(self, wording: str, concept: Concept | None, level: str = "") -> Evidence:
+        # The wording only matters for a skill that the taxonomy lacks.
+        return self._verdict("" if concept else wording, concept, level)
+
+    def _judge(self, wording: str, concept: Concept | None, level: str) -> Evidence:
         if proof := next(self._proofs(wording, concept, level), None):
             return Evidence(True, proof.quote, proof.employer)
         if near := next(self._near(wording, concept), None):

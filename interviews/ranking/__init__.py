@@ -1,0 +1,1 @@
+"""Order a person's jobs by how well they fit, however many there are."""

@@ -1,0 +1,92 @@
+"""Narrow a person's jobs down, by a search and by what is known about each."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from interviews.postings.models import Posting, Requirement
+from interviews.ranking.order import Tier, tier_of
+from interviews.ranking.tallies import Tally
+from skillmemory.language.folding import fold
+from skillmemory.taxonomy.models import Skill
+
+MAX_SEARCH_WORDS = 8
+_LONGEST_WHOLE_WORD = 2
+_LATIN_LETTERS = range(0x41, 0x250)
+
+
+@dataclass(frozen=True)
+class Filters:
+    search: str = ""
+    stage: str = ""
+    skill: int | None = None
+    batch: int | None = None
+    no_blockers: bool = False
+    open_gaps: bool = False
+    needs_text: bool = False
+
+    def postings_of(self, owner: User) -> QuerySet[Posting]:
+        postings = owner.postings.all()
+        if self.stage:
+            postings = postings.filter(stage=self.stage)
+        if self.skill is not None:
+            postings = postings.filter(pk__in=_wanted().filter(skill=self.skill).values("posting"))
+        if self.batch is not None:
+            postings = postings.filter(pk__in=owner.postings.filter(batch_rows__batch=self.batch))
+        for word in self.search.split()[:MAX_SEARCH_WORDS]:
+            postings = postings.filter(_has_word(owner, word))
+        return postings
+
+    def admits(self, tally: Tally) -> bool:
+        """The filters that depend on the count."""
+        return not (
+            (self.no_blockers and tally.blockers)
+            or (self.open_gaps and not (tally.open and tier_of(tally) != Tier.UNREAD))
+            or (self.needs_text and not needs_text(tally))
+        )
+
+
+def needs_text(tally: Tally) -> bool:
+    is_cut_off = tally.is_partial and tally.status == Posting.Status.ANALYSED
+    return is_cut_off or tally.status == Posting.Status.NEEDS_TEXT
+
+
+def _wanted() -> QuerySet[Requirement]:
+    return Requirement.objects.filter(Q(is_added=True) | Q(is_aside=False), is_dismissed=False)
+
+
+def _has_word(owner: User, word: str) -> Q:
+    pattern = _pattern(word)
+    skills = Skill.objects.filter(Q(owner=None) | Q(owner=owner)).filter(
+        Q(name_en__regex=pattern) | Q(name_es__regex=pattern)
+    )
+    return (
+        Q(title__regex=pattern)
+        | Q(company__regex=pattern)
+        | Q(pk__in=_wanted().filter(posting__owner=owner, skill__in=skills).values("posting"))
+        | Q(text__regex=pattern)
+    )
+
+
+def _pattern(word: str) -> str:
+    """The start of a word, in any case and with any accents; "R" or "IT" only as a whole word.
+
+    Postgres runs this several times faster than it strips the accents from every posting.
+    """
+    letters = "".join(_spellings().get(fold(sign)) or re.escape(sign) for sign in word)
+    start = r"\m" if word[0].isalnum() else ""
+    end = r"\M" if word.isalnum() and len(word) <= _LONGEST_WHOLE_WORD else ""
+    return f"(?i){start}{letters}{end}"
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    """By plain letter, a character class of all its forms."""
+    forms: dict[str, str] = defaultdict(str)
+    for letter in filter(str.isalpha, map(chr, _LATIN_LETTERS)):
+        forms[fold(letter)] += letter
+    return {plain: f"[{letters}]" for plain, letters in forms.items()}

@@ -1,0 +1,120 @@
+"""Count in the database what `interviews.gaps` works out for a few jobs at a time."""
+
+import json
+from typing import NamedTuple
+
+from django.db import connection
+from django.db.models import QuerySet
+
+from accounts.models import User
+from interviews.cvs.access import current_cv
+from interviews.evidence import edition_of
+from interviews.gaps import MUST_HAVE_KINDS
+from interviews.postings.extraction.findings import WEIGHTS, Importance
+from interviews.postings.models import Posting
+from skillmemory.language.levels import Level
+from skillmemory.models import Stance
+from skillmemory.recall import current_answers
+from skillmemory.statements import Statement
+from skillmemory.taxonomy.catalogue import current_version
+from skillmemory.taxonomy.kinds import Kind
+
+
+class Tally(NamedTuple):
+    posting_id: int
+    status: str
+    stage: str
+    is_partial: bool
+    is_sample: bool
+    total: int = 0
+    met: int = 0
+    open: int = 0
+    blockers: int = 0
+    total_weight: int = 0
+    met_weight: int = 0
+    declined_weight: int = 0
+    # Counted from verdicts on an earlier CV or taxonomy, or from none.
+    is_stale: bool = False
+
+
+# A standing is 0 when met, 1 when open and 2 when declined. Of the options of an "A or B", the
+# best stands for all; of two wordings of one skill, the first. A stale row goes before either, so
+# that it is noticed. Memory comes as JSON because a look-up, unlike a join, has no bad plan.
+_COUNTS = """
+WITH counted AS (
+    SELECT r.id, r.posting_id, r.start,
+        coalesce(-1 - r."group", r.skill_id) AS need,
+        (%(weights)s::jsonb ->> r.importance)::int AS weight,
+        r.importance = %(required)s AND s.kind = ANY(%(must_have_kinds)s) AS is_must_have,
+        CASE
+            WHEN %(edition)s <> '' AND e.covers
+                AND (r.rejected_line = '' OR r.rejected_line <> e.line) THEN 0
+            ELSE coalesce((%(memory)s::jsonb -> r.skill_id::text ->> r.level)::int, 1)
+        END AS standing,
+        %(edition)s <> '' AND e.stamp IS DISTINCT FROM
+            %(edition)s || ' ' || r.skill_id || ' ' || r.level AS is_stale
+    FROM postings_requirement r
+    JOIN taxonomy_skill s ON s.id = r.skill_id
+    LEFT JOIN interviews_evidence e ON e.requirement_id = r.id
+    WHERE r.posting_id = ANY(%(postings)s::bigint[])
+        AND NOT r.is_dismissed AND (r.is_added OR NOT r.is_aside) AND s.kind <> %(trait)s
+), needs AS (
+    SELECT DISTINCT ON (posting_id, need) posting_id, weight, is_must_have, standing, is_stale
+    FROM counted
+    ORDER BY posting_id, need, is_stale DESC,
+        CASE WHEN need < 0 THEN 2 * standing + is_must_have::int END, start, id
+)
+SELECT posting_id,
+    count(*),
+    count(*) FILTER (WHERE standing = 0),
+    count(*) FILTER (WHERE standing = 1),
+    count(*) FILTER (WHERE standing > 0 AND is_must_have),
+    sum(weight),
+    coalesce(sum(weight) FILTER (WHERE standing = 0), 0),
+    coalesce(sum(weight) FILTER (WHERE standing = 2), 0),
+    bool_or(is_stale)
+FROM needs
+GROUP BY posting_id
+"""
+
+
+def tallies(owner: User, postings: QuerySet[Posting]) -> list[Tally]:
+    """One for each of these postings that is the owner's, in the same order."""
+    rows = postings.filter(owner=owner).values_list(
+        "pk", "status", "stage", "is_partial", "is_sample"
+    )
+    counts: dict[int, list[int]] = {}
+    for is_sample in (False, True):
+        if ids := [row[0] for row in rows if row[-1] == is_sample]:
+            counts |= _counts(owner, ids, is_sample=is_sample)
+    return [
+        Tally._make((*row, *counts[row[0]])) if row[0] in counts else Tally(*row) for row in rows
+    ]
+
+
+def _counts(owner: User, posting_ids: list[int], *, is_sample: bool) -> dict[int, list[int]]:
+    cv = current_cv(owner, is_sample=is_sample)
+    parameters = {
+        "postings": posting_ids,
+        "edition": edition_of(cv, current_version()) if cv else "",
+        "memory": json.dumps(_standings(owner, is_sample=is_sample)),
+        "weights": json.dumps(WEIGHTS),
+        "required": Importance.REQUIRED.value,
+        "must_have_kinds": [kind.value for kind in MUST_HAVE_KINDS],
+        "trait": Kind.TRAIT.value,
+    }
+    with connection.cursor() as cursor:
+        cursor.execute(_COUNTS, parameters)  # type: ignore[arg-type]
+        return {posting_id: counts for posting_id, *counts in cursor.fetchall()}
+
+
+def _standings(owner: User, *, is_sample: bool) -> dict[int, dict[str, int]]:
+    """By skill, then by each level that the answer settles."""
+    levels = ("", *Level.values)
+    standings = {}
+    for answer in current_answers(owner).filter(is_sample=is_sample):
+        stances = zip(levels, map(Statement.of(answer.latest).stance_at, levels), strict=True)
+        standings[answer.skill_id] = {
+            level: 0 if stance == Stance.YES else 2 for level, stance in stances if stance
+        }
+    return standings
