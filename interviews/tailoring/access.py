@@ -2,7 +2,7 @@ from django.shortcuts import get_object_or_404
 
 from accounts.models import User
 from interviews.postings.access import own_posting
-from interviews.tailoring.models import SentCV, TailoredCV
+from interviews.tailoring.models import Bundle, SentCV, TailoredCV
 
 
 def tailored_for(owner: User, posting_id: int) -> TailoredCV:
@@ -23,3 +23,7 @@ def own_tailored(owner: User, tailored_id: int) -> TailoredCV:
 
 def own_sent(owner: User, sent_id: int) -> SentCV:
     return get_object_or_404(SentCV, tailored__posting__owner=owner, pk=sent_id)
+
+
+def own_bundle(owner: User, bundle_id: int) -> Bundle:
+    return get_object_or_404(owner.bundles, pk=bundle_id)

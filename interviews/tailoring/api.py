@@ -44,8 +44,10 @@ def create_tailored_cv(request: Request, body: TailoredIn) -> TailoredCV:
 def download(request: Request, tailored_id: int, format: Format = Format.pdf) -> HttpResponseBase:
     """The file as the CV and memory stand now, or 202 while the posting is being analysed."""
     tailored = own_tailored(request.user, tailored_id)
-    if tailored.posting.status == Posting.Status.PENDING:
+    if tailored.posting.status in (Posting.Status.PENDING, Posting.Status.FETCHING):
         return JsonResponse({"status": "pending"}, status=202)
     if tailored.posting.status == Posting.Status.FAILED:
         raise Refusal(_("Something went wrong while reading the posting. Please try again."))
+    if tailored.posting.status == Posting.Status.NEEDS_TEXT:
+        raise Refusal(tailored.posting.problem or _("Paste the text of the posting."))
     return sending.as_download(sending.send(tailored, format))

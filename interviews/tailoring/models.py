@@ -2,6 +2,7 @@ import hashlib
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from interviews.postings.models import Posting
@@ -14,6 +15,21 @@ MAX_LINE_LENGTH = 2000
 def fingerprint(text: str) -> str:
     """Names a line without holding its words, which may have to be forgotten."""
     return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
+class Concern(models.TextChoices):
+    """The kinds of thing to look at before sending a CV. They hold none of the person's words."""
+
+    INCOMPLETE = "incomplete", _("Something is missing from My CV")
+    UNPRINTABLE = "unprintable", _("The PDF cannot show some characters")
+    LANGUAGE = "language", _("The posting is in another language")
+    UNTRANSLATED = "untranslated", _("Some lines are not translated")
+    LONG_STORY = "long_story", _("A story is long")
+    TOO_LONG = "too_long", _("It does not fit its pages")
+    EMPLOYER = "employer", _("A story names another employer")
+    LEFT_OUT = "left_out", _("A skill needs a story to be shown")
+    UNTAILORED = "untailored", _("No requirements were found")
+    OPEN_GAPS = "open_gaps", _("Required skills are not answered yet")
 
 
 class TailoredCV(models.Model):
@@ -71,3 +87,41 @@ class SentCV(models.Model):
 
     def __str__(self) -> str:
         return self.filename
+
+
+class Bundle(models.Model):
+    """The CVs of several jobs. Its ZIP is made from their `SentCV`s each time it is downloaded."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="bundles")
+    format = models.CharField(max_length=10, blank=True, help_text="Blank while only checking.")
+    asked_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"bundle:{self.pk}"
+
+
+class BundleEntry(models.Model):
+    class State(models.TextChoices):
+        WAITING = "waiting", _("Waiting")
+        READY = "ready", _("Ready")
+        UNREAD = "unread", _("The posting has not been read")
+        NO_CV = "no_cv", _("There is no CV to tailor")
+        FAILED = "failed", _("It could not be built")
+
+    bundle = models.ForeignKey(Bundle, models.CASCADE, related_name="entries")
+    posting = models.ForeignKey(Posting, models.CASCADE, related_name="+")
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    concerns = models.JSONField(default=list)
+    met = models.PositiveSmallIntegerField(default=0)
+    total = models.PositiveSmallIntegerField(default=0)
+    sent = models.ForeignKey(SentCV, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return str(self.posting)
+
+    @property
+    def warnings(self) -> list[Concern]:
+        return [Concern(concern) for concern in self.concerns]

@@ -14,6 +14,7 @@ from interviews.gaps import Coverage, Need, Status
 from interviews.postings.extraction.findings import Importance
 from interviews.tailoring.composing.names import has_a_name
 from interviews.tailoring.composing.sheet import Action, Change, Line, Sheet, StoryGroup
+from interviews.tailoring.models import Concern
 from interviews.tailoring.rendering import unprintable
 from interviews.tailoring.rendering.layout import laid_out
 from skillmemory.language.bullets import cv_line, employer_as_named
@@ -26,6 +27,7 @@ LONG_LINE = 260
 class Problem:
     message: str
     fix_url: str
+    concern: Concern = Concern.INCOMPLETE
 
 
 @dataclass
@@ -88,6 +90,13 @@ class Review:
         ]
 
     @property
+    def concerns(self) -> list[Concern]:
+        found = {problem.concern for problem in self.problems}
+        if self.sheet.brief.fit.posting.language not in ("", self.sheet.brief.language):
+            found.add(Concern.LANGUAGE)
+        return [concern for concern in Concern if concern in found]
+
+    @property
     def answers_as_text(self) -> str:
         """For pasting into an application form."""
         told = (claim for claim in self.sheet.brief.claims if claim.story)
@@ -117,7 +126,9 @@ class Review:
                 yield Problem(message, my_cv)
         if lost := unprintable(self.sheet.plain()):
             message = _("The PDF cannot show these characters: %(characters)s")
-            yield Problem(message % {"characters": " ".join(sorted(lost)[:12])}, my_cv)
+            yield Problem(
+                message % {"characters": " ".join(sorted(lost)[:12])}, my_cv, Concern.UNPRINTABLE
+            )
 
     def _rough_edges(self) -> Iterator[Problem]:
         if count := len(self.untranslated):
@@ -126,12 +137,14 @@ class Review:
                 "%(count)d lines are still in the other language.",
                 count,
             )
-            yield Problem(message % {"count": count}, "#translations")
+            yield Problem(message % {"count": count}, "#translations", Concern.UNTRANSLATED)
         if any(line.is_story and len(line.text) > LONG_LINE for line in self.lines):
-            yield Problem(_("A story is long for a CV line. Shorten it."), "#changes")
+            yield Problem(
+                _("A story is long for a CV line. Shorten it."), "#changes", Concern.LONG_STORY
+            )
         if self.sheet.page_count > self.sheet.brief.choices.pages:
             message = _("It does not fit, so it runs to %(count)d pages.")
-            yield Problem(message % {"count": self.sheet.page_count}, "#options")
+            yield Problem(message % {"count": self.sheet.page_count}, "#options", Concern.TOO_LONG)
 
     def _stray_employers(self) -> Iterator[Problem]:
         """A story written for another application, or put under the wrong role."""
@@ -149,7 +162,8 @@ class Review:
                 named |= {name for name in worked_at if employer_as_named(line.text, name)}
             for name in sorted(named - own):
                 message = _("A story names another employer, %(name)s. Check that it belongs here.")
-                yield Problem(message % {"name": name}, reverse("skill", args=[line.answer.pk]))
+                url = reverse("skill", args=[line.answer.pk])
+                yield Problem(message % {"name": name}, url, Concern.EMPLOYER)
 
     def _nameless_skills(self) -> Iterator[Problem]:
         brief = self.sheet.brief
@@ -158,13 +172,15 @@ class Review:
             if not is_shown and not has_a_name(claim.standing, brief):
                 message = _("“%(name)s” is left out: it needs a story to read well on a CV.")
                 url = reverse("skill", args=[claim.answer.pk])
-                yield Problem(message % {"name": claim.answer.wording}, url)
+                yield Problem(message % {"name": claim.answer.wording}, url, Concern.LEFT_OUT)
 
     def _open_gaps(self) -> Iterator[Problem]:
         fit = self.sheet.brief.fit
         job = reverse("job", args=[fit.posting.pk])
         if not fit.needs:
-            yield Problem(_("No requirements were found, so nothing is tailored."), job)
+            yield Problem(
+                _("No requirements were found, so nothing is tailored."), job, Concern.UNTAILORED
+            )
         required = (n for n in fit.needs if n.best.requirement.importance == Importance.REQUIRED)
         if count := sum(need.status == Status.GAP for need in required):
             message = ngettext(
@@ -172,7 +188,7 @@ class Review:
                 "%(count)d required skills are not answered yet.",
                 count,
             )
-            yield Problem(message % {"count": count}, job)
+            yield Problem(message % {"count": count}, job, Concern.OPEN_GAPS)
 
 
 def _distinct(lines: Iterable[Line]) -> list[Line]:

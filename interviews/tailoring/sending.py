@@ -19,15 +19,19 @@ from skillmemory.episodes import Occasion
 from skillmemory.models import Answer, Event, Origin
 from skillmemory.recall import history_of
 
-_UNFIT_FOR_A_FILENAME = re.compile(r'[\x00-\x20\x7f/\\:*?"<>|]+')
+_UNFIT_FOR_A_FILENAME = re.compile(r'[\x00-\x20\x7f-\xa0\u202a-\u202e\u2066-\u2069/\\:*?"<>|]+')
 
 
 @transaction.atomic
 def send(tailored: TailoredCV, format: Format) -> SentCV:
-    """Downloading the same CV again gives the same file, and keeps no second copy."""
+    lock_account(tailored.posting.owner)
+    return keep(compose(tailored), format)
+
+
+def keep(sheet: Sheet, format: Format) -> SentCV:
+    """The same CV again gives the same file, and no second copy. Compose it under the lock."""
+    tailored = sheet.brief.choices
     posting = tailored.posting
-    lock_account(posting.owner)
-    sheet = compose(tailored)
     resume, language = sheet.plain(), sheet.brief.language
     digest = fingerprint(json.dumps([resume, language, tailored.paper], sort_keys=True))
     if earlier := tailored.sent.filter(digest=digest, format=format).first():
@@ -72,10 +76,14 @@ def drop_sent_cvs(*, answer: Answer, including_sent: bool, **signal: Any) -> Non
         SentCV.objects.filter(pk__in=sent_with(answer).values("pk")).delete()
 
 
+def joined_for_a_filename(*parts: str) -> str:
+    clean = (_UNFIT_FOR_A_FILENAME.sub(" ", part).strip(" .")[:60] for part in parts)
+    return " – ".join(filter(None, clean))
+
+
 def _filename(sheet: Sheet, format: Format) -> str:
     posting = sheet.brief.fit.posting
     name = sheet.resume.get("basics", {}).get("name", "")
     title = "Currículum" if sheet.brief.language == "es" else "CV"
     parts = (title, name, posting.company or posting.title)
-    clean = (_UNFIT_FOR_A_FILENAME.sub(" ", part).strip(" .")[:60] for part in parts)
-    return f"{' – '.join(filter(None, clean))}.{format}"
+    return f"{joined_for_a_filename(*parts)}.{format}"

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from interviews.tailoring import views
+from interviews.tailoring import bundle_views, views
 
 urlpatterns = [
     path("jobs/<int:posting_id>/cv/", views.tailored_cv, name="tailored_cv"),
@@ -9,6 +9,10 @@ urlpatterns = [
     path("jobs/<int:posting_id>/cv/summary/", views.summary, name="tailored_summary"),
     path("jobs/<int:posting_id>/cv/lines/", views.reword, name="tailored_lines"),
     path("jobs/<int:posting_id>/cv/download/", views.download, name="tailored_download"),
+    path("cv-bundles/", bundle_views.begin, name="cv_bundle"),
+    path("cv-bundles/<int:bundle_id>/", bundle_views.bundle_page, name="bundle"),
+    path("cv-bundles/<int:bundle_id>/build/", bundle_views.build, name="build_bundle"),
+    path("cv-bundles/<int:bundle_id>/download/", bundle_views.download, name="download_bundle"),
     path("sent-cvs/<int:sent_id>/", views.sent_cv, name="sent_cv"),
     path("sent-cvs/<int:sent_id>/delete/", views.delete_sent_cv, name="delete_sent_cv"),
 ]

@@ -1,0 +1,80 @@
+"""Work through a bundle a slice at a time, so that a long one holds nobody else up."""
+
+import logging
+import time
+import traceback
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.locking import lock_account
+from interviews.cvs.access import current_cv
+from interviews.postings.models import Posting
+from interviews.tailoring import sending
+from interviews.tailoring.access import tailored_for
+from interviews.tailoring.composing import compose
+from interviews.tailoring.models import Bundle, BundleEntry
+from interviews.tailoring.rendering import Format
+from interviews.tailoring.review import Review
+from skillmemory.work.chores import chore
+from skillmemory.work.models import Queue
+
+SLICE_SECONDS = 1.0
+
+logger = logging.getLogger(__name__)
+
+
+def _pass_over(bundle_id: int) -> None:
+    """The job that keeps killing its worker fails alone."""
+    if entry := _waiting(bundle_id).first():
+        entry.state = BundleEntry.State.FAILED
+        entry.save(update_fields=["state"])
+        build_bundle.request(bundle_id, entry.bundle.owner)
+
+
+@chore("build_bundle", Queue.BATCH, give_up=_pass_over)
+def build_bundle(bundle_id: int) -> None:
+    if bundle := Bundle.objects.filter(pk=bundle_id).first():
+        deadline = time.monotonic() + SLICE_SECONDS
+        while _settle_next(bundle) and time.monotonic() < deadline:
+            pass
+        if _waiting(bundle_id).exists():
+            build_bundle.request(bundle_id, bundle.owner)
+
+
+def _waiting(bundle_id: int) -> QuerySet[BundleEntry]:
+    entries = BundleEntry.objects.filter(bundle=bundle_id, state=BundleEntry.State.WAITING)
+    return entries.select_related("bundle__owner", "posting")
+
+
+@transaction.atomic
+def _settle_next(bundle: Bundle) -> bool:
+    lock_account(bundle.owner)
+    entry = _waiting(bundle.pk).first()
+    if entry is None:
+        return False
+    if entry.posting.status != Posting.Status.ANALYSED:
+        entry.state = BundleEntry.State.UNREAD
+    elif current_cv(bundle.owner, is_sample=entry.posting.is_sample) is None:
+        entry.state = BundleEntry.State.NO_CV
+    else:
+        try:
+            _build(entry)
+        except Exception as error:
+            # An exception's message may quote a CV, so only its type and stack are kept.
+            stack = "".join(traceback.format_tb(error.__traceback__))
+            logger.error("A CV of %s raised %s\n%s", bundle, type(error).__name__, stack)
+            entry.state = BundleEntry.State.FAILED
+    entry.save()
+    return True
+
+
+@transaction.atomic
+def _build(entry: BundleEntry) -> None:
+    sheet = compose(tailored_for(entry.bundle.owner, entry.posting_id))
+    review = Review(sheet)
+    shown = review.after
+    entry.concerns, entry.met, entry.total = review.concerns, shown.met, shown.total
+    if entry.bundle.format:
+        entry.sent = sending.keep(sheet, Format(entry.bundle.format))
+    entry.state = BundleEntry.State.READY
