@@ -12,9 +12,9 @@ from accounts.refusals import Refusal
 from interviews.models import Interview
 from interviews.postings.intake import request_analysis
 from interviews.postings.models import Posting
-from interviews.postings.tasks import analyse_posting
+from interviews.postings.tasks import analyse_posting, fetch_posting
 from interviews.preparation import write_questions
-from interviews.tasks import prepare_interview
+from interviews.tasks import prepare_interview, resume_interviews
 from skillmemory import episodes
 from skillmemory.models import Event
 from skillmemory.taxonomy.corrections import drop_unused_skills
@@ -42,13 +42,16 @@ def start_interview(owner: User, postings: Sequence[Posting]) -> Interview:
 def resume_or_start(owner: User, postings: Sequence[Posting]) -> Interview:
     """Go back to the interview on exactly these jobs, if there is one."""
     lock_account(owner)
+    if not (interview := interview_on(owner, postings)):
+        return start_interview(owner, postings)
+    if interview.status == Interview.Status.FAILED:
+        prepare(interview)
+    return interview
+
+
+def interview_on(owner: User, postings: Sequence[Posting]) -> Interview | None:
     candidates = owner.interviews.filter(postings__in=postings[:1]).prefetch_related("postings")
-    for interview in candidates:
-        if set(interview.postings.all()) == set(postings):
-            if interview.status == Interview.Status.FAILED:
-                prepare(interview)
-            return interview
-    return start_interview(owner, postings)
+    return next((found for found in candidates if set(found.postings.all()) == set(postings)), None)
 
 
 @transaction.atomic
@@ -58,7 +61,8 @@ def prepare(interview: Interview) -> None:
     interview.save(update_fields=["status"])
     for posting in interview.postings.filter(status=Posting.Status.FAILED):
         request_analysis(posting)
-    if interview.postings.filter(status=Posting.Status.PENDING).exists():
+    under_way = (Posting.Status.PENDING, Posting.Status.FETCHING)
+    if interview.postings.filter(status__in=under_way).exists():
         prepare_interview.request(interview.pk, interview.owner)
     else:
         write_questions(interview)
@@ -91,6 +95,8 @@ def delete_posting(posting: Posting) -> None:
     owner = posting.owner
     lock_account(owner)
     analyse_posting.cancel(posting.pk)
+    fetch_posting.cancel(posting.pk)
+    resume_interviews(posting=posting)
     posting.delete()
     for interview in owner.interviews.filter(postings=None):
         prepare_interview.cancel(interview.pk)

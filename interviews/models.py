@@ -61,7 +61,10 @@ class Interview(models.Model):
     def failure(self) -> str:
         if self.status != self.Status.FAILED:
             return ""
-        if self.postings.exclude(status=Posting.Status.ANALYSED).exists():
+        with_text = self.postings.exclude(status=Posting.Status.NEEDS_TEXT)
+        if not with_text.exists() and (posting := self.postings.first()):
+            return posting.problem or _("Paste the text of the posting.")
+        if with_text.exclude(status=Posting.Status.ANALYSED).exists():
             return _("Something went wrong while reading the posting. Please try again.")
         return _(
             "No skills or requirements were found in this posting. "

@@ -1,5 +1,13 @@
+from typing import Any
+
+from django.db import transaction
+from django.dispatch import receiver
+
+from accounts.locking import lock_account
 from interviews.models import Interview
 from interviews.postings.analysis import analyse
+from interviews.postings.fetching import fetch_ended
+from interviews.postings.models import Posting
 from interviews.preparation import write_questions
 from skillmemory.work.chores import chore
 
@@ -12,7 +20,22 @@ def _mark_failed(interview_id: int) -> None:
 @chore("prepare_interview", give_up=_mark_failed)
 def prepare_interview(interview_id: int) -> None:
     """Analyses the postings itself, so that it never waits behind a batch."""
-    if interview := Interview.objects.filter(pk=interview_id).first():
+    interview = Interview.objects.filter(pk=interview_id).first()
+    if interview and not _waits_for_a_link(interview):
         for posting in interview.postings.all():
             analyse(posting)
         write_questions(interview)
+
+
+@receiver(fetch_ended)
+def resume_interviews(*, posting: Posting, **signal: Any) -> None:
+    """Prepare those that were waiting for this posting's link."""
+    for interview in posting.interviews.filter(status=Interview.Status.PENDING):
+        prepare_interview.request(interview.pk, posting.owner)
+
+
+@transaction.atomic
+def _waits_for_a_link(interview: Interview) -> bool:
+    """Under the lock, so that a fetch which ends after this look sees the interview."""
+    lock_account(interview.owner)
+    return interview.postings.filter(status=Posting.Status.FETCHING).exists()

@@ -1,15 +1,20 @@
 """Take postings in, and hand them to a worker."""
 
+from dataclasses import replace
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.languages import current_language
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
 from interviews.postings.arrivals import Arrival
 from interviews.postings.copies import store
+from interviews.postings.fetching import fetch_ended
 from interviews.postings.models import Posting
-from interviews.postings.tasks import analyse_posting
+from interviews.postings.pasting import pasted
+from interviews.postings.tasks import analyse_posting, fetch_posting
 
 
 @transaction.atomic
@@ -22,12 +27,14 @@ def add_posting(
     *,
     is_sample: bool = False,
 ) -> Posting:
-    """The same posting, added twice, is one posting."""
+    """The same posting, added twice, is one posting. A link is fetched only if there is no text."""
     arrival = _checked(text, title, company, url)
     lock_account(owner)
     stored = store(owner, arrival, is_sample=is_sample)
     if stored.has_new_text:
         analyse_posting.request(stored.posting.pk, owner)
+    elif stored.posting.status == Posting.Status.NEEDS_TEXT:
+        _request_fetch(stored.posting)
     return stored.posting
 
 
@@ -35,16 +42,29 @@ def add_posting(
 def edit_posting(
     posting: Posting, text: str, title: str, company: str, url: str | None = None
 ) -> None:
+    """With a link and no text it is fetched, and keeps its old text until the new one arrives."""
     arrival = _checked(text, title, company, posting.url if url is None else url)
     lock_account(posting.owner)
-    if posting.owner.postings.filter(digest=arrival.digest).exclude(pk=posting.pk).exists():
-        raise Refusal(_("You already have another job with this text and title."))
+    posting.refresh_from_db()
     has_new_text = arrival.text != posting.text
-    for name, value in arrival.fields.items():
-        setattr(posting, name, value)
-    posting.save(update_fields=list(arrival.fields))
-    if has_new_text:
+    was_fetching = posting.status == Posting.Status.FETCHING
+    _rewrite(posting, replace(arrival, text=arrival.text or posting.text))
+    if not arrival.text:
+        _request_fetch(posting)
+    elif was_fetching:
         request_analysis(posting)
+        fetch_ended.send(Posting, posting=posting)
+    elif has_new_text or posting.problem:
+        request_analysis(posting)
+
+
+def supply_text(posting: Posting, text: str) -> None:
+    """Fill the paste box. Left empty, the link is fetched; a lone link in it replaces that one."""
+    if not text.strip() and posting.url:
+        retry(posting)
+        return
+    arrival = _checked(text, posting.title, posting.company, url="")
+    edit_posting(posting, arrival.text, arrival.title, arrival.company, arrival.url or None)
 
 
 @transaction.atomic
@@ -54,8 +74,40 @@ def request_analysis(posting: Posting) -> None:
     analyse_posting.request(posting.pk, posting.owner)
 
 
+@transaction.atomic
+def retry(posting: Posting) -> None:
+    """Analyse its text again or, if it has none, fetch its link."""
+    lock_account(posting.owner)
+    posting.refresh_from_db()
+    if posting.status == Posting.Status.FETCHING:
+        return
+    if posting.text:
+        request_analysis(posting)
+    elif posting.url:
+        _request_fetch(posting)
+
+
+def _request_fetch(posting: Posting) -> None:
+    posting.status, posting.problem = Posting.Status.FETCHING, ""
+    # Until it is analysed, this is the language to ask the site in, and to explain a failure in.
+    posting.language = current_language()[:2]
+    posting.save(update_fields=["status", "problem", "language"])
+    fetch_posting.request(posting.pk, posting.owner)
+
+
+def _rewrite(posting: Posting, arrival: Arrival) -> None:
+    fields = arrival.fields
+    if posting.owner.postings.filter(digest=arrival.digest).exclude(pk=posting.pk).exists():
+        if arrival.digest != Arrival(posting.text, posting.title, posting.company).digest:
+            raise Refusal(_("You already have another job with this text and title."))
+        del fields["digest"]  # It was a copy before this edit too.
+    for name, value in fields.items():
+        setattr(posting, name, value)
+    posting.save(update_fields=list(fields))
+
+
 def _checked(text: str, title: str, company: str, url: str) -> Arrival:
-    arrival = Arrival.checked(text, title, company, url)
-    if not arrival.text:
+    arrival = pasted(text, title, company, url)
+    if not arrival.text and not arrival.url:
         raise Refusal(_("Paste the text of the posting."))
     return arrival

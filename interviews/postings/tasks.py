@@ -1,4 +1,9 @@
+from django.db import transaction
+
 from interviews.postings.analysis import analyse
+from interviews.postings.arrivals import Arrival
+from interviews.postings.fetching import fetch, fetch_ended, settle
+from interviews.postings.links import Cause, Unfetchable
 from interviews.postings.models import Posting
 from skillmemory.work.chores import chore
 
@@ -12,3 +17,24 @@ def _mark_failed(posting_id: int) -> None:
 def analyse_posting(posting_id: int) -> None:
     if posting := Posting.objects.filter(pk=posting_id).first():
         analyse(posting)
+
+
+def _ask_for_text(posting_id: int) -> None:
+    if posting := Posting.objects.filter(pk=posting_id).first():
+        _end_fetch(posting, Unfetchable(Cause.UNREADABLE))
+
+
+@chore("fetch_posting", give_up=_ask_for_text)
+def fetch_posting(posting_id: int) -> None:
+    if posting := Posting.objects.filter(pk=posting_id).first():
+        if posting.status == Posting.Status.FETCHING:
+            _end_fetch(posting, fetch(posting))
+        else:
+            fetch_ended.send(Posting, posting=posting)
+
+
+@transaction.atomic
+def _end_fetch(posting: Posting, outcome: Arrival | Unfetchable) -> None:
+    if settle(posting, outcome):
+        analyse_posting.request(posting.pk, posting.owner)
+    fetch_ended.send(Posting, posting=posting)

@@ -1,11 +1,12 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
 from django.db import transaction
 from django.http import HttpResponse, HttpResponseBadRequest
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect, render, resolve_url
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.drafts import draft_saved
 from accounts.refusals import Refusal
@@ -17,20 +18,9 @@ from interviews.gaps import fits
 from interviews.highlighting import highlighted
 from interviews.postings import intake, requirements
 from interviews.postings.access import own_posting, own_requirement
-
-JOBS_PER_PAGE = 25
-
-
-@login_required
-def job_list(request: Request) -> HttpResponse:
-    page = Paginator(request.user.postings.all(), JOBS_PER_PAGE).get_page(request.GET.get("page"))
-    context = {
-        "page": page,
-        "fits": fits(request.user, list(page)),
-        "is_working": any(posting.status == posting.Status.PENDING for posting in page),
-        "has_cv": current_cv(request.user) is not None,
-    }
-    return render(request, "jobs/list.html#rows" if request.htmx else "jobs/list.html", context)
+from interviews.postings.models import Posting
+from interviews.views.job_list import JOBS_PER_PAGE as JOBS_PER_PAGE
+from interviews.views.job_list import job_list as job_list
 
 
 @login_required
@@ -41,24 +31,48 @@ def add_job(request: Request) -> HttpResponse:
     try:
         with transaction.atomic():
             posting = intake.add_posting(request.user, **_typed(request), is_sample=False)
-            interview = lifecycle.resume_or_start(request.user, [posting])
+            response = _to_interview(request, posting)
     except Refusal as refusal:
         return render(request, "jobs/add.html", {**context, "error": refusal}, status=422)
     draft_saved(request, "posting")
-    return redirect("interview", interview.pk)
+    return response
 
 
 @login_required
 def job(request: Request, posting_id: int) -> HttpResponse:
     posting = own_posting(request.user, posting_id)
-    (fit,) = fits(request.user, [posting])
-    context = {
-        "posting": posting,
-        "fit": fit,
-        "passages": highlighted(fit),
-        "conditions": check_conditions(request.user, [posting]),
-    }
-    return render(request, "jobs/job.html#analysis" if request.htmx else "jobs/job.html", context)
+    page = "jobs/job.html#analysis" if request.htmx else "jobs/job.html"
+    return render(request, page, _job_context(request, posting))
+
+
+@login_required
+@never_cache
+def await_text(request: Request, posting_id: int) -> HttpResponse:
+    """Show the job while its link is fetched, then go on to the interview or the paste box."""
+    posting = own_posting(request.user, posting_id)
+    if posting.status == Posting.Status.FETCHING:
+        return HttpResponse(status=204) if request.htmx else job(request, posting_id)
+    interview = lifecycle.interview_on(request.user, [posting])
+    if interview and posting.text and not posting.problem:
+        url = resolve_url("interview", interview.pk)
+    else:
+        url = resolve_url("job", posting.pk)
+    return HttpResponseClientRedirect(url) if request.htmx else redirect(url)
+
+
+@login_required
+@require_POST
+def paste_text(request: Request, posting_id: int) -> HttpResponse:
+    posting, text = own_posting(request.user, posting_id), request.POST.get("text", "")
+    try:
+        with transaction.atomic():
+            intake.supply_text(posting, text)
+            response = _to_interview(request, posting)
+    except Refusal as refusal:
+        context = _job_context(request, posting) | {"error": refusal, "typed": text}
+        return render(request, "jobs/job.html", context, status=422)
+    draft_saved(request, f"posting-text-{posting.pk}")
+    return response
 
 
 @login_required
@@ -78,7 +92,7 @@ def edit_job(request: Request, posting_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def retry_job(request: Request, posting_id: int) -> HttpResponse:
-    intake.request_analysis(own_posting(request.user, posting_id))
+    intake.retry(own_posting(request.user, posting_id))
     return redirect("job", posting_id)
 
 
@@ -124,5 +138,25 @@ def after_job_change(request: Request, posting_id: int) -> HttpResponse:
     return job(request, posting_id) if request.htmx else redirect("job", posting_id)
 
 
+def _to_interview(request: Request, posting: Posting) -> HttpResponse:
+    interview = lifecycle.resume_or_start(request.user, [posting])
+    if posting.status == Posting.Status.FETCHING:
+        return redirect("await_text", posting.pk)
+    return redirect("interview", interview.pk)
+
+
+def _job_context(request: Request, posting: Posting) -> dict[str, object]:
+    (fit,) = fits(request.user, [posting])
+    twins = request.user.postings.filter(text_digest=posting.text_digest, title=posting.title)
+    twins = twins.filter(company=posting.company, is_sample=posting.is_sample)
+    return {
+        "posting": posting,
+        "fit": fit,
+        "passages": highlighted(fit),
+        "conditions": check_conditions(request.user, [posting]),
+        "twin": twins.exclude(pk=posting.pk).first() if posting.url and posting.text else None,
+    }
+
+
 def _typed(request: Request) -> dict[str, str]:
-    return {name: request.POST.get(name, "") for name in ("text", "title", "company")}
+    return {name: request.POST.get(name, "") for name in ("text", "title", "company", "url")}
