@@ -74,7 +74,8 @@ def application(request: Request, posting_id: int) -> HttpResponse:
     if request.POST.get("stage") in Stage.values:
         move(posting, Stage(request.POST["stage"]))
     draft_saved(request, f"application-{posting.pk}")
-    return redirect("job", posting.pk)
+    is_from_tracker = request.GET.get("back") == "tracker"
+    return redirect("tracker") if is_from_tracker else redirect("job", posting.pk)
 
 
 @login_required

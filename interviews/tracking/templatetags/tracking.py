@@ -9,6 +9,9 @@ register = template.Library()
 
 
 @register.inclusion_tag("tracking/panel.html")
-def application_panel(posting: Posting, form: ApplicationForm | None = None) -> dict[str, Any]:
-    """The job's stage, notes, dates and CV. Pass a refused form to show it again."""
-    return {"posting": posting, "form": form or ApplicationForm(posting), "stages": Stage.choices}
+def application_panel(
+    posting: Posting, form: ApplicationForm | None = None, *, back: str = "job"
+) -> dict[str, Any]:
+    """The job's stage, notes, dates and CV. Saving leads `back` to the job or the tracker."""
+    form = form or ApplicationForm(posting)
+    return {"posting": posting, "form": form, "stages": Stage.choices, "back": back}

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from interviews.insights import views
+
+urlpatterns = [path("jobs/insights/", views.insights, name="insights")]

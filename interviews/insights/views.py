@@ -1,0 +1,52 @@
+import re
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from accounts.requests import Request
+from interviews.gaps import fits
+from interviews.insights.learning import lessons
+from interviews.insights.matrix import Mark, matrix
+from interviews.insights.savings import savings
+from interviews.postings.access import own_postings
+from interviews.postings.models import Posting, Stage
+from interviews.ranking.order import best_matches
+from interviews.ranking.refreshing import fresh_tallies
+from skillmemory.recall import answers_by_skill
+
+BEST_JOBS = 10
+MAX_PICKED_JOBS = 40
+MAX_LESSONS = 8
+
+
+@login_required
+@require_safe
+def insights(request: Request) -> HttpResponse:
+    """The charts are of the person's own jobs, or of the samples until they have one."""
+    owner, picked = request.user, _picked(request)
+    is_sample = not owner.postings.filter(is_sample=False).exists() and owner.postings.exists()
+    open_jobs = owner.postings.filter(is_sample=is_sample, status=Posting.Status.ANALYSED).exclude(
+        stage=Stage.CLOSED
+    )
+    tallies = fresh_tallies(owner, open_jobs)
+    ids = picked[:MAX_PICKED_JOBS] or best_matches(tallies)[:BEST_JOBS]
+    drawn = sorted(own_postings(owner, ids), key=lambda posting: ids.index(posting.pk))
+    to_learn = lessons(open_jobs, tallies, answers_by_skill(owner, is_sample=is_sample))
+    context = {
+        "matrix": matrix(fits(owner, drawn)),
+        "marks": list(Mark),
+        "picked": len(picked),
+        "open_jobs": len(tallies),
+        "is_updating": any(tally.is_stale for tally in tallies),
+        "lessons": to_learn[:MAX_LESSONS],
+        "most_jobs": max((lesson.jobs for lesson in to_learn[:MAX_LESSONS]), default=0),
+        "savings": savings(owner, is_sample=is_sample),
+    }
+    return render(request, "insights/insights.html", context)
+
+
+def _picked(request: Request) -> list[int]:
+    ids = (int(pk) for pk in request.GET.getlist("posting") if re.fullmatch("[0-9]{1,18}", pk))
+    return list(dict.fromkeys(ids))
