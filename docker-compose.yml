@@ -64,7 +64,7 @@ services:
 
   batch-worker:
     <<: *worker
-    command: celery --app=config worker --queues=batch --concurrency=1
+    command: nice celery --app=config worker --queues=batch --concurrency=1
 
   scheduler:
     <<: *app

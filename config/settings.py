@@ -55,9 +55,11 @@ INSTALLED_APPS = [
     "skillmemory.taxonomy",
     "skillmemory.work",
     "interviews",
+    "interviews.batches",
     "interviews.cvs",
     "interviews.postings",
     "interviews.tailoring",
+    "interviews.tracking",
     "exchange",
     "allauth",
     "allauth.account",
@@ -88,6 +90,9 @@ MIDDLEWARE = [
     "accounts.middleware.use_preferred_language",
     "accounts.middleware.redirect_whole_page_to_sign_in",
 ]
+
+# Above a batch's own limit, so that its clearer refusal is the one that people meet.
+DATA_UPLOAD_MAX_NUMBER_FILES = 500
 
 ROOT_URLCONF = "config.urls"
 CSRF_FAILURE_VIEW = "accounts.views.csrf_failure"

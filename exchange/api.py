@@ -7,6 +7,7 @@ from ninja import NinjaAPI
 from accounts.api import TokenAuth
 from accounts.refusals import Refusal
 from interviews.api import router as interviews
+from interviews.batches.api import router as batches
 from interviews.cvs.api import router as cvs
 from interviews.postings.api import router as postings
 from interviews.tailoring.api import router as tailoring
@@ -16,7 +17,7 @@ from skillmemory.api import router as memory
 # The interactive docs page would load its scripts from a CDN; /openapi.json needs none.
 api = NinjaAPI(title="Skill Memory", version="1", auth=TokenAuth(), docs_url=None)
 
-for router in (cvs, postings, interviews, tailoring, memory):
+for router in (cvs, postings, batches, interviews, tailoring, memory):
     api.add_router("", router)
 
 

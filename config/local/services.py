@@ -1,6 +1,7 @@
 """The product's own processes: the web server, the workers and the scheduler."""
 
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -42,7 +43,7 @@ def running_services(port: int) -> Iterator[list[Service]]:
     services = [
         Service("web server", _web_server(port), logs_to_stdout=True),
         Service("interactive worker", _worker("interactive", concurrency=2)),
-        Service("batch worker", _worker("batch", concurrency=1)),
+        Service("batch worker", _politely(_worker("batch", concurrency=1))),
         # This scheduler keeps no file, so a crash cannot leave a broken one.
         Service("scheduler", _celery("beat", "--scheduler=celery.beat:Scheduler")),
     ]
@@ -85,6 +86,12 @@ def _worker(queue: str, concurrency: int) -> list[str]:
         "--without-mingle",
         "--without-heartbeat",
     )
+
+
+def _politely(command: list[str]) -> list[str]:
+    """On a busy machine, people who are waiting for a page come first."""
+    nice = shutil.which("nice")
+    return [nice, *command] if nice else command
 
 
 def _celery(*arguments: str) -> list[str]:

@@ -8,6 +8,7 @@ from django.db.models import F
 from accounts.locking import lock_account
 from accounts.models import User
 from interviews.postings.models import Posting, Requirement
+from interviews.postings.settling import settle
 from skillmemory.language.typed import one_line
 from skillmemory.taxonomy.identity import Identifier
 from skillmemory.taxonomy.kinds import Kind
@@ -16,6 +17,7 @@ from skillmemory.taxonomy.kinds import Kind
 @transaction.atomic
 def add_requirement(posting: Posting, wording: str) -> None:
     lock_account(posting.owner)
+    settle(posting.owner, posting.requirements.all())
     wording, identifier = one_line(wording), Identifier(posting.owner)
     matched = identifier.match(wording, Kind.PRACTICE)
     place = re.search(rf"(?<!\w){re.escape(wording)}(?!\w)", posting.text, re.IGNORECASE)

@@ -137,10 +137,7 @@ class Identifier:
         if learnt_meanwhile := self._by_label(wording):
             return learnt_meanwhile
         found = self._by_meaning(wording, vector) or Identified(
-            create_own_skill(self.owner, core.text, kind, vector).pk,
-            How.LABEL,
-            core.text,
-            core.level,
+            self._adopt(core.text, kind, vector), How.LABEL, core.text, core.level
         )
         Label.objects.create(
             owner=self.owner,
@@ -151,11 +148,19 @@ class Identifier:
         )
         return found
 
+    def _adopt(self, term: str, kind: str, vector: embedder.Vectors) -> int:
+        """A placeholder for the term becomes the skill, so that what names it need not move."""
+        waiting = Skill.objects.filter(owner=self.owner, placeholder_key=label_key(term))
+        if placeholder := waiting.exclude(placeholder_key="").first():
+            waiting.update(placeholder_key="", kind=kind, vector=vector, embedder=embedder.NAME)
+            return placeholder.pk
+        return create_own_skill(self.owner, term, kind, vector).pk
+
 
 def create_own_skill(
     owner: User, wording: str, kind: str, vector: embedder.Vectors | None = None
 ) -> Skill:
-    name = _as_a_name(wording)[:MAX_NAME_LENGTH]
+    name = as_a_name(wording)[:MAX_NAME_LENGTH]
     return Skill.objects.create(
         owner=owner,
         kind=kind,
@@ -166,7 +171,7 @@ def create_own_skill(
     )
 
 
-def _as_a_name(wording: str) -> str:
+def as_a_name(wording: str) -> str:
     """In sentence case if it was shouted. Acronyms, "eCommerce" and "iOS" keep their letters."""
     if wording.isupper() and max(map(len, words(wording))) > _LONGEST_ACRONYM:
         return wording.capitalize()

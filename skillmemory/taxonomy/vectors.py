@@ -19,7 +19,7 @@ Names = tuple[int, str, str]
 
 
 def unembedded() -> QuerySet[Skill]:
-    return Skill.objects.exclude(embedder=embedder.NAME)
+    return Skill.objects.filter(placeholder_key="").exclude(embedder=embedder.NAME)
 
 
 def embed_missing(report: Callable[[float], None] = lambda share: None) -> int:

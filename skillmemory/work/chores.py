@@ -7,7 +7,7 @@ the sweeper sends the id again for as long as the row is there.
 import logging
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -47,6 +47,15 @@ class Chore:
             requeue_at=timezone.now() + PATIENCE,
         )
         transaction.on_commit(lambda: _send(work))
+
+    def request_once(self, subject_id: int, owner: User | None) -> None:
+        """Unless a run that has yet to start will see the same state. Call it under a lock."""
+        if not self.rows(subject_id).filter(attempts=0).exists():
+            self.request(subject_id, owner)
+
+    def alone_on(self, subject_id: int) -> AbstractContextManager[bool]:
+        """Enters with False while another process is inside it for this subject."""
+        return _advisory_lock("hashtext(%s), hashint8(%s)", self.name, subject_id)
 
     def cancel(self, subject_id: int) -> None:
         self.rows(subject_id).delete()
@@ -126,15 +135,19 @@ def _send(work: Work) -> bool:
     return True
 
 
+def _claim(work_id: int) -> AbstractContextManager[bool]:
+    return _advisory_lock("%s::bigint", work_id)
+
+
 @contextmanager
-def _claim(work_id: int) -> Iterator[bool]:
-    """Hold the row against other workers. Postgres lets go of it if this one dies."""
+def _advisory_lock(key: str, *values: str | int) -> Iterator[bool]:
+    """Hold something against other workers. Postgres lets go of it if this one dies."""
     with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_try_advisory_lock(%s::bigint)", [work_id])
+        cursor.execute(f"SELECT pg_try_advisory_lock({key})", values)
         claimed = cursor.fetchone()[0]
     try:
         yield claimed
     finally:
         if claimed:
             with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_unlock(%s::bigint)", [work_id])
+                cursor.execute(f"SELECT pg_advisory_unlock({key})", values)

@@ -10,6 +10,7 @@ from accounts.tokens import issue_token
 from interviews.cvs.library import add_pasted_cv
 from interviews.tailoring.access import tailored_for
 from tests.conftest import client_for
+from tests.interviews.batches.uploading import UNCLEAR, file, imported
 from tests.scenes import CV_TEXT, card_for, interview_for, known, press
 
 PUBLIC = {"", "language/", "healthz", "api/v1/", "api/v1/openapi.json"}
@@ -37,7 +38,10 @@ def ids(owner):
     condition = posting.conditions.create(kind="years", text="Two years", minimum=2)
     issue_token(owner, "mine")
     tailored = tailored_for(owner, posting.pk)
+    (unclear,) = imported(owner, file("odd.csv", UNCLEAR)).unclear_files
     return {
+        "batch_id": unclear.batch_id,
+        "file_id": unclear.pk,
         "answer_id": known(owner, "SQL", "Private").pk,
         "condition_id": condition.pk,
         "cv_id": add_pasted_cv(owner, CV_TEXT).pk,
@@ -53,7 +57,7 @@ def ids(owner):
 
 def replies(client, route, ids):
     url = "/" + re.sub(r"<\w+:(\w+)>", lambda found: str(ids[found[1]]), route)
-    body = {"content_type": "application/json", "data": {"stance": "yes"}}
+    body = {"content_type": "application/json", "data": {"stance": "yes", "text": "c"}}
     sent = (getattr(client, method)(url, **body) for method in METHODS)
     allowed = [reply for reply in sent if reply.status_code != 405]
     assert allowed, route

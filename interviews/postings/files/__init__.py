@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from interviews.documents.errors import Problem
 
 from .errors import AmbiguousColumns, UnreadablePostings, refusal_for
-from .formats import read_file
+from .formats import files_within, read_file
 from .limits import MAX_BYTES, MAX_MEMBERS, MAX_ROWS, MAX_UNPACKED_BYTES, check_row_count
 from .rows import PostingRow, Upload
 
@@ -17,6 +17,8 @@ __all__ = [
     "AmbiguousColumns",
     "PostingRow",
     "UnreadablePostings",
+    "Upload",
+    "files_within",
     "read_postings",
 ]
 

@@ -1,6 +1,6 @@
 """What goes into a reader, and what comes out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
@@ -15,6 +15,14 @@ class Upload:
     @property
     def suffix(self) -> str:
         return PurePosixPath(self.name).suffix.lower()
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A file in a ZIP. Unpacking it may be refused."""
+
+    name: str
+    unpack: Callable[[], bytes]
 
 
 @dataclass(frozen=True, slots=True)

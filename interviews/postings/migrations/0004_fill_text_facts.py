@@ -1,10 +1,12 @@
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 from interviews.postings.arrivals import Arrival
 from interviews.postings.completeness import looks_partial
 
 
-def fill(apps, schema_editor):  # type: ignore[no-untyped-def]
+def fill(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     postings = apps.get_model("postings", "Posting").objects
     for pk, text in postings.values_list("pk", "text").iterator():
         postings.filter(pk=pk).update(

@@ -43,6 +43,8 @@ class Skill(models.Model):
     embedder = models.CharField(max_length=100, blank=True, editable=False)
     provenance = models.CharField(_("source"), max_length=10, choices=Provenance, db_default="")
     is_curated = models.BooleanField(_("curated"), db_default=True)
+    # Set while an own skill only holds the place of a wording that awaits matching by meaning.
+    placeholder_key = models.TextField(db_default="", editable=False)
     edited_fields = ArrayField(models.CharField(max_length=20), db_default=[], editable=False)
     merged_into = models.ForeignKey(
         "self", models.PROTECT, null=True, editable=False, related_name="merged"
@@ -55,7 +57,12 @@ class Skill(models.Model):
         constraints = [
             models.UniqueConstraint(
                 fields=["slug"], condition=Q(owner=None), name="one_shared_skill_per_slug"
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["owner", "placeholder_key"],
+                condition=~Q(placeholder_key=""),
+                name="one_placeholder_per_wording",
+            ),
         ]
         # HNSW filters after its scan and would drop one person's few rows, so theirs stay out.
         indexes = [
@@ -73,6 +80,7 @@ class Skill(models.Model):
                 m=8,
                 ef_construction=32,
             ),
+            models.Index(name="own_skill_vectors", fields=["owner", "embedder"]),
         ]
 
     def __str__(self) -> str:

@@ -1,7 +1,7 @@
 """Tell a file's format by its content, and hand it to its reader."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from interviews.documents import signatures
 from interviews.documents.errors import Problem, UnreadableDocument
@@ -9,7 +9,7 @@ from skillmemory.language.decoding import is_binary, open_text
 
 from ..errors import refusal_for
 from ..limits import check_size
-from ..rows import PostingRow, Upload
+from ..rows import Member, PostingRow, Upload
 from . import archives, delimited, json_records, pages, prose, workbooks
 
 _OPENING_CHARACTERS = 500_000
@@ -25,6 +25,18 @@ def read_file(upload: Upload) -> Iterator[PostingRow]:
         raise refusal_for(error.code) from error
 
 
+def files_within(upload: Upload) -> list[Member]:
+    """What a ZIP holds, for reading one at a time. Any other file holds nothing."""
+    if not signatures.ZIP.match(upload.data):
+        return []
+    archive = archives.open_archive(upload.data)
+    try:
+        is_document = _document_reader(set(archive.namelist()), upload.data)
+    except UnreadableDocument as error:
+        raise refusal_for(error.code) from error
+    return [] if is_document else archives.members_of(archive, upload)
+
+
 def _read_any(upload: Upload) -> Iterable[PostingRow]:
     if signatures.ZIP.match(upload.data):
         return _read_zipped(upload)
@@ -38,16 +50,23 @@ def _read_any(upload: Upload) -> Iterable[PostingRow]:
 
 
 def _read_zipped(upload: Upload) -> Iterable[PostingRow]:
-    """Office files are ZIPs too."""
     archive = archives.open_archive(upload.data)
-    names = set(archive.namelist())
+    if read_document := _document_reader(set(archive.namelist()), upload.data):
+        return read_document(upload)
+    return archives.read(archive, upload, read_file)
+
+
+def _document_reader(
+    names: set[str], data: bytes
+) -> Callable[[Upload], Iterable[PostingRow]] | None:
+    """Office files are ZIPs too."""
     if "[Content_Types].xml" in names and any(name.startswith("word/") for name in names):
-        return prose.read_docx(upload)
-    if workbooks.is_workbook(names, upload.data):
-        return workbooks.read(upload)
+        return prose.read_docx
+    if workbooks.is_workbook(names, data):
+        return workbooks.read
     if names & {"[Content_Types].xml", "mimetype"}:
         raise refusal_for(Problem.UNSUPPORTED)
-    return archives.read(archive, upload, read_file)
+    return None
 
 
 def _read_text(upload: Upload) -> Iterable[PostingRow]:

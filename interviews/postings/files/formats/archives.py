@@ -4,6 +4,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import PurePosixPath
 
 from django.utils.translation import gettext as _
@@ -12,7 +13,8 @@ from interviews.documents.errors import Problem
 
 from ..errors import UnreadablePostings, refusal_for
 from ..limits import MAX_MEMBERS, MAX_UNPACKED_BYTES, MEGABYTE, check_size
-from ..rows import PostingRow, Upload
+from ..rows import Member, PostingRow, Upload
+from ..values import storable
 
 Reader = Callable[[Upload], Iterator[PostingRow]]
 
@@ -36,18 +38,23 @@ def open_archive(data: bytes) -> zipfile.ZipFile:
 
 
 def read(archive: zipfile.ZipFile, upload: Upload, read_file: Reader) -> Iterator[PostingRow]:
-    if upload.is_member:
-        raise UnreadablePostings(_("A ZIP inside a ZIP is not read. Upload it on its own."))
-    members = _wanted_members(archive)
+    members = members_of(archive, upload)
     for member in members:
-        name = f"{upload.name}/{member.filename}"
         try:
-            data = _unpack(archive, member)
-            yield from read_file(Upload(data, name, upload.columns, is_member=True))
+            yield from read_file(Upload(member.unpack(), member.name, upload.columns, True))
         except UnreadablePostings as refusal:
             if len(members) == 1:
                 raise
-            yield PostingRow(source=name, problem=str(refusal))
+            yield PostingRow(source=member.name, problem=str(refusal))
+
+
+def members_of(archive: zipfile.ZipFile, upload: Upload) -> list[Member]:
+    if upload.is_member:
+        raise UnreadablePostings(_("A ZIP inside a ZIP is not read. Upload it on its own."))
+    return [
+        Member(storable(f"{upload.name}/{entry.filename}"), partial(_unpack, archive, entry))
+        for entry in _wanted_members(archive)
+    ]
 
 
 def _wanted_members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:

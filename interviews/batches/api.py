@@ -1,0 +1,89 @@
+from django.db.models import QuerySet
+from ninja import Field, File, Form, Router, Schema, UploadedFile
+from ninja.pagination import paginate
+
+from accounts.requests import Request
+from interviews.batches import uploads
+from interviews.batches.access import own_batch, own_unclear_file
+from interviews.batches.models import BatchRow
+from interviews.batches.progress import Progress, Status, progress_of
+
+router = Router(tags=["Batches"])
+
+
+class ColumnsIn(Schema):
+    text: str
+    title: str | None = None
+    company: str | None = None
+
+
+class UnclearFileOut(Schema):
+    id: int
+    name: str
+    headers: list[str]
+    preview: list[list[str]]
+
+
+class BatchOut(Schema):
+    id: int = Field(alias="batch.id")
+    status: Status
+    total: int
+    analysed: int
+    duplicates: int
+    failed: int
+    waiting: int
+    needs_text: int = Field(description="How many of the failed rows have no description.")
+    unclear_files: list[UnclearFileOut]
+
+
+class RowOut(Schema):
+    source: str
+    title: str
+    company: str
+    status: BatchRow.Status
+    reason: str
+    posting_id: int | None
+
+
+@router.post("/batches", response=BatchOut)
+def create_batch(
+    request: Request, file: File[list[UploadedFile]], text_column: Form[str] = ""
+) -> Progress:
+    """Store one or more files of postings. A worker reads them."""
+    columns = {"text": text_column} if text_column else None
+    return progress_of(uploads.start_batch(request.user, file, columns))
+
+
+@router.get("/batches/{int:batch_id}", response=BatchOut)
+def get_batch(request: Request, batch_id: int) -> Progress:
+    return progress_of(own_batch(request.user, batch_id))
+
+
+@router.get("/batches/{int:batch_id}/rows", response=list[RowOut])
+@paginate
+def list_rows(
+    request: Request, batch_id: int, status: BatchRow.Status | None = None
+) -> QuerySet[BatchRow]:
+    rows = own_batch(request.user, batch_id).rows.defer("text")
+    return rows.filter(status=status) if status else rows
+
+
+@router.post("/batches/{int:batch_id}/cancel", response=BatchOut)
+def cancel_batch(request: Request, batch_id: int) -> Progress:
+    uploads.cancel(batch := own_batch(request.user, batch_id))
+    return progress_of(batch)
+
+
+@router.post("/batches/{int:batch_id}/retry", response=BatchOut)
+def retry_batch(request: Request, batch_id: int) -> Progress:
+    """Take up the rows that were cancelled, or that failed by no fault of their own."""
+    uploads.retry(batch := own_batch(request.user, batch_id))
+    return progress_of(batch)
+
+
+@router.put("/batch-files/{int:file_id}/columns", response=BatchOut)
+def choose_columns(request: Request, file_id: int, columns: ColumnsIn) -> Progress:
+    """Say which column is which, for one of a batch's `unclear_files`."""
+    file = own_unclear_file(request.user, file_id)
+    uploads.choose_columns(file, columns.model_dump(exclude_none=True))
+    return progress_of(file.batch)

@@ -1,0 +1,57 @@
+"""Each person has one run of these in the queue. It ends by asking for the next, at the back."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.locking import lock_account
+from accounts.models import User
+from interviews.batches import steps
+from interviews.gaps import fits
+from interviews.postings.models import Requirement
+from interviews.postings.settling import settle, unsettled
+from skillmemory.work.chores import chore
+from skillmemory.work.models import Queue
+
+WORDINGS_PER_STEP = 50
+
+
+def _skip_obstacle(user_id: int) -> None:
+    owner = User.objects.get(pk=user_id)
+    lock_account(owner)
+    if batch := steps.unfinished(owner).first():
+        steps.set_aside_obstacle(batch)
+        advance_batches.request_once(user_id, owner)
+
+
+@chore("advance_batches", Queue.BATCH, give_up=_skip_obstacle)
+def advance_batches(user_id: int) -> None:
+    owner = User.objects.filter(pk=user_id).first()
+    if owner and advance(owner):
+        with transaction.atomic():
+            lock_account(owner)
+            follower = advance_batches if steps.unfinished(owner).exists() else settle_requirements
+            follower.request_once(user_id, owner)
+
+
+def advance(owner: User) -> bool:
+    """Take one step, unless another process is taking one."""
+    with advance_batches.alone_on(owner.pk) as is_alone:
+        if is_alone and (batch := steps.unfinished(owner).first()):
+            steps.take_step(batch)
+    return is_alone
+
+
+@chore("settle_requirements", Queue.BATCH)
+def settle_requirements(user_id: int) -> None:
+    """It gives way to the person's uploads, which ask for it again when they end."""
+    owner = User.objects.filter(pk=user_id).first()
+    if owner is None or steps.unfinished(owner).exists():
+        return
+    changed = settle(owner, _counted(owner), WORDINGS_PER_STEP)
+    fits(owner, list(owner.postings.filter(pk__in=changed)))
+    if unsettled(_counted(owner)).exists():
+        settle_requirements.request_once(user_id, owner)
+
+
+def _counted(owner: User) -> QuerySet[Requirement]:
+    return Requirement.objects.filter(matched_skill__owner=owner, is_aside=False)
