@@ -11,11 +11,13 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from interviews.cvs.access import current_cv
+from interviews.cvs.models import CV
 from interviews.evidence import evidence_for
 from interviews.models import Evidence
 from interviews.postings.extraction.findings import Importance
 from interviews.postings.models import Posting, Requirement
 from skillmemory.language.levels import CEFR_LEVELS
+from skillmemory.language.vocabulary import detect_language
 from skillmemory.models import Answer, Stance
 from skillmemory.recall import answers_by_skill
 from skillmemory.statements import stance_of
@@ -23,6 +25,7 @@ from skillmemory.taxonomy.kinds import Kind
 
 # What cannot be picked up on the job.
 MUST_HAVE_KINDS = (Kind.LANGUAGE, Kind.LICENCE)
+_LANGUAGE_SLUGS = {"en": "english", "es": "spanish"}
 
 
 class Status(models.TextChoices):
@@ -39,6 +42,7 @@ class Standing:
     requirement: Requirement
     evidence: Evidence | None
     answer: Answer | None
+    cv_language: str = ""
 
     @cached_property
     def stance(self) -> str | None:
@@ -59,7 +63,10 @@ class Standing:
 
     @property
     def is_must_have(self) -> bool:
+        """The language that the CV is written in is asked about, but not held against anyone."""
         row = self.requirement
+        if self.status == Status.GAP and self.cv_language and row.skill.slug == self.cv_language:
+            return False
         return row.importance == Importance.REQUIRED and row.skill.kind in MUST_HAVE_KINDS
 
     @property
@@ -168,10 +175,16 @@ def fits(owner: User, postings: Sequence[Posting]) -> list[Fit]:
     for is_sample in {posting.is_sample for posting in postings}:
         alike = [posting for posting in postings if posting.is_sample == is_sample]
         counted = [row for posting in alike for row in by_posting[posting.pk] if _counts(row)]
-        evidence = evidence_for(counted, current_cv(owner, is_sample=is_sample))
+        cv = current_cv(owner, is_sample=is_sample)
+        evidence, language = evidence_for(counted, cv), language_slug(cv)
         memory = answers_by_skill(owner, is_sample=is_sample)
-        found |= {p.pk: _fit(p, by_posting[p.pk], evidence, memory) for p in alike}
+        found |= {p.pk: _fit(p, by_posting[p.pk], evidence, memory, language) for p in alike}
     return [found[posting.pk] for posting in postings]
+
+
+def language_slug(cv: CV | None) -> str:
+    """The skill of the language that the CV is written in."""
+    return _LANGUAGE_SLUGS[detect_language(cv.text)] if cv and cv.text else ""
 
 
 def _fit(
@@ -179,11 +192,13 @@ def _fit(
     rows: Sequence[Requirement],
     evidence: dict[int, Evidence],
     memory: dict[int, Answer],
+    cv_language: str,
 ) -> Fit:
     groups = defaultdict(list)
     for row in filter(_counts, rows):
         key = ("skill", row.skill_id) if row.group is None else ("group", row.group)
-        groups[key].append(Standing(row, evidence.get(row.pk), memory.get(row.skill_id)))
+        standing = Standing(row, evidence.get(row.pk), memory.get(row.skill_id), cv_language)
+        groups[key].append(standing)
     return Fit(
         posting,
         needs=[

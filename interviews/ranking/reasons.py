@@ -1,5 +1,6 @@
 """Say in words why a job stands where it does."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -34,7 +35,7 @@ def reason_for(fit: Fit) -> Reason:
         fit,
         matches=_names([need for need in needs if need.is_met]),
         missing=_names([need for need in needs if not (need.is_met or need.is_blocker)]),
-        blockers=[_blocker(need) for need in needs if need.is_blocker],
+        blockers=_blockers([need for need in needs if need.is_blocker]),
     )
 
 
@@ -42,13 +43,19 @@ def _names(needs: Sequence[Need]) -> Names:
     return Names([need.best.name for need in needs[:NAMES_SHOWN]], len(needs[NAMES_SHOWN:]))
 
 
-def _blocker(need: Need) -> str:
+def _blockers(needs: Sequence[Need]) -> list[str]:
+    """One sentence for each cause."""
+    by_cause = defaultdict(list)
+    for need in needs:
+        by_cause[_cause(need)].append(" / ".join(o.name for o in (need.best, *need.others)))
+    return [cause % {"skill": ", ".join(names)} for cause, names in by_cause.items()]
+
+
+def _cause(need: Need) -> str:
     if need.best.stance == Stance.LEARNING:
-        message = _("Needs %(skill)s: you are learning it")
-    elif need.status == Status.DECLINED:
-        message = _("Needs %(skill)s: you said not yet")
-    elif need.best.answer:
-        message = _("Needs %(skill)s: you have not confirmed that level")
-    else:
-        message = _("Needs %(skill)s: not in your CV")
-    return message % {"skill": " / ".join(option.name for option in (need.best, *need.others))}
+        return _("Needs %(skill)s: you are still learning")
+    if need.status == Status.DECLINED:
+        return _("Needs %(skill)s: you said not yet")
+    if need.best.answer:
+        return _("Needs %(skill)s: you have not confirmed that level")
+    return _("Needs %(skill)s: not in your CV")

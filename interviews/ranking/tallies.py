@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from accounts.models import User
 from interviews.cvs.access import current_cv
 from interviews.evidence import edition_of
-from interviews.gaps import MUST_HAVE_KINDS
+from interviews.gaps import MUST_HAVE_KINDS, language_slug
 from interviews.postings.extraction.findings import WEIGHTS, Importance
 from interviews.postings.models import Posting
 from skillmemory.language.levels import Level
@@ -45,7 +45,8 @@ WITH counted AS (
     SELECT r.id, r.posting_id, r.start,
         coalesce(-1 - r."group", r.skill_id) AS need,
         (%(weights)s::jsonb ->> r.importance)::int AS weight,
-        r.importance = %(required)s AND s.kind = ANY(%(must_have_kinds)s) AS is_must_have,
+        r.importance = %(required)s AND s.kind = ANY(%(must_have_kinds)s) AS is_essential,
+        coalesce(s.slug = nullif(%(cv_language)s, ''), false) AS is_cv_language,
         CASE
             WHEN %(edition)s <> '' AND e.covers
                 AND (r.rejected_line = '' OR r.rejected_line <> e.line) THEN 0
@@ -60,7 +61,8 @@ WITH counted AS (
         AND NOT r.is_dismissed AND (r.is_added OR NOT r.is_aside) AND s.kind <> %(trait)s
 ), needs AS (
     SELECT DISTINCT ON (posting_id, need) posting_id, weight, is_must_have, standing, is_stale
-    FROM counted
+    FROM counted,
+        LATERAL (SELECT is_essential AND NOT (is_cv_language AND standing = 1) AS is_must_have) m
     ORDER BY posting_id, need, is_stale DESC,
         CASE WHEN need < 0 THEN 2 * standing + is_must_have::int END, start, id
 )
@@ -97,6 +99,7 @@ def _counts(owner: User, posting_ids: list[int], *, is_sample: bool) -> dict[int
     parameters = {
         "postings": posting_ids,
         "edition": edition_of(cv, current_version()) if cv else "",
+        "cv_language": language_slug(cv),
         "memory": json.dumps(_standings(owner, is_sample=is_sample)),
         "weights": json.dumps(WEIGHTS),
         "required": Importance.REQUIRED.value,

@@ -48,7 +48,7 @@ def job_list(request: Request) -> HttpResponse:
         "is_filtered": filters != Filters(),
         "skill": _skill_named(owner, filters.skill),
         "page": page,
-        "reasons": _reasons(owner, page.object_list),
+        "reasons": _reasons(owner, list(page)),
         "needing_text": sum(map(needs_text, found)),
         "has_jobs": bool(counted) or owner.postings.exists(),
         "has_cv": current_cv(owner) is not None,

@@ -70,7 +70,8 @@ form.addEventListener("click", ({ target }) => {
 
 // A poll must not move a row from under the pointer, nor rank for a tab that nobody sees.
 form.addEventListener("htmx:beforeRequest", (event) => {
-  if (document.hidden || form.querySelector(".ranked :is(input, a):hover")) event.preventDefault();
+  const isAiming = matchMedia("(hover)").matches && form.querySelector(".ranked :is(input, a):hover");
+  if (document.hidden || isAiming) event.preventDefault();
 });
 
 document.addEventListener("htmx:afterSwap", ({ detail }) => {

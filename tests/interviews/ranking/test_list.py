@@ -93,7 +93,7 @@ def test_a_row_says_what_matches_and_what_is_missing(signed_in, owner):
     [
         ("SQL", "yes", "not in your CV"),
         ("German", "no", "you said not yet"),
-        ("German", "learning", "you are learning it"),
+        ("German", "learning", "you are still learning"),
         ("German A2", "yes", "you have not confirmed that level"),
     ],
 )
@@ -102,6 +102,29 @@ def test_a_blocker_says_why_it_is_one(signed_in, owner, wording, stance, words):
     known(owner, wording, stance=stance)
 
     assertContains(signed_in.get("/jobs/"), f"Needs German C1: {words}")
+
+
+def test_the_language_of_the_cv_blocks_only_after_a_not_yet(signed_in, owner):
+    add_pasted_cv(owner, CV_TEXT)
+    whole(owner, "Agent", "English")
+    assert titles(signed_in, no_blockers="on", open_gaps="on") == ["Agent"]
+    assertNotContains(signed_in.get("/jobs/"), "Needs English")
+
+    known(owner, "English", stance="no")
+
+    assert titles(signed_in, no_blockers="on") == []
+
+
+def test_the_upload_filter_lists_each_of_its_jobs_once(signed_in, owner, outsider):
+    uploaded = whole(owner, "Uploaded", "SQL")
+    whole(owner, "Pasted", "SQL")
+    batch = owner.batches.create(name="jobs.csv")
+    for _ in range(2):
+        batch.rows.create(posting=uploaded, status="analysed")
+    whole(outsider, "Own", "SQL")
+
+    assert titles(signed_in, batch=batch.pk) == ["Uploaded"]
+    assert titles(client_for(outsider), batch=batch.pk) == []
 
 
 def test_search_ignores_accents_and_knows_a_skill_by_its_other_name(signed_in, owner):

@@ -20,6 +20,7 @@ SKILLS = [
     "SAP",
     "German",
     "French",
+    "English",
     "Driving licence",
 ]
 
