@@ -46,6 +46,8 @@ class QuestionOut(Schema):
     is_answered: bool
     prefill: Remembered | None
     suggestions: list[SuggestionOut]
+    posting_ids: list[int] = Field([], description="The jobs that an answer helps.")
+    required_by: int = Field(0, description="How many of those require it.")
 
 
 class CoveredOut(Schema):
@@ -58,7 +60,10 @@ class InterviewOut(Schema):
     id: int
     status: Interview.Status
     reason: str = Field("", description="Why a failed interview has no questions.")
-    questions: list[QuestionOut] = []
+    questions: list[QuestionOut] = Field(
+        [], description="New ones, then remembered ones; in each, the most helpful first."
+    )
+    left_out: list[int] = Field([], description="The jobs with no text or no requirements.")
     covered: list[CoveredOut] = []
 
 
@@ -96,6 +101,7 @@ def _describe(interview: Interview) -> InterviewOut:
         board = board_with_hints(interview)
         described.questions = [_question(card) for card in (*board.new, *board.remembered)]
         described.covered = _covered(board)
+        described.left_out = [posting.pk for posting in board.left_out]
     return described
 
 
@@ -117,6 +123,8 @@ def _question(card: Card) -> QuestionOut:
         is_answered=card.question.is_settled,
         prefill=Remembered(**_recalled(card.answer)) if card.answer and is_prefilled else None,
         suggestions=[SuggestionOut(**_recalled(answer), reason=why) for answer, why in related],
+        posting_ids=list(card.topic.helped),
+        required_by=card.topic.jobs_by_importance[Importance.REQUIRED],
     )
 
 

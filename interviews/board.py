@@ -4,18 +4,28 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
+from django.core.paginator import Page, Paginator
 from django.http import Http404
 
 from interviews.cards import Card, Step
+from interviews.demand import Demand
 from interviews.gaps import Coverage, Fit, Need, Status, fits
-from interviews.models import Interview
+from interviews.models import Interview, Question
 from interviews.planning import plan
+from interviews.postings.extraction.findings import Importance
+from interviews.postings.models import Posting
 from skillmemory.models import Stance
 from skillmemory.playbooks import deserves_a_story
 
 FEWEST_STORIES, MOST_STORIES = 3, 5
 SHORT_LIST = 8
+# Limits for an interview on several jobs, which can have a thousand gaps.
+TICKS_PER_PAGE = 20
+MOST_REMEMBERED_CARDS = 5
+# Each takes two of the 1,000 fields that Django accepts in a form.
+MOST_CONFIRMED_AT_ONCE = 400
 
 
 @dataclass
@@ -23,6 +33,7 @@ class Board:
     interview: Interview
     fits: Sequence[Fit]
     cards: Sequence[Card]
+    page_number: str | None = None
 
     stances = Stance.choices
 
@@ -31,6 +42,10 @@ class Board:
             if card.question.pk == question_id:
                 return card
         raise Http404
+
+    @property
+    def has_many_jobs(self) -> bool:
+        return len(self.fits) > 1
 
     @cached_property
     def new(self) -> list[Card]:
@@ -49,24 +64,58 @@ class Board:
         return [card for card in self.remembered if not card.question.is_settled]
 
     @property
+    def to_confirm(self) -> list[Card]:
+        return self.unconfirmed[:MOST_CONFIRMED_AT_ONCE]
+
+    @cached_property
+    def remembered_in_brief(self) -> list[Card]:
+        """The less helpful of many, unless one needs a look or the person is editing it."""
+        tail = self.remembered[MOST_REMEMBERED_CARDS:] if self.has_many_jobs else []
+        return [
+            card
+            for card in tail
+            if not (card.question.story or card.draft or card.error or card.foreign_employer)
+        ]
+
+    @cached_property
+    def remembered_in_full(self) -> list[Card]:
+        brief = {card.question for card in self.remembered_in_brief}
+        return [card for card in self.remembered if card.question not in brief]
+
+    @cached_property
+    def asked_in_full(self) -> set[Question]:
+        return {card.question for card in self.remembered_in_full}
+
+    @property
     def stories(self) -> list[Card]:
         """The few most valuable gaps that the person has not ruled out, and any they opened."""
-        worth_telling = [c for c in self.new if deserves_a_story(c.topic.skill) and c.may_be_yes]
+        worth_telling = (c for c in self.new if deserves_a_story(c.topic.skill) and c.may_be_yes)
         wanted = min(max(len(self.new) // 3, FEWEST_STORIES), MOST_STORIES)
-        chosen = {card.question for card in worth_telling[:wanted]}
+        chosen = {card.question for card in islice(worth_telling, wanted)}
         return [
             c for c in self.new if c.question in chosen or c.question.story or c.draft or c.unsaved
         ]
 
     @cached_property
+    def page(self) -> "Page[Card] | None":
+        """One round of the list, when several jobs leave too many gaps to show at once."""
+        if not self.has_many_jobs or len(self.new) <= TICKS_PER_PAGE:
+            return None
+        return Paginator(self.new, TICKS_PER_PAGE).get_page(self.page_number)
+
+    @cached_property
     def first_ticks(self) -> list[Card]:
         """All that some job requires, and as much of the rest as keeps the list short."""
+        if self.page:
+            return list(self.page)
         if len(self.new) <= SHORT_LIST + FEWEST_STORIES:
             return self.new
         return [c for place, c in enumerate(self.new) if c.is_required or place < SHORT_LIST]
 
     @cached_property
     def more_ticks(self) -> list[Card]:
+        if self.page:
+            return []
         shown = {card.question for card in self.first_ticks}
         return [card for card in self.new if card.question not in shown]
 
@@ -80,13 +129,47 @@ class Board:
         return len(self.new) > FEWEST_STORIES or len(self.stories) < len(self.new)
 
     @property
+    def errors_off_page(self) -> list[Card]:
+        shown = {card.question for card in self.first_ticks}
+        return [c for c in self.new if c.error and c.question not in shown] if self.page else []
+
+    @cached_property
+    def essential(self) -> list[Card]:
+        """What is required, or the first round when there are several."""
+        if self.page:
+            return self.new[:TICKS_PER_PAGE]
+        return [card for card in self.new if card.is_required]
+
+    @property
+    def essential_done(self) -> int:
+        return sum(card.is_dealt_with for card in self.essential)
+
+    @property
     def is_enough(self) -> bool:
-        required = [card for card in self.new if card.is_required]
         return (
-            all(card.stance or card.is_skipped for card in required)
+            all(card.is_dealt_with for card in self.essential)
             and all(card.is_told or card.is_skipped or not card.may_be_yes for card in self.stories)
             and not self.unconfirmed
         )
+
+    @cached_property
+    def jobs(self) -> list[Fit]:
+        """Those that the interview is about. The rest are `left_out`."""
+        return [fit for fit in self.fits if fit.needs]
+
+    @property
+    def left_out(self) -> list[Posting]:
+        return [fit.posting for fit in self.fits if not fit.needs]
+
+    @cached_property
+    def jobs_fully_answered(self) -> int:
+        """How many have no required skill left open."""
+
+        def is_open(need: Need) -> bool:
+            importance = need.best.requirement.importance
+            return need.status == Status.GAP and importance == Importance.REQUIRED
+
+        return sum(not any(map(is_open, fit.needs)) for fit in self.jobs)
 
     @cached_property
     def needs(self) -> list[Need]:
@@ -112,6 +195,11 @@ class Board:
         return self.interview.owner.postings.filter(is_sample=self.interview.is_sample).count()
 
 
-def board_of(interview: Interview) -> Board:
+def board_of(interview: Interview, page_number: str | None = None) -> Board:
     found = fits(interview.owner, list(interview.postings.all()))
-    return Board(interview, found, [Card(*asked) for asked in plan(interview, found)])
+    names = {fit.posting.pk: str(fit.posting) for fit in found}
+    cards = [
+        Card(question, topic, demand=Demand(topic, names) if len(found) > 1 else None)
+        for question, topic in plan(interview, found)
+    ]
+    return Board(interview, found, cards, page_number)

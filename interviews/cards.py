@@ -8,12 +8,14 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from accounts.languages import current_language
+from interviews.demand import Demand
 from interviews.gaps import Status
 from interviews.models import Draft, Question
 from interviews.planning import Topic
 from interviews.postings.extraction.findings import Importance
 from skillmemory.forms import StatementForm
 from skillmemory.language.folding import label_key
+from skillmemory.language.levels import Level
 from skillmemory.models import Answer, Role, Setting, Stance
 from skillmemory.playbooks import Playbook, playbook
 from skillmemory.recall import Suggestion, restated
@@ -42,6 +44,8 @@ class Card:
     has_story_card: bool = False
     error: str = ""
     unsaved: Statement | None = None
+    # Only in an interview for several jobs.
+    demand: Demand | None = None
 
     @cached_property
     def step(self) -> Step:
@@ -59,7 +63,7 @@ class Card:
     def answer(self) -> Answer | None:
         return self.topic.lead.answer
 
-    @property
+    @cached_property
     def draft(self) -> Draft | None:
         return getattr(self.question, "draft", None)
 
@@ -90,6 +94,15 @@ class Card:
         return self.topic.importance == Importance.REQUIRED
 
     @property
+    def lower_levels(self) -> list[str]:
+        levels = self.topic.lower_levels
+        return [str(Level(level).label) if level else _("any level") for level in levels]
+
+    @property
+    def is_dealt_with(self) -> bool:
+        return bool(self.stance) or self.is_skipped
+
+    @property
     def may_be_yes(self) -> bool:
         return self.stance in (None, Stance.YES)
 
@@ -111,9 +124,9 @@ class Card:
 
     @property
     def is_folded(self) -> bool:
-        is_dealt_with = self.is_told or self.is_skipped or not self.may_be_yes
+        is_done = self.is_told or self.is_skipped or not self.may_be_yes
         is_asked_for = self.question.story == Question.Story.OPENED and not self.is_told
-        return is_dealt_with and not (self.draft or self.error or is_asked_for)
+        return is_done and not (self.draft or self.error or is_asked_for)
 
     @property
     def is_at_another_level(self) -> bool:

@@ -1,5 +1,6 @@
 """Degrees, years and sectors: checked against the CV, and asked once when it cannot tell."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -37,29 +38,34 @@ class Checked:
 
 def check_conditions(owner: User, postings: Sequence[Posting]) -> list[Checked]:
     """One per distinct condition of these jobs, which are all samples or all real."""
-    is_sample = any(posting.is_sample for posting in postings)
-    cv, lexicon, today = (
-        current_cv(owner, is_sample=is_sample),
-        current_lexicon(),
-        timezone.localdate(),
-    )
+    return check_each(owner, distinct_conditions(owner, postings))
+
+
+def distinct_conditions(owner: User, postings: Sequence[Posting]) -> list[Condition]:
+    """Those that more of the jobs set come first."""
+    lexicon, alike = current_lexicon(), defaultdict(list)
+    rows = Condition.objects.filter(posting__in=postings, posting__owner=owner)
+    for wanted in rows.select_related("posting"):
+        alike[_subject(wanted, lexicon), wanted.minimum].append(wanted)
+    return [copies[0] for copies in sorted(alike.values(), key=len, reverse=True)]
+
+
+def check_each(owner: User, conditions: Sequence[Condition]) -> list[Checked]:
+    is_sample = any(wanted.posting.is_sample for wanted in conditions)
+    cv, lexicon = current_cv(owner, is_sample=is_sample), current_lexicon()
     replies = list(ConditionReply.objects.filter(owner=owner, is_sample=is_sample))
-    distinct: dict[tuple[str, int | None], Checked] = {}
-    for wanted in Condition.objects.filter(
-        posting__in=postings, posting__owner=owner
-    ).select_related("posting"):
-        subject = _subject(wanted, lexicon)
-        if (subject, wanted.minimum) not in distinct:
-            by_cv = (
-                profile_of(cv, lexicon).check(
-                    wanted.kind, wanted.text, wanted.minimum, wanted.or_equivalent, today
-                )
-                if cv
-                else ConditionCheck(None)
-            )
-            reply = _reply(replies, subject, wanted.minimum or 0)
-            distinct[subject, wanted.minimum] = Checked(wanted, by_cv, reply)
-    return list(distinct.values())
+
+    def by_cv(wanted: Condition) -> ConditionCheck:
+        if cv is None:
+            return ConditionCheck(None)
+        return profile_of(cv, lexicon).check(
+            wanted.kind, wanted.text, wanted.minimum, wanted.or_equivalent, timezone.localdate()
+        )
+
+    return [
+        Checked(c, by_cv(c), _reply(replies, _subject(c, lexicon), c.minimum or 0))
+        for c in conditions
+    ]
 
 
 @transaction.atomic

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Count
 
 from interviews.board import Board, board_of
+from interviews.cards import Card
 from interviews.models import Interview
 from interviews.postings.models import Requirement
 from interviews.stories import also_answered, foreign_employer
@@ -17,22 +18,35 @@ from skillmemory.roles import roles_of
 
 def board_with_hints(interview: Interview) -> Board:
     board = board_of(interview)
+    _add_hints(board, board.new)
+    return board
+
+
+def page_with_hints(interview: Interview, page_number: str | None) -> Board:
+    """Suggestions are dear, so only the questions on this page get them."""
+    board = board_of(interview, page_number)
+    _add_hints(board, [*board.page, *board.stories] if board.page else board.new)
+    return board
+
+
+def _add_hints(board: Board, asked: Sequence[Card]) -> None:
+    interview = board.interview
     roles = list(roles_of(interview.owner, is_sample=interview.is_sample))
     demand, elsewhere = _demand(interview), _other_employers(interview, roles)
     for card in board.cards:
         card.roles = roles
         card.wanted_by = demand.get(card.topic.skill.pk, 0)
+    for card in (*asked, *board.remembered):
         card.foreign_employer = foreign_employer(card.story, elsewhere)
-    _add_suggestions(board)
+    _add_suggestions(interview, asked)
     _add_origins(board)
     _mark_stories(board)
-    return board
 
 
-def _add_suggestions(board: Board) -> None:
-    memory = answers_by_skill(board.interview.owner, is_sample=board.interview.is_sample)
-    suggestions = suggestions_for([card.topic.skill for card in board.new], memory)
-    for card in board.new:
+def _add_suggestions(interview: Interview, cards: Sequence[Card]) -> None:
+    memory = answers_by_skill(interview.owner, is_sample=interview.is_sample)
+    suggestions = suggestions_for({card.topic.skill for card in cards}, memory)
+    for card in cards:
         card.suggestions = suggestions.get(card.topic.skill.pk, [])
 
 

@@ -27,6 +27,7 @@ class Topic:
     """A skill, with each need that asking about it would settle and the option that names it."""
 
     demands: Sequence[tuple[Need, Standing]]
+    is_answered: bool = False
 
     @cached_property
     def _leading(self) -> tuple[Need, Standing]:
@@ -56,20 +57,46 @@ class Topic:
             return []
         return [option for option in self.need.options if option is not self.lead]
 
-    @property
+    @cached_property
+    def helped(self) -> dict[int, tuple[Need, Standing]]:
+        """By posting id, the weightiest need of each job that an answer helps, or has helped."""
+        unmet = [demand for demand in self.demands if not demand[0].is_met]
+        uncovered = [demand for demand in self.demands if demand[0].status != Status.COVERED]
+        # A job that this interview's answer has met still counts, so that a row keeps its place.
+        counted = unmet if unmet and not self.is_answered else uncovered or self.demands
+        by_job: dict[int, tuple[Need, Standing]] = {}
+        for demand in sorted(counted, key=lambda demand: -_weight(demand[1])):
+            by_job.setdefault(demand[1].requirement.posting_id, demand)
+        return by_job
+
+    @cached_property
+    def jobs_by_importance(self) -> Counter[str]:
+        return Counter(option.requirement.importance for _, option in self.helped.values())
+
+    @cached_property
     def importance(self) -> Importance:
-        importances = (option.requirement.importance for _, option in self.demands)
-        return Importance(max(importances, key=WEIGHTS.__getitem__))
+        return Importance(max(self.jobs_by_importance, key=WEIGHTS.__getitem__))
 
     @property
-    def order(self) -> tuple[int, bool, bool]:
-        """What more jobs require comes first, then what is concrete, then what is curated."""
-        value = sum(
-            WEIGHTS[option.requirement.importance]
-            for need, option in self.demands
-            if need.status != Status.COVERED
+    def lower_levels(self) -> list[str]:
+        """What other jobs would settle for, from the highest: a no moves on to these."""
+        still_open = (option for need, option in self.demands if need.status == Status.GAP)
+        levels = {option.requirement.level for option in still_open}
+        asked = rank(self.lead.requirement.level)
+        lower = (level for level in levels if rank(level) < asked)
+        return sorted(lower, key=lambda level: (-rank(level), level))
+
+    @property
+    def order(self) -> tuple[int, int, bool, bool]:
+        """What helps most comes first, then what is concrete, then what is curated."""
+        jobs = self.jobs_by_importance
+        value = sum(WEIGHTS[importance] * count for importance, count in jobs.items())
+        return (
+            -value,
+            -jobs[Importance.REQUIRED],
+            self.skill.kind == Kind.INTERPERSONAL,
+            self.skill.owner_id is not None,
         )
-        return -value, self.skill.kind == Kind.INTERPERSONAL, self.skill.owner_id is not None
 
 
 def plan(interview: Interview, fits: Sequence[Fit]) -> list[tuple[Question, Topic]]:
@@ -87,10 +114,7 @@ def plan(interview: Interview, fits: Sequence[Fit]) -> list[tuple[Question, Topi
 
 def aim(question: Question, requirement: Requirement, turn: int = 0) -> None:
     """Make the question ask about this requirement."""
-    skill = requirement.skill
-    question.skill, question.wording, question.level = skill, requirement.text, requirement.level
-    question.texts = question_texts(skill, turn)
-    question.state = Question.State.OPEN
+    _point(question, requirement, turn)
     question.save()
 
 
@@ -113,23 +137,39 @@ def ask_instead(question: Question, option: Requirement) -> None:
     )
 
 
+def _point(question: Question, requirement: Requirement, turn: int) -> None:
+    skill = requirement.skill
+    question.skill, question.wording, question.level = skill, requirement.text, requirement.level
+    question.texts = question_texts(skill, turn)
+    question.state = Question.State.OPEN
+
+
+def _weight(option: Standing) -> int:
+    return WEIGHTS[option.requirement.importance]
+
+
 def _questions(interview: Interview) -> dict[int, Question]:
     return {q.skill_id: q for q in interview.questions.select_related("draft")}
 
 
 def _topics(fits: Sequence[Fit], questions: dict[int, Question]) -> dict[int, Topic]:
     needs = [need for fit in fits for need in fit.needs]
-    demand = Counter(option.requirement.skill_id for need in needs for option in need.options)
+    demand: Counter[int] = Counter()
+    for option in (o for need in needs if need.status != Status.COVERED for o in need.options):
+        demand[option.requirement.skill_id] += _weight(option)
     by_skill = defaultdict(list)
     for need in needs:
         option = _option_to_ask(need, questions, demand)
         by_skill[option.requirement.skill_id].append((need, option))
-    topics = sorted(map(Topic, by_skill.values()), key=lambda topic: topic.order)
-    return {topic.skill.pk: topic for topic in topics}
+    answered = {pk for pk, question in questions.items() if question.is_settled}
+    topics = (Topic(demands, pk in answered) for pk, demands in by_skill.items())
+    return {topic.skill.pk: topic for topic in sorted(topics, key=lambda topic: topic.order)}
 
 
 def _option_to_ask(need: Need, questions: dict[int, Question], demand: Counter[int]) -> Standing:
     """An open need stays on the option being answered, even after a no, so it is asked once."""
+    if len(need.options) == 1:
+        return need.options[0]
 
     def is_eligible(option: Standing) -> bool:
         question = questions.get(option.requirement.skill_id)
@@ -156,11 +196,18 @@ def _write_questions(interview: Interview, topics: dict[int, Topic]) -> dict[int
     lock_account(interview.owner)
     questions = _questions(interview)
     turns: Counter[str] = Counter()
+    # One moment for all, so that none of them counts as chosen over another.
+    now, written = timezone.now(), []
     for pk, topic in topics.items():
         if _needs_writing(questions.get(pk), topic):
-            question = questions.get(pk) or Question(interview=interview)
-            aim(question, topic.lead.requirement, turns[topic.skill.kind])
+            question = questions.get(pk) or Question(interview=interview, chosen_at=now)
+            _point(question, topic.lead.requirement, turns[topic.skill.kind])
             turns[topic.skill.kind] += 1
+            written.append(question)
+    Question.objects.bulk_update(
+        [question for question in written if question.pk], ["wording", "level", "texts", "state"]
+    )
+    Question.objects.bulk_create(question for question in written if not question.pk)
     return _questions(interview)
 
 

@@ -24,4 +24,6 @@ def also_answered(told: Card, others: Sequence[Card]) -> list[Card]:
 
 
 def foreign_employer(story: str, employers: Collection[str]) -> str:
-    return next((name for name in sorted(employers) if story and mentions(story, name)), "")
+    if not story:
+        return ""
+    return next((name for name in sorted(employers) if mentions(story, name)), "")

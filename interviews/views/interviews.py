@@ -1,9 +1,11 @@
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from urllib.parse import urlsplit
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpResponse
+from django.core.paginator import Paginator
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -15,13 +17,15 @@ from accounts.requests import Request
 from interviews import answering, lifecycle
 from interviews.access import own_interview
 from interviews.board import board_of
-from interviews.conditions import check_conditions
+from interviews.conditions import check_each, distinct_conditions
 from interviews.cvs.access import current_cv
-from interviews.hints import board_with_hints
+from interviews.hints import page_with_hints
 from interviews.models import Interview
 from interviews.postings.access import own_postings
 from interviews.postings.models import Posting
 from skillmemory.statements import Statement
+
+CONDITIONS_PER_PAGE = 5
 
 
 @login_required
@@ -48,7 +52,7 @@ def interview_page(request: Request, interview_id: int) -> HttpResponse:
 def confirm_all(request: Request, interview_id: int) -> HttpResponse:
     interview = own_interview(request.user, interview_id)
     errors = {}
-    for card in board_of(interview).unconfirmed:
+    for card in board_of(interview).to_confirm:
         base, seen = posted_ids(request, f"base-{card.question.pk}"), f"text-{card.question.pk}"
         try:
             if not (base and answering.confirm(card.question, base[0], request.POST.get(seen, ""))):
@@ -66,6 +70,8 @@ def finish(request: Request, interview_id: int) -> HttpResponse:
         lifecycle.finish(interview)
     except Refusal as refusal:
         messages.error(request, str(refusal))
+    if request.POST.get("then") == "bundle":
+        return redirect("cv_bundle", preserve_request=True)
     if request.POST.get("then") == "tailor" and (posting := interview.postings.first()):
         return redirect("tailored_cv", posting.pk)
     return redirect("interview", interview.pk)
@@ -81,7 +87,8 @@ def after_change(
     """One answer can change any other card, so the whole board is drawn again."""
     if request.htmx or errors:
         return _show(request, interview, errors, unsaved)
-    return redirect(reverse("interview", args=[interview.pk], fragment=anchor))
+    place = _place(request, interview)
+    return redirect(reverse("interview", args=[interview.pk], query=place, fragment=anchor))
 
 
 def _show(
@@ -96,15 +103,40 @@ def _show(
     if interview.status == Interview.Status.PENDING:
         context["read"] = sum(posting.status != Posting.Status.PENDING for posting in postings)
     elif interview.status != Interview.Status.FAILED:
-        board = board_with_hints(interview)
+        place = _place(request, interview)
+        board = page_with_hints(interview, place.get("page"))
         for card in board.cards:
             if card.question.pk in errors:
                 card.error, card.unsaved = errors[card.question.pk], unsaved
-        context["board"] = board
-        context["conditions"] = check_conditions(request.user, postings)
+        context |= {"board": board, "place": place, **_conditions(request, postings, place)}
         context["has_cv"] = current_cv(request.user, is_sample=interview.is_sample) is not None
     page = "interviews/interview.html"
     return render(request, f"{page}#body" if request.htmx else page, context)
+
+
+def _conditions(
+    request: Request, postings: Sequence[Posting], place: QueryDict
+) -> dict[str, object]:
+    wanted = distinct_conditions(request.user, postings)
+    per_page = CONDITIONS_PER_PAGE if len(postings) > 1 else len(wanted) or 1
+    page = Paginator(wanted, per_page).get_page(place.get("conditions"))
+    return {"conditions": check_each(request.user, list(page)), "conditions_page": page}
+
+
+def _place(request: Request, interview: Interview) -> QueryDict:
+    """Which page of each long list is open. A change stays on the page that it was made from."""
+    asked = request.GET
+    if request.method == "POST":
+        source = request.htmx.current_url or request.headers.get("Referer", "")
+        try:
+            url = urlsplit(source)
+        except ValueError:
+            return QueryDict()
+        is_from_here = url.path == reverse("interview", args=[interview.pk])
+        asked = QueryDict(url.query if is_from_here else "")
+    place = QueryDict(mutable=True)
+    place.update({name: asked[name] for name in ("page", "conditions") if name in asked})
+    return place
 
 
 def posted_ids(request: Request, name: str) -> list[int]:
