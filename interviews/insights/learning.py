@@ -79,19 +79,19 @@ def lessons(
 def _lacking(postings: QuerySet[Posting], memory: Mapping[int, Answer]) -> QuerySet[Requirement]:
     """What the person has declined, unless their CV shows it or they meet another option."""
     counted = Requirement.objects.filter(
-        Q(is_added=True) | Q(is_aside=False), ~Q(skill__kind=Kind.TRAIT), is_dismissed=False
-    ).order_by()
-    met_options = counted.filter(
-        _COVERED | _answered(memory, [Stance.YES]),
-        posting=OuterRef("posting"),
-        group=OuterRef("group"),
-    )
-    return counted.filter(
-        _answered(memory, [Stance.NO, Stance.LEARNING]),
-        ~Exists(Requirement.objects.filter(_COVERED, pk=OuterRef("pk"))),
-        Q(group=None) | ~Exists(met_options),
+        Q(is_added=True) | Q(is_aside=False),
+        ~Q(skill__kind=Kind.TRAIT),
+        is_dismissed=False,
         posting__in=postings,
     )
+    met = counted.filter(_COVERED | _answered(memory, [Stance.YES]))
+    return counted.filter(
+        _answered(memory, [Stance.NO, Stance.LEARNING]),
+        Q(evidence=None) | ~_COVERED,
+        ~Exists(
+            met.exclude(group=None).filter(posting=OuterRef("posting"), group=OuterRef("group"))
+        ),
+    ).order_by()
 
 
 def _answered(memory: Mapping[int, Answer], stances: Collection[str]) -> Q:

@@ -84,7 +84,7 @@ def export(request: Request) -> StreamingHttpResponse:
     """What the filters show. Samples are left out, unless there are no other jobs."""
     has_own = request.user.postings.filter(is_sample=False).exists()
     postings = tracked(request.user, *_filters(request)).filter(is_sample=not has_own)
-    filename = f"{_('applications')}-{timezone.localdate()}.csv"
+    filename = _("applications-%(day)s.csv") % {"day": timezone.localdate()}
     return StreamingHttpResponse(
         csv_lines(table(postings, current_language()), _separator(request)),
         content_type="text/csv; charset=utf-8",
