@@ -10,6 +10,8 @@ from accounts.locking import lock_account
 from accounts.refusals import Refusal
 from interviews.drafts import answer_to, discard_draft, save_draft
 from interviews.models import Draft, Question
+from interviews.planning import aim
+from interviews.postings.models import Requirement
 from skillmemory.answers import Base, StaleAnswer, remember, reuse
 from skillmemory.language.typed import tidy
 from skillmemory.models import Answer, Stance
@@ -46,6 +48,19 @@ def tick(question: Question, stance: str, base: int | None) -> None:
     lock_account(question.interview.owner)
     answer = _remember(question, statement_for(question, stance), base)
     Draft.objects.filter(question=question, base=base).update(base=answer.current, stance=stance)
+
+
+@transaction.atomic
+def tick_lower(
+    question: Question, reached: Requirement, missed: Requirement, base: int | None
+) -> None:
+    """A no to one job's level and a yes to another's, so that the skill is asked only once."""
+    lock_account(question.interview.owner)
+    aim(question, missed)
+    tick(question, Stance.NO, base)
+    aim(question, reached)
+    answer = answer_to(question)
+    tick(question, Stance.YES, answer.current_id if answer else None)
 
 
 def statement_for(question: Question, stance: str) -> Statement:

@@ -46,8 +46,8 @@ class QuestionOut(Schema):
     is_answered: bool
     prefill: Remembered | None
     suggestions: list[SuggestionOut]
-    posting_ids: list[int] = Field([], description="The jobs that an answer helps.")
-    required_by: int = Field(0, description="How many of those require it.")
+    posting_ids: list[int] = Field(default=[], description="The jobs that an answer helps.")
+    required_by: int = Field(default=0, description="How many of those require it.")
 
 
 class CoveredOut(Schema):
@@ -61,9 +61,9 @@ class InterviewOut(Schema):
     status: Interview.Status
     reason: str = Field("", description="Why a failed interview has no questions.")
     questions: list[QuestionOut] = Field(
-        [], description="New ones, then remembered ones; in each, the most helpful first."
+        default=[], description="New ones, then remembered ones; in each, the most helpful first."
     )
-    left_out: list[int] = Field([], description="The jobs with no text or no requirements.")
+    left_out: list[int] = Field(default=[], description="The jobs with no text or no requirements.")
     covered: list[CoveredOut] = []
 
 

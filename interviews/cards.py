@@ -15,7 +15,6 @@ from interviews.planning import Topic
 from interviews.postings.extraction.findings import Importance
 from skillmemory.forms import StatementForm
 from skillmemory.language.folding import label_key
-from skillmemory.language.levels import Level
 from skillmemory.models import Answer, Role, Setting, Stance
 from skillmemory.playbooks import Playbook, playbook
 from skillmemory.recall import Suggestion, restated
@@ -92,11 +91,6 @@ class Card:
     @property
     def is_required(self) -> bool:
         return self.topic.importance == Importance.REQUIRED
-
-    @property
-    def lower_levels(self) -> list[str]:
-        levels = self.topic.lower_levels
-        return [str(Level(level).label) if level else _("any level") for level in levels]
 
     @property
     def is_dealt_with(self) -> bool:

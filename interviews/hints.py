@@ -14,6 +14,7 @@ from skillmemory.language.folding import label_key
 from skillmemory.models import Role
 from skillmemory.recall import answers_by_skill, revision_counts, suggestions_for
 from skillmemory.roles import roles_of
+from skillmemory.taxonomy.relations import Tie
 
 
 def board_with_hints(interview: Interview) -> Board:
@@ -26,6 +27,11 @@ def page_with_hints(interview: Interview, page_number: str | None) -> Board:
     """Suggestions are dear, so only the questions on this page get them."""
     board = board_of(interview, page_number)
     _add_hints(board, [*board.page, *board.stories] if board.page else board.new)
+    for card in board.new if board.page else ():
+        # After many bare ticks nearly every skill has a relative, with nothing to start from.
+        card.suggestions = [
+            s for s in card.suggestions if s.answer.latest.text or s.tie == Tie.SIMILAR
+        ]
     return board
 
 

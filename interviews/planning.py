@@ -77,14 +77,15 @@ class Topic:
     def importance(self) -> Importance:
         return Importance(max(self.jobs_by_importance, key=WEIGHTS.__getitem__))
 
-    @property
-    def lower_levels(self) -> list[str]:
-        """What other jobs would settle for, from the highest: a no moves on to these."""
-        still_open = (option for need, option in self.demands if need.status == Status.GAP)
-        levels = {option.requirement.level for option in still_open}
+    @cached_property
+    def lower_levels(self) -> list[Requirement]:
+        """What other jobs would settle for: one open requirement per level, from the highest."""
+        still_open = (
+            o.requirement for need, o in self.demands if o.status == need.status == Status.GAP
+        )
+        by_rank = {rank(wanted.level): wanted for wanted in still_open}
         asked = rank(self.lead.requirement.level)
-        lower = (level for level in levels if rank(level) < asked)
-        return sorted(lower, key=lambda level: (-rank(level), level))
+        return [by_rank[place] for place in sorted(by_rank, reverse=True) if place < asked]
 
     @property
     def order(self) -> tuple[int, int, bool, bool]:

@@ -29,7 +29,7 @@ class Concern(models.TextChoices):
     EMPLOYER = "employer", _("A story names another employer")
     LEFT_OUT = "left_out", _("A skill needs a story to be shown")
     UNTAILORED = "untailored", _("No requirements were found")
-    OPEN_GAPS = "open_gaps", _("Required skills are not answered yet")
+    OPEN_GAPS = "open_gaps", _("Required skills unanswered")
 
 
 class TailoredCV(models.Model):

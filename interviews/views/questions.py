@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
+from itertools import pairwise
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
@@ -55,7 +56,13 @@ def card_action(
 @card_action
 def tick(request: Request, question: Question) -> None:
     data = _form(request, question).cleaned_data
-    answering.tick(question, data["stance"], data["base"])
+    if not (lower := posted_ids(request, "lower")):
+        answering.tick(question, data["stance"], data["base"])
+        return
+    topic = _card(question).topic
+    for missed, reached in pairwise([topic.lead.requirement, *topic.lower_levels]):
+        if reached.pk in lower:
+            answering.tick_lower(question, reached, missed, data["base"])
 
 
 @card_action
