@@ -12,6 +12,7 @@ from accounts.refusals import Refusal
 from interviews.models import Interview
 from interviews.postings.intake import request_analysis
 from interviews.postings.models import Posting
+from interviews.postings.settling import counted_in, settle, unsettled
 from interviews.postings.tasks import analyse_posting, fetch_posting
 from interviews.preparation import write_questions
 from interviews.tasks import prepare_interview, resume_interviews
@@ -20,6 +21,7 @@ from skillmemory.models import Event
 from skillmemory.taxonomy.corrections import drop_unused_skills
 
 MAX_POSTINGS = 200
+_MOST_SETTLED_IN_A_REQUEST = 80
 
 
 @transaction.atomic
@@ -62,9 +64,12 @@ def prepare(interview: Interview) -> None:
     for posting in interview.postings.filter(status=Posting.Status.FAILED):
         request_analysis(posting)
     under_way = (Posting.Status.PENDING, Posting.Status.FETCHING)
-    if interview.postings.filter(status__in=under_way).exists():
+    counted = counted_in(interview.postings.all())
+    is_long_job = unsettled(counted).count() > _MOST_SETTLED_IN_A_REQUEST
+    if is_long_job or interview.postings.filter(status__in=under_way).exists():
         prepare_interview.request(interview.pk, interview.owner)
     else:
+        settle(interview.owner, counted)
         write_questions(interview)
 
 

@@ -8,6 +8,7 @@ from interviews.models import Interview
 from interviews.postings.analysis import analyse
 from interviews.postings.fetching import fetch_ended
 from interviews.postings.models import Posting
+from interviews.postings.settling import counted_in, settle
 from interviews.preparation import write_questions
 from skillmemory.work.chores import chore
 
@@ -24,6 +25,7 @@ def prepare_interview(interview_id: int) -> None:
     if interview and not _waits_for_a_link(interview):
         for posting in interview.postings.all():
             analyse(posting)
+        settle(interview.owner, counted_in(interview.postings.all()))
         write_questions(interview)
 
 

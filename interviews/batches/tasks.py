@@ -1,14 +1,12 @@
 """Each person has one run of these in the queue. It ends by asking for the next, at the back."""
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from accounts.locking import lock_account
 from accounts.models import User
 from interviews.batches import steps
 from interviews.gaps import fits
-from interviews.postings.models import Requirement
-from interviews.postings.settling import settle, unsettled
+from interviews.postings.settling import counted_in, settle, unsettled
 from skillmemory.work.chores import chore
 from skillmemory.work.models import Queue
 
@@ -47,11 +45,8 @@ def settle_requirements(user_id: int) -> None:
     owner = User.objects.filter(pk=user_id).first()
     if owner is None or steps.unfinished(owner).exists():
         return
-    changed = settle(owner, _counted(owner), WORDINGS_PER_STEP)
+    counted = counted_in(owner.postings.all())
+    changed = settle(owner, counted, WORDINGS_PER_STEP)
     fits(owner, list(owner.postings.filter(pk__in=changed)))
-    if unsettled(_counted(owner)).exists():
+    if unsettled(counted).exists():
         settle_requirements.request_once(user_id, owner)
-
-
-def _counted(owner: User) -> QuerySet[Requirement]:
-    return Requirement.objects.filter(matched_skill__owner=owner, is_aside=False)

@@ -1,11 +1,11 @@
 """Match by meaning the requirements that a batch left with a placeholder skill."""
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.locking import lock_account
 from accounts.models import User
-from interviews.postings.models import Requirement
+from interviews.postings.models import Posting, Requirement
 from interviews.postings.unknown_terms import report_unknown_terms
 from skillmemory.taxonomy.identity import Identifier
 from skillmemory.taxonomy.models import Skill
@@ -13,6 +13,11 @@ from skillmemory.taxonomy.models import Skill
 
 def unsettled(rows: QuerySet[Requirement]) -> QuerySet[Requirement]:
     return rows.exclude(matched_skill__placeholder_key="").order_by()
+
+
+def counted_in(postings: QuerySet[Posting]) -> QuerySet[Requirement]:
+    """Asides are settled only if the person asks about one."""
+    return Requirement.objects.filter(Q(is_aside=False) | Q(is_added=True), posting__in=postings)
 
 
 def settle(owner: User, rows: QuerySet[Requirement], limit: int | None = None) -> set[int]:

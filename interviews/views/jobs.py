@@ -19,6 +19,7 @@ from interviews.highlighting import highlighted
 from interviews.postings import intake, requirements
 from interviews.postings.access import own_posting, own_requirement
 from interviews.postings.models import Posting
+from interviews.postings.settling import counted_in, settle
 from interviews.views.job_list import JOBS_PER_PAGE as JOBS_PER_PAGE
 from interviews.views.job_list import job_list as job_list
 
@@ -131,6 +132,7 @@ def change_requirement(request: Request, requirement_id: int) -> HttpResponse:
         case _:
             return HttpResponseBadRequest()
     requirement.save(update_fields=["is_added", "is_dismissed", "rejected_line"])
+    settle(request.user, counted_in(request.user.postings.filter(pk=requirement.posting_id)))
     return after_job_change(request, requirement.posting_id)
 
 

@@ -7,9 +7,11 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
+import psutil
 import pytest
 from django.conf import settings
 from django.db import connection
@@ -26,7 +28,7 @@ def running(arguments, environment):
     command = [sys.executable, "-m", *arguments.split()]
     process = subprocess.Popen(command, env=environment, start_new_session=True)
     try:
-        yield
+        yield process
     finally:
         os.killpg(process.pid, signal.SIGKILL)
         process.wait()
@@ -42,7 +44,7 @@ def wait_until_healthy(url):
 
 
 @pytest.fixture(scope="package")
-def site(django_db_setup, tmp_path_factory):
+def stack(django_db_setup, tmp_path_factory):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -59,9 +61,14 @@ def site(django_db_setup, tmp_path_factory):
     schedule = tmp_path_factory.mktemp("scheduler") / "schedule"
     web = f"granian --interface wsgi --port {port} --blocking-threads 4 config.wsgi:application"
     worker = f"celery -A config worker -c 1 -Q interactive,batch -B -s {schedule} --without-mingle"
-    with running(web, environment), running(worker, environment):
+    with running(web, environment), running(worker, environment) as process:
         wait_until_healthy(url)
-        yield url
+        yield SimpleNamespace(url=url, worker=psutil.Process(process.pid))
+
+
+@pytest.fixture(scope="package")
+def site(stack):
+    return stack.url
 
 
 @pytest.fixture(scope="package")
