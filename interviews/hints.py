@@ -8,7 +8,7 @@ from interviews.board import Board, board_of
 from interviews.cards import Card
 from interviews.models import Interview
 from interviews.postings.models import Requirement
-from interviews.stories import also_answered, foreign_employer
+from interviews.stories import also_answered, foreign_employers
 from skillmemory.episodes import first_jobs_of
 from skillmemory.language.folding import label_key
 from skillmemory.models import Role
@@ -42,8 +42,10 @@ def _add_hints(board: Board, asked: Sequence[Card]) -> None:
     for card in board.cards:
         card.roles = roles
         card.wanted_by = demand.get(card.topic.skill.pk, 0)
-    for card in (*asked, *board.remembered):
-        card.foreign_employer = foreign_employer(card.story, elsewhere)
+    shown = (*asked, *board.remembered)
+    named = foreign_employers([card.story for card in shown], elsewhere)
+    for card in shown:
+        card.foreign_employer = named.get(card.story, "")
     _add_suggestions(interview, asked)
     _add_origins(board)
     _mark_stories(board)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from interviews.cards import Card
 from interviews.coverage import skills_shown_in
-from skillmemory.language.folding import mentions
+from skillmemory.language.folding import mentions, words
 from skillmemory.models import Stance
 from skillmemory.taxonomy.catalogue import current_lexicon
 
@@ -24,6 +24,18 @@ def also_answered(told: Card, others: Sequence[Card]) -> list[Card]:
 
 
 def foreign_employer(story: str, employers: Collection[str]) -> str:
-    if not story:
-        return ""
-    return next((name for name in sorted(employers) if mentions(story, name)), "")
+    return foreign_employers([story], employers).get(story, "")
+
+
+def foreign_employers(stories: Collection[str], employers: Collection[str]) -> dict[str, str]:
+    """By story, the first employer that it names. Each text is folded only once."""
+    told = {story: _spaced(story) for story in stories if story}
+    names = [(_spaced(name), name) for name in sorted(employers)] if told else []
+    return {
+        story: next((name for key, name in names if key.strip() and key in text), "")
+        for story, text in told.items()
+    }
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(words(text))} "
