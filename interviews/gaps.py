@@ -1,11 +1,12 @@
 """Where a person stands on each requirement of a job: by their CV first, then by memory."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.db import models
+from django.db.models import F, Q
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -180,6 +181,21 @@ def fits(owner: User, postings: Sequence[Posting]) -> list[Fit]:
         memory = answers_by_skill(owner, is_sample=is_sample)
         found |= {p.pk: _fit(p, by_posting[p.pk], evidence, memory, language) for p in alike}
     return [found[posting.pk] for posting in postings]
+
+
+def weigh_evidence(owner: User, posting_ids: Collection[int]) -> None:
+    """Store the CV's verdicts on these jobs, which the ranking counts. Cheaper than `fits`."""
+    rows = Requirement.objects.filter(
+        Q(is_aside=False) | Q(is_added=True),
+        posting__in=posting_ids,
+        posting__owner=owner,
+        is_dismissed=False,
+    ).exclude(skill__kind=Kind.TRAIT)
+    by_memory = defaultdict(list)
+    for row in rows.only("text", "skill", "level").annotate(is_sample=F("posting__is_sample")):
+        by_memory[row.is_sample].append(row)
+    for is_sample, counted in by_memory.items():
+        evidence_for(counted, current_cv(owner, is_sample=is_sample))
 
 
 def language_slug(cv: CV | None) -> str:

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_account
 from accounts.refusals import Refusal
 from interviews.batches.models import Batch, BatchRow
-from interviews.gaps import fits
+from interviews.gaps import weigh_evidence
 from interviews.postings import copies
 from interviews.postings.analysis import store_in_bulk
 from interviews.postings.arrivals import Arrival
@@ -48,7 +48,7 @@ def import_chunk(batch: Batch, deadline: float) -> None:
         not_cancelled = set(waiting.values_list("pk", flat=True))
         postings = _store([d for d in drafts if d.row.pk in not_cancelled], identifier)
         Batch.objects.filter(pk=batch.pk).update(tried_until=batch.tried_until)
-    fits(batch.owner, postings)
+    weigh_evidence(batch.owner, [posting.pk for posting in postings])
 
 
 def _next_rows(batch: Batch) -> list[BatchRow]:

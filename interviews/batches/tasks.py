@@ -5,7 +5,7 @@ from django.db import transaction
 from accounts.locking import lock_account
 from accounts.models import User
 from interviews.batches import steps
-from interviews.gaps import fits
+from interviews.gaps import weigh_evidence
 from interviews.postings.settling import counted_in, settle, unsettled
 from skillmemory.work.chores import chore
 from skillmemory.work.models import Queue
@@ -47,6 +47,6 @@ def settle_requirements(user_id: int) -> None:
         return
     counted = counted_in(owner.postings.all())
     changed = settle(owner, counted, WORDINGS_PER_STEP)
-    fits(owner, list(owner.postings.filter(pk__in=changed)))
+    weigh_evidence(owner, changed)
     if unsettled(counted).exists():
         settle_requirements.request_once(user_id, owner)

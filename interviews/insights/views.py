@@ -1,9 +1,10 @@
 import re
 
 from django.contrib.auth.decorators import login_required
-from django.http import HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.requests import Request
 from interviews.gaps import fits
@@ -25,7 +26,7 @@ MAX_LESSONS = 8
 @require_safe
 def insights(request: Request) -> HttpResponse:
     """The charts are of the person's own jobs, or of the samples until they have one."""
-    owner, picked = request.user, _picked(request)
+    owner, picked = request.user, _picked(request.GET)
     is_sample = not owner.postings.filter(is_sample=False).exists() and owner.postings.exists()
     open_jobs = owner.postings.filter(is_sample=is_sample, status=Posting.Status.ANALYSED).exclude(
         stage=Stage.CLOSED
@@ -47,6 +48,13 @@ def insights(request: Request) -> HttpResponse:
     return render(request, "insights/insights.html", context)
 
 
-def _picked(request: Request) -> list[int]:
-    ids = (int(pk) for pk in request.GET.getlist("posting") if re.fullmatch("[0-9]{1,18}", pk))
+@login_required
+@require_POST
+def compare(request: Request) -> HttpResponse:
+    """The jobs list posts its selection; the charts get an address that can be kept."""
+    return redirect(reverse("insights", query={"posting": _picked(request.POST)}))
+
+
+def _picked(sent: QueryDict) -> list[int]:
+    ids = (int(pk) for pk in sent.getlist("posting") if re.fullmatch("[0-9]{1,18}", pk))
     return list(dict.fromkeys(ids))

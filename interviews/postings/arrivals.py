@@ -61,7 +61,7 @@ def _checked_text(raw: str) -> str:
         message = _("A posting can have %(limit)d characters at most; this one has %(count)d.")
         raise Refusal(message % {"limit": MAX_POSTING_LENGTH, "count": len(raw)})
     text = clean_posting(tidy(raw))
-    return text if words(text) else ""
+    return text if any(map(str.isalnum, text)) else ""
 
 
 def _checked_name(name: str) -> str:

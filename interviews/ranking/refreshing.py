@@ -1,14 +1,13 @@
 """Bring the stored verdicts up to date after a change to the CV or the taxonomy."""
 
 import time
-from collections.abc import Sequence
 
 from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.locking import lock_account
 from accounts.models import User
-from interviews.gaps import fits
+from interviews.gaps import weigh_evidence
 from interviews.postings.models import Posting
 from interviews.ranking.order import by_fit
 from interviews.ranking.tallies import Tally, tallies
@@ -26,7 +25,7 @@ def fresh_tallies(owner: User, postings: QuerySet[Posting]) -> list[Tally]:
     if len(stale) > POSTINGS_AT_ONCE:
         _request_once(owner)
     elif stale:
-        _refresh(owner, stale)
+        weigh_evidence(owner, stale)
         again = {t.posting_id: t for t in tallies(owner, owner.postings.filter(pk__in=stale))}
         return [again.get(tally.posting_id, tally) for tally in found]
     return found
@@ -44,17 +43,11 @@ def refresh_ranking(owner_id: int) -> None:
         if start and time.monotonic() > deadline:
             refresh_ranking.request(owner.pk, owner)
             return
-        _refresh(owner, stale[start : start + POSTINGS_AT_ONCE])
+        weigh_evidence(owner, stale[start : start + POSTINGS_AT_ONCE])
 
 
-def _refresh(owner: User, posting_ids: Sequence[int]) -> None:
-    fits(owner, list(owner.postings.filter(pk__in=posting_ids).only("owner", "is_sample")))
-
-
+@transaction.atomic
 def _request_once(owner: User) -> None:
-    waiting = refresh_ranking.rows(owner.pk).filter(failed_at=None)
-    if not waiting.exists():
-        with transaction.atomic():
-            lock_account(owner)
-            if not waiting.exists():
-                refresh_ranking.request(owner.pk, owner)
+    if not refresh_ranking.rows(owner.pk).filter(failed_at=None).exists():
+        lock_account(owner)
+        refresh_ranking.request_once(owner.pk, owner)

@@ -174,3 +174,11 @@ def test_twice_the_jobs_take_no_more_queries(signed_in, owner):
         counts.append(len(queries))
 
     assert counts[0] == counts[1]
+
+
+def test_jobs_ticked_in_the_list_can_be_compared(owner, signed_in):
+    chosen, other = job(owner, "Docker", title="Chosen"), job(owner, "SQL", title="Left out")
+    page = signed_in.post("/jobs/compare/", {"posting": [chosen.pk, "junk"]}, follow=True).text
+
+    assert chosen.title in page
+    assert other.title not in page
