@@ -1,0 +1,276 @@
+# Model-labelled. Frozen recall queries for tuning: three invented people.
+# `right` lists every answer that is a correct first result; empty means recall should return nothing.
+people:
+  - name: nurse
+    answers:
+      - {id: triage, skill: "Triaje", stance: "yes", text: "Dos años en la puerta de urgencias decidiendo quién pasaba primero, con el sistema Manchester. Una noche llegaron 30 heridos de un autobús volcado y los clasifiqué en veinte minutos.", role: "Enfermera", employer: "Hospital del Río", told_to: "Clínica Alba"}
+      - {id: cpr, skill: "Reanimación cardiopulmonar", stance: "yes", text: "Un celador se desplomó en el pasillo sin pulso. Empecé las compresiones, di dos descargas y salió adelante.", role: "Enfermera", employer: "Hospital del Río", told_to: "Mutua Serval"}
+      - {id: wounds, skill: "Cura de heridas", stance: "yes", text: "Llevaba las úlceras por presión de toda la planta. Una en el sacro que llevaba un año abierta cerró en tres meses con apósitos Mepilex y cambios posturales.", role: "Enfermera de residencia", employer: "Residencia Los Almendros", told_to: "Grupo Sanitario Oriel"}
+      - {id: iv, skill: "Canalización de vías periféricas", stance: "yes", text: "Me llamaban de otras plantas cuando nadie encontraba la vena, sobre todo con pacientes deshidratados.", role: "Enfermera", employer: "Hospital del Río"}
+      - {id: meds, skill: "Administración de medicación", stance: "yes", text: "Repartía los tratamientos de 60 residentes. Un día vi que la dosis de Sintrom estaba duplicada en la hoja y avisé al médico antes de darla.", role: "Enfermera de residencia", employer: "Residencia Los Almendros", told_to: "Clínica Alba"}
+      - {id: ehr, skill: "Historia clínica electrónica", stance: "yes", text: "Registro todo en Selene a diario, evolutivos y constantes.", role: "Enfermera", employer: "Hospital del Río"}
+      - {id: vaccines, skill: "Vacunación", stance: "yes", text: "Organicé la campaña de la gripe, 1.800 dosis en seis semanas. Las citas las llevaba en un Excel.", role: "Enfermera de primaria", employer: "Centro de Salud Valdeluna", told_to: "Mutua Serval"}
+      - {id: diabetes, skill: "Educación diabetológica", stance: "yes", text: "Enseñé a un señor que no sabía leer a pincharse la insulina usando dibujos y pegatinas de colores.", role: "Enfermera de primaria", employer: "Centro de Salud Valdeluna"}
+      - {id: palliative, skill: "Cuidados paliativos", stance: "yes", text: "Acompañé a muchos residentes en sus últimos días, controlando el dolor con morfina subcutánea para que pudieran morir sin ir al hospital.", role: "Enfermera de residencia", employer: "Residencia Los Almendros", told_to: "Grupo Sanitario Oriel"}
+      - {id: conflict, skill: "Resolución de conflictos", stance: "yes", text: "El hijo de una paciente se puso a gritar y a dar golpes en el mostrador tras cinco horas de espera. Me lo llevé aparte, le escuché y acabó pidiendo perdón.", role: "Enfermera", employer: "Hospital del Río", told_to: "Clínica Alba"}
+      - {id: lead, skill: "Liderazgo de equipos", stance: "yes", text: "Cuando la supervisora estuvo de baja me quedé cuatro meses al frente de doce auxiliares.", role: "Enfermera de residencia", employer: "Residencia Los Almendros"}
+      - {id: students, skill: "Tutorización de estudiantes", stance: "yes", text: "Cada curso tengo dos alumnos de prácticas. Una quería dejar la carrera y hoy es compañera mía.", role: "Enfermera", employer: "Hospital del Río"}
+      - {id: infection, skill: "Control de infecciones", stance: "yes", text: "En un brote de norovirus separé a los enfermos en un ala y marqué circuitos de limpio y sucio. Lo cortamos en nueve días.", role: "Enfermera de residencia", employer: "Residencia Los Almendros", told_to: "Mutua Serval"}
+      - {id: ecg, skill: "Electrocardiografía", stance: "yes", text: "Hago electros todos los días y reconozco una fibrilación auricular.", role: "Enfermera de primaria", employer: "Centro de Salud Valdeluna"}
+      - {id: vent, skill: "Ventilación mecánica", stance: "learning", text: "Estoy con un curso online, todavía no he llevado sola un respirador."}
+      - {id: dialysis, skill: "Hemodiálisis", stance: "no", text: "Nunca he estado en esa unidad.", told_to: "Grupo Sanitario Oriel"}
+      - {id: english, skill: "Inglés B2", stance: "yes", text: "Viví un año en Cork de au pair y atiendo a los turistas sin problema."}
+      - {id: licence, skill: "Carné de conducir B", stance: "yes", text: ""}
+      - {id: catheter, skill: "Sondaje vesical", stance: "yes", text: ""}
+      - {id: surgery, skill: "Instrumentación quirúrgica", stance: "no", text: ""}
+      - {id: home, skill: "Atención domiciliaria", stance: "yes", text: "Visitaba a encamados de cinco pueblos. En una nevada llegué a una casa en el tractor de un vecino.", role: "Enfermera de primaria", employer: "Centro de Salud Valdeluna"}
+      - {id: dementia, skill: "Atención a personas con demencia", stance: "yes", text: "Una señora con alzhéimer se agitaba cada tarde y quería irse. Con coplas y fotos de su pueblo conseguimos quitarle las sujeciones.", role: "Enfermera de residencia", employer: "Residencia Los Almendros"}
+      - {id: falls, skill: "Prevención de caídas", stance: "yes", text: "Pusimos luces nocturnas y revisamos el calzado de todos. Pasamos de 14 al mes a 5.", role: "Enfermera de residencia", employer: "Residencia Los Almendros", told_to: "Clínica Alba"}
+      - {id: stock, skill: "Gestión de material sanitario", stance: "yes", text: "Reordené el almacén con doble cajón y dejamos de tirar cosas caducadas.", role: "Enfermera", employer: "Hospital del Río"}
+      - {id: research, skill: "Investigación clínica", stance: "learning", text: "Estoy empezando, recojo datos en REDCap para un estudio sobre sepsis.", told_to: "Mutua Serval"}
+      - {id: blood, skill: "Extracción de sangre", stance: "yes", text: "Unas 50 analíticas cada mañana antes de las diez.", role: "Enfermera de primaria", employer: "Centro de Salud Valdeluna"}
+      - {id: nights, skill: "Disponibilidad para turno de noche", stance: "no", text: "Ya no puedo, tengo mellizos pequeños y estoy sola con ellos."}
+      - {id: speak, skill: "Hablar en público", stance: "yes", text: "Di charlas para dejar de fumar en el instituto, delante de 200 adolescentes.", role: "Enfermera de primaria", employer: "Centro de Salud Valdeluna"}
+    queries:
+      - {text: "RCP", language: es, kind: skill, right: [cpr]}
+      - {text: "qué dije sobre coger vías venosas", language: es, kind: skill, right: [iv]}
+      - {text: "hemodialisys", language: es, kind: skill, right: [dialysis]}
+      - {text: "permiso de conducir", language: es, kind: skill, right: [licence]}
+      - {text: "¿Tengo algo de sondas urinarias?", language: es, kind: skill, right: [catheter]}
+      - {text: "inmunizaciones", language: es, kind: skill, right: [vaccines]}
+      - {text: "mi nivel de inglés", language: es, kind: skill, right: [english]}
+      - {text: "wound care", language: en, kind: skill, right: [wounds]}
+      - {text: "what did I say about EHR systems?", language: en, kind: skill, right: [ehr]}
+      - {text: "phlebotomy", language: en, kind: skill, right: [blood]}
+      - {text: "EKG", language: en, kind: skill, right: [ecg]}
+      - {text: "scrub nurse skills", language: en, kind: skill, right: [surgery]}
+      - {text: "la vez que calmé a un familiar furioso", language: es, kind: story, right: [conflict]}
+      - {text: "cuando pillé un error en la pauta de un anticoagulante", language: es, kind: story, right: [meds]}
+      - {text: "el accidente de tráfico con muchas víctimas a la vez", language: es, kind: story, right: [triage]}
+      - {text: "el paciente analfabeto que aprendió a inyectarse solo", language: es, kind: story, right: [diabetes]}
+      - {text: "cuando sustituí a mi jefa una temporada", language: es, kind: story, right: [lead]}
+      - {text: "la anciana que se tranquilizaba con música", language: es, kind: story, right: [dementia]}
+      - {text: "cómo frenamos un contagio de gastroenteritis", language: es, kind: story, right: [infection]}
+      - {text: "la escara que por fin cicatrizó", language: es, kind: story, right: [wounds]}
+      - {text: "the time a coworker collapsed and I brought him back", language: en, kind: story, right: [cpr]}
+      - {text: "getting to a patient's house through the snow", language: en, kind: story, right: [home]}
+      - {text: "the trainee who nearly quit her degree", language: en, kind: story, right: [students]}
+      - {text: "when I talked to teenagers about tobacco", language: en, kind: story, right: [speak]}
+      - {text: "how we stopped throwing away expired supplies", language: en, kind: story, right: [stock]}
+      - {text: "being with elderly people at the end of their lives", language: en, kind: story, right: [palliative]}
+      - {text: "¿Cómo decide a qué paciente se atiende antes cuando urgencias está saturada?", language: es, kind: interview_question, right: [triage]}
+      - {text: "¿Podría usted trabajar de madrugada?", language: es, kind: interview_question, right: [nights]}
+      - {text: "Cuénteme qué ha hecho para que los mayores no se caigan.", language: es, kind: interview_question, right: [falls]}
+      - {text: "¿Ha participado alguna vez en un estudio científico?", language: es, kind: interview_question, right: [research]}
+      - {text: "Are you comfortable caring for a patient on a ventilator?", language: en, kind: interview_question, right: [vent]}
+      - {text: "Tell me about a time you were in charge of other staff.", language: en, kind: interview_question, right: [lead]}
+      - {text: "¿dónde mencioné Mepilex?", language: es, kind: passing, right: [wounds]}
+      - {text: "Selene", language: es, kind: passing, right: [ehr]}
+      - {text: "Have I ever used REDCap?", language: en, kind: passing, right: [research]}
+      - {text: "the answer that mentions a spreadsheet", language: en, kind: passing, right: [vaccines]}
+      - {text: "¿Qué le conté a Clínica Alba?", language: es, kind: employer, right: [triage, meds, conflict, falls]}
+      - {text: "lo que respondí a Mutua Serval sobre vacunas", language: es, kind: employer, right: [vaccines]}
+      - {text: "mi trabajo con úlceras en Los Almendros", language: es, kind: employer, right: [wounds]}
+      - {text: "What did I tell Grupo Sanitario Oriel?", language: en, kind: employer, right: [wounds, palliative, dialysis]}
+      - {text: "alemán B2", language: es, kind: near_miss, right: []}
+      - {text: "sonda nasogástrica", language: es, kind: near_miss, right: []}
+      - {text: "¿qué dije sobre ecografía?", language: es, kind: near_miss, right: []}
+      - {text: "carné de camión C", language: es, kind: near_miss, right: []}
+      - {text: "administración de quimioterapia", language: es, kind: near_miss, right: []}
+      - {text: "blood transfusions", language: en, kind: near_miss, right: []}
+      - {text: "electroencephalography", language: en, kind: near_miss, right: []}
+      - {text: "what did I say about neonatal care?", language: en, kind: near_miss, right: []}
+      - {text: "clinical coding with ICD-10", language: en, kind: near_miss, right: []}
+      - {text: "la vez que asistí un parto en un ascensor", language: es, kind: absent_story, right: []}
+      - {text: "cuando me pinché con una aguja usada", language: es, kind: absent_story, right: []}
+      - {text: "el día que evacuamos la planta por un incendio", language: es, kind: absent_story, right: []}
+      - {text: "the time I reported suspected child abuse", language: en, kind: absent_story, right: []}
+      - {text: "when I caught a colleague stealing drugs", language: en, kind: absent_story, right: []}
+      - {text: "¿Qué le dije a Clínica Montesol?", language: es, kind: absent_employer, right: []}
+      - {text: "my work at Hospital San Telmo", language: en, kind: absent_employer, right: []}
+      - {text: "receta de lentejas con chorizo", language: es, kind: unrelated, right: []}
+      - {text: "¿cuándo caduca mi pasaporte?", language: es, kind: unrelated, right: []}
+      - {text: "programación en Rust", language: es, kind: unrelated, right: []}
+      - {text: "cheap flights to Lisbon", language: en, kind: unrelated, right: []}
+  - name: developer
+    answers:
+      - {id: python, skill: "Python", stance: "yes", text: "My main language for six years. I wrote the refunds service in Django, with Celery for the slow bits.", role: "Backend developer", employer: "Brindlepay", told_to: "Nubla"}
+      - {id: docker, skill: "Docker", stance: "yes", text: "New hires took two days to get the app running on their laptops. I put everything in containers and it became one command.", role: "Web developer", employer: "Fernhill Digital", told_to: "Nubla"}
+      - {id: pg, skill: "PostgreSQL", stance: "yes", text: "The merchant report took 40 seconds to load. I read the query plan, added a partial index and got it under 300 ms.", role: "Backend developer", employer: "Brindlepay", told_to: "Quillstack"}
+      - {id: ci, skill: "CI/CD", stance: "yes", text: "We used to copy files to the server by hand on Fridays. I set up GitHub Actions so every merge ships itself.", role: "Web developer", employer: "Fernhill Digital", told_to: "Tarnwell Labs"}
+      - {id: aws, skill: "Amazon Web Services", stance: "yes", text: "Cut our monthly bill by a third by switching off idle EC2 instances and moving old files to Glacier.", role: "Backend developer", employer: "Brindlepay", told_to: "Quillstack"}
+      - {id: react, skill: "React", stance: "yes", text: "Rebuilt the booking screens for a ferry company with hooks, working from Figma designs.", role: "Web developer", employer: "Fernhill Digital"}
+      - {id: ts, skill: "TypeScript", stance: "yes", text: ""}
+      - {id: git, skill: "Git", stance: "yes", text: ""}
+      - {id: go, skill: "Go", stance: "learning", text: "Doing the tour at weekends and wrote a little CLI for my reading list."}
+      - {id: java, skill: "Java", stance: "no", text: "Not since one module at uni, I wouldn't claim it.", told_to: "Tarnwell Labs"}
+      - {id: tf, skill: "Terraform", stance: "no", text: ""}
+      - {id: tests, skill: "Automated testing", stance: "yes", text: "The fee calculator had no safety net and everyone was scared to touch it. I added 400 pytest cases and found two rounding bugs.", role: "Backend developer", employer: "Brindlepay"}
+      - {id: incident, skill: "Incident management", stance: "yes", text: "Checkout went down at 3am on Black Friday because a certificate expired. I ran the call, had us back in 25 minutes and wrote the postmortem.", role: "Backend developer", employer: "Brindlepay", told_to: "Nubla"}
+      - {id: mentor, skill: "Mentoring", stance: "yes", text: "Paired every morning with a bootcamp grad who used to be a florist. Within a year she was promoted.", role: "Backend developer", employer: "Brindlepay", told_to: "Quillstack"}
+      - {id: api, skill: "REST API design", stance: "yes", text: "Designed the public endpoints for partners, with idempotency keys so a retry never charges a card twice.", role: "Backend developer", employer: "Brindlepay"}
+      - {id: a11y, skill: "Web accessibility", stance: "yes", text: "A blind user wrote in to say he couldn't buy a ticket. I went through the site with NVDA and fixed every form.", role: "Web developer", employer: "Fernhill Digital", told_to: "Tarnwell Labs"}
+      - {id: scrum, skill: "Scrum", stance: "yes", text: "Two-week sprints, and I ran the retros. Board was in Jira.", role: "Web developer", employer: "Fernhill Digital"}
+      - {id: stake, skill: "Stakeholder management", stance: "yes", text: "A client kept adding features three weeks before launch. I showed her what each would cost and we agreed to push half to a second phase.", role: "Web developer", employer: "Fernhill Digital"}
+      - {id: sec, skill: "Application security", stance: "yes", text: "Noticed you could see someone else's invoice by changing the number in the URL. Patched it that day and checked all the other routes.", role: "Backend developer", employer: "Brindlepay"}
+      - {id: kafka, skill: "Apache Kafka", stance: "learning", text: "I've written one consumer with help, still getting my head round partitions.", role: "Backend developer", employer: "Brindlepay"}
+      - {id: redis, skill: "Redis", stance: "yes", text: "Cached the timetable pages so the site survived a TV advert that brought ten times the traffic.", role: "Web developer", employer: "Fernhill Digital"}
+      - {id: linux, skill: "Linux administration", stance: "yes", text: "Looked after 30 Debian boxes. One kept filling its disk every Sunday and I traced it to logs that never rotated.", role: "Support engineer", employer: "Oakmere Systems"}
+      - {id: docs, skill: "Technical writing", stance: "yes", text: "I wrote 60 how-to articles in Confluence and repeat tickets dropped by a quarter.", role: "Support engineer", employer: "Oakmere Systems", told_to: "Nubla"}
+      - {id: support, skill: "Customer support", stance: "yes", text: "A dentist rang in tears thinking she'd lost all her appointments. I stayed on the line two hours and restored them from backup.", role: "Support engineer", employer: "Oakmere Systems"}
+      - {id: obs, skill: "Monitoring and observability", stance: "yes", text: "We were getting 200 alerts a week and ignoring them. I pruned it to twelve that matter and built Grafana dashboards.", role: "Backend developer", employer: "Brindlepay"}
+      - {id: ml, skill: "Machine learning", stance: "no", text: "Never trained a model, it's not my area.", told_to: "Quillstack"}
+      - {id: french, skill: "French", stance: "yes", text: "Conversational, my mum is from Lyon."}
+      - {id: speak, skill: "Public speaking", stance: "yes", text: "Gave a talk on time zone bugs to 150 people at a Leeds meetup. Terrified, but it went well."}
+    queries:
+      - {text: "postgres", language: en, kind: skill, right: [pg]}
+      - {text: "what did I say about AWS?", language: en, kind: skill, right: [aws]}
+      - {text: "Golang", language: en, kind: skill, right: [go]}
+      - {text: "continuous integration", language: en, kind: skill, right: [ci]}
+      - {text: "typscript", language: en, kind: skill, right: [ts]}
+      - {text: "a11y", language: en, kind: skill, right: [a11y]}
+      - {text: "anything on version control?", language: en, kind: skill, right: [git]}
+      - {text: "aprendizaje automático", language: es, kind: skill, right: [ml]}
+      - {text: "¿qué dije de pruebas automatizadas?", language: es, kind: skill, right: [tests]}
+      - {text: "francés", language: es, kind: skill, right: [french]}
+      - {text: "redacción de documentación técnica", language: es, kind: skill, right: [docs]}
+      - {text: "administrar servidores Linux", language: es, kind: skill, right: [linux]}
+      - {text: "the time I made a really slow report fast", language: en, kind: story, right: [pg]}
+      - {text: "the middle-of-the-night outage on our biggest sales day", language: en, kind: story, right: [incident]}
+      - {text: "helping a career changer grow as a junior", language: en, kind: story, right: [mentor]}
+      - {text: "when I pushed back on scope creep", language: en, kind: story, right: [stake]}
+      - {text: "the hole that exposed other customers' bills", language: en, kind: story, right: [sec]}
+      - {text: "how we avoided double payments when a request was resent", language: en, kind: story, right: [api]}
+      - {text: "getting rid of noisy pages nobody looked at", language: en, kind: story, right: [obs]}
+      - {text: "making local setup quick for new starters", language: en, kind: story, right: [docker]}
+      - {text: "cuando arreglé la web para una persona ciega", language: es, kind: story, right: [a11y]}
+      - {text: "la vez que bajé el gasto en la nube", language: es, kind: story, right: [aws]}
+      - {text: "la clienta que lloraba porque creía haber perdido su agenda", language: es, kind: story, right: [support]}
+      - {text: "cuando aguantamos el pico de visitas por un anuncio de la tele", language: es, kind: story, right: [redis]}
+      - {text: "el servidor que se quedaba sin espacio cada semana", language: es, kind: story, right: [linux]}
+      - {text: "cómo dejamos de subir las versiones a mano", language: es, kind: story, right: [ci]}
+      - {text: "Have you ever presented at a conference or community event?", language: en, kind: interview_question, right: [speak]}
+      - {text: "How do you make risky legacy code safe to change?", language: en, kind: interview_question, right: [tests]}
+      - {text: "What experience do you have working in an agile team?", language: en, kind: interview_question, right: [scrum]}
+      - {text: "Have you worked with event streaming platforms?", language: en, kind: interview_question, right: [kafka]}
+      - {text: "Háblame de una caída en producción que hayas gestionado.", language: es, kind: interview_question, right: [incident]}
+      - {text: "¿Qué lenguaje de programación dominas mejor?", language: es, kind: interview_question, right: [python]}
+      - {text: "where did I mention Jira?", language: en, kind: passing, right: [scrum]}
+      - {text: "Celery", language: en, kind: passing, right: [python]}
+      - {text: "¿He usado Figma alguna vez?", language: es, kind: passing, right: [react]}
+      - {text: "paneles de Grafana", language: es, kind: passing, right: [obs]}
+      - {text: "What did I tell Nubla?", language: en, kind: employer, right: [python, docker, incident, docs]}
+      - {text: "my database work at Brindlepay", language: en, kind: employer, right: [pg]}
+      - {text: "what I said to Tarnwell Labs about Java", language: en, kind: employer, right: [java]}
+      - {text: "¿Qué le respondí a Quillstack?", language: es, kind: employer, right: [pg, aws, mentor, ml]}
+      - {text: "Kubernetes", language: en, kind: near_miss, right: []}
+      - {text: "what did I say about MongoDB?", language: en, kind: near_miss, right: []}
+      - {text: "Angular", language: en, kind: near_miss, right: []}
+      - {text: "Microsoft Azure", language: en, kind: near_miss, right: []}
+      - {text: "GraphQL API design", language: en, kind: near_miss, right: []}
+      - {text: "alemán", language: es, kind: near_miss, right: []}
+      - {text: "¿tengo experiencia con Ansible?", language: es, kind: near_miss, right: []}
+      - {text: "administración de Windows Server", language: es, kind: near_miss, right: []}
+      - {text: "programación en Kotlin", language: es, kind: near_miss, right: []}
+      - {text: "the time I had to fire someone", language: en, kind: absent_story, right: []}
+      - {text: "when our mobile app was rejected by the app store", language: en, kind: absent_story, right: []}
+      - {text: "how I split the monolith into microservices", language: en, kind: absent_story, right: []}
+      - {text: "cuando entrevisté a candidatos para el equipo", language: es, kind: absent_story, right: []}
+      - {text: "la vez que traduje la aplicación a varios idiomas", language: es, kind: absent_story, right: []}
+      - {text: "What did I tell Harrowgate Software?", language: en, kind: absent_employer, right: []}
+      - {text: "mi trabajo en Datalumbre", language: es, kind: absent_employer, right: []}
+      - {text: "how long to boil an egg", language: en, kind: unrelated, right: []}
+      - {text: "who won the match last night", language: en, kind: unrelated, right: []}
+      - {text: "bricklaying and plastering", language: en, kind: unrelated, right: []}
+      - {text: "¿va a llover mañana?", language: es, kind: unrelated, right: []}
+  - name: hotel_worker
+    answers:
+      - {id: haccp, skill: "APPCC", stance: "yes", text: "Apuntaba las temperaturas de las cámaras dos veces al día. Vino un inspector de sanidad sin avisar y no encontró ni un fallo.", role: "Cocinero", employer: "Restaurante La Higuera", told_to: "Hotel Brisamar"}
+      - {id: allergens, skill: "Gestión de alérgenos", stance: "yes", text: "Paré un plato que ya salía para una niña alérgica a los frutos secos, la salsa llevaba almendra.", role: "Cocinero", employer: "Restaurante La Higuera", told_to: "Copperleaf Resorts"}
+      - {id: costing, skill: "Escandallos", stance: "yes", text: "Calculé lo que nos costaba cada plato en Google Sheets y vi que con el pulpo perdíamos dinero.", role: "Cocinero", employer: "Restaurante La Higuera", told_to: "Grupo Tamarindo"}
+      - {id: waste, skill: "Reducción de mermas", stance: "yes", text: "Con los recortes de verdura y el pan del día anterior hacía caldos y migas. Pasamos de tres cubos de basura a uno.", role: "Cocinero", employer: "Restaurante La Higuera"}
+      - {id: rice, skill: "Elaboración de arroces", stance: "yes", text: "Los domingos sacaba 40 paellas yo solo.", role: "Cocinero", employer: "Restaurante La Higuera"}
+      - {id: pastry, skill: "Repostería", stance: "learning", text: "Voy a clases los lunes, los macarons todavía se me rompen."}
+      - {id: sousvide, skill: "Cocina al vacío", stance: "yes", text: "Carrilleras 18 horas a baja temperatura con el Roner, y las terminaba en el horno Rational.", role: "Cocinero", employer: "Restaurante La Higuera"}
+      - {id: suppliers, skill: "Negociación con proveedores", stance: "yes", text: "El pescadero nos subió un 20%. Pedí precio a otros dos y al final lo dejó como estaba.", role: "Cocinero", employer: "Restaurante La Higuera", told_to: "Hotel Brisamar"}
+      - {id: banquets, skill: "Servicio de banquetes", stance: "yes", text: "En una boda de 300 invitados se fue la luz y servimos toda la cena con velas, sin retrasos.", role: "Camarero", employer: "Eventos Candil", told_to: "Grupo Tamarindo"}
+      - {id: cocktails, skill: "Coctelería", stance: "no", text: "Lo mío es tirar cañas, no sé hacer ni un mojito."}
+      - {id: menu, skill: "Diseño de cartas", stance: "yes", text: "Propuse seis platos veganos de temporada y dos acabaron entre los más vendidos.", role: "Cocinero", employer: "Restaurante La Higuera"}
+      - {id: firstaid, skill: "Primeros auxilios", stance: "yes", text: "Un abuelo se atragantó con jamón en una comunión y le hice la maniobra de Heimlich.", role: "Camarero", employer: "Eventos Candil"}
+      - {id: sushi, skill: "Preparación de sushi", stance: "no", text: ""}
+      - {id: weekend, skill: "Disponibilidad fines de semana", stance: "yes", text: ""}
+      - {id: checkin, skill: "Guest check-in", stance: "yes", text: "A coach of 55 pensioners turned up three hours early. I had keys ready in envelopes and everyone was in their room in half an hour.", role: "Front desk agent", employer: "The Marlin Quay Hotel", told_to: "Copperleaf Resorts"}
+      - {id: pms, skill: "Opera PMS", stance: "yes", text: "Used it every shift for two years, for profiles, folios and room moves.", role: "Front desk agent", employer: "The Marlin Quay Hotel"}
+      - {id: complaints, skill: "Complaint handling", stance: "yes", text: "A honeymoon couple were livid about drilling next door. I moved them, sent up dinner, and they left five stars on Tripadvisor.", role: "Front desk agent", employer: "The Marlin Quay Hotel", told_to: "Hotel Brisamar"}
+      - {id: upsell, skill: "Upselling", stance: "yes", text: "I'd show people a photo of the sea view when they arrived. Sold more upgrades than anyone three months running.", role: "Front desk agent", employer: "The Marlin Quay Hotel", told_to: "Copperleaf Resorts"}
+      - {id: audit, skill: "Night audit", stance: "yes", text: "Alone from 11 to 7, closing the day and posting room charges.", role: "Front desk agent", employer: "The Marlin Quay Hotel"}
+      - {id: cash, skill: "Cash handling", stance: "yes", text: "My till was 200 pounds short once. I went through every receipt and found a card payment keyed in as notes.", role: "Front desk agent", employer: "The Marlin Quay Hotel", told_to: "Grupo Tamarindo"}
+      - {id: reservations, skill: "Reservations management", stance: "yes", text: "We were oversold by eight rooms after a Booking.com sync error. I found everyone a bed nearby and paid for taxis.", role: "Front desk agent", employer: "The Marlin Quay Hotel"}
+      - {id: training, skill: "Staff training", stance: "yes", text: "Showed five summer starters the ropes and made them a one-page cheat sheet in Canva.", role: "Front desk agent", employer: "The Marlin Quay Hotel", told_to: "Hotel Brisamar"}
+      - {id: revenue, skill: "Revenue management", stance: "learning", text: "Taking an online course on setting room rates by demand. Not done it for real yet."}
+      - {id: english, skill: "English C1", stance: "yes", text: "Three years living in Brighton, and I passed the Cambridge exam."}
+      - {id: italian, skill: "Italian", stance: "no", text: "Only ciao and grazie, sorry.", told_to: "Copperleaf Resorts"}
+      - {id: concierge, skill: "Concierge services", stance: "yes", text: "A guest left her passport in the safe and rang from the airport. I got it to her by motorbike courier before boarding.", role: "Front desk agent", employer: "The Marlin Quay Hotel"}
+      - {id: rota, skill: "Shift scheduling", stance: "yes", text: "Did the rota for nine people and sorted out who worked Christmas with no arguments.", role: "Front desk agent", employer: "The Marlin Quay Hotel"}
+      - {id: housekeeping, skill: "Housekeeping", stance: "yes", text: ""}
+    queries:
+      - {text: "HACCP", language: es, kind: skill, right: [haccp]}
+      - {text: "qué dije de pastelería", language: es, kind: skill, right: [pastry]}
+      - {text: "cocteleria y combinados", language: es, kind: skill, right: [cocktails]}
+      - {text: "limpieza de habitaciones", language: es, kind: skill, right: [housekeeping]}
+      - {text: "auditoría nocturna", language: es, kind: skill, right: [audit]}
+      - {text: "¿hablo italiano?", language: es, kind: skill, right: [italian]}
+      - {text: "sous vide", language: en, kind: skill, right: [sousvide]}
+      - {text: "what did I say about first aid?", language: en, kind: skill, right: [firstaid]}
+      - {text: "Opera property management system", language: en, kind: skill, right: [pms]}
+      - {text: "up-seling", language: en, kind: skill, right: [upsell]}
+      - {text: "yield management", language: en, kind: skill, right: [revenue]}
+      - {text: "making staff rosters", language: en, kind: skill, right: [rota]}
+      - {text: "el apagón en mitad de un convite", language: es, kind: story, right: [banquets]}
+      - {text: "cuando evité que una cría comiera algo que le hacía daño", language: es, kind: story, right: [allergens]}
+      - {text: "la visita sorpresa de la inspección", language: es, kind: story, right: [haccp]}
+      - {text: "cómo aprovechaba las sobras para tirar menos", language: es, kind: story, right: [waste]}
+      - {text: "los recién casados enfadados por el ruido de las obras", language: es, kind: story, right: [complaints]}
+      - {text: "el día que no me cuadraba la caja", language: es, kind: story, right: [cash]}
+      - {text: "la clienta que se olvidó la documentación y casi pierde el vuelo", language: es, kind: story, right: [concierge]}
+      - {text: "when the fish seller tried to raise his prices", language: en, kind: story, right: [suppliers]}
+      - {text: "the time I saved an old man who was choking", language: en, kind: story, right: [firstaid]}
+      - {text: "finding out the octopus dish made a loss", language: en, kind: story, right: [costing]}
+      - {text: "the busload of retirees that arrived too soon", language: en, kind: story, right: [checkin]}
+      - {text: "the night we had more bookings than rooms", language: en, kind: story, right: [reservations]}
+      - {text: "getting seasonal newcomers up to speed", language: en, kind: story, right: [training]}
+      - {text: "how I got guests to pay extra for a better room", language: en, kind: story, right: [upsell]}
+      - {text: "¿Puede trabajar sábados y domingos?", language: es, kind: interview_question, right: [weekend]}
+      - {text: "¿Ha creado usted platos nuevos para algún restaurante?", language: es, kind: interview_question, right: [menu]}
+      - {text: "¿Qué tal se defiende en inglés?", language: es, kind: interview_question, right: [english]}
+      - {text: "Tell me about a time you turned an unhappy guest around.", language: en, kind: interview_question, right: [complaints]}
+      - {text: "How do you keep diners with food allergies safe?", language: en, kind: interview_question, right: [allergens]}
+      - {text: "Have you been responsible for a register and money?", language: en, kind: interview_question, right: [cash]}
+      - {text: "horno Rational", language: es, kind: passing, right: [sousvide]}
+      - {text: "¿dónde hablé de Canva?", language: es, kind: passing, right: [training]}
+      - {text: "which answer mentions Tripadvisor?", language: en, kind: passing, right: [complaints]}
+      - {text: "when I lived in Brighton", language: en, kind: passing, right: [english]}
+      - {text: "¿Qué le conté a Hotel Brisamar?", language: es, kind: employer, right: [haccp, suppliers, complaints, training]}
+      - {text: "las paellas que hacía en La Higuera", language: es, kind: employer, right: [rice]}
+      - {text: "What did I tell Copperleaf Resorts?", language: en, kind: employer, right: [allergens, checkin, upsell, italian]}
+      - {text: "my overnight shifts at the Marlin Quay", language: en, kind: employer, right: [audit]}
+      - {text: "portugués", language: es, kind: near_miss, right: []}
+      - {text: "cata y maridaje de vinos", language: es, kind: near_miss, right: []}
+      - {text: "¿qué dije de cocina tailandesa?", language: es, kind: near_miss, right: []}
+      - {text: "socorrismo acuático", language: es, kind: near_miss, right: []}
+      - {text: "despiece de carne", language: es, kind: near_miss, right: []}
+      - {text: "Mews PMS", language: en, kind: near_miss, right: []}
+      - {text: "what did I say about barista skills?", language: en, kind: near_miss, right: []}
+      - {text: "Russian C1", language: en, kind: near_miss, right: []}
+      - {text: "payroll processing", language: en, kind: near_miss, right: []}
+      - {text: "cuando se incendió la freidora", language: es, kind: absent_story, right: []}
+      - {text: "la vez que una mesa se fue sin pagar", language: es, kind: absent_story, right: []}
+      - {text: "the time I threw a drunk out of the lobby", language: en, kind: absent_story, right: []}
+      - {text: "when we found bedbugs in a room", language: en, kind: absent_story, right: []}
+      - {text: "looking after a celebrity who was hiding from the press", language: en, kind: absent_story, right: []}
+      - {text: "¿Qué le dije a Hotel Peñalara?", language: es, kind: absent_employer, right: []}
+      - {text: "my time at the Ashgrove Inn", language: en, kind: absent_employer, right: []}
+      - {text: "cambiar el aceite de la moto", language: es, kind: unrelated, right: []}
+      - {text: "capital de Mongolia", language: es, kind: unrelated, right: []}
+      - {text: "reset my wifi password", language: en, kind: unrelated, right: []}
+      - {text: "quantum physics homework", language: en, kind: unrelated, right: []}

@@ -1,0 +1,276 @@
+# Model-labelled. Frozen recall queries for measuring only, never for tuning: three invented people.
+# `right` lists every answer that is a correct first result; empty means recall should return nothing.
+people:
+  - name: warehouse_worker
+    answers:
+      - {id: forklift, skill: "Carretilla elevadora", stance: "yes", text: "Cinco años con la frontal, una Linde eléctrica. Saqué una máquina de dos toneladas por una puerta con tres dedos de margen sin rozarla.", role: "Mozo de almacén", employer: "Logística Tresmares", told_to: "Distribuciones Orbe"}
+      - {id: picking, skill: "Preparación de pedidos", stance: "yes", text: "Hacía 140 líneas por hora. En la campaña de Navidad fui el único que no tuvo ni una equivocación.", role: "Mozo de almacén", employer: "Logística Tresmares", told_to: "Almacenes Varela Norte"}
+      - {id: inventory, skill: "Control de inventario", stance: "yes", text: "Faltaban 80 televisores en el recuento anual. Repasé los movimientos y aparecieron en una ubicación mal grabada.", role: "Mozo de almacén", employer: "Logística Tresmares", told_to: "Distribuciones Orbe"}
+      - {id: wms, skill: "Sistema de gestión de almacenes", stance: "yes", text: "Easy WMS de Mecalux todos los días, entradas, salidas y traspasos.", role: "Mozo de almacén", employer: "Logística Tresmares"}
+      - {id: rf, skill: "Radiofrecuencia", stance: "yes", text: "Siempre con la pistola Zebra colgada, escaneando códigos de barras.", role: "Mozo de almacén", employer: "Logística Tresmares"}
+      - {id: loading, skill: "Carga y descarga de camiones", stance: "yes", text: "Llegó un tráiler con toda la mercancía volcada. Lo vaciamos a mano entre dos en tres horas y salvamos casi todo.", role: "Mozo de almacén", employer: "Logística Tresmares", told_to: "Transcalia"}
+      - {id: cold, skill: "Cadena de frío", stance: "yes", text: "Se paró el compresor un sábado de agosto. Pasé 30 palés de merluza a otra cámara antes de que se descongelaran.", role: "Jefe de turno", employer: "Frigoríficos Ansal", told_to: "Almacenes Varela Norte"}
+      - {id: safety, skill: "Prevención de riesgos laborales", stance: "yes", text: "Vi un puntal de estantería doblado, cerré el pasillo y mandé vaciarla. El técnico dijo que se habría venido abajo.", role: "Jefe de turno", employer: "Frigoríficos Ansal", told_to: "Distribuciones Orbe"}
+      - {id: lead, skill: "Liderazgo de equipos", stance: "yes", text: "Llevaba a 14 personas. Un día faltó la mitad por la gripe, repartí de nuevo las tareas y salió todo a su hora.", role: "Jefe de turno", employer: "Frigoríficos Ansal", told_to: "Transcalia"}
+      - {id: training, skill: "Formación de personal", stance: "yes", text: "A un chico senegalés que apenas hablaba español le enseñé el puesto con fotos y vídeos por WhatsApp. Ahora es fijo.", role: "Jefe de turno", employer: "Frigoríficos Ansal"}
+      - {id: conflict, skill: "Resolución de conflictos", stance: "yes", text: "Dos chóferes casi se pegan por quién entraba antes al muelle. Los separé, les invité a un café y pactamos un orden.", role: "Jefe de turno", employer: "Frigoríficos Ansal", told_to: "Almacenes Varela Norte"}
+      - {id: returns, skill: "Logística inversa", stance: "yes", text: "Había una montaña de devoluciones de meses sin abrir. Las clasifiqué en tres semanas y el 60% volvió a venderse.", role: "Mozo de almacén", employer: "Logística Tresmares"}
+      - {id: packing, skill: "Embalaje", stance: "yes", text: "Las botellas de aceite llegaban rotas. Probé separadores de cartón y se acabaron las roturas.", role: "Mozo de almacén", employer: "Logística Tresmares"}
+      - {id: lean, skill: "Metodología 5S", stance: "yes", text: "Marcamos el suelo y pusimos un panel con el sitio de cada herramienta. Ya nadie pierde media hora buscando el cúter.", role: "Jefe de turno", employer: "Frigoríficos Ansal"}
+      - {id: excel, skill: "Excel", stance: "learning", text: "Sé hacer sumas y filtros, ahora estoy con las tablas dinámicas en un curso del paro.", told_to: "Distribuciones Orbe"}
+      - {id: adr, skill: "Mercancías peligrosas", stance: "no", text: "Nunca he tocado químicos ni inflamables, no tengo ese certificado.", told_to: "Transcalia"}
+      - {id: crane, skill: "Puente grúa", stance: "no", text: ""}
+      - {id: pallet, skill: "Transpaleta eléctrica", stance: "yes", text: ""}
+      - {id: food, skill: "Manipulador de alimentos", stance: "yes", text: ""}
+      - {id: routes, skill: "Planificación de rutas", stance: "yes", text: "Cambié el orden de mis 90 paradas con Google Maps y me ahorraba 35 kilómetros al día.", role: "Repartidor", employer: "Envíos Cierzo"}
+      - {id: customer, skill: "Atención al cliente", stance: "yes", text: "A una señora no le llegaba el vestido de novia. Lo busqué en la nave y se lo llevé yo la víspera, fuera de mi horario.", role: "Repartidor", employer: "Envíos Cierzo", told_to: "Almacenes Varela Norte"}
+      - {id: van, skill: "Conducción de furgonetas", stance: "yes", text: "Tres años con una Sprinter por el casco viejo y ni un parte al seguro.", role: "Repartidor", employer: "Envíos Cierzo"}
+      - {id: receiving, skill: "Recepción de mercancías", stance: "yes", text: "Cotejando albaranes descubrí que un proveedor nos mandaba siempre dos cajas menos de las que cobraba.", role: "Mozo de almacén", employer: "Logística Tresmares"}
+      - {id: fifo, skill: "Rotación de stock", stance: "yes", text: "Puse etiquetas de colores por fecha para sacar antes lo más viejo y dejaron de caducar los yogures.", role: "Jefe de turno", employer: "Frigoríficos Ansal"}
+      - {id: maint, skill: "Mantenimiento básico", stance: "yes", text: "Cuando se atascaba la cinta transportadora la arreglaba yo, sin esperar al mecánico.", role: "Mozo de almacén", employer: "Logística Tresmares"}
+      - {id: french, skill: "Francés", stance: "yes", text: "Hice cuatro vendimias en Burdeos y me entiendo bien hablando."}
+      - {id: customs, skill: "Gestión aduanera", stance: "learning", text: "Estoy estudiando el DUA y los papeles de exportación por mi cuenta."}
+      - {id: travel, skill: "Disponibilidad para viajar", stance: "no", text: "Cuido de mi padre y tengo que dormir en casa."}
+    queries:
+      - {text: "manejo de montacargas", language: es, kind: skill, right: [forklift]}
+      - {text: "qué dije sobre PRL", language: es, kind: skill, right: [safety]}
+      - {text: "SGA", language: es, kind: skill, right: [wms]}
+      - {text: "traspaleta electrica", language: es, kind: skill, right: [pallet]}
+      - {text: "¿Tengo algo de picking?", language: es, kind: skill, right: [picking]}
+      - {text: "empaquetado", language: es, kind: skill, right: [packing]}
+      - {text: "trámites de aduanas", language: es, kind: skill, right: [customs]}
+      - {text: "hazmat", language: en, kind: skill, right: [adr]}
+      - {text: "what did I say about spreadsheets?", language: en, kind: skill, right: [excel]}
+      - {text: "overhead crane", language: en, kind: skill, right: [crane]}
+      - {text: "food handler certificate", language: en, kind: skill, right: [food]}
+      - {text: "reverse logistics", language: en, kind: skill, right: [returns]}
+      - {text: "la vez que evité una pelea entre camioneros", language: es, kind: story, right: [conflict]}
+      - {text: "cuando encontré las teles que se daban por perdidas", language: es, kind: story, right: [inventory]}
+      - {text: "la avería en pleno verano que casi estropea el pescado", language: es, kind: story, right: [cold]}
+      - {text: "el compañero extranjero que aprendió con imágenes", language: es, kind: story, right: [training]}
+      - {text: "cuando sacamos el trabajo con media plantilla enferma", language: es, kind: story, right: [lead]}
+      - {text: "la entrega urgente justo antes de una boda", language: es, kind: story, right: [customer]}
+      - {text: "cómo pillé que nos facturaban más de lo que traían", language: es, kind: story, right: [receiving]}
+      - {text: "el camión que vino con todo caído por dentro", language: es, kind: story, right: [loading]}
+      - {text: "the time I spotted racking that was about to collapse", language: en, kind: story, right: [safety]}
+      - {text: "how I stopped glass getting smashed in transit", language: en, kind: story, right: [packing]}
+      - {text: "when I cut the distance I covered on my daily round", language: en, kind: story, right: [routes]}
+      - {text: "giving every tool its own place so nobody had to hunt for it", language: en, kind: story, right: [lean]}
+      - {text: "how we stopped dairy going out of date", language: en, kind: story, right: [fifo]}
+      - {text: "fixing the jammed conveyor myself", language: en, kind: story, right: [maint]}
+      - {text: "¿Estaría dispuesto a pasar noches fuera por trabajo?", language: es, kind: interview_question, right: [travel]}
+      - {text: "¿Ha tenido gente a su cargo?", language: es, kind: interview_question, right: [lead]}
+      - {text: "¿Qué ritmo y qué precisión tiene sacando pedidos?", language: es, kind: interview_question, right: [picking]}
+      - {text: "¿Qué hace cuando las existencias no coinciden con el sistema?", language: es, kind: interview_question, right: [inventory]}
+      - {text: "Do you have a clean record driving delivery vehicles?", language: en, kind: interview_question, right: [van]}
+      - {text: "Could you hold a conversation with our French-speaking drivers?", language: en, kind: interview_question, right: [french]}
+      - {text: "¿dónde mencioné Mecalux?", language: es, kind: passing, right: [wms]}
+      - {text: "Linde", language: es, kind: passing, right: [forklift]}
+      - {text: "Have I ever used a Zebra device?", language: en, kind: passing, right: [rf]}
+      - {text: "the answer that mentions grape harvests", language: en, kind: passing, right: [french]}
+      - {text: "¿Qué le conté a Distribuciones Orbe?", language: es, kind: employer, right: [forklift, inventory, safety, excel]}
+      - {text: "lo que respondí a Transcalia sobre productos peligrosos", language: es, kind: employer, right: [adr]}
+      - {text: "mi trabajo con devoluciones en Tresmares", language: es, kind: employer, right: [returns]}
+      - {text: "What did I tell Almacenes Varela Norte?", language: en, kind: employer, right: [picking, cold, conflict, customer]}
+      - {text: "inglés", language: es, kind: near_miss, right: []}
+      - {text: "plataforma elevadora de tijera", language: es, kind: near_miss, right: []}
+      - {text: "¿qué dije sobre Power BI?", language: es, kind: near_miss, right: []}
+      - {text: "conducción de autobuses", language: es, kind: near_miss, right: []}
+      - {text: "metodología Six Sigma", language: es, kind: near_miss, right: []}
+      - {text: "excavator operation", language: en, kind: near_miss, right: []}
+      - {text: "demand forecasting", language: en, kind: near_miss, right: []}
+      - {text: "what did I say about welding?", language: en, kind: near_miss, right: []}
+      - {text: "Microsoft Access", language: en, kind: near_miss, right: []}
+      - {text: "la vez que sorprendí a un compañero robando", language: es, kind: absent_story, right: []}
+      - {text: "cuando se inundó la nave con una tormenta", language: es, kind: absent_story, right: []}
+      - {text: "el día que me mordió un perro repartiendo", language: es, kind: absent_story, right: []}
+      - {text: "the time I negotiated a pay rise for the union", language: en, kind: absent_story, right: []}
+      - {text: "when we moved the whole warehouse to another city", language: en, kind: absent_story, right: []}
+      - {text: "¿Qué le dije a Logística Peñaverde?", language: es, kind: absent_employer, right: []}
+      - {text: "my work at Cargas Belmonte", language: en, kind: absent_employer, right: []}
+      - {text: "cómo se hace el gazpacho", language: es, kind: unrelated, right: []}
+      - {text: "¿a qué hora empieza el cine?", language: es, kind: unrelated, right: []}
+      - {text: "tocar el violín", language: es, kind: unrelated, right: []}
+      - {text: "best beaches in Greece", language: en, kind: unrelated, right: []}
+  - name: accountant
+    answers:
+      - {id: ap, skill: "Accounts payable", stance: "yes", text: "Processed about 900 supplier invoices a month. I spotted we'd paid the same haulier twice and got 18k back.", role: "Accounts assistant", employer: "Pellam Freight", told_to: "Veridane"}
+      - {id: close, skill: "Month-end close", stance: "yes", text: "It used to take ten working days. I made a checklist, moved the accruals earlier and got it down to four.", role: "Management accountant", employer: "Hollin Foods", told_to: "Veridane"}
+      - {id: bank, skill: "Bank reconciliation", stance: "yes", text: "Inherited an account that hadn't matched the statements for two years. Went line by line and cleared 600 old items.", role: "Accounts assistant", employer: "Pellam Freight", told_to: "Larkfield Homes"}
+      - {id: vat, skill: "VAT returns", stance: "yes", text: "Filed quarterly for 40 clients. One bakery had been charging tax on zero-rated bread and I got them a refund from HMRC.", role: "Practice accountant", employer: "Ashby Crowe", told_to: "Stonecrop Energy"}
+      - {id: payroll, skill: "Payroll", stance: "yes", text: "Ran wages for 120 drivers in Sage. When the system died the day before payday I worked it out by hand and everyone got paid.", role: "Accounts assistant", employer: "Pellam Freight", told_to: "Larkfield Homes"}
+      - {id: excel, skill: "Advanced Excel", stance: "yes", text: "Pivots, XLOOKUP and Power Query daily. I replaced a two-day copy and paste job with a refresh button.", role: "Management accountant", employer: "Hollin Foods"}
+      - {id: budget, skill: "Budgeting", stance: "yes", text: "Built the annual plan from zero with seven department heads, 22m in total.", role: "Management accountant", employer: "Hollin Foods", told_to: "Stonecrop Energy"}
+      - {id: cash, skill: "Cash flow forecasting", stance: "yes", text: "My 13-week view showed we'd run out of money in March, early enough to arrange an overdraft with Barclays.", role: "Management accountant", employer: "Hollin Foods", told_to: "Veridane"}
+      - {id: audit, skill: "External audit support", stance: "yes", text: "I was the contact for the auditors and had every sample ready before they arrived. First year with no adjustments.", role: "Management accountant", employer: "Hollin Foods"}
+      - {id: ifrs, skill: "International Financial Reporting Standards", stance: "learning", text: "Studying them for my next ACCA paper, I haven't applied them at work."}
+      - {id: sap, skill: "SAP FI", stance: "no", text: "Never worked anywhere that had it.", told_to: "Larkfield Homes"}
+      - {id: xero, skill: "Xero", stance: "yes", text: "Moved 25 small clients off paper and shoeboxes, with Dext for the receipts.", role: "Practice accountant", employer: "Ashby Crowe"}
+      - {id: qb, skill: "QuickBooks", stance: "yes", text: ""}
+      - {id: bookkeeping, skill: "Double-entry bookkeeping", stance: "yes", text: ""}
+      - {id: tp, skill: "Transfer pricing", stance: "no", text: ""}
+      - {id: assets, skill: "Fixed asset accounting", stance: "yes", text: "Walked the factory with the register and found we were still depreciating three ovens scrapped years ago.", role: "Management accountant", employer: "Hollin Foods"}
+      - {id: costing, skill: "Cost accounting", stance: "yes", text: "Worked out the true margin per product and showed our best-selling pie lost 4p a unit.", role: "Management accountant", employer: "Hollin Foods", told_to: "Larkfield Homes"}
+      - {id: controls, skill: "Internal controls", stance: "yes", text: "An email pretending to be the MD asked for an urgent 45k transfer. I rang him to check, then brought in two signatures for every payment.", role: "Accounts assistant", employer: "Pellam Freight", told_to: "Stonecrop Energy"}
+      - {id: pbi, skill: "Power BI", stance: "learning", text: "Built one sales dashboard from YouTube tutorials. DAX still confuses me.", role: "Management accountant", employer: "Hollin Foods"}
+      - {id: present, skill: "Presentation skills", stance: "yes", text: "I explain the numbers to the board each quarter. Swapped 30 slides of tables for three charts and they finally started asking questions.", role: "Management accountant", employer: "Hollin Foods", told_to: "Veridane"}
+      - {id: supervise, skill: "Staff supervision", stance: "yes", text: "Two clerks reported to me. One kept making mistakes, so we sat down weekly, and it turned out he needed glasses.", role: "Management accountant", employer: "Hollin Foods"}
+      - {id: client, skill: "Client relationship management", stance: "yes", text: "A builder was about to leave us over a surprise fee. I drove to his site, apologised and agreed a fixed monthly price, and he stayed.", role: "Practice accountant", employer: "Ashby Crowe"}
+      - {id: nego, skill: "Negotiation", stance: "yes", text: "Got our packaging supplier to go from 30 to 60 days in return for a two-year contract.", role: "Management accountant", employer: "Hollin Foods"}
+      - {id: erp, skill: "ERP implementation", stance: "yes", text: "Finance lead when we switched to NetSuite. I mapped the chart of accounts and loaded opening balances over Easter weekend.", role: "Management accountant", employer: "Hollin Foods"}
+      - {id: expenses, skill: "Expense management", stance: "yes", text: "Reviewed staff claims in Concur and once had to refuse a director's golf trip.", role: "Accounts assistant", employer: "Pellam Freight"}
+      - {id: aml, skill: "Anti-money laundering", stance: "yes", text: "Did ID checks on new clients and reported a car wash whose takings made no sense.", role: "Practice accountant", employer: "Ashby Crowe"}
+      - {id: german, skill: "German", stance: "yes", text: "Decent, I spent a year in Leipzig as a student."}
+      - {id: relocate, skill: "Willingness to relocate", stance: "no", text: "Not while the kids are doing their exams."}
+    queries:
+      - {text: "purchase ledger", language: en, kind: skill, right: [ap]}
+      - {text: "what did I say about IFRS?", language: en, kind: skill, right: [ifrs]}
+      - {text: "AML", language: en, kind: skill, right: [aml]}
+      - {text: "bank recs", language: en, kind: skill, right: [bank]}
+      - {text: "quickboks", language: en, kind: skill, right: [qb]}
+      - {text: "period-end closing", language: en, kind: skill, right: [close]}
+      - {text: "anything on preparing budgets?", language: en, kind: skill, right: [budget]}
+      - {text: "precios de transferencia", language: es, kind: skill, right: [tp]}
+      - {text: "¿qué dije de nóminas?", language: es, kind: skill, right: [payroll]}
+      - {text: "idioma alemán", language: es, kind: skill, right: [german]}
+      - {text: "declaraciones de IVA", language: es, kind: skill, right: [vat]}
+      - {text: "contabilidad por partida doble", language: es, kind: skill, right: [bookkeeping]}
+      - {text: "the time I recovered a duplicate payment", language: en, kind: story, right: [ap]}
+      - {text: "when a scammer impersonated the boss", language: en, kind: story, right: [controls]}
+      - {text: "warning them months ahead that funds would dry up", language: en, kind: story, right: [cash]}
+      - {text: "the employee whose errors came down to bad eyesight", language: en, kind: story, right: [supervise]}
+      - {text: "when I won back a customer upset about his bill", language: en, kind: story, right: [client]}
+      - {text: "equipment that was long gone but still on the books", language: en, kind: story, right: [assets]}
+      - {text: "getting a vendor to give us longer to pay", language: en, kind: story, right: [nego]}
+      - {text: "making sure salaries went out despite a computer crash", language: en, kind: story, right: [payroll]}
+      - {text: "cuando demostré que el producto estrella daba pérdidas", language: es, kind: story, right: [costing]}
+      - {text: "la vez que denuncié un lavadero de coches sospechoso", language: es, kind: story, right: [aml]}
+      - {text: "la panadería a la que conseguí que le devolvieran impuestos", language: es, kind: story, right: [vat]}
+      - {text: "cuando le rechacé a un directivo un viaje de ocio", language: es, kind: story, right: [expenses]}
+      - {text: "la cuenta que llevaba años sin cuadrar con los extractos", language: es, kind: story, right: [bank]}
+      - {text: "cómo automaticé una tarea de copiar y pegar", language: es, kind: story, right: [excel]}
+      - {text: "How do you get financial results across to senior non-finance people?", language: en, kind: interview_question, right: [present]}
+      - {text: "Would you move to another city for this role?", language: en, kind: interview_question, right: [relocate]}
+      - {text: "Have you been part of changing a company's finance system?", language: en, kind: interview_question, right: [erp, xero]}
+      - {text: "How do you prepare when the auditors are due in?", language: en, kind: interview_question, right: [audit]}
+      - {text: "Háblame de cómo has acortado los plazos de un cierre contable.", language: es, kind: interview_question, right: [close]}
+      - {text: "¿Has tenido personas a tu cargo?", language: es, kind: interview_question, right: [supervise]}
+      - {text: "where did I mention Sage?", language: en, kind: passing, right: [payroll]}
+      - {text: "Dext", language: en, kind: passing, right: [xero]}
+      - {text: "¿He usado Concur alguna vez?", language: es, kind: passing, right: [expenses]}
+      - {text: "el examen de ACCA", language: es, kind: passing, right: [ifrs]}
+      - {text: "What did I tell Veridane?", language: en, kind: employer, right: [ap, close, cash, present]}
+      - {text: "my spreadsheet work at Hollin Foods", language: en, kind: employer, right: [excel]}
+      - {text: "what I said to Larkfield Homes about SAP", language: en, kind: employer, right: [sap]}
+      - {text: "¿Qué le respondí a Stonecrop Energy?", language: es, kind: employer, right: [vat, budget, controls]}
+      - {text: "accounts receivable", language: en, kind: near_miss, right: []}
+      - {text: "what did I say about Tableau?", language: en, kind: near_miss, right: []}
+      - {text: "US GAAP", language: en, kind: near_miss, right: []}
+      - {text: "corporation tax returns", language: en, kind: near_miss, right: []}
+      - {text: "Microsoft Dynamics", language: en, kind: near_miss, right: []}
+      - {text: "neerlandés", language: es, kind: near_miss, right: []}
+      - {text: "¿tengo experiencia en consolidación de grupos?", language: es, kind: near_miss, right: []}
+      - {text: "cobertura de riesgo de divisas", language: es, kind: near_miss, right: []}
+      - {text: "valoración de empresas", language: es, kind: near_miss, right: []}
+      - {text: "the time I took a debtor to court", language: en, kind: absent_story, right: []}
+      - {text: "when I did due diligence on a company we were buying", language: en, kind: absent_story, right: []}
+      - {text: "how I won a government grant", language: en, kind: absent_story, right: []}
+      - {text: "cuando tuve que comunicar despidos", language: es, kind: absent_story, right: []}
+      - {text: "la vez que perdí el portátil con datos confidenciales", language: es, kind: absent_story, right: []}
+      - {text: "What did I tell Marlowe Capital?", language: en, kind: absent_employer, right: []}
+      - {text: "mi trabajo en Asesoría Quintanar", language: es, kind: absent_employer, right: []}
+      - {text: "how to repot an orchid", language: en, kind: unrelated, right: []}
+      - {text: "what time is the last train", language: en, kind: unrelated, right: []}
+      - {text: "scuba diving instructor", language: en, kind: unrelated, right: []}
+      - {text: "¿qué le regalo a mi hermana?", language: es, kind: unrelated, right: []}
+  - name: teacher
+    answers:
+      - {id: classroom, skill: "Gestión del aula", stance: "yes", text: "Me dieron el grupo que nadie quería, 31 chavales que no paraban. Pactamos cinco normas y los partes bajaron a la mitad.", role: "Profesora de secundaria", employer: "Colegio Monteclaro", told_to: "Colegio Arcadia Sur"}
+      - {id: sen, skill: "Necesidades educativas especiales", stance: "yes", text: "Para un alumno autista preparé una agenda con pictogramas de ARASAAC y dejó de tener crisis en los cambios de clase.", role: "Profesora de secundaria", employer: "Colegio Monteclaro", told_to: "Brightwater School"}
+      - {id: families, skill: "Comunicación con familias", stance: "yes", text: "Un padre vino hecho una furia por un suspenso. Repasamos juntos el examen y salió dándome las gracias.", role: "Profesora de secundaria", employer: "Colegio Monteclaro", told_to: "Academia Lince"}
+      - {id: pbl, skill: "Aprendizaje basado en proyectos", stance: "yes", text: "Mis alumnos montaron un periódico del barrio entrevistando a los comerciantes, maquetado con Scribus.", role: "Profesora de secundaria", employer: "Colegio Monteclaro"}
+      - {id: bullying, skill: "Prevención del acoso escolar", stance: "yes", text: "Noté que una niña comía siempre sola y descubrí que se burlaban de ella en Instagram. Activé el protocolo y aquello paró.", role: "Profesora de secundaria", employer: "Colegio Monteclaro", told_to: "Colegio Arcadia Sur"}
+      - {id: moodle, skill: "Moodle", stance: "yes", text: "Tengo ahí todos mis cursos, con cuestionarios y actividades H5P.", role: "Profesora de secundaria", employer: "Colegio Monteclaro"}
+      - {id: robotics, skill: "Robótica educativa", stance: "learning", text: "Estoy trasteando con un kit de Arduino, aún no lo he llevado a clase."}
+      - {id: firstaid, skill: "Primeros auxilios", stance: "yes", text: "A un niño le picó una avispa y se le cerraba la garganta. Le puse la adrenalina y llamé al 112.", role: "Monitora", employer: "Campamentos Jara", told_to: "Academia Lince"}
+      - {id: leisure, skill: "Animación y tiempo libre", stance: "yes", text: "Llovió cinco días seguidos y me inventé un escape room en el comedor para 80 críos.", role: "Monitora", employer: "Campamentos Jara"}
+      - {id: theatre, skill: "Teatro escolar", stance: "yes", text: "Dirigí un Lorca de fin de curso. La protagonista se quedó afónica y preparé a la sustituta en una tarde.", role: "Profesora de secundaria", employer: "Colegio Monteclaro"}
+      - {id: catalan, skill: "Catalán", stance: "no", text: "Lo entiendo un poco pero ni lo hablo ni lo escribo."}
+      - {id: guidance, skill: "Orientación académica", stance: "yes", text: "Convencí a un chico que iba a dejar los estudios a los 16 para que probara un ciclo de mecánica.", role: "Profesora de secundaria", employer: "Colegio Monteclaro"}
+      - {id: montessori, skill: "Método Montessori", stance: "no", text: ""}
+      - {id: word, skill: "Microsoft Word", stance: "yes", text: ""}
+      - {id: ele, skill: "Teaching Spanish as a foreign language", stance: "yes", text: "Four years with British teenagers, from total beginners up. I used reggaeton lyrics to get the subjunctive to stick.", role: "Spanish teacher", employer: "Wrenfield Academy", told_to: "Brightwater School"}
+      - {id: curriculum, skill: "Curriculum design", stance: "yes", text: "Rewrote the scheme of work for Years 7 to 9 over one summer because the textbook was twenty years old.", role: "Spanish teacher", employer: "Wrenfield Academy"}
+      - {id: assessment, skill: "Student assessment", stance: "yes", text: "Marking was eating my weekends, so I switched to rubrics and short voice notes. The kids actually listened to them.", role: "Spanish teacher", employer: "Wrenfield Academy", told_to: "Colegio Arcadia Sur"}
+      - {id: online, skill: "Online teaching", stance: "yes", text: "In lockdown I moved everything to Zoom in three days and posted worksheets to the ones with no internet.", role: "Spanish teacher", employer: "Wrenfield Academy", told_to: "Brightwater School"}
+      - {id: exams, skill: "Exam preparation", stance: "yes", text: "Ran Saturday mock orals before the GCSEs. Passes went from 58 to 81 percent.", role: "Spanish teacher", employer: "Wrenfield Academy"}
+      - {id: trips, skill: "Organising school trips", stance: "yes", text: "Took 40 pupils to Seville. Our flight home was cancelled and I found beds for all of them by midnight.", role: "Spanish teacher", employer: "Wrenfield Academy", told_to: "Academia Lince"}
+      - {id: mentor, skill: "Mentoring new teachers", stance: "yes", text: "Coached a first-year colleague who cried most Fridays. I sat in on her lessons every week and she's still in the job.", role: "Spanish teacher", employer: "Wrenfield Academy"}
+      - {id: games, skill: "Gamification", stance: "yes", text: "Turned vocab revision into a term-long league with Kahoot, and homework hand-ins doubled.", role: "Spanish teacher", employer: "Wrenfield Academy", told_to: "Colegio Arcadia Sur"}
+      - {id: head, skill: "Department leadership", stance: "yes", text: "Stepped in as head of languages for two terms, with six staff and an Ofsted visit in week three.", role: "Spanish teacher", employer: "Wrenfield Academy"}
+      - {id: english, skill: "English C2", stance: "yes", text: "I lived in Norwich for four years and have the Proficiency certificate."}
+      - {id: ib, skill: "International Baccalaureate", stance: "learning", text: "Booked on the introductory workshop and reading the guides. Never taught it."}
+      - {id: maths, skill: "Teaching mathematics", stance: "no", text: "Not my subject, I'd be no use past fractions.", told_to: "Brightwater School"}
+      - {id: fundraising, skill: "Fundraising", stance: "yes", text: "Raised 6,000 pounds for library books with a sponsored walk.", role: "Spanish teacher", employer: "Wrenfield Academy"}
+      - {id: whiteboard, skill: "Interactive whiteboards", stance: "yes", text: ""}
+    queries:
+      - {text: "ABP", language: es, kind: skill, right: [pbl]}
+      - {text: "qué dije de bullying", language: es, kind: skill, right: [bullying]}
+      - {text: "metodo montesori", language: es, kind: skill, right: [montessori]}
+      - {text: "pizarra digital", language: es, kind: skill, right: [whiteboard]}
+      - {text: "profesora de ELE", language: es, kind: skill, right: [ele]}
+      - {text: "¿puedo dar matemáticas?", language: es, kind: skill, right: [maths]}
+      - {text: "special educational needs", language: en, kind: skill, right: [sen]}
+      - {text: "what did I say about Catalan?", language: en, kind: skill, right: [catalan]}
+      - {text: "IB programme", language: en, kind: skill, right: [ib]}
+      - {text: "gamifcation", language: en, kind: skill, right: [games]}
+      - {text: "remote instruction", language: en, kind: skill, right: [online]}
+      - {text: "writing a syllabus", language: en, kind: skill, right: [curriculum]}
+      - {text: "la vez que calmé a un progenitor enfadado por una nota", language: es, kind: story, right: [families]}
+      - {text: "cuando enderecé a la clase más revoltosa", language: es, kind: story, right: [classroom]}
+      - {text: "la reacción alérgica grave por una picadura", language: es, kind: story, right: [firstaid]}
+      - {text: "el adolescente que iba a abandonar y acabó en FP", language: es, kind: story, right: [guidance]}
+      - {text: "cuando nos quedamos tirados sin avión con los alumnos", language: es, kind: story, right: [trips]}
+      - {text: "la compañera novata que lo pasaba fatal", language: es, kind: story, right: [mentor]}
+      - {text: "la caminata para sacar dinero para la biblioteca", language: es, kind: story, right: [fundraising]}
+      - {text: "when the lead actress lost her voice", language: en, kind: story, right: [theatre]}
+      - {text: "keeping campers entertained through a week of rain", language: en, kind: story, right: [leisure]}
+      - {text: "the girl who was being mocked on social media", language: en, kind: story, right: [bullying]}
+      - {text: "how I cut down the time I spent grading", language: en, kind: story, right: [assessment]}
+      - {text: "teaching grammar through songs", language: en, kind: story, right: [ele]}
+      - {text: "reaching pupils stuck at home during the pandemic", language: en, kind: story, right: [online]}
+      - {text: "weekend practice sessions that raised our results", language: en, kind: story, right: [exams]}
+      - {text: "¿Cómo adapta sus clases a un estudiante con TEA?", language: es, kind: interview_question, right: [sen]}
+      - {text: "¿Cómo mantiene la disciplina con un grupo difícil?", language: es, kind: interview_question, right: [classroom]}
+      - {text: "¿Qué nivel de inglés puede acreditar?", language: es, kind: interview_question, right: [english]}
+      - {text: "Tell me about a time you managed a team of teachers.", language: en, kind: interview_question, right: [head]}
+      - {text: "Have you done anything with robots or electronics for pupils?", language: en, kind: interview_question, right: [robotics]}
+      - {text: "Have you ever been responsible for a student visit abroad?", language: en, kind: interview_question, right: [trips]}
+      - {text: "Scribus", language: es, kind: passing, right: [pbl]}
+      - {text: "¿dónde hablé de Kahoot?", language: es, kind: passing, right: [games]}
+      - {text: "which answer mentions Ofsted?", language: en, kind: passing, right: [head]}
+      - {text: "H5P activities", language: en, kind: passing, right: [moodle]}
+      - {text: "¿Qué le conté a Colegio Arcadia Sur?", language: es, kind: employer, right: [classroom, bullying, assessment, games]}
+      - {text: "la obra que dirigí en Monteclaro", language: es, kind: employer, right: [theatre]}
+      - {text: "What did I tell Brightwater School?", language: en, kind: employer, right: [sen, ele, online, maths]}
+      - {text: "my distance lessons at Wrenfield", language: en, kind: employer, right: [online]}
+      - {text: "euskera", language: es, kind: near_miss, right: []}
+      - {text: "pedagogía Waldorf", language: es, kind: near_miss, right: []}
+      - {text: "¿qué dije de Google Classroom?", language: es, kind: near_miss, right: []}
+      - {text: "lengua de signos", language: es, kind: near_miss, right: []}
+      - {text: "enseñanza de química", language: es, kind: near_miss, right: []}
+      - {text: "Microsoft PowerPoint", language: en, kind: near_miss, right: []}
+      - {text: "what did I say about teaching history?", language: en, kind: near_miss, right: []}
+      - {text: "Mandarin C2", language: en, kind: near_miss, right: []}
+      - {text: "speech therapy", language: en, kind: near_miss, right: []}
+      - {text: "cuando pillé a un alumno copiando con el móvil", language: es, kind: absent_story, right: []}
+      - {text: "la vez que entrené al equipo de baloncesto", language: es, kind: absent_story, right: []}
+      - {text: "the time I broke up a fist fight in the playground", language: en, kind: absent_story, right: []}
+      - {text: "when I welcomed a refugee child mid-year", language: en, kind: absent_story, right: []}
+      - {text: "running the open evening to attract new enrolments", language: en, kind: absent_story, right: []}
+      - {text: "¿Qué le dije a Colegio Valdeolmos?", language: es, kind: absent_employer, right: []}
+      - {text: "my time at Kingsmoor College", language: en, kind: absent_employer, right: []}
+      - {text: "arreglar un grifo que gotea", language: es, kind: unrelated, right: []}
+      - {text: "precio del bitcoin hoy", language: es, kind: unrelated, right: []}
+      - {text: "renew my car insurance", language: en, kind: unrelated, right: []}
+      - {text: "why is my cat sneezing", language: en, kind: unrelated, right: []}
