@@ -1,6 +1,5 @@
 """The entry point behind `skillmemory`, `./run` and `manage.py`."""
 
-import gc
 import os
 import signal
 import sys
@@ -15,8 +14,6 @@ from config.local.up import DEFAULT_PORT, up
 
 
 def main() -> None:
-    # Loading the taxonomy makes many objects and no garbage, which the default would keep scanning.
-    gc.set_threshold(50_000)
     try:
         os.environ.update(home.folder_variables())
         _dispatch(sys.argv[1:])

@@ -1,0 +1,12 @@
+"""Settings of the interpreter that suit every process of the product."""
+
+import gc
+import os
+
+
+def tune_process() -> None:
+    """Call it before NumPy is imported."""
+    # The taxonomy is many objects and no garbage, which the default would keep scanning.
+    gc.set_threshold(50_000)
+    # Our matrices are small: more threads would only spin on the other processes' cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
