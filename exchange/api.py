@@ -11,6 +11,7 @@ from interviews.batches.api import router as batches
 from interviews.cvs.api import router as cvs
 from interviews.postings.api import router as postings
 from interviews.tailoring.api import router as tailoring
+from interviews.tailoring.bundle_api import router as bundles
 from interviews.tracking.api import router as tracking
 from skillmemory.answers import StaleAnswer
 from skillmemory.api import router as memory
@@ -18,7 +19,7 @@ from skillmemory.api import router as memory
 # The interactive docs page would load its scripts from a CDN; /openapi.json needs none.
 api = NinjaAPI(title="Skill Memory", version="1", auth=TokenAuth(), docs_url=None)
 
-for router in (cvs, postings, batches, interviews, tailoring, tracking, memory):
+for router in (cvs, postings, batches, interviews, tailoring, bundles, tracking, memory):
     api.add_router("", router)
 
 

@@ -23,15 +23,13 @@ def unfinished(owner: User) -> QuerySet[Batch]:
 
 
 def take_step(batch: Batch) -> None:
-    deadline = time.monotonic() + STEP_SECONDS
     with translation.override(batch.language):
         if batch.is_discarded:
             discard_chunk(batch)
         elif _next_file(batch):
-            while (file := _next_file(batch)) and time.monotonic() < deadline:
-                read_file(file)
+            _read_some_files(batch)
         else:
-            import_chunk(batch, deadline)
+            import_chunk(batch)
     Batch.objects.filter(pk=batch.pk).update(worked_at=timezone.now())
 
 
@@ -44,6 +42,12 @@ def set_aside_obstacle(batch: Batch) -> None:
             hold_up(file, BatchRow.Status.FAILED, mishap())
         elif row := batch.rows.filter(status=BatchRow.Status.WAITING).first():
             batch.rows.filter(pk=row.pk).update(status=BatchRow.Status.FAILED, reason=mishap())
+
+
+def _read_some_files(batch: Batch) -> None:
+    deadline = time.monotonic() + STEP_SECONDS
+    while (file := _next_file(batch)) and time.monotonic() < deadline:
+        read_file(file)
 
 
 def _next_file(batch: Batch) -> BatchFile | None:

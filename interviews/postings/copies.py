@@ -1,13 +1,16 @@
 """Know a posting that the person already has, and keep the best of both copies."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from interviews.postings.arrivals import Arrival
 from interviews.postings.models import Posting
 from skillmemory.language.folding import words
+
+_MARKS = ("digest", "text_digest", "url")
 
 
 @dataclass(frozen=True)
@@ -23,24 +26,51 @@ def store(owner: User, arrival: Arrival, *, is_sample: bool = False) -> Stored:
     """Call it under the owner's lock. It asks for no background work."""
     if copy := find_copy(owner, arrival, is_sample=is_sample):
         return Stored(copy, is_new=False, has_new_text=_merge(copy, arrival))
-    status = Posting.Status.PENDING if arrival.text else Posting.Status.NEEDS_TEXT
-    posting = owner.postings.create(**arrival.fields, status=status, is_sample=is_sample)
-    return Stored(posting, is_new=True, has_new_text=bool(arrival.text))
+    stored = _unsaved(owner, arrival, is_sample)
+    stored.posting.save()
+    return stored
+
+
+def store_all(owner: User, arrivals: Sequence[Arrival]) -> list[Stored]:
+    """As `store` on each in turn, but those that resemble nothing are inserted together."""
+    candidates = _candidates(owner, arrivals, is_sample=False).values_list(*_MARKS)
+    taken = {mark for marks in candidates for mark in marks}
+    fresh: dict[int, Stored] = {}
+    for place, arrival in enumerate(arrivals):
+        if taken.isdisjoint(_marks_sought(arrival)):
+            fresh[place] = _unsaved(owner, arrival, is_sample=False)
+        taken.update(getattr(arrival, name) for name in _MARKS)
+    Posting.objects.bulk_create(stored.posting for stored in fresh.values())
+    return [fresh.get(place) or store(owner, arrival) for place, arrival in enumerate(arrivals)]
 
 
 def find_copy(owner: User, arrival: Arrival, *, is_sample: bool = False) -> Posting | None:
     """One text under two titles is two jobs, and so are two texts at one address."""
-    bare = Arrival("", arrival.title, arrival.company)
-    alike = Q(digest__in=[arrival.digest, bare.digest])
-    if arrival.text:
-        alike |= Q(text_digest=arrival.text_digest)
-    if arrival.url:
-        alike |= Q(url=arrival.url) & ~Q(url="")
     candidates = sorted(
-        owner.postings.filter(alike, is_sample=is_sample).order_by(),
+        _candidates(owner, [arrival], is_sample),
         key=lambda posting: (posting.digest != arrival.digest, not posting.text, posting.pk),
     )
     return next((posting for posting in candidates if _is_copy(posting, arrival)), None)
+
+
+def _unsaved(owner: User, arrival: Arrival, is_sample: bool) -> Stored:
+    status = Posting.Status.PENDING if arrival.text else Posting.Status.NEEDS_TEXT
+    posting = Posting(owner=owner, **arrival.fields, status=status, is_sample=is_sample)
+    return Stored(posting, is_new=True, has_new_text=bool(arrival.text))
+
+
+def _marks_sought(arrival: Arrival) -> set[str]:
+    """A copy has one of these among its `_MARKS`. An earlier one may have had only its names."""
+    names_alone = Arrival("", arrival.title, arrival.company)
+    return {arrival.digest, names_alone.digest, arrival.text_digest, arrival.url} - {""}
+
+
+def _candidates(owner: User, arrivals: Sequence[Arrival], is_sample: bool) -> QuerySet[Posting]:
+    sought = {mark for arrival in arrivals for mark in _marks_sought(arrival)}
+    links = {arrival.url for arrival in arrivals} - {""}
+    digests = sought - links
+    alike = Q(digest__in=digests) | Q(text_digest__in=digests) | (Q(url__in=links) & ~Q(url=""))
+    return owner.postings.filter(alike, is_sample=is_sample).order_by()
 
 
 def _is_copy(posting: Posting, arrival: Arrival) -> bool:

@@ -101,7 +101,8 @@ def _show(
     postings = list(interview.postings.all())
     context: dict[str, object] = {"interview": interview, "postings": postings}
     if interview.status == Interview.Status.PENDING:
-        context["read"] = sum(posting.status != Posting.Status.PENDING for posting in postings)
+        under_way = (Posting.Status.PENDING, Posting.Status.FETCHING)
+        context["read"] = sum(posting.status not in under_way for posting in postings)
     elif interview.status != Interview.Status.FAILED:
         place = _place(request, interview)
         board = page_with_hints(interview, place.get("page"))

@@ -41,6 +41,7 @@ def ids(owner):
     (unclear,) = imported(owner, file("odd.csv", UNCLEAR)).unclear_files
     return {
         "batch_id": unclear.batch_id,
+        "bundle_id": owner.bundles.create().pk,
         "file_id": unclear.pk,
         "answer_id": known(owner, "SQL", "Private").pk,
         "condition_id": condition.pk,

@@ -1,0 +1,159 @@
+"""Time a batch from upload to ranked list, on the real site, beside bare extraction.
+
+    python -m benchmarks.batches DATA/postings/en_linkedin_1000.csv [--tenfold]
+
+The file is compared with its own first tenth. `--tenfold` also compares it with ten times as many
+postings, each made of the first half of one posting and the second half of another.
+"""
+
+import argparse
+import csv
+import io
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+import yaml
+
+from benchmarks.running_site import Person, Site, running_site, wait_until
+
+SAMPLE = yaml.safe_load((Path(__file__).parents[1] / "exchange/samples/en.yaml").read_text())
+INTERVIEWS = 15
+MEGABYTE = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Run:
+    rows: int
+    seconds: float
+    until_settled: float
+    peak_megabytes: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.rows} rows: {self.seconds:.1f} s to the ranked list, "
+            f"{self.until_settled:.1f} s until settled, worker peak {self.peak_megabytes:.0f} MB"
+        )
+
+
+def with_cv(site: Site) -> Person:
+    person = site.newcomer()
+    person.upload("/cvs", "cv.txt", SAMPLE["cv"].encode())
+    person.sign_in()
+    return person
+
+
+def as_csv(rows: list[dict[str, str]]) -> bytes:
+    content = io.StringIO()
+    writer = csv.DictWriter(content, list(rows[0]))
+    writer.writeheader()
+    writer.writerows(rows)
+    return content.getvalue().encode()
+
+
+def spliced(rows: list[dict[str, str]], times: int) -> list[dict[str, str]]:
+    column = max(rows[0], key=lambda name: sum(len(row[name]) for row in rows))
+    halves = [
+        (" ".join(words[: len(words) // 2]), " ".join(words[len(words) // 2 :]))
+        for words in (row[column].split(" ") for row in rows)
+    ]
+    return [
+        row | {column: f"{halves[place][0]} {halves[(place + shift) % len(rows)][1]}"}
+        for shift in range(times)
+        for place, row in enumerate(rows)
+    ]
+
+
+def bare_seconds(site: Site, path: Path) -> float:
+    """Reading, cleaning and extraction in one warm process, with nothing stored."""
+    code = f"""
+import time
+from pathlib import Path
+from interviews.postings.extraction import clean_posting, extract
+from interviews.postings.files import read_postings
+from skillmemory.taxonomy.catalogue import current_lexicon
+lexicon = current_lexicon()
+extract({SAMPLE["job"]["text"]!r}, lexicon)
+start = time.perf_counter()
+for row in read_postings(Path({str(path)!r}).read_bytes(), "postings.csv"):
+    extract(clean_posting(row.text), lexicon, row.title)
+print(time.perf_counter() - start)
+"""
+    return float(site.command("shell", "-v0", "-c", code))
+
+
+def wait_for_workers(site: Site) -> float:
+    """Return the time at which no work was left."""
+    code = "import time\nwhile Work.objects.exists(): time.sleep(0.3)\nprint(time.time())"
+    return float(site.command("shell", "-v0", "-c", code))
+
+
+def run_batch(site: Site, content: bytes) -> Run:
+    person, worker, memory = with_cv(site), site.worker("batch"), []
+    start = time.time()
+    address = f"/batches/{person.upload('/batches', 'postings.csv', content)['id']}"
+
+    def is_done() -> bool:
+        memory.append(worker.memory_info().rss)
+        return person.call("GET", address)["status"] != "pending"
+
+    wait_until(is_done, pause=0.25)
+    person.page("/jobs/")
+    seconds = time.time() - start
+    rows = person.call("GET", address)["total"]
+    return Run(rows, seconds, wait_for_workers(site) - start, max(memory) / MEGABYTE)
+
+
+def interview_seconds(person: Person, turn: str) -> float:
+    start = time.perf_counter()
+    posting = person.call("POST", "/postings", json={"text": SAMPLE["job"]["text"], "title": turn})
+    interview = person.call("POST", "/interviews", json={"posting_ids": [posting["id"]]})
+    address = f"/interviews/{interview['id']}"
+    wait_until(lambda: person.call("GET", address)["status"] == "ready", pause=0.02)
+    return time.perf_counter() - start
+
+
+def typical_interview(person: Person, occasion: str) -> float:
+    return median(interview_seconds(person, f"{occasion} {n}") for n in range(INTERVIEWS))
+
+
+def compare_interviews(site: Site, content: bytes) -> None:
+    neighbour, uploader = with_cv(site), with_cv(site)
+    typical_interview(neighbour, "warm-up")
+    idle = typical_interview(neighbour, "idle")
+    address = f"/batches/{uploader.upload('/batches', 'postings.csv', content)['id']}"
+    wait_until(lambda: uploader.call("GET", address)["analysed"], pause=0.25)
+    busy = typical_interview(neighbour, "busy")
+    if uploader.call("GET", address)["status"] != "pending":
+        raise RuntimeError("The batch ended before the interviews did. Use a larger file.")
+    uploader.call("POST", f"{address}/cancel")
+    print(f"Another person's interview: {idle:.2f} s idle, {busy:.2f} s during: {busy / idle:.2f}×")
+
+
+def compare(small: Run, large: Run) -> None:
+    times, memory = large.seconds / small.seconds, large.peak_megabytes / small.peak_megabytes
+    print(f"{large}\n  against {small.rows} rows: {times:.1f}× the time, {memory:.2f}× the memory")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("postings", type=Path)
+    parser.add_argument("--tenfold", action="store_true")
+    options = parser.parse_args()
+    csv.field_size_limit(10 * MEGABYTE)
+    content = options.postings.read_bytes()
+    rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"), newline="")))
+    with running_site() as site:
+        run_batch(site, as_csv([{"description": SAMPLE["job"]["text"]}]))
+        bare = bare_seconds(site, options.postings.resolve())
+        print(tenth := run_batch(site, as_csv(rows[: len(rows) // 10])))
+        compare(tenth, whole := run_batch(site, content))
+        print(f"Bare extraction: {bare:.1f} s. The batch ran at {bare / whole.seconds:.0%} of it.")
+        if options.tenfold:
+            compare(whole, run_batch(site, as_csv(spliced(rows, 10))))
+        compare_interviews(site, content)
+
+
+if __name__ == "__main__":
+    main()
