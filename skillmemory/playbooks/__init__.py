@@ -1,10 +1,13 @@
 """How to ask about each kind of skill. One YAML file per kind lies beside this module."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from skillmemory.language.vocabulary import read_yaml
+from skillmemory.procedures.edits import edited_fields
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.models import Skill
 
@@ -17,6 +20,8 @@ STORY_KINDS = (
     Kind.KNOWLEDGE,
     Kind.INTERPERSONAL,
 )
+# What a good story says. A playbook may have a follow-up for each.
+STORY_PARTS = ("where", "action", "result")
 
 
 @dataclass(frozen=True)
@@ -28,14 +33,30 @@ class Playbook:
     yes: str
     learning: str
     no: str
+    # By the part of a story that is missing. Empty where this kind of skill can do without it.
+    follow_ups: Mapping[str, str] = field(default_factory=dict)
 
     def question(self, skill: str, turn: int = 0) -> str:
         """Successive turns take the wordings in rotation, so that a page does not repeat itself."""
         return self.questions[turn % len(self.questions)].replace("{skill}", skill)
 
+    def follow_up(self, part: str, skill: str) -> str:
+        return self.follow_ups.get(part, "").replace("{skill}", skill)
+
+    def with_changes(self, changes: Mapping[str, Any]) -> "Playbook":
+        """`changes` names each follow-up by its part, beside the other fields."""
+        follow_ups = {part: changes.get(part, text) for part, text in self.follow_ups.items()}
+        others = {name: value for name, value in changes.items() if name not in STORY_PARTS}
+        return replace(self, **others, follow_ups=follow_ups)
+
+
+def playbook(kind: str, language: str) -> Playbook:
+    """As the curators have it."""
+    return bundled_playbook(kind, language).with_changes(edited_fields(kind, language))
+
 
 @cache
-def playbook(kind: str, language: str) -> Playbook:
+def bundled_playbook(kind: str, language: str) -> Playbook:
     return Playbook(**read_yaml(Path(__file__).parent / f"{kind}.yaml")[language])
 
 

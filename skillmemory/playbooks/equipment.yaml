@@ -6,6 +6,10 @@ en:
   "yes": I have used it
   learning: Learning it
   "no": Not yet
+  follow_ups:
+    where: "Where did you work with {skill}?"
+    action: "What work did you do with {skill}?"
+    result: "How much did you get through, or for how long without an incident?"
 es:
   questions:
     - "¿Qué experiencia práctica tienes con {skill}? Indica qué tipos o modelos, para qué trabajos y durante cuánto tiempo."
@@ -14,3 +18,7 @@ es:
   "yes": Lo he usado
   learning: Aprendiendo
   "no": Todavía no
+  follow_ups:
+    where: "¿Dónde trabajaste con {skill}?"
+    action: "¿Qué trabajos hacías con {skill}?"
+    result: "¿Cuánto trabajo sacabas, o cuánto tiempo estuviste sin incidentes?"

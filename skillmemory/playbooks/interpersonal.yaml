@@ -6,6 +6,10 @@ en:
   "yes": I have done this
   learning: Working on it
   "no": Not yet
+  follow_ups:
+    where: "Where did this happen, and with whom?"
+    action: "What did you yourself say or do?"
+    result: "How did it end, and what changed?"
 es:
   questions:
     - "Piensa en una situación que te exigiera {skill}. ¿Qué pasaba, qué hiciste y cómo terminó?"
@@ -14,3 +18,7 @@ es:
   "yes": Lo he hecho
   learning: Estoy en ello
   "no": Todavía no
+  follow_ups:
+    where: "¿Dónde ocurrió y con quién?"
+    action: "¿Qué dijiste o hiciste tú?"
+    result: "¿Cómo terminó y qué cambió?"

@@ -6,6 +6,10 @@ en:
   "yes": I know it
   learning: Learning it
   "no": Not yet
+  follow_ups:
+    where: "Where did you learn or apply {skill}?"
+    action: "What did you do with your knowledge of {skill}?"
+    result: "What did that solve or make possible?"
 es:
   questions:
     - "¿Qué conocimientos tienes de {skill}? Cuenta dónde los adquiriste y una ocasión en que los aplicaste."
@@ -14,3 +18,7 @@ es:
   "yes": Lo conozco
   learning: Aprendiendo
   "no": Todavía no
+  follow_ups:
+    where: "¿Dónde adquiriste o aplicaste tus conocimientos de {skill}?"
+    action: "¿Qué hiciste con tus conocimientos de {skill}?"
+    result: "¿Qué resolviste o qué fue posible gracias a ello?"

@@ -5,6 +5,10 @@ en:
   "yes": I speak it
   learning: Learning it
   "no": Not yet
+  follow_ups:
+    where: "Where have you used your {skill}?"
+    action: ""
+    result: ""
 es:
   questions:
     - "¿Qué nivel de {skill} tienes? Indica si tienes algún certificado y dónde lo has usado."
@@ -12,3 +16,7 @@ es:
   "yes": Lo hablo
   learning: Aprendiendo
   "no": Todavía no
+  follow_ups:
+    where: "¿Dónde has usado tu {skill}?"
+    action: ""
+    result: ""

@@ -5,6 +5,10 @@ en:
   "yes": I hold it
   learning: Getting it
   "no": Not yet
+  follow_ups:
+    where: ""
+    action: ""
+    result: ""
 es:
   questions:
     - "¿Tienes este permiso o certificado: {skill}? Indica quién lo expidió, cuándo y si sigue en vigor."
@@ -12,3 +16,7 @@ es:
   "yes": Lo tengo
   learning: En curso
   "no": Todavía no
+  follow_ups:
+    where: ""
+    action: ""
+    result: ""

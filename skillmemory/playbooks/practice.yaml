@@ -6,6 +6,10 @@ en:
   "yes": I have done this
   learning: Learning it
   "no": Not yet
+  follow_ups:
+    where: "In which job or project did you gain your experience in {skill}?"
+    action: "What was your own part in {skill}?"
+    result: "What came of it? Say how much, how often or what improved."
 es:
   questions:
     - "¿Qué experiencia tienes en {skill}? Cuenta qué hacías tú, con qué volumen y con qué resultado."
@@ -14,3 +18,7 @@ es:
   "yes": Lo he hecho
   learning: Aprendiendo
   "no": Todavía no
+  follow_ups:
+    where: "¿En qué trabajo o proyecto adquiriste tu experiencia en {skill}?"
+    action: "¿De qué te encargabas tú en {skill}?"
+    result: "¿Qué se consiguió? Indica cuánto, con qué frecuencia o qué mejoró."

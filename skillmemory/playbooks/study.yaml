@@ -5,6 +5,10 @@ en:
   "yes": I studied it
   learning: Studying it
   "no": Not yet
+  follow_ups:
+    where: ""
+    action: ""
+    result: ""
 es:
   questions:
     - "¿Cuentas con esta formación: {skill}? Indica el curso o la titulación, el centro y el año."
@@ -12,3 +16,7 @@ es:
   "yes": Lo he estudiado
   learning: Estudiando
   "no": Todavía no
+  follow_ups:
+    where: ""
+    action: ""
+    result: ""

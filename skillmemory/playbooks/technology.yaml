@@ -6,6 +6,10 @@ en:
   "yes": I have used it
   learning: Learning it
   "no": Not yet
+  follow_ups:
+    where: "In which job or project did you use {skill}?"
+    action: "Which part did you build yourself with {skill}?"
+    result: "How did it turn out? Think of users, speed or time saved."
 es:
   questions:
     - "¿Qué has desarrollado con {skill}? Cuenta para qué servía, qué parte era tuya y qué tamaño tenía."
@@ -14,3 +18,7 @@ es:
   "yes": Lo he usado
   learning: Aprendiendo
   "no": Todavía no
+  follow_ups:
+    where: "¿En qué trabajo o proyecto usaste {skill}?"
+    action: "¿Qué parte desarrollaste tú con {skill}?"
+    result: "¿Cómo salió? Piensa en usuarios, velocidad o tiempo ahorrado."

@@ -6,6 +6,10 @@ en:
   "yes": I have used it
   learning: Learning it
   "no": Not yet
+  follow_ups:
+    where: "Where did you use {skill}: in which job, project or course?"
+    action: "What did you yourself do with {skill}?"
+    result: "What got better thanks to it? Add a figure if you have one."
 es:
   questions:
     - "¿Has trabajado con {skill}? Cuenta para qué, con qué frecuencia y qué mejoró gracias a ello."
@@ -14,3 +18,7 @@ es:
   "yes": Lo he usado
   learning: Aprendiendo
   "no": Todavía no
+  follow_ups:
+    where: "¿Dónde usaste {skill}: en qué trabajo, proyecto o curso?"
+    action: "¿Qué hiciste tú con {skill}?"
+    result: "¿Qué mejoró gracias a ello? Añade una cifra si la tienes."

@@ -5,6 +5,10 @@ en:
   "yes": That is me
   learning: Working on it
   "no": Not really
+  follow_ups:
+    where: ""
+    action: ""
+    result: ""
 es:
   questions:
     - "¿Qué has hecho que demuestre esta cualidad: {skill}?"
@@ -12,3 +16,7 @@ es:
   "yes": Así soy
   learning: Estoy en ello
   "no": No mucho
+  follow_ups:
+    where: ""
+    action: ""
+    result: ""
