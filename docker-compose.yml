@@ -15,6 +15,11 @@ x-app: &app
     EMAIL_HOST_USER:
     EMAIL_PORT:
     EMAIL_USE_TLS:
+    LLM_API_KEY:
+    LLM_BASE_URL:
+    LLM_DAILY_LIMIT:
+    LLM_MODEL:
+    LLM_TIMEOUT:
     SECRET_KEY:
     TIME_ZONE:
   volumes:
@@ -64,7 +69,7 @@ services:
 
   batch-worker:
     <<: *worker
-    command: nice celery --app=config worker --queues=batch --concurrency=1
+    command: nice celery --app=config worker --queues=batch --concurrency=2
 
   scheduler:
     <<: *app

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 import django_stubs_ext
+from celery.schedules import crontab
 from csp.constants import NONE, SELF
 
 from config import home
@@ -156,11 +157,25 @@ CELERY_TASK_DEFAULT_QUEUE = "interactive"
 CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_TIME_LIMIT = 600
+CELERY_TIMEZONE = TIME_ZONE
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "skillmemory.work.tasks.sweep", "schedule": 5, "options": {"expires": 5}},
     "expire_dry_runs": {"task": "skillmemory.taxonomy.tasks.expire_dry_runs", "schedule": 3600},
+    "consolidate": {
+        "task": "interviews.consolidation.tasks.consolidate_everyone",
+        "schedule": crontab(hour=3, minute=0),
+    },
+    "catch_up": {"task": "interviews.consolidation.tasks.catch_up", "schedule": 600},
 }
+
+# A language model on any OpenAI-compatible server. Without an address, nothing is contacted.
+
+LLM_BASE_URL = os.environ.get("LLM_BASE_URL", "").strip()
+LLM_MODEL = os.environ.get("LLM_MODEL", "").strip()
+LLM_API_KEY = os.environ.get("LLM_API_KEY", "").strip()
+LLM_TIMEOUT = float(os.environ.get("LLM_TIMEOUT") or 30)
+LLM_DAILY_LIMIT = int(os.environ.get("LLM_DAILY_LIMIT") or 100)
 
 # Accounts
 

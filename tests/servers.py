@@ -16,7 +16,18 @@ from config.local import downloads
 from config.local.messages import Refusal
 from config.local.servers import choose_servers
 
-SETTINGS_OF_A_REAL_SITE = ("EMAIL_HOST", "SECRET_KEY", "SITE_URL", "SKILLMEMORY_DEBUG", "TIME_ZONE")
+SETTINGS_OF_A_REAL_SITE = (
+    "EMAIL_HOST",
+    "LLM_API_KEY",
+    "LLM_BASE_URL",
+    "LLM_DAILY_LIMIT",
+    "LLM_MODEL",
+    "LLM_TIMEOUT",
+    "SECRET_KEY",
+    "SITE_URL",
+    "SKILLMEMORY_DEBUG",
+    "TIME_ZONE",
+)
 
 
 @pytest.hookimpl(tryfirst=True)

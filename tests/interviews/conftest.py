@@ -1,0 +1,1 @@
+from tests.fake_model import fake_model  # noqa: F401
