@@ -20,6 +20,7 @@ from benchmarks.running_site import Person, Site, running_site, wait_until
 
 SAMPLE = yaml.safe_load((Path(__file__).parents[1] / "exchange/samples/en.yaml").read_text())
 INTERVIEWS = 15
+WARM_UP_ROWS = 80
 MEGABYTE = 1024 * 1024
 
 
@@ -74,9 +75,11 @@ from interviews.postings.extraction import clean_posting, extract
 from interviews.postings.files import read_postings
 from skillmemory.taxonomy.catalogue import current_lexicon
 lexicon = current_lexicon()
-extract({SAMPLE["job"]["text"]!r}, lexicon)
+content = Path({str(path)!r}).read_bytes()
+for row in list(read_postings(content, "postings.csv"))[-{WARM_UP_ROWS}:]:
+    extract(clean_posting(row.text), lexicon, row.title)
 start = time.perf_counter()
-for row in read_postings(Path({str(path)!r}).read_bytes(), "postings.csv"):
+for row in read_postings(content, "postings.csv"):
     extract(clean_posting(row.text), lexicon, row.title)
 print(time.perf_counter() - start)
 """
@@ -90,12 +93,12 @@ def wait_for_workers(site: Site) -> float:
 
 
 def run_batch(site: Site, content: bytes) -> Run:
-    person, worker, memory = with_cv(site), site.worker("batch"), []
+    person, workers, memory = with_cv(site), site.workers("batch"), []
     start = time.time()
     address = f"/batches/{person.upload('/batches', 'postings.csv', content)['id']}"
 
     def is_done() -> bool:
-        memory.append(worker.memory_info().rss)
+        memory.append(max(worker.memory_info().rss for worker in workers))
         return person.call("GET", address)["status"] != "pending"
 
     wait_until(is_done, pause=0.25)
@@ -145,7 +148,7 @@ def main() -> None:
     content = options.postings.read_bytes()
     rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"), newline="")))
     with running_site() as site:
-        run_batch(site, as_csv([{"description": SAMPLE["job"]["text"]}]))
+        run_batch(site, as_csv(rows[-WARM_UP_ROWS:]))
         bare = bare_seconds(site, options.postings.resolve())
         print(tenth := run_batch(site, as_csv(rows[: len(rows) // 10])))
         compare(tenth, whole := run_batch(site, content))

@@ -29,10 +29,9 @@ class Site:
         email = f"{uuid.uuid4().hex}@example.com"
         return Person(self, email, self.command("create_token", email, "--create-user").strip())
 
-    def worker(self, queue: str) -> psutil.Process:
-        """The child that does the work, not the parent that feeds it."""
+    def workers(self, queue: str) -> list[psutil.Process]:
         children = self.process.children(recursive=True)
-        return max((c for c in children if f"--queues={queue}" in c.cmdline()), key=lambda c: c.pid)
+        return [child for child in children if f"--queues={queue}" in child.cmdline()]
 
 
 class Person:

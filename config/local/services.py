@@ -43,7 +43,7 @@ def running_services(port: int) -> Iterator[list[Service]]:
     services = [
         Service("web server", _web_server(port), logs_to_stdout=True),
         Service("interactive worker", _worker("interactive", concurrency=2)),
-        Service("batch worker", _politely(_worker("batch", concurrency=1))),
+        Service("batch worker", _politely(_worker("batch", concurrency=2))),
         # This scheduler keeps no file, so a crash cannot leave a broken one.
         Service("scheduler", _celery("beat", "--scheduler=celery.beat:Scheduler")),
     ]

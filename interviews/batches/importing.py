@@ -7,7 +7,6 @@ are then stored together, so a worker that dies leaves the chunk either done or 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import accumulate
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -24,16 +23,12 @@ from interviews.postings.extraction.findings import Extraction
 from interviews.postings.models import Posting
 from skillmemory.taxonomy.identity import Identifier
 
-# About a second and a half of work.
-CHUNK_ROWS = 60
-CHUNK_CHARACTERS = 120_000
-
 Outcome = BatchRow.Status
 logger = logging.getLogger(__name__)
 
 
-def import_chunk(batch: Batch) -> None:
-    identifier, rows = Identifier(batch.owner), _next_rows(batch)
+def import_chunk(batch: Batch, rows: list[BatchRow]) -> None:
+    identifier = Identifier(batch.owner)
     arrivals = _arrivals(rows)
     extractions = _extract_new(arrivals, identifier)
     with transaction.atomic():
@@ -44,22 +39,11 @@ def import_chunk(batch: Batch) -> None:
         usable = {row: arrivals[row] for row in rows if row.status == Outcome.WAITING}
         postings = _store(usable, extractions, identifier)
         _save_outcomes(rows)
-        Batch.objects.filter(pk=batch.pk).update(tried_until=batch.tried_until)
     weigh_evidence(batch.owner, [posting.pk for posting in postings])
 
 
 def mishap() -> str:
     return _("Something went wrong while reading this. Please try again.")
-
-
-def _next_rows(batch: Batch) -> list[BatchRow]:
-    """After a chunk that did not finish, rows go one by one, so that only the bad one fails."""
-    rows = list(batch.rows.filter(status=Outcome.WAITING)[:CHUNK_ROWS])
-    if not rows or rows[0].pk <= batch.tried_until:
-        return rows[:1]
-    rows = rows[: sum(size <= CHUNK_CHARACTERS for size in accumulate(len(r.text) for r in rows))]
-    Batch.objects.filter(pk=batch.pk).update(tried_until=rows[-1].pk)
-    return rows
 
 
 @contextmanager

@@ -15,7 +15,7 @@ class Batch(models.Model):
     file_count = models.PositiveSmallIntegerField(default=1)
     language = models.CharField(max_length=2, choices=settings.LANGUAGES)
     is_discarded = models.BooleanField(default=False)
-    # Rows up to this id that still wait were in a chunk that did not finish.
+    # Rows up to this id have been handed to a worker.
     tried_until = models.BigIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
     worked_at = models.DateTimeField(default=timezone.now)

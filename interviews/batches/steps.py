@@ -1,7 +1,12 @@
-"""One person's batch work, cut into short steps so that everybody's takes turns."""
+"""Batch work, cut into short steps so that everybody's takes turns.
+
+Several workers may each import a new chunk of one batch. Any other step has the batch to itself.
+"""
 
 import time
+from itertools import accumulate
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone, translation
 
@@ -10,8 +15,12 @@ from interviews.batches.discarding import discard_chunk
 from interviews.batches.importing import import_chunk, mishap
 from interviews.batches.models import Batch, BatchFile, BatchRow
 from interviews.batches.reading import hold_up, read_file
+from skillmemory.work.claims import claim_named
 
-STEP_SECONDS = 1.0
+STEP_SECONDS = 1.5
+# About that much work.
+CHUNK_ROWS = 60
+CHUNK_CHARACTERS = 120_000
 
 
 def unfinished(owner: User) -> QuerySet[Batch]:
@@ -22,15 +31,19 @@ def unfinished(owner: User) -> QuerySet[Batch]:
     return owner.batches.filter(has_work).order_by("worked_at")
 
 
-def take_step(batch: Batch) -> None:
-    with translation.override(batch.language):
-        if batch.is_discarded:
-            discard_chunk(batch)
-        elif _next_file(batch):
-            _read_some_files(batch)
-        else:
-            import_chunk(batch)
-    Batch.objects.filter(pk=batch.pk).update(worked_at=timezone.now())
+def is_shareable(batch: Batch) -> bool:
+    return not batch.is_discarded and not _next_file(batch) and _untried(batch).exists()
+
+
+def take_step(batch: Batch) -> bool:
+    """Return False, having done nothing, if another worker is in the way."""
+    shared = is_shareable(batch)
+    with claim_named("batch", batch.pk, shared=shared) as claimed:
+        if claimed:
+            with translation.override(batch.language):
+                (_import_new_chunk if shared else _work_alone)(batch)
+            Batch.objects.filter(pk=batch.pk).update(worked_at=timezone.now())
+    return claimed
 
 
 def set_aside_obstacle(batch: Batch) -> None:
@@ -40,15 +53,40 @@ def set_aside_obstacle(batch: Batch) -> None:
             Batch.objects.filter(pk=batch.pk).update(is_discarded=False)
         elif file := _next_file(batch):
             hold_up(file, BatchRow.Status.FAILED, mishap())
-        elif row := batch.rows.filter(status=BatchRow.Status.WAITING).first():
-            batch.rows.filter(pk=row.pk).update(status=BatchRow.Status.FAILED, reason=mishap())
+        elif not _untried(batch).exists():
+            first = _waiting(batch).values("pk")[:1]
+            batch.rows.filter(pk__in=first).update(status=BatchRow.Status.FAILED, reason=mishap())
 
 
-def _read_some_files(batch: Batch) -> None:
-    deadline = time.monotonic() + STEP_SECONDS
-    while (file := _next_file(batch)) and time.monotonic() < deadline:
-        read_file(file)
+def _import_new_chunk(batch: Batch) -> None:
+    with transaction.atomic():
+        current = Batch.objects.select_for_update(no_key=True).filter(pk=batch.pk).first()
+        rows = list(_untried(current)[:CHUNK_ROWS]) if current else []
+        sizes = accumulate(len(row.text) for row in rows)
+        if rows := rows[: sum(size <= CHUNK_CHARACTERS for size in sizes)]:
+            Batch.objects.filter(pk=batch.pk).update(tried_until=rows[-1].pk)
+    import_chunk(batch, rows)
+
+
+def _work_alone(batch: Batch) -> None:
+    if batch.is_discarded:
+        discard_chunk(batch)
+    elif _next_file(batch):
+        deadline = time.monotonic() + STEP_SECONDS
+        while (file := _next_file(batch)) and time.monotonic() < deadline:
+            read_file(file)
+    else:
+        # What a dead worker left goes one by one, so that a row which killed it fails alone.
+        import_chunk(batch, list(_waiting(batch)[:1]))
 
 
 def _next_file(batch: Batch) -> BatchFile | None:
     return batch.files.filter(holdup=None).first()
+
+
+def _waiting(batch: Batch) -> QuerySet[BatchRow]:
+    return batch.rows.filter(status=BatchRow.Status.WAITING)
+
+
+def _untried(batch: Batch) -> QuerySet[BatchRow]:
+    return _waiting(batch).filter(pk__gt=batch.tried_until)

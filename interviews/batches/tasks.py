@@ -1,4 +1,4 @@
-"""Each person has one run of these in the queue. It ends by asking for the next, at the back."""
+"""Each person has one run of these waiting in the queue. A run asks for the next, at the back."""
 
 from django.db import transaction
 
@@ -24,7 +24,11 @@ def _skip_obstacle(user_id: int) -> None:
 @chore("advance_batches", Queue.BATCH, give_up=_skip_obstacle)
 def advance_batches(user_id: int) -> None:
     owner = User.objects.filter(pk=user_id).first()
-    if owner and advance(owner):
+    if owner is None:
+        return
+    if any(map(steps.is_shareable, steps.unfinished(owner)[:1])):
+        advance_batches.request_once(user_id, owner)  # For a worker that is idle meanwhile.
+    if advance(owner):
         with transaction.atomic():
             lock_account(owner)
             follower = advance_batches if steps.unfinished(owner).exists() else settle_requirements
@@ -32,11 +36,9 @@ def advance_batches(user_id: int) -> None:
 
 
 def advance(owner: User) -> bool:
-    """Take one step, unless another process is taking one."""
-    with advance_batches.alone_on(owner.pk) as is_alone:
-        if is_alone and (batch := steps.unfinished(owner).first()):
-            steps.take_step(batch)
-    return is_alone
+    """Take one step. False means that what is left is in other hands, which will carry on."""
+    batches = list(steps.unfinished(owner))
+    return not batches or any(map(steps.take_step, batches))
 
 
 @chore("settle_requirements", Queue.BATCH)

@@ -74,6 +74,7 @@ def retry(batch: Batch) -> None:
     rows = batch.rows.filter(status__in=RETRYABLE)
     rows.exclude(file=None).delete()
     rows.update(status=Outcome.WAITING, reason="")
+    Batch.objects.filter(pk=batch.pk).update(tried_until=0)
     _carry_on(batch)
 
 

@@ -6,18 +6,19 @@ the sweeper sends the id again for as long as the row is there.
 
 import logging
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import timedelta
 
 from celery import current_app
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
 from accounts.models import User
+from skillmemory.work.claims import claim, claim_named
 from skillmemory.work.models import Queue, Work
 
 MAX_ATTEMPTS = 3
@@ -55,7 +56,7 @@ class Chore:
 
     def alone_on(self, subject_id: int) -> AbstractContextManager[bool]:
         """Enters with False while another process is inside it for this subject."""
-        return _advisory_lock("hashtext(%s), hashint8(%s)", self.name, subject_id)
+        return claim_named(self.name, subject_id)
 
     def cancel(self, subject_id: int) -> None:
         self.rows(subject_id).delete()
@@ -77,7 +78,7 @@ def chore(
 
 
 def perform(work_id: int) -> None:
-    with _claim(work_id) as claimed:
+    with claim(work_id) as claimed:
         row = Work.objects.filter(pk=work_id, failed_at=None)
         work = row.first() if claimed else None
         if work is None:
@@ -133,21 +134,3 @@ def _send(work: Work) -> bool:
     except (OperationalError, OSError):
         return False
     return True
-
-
-def _claim(work_id: int) -> AbstractContextManager[bool]:
-    return _advisory_lock("%s::bigint", work_id)
-
-
-@contextmanager
-def _advisory_lock(key: str, *values: str | int) -> Iterator[bool]:
-    """Hold something against other workers. Postgres lets go of it if this one dies."""
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT pg_try_advisory_lock({key})", values)
-        claimed = cursor.fetchone()[0]
-    try:
-        yield claimed
-    finally:
-        if claimed:
-            with connection.cursor() as cursor:
-                cursor.execute(f"SELECT pg_advisory_unlock({key})", values)

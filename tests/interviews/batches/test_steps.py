@@ -1,8 +1,12 @@
-import pytest
+from threading import Thread
 
+import pytest
+from django.db import connection
+
+from accounts.models import User
 from interviews.batches import importing, reading, uploads
 from interviews.batches.progress import progress_of
-from interviews.batches.tasks import advance_batches
+from interviews.batches.tasks import advance, advance_batches
 from interviews.lifecycle import start_interview
 from interviews.postings.models import Requirement
 from skillmemory.work import chores
@@ -17,7 +21,7 @@ class Killed(BaseException):
 
 @pytest.fixture(autouse=True)
 def small_chunks(monkeypatch):
-    monkeypatch.setattr(importing, "CHUNK_ROWS", 2)
+    monkeypatch.setattr("interviews.batches.steps.CHUNK_ROWS", 2)
     monkeypatch.setattr("interviews.batches.steps.STEP_SECONDS", 600)
 
 
@@ -138,3 +142,25 @@ def test_removing_an_upload_keeps_the_jobs_that_the_person_has_worked_on(owner):
 
     assert sorted(str(posting)[-1] for posting in owner.postings.all()) == ["0", "1", "2", "3"]
     assert owner.batches.count() == 1
+
+
+def test_two_workers_share_a_batch_and_neither_takes_the_others_rows(committed_db, monkeypatch):
+    owner = User.objects.create_user("ana@example.com")
+    batch = uploads.start_batch(owner, [numbered(4)])
+    advance(owner)
+    meanwhile = []
+
+    def second_worker():
+        meanwhile.extend([advance(owner), advance(owner), statuses(batch)])
+        connection.close()
+
+    def during_the_first_row(_text, _lexicon, title):
+        if title.endswith(" 0"):
+            (thread := Thread(target=second_worker)).start()
+            thread.join()
+
+    sabotage(monkeypatch, importing, "extract", Killed, during_the_first_row)
+    advance(owner)
+
+    assert meanwhile == [True, False, ["waiting", "waiting", "analysed", "analysed"]]
+    assert statuses(batch) == ["analysed"] * 4

@@ -12,8 +12,9 @@ from accounts.refusals import Refusal
 from interviews.batches.api import BatchOut
 from interviews.batches.models import Batch, BatchRow
 from interviews.batches.progress import Progress, Status, progress_of
-from interviews.batches.tasks import advance
+from interviews.batches.tasks import advance_batches
 from interviews.batches.uploads import start_batch
+from skillmemory.work import chores
 
 _FINE = (BatchRow.Status.ANALYSED, BatchRow.Status.DUPLICATE)
 
@@ -57,8 +58,9 @@ def _in(path: Path) -> list[Path]:
 
 
 def _work_through(batch: Batch) -> Progress:
-    """It takes the steps itself, so that it needs no running site."""
+    """It does the queued work itself, so that it needs no running site."""
     while (progress := progress_of(batch)).status == Status.PENDING:
-        if not advance(batch.owner):
-            time.sleep(0.2)
+        for work in advance_batches.rows(batch.owner_id):
+            chores.perform(work.pk)
+        time.sleep(0.05)
     return progress
