@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.db import transaction
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -16,11 +17,17 @@ from accounts.requests import Request
 from skillmemory import answers, recall
 from skillmemory.access import own_answer, own_answer_or_heir
 from skillmemory.answers import StaleAnswer
-from skillmemory.episodes import Occasion
+from skillmemory.episodes import Occasion, applications_using
 from skillmemory.forms import StatementForm
+from skillmemory.graph.notices import open_notices
+from skillmemory.graph.stories import stories_in_graph
 from skillmemory.language.typed import one_line
+from skillmemory.memory_views import has_only_samples
 from skillmemory.models import Answer, Origin, Stance
+from skillmemory.retrieval import recalling
+from skillmemory.retrieval.recollections import Layer, Recollection
 from skillmemory.roles import roles_of
+from skillmemory.skill_map import draw, skill_node
 from skillmemory.statements import Statement
 from skillmemory.taxonomy.identity import Identifier
 
@@ -33,8 +40,15 @@ def my_skills(request: Request) -> HttpResponse:
     found = recall.search(request.user, query).order_by("-updated_at")
     if stance in Stance.values:
         found = found.filter(current__stance=stance)
+    page = Paginator(found, ANSWERS_PER_PAGE).get_page(request.GET.get("page"))
+    is_sample = has_only_samples(request.user)
+    recalled = _recalled(request, query, stance, is_sample) if page.number == 1 else []
+    explained = {each.answer.pk for each in recalled if each.answer and each.layer != Layer.WORKING}
     context = {
-        "page": Paginator(found, ANSWERS_PER_PAGE).get_page(request.GET.get("page")),
+        "page": page,
+        "recalled": recalled,
+        "matches": [answer for answer in page if answer.pk not in explained],
+        "to_review": open_notices(request.user, is_sample=is_sample).count(),
         "query": query,
         "stance": stance,
         "stances": Stance.choices,
@@ -118,6 +132,15 @@ def forget(request: Request, answer_id: int) -> HttpResponse:
     return redirect("my_skills")
 
 
+def _recalled(request: Request, query: str, stance: str, is_sample: bool) -> list[Recollection]:
+    if not (query := one_line(query)):
+        return []
+    found = recalling.recall(request.user, query, is_sample=is_sample)
+    if stance not in Stance.values:
+        return found
+    return [each for each in found if each.answer and each.answer.latest.stance == stance]
+
+
 def _saved(request: Request, answer: Answer, draft_key: str) -> HttpResponse:
     draft_saved(request, draft_key)
     messages.success(request, _("Saved. It will be filled in whenever a job asks for this skill."))
@@ -127,5 +150,15 @@ def _saved(request: Request, answer: Answer, draft_key: str) -> HttpResponse:
 def _answer_page(
     request: Request, answer: Answer, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
-    context = {"answer": answer, "history": recall.history_of(answer), **context}
+    stories = stories_in_graph(request.user, is_sample=answer.is_sample)
+    context = {
+        "answer": answer,
+        "history": recall.history_of(answer),
+        "applications": applications_using(answer),
+        "map": draw(stories, skill_node(answer.skill).key),
+        "notices": open_notices(request.user, is_sample=answer.is_sample).filter(
+            Q(revision=answer.latest) | Q(story=answer.latest)
+        ),
+        **context,
+    }
     return render(request, "skills/answer.html", context, status=status)
