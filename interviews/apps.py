@@ -1,11 +1,12 @@
 from django.apps import AppConfig
-from django.db.models.signals import post_delete
+from django.db.models.signals import post_delete, post_save
 
 
 class InterviewsConfig(AppConfig):
     name = "interviews"
 
     def ready(self) -> None:
+        from interviews.consolidation import tasks as consolidation
         from interviews.drafts import drop_working_memory
         from interviews.postings.unknown_terms import withdraw_unknown_terms
         from interviews.ranking import refreshing  # noqa: F401  (declares its chore)
@@ -16,3 +17,6 @@ class InterviewsConfig(AppConfig):
         forgetting.connect(drop_working_memory)
         relinking.connect(relink_interviews)
         post_delete.connect(withdraw_unknown_terms, sender="postings.Posting")
+        post_save.connect(consolidation.after_episode, sender="skillmemory.Episode")
+        forgetting.connect(consolidation.after_forgetting)
+        relinking.connect(consolidation.after_relinking)

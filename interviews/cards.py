@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
+from django.db import models
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.languages import current_language
 from interviews.demand import Demand
@@ -14,6 +16,7 @@ from interviews.models import Draft, Question
 from interviews.planning import Topic
 from interviews.postings.extraction.findings import Importance
 from skillmemory.forms import StatementForm
+from skillmemory.graph.models import Notice
 from skillmemory.language.folding import label_key
 from skillmemory.models import Answer, Role, Setting, Stance
 from skillmemory.playbooks import Playbook, playbook
@@ -28,12 +31,25 @@ class Step(StrEnum):
     DECLINED = "declined"
 
 
+class StoryTie(models.TextChoices):
+    SHOWS = "shows", gettext_lazy("whose story also shows this skill")
+
+
+@dataclass(frozen=True)
+class StorySuggestion:
+    """An answer on an unrelated skill, offered for what its story tells."""
+
+    answer: Answer
+    tie: StoryTie = StoryTie.SHOWS
+
+
 @dataclass
 class Card:
     question: Question
     topic: Topic
     roles: Sequence[Role] = ()
-    suggestions: Sequence[Suggestion] = ()
+    suggestions: Sequence[Suggestion | StorySuggestion] = ()
+    notices: Sequence[Notice] = ()
     also_answers: Sequence["Card"] = ()
     wanted_by: int = 0
     foreign_employer: str = ""
@@ -136,6 +152,16 @@ class Card:
         """Only then can it be another skill."""
         wanted = self.topic.lead.requirement.text
         return self.answer is not None and wording_key(self.answer.wording) != wording_key(wanted)
+
+    @property
+    def contradictions(self) -> list[Notice]:
+        return [notice for notice in self.notices if notice.kind == Notice.Kind.CONTRADICTION]
+
+    @property
+    def is_old(self) -> bool:
+        """Until the person confirms it here."""
+        is_flagged = any(notice.kind == Notice.Kind.OLD for notice in self.notices)
+        return is_flagged and not self.question.is_settled
 
     @property
     def base(self) -> int | None:

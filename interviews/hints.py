@@ -1,20 +1,26 @@
 """Add to a board all that only helps to answer: suggestions, demand, origins and warnings."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from django.db.models import Count
 
 from interviews.board import Board, board_of
-from interviews.cards import Card
+from interviews.cards import Card, StorySuggestion
+from interviews.consolidation.noticing import fresh_links
 from interviews.models import Interview
 from interviews.postings.models import Requirement
-from interviews.stories import also_answered, foreign_employers
+from interviews.stories import also_answered, foreign_employers, stories_by_skill
 from skillmemory.episodes import first_jobs_of
+from skillmemory.graph.models import Link
+from skillmemory.graph.notices import notices_due
 from skillmemory.language.folding import label_key
-from skillmemory.models import Role
+from skillmemory.models import Answer, Role
 from skillmemory.recall import answers_by_skill, revision_counts, suggestions_for
 from skillmemory.roles import roles_of
 from skillmemory.taxonomy.relations import Tie
+
+STORIES_PER_SKILL = 2
 
 
 def board_with_hints(interview: Interview) -> Board:
@@ -46,16 +52,37 @@ def _add_hints(board: Board, asked: Sequence[Card]) -> None:
     named = foreign_employers([card.story for card in shown], elsewhere)
     for card in shown:
         card.foreign_employer = named.get(card.story, "")
-    _add_suggestions(interview, asked)
+    _add_memories(board, asked)
     _add_origins(board)
     _mark_stories(board)
 
 
-def _add_suggestions(interview: Interview, cards: Sequence[Card]) -> None:
-    memory = answers_by_skill(interview.owner, is_sample=interview.is_sample)
-    suggestions = suggestions_for({card.topic.skill for card in cards}, memory)
+def _add_memories(board: Board, asked: Sequence[Card]) -> None:
+    owner, is_sample = board.interview.owner, board.interview.is_sample
+    memory = answers_by_skill(owner, is_sample=is_sample)
+    wanted = {card.topic.skill for card in (*asked, *board.declined)}
+    links = fresh_links(owner, memory.values(), wanted, is_sample=is_sample)
+    _add_suggestions(asked, memory, links)
+    notices = defaultdict(list)
+    for notice in notices_due(owner, memory, links):
+        notices[notice.revision.pk].append(notice)
+        if notice.story:
+            notices[notice.story.pk].append(notice)
+    for card in board.cards:
+        card.notices = notices[card.base] if card.base else ()
+
+
+def _add_suggestions(
+    cards: Sequence[Card], memory: dict[int, Answer], links: Sequence[Link]
+) -> None:
+    """Stories that show the very skill come before the answers on its relatives."""
+    relatives = suggestions_for({card.topic.skill for card in cards}, memory)
+    stories = stories_by_skill(memory.values(), links)
     for card in cards:
-        card.suggestions = suggestions.get(card.topic.skill.pk, [])
+        related = relatives.get(card.topic.skill.pk, [])
+        offered = {card.story, *(suggestion.answer.latest.text for suggestion in related)}
+        new = [a for a in stories.get(card.topic.skill.pk, []) if a.latest.text not in offered]
+        card.suggestions = [*map(StorySuggestion, new[:STORIES_PER_SKILL]), *related]
 
 
 def _add_origins(board: Board) -> None:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
+from interviews.consolidation.tasks import request_consolidation
 from interviews.models import Interview
 from interviews.postings.intake import request_analysis
 from interviews.postings.models import Posting
@@ -92,6 +93,7 @@ def finish(interview: Interview) -> None:
     interview.status, interview.finished_at = Interview.Status.FINISHED, timezone.now()
     interview.save(update_fields=["status", "finished_at"])
     episodes.record(interview.owner, Event.FINISHED, interview.occasion())
+    request_consolidation(interview.owner)
 
 
 @transaction.atomic

@@ -1,11 +1,13 @@
 """Notice what else a story names: other gaps, and other jobs' employers."""
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 
 from interviews.cards import Card
 from interviews.coverage import skills_shown_in
+from skillmemory.graph.models import Link
 from skillmemory.language.folding import mentions, words
-from skillmemory.models import Stance
+from skillmemory.models import Answer, Stance
 from skillmemory.taxonomy.catalogue import current_lexicon
 
 
@@ -21,6 +23,16 @@ def also_answered(told: Card, others: Sequence[Card]) -> list[Card]:
 
     untold = (card for card in others if card.may_be_yes and not card.story and not card.draft)
     return list(filter(is_named, untold))
+
+
+def stories_by_skill(answers: Iterable[Answer], links: Iterable[Link]) -> dict[int, list[Answer]]:
+    """By skill id, the stories told for other skills that show it: each once, the newest first."""
+    told = {a.latest.pk: a for a in answers if a.latest.stance == Stance.YES}
+    showing: dict[int, dict[str, Answer]] = defaultdict(dict)
+    for link in sorted(links, key=lambda link: link.revision_id):
+        if link.skill_id and (answer := told.get(link.revision_id)):
+            showing[link.skill_id].setdefault(answer.latest.text, answer)
+    return {skill_id: list(reversed(found.values())) for skill_id, found in showing.items()}
 
 
 def foreign_employer(story: str, employers: Collection[str]) -> str:
