@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from accounts.models import User
-from interviews.coverage.telling import levels_shown_in
+from interviews.coverage.telling import skills_in_story
 from skillmemory.graph.models import Link
 from skillmemory.models import Answer, Employer
 from skillmemory.taxonomy.identity import Identifier
@@ -34,14 +34,17 @@ class StoryReader:
         }
 
     def links_in(self, answer: Answer) -> list[Link]:
-        """Unsaved. Denials, wishes and what other people did are no links."""
+        """Unsaved. What the story denies or only wishes for is no link."""
         told = answer.latest
-        shown = levels_shown_in(told.text, self._lexicon, self._unlisted)
-        levels = {self._identifier.corrected(pk, ""): level for pk, level in shown.items()}
-        levels.pop(answer.skill_id, None)
+        shown = skills_in_story(told.text, self._lexicon, self._unlisted)
+        strongest = {self._identifier.corrected(found.skill_id, ""): found for found in shown}
+        strongest.pop(answer.skill_id, None)
         employers = [pk for name, pk in self._employers.items() if _names(told.text, name)]
         return [
-            *(Link(revision=told, skill_id=pk, level=levels[pk]) for pk in sorted(levels)),
+            *(
+                Link(revision=told, skill_id=pk, basis=found.basis, level=found.level)
+                for pk, found in strongest.items()
+            ),
             *(Link(revision=told, employer_id=pk) for pk in employers),
         ]
 

@@ -11,6 +11,14 @@ from skillmemory.models import Employer, Episode, Event, Revision
 from skillmemory.taxonomy.models import Skill
 
 
+class Basis(models.TextChoices):
+    """How a story stands to a skill, from the firmest way to the loosest."""
+
+    CLAIMED = "claimed"
+    IMPLIED = "implied"
+    MENTIONED = "mentioned"
+
+
 class Link(models.Model):
     """A skill that a story shows besides its own, or an employer that it names.
 
@@ -20,6 +28,7 @@ class Link(models.Model):
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="links")
     skill = models.ForeignKey(Skill, models.CASCADE, null=True, related_name="+")
     employer = models.ForeignKey(Employer, models.CASCADE, null=True, related_name="+")
+    basis = models.CharField(max_length=10, choices=Basis, default=Basis.CLAIMED)
     level = models.CharField(max_length=20, choices=Level, blank=True)
 
     class Meta:

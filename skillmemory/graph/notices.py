@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
-from skillmemory.graph.models import Link, Notice
+from skillmemory.graph.models import Basis, Link, Notice
 from skillmemory.language.levels import Level
 from skillmemory.models import Answer, Episode, Event, Stance
 from skillmemory.statements import stance_of
@@ -77,7 +77,8 @@ def _contradictions(memory: Mapping[int, Answer], links: Iterable[Link]) -> Iter
     """A story that answers several skills counts once. Any use of a skill is at least basic."""
     tellers = {answer.current_id: answer for answer in memory.values()}
     seen = set()
-    for link in sorted(links, key=lambda link: link.revision_id):
+    claims = (link for link in links if link.basis != Basis.MENTIONED)
+    for link in sorted(claims, key=lambda link: link.revision_id):
         denial, teller = memory.get(link.skill_id or 0), tellers.get(link.revision_id)
         if not (denial and teller) or denial == teller or (denial, teller.latest.text) in seen:
             continue

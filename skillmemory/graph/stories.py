@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from accounts.models import User
-from skillmemory.graph.models import Link
+from skillmemory.graph.models import Basis, Link
 from skillmemory.models import Answer, Employer, Revision, Role, Stance
 from skillmemory.recall import current_answers
 from skillmemory.taxonomy.models import Skill
@@ -37,6 +37,8 @@ def stories_in_graph(owner: User, *, is_sample: bool = False) -> list[Story]:
     answers = list(told.exclude(current__text="").order_by("-updated_at", "-pk"))
     links = defaultdict(list)
     cited = Link.objects.filter(revision__in=[answer.latest for answer in answers])
+    # What a skill implies is the taxonomy's news, and would crowd out the person's.
+    cited = cited.exclude(basis=Basis.IMPLIED)
     for link in cited.select_related("skill", "employer").defer("skill__vector"):
         links[link.revision_id].append(link)
     return [_story(answer, links[answer.latest.pk]) for answer in answers]

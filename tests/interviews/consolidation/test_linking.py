@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from interviews.consolidation import consolidate, linking
-from interviews.coverage.telling import levels_shown_in
+from interviews.coverage.telling import skills_in_story
 from interviews.cvs.library import add_pasted_cv
 from skillmemory.answers import forget, remember
 from skillmemory.episodes import Occasion
@@ -109,12 +109,38 @@ def test_reading_the_graph_takes_two_queries(owner, django_assert_num_queries):
         shown(owner)
 
 
-@pytest.mark.parametrize("story", ["I never used Plimsor.", "Me gustaría aprender Plimsor."])
-def test_a_name_that_the_taxonomy_lacks_can_be_denied_too(story):
-    assert -1 not in levels_shown_in(story, bundled_lexicon(), {"Plimsor": -1})
+def bases(story):
+    lexicon = bundled_lexicon()
+    names = {-1: "plimsor", **{pk: concept.slug for pk, concept in lexicon.concepts.items()}}
+    found = skills_in_story(story, lexicon, {"Plimsor": -1})
+    return {names[shown.skill_id]: shown.basis for shown in found}
+
+
+@pytest.mark.parametrize(
+    ("story", "skill", "basis"),
+    [
+        ("I led a team that used Jira daily.", "jira", "mentioned"),
+        ("Our team never used Jira.", "jira", None),
+        ("Interests: Jira", "jira", None),
+        ("We were not organised, so I moved us to Jira.", "jira", "claimed"),
+        ("No había orden, así que implanté Jira.", "jira", "claimed"),
+        ("We did not have Jira, so we used paper.", "jira", None),
+        ("I built the shop in Django.", "python", "implied"),
+        ("I built the shop in Python with Django.", "python", "claimed"),
+        ("I ran it in Plimsor.", "plimsor", "claimed"),
+        ("Me gustaría aprender Plimsor.", "plimsor", None),
+    ],
+)
+def test_a_story_claims_implies_or_only_mentions_a_skill(story, skill, basis):
+    assert bases(story).get(skill) == basis
+
+
+def test_small_words_are_not_taken_for_the_labels_that_they_fold_to():
+    assert bases("Di dos avisos. Unas 50 al día.") == {}
 
 
 @given(st.text(max_size=80), st.text(max_size=12))
 def test_any_story_can_be_read_for_any_name(story, name):
     lexicon = bundled_lexicon()
-    assert levels_shown_in(story, lexicon, {name: -1}).keys() <= {-1, *lexicon.concepts}
+    found = skills_in_story(story, lexicon, {name: -1})
+    assert {shown.skill_id for shown in found} <= {-1, *lexicon.concepts}

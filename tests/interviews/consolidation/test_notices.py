@@ -22,6 +22,7 @@ def noticed(owner):
         ("Docker", "learning", "Desplegué el servicio con Docker.", True),
         ("Docker", "yes", DOCKER_STORY, False),
         ("Docker", "no", "I deployed it by hand, without Docker.", False),
+        ("Docker", "no", "My colleague set up Docker and I wrote the tests.", False),
         ("Docker", "no", "Nunca he usado Docker.", False),
         ("Advanced Excel", "no", "I kept the list in Excel.", False),
         ("Basic Excel", "no", "I kept the list in Excel.", True),
