@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from skillmemory.graph.stories import Story
 from skillmemory.language.folding import fold
-from skillmemory.models import Employer, Revision, Setting
+from skillmemory.models import Employer, Revision, Role, Setting
 from skillmemory.taxonomy.models import Skill
 
 MOST_STORIES_IN_FULL = 30
@@ -143,10 +143,13 @@ def _recency(tale: Tale) -> tuple[bool, str, int, str]:
 
 
 def _twig(tales: Sequence[Tale], is_large: bool) -> Twig:
-    role = tales[0].revision.role
-    years = dict.fromkeys(filter(None, (role.start[:4], role.end[:4]))) if role else {}
     shown = STORIES_PER_ROLE if is_large and len(tales) > STORIES_PER_ROLE + 1 else len(tales)
-    return Twig(tales[0].role, "–".join(years), tales[:shown], tales[shown:])
+    return Twig(tales[0].role, _years(tales[0].revision.role), tales[:shown], tales[shown:])
+
+
+def _years(role: Role | None) -> str:
+    start, end = (role.start[:4], role.end[:4]) if role else ("", "")
+    return f"{start}–{end}" if start and start != end else end
 
 
 def _stories_by_skill(tales: Iterable[Tale]) -> Counter[Node]:

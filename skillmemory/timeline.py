@@ -51,6 +51,11 @@ class Entry:
         return list(dict.fromkeys(name for each in self.episodes for name in each.job_names))
 
     @cached_property
+    def origins(self) -> list[str]:
+        said = (each.revision for each in self.episodes if each.revision)
+        return list(dict.fromkeys(revision.get_origin_display() for revision in said))
+
+    @cached_property
     def stories(self) -> list[Episode]:
         return [each for each in self._said if each.revision and each.revision.text]
 

@@ -9,6 +9,8 @@ from django.db.models import Prefetch, Q
 from accounts.models import User
 from interviews.models import Interview, Question
 from interviews.postings.models import Posting
+from skillmemory.language.folding import words
+from skillmemory.language.vocabulary import stop_words
 from skillmemory.models import Event
 from skillmemory.timeline import Entry
 
@@ -28,6 +30,13 @@ def with_occasions(entries: Sequence[Entry], owner: User) -> list[Row]:
     return [
         Row(each, interviews.get(each.occasion), postings.get(_sent_to(each))) for each in entries
     ]
+
+
+@register.filter
+def closest_to(jobs: Sequence[str], query: str) -> list[str]:
+    """Of 200 jobs, those that a search names come first."""
+    wanted = set(words(query)) - stop_words()
+    return sorted(jobs, key=lambda job: -len(wanted.intersection(words(job))))
 
 
 def _interviews(entries: Sequence[Entry], owner: User) -> dict[str, Interview]:

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import escape
 from pytest_django.asserts import assertContains, assertNotContains
 
 from skillmemory.models import Answer
@@ -80,3 +81,23 @@ def test_forgetting_offers_the_answers_that_share_the_story(signed_in, owner, fo
 
     signed_in.post(f"/skills/{answer.pk}/forget/", form)
     assert Answer.objects.count() == left
+
+
+def test_a_question_is_answered_by_recall_with_its_layer_and_reason(signed_in, owner):
+    known(owner, "Liderazgo", "Dirigí a cinco personas de almacén")
+    known(owner, "Excel", "Pivot tables")
+
+    page = signed_in.get("/skills/", {"q": "What have I said about team leadership?"})
+    memory = page.context["recalled"][0]
+    assertContains(page, "Dirigí a cinco personas", count=1)
+    for shown in (memory.layer.label, memory.source, memory.reason):
+        assert shown
+        assertContains(page, escape(shown))
+    assertNotContains(page, "Pivot tables")
+
+
+def test_an_answer_found_both_ways_is_listed_once_and_obeys_the_filter(signed_in, owner):
+    known(owner, "Excel", "Pivot tables")
+
+    assertContains(signed_in.get("/skills/", {"q": "Excel"}), "Pivot tables", count=1)
+    assertContains(signed_in.get("/skills/", {"q": "Excel", "stance": "no"}), "No answer matches")
