@@ -2,11 +2,11 @@ from django.shortcuts import get_object_or_404
 
 from accounts.models import User
 from interviews.postings.access import own_posting
-from interviews.tailoring.models import Bundle, SentCV, TailoredCV
+from interviews.tailoring.models import OPTIONS, Bundle, SentCV, TailoredCV
 
 
 def tailored_for(owner: User, posting_id: int) -> TailoredCV:
-    """A job has one tailored CV, which starts with the choices made for the last."""
+    """A job has one tailored CV, which follows the preferences or else the last job's choices."""
     posting = own_posting(owner, posting_id)
     latest = (
         TailoredCV.objects.filter(posting__owner=owner)
@@ -14,7 +14,8 @@ def tailored_for(owner: User, posting_id: int) -> TailoredCV:
         .values("paper", "pages")
         .last()
     )
-    return TailoredCV.objects.get_or_create(posting=posting, defaults=dict(latest or {}))[0]
+    defaults = {**(latest or {}), "unchosen": list(OPTIONS)}
+    return TailoredCV.objects.get_or_create(posting=posting, defaults=defaults)[0]
 
 
 def own_tailored(owner: User, tailored_id: int) -> TailoredCV:

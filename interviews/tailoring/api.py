@@ -8,7 +8,7 @@ from ninja import Router, Schema
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews.postings.models import Posting
-from interviews.tailoring import sending
+from interviews.tailoring import editing, sending
 from interviews.tailoring.access import own_tailored, tailored_for
 from interviews.tailoring.composing.brief import cv_to_tailor
 from interviews.tailoring.models import TailoredCV
@@ -36,7 +36,7 @@ def create_tailored_cv(request: Request, body: TailoredIn) -> TailoredCV:
     tailored = tailored_for(request.user, body.posting_id)
     cv_to_tailor(tailored.posting)
     options = body.dict(exclude={"posting_id"}, exclude_none=True)
-    TailoredCV.objects.filter(pk=tailored.pk).update(**options)
+    editing.choose_options(tailored, options)
     return tailored
 
 

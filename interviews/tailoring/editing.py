@@ -1,5 +1,7 @@
 """The person's changes to a tailored CV."""
 
+from collections.abc import Mapping
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -9,8 +11,24 @@ from interviews.coverage.tongues import language_of
 from interviews.tailoring.composing import compose
 from interviews.tailoring.composing.brief import cv_to_tailor, summary_of
 from interviews.tailoring.composing.sheet import Action, Line, change_key
-from interviews.tailoring.models import MAX_LINE_LENGTH, TailoredCV
+from interviews.tailoring.models import MAX_LINE_LENGTH, OPTIONS, TailoredCV
 from skillmemory.language.typed import one_line
+
+
+@transaction.atomic
+def choose_options(tailored: TailoredCV, options: Mapping[str, object]) -> None:
+    """For this job, whatever the preferences say from now on."""
+    lock_account(tailored.posting.owner)
+    tailored.refresh_from_db(fields=["unchosen"])
+    for name, value in options.items():
+        setattr(tailored, name, value)
+    tailored.unchosen = [name for name in tailored.unchosen if name not in options]
+    tailored.save(update_fields=["unchosen", *options])
+
+
+def follow_preferences(tailored: TailoredCV) -> None:
+    tailored.unchosen = list(OPTIONS)
+    tailored.save(update_fields=["unchosen"])
 
 
 @transaction.atomic

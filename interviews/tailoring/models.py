@@ -5,11 +5,14 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from interviews.interviewer.models import Purpose
 from interviews.postings.models import Posting
 from interviews.tailoring.rendering import Paper
 from skillmemory.models import Answer, Revision
 
 MAX_LINE_LENGTH = 2000
+# What a job can choose for itself, and a preference settles otherwise.
+OPTIONS = ("language", "paper", "pages")
 
 
 def fingerprint(text: str) -> str:
@@ -28,6 +31,7 @@ class Concern(models.TextChoices):
     TOO_LONG = "too_long", _("It does not fit its pages")
     EMPLOYER = "employer", _("A story names another employer")
     LEFT_OUT = "left_out", _("A skill needs a story to be shown")
+    UNWANTED = "unwanted", _("A word that you never print is still there")
     UNTAILORED = "untailored", _("No requirements were found")
     OPEN_GAPS = "open_gaps", _("Required skills unanswered")
 
@@ -44,6 +48,7 @@ class TailoredCV(models.Model):
     language = models.CharField(max_length=2, choices=settings.LANGUAGES, blank=True)
     paper = models.CharField(max_length=10, choices=Paper, default=Paper.A4)
     pages = models.PositiveSmallIntegerField(choices=Pages, default=Pages.TWO)
+    unchosen = models.JSONField(default=list, help_text="The options that a preference may set.")
     summary = models.TextField(blank=True)
     undone = models.JSONField(default=list, help_text="The keys of the changes that were undone.")
 
@@ -69,6 +74,38 @@ class Rewording(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+class Proposal(models.Model):
+    """A language model's words for a line. No CV reads it: accepting it makes a `Rewording`."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting", _("Waiting for the model…")
+        READY = "ready", _("Suggested")
+        OVERSTATED = "overstated", _("Dropped: it did not keep to what your own words say.")
+        PRIVATE = "private", _("Not sent: it holds your name or contact details.")
+        SPENT = "spent", _("Not sent: you have reached today’s limit.")
+        FAILED = "failed", _("The model gave nothing usable. You can ask again.")
+
+    tailored = models.ForeignKey(TailoredCV, models.CASCADE, related_name="proposals")
+    purpose = models.CharField(max_length=20, choices=Purpose)
+    original = models.CharField(max_length=24, help_text="The fingerprint of the line.")
+    basis = models.CharField(max_length=24, help_text="The fingerprint of the words to send.")
+    language = models.CharField(max_length=2, choices=settings.LANGUAGES)
+    revision = models.ForeignKey(Revision, models.CASCADE, null=True, related_name="+")
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    text = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tailored", "original", "language"], name="one_proposal_per_line"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.purpose}: {self.state}"
 
 
 class SentCV(models.Model):

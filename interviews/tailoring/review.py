@@ -13,12 +13,14 @@ from interviews.cvs.outline import Outline
 from interviews.gaps import Coverage, Need, Status
 from interviews.postings.extraction.findings import Importance
 from interviews.tailoring.composing.names import has_a_name
+from interviews.tailoring.composing.omitting import Unwanted
 from interviews.tailoring.composing.sheet import Action, Change, Line, Sheet, StoryGroup
 from interviews.tailoring.models import Concern
 from interviews.tailoring.rendering import unprintable
 from interviews.tailoring.rendering.layout import laid_out
 from skillmemory.language.bullets import cv_line, employer_as_named
 from skillmemory.language.folding import mentions
+from skillmemory.procedures.preferences import describe
 
 LONG_LINE = 260
 
@@ -40,7 +42,18 @@ class Review:
 
     @cached_property
     def outline(self) -> Outline:
-        return laid_out(self.sheet.plain(), self.sheet.brief.language)
+        return laid_out(self.sheet.plain(), self.sheet.brief.language, self.sheet.brief.style)
+
+    @property
+    def preferences(self) -> list[str]:
+        """Those that shaped this CV."""
+        brief = self.sheet.brief
+        shaping = {*self.sheet.shaped_by, *brief.preferred_options, "dates", "first_sections"}
+        return describe(brief.preferences, shaping)
+
+    @property
+    def overruled_preferences(self) -> list[str]:
+        return describe(self.sheet.brief.preferences, self.sheet.brief.overruled_options)
 
     @property
     def changes(self) -> list[Change]:
@@ -68,11 +81,15 @@ class Review:
     @property
     def after(self) -> Coverage:
         printed = {line.answer for line in self.lines if line.answer}
-        cuts = (change for change in self.sheet.changes if change.action == Action.CUT)
+        cuts = (
+            change for change in self.sheet.changes if change.action in (Action.CUT, Action.OMIT)
+        )
         cut = [change.line.original for change in cuts if change.line and not change.is_undone]
 
         def is_shown(need: Need) -> bool:
             evidence = need.best.evidence
+            if set(self._unwanted.found_in(need.best.requirement.text)) - self._still_printed:
+                return False
             if need.status == Status.COVERED and evidence:
                 return not any(evidence.line in line for line in cut) or need.best.answer in printed
             return need.status == Status.REMEMBERED and need.best.answer in printed
@@ -86,6 +103,7 @@ class Review:
             *self._rough_edges(),
             *self._stray_employers(),
             *self._nameless_skills(),
+            *self._unwanted_words(),
             *self._open_gaps(),
         ]
 
@@ -101,6 +119,22 @@ class Review:
         """For pasting into an application form."""
         told = (claim for claim in self.sheet.brief.claims if claim.story)
         return "\n\n".join(f"{claim.standing.name}\n{claim.story}" for claim in told)
+
+    @cached_property
+    def _unwanted(self) -> Unwanted:
+        return Unwanted(self.sheet.brief)
+
+    @cached_property
+    def _still_printed(self) -> set[str]:
+        """The words never to print that are in a title, a name or a line chosen for this job."""
+        if not self.sheet.brief.preferences.never_print:
+            return set()
+        return set(self._unwanted.found_in("\n".join(_texts_in(self.sheet.plain()))))
+
+    def _unwanted_words(self) -> Iterator[Problem]:
+        for word in sorted(self._still_printed):
+            message = _("“%(word)s” is still printed: in a title, a name or a line that you chose.")
+            yield Problem(message % {"word": word}, "#preferences", Concern.UNWANTED)
 
     def _coverage(self, is_shown: Callable[[Need], bool]) -> Coverage:
         needs = self.sheet.brief.fit.needs
@@ -142,7 +176,7 @@ class Review:
             yield Problem(
                 _("A story is long for a CV line. Shorten it."), "#changes", Concern.LONG_STORY
             )
-        if self.sheet.page_count > self.sheet.brief.choices.pages:
+        if self.sheet.page_count > self.sheet.brief.pages:
             message = _("It does not fit, so it runs to %(count)d pages.")
             yield Problem(message % {"count": self.sheet.page_count}, "#options", Concern.TOO_LONG)
 
@@ -196,3 +230,11 @@ def _distinct(lines: Iterable[Line]) -> list[Line]:
     for line in lines:
         first.setdefault(line.key, line)
     return list(first.values())
+
+
+def _texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts_in(item)
+    else:
+        yield str(value)

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from dataclasses import astuple
 from typing import Any
 
 from django.db import transaction
@@ -13,10 +14,10 @@ from accounts.locking import lock_account
 from interviews.tailoring.composing import compose
 from interviews.tailoring.composing.sheet import Sheet
 from interviews.tailoring.models import SentCV, TailoredCV, fingerprint
-from interviews.tailoring.rendering import Format, render
+from interviews.tailoring.rendering import Format, Style, render
 from skillmemory import episodes
 from skillmemory.episodes import Occasion
-from skillmemory.models import Answer, Event, Origin
+from skillmemory.models import Answer, Origin
 from skillmemory.recall import history_of
 
 _UNFIT_FOR_A_FILENAME = re.compile(r'[\x00-\x20\x7f-\xa0\u202a-\u202e\u2066-\u2069/\\:*?"<>|]+')
@@ -33,20 +34,22 @@ def keep(sheet: Sheet, format: Format) -> SentCV:
     tailored = sheet.brief.choices
     posting = tailored.posting
     resume, language = sheet.plain(), sheet.brief.language
-    digest = fingerprint(json.dumps([resume, language, tailored.paper], sort_keys=True))
+    paper, style = sheet.brief.paper, sheet.brief.style
+    styled = () if style == Style() else astuple(style)
+    digest = fingerprint(json.dumps([resume, language, paper, *styled], sort_keys=True))
     if earlier := tailored.sent.filter(digest=digest, format=format).first():
         return earlier
     sent = tailored.sent.create(
         format=format,
         filename=_filename(sheet, format),
-        content=render(resume, format, language, tailored.paper),
+        content=render(resume, format, language, paper, style),
         digest=digest,
     )
-    sent.revisions.set(line.answer.latest for line in sheet.lines() if line.answer)
+    revisions = {line.answer.latest for line in sheet.lines() if line.answer}
+    sent.revisions.set(revisions)
     jobs = ((posting.heading, posting.company),)
-    episodes.record(
-        posting.owner, Event.SENT, Occasion(Origin.INTERVIEW, "", jobs, posting.is_sample)
-    )
+    occasion = Occasion(Origin.INTERVIEW, "", jobs, posting.is_sample)
+    episodes.record_sent(posting.owner, occasion, revisions)
     return sent
 
 

@@ -1,4 +1,4 @@
-"""Work through a bundle a slice at a time, so that a long one holds nobody else up."""
+"""Work through a bundle or a list of proposals a slice at a time, so that nobody is held up."""
 
 import logging
 import time
@@ -9,11 +9,13 @@ from django.db.models import QuerySet
 
 from accounts.locking import lock_account
 from interviews.cvs.access import current_cv
+from interviews.interviewer.consent import model_chore
 from interviews.postings.models import Posting
 from interviews.tailoring import sending
 from interviews.tailoring.access import tailored_for
 from interviews.tailoring.composing import compose
-from interviews.tailoring.models import Bundle, BundleEntry
+from interviews.tailoring.models import Bundle, BundleEntry, Proposal, TailoredCV
+from interviews.tailoring.proposals.asking import answer_next
 from interviews.tailoring.rendering import Format
 from interviews.tailoring.review import Review
 from skillmemory.work.chores import chore
@@ -40,6 +42,27 @@ def build_bundle(bundle_id: int) -> None:
             pass
         if _waiting(bundle_id).exists():
             build_bundle.request(bundle_id, bundle.owner)
+
+
+def _give_up_proposing(tailored_id: int) -> None:
+    _unanswered(tailored_id).update(state=Proposal.State.FAILED)
+
+
+@model_chore("propose_line", give_up=_give_up_proposing)
+def propose_line(tailored_id: int) -> None:
+    tailored = TailoredCV.objects.filter(pk=tailored_id).select_related("posting__owner").first()
+    if tailored is None:
+        return
+    with propose_line.alone_on(tailored_id) as is_alone:
+        if is_alone:
+            answer_next(tailored)
+    # Whoever was not alone leaves the rest to the run that was.
+    if is_alone and _unanswered(tailored_id).exists():
+        propose_line.request(tailored_id, tailored.posting.owner)
+
+
+def _unanswered(tailored_id: int) -> QuerySet[Proposal]:
+    return Proposal.objects.filter(tailored=tailored_id, state=Proposal.State.WAITING)
 
 
 def _waiting(bundle_id: int) -> QuerySet[BundleEntry]:

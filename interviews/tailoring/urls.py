@@ -1,10 +1,19 @@
 from django.urls import path
 
 from interviews.tailoring import bundle_views, views
+from interviews.tailoring.proposals import views as proposals
 
 urlpatterns = [
     path("jobs/<int:posting_id>/cv/", views.tailored_cv, name="tailored_cv"),
     path("jobs/<int:posting_id>/cv/options/", views.options, name="tailored_options"),
+    path(
+        "jobs/<int:posting_id>/cv/preferences/",
+        views.follow_preferences,
+        name="tailored_preferences",
+    ),
+    path("jobs/<int:posting_id>/cv/leads/", views.lead, name="tailored_lead"),
+    path("jobs/<int:posting_id>/cv/proposals/", proposals.progress, name="tailored_proposals"),
+    path("jobs/<int:posting_id>/cv/proposals/decide/", proposals.decide, name="tailored_decide"),
     path("jobs/<int:posting_id>/cv/undo/", views.undo, name="tailored_undo"),
     path("jobs/<int:posting_id>/cv/summary/", views.summary, name="tailored_summary"),
     path("jobs/<int:posting_id>/cv/lines/", views.reword, name="tailored_lines"),

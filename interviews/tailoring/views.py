@@ -14,11 +14,15 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts.drafts import draft_saved
 from accounts.refusals import Refusal
 from accounts.requests import Request
+from interviews.interviewer.consent import uses_model
 from interviews.postings.models import Posting
 from interviews.tailoring import editing, sending
 from interviews.tailoring.access import own_sent, tailored_for
 from interviews.tailoring.composing import compose
-from interviews.tailoring.models import SentCV, TailoredCV
+from interviews.tailoring.composing.brief import Brief, brief_for
+from interviews.tailoring.leads import leads_for, use_lead
+from interviews.tailoring.models import OPTIONS, SentCV, TailoredCV
+from interviews.tailoring.proposals.desk import Desk
 from interviews.tailoring.rendering import Format
 from interviews.tailoring.review import Review
 from skillmemory.language.typed import one_line
@@ -58,10 +62,20 @@ def edit(change: Callable[[Request, TailoredCV], None]) -> Callable[[Request, in
 
 @edit
 def options(request: Request, tailored: TailoredCV) -> None:
-    form = OptionsForm(request.POST, instance=tailored)
+    form = OptionsForm(request.POST, initial=_options_of(brief_for(tailored)))
     if not form.is_valid():
         raise BadRequest
-    form.save()
+    editing.choose_options(tailored, {name: form.cleaned_data[name] for name in form.changed_data})
+
+
+@edit
+def follow_preferences(request: Request, tailored: TailoredCV) -> None:
+    editing.follow_preferences(tailored)
+
+
+@edit
+def lead(request: Request, tailored: TailoredCV) -> None:
+    use_lead(tailored, request.POST.get("lead", ""))
 
 
 @edit
@@ -111,6 +125,10 @@ def delete_sent_cv(request: Request, sent_id: int) -> HttpResponse:
     return redirect("tailored_cv", sent.tailored.posting_id)
 
 
+def _options_of(brief: Brief) -> dict[str, object]:
+    return {name: getattr(brief, name) for name in OPTIONS}
+
+
 def _boxes(request: Request, prefix: str) -> dict[str, str]:
     names = (name for name in request.POST if name.startswith(prefix))
     return {one_line(name.removeprefix(prefix)): request.POST.get(name, "") for name in names}
@@ -126,15 +144,17 @@ def _show(
         if request.htmx:
             return HttpResponseClientRefresh()
         return render(request, "tailoring/no_cv.html", {**context, "error": refusal})
-    page = "tailoring/tailored.html"
+    page, review = "tailoring/tailored.html", Review(sheet)
     return render(
         request,
         f"{page}#body" if request.htmx else page,
         {
             **context,
             "brief": sheet.brief,
-            "review": Review(sheet),
-            "form": OptionsForm(instance=tailored, initial={"language": sheet.brief.language}),
+            "review": review,
+            "desk": Desk(review) if uses_model(request.user) else None,
+            "leads": leads_for(sheet.brief),
+            "form": OptionsForm(initial=_options_of(sheet.brief)),
             "refused": request.POST.dict() if error else {},
             "sent": tailored.sent.defer("content"),
         },

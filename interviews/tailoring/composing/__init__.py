@@ -1,6 +1,6 @@
 """Compose a CV for one job from nothing but the person's own CV and confirmed answers."""
 
-from interviews.tailoring.composing import bullets, fitting, skills, stories, wording
+from interviews.tailoring.composing import bullets, fitting, omitting, skills, stories, wording
 from interviews.tailoring.composing.brief import brief_for
 from interviews.tailoring.composing.sheet import Sheet
 from interviews.tailoring.models import TailoredCV
@@ -18,5 +18,6 @@ def compose(tailored: TailoredCV, rewrite: wording.Rewriter = wording.tidy_stori
     wording.use_own_rewordings(sheet)
     wording.use_proposals(sheet, rewrite)
     wording.translate_names(sheet)
+    omitting.omit_unwanted(sheet)
     fitting.fit_to_pages(sheet)
     return sheet

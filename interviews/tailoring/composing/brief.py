@@ -1,7 +1,8 @@
 """Everything that a tailored CV is made from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -14,8 +15,11 @@ from interviews.gaps import Fit, Standing, fits
 from interviews.models import Question
 from interviews.postings.extraction.findings import WEIGHTS
 from interviews.postings.models import Posting
-from interviews.tailoring.models import TailoredCV
+from interviews.tailoring.models import OPTIONS, TailoredCV
+from interviews.tailoring.rendering import Style
 from skillmemory.models import Answer, Role, Stance
+from skillmemory.procedures.choices import CVLanguage
+from skillmemory.procedures.preferences import Preferences, preferences_of
 from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.taxonomy.lexicon import Lexicon
 
@@ -40,10 +44,42 @@ class Brief:
     # By the key of the line and the language.
     rewordings: Mapping[tuple[str, str], str]
     lexicon: Lexicon
+    preferences: Preferences = field(default_factory=Preferences)
 
     @property
     def language(self) -> str:
-        return self.choices.language or self.cv_language
+        chosen = self._option("language")
+        language = self.fit.posting.language if chosen == CVLanguage.POSTING else chosen
+        return str(language or self.cv_language)
+
+    @property
+    def paper(self) -> str:
+        return str(self._option("paper"))
+
+    @property
+    def pages(self) -> int:
+        return int(self._option("pages"))
+
+    @property
+    def style(self) -> Style:
+        return Style(self.preferences.first_sections, self.preferences.dates)
+
+    @property
+    def preferred_options(self) -> list[str]:
+        """Those that a preference settles, because nothing was chosen for this job."""
+        return [name for name in self.choices.unchosen if getattr(self.preferences, name)]
+
+    @property
+    def overruled_options(self) -> list[str]:
+        preferred = replace(self, choices=TailoredCV(unchosen=OPTIONS))
+        return [
+            name
+            for name in OPTIONS
+            if getattr(self.preferences, name) and getattr(preferred, name) != getattr(self, name)
+        ]
+
+    def _option(self, name: str) -> Any:
+        return getattr(self.preferences if name in self.preferred_options else self.choices, name)
 
     @property
     def wanted(self) -> list[Standing]:
@@ -77,6 +113,7 @@ def brief_for(tailored: TailoredCV) -> Brief:
         roles_by_entry(cv),
         {(row.original, row.language): row.text for row in posting.owner.rewordings.all()},
         current_lexicon(),
+        preferences_of(posting.owner),
     )
 
 

@@ -7,11 +7,12 @@ from interviews.tailoring.rendering import page_count
 
 
 def fit_to_pages(sheet: Sheet) -> None:
-    limit = sheet.brief.choices.pages
+    limit = sheet.brief.pages
     sheet.page_count = _pages(sheet, [])
     if sheet.page_count <= limit:
         return
-    candidates = _first_to_go(sheet)
+    put_back = [c.line for c in sheet.changes if c.action == Action.OMIT and c.is_undone]
+    candidates = [line for line in _first_to_go(sheet) if line not in put_back]
     restored = [
         line for line in candidates if change_key(Action.CUT, line.id) in sheet.brief.choices.undone
     ]
@@ -36,7 +37,7 @@ def _first_to_go(sheet: Sheet) -> list[Line]:
     own = [line for row in rows for line in [line for line in row if not line.is_story][1:]][::-1]
     routine = [*_unplaced(sheet)[::-1], *(line for line in own if not _is_achievement(line))]
     achievements = sorted(filter(_is_achievement, own), key=_worth)
-    if _pages(sheet, stories) <= sheet.brief.choices.pages:
+    if _pages(sheet, stories) <= sheet.brief.pages:
         return [*stories, *routine, *achievements]
     return [*routine, *stories, *achievements]
 
@@ -56,4 +57,4 @@ def _worth(line: Line) -> int:
 
 def _pages(sheet: Sheet, without: list[Line]) -> int:
     brief = sheet.brief
-    return page_count(sheet.plain(frozenset(without)), brief.language, brief.choices.paper)
+    return page_count(sheet.plain(frozenset(without)), brief.language, brief.paper, brief.style)

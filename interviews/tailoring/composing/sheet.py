@@ -84,6 +84,7 @@ class Action(models.TextChoices):
     WORDING = "wording", _("Reworded")
     ORDER = "order", _("Most relevant first")
     CUT = "cut", _("Cut to fit the page")
+    OMIT = "omit", _("Left out by your preferences")
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,8 @@ class Sheet:
     resume: Record
     changes: list[Change] = field(default_factory=list)
     page_count: int = 0
+    # The names of the preferences that changed what it says.
+    shaped_by: set[str] = field(default_factory=set)
 
     @classmethod
     def start(cls, brief: Brief) -> "Sheet":

@@ -7,13 +7,15 @@ from interviews.coverage.tongues import language_of
 from interviews.cvs.reading.schema import Record
 from interviews.tailoring.composing.brief import Brief, Claim, weight_of
 from interviews.tailoring.composing.sheet import Action, Line, Sheet, StoryGroup, place_of
-from interviews.tailoring.rendering.layout import OTHER_EXPERIENCE
+from interviews.tailoring.rendering.layout import ACHIEVEMENTS, OTHER_EXPERIENCE
 from skillmemory.language.bullets import cv_line, employer_as_named
 from skillmemory.language.folding import label_key
 from skillmemory.models import Role, Setting
 from skillmemory.playbooks import STORY_KINDS
+from skillmemory.procedures.choices import Stories
 
 STORIES_PER_ROLE = 3
+STORIES_APART = 6
 
 _HEADINGS = {
     Setting.PROJECT.value: _("Personal projects"),
@@ -24,13 +26,20 @@ _HEADINGS = {
 def add_stories(sheet: Sheet) -> None:
     brief = sheet.brief
     already_there = {label_key(line.original) for line in sheet.lines()}
-    for claim, worth in _most_valuable_first(brief):
+    stories, placing = _most_valuable_first(brief), brief.preferences.stories
+    if stories:
+        sheet.shaped_by.add("stories")
+    if placing == Stories.NONE:
+        return
+    is_apart = placing == Stories.APART
+    for claim, worth in stories:
         role = _role_of(claim, brief)
         line = _story_line(claim, role, worth, brief)
-        row = _row_of(role, sheet) or _group_for(role, claim, sheet)
+        row = _group(ACHIEVEMENTS, sheet) if is_apart else _row_for(role, claim, sheet)
         bullets = row.get("highlights", [])
         is_new = label_key(cv_line(line.original, line.employer)) not in already_there
-        has_room = sum(bullet.is_story for bullet in bullets) < STORIES_PER_ROLE
+        room = STORIES_APART if is_apart else STORIES_PER_ROLE
+        has_room = sum(bullet.is_story for bullet in bullets) < room
         if not (is_new and has_room):
             continue
         if sheet.offer(Action.STORY, line.id, line=line, place=place_of(row)):
@@ -84,9 +93,14 @@ def _row_of(role: Role | None, sheet: Sheet) -> Record | None:
     return next((sheet.rows(section)[index] for section, index in places), None)
 
 
-def _group_for(role: Role | None, claim: Claim, sheet: Sheet) -> Record:
+def _row_for(role: Role | None, claim: Claim, sheet: Sheet) -> Record:
+    heading = role or _HEADINGS.get(claim.answer.latest.setting, OTHER_EXPERIENCE)
+    return _row_of(role, sheet) or _group(heading, sheet)
+
+
+def _group(heading: object, sheet: Sheet) -> Record:
     with translation.override(sheet.brief.language):
-        name = str(role or _HEADINGS.get(claim.answer.latest.setting, OTHER_EXPERIENCE))
+        name = str(heading)
     projects = sheet.rows("projects")
     if not any(row.get("name") == name for row in projects):
         projects.append(StoryGroup(name=name, highlights=[]))

@@ -7,8 +7,9 @@ from interviews.cvs.outline import Record
 from . import fonts, json_resume, markdown, pdf, word
 from .paper import Paper
 from .sheet import sheet_of
+from .style import USUAL, Style
 
-__all__ = ["Format", "Paper", "page_count", "render", "unprintable"]
+__all__ = ["Format", "Paper", "Style", "page_count", "render", "unprintable"]
 
 
 class Format(StrEnum):
@@ -32,21 +33,23 @@ _CONTENT_TYPES = {
 }
 
 
-def render(resume: Record, format: Format, language: str, paper: str) -> bytes:
+def render(
+    resume: Record, format: Format, language: str, paper: str, style: Style = USUAL
+) -> bytes:
     match format:
         case Format.pdf:
-            return pdf.write(sheet_of(resume, language), Paper(paper))
+            return pdf.write(sheet_of(resume, language, style), Paper(paper))
         case Format.docx:
-            return word.write(sheet_of(resume, language), Paper(paper))
+            return word.write(sheet_of(resume, language, style), Paper(paper))
         case Format.markdown:
-            return markdown.write(sheet_of(resume, language))
+            return markdown.write(sheet_of(resume, language, style))
         case Format.json:
-            return json_resume.write(resume)
+            return json_resume.write(resume, style)
 
 
-def page_count(resume: Record, language: str, paper: str) -> int:
+def page_count(resume: Record, language: str, paper: str, style: Style = USUAL) -> int:
     """The length of the PDF."""
-    return pdf.page_count(sheet_of(resume, language), Paper(paper))
+    return pdf.page_count(sheet_of(resume, language, style), Paper(paper))
 
 
 def unprintable(resume: Record) -> set[str]:

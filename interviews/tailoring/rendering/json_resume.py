@@ -9,16 +9,20 @@ from interviews.cvs.reading.schema import pruned
 
 from .cleaning import cleaned
 from .links import link_target
+from .style import USUAL, Style
 
 _SCHEMA = "https://raw.githubusercontent.com/jsonresume/resume-schema/v1.0.0/schema.json"
 _DATE = re.compile(r"[12][0-9]{3}(?:-[01][0-9](?:-[0-3][0-9])?)?")
 
 
-def write(resume: Record) -> bytes:
+def write(resume: Record, style: Style = USUAL) -> bytes:
     refused: list[str] = []
     document = _conforming(cleaned(resume), refused)
     meta = document.setdefault("meta", {})
     meta["unplaced"] = [*meta.get("unplaced", ()), *refused]
+    if style.first_sections:
+        names = sorted(document, key=lambda name: (name != "basics", style.place_of(name)))
+        document = {name: document[name] for name in names}
     text = json.dumps({"$schema": _SCHEMA, **pruned(document)}, ensure_ascii=False, indent=2)
     return f"{text}\n".encode()
 

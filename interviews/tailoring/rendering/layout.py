@@ -7,15 +7,20 @@ from django.utils.translation import gettext_lazy as _
 
 from interviews.cvs.outline import Outline, Record, Section, outline_of
 
+from .style import USUAL, Style
+
 OTHER_EXPERIENCE = _("Other experience")
+ACHIEVEMENTS = _("Selected achievements")
 
 
-def laid_out(resume: Record, language: str) -> Outline:
+def laid_out(resume: Record, language: str, style: Style = USUAL) -> Outline:
     """JSON Resume can only hold stories of no known place as a project. They read as a section."""
-    outline = outline_of(resume, language)
     with translation.override(language):
-        title = str(OTHER_EXPERIENCE)
-    sections = [part for section in outline.sections for part in _split(section, title)]
+        outline = outline_of(style.with_dates_written(resume), language)
+        titles = str(OTHER_EXPERIENCE), str(ACHIEVEMENTS)
+    sections = sorted(outline.sections, key=lambda section: style.place_of(section.name))
+    for title in titles:
+        sections = [part for section in sections for part in _split(section, title)]
     return replace(outline, sections=sections)
 
 

@@ -1,11 +1,3 @@
-from django.db import models
-from django.utils.translation import gettext_lazy as _
+from skillmemory.procedures.choices import Paper
 
-
-class Paper(models.TextChoices):
-    A4 = "a4", _("A4")
-    LETTER = "letter", _("US Letter")
-
-    @property
-    def millimetres(self) -> tuple[float, float]:
-        return (210, 297) if self is Paper.A4 else (215.9, 279.4)
+__all__ = ["Paper"]

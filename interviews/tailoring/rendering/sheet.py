@@ -12,6 +12,7 @@ from interviews.cvs.reading.schema import pruned
 from .cleaning import cleaned
 from .layout import laid_out
 from .links import link_target, shortened
+from .style import USUAL, Style
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,8 @@ class Sheet:
     parts: Sequence[Part]
 
 
-def sheet_of(resume: Record, language: str) -> Sheet:
-    outline = laid_out(pruned(cleaned(resume)), language)
+def sheet_of(resume: Record, language: str, style: Style = USUAL) -> Sheet:
+    outline = laid_out(pruned(cleaned(resume)), language, style)
     name = _one_line(outline.name)
     parts = [_part(section) for section in outline.sections]
     with translation.override(language):

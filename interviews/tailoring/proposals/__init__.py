@@ -1,0 +1,1 @@
+"""CV lines and translations that a language model proposes, and the person accepts or not."""
