@@ -21,6 +21,7 @@ from interviews.postings.arrivals import Arrival
 from interviews.postings.extraction import extract
 from interviews.postings.extraction.findings import Extraction
 from interviews.postings.models import Posting
+from interviews.postings.settling import counted_in, settle
 from skillmemory.taxonomy.identity import Identifier
 
 Outcome = BatchRow.Status
@@ -103,6 +104,9 @@ def _store(
             if not found[posting.pk].skills:
                 row.reason = _("No requirements were found. Paste the full text.")
     store_in_bulk({latest[pk]: extraction for pk, extraction in found.items()}, identifier)
+    # An open interview asks about a completed job's new skills at once.
+    interviewed = Posting.objects.filter(pk__in=found, interviews__isnull=False)
+    settle(identifier.owner, counted_in(interviewed))
     return [latest[pk] for pk in found]
 
 

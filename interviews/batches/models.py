@@ -79,6 +79,7 @@ class BatchRow(models.Model):
     text = models.TextField(blank=True)
     status = models.CharField(max_length=15, choices=Status, default=Status.WAITING)
     reason = models.TextField(blank=True)
+    # An upload that is removed hands this on to the others that hold the same job.
     made_posting = models.BooleanField(default=False)
 
     class Meta:

@@ -1,10 +1,11 @@
 """A posting as it comes in, checked against the limits and not yet stored."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from django.utils.translation import gettext as _
 
@@ -13,6 +14,13 @@ from interviews.postings.extraction import clean_posting
 from interviews.postings.models import MAX_POSTING_LENGTH, MAX_TITLE_LENGTH, MAX_URL_LENGTH
 from skillmemory.language.folding import words
 from skillmemory.language.typed import one_line, tidy
+
+DIGESTS = ("digest", "text_digest", "link_digest", "names_digest")
+
+_TRACKING = re.compile(
+    r"utm_.*|trk.*|tracking_?id|refid|gh_src|lever-.*|[a-z]+clid|ebp|lipi",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -41,10 +49,19 @@ class Arrival:
     def text_digest(self) -> str:
         return _digest(self.text_words) if self.text else ""
 
+    @cached_property
+    def link_digest(self) -> str:
+        return _digest(_page_at(self.url)) if self.url else ""
+
+    @cached_property
+    def names_digest(self) -> str:
+        return (
+            _digest([words(self.title), words(self.company)]) if self.title and self.company else ""
+        )
+
     @property
     def fields(self) -> dict[str, str]:
-        names = ("text", "title", "company", "url", "digest", "text_digest")
-        return {name: getattr(self, name) for name in names}
+        return {name: getattr(self, name) for name in ("text", "title", "company", "url", *DIGESTS)}
 
 
 def is_web_address(url: str) -> bool:
@@ -54,6 +71,13 @@ def is_web_address(url: str) -> bool:
         return False
     is_plain = url.isprintable() and " " not in url and len(url) <= MAX_URL_LENGTH
     return is_plain and parts.scheme in ("http", "https") and bool(parts.hostname)
+
+
+def _page_at(url: str) -> object:
+    """What two links to one page share. A fragment stays, as some sites put the job's id there."""
+    parts = urlsplit(url)
+    query = sorted(pair for pair in parse_qsl(parts.query) if not _TRACKING.fullmatch(pair[0]))
+    return parts.netloc.lower().removeprefix("www."), parts.path.rstrip("/"), query, parts.fragment
 
 
 def _checked_text(raw: str) -> str:

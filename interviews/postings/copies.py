@@ -3,14 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Q, QuerySet
+from django.db.models import Case, Q, QuerySet, When
 
 from accounts.models import User
-from interviews.postings.arrivals import Arrival
+from interviews.postings.arrivals import DIGESTS, Arrival
+from interviews.postings.completeness import looks_partial
 from interviews.postings.models import Posting
 from skillmemory.language.folding import words
 
-_MARKS = ("digest", "text_digest", "url")
+Words = tuple[str, ...]
+
+# Thousands of jobs may give one careers page as their link.
+_MOST_COMPARED = 20
+_LONGEST_TEASER_ENDING = 3
+_FEWEST_WORDS_WITHHELD = 15
 
 
 @dataclass(frozen=True)
@@ -33,43 +39,50 @@ def store(owner: User, arrival: Arrival, *, is_sample: bool = False) -> Stored:
 
 def store_all(owner: User, arrivals: Sequence[Arrival]) -> list[Stored]:
     """As `store` on each in turn, but those that resemble nothing are inserted together."""
-    candidates = _candidates(owner, arrivals, is_sample=False).values_list(*_MARKS)
-    taken = {mark for marks in candidates for mark in marks}
+    candidates = _candidates(owner, arrivals, is_sample=False).values_list(*DIGESTS)
+    taken = {digest for digests in candidates for digest in digests}
     fresh: dict[int, Stored] = {}
     for place, arrival in enumerate(arrivals):
-        if taken.isdisjoint(_marks_sought(arrival)):
+        if taken.isdisjoint(_digests_of(arrival)):
             fresh[place] = _unsaved(owner, arrival, is_sample=False)
-        taken.update(getattr(arrival, name) for name in _MARKS)
+        taken |= _digests_of(arrival)
     Posting.objects.bulk_create(stored.posting for stored in fresh.values())
     return [fresh.get(place) or store(owner, arrival) for place, arrival in enumerate(arrivals)]
 
 
 def find_copy(owner: User, arrival: Arrival, *, is_sample: bool = False) -> Posting | None:
     """One text under two titles is two jobs, and so are two texts at one address."""
-    candidates = sorted(
-        _candidates(owner, [arrival], is_sample),
-        key=lambda posting: (posting.digest != arrival.digest, not posting.text, posting.pk),
+    likeness = Case(
+        When(digest=arrival.digest, then=0),
+        When(text_digest=arrival.text_digest, then=1),
+        default=2,
     )
-    return next((posting for posting in candidates if _is_copy(posting, arrival)), None)
+    candidates = _candidates(owner, [arrival], is_sample).order_by(likeness, "-pk")
+    return next((p for p in candidates[:_MOST_COMPARED] if _is_copy(p, arrival)), None)
 
 
 def _unsaved(owner: User, arrival: Arrival, is_sample: bool) -> Stored:
-    status = Posting.Status.PENDING if arrival.text else Posting.Status.NEEDS_TEXT
-    posting = Posting(owner=owner, **arrival.fields, status=status, is_sample=is_sample)
+    posting = Posting(
+        owner=owner,
+        **arrival.fields,
+        status=Posting.Status.PENDING if arrival.text else Posting.Status.NEEDS_TEXT,
+        is_partial=bool(arrival.text) and looks_partial(arrival.text),
+        is_sample=is_sample,
+    )
     return Stored(posting, is_new=True, has_new_text=bool(arrival.text))
 
 
-def _marks_sought(arrival: Arrival) -> set[str]:
-    """A copy has one of these among its `_MARKS`. An earlier one may have had only its names."""
-    names_alone = Arrival("", arrival.title, arrival.company)
-    return {arrival.digest, names_alone.digest, arrival.text_digest, arrival.url} - {""}
+def _digests_of(arrival: Arrival) -> set[str]:
+    return {getattr(arrival, name) for name in DIGESTS} - {""}
 
 
 def _candidates(owner: User, arrivals: Sequence[Arrival], is_sample: bool) -> QuerySet[Posting]:
-    sought = {mark for arrival in arrivals for mark in _marks_sought(arrival)}
-    links = {arrival.url for arrival in arrivals} - {""}
-    digests = sought - links
-    alike = Q(digest__in=digests) | Q(text_digest__in=digests) | (Q(url__in=links) & ~Q(url=""))
+    def sharing(name: str) -> Q:
+        return Q(**{f"{name}__in": {getattr(arrival, name) for arrival in arrivals} - {""}})
+
+    is_incomplete = Q(is_partial=True) | Q(text_digest="")
+    alike = sharing("digest") | sharing("text_digest") | sharing("link_digest")
+    alike |= sharing("names_digest") & is_incomplete
     return owner.postings.filter(alike, is_sample=is_sample).order_by()
 
 
@@ -78,13 +91,25 @@ def _is_copy(posting: Posting, arrival: Arrival) -> bool:
         return True
     if not _names_agree(posting, arrival):
         return False
-    shorter, longer = sorted([words(posting.text), arrival.text_words], key=len)
-    # A teaser may stop in the middle of its last word.
-    return shorter[:-1] == longer[: len(shorter[:-1])] and _ends_agree(shorter, longer)
+    if arrival.text and posting.text_digest == arrival.text_digest:
+        return True
+    ours, theirs = words(posting.text), arrival.text_words
+    if posting.url and arrival.url:
+        shorter, longer = sorted([ours, theirs], key=len)
+        is_alike = _is_within(shorter, longer) or _is_teaser(shorter, longer)
+        return posting.link_digest == arrival.link_digest and is_alike
+    return bool(theirs) and _is_teaser(ours, theirs)
 
 
-def _ends_agree(shorter: tuple[str, ...], longer: tuple[str, ...]) -> bool:
-    return not shorter or longer[len(shorter) - 1].startswith(shorter[-1])
+def _is_teaser(part: Words, whole: Words) -> bool:
+    """It may end in half a word, or in "Show more"."""
+    core = part[: max(len(part) - _LONGEST_TEASER_ENDING, (len(part) + 1) // 2)]
+    is_much_longer = len(whole) >= len(part) + max(len(part) // 2, _FEWEST_WORDS_WITHHELD)
+    return not part or (is_much_longer and _is_within(core, whole))
+
+
+def _is_within(part: Words, whole: Words) -> bool:
+    return not part or f" {' '.join(part)} " in f" {' '.join(whole)} "
 
 
 def _names_agree(posting: Posting, arrival: Arrival) -> bool:

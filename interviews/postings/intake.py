@@ -91,12 +91,13 @@ def _request_fetch(posting: Posting) -> None:
     posting.status, posting.problem = Posting.Status.FETCHING, ""
     # Until it is analysed, this is the language to ask the site in, and to explain a failure in.
     posting.language = current_language()[:2]
-    posting.save(update_fields=["status", "problem", "language"])
+    posting.is_edited = True
+    posting.save(update_fields=["status", "problem", "language", "is_edited"])
     fetch_posting.request(posting.pk, posting.owner)
 
 
 def _rewrite(posting: Posting, arrival: Arrival) -> None:
-    fields = arrival.fields
+    fields = arrival.fields | {"is_edited": True}
     if posting.owner.postings.filter(digest=arrival.digest).exclude(pk=posting.pk).exists():
         if arrival.digest != Arrival(posting.text, posting.title, posting.company).digest:
             raise Refusal(_("You already have another job with this text and title."))

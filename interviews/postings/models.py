@@ -1,5 +1,4 @@
 from django.conf import settings
-from django.contrib.postgres.indexes import HashIndex
 from django.db import models
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
@@ -38,14 +37,17 @@ class Posting(models.Model):
     text = models.TextField()
     url = models.URLField(max_length=MAX_URL_LENGTH, blank=True)
     digest = models.CharField(max_length=64)
-    # Of the text alone, to find a copy that came with another title or none.
+    # Of its parts alone, to find a copy that lacks some of them.
     text_digest = models.CharField(max_length=64, blank=True)
+    link_digest = models.CharField(max_length=64, blank=True, db_default="")
+    names_digest = models.CharField(max_length=64, blank=True, db_default="")
     language = models.CharField(max_length=2, choices=settings.LANGUAGES, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
     # Why there is no text, as a sentence in the owner's language.
     problem = models.TextField(blank=True)
     is_partial = models.BooleanField(default=False, help_text="Very short, or cut off.")
     stage = models.CharField(max_length=12, choices=Stage, default=Stage.SAVED)
+    is_edited = models.BooleanField(db_default=False, help_text="By the person, after it came.")
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -58,7 +60,8 @@ class Posting(models.Model):
         ]
         indexes = [
             models.Index(fields=["owner", "text_digest"]),
-            HashIndex(fields=["url"], condition=~models.Q(url=""), name="postings_by_url"),
+            models.Index(fields=["owner", "link_digest"]),
+            models.Index(fields=["owner", "names_digest"]),
         ]
 
     def __str__(self) -> str:

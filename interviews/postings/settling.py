@@ -1,7 +1,9 @@
 """Match by meaning the requirements that a batch left with a placeholder skill."""
 
+from contextlib import suppress
+
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, RestrictedError
 
 from accounts.locking import lock_account
 from accounts.models import User
@@ -43,5 +45,6 @@ def _hand_over(placeholder_id: int, skill_id: int, identifier: Identifier) -> se
     Requirement.objects.bulk_update(rows, ["matched_skill", "skill"], batch_size=500)
     posting_ids = {row.posting_id for row in rows}
     report_unknown_terms(identifier.owner, posting_ids)
-    Skill.objects.filter(pk=placeholder_id, requirements=None).delete()
+    with suppress(RestrictedError):
+        Skill.objects.filter(pk=placeholder_id).exclude(placeholder_key="").delete()
     return posting_ids

@@ -51,7 +51,7 @@ class Filters:
 
 
 def needs_text(tally: Tally) -> bool:
-    is_cut_off = tally.is_partial and tally.status == Posting.Status.ANALYSED
+    is_cut_off = (tally.is_partial or not tally.total) and tally.status == Posting.Status.ANALYSED
     return is_cut_off or tally.status == Posting.Status.NEEDS_TEXT
 
 

@@ -130,16 +130,72 @@ def test_one_text_under_two_titles_and_two_texts_at_one_link_are_different_jobs(
     assert progress.analysed == owner.postings.count() == 4
 
 
-def test_a_later_upload_completes_a_saved_link_and_a_teaser(owner):
-    other, whole = "https://jobs.example/2", wanting("SQL", "Docker", "Excel")
-    imported(owner, sheet(("Clerk", "", "Orbe", LINK), ("Cook", whole[:25] + "…", "", other)))
-    progress = imported(
-        owner, sheet(("Clerk", wanting("SQL"), "", LINK), ("Cook", whole, "", other))
-    )
+WHOLE = "We are a growing firm by the sea with offices in many towns. " * 4 + wanting(
+    "SQL", "Excel"
+)
 
-    assert progress.analysed == owner.postings.count() == 2
-    assert owner.postings.get(company="Orbe").status == "analysed"
-    assert owner.postings.get(title="Cook").requirements.count() == 3
+
+@pytest.mark.parametrize(
+    ("earlier", "later"),
+    [
+        (("", LINK), (WHOLE, LINK)),
+        (("", LINK), (WHOLE, "http://www.jobs.example/1/?trk=feed&utm_source=mail")),
+        (("", LINK), (WHOLE, "")),
+        ((WHOLE[:50] + "… Show more", LINK), (WHOLE, LINK)),
+        ((WHOLE[:50] + "…", ""), (WHOLE, "")),
+        ((WHOLE, LINK), ("Posted 3 days ago. " + WHOLE, LINK)),
+    ],
+)
+def test_a_later_upload_completes_a_saved_link_or_a_teaser(owner, earlier, later):
+    for text, link in (earlier, later):
+        progress = imported(owner, sheet(("Clerk", text, "Orbe", link)))
+
+    assert progress.analysed == 1
+    assert owner.postings.get().requirements.filter(text="Excel").exists()
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later"),
+    [
+        (("", LINK), (WHOLE, LINK + "?id=2")),
+        ((wanting("SQL"), ""), (wanting("SQL", "Excel"), "")),
+        ((WHOLE + " Ref 1", ""), (WHOLE + " Ref 2", "")),
+        ((WHOLE, ""), ("", "")),
+    ],
+)
+def test_two_openings_with_one_title_at_one_company_stay_apart(owner, earlier, later):
+    imported(owner, sheet(*(("Clerk", text, "Orbe", link) for text, link in (earlier, later))))
+
+    assert owner.postings.count() == 2
+
+
+def test_of_a_linkedin_export_only_the_saved_jobs_are_read(owner):
+    def export(*more):
+        past = file("Positions.csv", "Company Name,Title,Description\nOrbe,Clerk,I ran the desk\n")
+        return zipped(past, file("Skills.csv", "Name\nPython\n"), *more)
+
+    assert "My CV" in imported(owner, export()).batch.rows.get().reason
+
+    saved = f"Saved Date,Job Url,Job Title,Company Name\n1/2/26,{LINK},Cook,Nubla\n"
+    imported(owner, export(file("Jobs/Saved Jobs.csv", saved)))
+
+    assert str(owner.postings.get()) == "Cook · Nubla"
+
+
+def test_a_heading_inside_a_quoted_cell_is_no_header(owner):
+    rows = [(title, f"{WHOLE}\nRequirements:\nA tidy desk") for title in ("Cook", "Clerk")]
+
+    assert imported(owner, sheet(*rows, header=("col1", "col2"))).total == 2
+
+
+def test_a_page_whose_data_holds_only_its_first_paragraph_is_read_whole(owner):
+    opening = "We are a growing firm by the sea."
+    data = json.dumps({"@type": "JobPosting", "title": "Clerk", "description": opening})
+    body = f"<article><p>{opening}</p><p>{WHOLE}</p></article>"
+    page = f'<html><script type="application/ld+json">{data}</script><body>{body}</body></html>'
+    imported(owner, file("job.html", page))
+
+    assert "Excel" in owner.postings.get(title="Clerk").text
 
 
 def test_another_persons_copy_is_no_duplicate(owner, outsider):

@@ -8,7 +8,9 @@ from interviews.batches import importing, reading, uploads
 from interviews.batches.progress import progress_of
 from interviews.batches.tasks import advance, advance_batches
 from interviews.lifecycle import start_interview
+from interviews.postings.intake import supply_text
 from interviews.postings.models import Requirement
+from interviews.postings.requirements import add_requirement
 from skillmemory.work import chores
 from skillmemory.work.models import Work
 from tests.interviews.batches.uploading import imported, numbered, sheet, statuses, wanting
@@ -132,7 +134,9 @@ def test_cancel_holds_for_unread_files_and_for_the_chunk_in_hand(owner, monkeypa
 
 def test_removing_an_upload_keeps_the_jobs_that_the_person_has_worked_on(owner):
     earlier = job(owner, "Docker", "SQL", title="jobs.csv 0")
-    batch = imported(owner, numbered(6)).batch
+    batch = imported(owner, numbered(8)).batch
+    supply_text(owner.postings.get(title="jobs.csv 4"), wanting("Excel"))
+    add_requirement(owner.postings.get(title="jobs.csv 5"), "Rust")
     start_interview(owner, [owner.postings.get(title="jobs.csv 1")])
     owner.postings.filter(title="jobs.csv 2").update(stage="applied")
     imported(owner, sheet(("jobs.csv 3", earlier.text)))
@@ -140,7 +144,7 @@ def test_removing_an_upload_keeps_the_jobs_that_the_person_has_worked_on(owner):
     uploads.discard(batch)
     run_work()
 
-    assert sorted(str(posting)[-1] for posting in owner.postings.all()) == ["0", "1", "2", "3"]
+    assert sorted(str(posting)[-1] for posting in owner.postings.all()) == list("012345")
     assert owner.batches.count() == 1
 
 
@@ -164,3 +168,11 @@ def test_two_workers_share_a_batch_and_neither_takes_the_others_rows(committed_d
 
     assert meanwhile == [True, False, ["waiting", "waiting", "analysed", "analysed"]]
     assert statuses(batch) == ["analysed"] * 4
+
+
+def test_removing_both_uploads_of_one_file_removes_its_jobs(owner):
+    for batch in [imported(owner, numbered(2)).batch for _ in range(2)]:
+        uploads.discard(batch)
+        run_work()
+
+    assert not owner.postings.exists()

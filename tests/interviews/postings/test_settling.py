@@ -6,6 +6,7 @@ from interviews.batches import uploads
 from interviews.batches.steps import unfinished
 from interviews.batches.tasks import advance
 from interviews.lifecycle import start_interview
+from interviews.postings.intake import add_posting
 from interviews.postings.requirements import add_requirement
 from skillmemory.taxonomy.models import Sighting, Skill
 from skillmemory.taxonomy.vectors import unembedded
@@ -75,3 +76,17 @@ def test_asking_about_an_aside_settles_it(owner, signed_in):
     signed_in.post(f"/requirements/{posting.requirements.get().pk}/", {"change": "ask"})
 
     assert posting.requirements.get().skill_id == answer.skill_id
+
+
+def test_a_job_that_an_upload_completes_is_settled_for_its_open_interview(owner):
+    known(owner, UNKNOWN, "I wrote them weekly.")
+    link = "https://jobs.example/1"
+    teaser = add_posting(owner, wanting("SQL"), url=link)
+    interview = start_interview(owner, [teaser])
+    run_work()
+    whole = wanting("SQL", f"Experience with {REWORDED}")
+    uploads.start_batch(owner, [sheet(("", whole, "", link))])
+    while unfinished(owner).exists():
+        advance(owner)
+
+    assert card_for(interview, REWORDED).form["text"].value() == "I wrote them weekly."

@@ -66,7 +66,7 @@ def test_no_fit_lifts_a_job_that_is_blocked_cut_off_unread_or_closed(signed_in, 
     whole(owner, "Closed", "SQL", stage="closed")
 
     assert titles(signed_in) == ["Clear", "Blocked", "Partial", "Empty", "Unread", "Closed"]
-    assert titles(signed_in, needs_text="on") == ["Partial", "Unread"]
+    assert titles(signed_in, needs_text="on") == ["Partial", "Empty", "Unread"]
     assert titles(signed_in, open_gaps="on") == ["Clear", "Blocked"]
     assert titles(signed_in, stage="closed") == ["Closed"]
     assert "Blocked" not in titles(signed_in, no_blockers="on")

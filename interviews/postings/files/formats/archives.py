@@ -1,6 +1,7 @@
 """A ZIP of any other files, read one member at a time and never unpacked to disk."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -23,6 +24,10 @@ _ENCRYPTED = 0x1
 # zipfile bounds what these two unpack at a time; bzip2 and LZMA could fill the memory in one go.
 _SAFE_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
+_LINKEDIN_FILES = frozenset(
+    ("profile.csv", "positions.csv", "skills.csv", "education.csv", "connections.csv")
+)
+_LINKEDIN_JOBS = re.compile(r"(?:saved jobs|job applications)(?:_\d+)?\.csv")
 _PAGE_ASSET_SUFFIXES = ("_files", "_archivos")
 
 
@@ -67,10 +72,25 @@ def _wanted_members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
         if not member.filename.endswith("/")
         and not _is_clutter(PurePosixPath(member.filename), assets)
     ]
+    if len(_LINKEDIN_FILES.intersection(map(_base_name, members))) > 1:
+        return _jobs_in_a_linkedin_export(members)
     if len(members) > MAX_MEMBERS:
         message = _("This ZIP holds more than %(limit)d files. Split it into smaller ones.")
         raise UnreadablePostings(message % {"limit": MAX_MEMBERS})
     return members
+
+
+def _jobs_in_a_linkedin_export(members: list[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
+    """Its other tables have titles and descriptions too, but they are the person's own past."""
+    if jobs := [member for member in members if _LINKEDIN_JOBS.fullmatch(_base_name(member))]:
+        return jobs[:MAX_MEMBERS]
+    raise UnreadablePostings(
+        _("This LinkedIn export holds no saved jobs. To use its profile, upload it in My CV.")
+    )
+
+
+def _base_name(member: zipfile.ZipInfo) -> str:
+    return PurePosixPath(member.filename).name.lower()
 
 
 def _is_clutter(path: PurePosixPath, assets: set[PurePosixPath]) -> bool:

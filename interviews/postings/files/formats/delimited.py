@@ -58,7 +58,14 @@ def read(upload: Upload, dialect: Dialect) -> Iterator[PostingRow]:
 
 
 def _fit(table: Table) -> tuple[float, ...]:
-    return len(roles_named(table.headers)), _is_grid(table), _regularity(table), len(table.headers)
+    """With the wrong separator, "Requirements:" inside a quoted cell looks like a header."""
+    roles = len(roles_named(table.headers))
+    is_headed = roles > 1 or _is_grid(table) or _starts_the_file(table)
+    return roles * is_headed, _is_grid(table), _regularity(table), len(table.headers)
+
+
+def _starts_the_file(table: Table) -> bool:
+    return not table.header_row or table.header_row.number == 1
 
 
 def _regularity(table: Table) -> float:
@@ -72,8 +79,7 @@ def _is_grid(table: Table) -> bool:
 def _is_convincing(table: Table, suffix: str) -> bool:
     """Prose has commas too, and a posting may end with a small table of its own."""
     roles = roles_named(table.headers)
-    starts_the_file = not table.header_row or table.header_row.number == 1
-    if not _is_grid(table) or not (starts_the_file or "text" in roles):
+    if not _is_grid(table) or not (_starts_the_file(table) or "text" in roles):
         return False
     if len(roles) > 1:
         return True

@@ -1,6 +1,7 @@
 """Saved web pages: their schema.org data if they have any, else their main text."""
 
 import email
+import html
 import re
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from lxml.etree import _Element as Element
 
 from interviews.documents.markup import parse
 from skillmemory.language.decoding import decode
+from skillmemory.language.folding import words
 
 from ...columns import named_layout
 from ...errors import UnreadablePostings
@@ -23,6 +25,9 @@ _PAGE = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _SINGLE_FILE_PAGE = re.compile(r"(?:From|MIME-Version): .{0,2000}multipart/related", re.DOTALL)
+_TAG = re.compile(r"<[^<>]*>")
+_LONGEST_SUMMARY = 1000
+_WORDS_COMPARED = 12
 _SUFFIXES = (".html", ".htm", ".xhtml")
 
 
@@ -44,7 +49,18 @@ def read(upload: Upload) -> list[PostingRow]:
     if len(rows) > 1:
         return rows
     # The `url` of a lone posting is often the employer's home page.
-    return [replace(rows[0], url=main_text.address(page) or rows[0].url)]
+    url = main_text.address(page) or rows[0].url
+    return [replace(rows[0], text=_fullest(rows[0].text, page), url=url)]
+
+
+def _fullest(described: str, page: Element) -> str:
+    """Some sites describe only a posting's first paragraph, and show the rest."""
+    if len(described) > _LONGEST_SUMMARY:
+        return described
+    opening = words(_TAG.sub(" ", html.unescape(described)))[:_WORDS_COMPARED]
+    shown = main_text.text(page)
+    is_within = " ".join(opening) in " ".join(words(_TAG.sub(" ", shown)))
+    return shown if is_within and len(shown) > 3 * len(described) else described
 
 
 def _markup(data: bytes) -> str:
