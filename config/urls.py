@@ -16,8 +16,6 @@ urlpatterns = [
     path("", include("interviews.interviewer.urls")),
     path("", include("skillmemory.procedures.urls")),
     path("skills/", include("skillmemory.urls")),
-    path("skills/", include("skillmemory.graph.urls")),
-    path("skills/", include("skillmemory.retrieval.urls")),
     path("api/v1/", api.urls),
     path("admin/", admin.site.urls),
     path("healthz", healthz),

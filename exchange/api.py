@@ -15,11 +15,22 @@ from interviews.tailoring.bundle_api import router as bundles
 from interviews.tracking.api import router as tracking
 from skillmemory.answers import StaleAnswer
 from skillmemory.api import router as memory
+from skillmemory.procedures.api import router as preferences
 
 # The interactive docs page would load its scripts from a CDN; /openapi.json needs none.
 api = NinjaAPI(title="Skill Memory", version="1", auth=TokenAuth(), docs_url=None)
 
-for router in (cvs, postings, batches, interviews, tailoring, bundles, tracking, memory):
+for router in (
+    cvs,
+    postings,
+    batches,
+    interviews,
+    tailoring,
+    bundles,
+    tracking,
+    memory,
+    preferences,
+):
     api.add_router("", router)
 
 

@@ -3,7 +3,7 @@ import io
 import pytest
 from django.conf import settings as django_settings
 from django.core.management import call_command
-from django.db import connection
+from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import setup_databases, teardown_databases
 from django.utils import translation
@@ -22,7 +22,9 @@ def pytest_configure():
 
 
 @pytest.fixture(scope="session")
-def django_db_setup(django_test_environment, django_db_blocker, django_db_keepdb):
+def django_db_setup(
+    django_test_environment, django_db_blocker, django_db_keepdb, django_db_modify_db_settings
+):
     """A database prepared as a real one is. No test may flush it: the taxonomy is slow to load."""
     with django_db_blocker.unblock():
         databases = setup_databases(verbosity=0, interactive=False, keepdb=django_db_keepdb)
@@ -38,7 +40,10 @@ def committed_db(django_db_setup, django_db_blocker):
     """For tests whose rows other connections must see. Deleting the users removes them all."""
     with django_db_blocker.unblock():
         yield
-        User.objects.all().delete()
+        with transaction.atomic():
+            # The lock keeps a worker from adding a row after its kind has been deleted.
+            list(User.objects.select_for_update())
+            User.objects.all().delete()
         # Under Playwright's event loop this is a second connection, which nothing else closes.
         connection.close()
 

@@ -18,6 +18,12 @@ def worker_child(stack):
     return max(stack.worker.children(), key=lambda child: child.memory_info().rss)
 
 
+def empty_redis():
+    """Of this installation's keys only, since TEST_REDIS_URL may name a shared server."""
+    with redis.Redis.from_url(settings.REDIS_URL) as server:
+        server.delete(*server.keys(f"{settings.INSTALLATION}*"))
+
+
 def test_a_killed_worker_and_an_emptied_redis_lose_and_repeat_nothing(newcomer, stack):
     page = newcomer().page
     page.goto("/jobs/uploads/")
@@ -29,7 +35,7 @@ def test_a_killed_worker_and_an_emptied_redis_lose_and_repeat_nothing(newcomer, 
     victim = worker_child(stack)
     victim.suspend()
     assert BatchRow.objects.filter(status="waiting").exists()
-    redis.Redis.from_url(settings.REDIS_URL).flushdb()
+    empty_redis()
     victim.kill()
     Work.objects.update(requeue_at=timezone.now())
 

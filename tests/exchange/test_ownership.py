@@ -38,12 +38,14 @@ def ids(owner):
     condition = posting.conditions.create(kind="years", text="Two years", minimum=2)
     issue_token(owner, "mine")
     tailored = tailored_for(owner, posting.pk)
+    answer = known(owner, "SQL", "Private")
     (unclear,) = imported(owner, file("odd.csv", UNCLEAR)).unclear_files
     return {
         "batch_id": unclear.batch_id,
         "bundle_id": owner.bundles.create().pk,
         "file_id": unclear.pk,
-        "answer_id": known(owner, "SQL", "Private").pk,
+        "answer_id": answer.pk,
+        "notice_id": owner.notices.create(kind="old", revision=answer.latest).pk,
         "condition_id": condition.pk,
         "cv_id": add_pasted_cv(owner, CV_TEXT).pk,
         "interview_id": interview.pk,
