@@ -28,14 +28,12 @@ MEGABYTE = 1024 * 1024
 class Run:
     rows: int
     seconds: float
-    until_settled: float
+    started_at: float
     peak_megabytes: float
 
     def __str__(self) -> str:
-        return (
-            f"{self.rows} rows: {self.seconds:.1f} s to the ranked list, "
-            f"{self.until_settled:.1f} s until settled, worker peak {self.peak_megabytes:.0f} MB"
-        )
+        peak = f"largest worker {self.peak_megabytes:.0f} MB"
+        return f"{self.rows} rows: {self.seconds:.1f} s to the ranked list, {peak}"
 
 
 def with_cv(site: Site) -> Person:
@@ -105,7 +103,7 @@ def run_batch(site: Site, content: bytes) -> Run:
     person.page("/jobs/")
     seconds = time.time() - start
     rows = person.call("GET", address)["total"]
-    return Run(rows, seconds, wait_for_workers(site) - start, max(memory) / MEGABYTE)
+    return Run(rows, seconds, start, max(memory) / MEGABYTE)
 
 
 def interview_seconds(person: Person, turn: str) -> float:
@@ -149,13 +147,17 @@ def main() -> None:
     rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"), newline="")))
     with running_site() as site:
         run_batch(site, as_csv(rows[-WARM_UP_ROWS:]))
-        bare = bare_seconds(site, options.postings.resolve())
+        wait_for_workers(site)
         print(tenth := run_batch(site, as_csv(rows[: len(rows) // 10])))
+        wait_for_workers(site)
+        bare = bare_seconds(site, options.postings.resolve())
         compare(tenth, whole := run_batch(site, content))
-        print(f"Bare extraction: {bare:.1f} s. The batch ran at {bare / whole.seconds:.0%} of it.")
-        if options.tenfold:
-            compare(whole, run_batch(site, as_csv(spliced(rows, 10))))
+        print(f"  bare extraction takes {bare:.1f} s: {bare / whole.seconds:.0%} of its rate")
+        print(f"  settled after {wait_for_workers(site) - whole.started_at:.1f} s")
         compare_interviews(site, content)
+        if options.tenfold:
+            wait_for_workers(site)
+            compare(whole, run_batch(site, as_csv(spliced(rows, 10))))
 
 
 if __name__ == "__main__":
