@@ -63,6 +63,7 @@ INSTALLED_APPS = [
     "interviews.cvs",
     "interviews.interviewer",
     "interviews.postings",
+    "interviews.questioning",
     "interviews.tailoring",
     "interviews.tracking",
     "exchange",

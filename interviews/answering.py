@@ -8,10 +8,12 @@ from django.utils.translation import gettext as _
 
 from accounts.locking import lock_account
 from accounts.refusals import Refusal
+from interviews import follow_ups
 from interviews.drafts import answer_to, discard_draft, save_draft
-from interviews.models import Draft, Question
+from interviews.models import Draft, FollowUp, Question
 from interviews.planning import aim
 from interviews.postings.models import Requirement
+from interviews.working_memory import note_turn
 from skillmemory.answers import Base, StaleAnswer, remember, reuse
 from skillmemory.language.typed import tidy
 from skillmemory.models import Answer, Stance
@@ -28,6 +30,26 @@ def answer_question(
     if borrowed:
         Answer.objects.filter(pk=answer.pk).update(started_from=borrowed.started_from_id)
     discard_draft(question)
+    follow_ups.offer(question, answer)
+    return answer
+
+
+@transaction.atomic
+def answer_follow_up(question: Question, reply: str) -> Answer:
+    """Add the reply to the story as it stands now, and to any edit of it that is under way."""
+    lock_account(question.interview.owner)
+    answer, reply = answer_to(question), tidy(reply)
+    if not reply:
+        raise Refusal(_("Write a few words, or skip this question."))
+    if answer is None or not FollowUp.objects.filter(question=question).exists():
+        raise Refusal(_("This question has no follow-up."))
+    if answer.latest.stance != Stance.YES:
+        raise Refusal(_("Your answer is no longer a yes, so there is no story to add this to."))
+    base = answer.current_id
+    answer = _remember(question, follow_ups.continued(Statement.of(answer.latest), reply), base)
+    if draft := Draft.objects.filter(question=question, base=base).first():
+        save_draft(question, follow_ups.continued(draft.statement, reply), answer.current_id)
+    follow_ups.close(question)
     return answer
 
 
@@ -140,4 +162,5 @@ def _remember(question: Question, statement: Statement, base: int | Base | None)
         question.state = Question.State.CONFIRMED if was_remembered else Question.State.ANSWERED
     question.job_only_text = ""
     question.save(update_fields=["state", "job_only_text"])
+    note_turn(question, answer)
     return answer

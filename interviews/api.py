@@ -5,13 +5,13 @@ from django.utils.translation import gettext as _
 from ninja import Field, Router, Schema
 
 from accounts.requests import Request
-from interviews import answering, lifecycle
+from interviews import answering, follow_ups, lifecycle, wordings
 from interviews.access import own_interview, own_question
 from interviews.board import Board
 from interviews.cards import Card, Step
 from interviews.gaps import Status
 from interviews.hints import board_with_hints
-from interviews.models import Interview
+from interviews.models import FollowUp, Interview
 from interviews.postings.access import own_postings
 from interviews.postings.extraction.findings import Importance
 from skillmemory.api import AnswerOut, StatementIn
@@ -34,6 +34,16 @@ class SuggestionOut(Remembered):
     reason: str
 
 
+class FollowUpIn(Schema):
+    text: str
+
+
+class FollowUpOut(Schema):
+    lack: FollowUp.Lack
+    text: str
+    is_model_wording: bool
+
+
 class QuestionOut(Schema):
     id: int
     skill: str
@@ -48,6 +58,8 @@ class QuestionOut(Schema):
     suggestions: list[SuggestionOut]
     posting_ids: list[int] = Field(default=[], description="The jobs that an answer helps.")
     required_by: int = Field(default=0, description="How many of those require it.")
+    is_model_wording: bool = Field(default=False, description="A language model wrote `text`.")
+    follow_up: FollowUpOut | None = Field(default=None, description="Optional, after a thin story.")
 
 
 class CoveredOut(Schema):
@@ -94,11 +106,23 @@ def answer_question(request: Request, question_id: int, body: StatementIn) -> An
     return answering.answer_question(question, statement, body.base)
 
 
+@router.put("/questions/{int:question_id}/follow-up", response=AnswerOut)
+def answer_follow_up(request: Request, question_id: int, body: FollowUpIn) -> Answer:
+    """Add the reply to the stored story. Sending it twice adds it once."""
+    return answering.answer_follow_up(own_question(request.user, question_id), body.text)
+
+
+@router.delete("/questions/{int:question_id}/follow-up", response={204: None})
+def skip_follow_up(request: Request, question_id: int) -> None:
+    follow_ups.skip(own_question(request.user, question_id))
+
+
 def _describe(interview: Interview) -> InterviewOut:
     status = Interview.Status(interview.status)
     described = InterviewOut(id=interview.pk, status=status, reason=interview.failure)
     if status in (Interview.Status.READY, Interview.Status.FINISHED):
         board = board_with_hints(interview)
+        wordings.asking.send(Interview, board=board)
         described.questions = [_question(card) for card in (*board.new, *board.remembered)]
         described.covered = _covered(board)
         described.left_out = [posting.pk for posting in board.left_out]
@@ -118,13 +142,25 @@ def _question(card: Card) -> QuestionOut:
         level=wanted.level,
         importance=card.topic.importance,
         quote=wanted.quote,
-        text=card.prompt,
+        text=card.question.model_wording or card.prompt,
         status=card.topic.lead.status,
         is_answered=card.question.is_settled,
         prefill=Remembered(**_recalled(card.answer)) if card.answer and is_prefilled else None,
         suggestions=[SuggestionOut(**_recalled(answer), reason=why) for answer, why in related],
         posting_ids=list(card.topic.helped),
         required_by=card.topic.jobs_by_importance[Importance.REQUIRED],
+        is_model_wording=bool(card.question.model_wording),
+        follow_up=_follow_up(card),
+    )
+
+
+def _follow_up(card: Card) -> FollowUpOut | None:
+    if not (asked := follow_ups.pending_follow_up(card)):
+        return None
+    return FollowUpOut(
+        lack=FollowUp.Lack(asked.lack),
+        text=asked.model_wording or str(asked),
+        is_model_wording=bool(asked.model_wording),
     )
 
 

@@ -11,6 +11,7 @@ from django.http import Http404
 
 from interviews.cards import Card, Step
 from interviews.demand import Demand
+from interviews.follow_ups import pending_follow_up
 from interviews.gaps import Coverage, Fit, Need, Status, fits
 from interviews.models import Interview, Question
 from interviews.planning import plan
@@ -92,9 +93,7 @@ class Board:
         worth_telling = (c for c in self.new if deserves_a_story(c.topic.skill) and c.may_be_yes)
         wanted = min(max(len(self.new) // 3, FEWEST_STORIES), MOST_STORIES)
         chosen = {card.question for card in islice(worth_telling, wanted)}
-        return [
-            c for c in self.new if c.question in chosen or c.question.story or c.draft or c.unsaved
-        ]
+        return [card for card in self.new if card.question in chosen or _is_taken_up(card)]
 
     @cached_property
     def page(self) -> "Page[Card] | None":
@@ -193,6 +192,10 @@ class Board:
     @cached_property
     def job_count(self) -> int:
         return self.interview.owner.postings.filter(is_sample=self.interview.is_sample).count()
+
+
+def _is_taken_up(card: Card) -> bool:
+    return bool(card.question.story or card.draft or card.unsaved or pending_follow_up(card))
 
 
 def board_of(interview: Interview, page_number: str | None = None) -> Board:

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -46,12 +47,21 @@ class Interview(models.Model):
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True)
+    # Where the person stopped: the open pages, as a query string, and the card last touched.
+    place = models.CharField(max_length=50, blank=True, default="")
+    anchor = models.CharField(max_length=30, blank=True, default="")
+    visited_at = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ["-pk"]
 
     def __str__(self) -> str:
         return f"interview:{self.pk}"
+
+    @property
+    def resume_url(self) -> str:
+        query, fragment = self.place and f"?{self.place}", self.anchor and f"#{self.anchor}"
+        return reverse("interview", args=[self.pk]) + query + fragment
 
     @property
     def is_slow(self) -> bool:
@@ -119,6 +129,11 @@ class Question(models.Model):
     def is_settled(self) -> bool:
         return self.state != self.State.OPEN
 
+    @property
+    def model_wording(self) -> str:
+        tailored: TailoredQuestion | None = getattr(self, "tailored", None)
+        return tailored.model_wording if tailored and tailored.replaces == str(self) else ""
+
 
 class Draft(models.Model):
     """Typed but not confirmed, and so not yet memory."""
@@ -149,6 +164,68 @@ class Draft(models.Model):
         return Statement(
             self.stance, self.text, self.level, setting=self.setting, role_id=self.role_id
         )
+
+
+class Turn(models.Model):
+    """An answer just given. It is context for the next question until memory is consolidated."""
+
+    question = models.OneToOneField(Question, models.CASCADE, primary_key=True)
+    revision = models.ForeignKey("skillmemory.Revision", models.CASCADE, related_name="+")
+    taken_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return str(self.revision)
+
+
+class Rewordable(models.Model):
+    """Something asked in a playbook's words, for which a language model may propose others."""
+
+    # Set when a model is first asked, so that it is never asked again.
+    language = models.CharField(max_length=2, choices=settings.LANGUAGES, blank=True)
+    is_awaited = models.BooleanField(default=False)
+    proposal = models.TextField(blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def model_wording(self) -> str:
+        return self.proposal if self.language == current_language() else ""
+
+
+class TailoredQuestion(Rewordable):
+    question = models.OneToOneField(
+        Question, models.CASCADE, primary_key=True, related_name="tailored"
+    )
+    # The question moves on when its skill is re-linked, and then the proposal no longer applies.
+    replaces = models.TextField()
+
+    def __str__(self) -> str:
+        return self.proposal
+
+
+class FollowUp(Rewordable):
+    """The one optional question after a thin story. It stays once closed, so as not to return."""
+
+    class Lack(models.TextChoices):
+        ACTION = "action"
+        WHERE = "where"
+        RESULT = "result"
+
+    question = models.OneToOneField(
+        Question, models.CASCADE, primary_key=True, related_name="follow_up"
+    )
+    revision = models.ForeignKey("skillmemory.Revision", models.CASCADE, related_name="+")
+    lack = models.CharField(max_length=10, choices=Lack)
+    texts = models.JSONField(help_text="The playbook's wording, by language.")
+    is_open = models.BooleanField(default=True)
+    # The reply as a draft, and the one that another tab or device had here.
+    text = models.TextField(blank=True)
+    displaced_text = models.TextField(blank=True)
+    updated_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return str(self.texts.get(current_language()) or self.texts["en"])
 
 
 class ConditionReply(models.Model):

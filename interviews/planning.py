@@ -150,7 +150,8 @@ def _weight(option: Standing) -> int:
 
 
 def _questions(interview: Interview) -> dict[int, Question]:
-    return {q.skill_id: q for q in interview.questions.select_related("draft")}
+    questions = interview.questions.select_related("draft", "follow_up", "tailored")
+    return {question.skill_id: question for question in questions}
 
 
 def _topics(fits: Sequence[Fit], questions: dict[int, Question]) -> dict[int, Topic]:

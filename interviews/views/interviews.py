@@ -2,6 +2,7 @@ import re
 from collections.abc import Mapping, Sequence
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -14,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.refusals import Refusal
 from accounts.requests import Request
-from interviews import answering, lifecycle
+from interviews import answering, lifecycle, wordings
 from interviews.access import own_interview
 from interviews.board import board_of
 from interviews.conditions import check_each, distinct_conditions
@@ -23,6 +24,7 @@ from interviews.hints import page_with_hints
 from interviews.models import Interview
 from interviews.postings.access import own_postings
 from interviews.postings.models import Posting
+from interviews.working_memory import note_visit
 from skillmemory.statements import Statement
 
 CONDITIONS_PER_PAGE = 5
@@ -44,7 +46,22 @@ def begin(request: Request) -> HttpResponse:
 def interview_page(request: Request, interview_id: int) -> HttpResponse:
     interview = own_interview(request.user, interview_id)
     lifecycle.revive(interview)
+    if interview.place and not (request.GET or request.htmx):
+        return redirect(interview.resume_url)
+    note_visit(interview, place=_place(request, interview).urlencode())
     return _show(request, interview)
+
+
+@login_required
+@never_cache
+def proposed_wordings(request: Request, interview_id: int) -> HttpResponse:
+    interview = own_interview(request.user, interview_id)
+    # Read first, so that a proposal which arrives in between is still fetched next time.
+    is_awaiting = wordings.is_awaiting(interview)
+    tailored, follow_ups = (r.exclude(proposal="") for r in wordings.rewordables_of(interview))
+    questions = [row.question for row in tailored.select_related("question")]
+    context = {"is_awaiting": is_awaiting, "questions": questions, "follow_ups": follow_ups}
+    return render(request, "interviews/wordings.html", context)
 
 
 @login_required
@@ -85,10 +102,10 @@ def after_change(
     unsaved: Statement | None = None,
 ) -> HttpResponse:
     """One answer can change any other card, so the whole board is drawn again."""
+    note_visit(interview, place=_place(request, interview).urlencode(), anchor=anchor)
     if request.htmx or errors:
         return _show(request, interview, errors, unsaved)
-    place = _place(request, interview)
-    return redirect(reverse("interview", args=[interview.pk], query=place, fragment=anchor))
+    return redirect(interview.resume_url)
 
 
 def _show(
@@ -109,6 +126,8 @@ def _show(
         for card in board.cards:
             if card.question.pk in errors:
                 card.error, card.unsaved = errors[card.question.pk], unsaved
+        wordings.asking.send(Interview, board=board)
+        context["is_awaiting"] = bool(settings.LLM_BASE_URL) and wordings.is_awaiting(interview)
         context |= {"board": board, "place": place, **_conditions(request, postings, place)}
         context["has_cv"] = current_cv(request.user, is_sample=interview.is_sample) is not None
     page = "interviews/interview.html"
@@ -136,7 +155,9 @@ def _place(request: Request, interview: Interview) -> QueryDict:
         is_from_here = url.path == reverse("interview", args=[interview.pk])
         asked = QueryDict(url.query if is_from_here else "")
     place = QueryDict(mutable=True)
-    place.update({name: asked[name] for name in ("page", "conditions") if name in asked})
+    for name in ("page", "conditions"):
+        if re.fullmatch(r"[0-9]{1,9}", number := asked.get(name, "")):
+            place[name] = number
     return place
 
 

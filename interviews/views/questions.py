@@ -13,13 +13,15 @@ from django.views.decorators.http import require_POST
 
 from accounts.refusals import Refusal
 from accounts.requests import Request
-from interviews import answering, drafts, rulings
+from interviews import answering, drafts, follow_ups, rulings
 from interviews.access import own_question
 from interviews.board import board_of
 from interviews.cards import Card
-from interviews.models import Question
+from interviews.models import FollowUp, Question, TailoredQuestion
 from interviews.planning import ask_instead
 from interviews.views.interviews import after_change, posted_ids
+from interviews.wordings import Rewordables, keep_playbook_wording
+from interviews.working_memory import note_visit
 from skillmemory.access import own_answer
 from skillmemory.answers import StaleAnswer
 from skillmemory.forms import StatementForm
@@ -69,6 +71,7 @@ def tick(request: Request, question: Question) -> None:
 def answer(request: Request, question: Question) -> None:
     form = _form(request, question)
     statement, base = form.statement(), form.cleaned_data["base"]
+    _hold_wording(request, TailoredQuestion.objects.filter(question=question))
     drafts.save_draft(question, statement, base)
     if "only_here" in request.POST:
         answering.answer_for_this_job(question, statement)
@@ -82,11 +85,42 @@ def autosave(request: Request, question_id: int) -> HttpResponse:
     question = own_question(request.user, question_id)
     form = _form(request, question)
     base, seen = form.cleaned_data["base"], request.POST.get("seen", "")
+    _hold_wording(request, TailoredQuestion.objects.filter(question=question))
+    note_visit(question.interview, anchor=f"q{question.pk}")
     try:
         draft = drafts.autosave(question, form.statement(), base, seen)
     except drafts.Forgotten:
         return HttpResponse(status=HTTPStatus.CONFLICT)
     return render(request, "skills/statement.html#preview", {"form": form, "draft": draft})
+
+
+@card_action
+def answer_follow_up(request: Request, question: Question) -> None:
+    _hold_wording(request, FollowUp.objects.filter(question=question))
+    follow_up = follow_ups.keep_reply(question, request.POST.get("text", ""))
+    answering.answer_follow_up(question, follow_up.text)
+
+
+@card_action
+def skip_follow_up(request: Request, question: Question) -> None:
+    if typed := request.POST.get("text", "").strip():
+        follow_ups.keep_reply(question, typed)
+    follow_ups.skip(question)
+
+
+@login_required
+@require_POST
+def autosave_follow_up(request: Request, question_id: int) -> HttpResponse:
+    question = own_question(request.user, question_id)
+    _hold_wording(request, FollowUp.objects.filter(question=question))
+    note_visit(question.interview, anchor=f"q{question.pk}")
+    try:
+        follow_up = follow_ups.keep_reply(
+            question, request.POST.get("text", ""), request.POST.get("seen", "")
+        )
+    except drafts.Forgotten:
+        return HttpResponse(status=HTTPStatus.CONFLICT)
+    return render(request, "skills/statement.html#preview", {"draft": follow_up})
 
 
 @card_action
@@ -137,6 +171,12 @@ def different_skill(request: Request, question: Question) -> None:
     card = _card(question)
     if card.is_worded_differently:
         rulings.rule_different(question, card.topic)
+
+
+def _hold_wording(request: Request, asked: Rewordables) -> None:
+    """Whoever began to type under the playbook's wording keeps it."""
+    if "saw_proposal" not in request.POST:
+        keep_playbook_wording(asked)
 
 
 def _card(question: Question) -> Card:

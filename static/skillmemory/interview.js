@@ -13,3 +13,10 @@ document.addEventListener("htmx:afterRequest", () => {
 
 document.addEventListener("htmx:beforeSwap", () => (scrolled = jobs()?.scrollTop ?? 0));
 document.addEventListener("htmx:afterSwap", () => jobs()?.scrollTo(0, scrolled));
+
+// Coming back, on any device, opens at the card last touched. A reload keeps its own position.
+const [arrival] = performance.getEntriesByType("navigation");
+if (!location.hash && arrival?.type === "navigate") {
+  const { resumeAt } = document.getElementById("interview").dataset;
+  if (resumeAt) document.getElementById(resumeAt)?.scrollIntoView({ block: "center" });
+}

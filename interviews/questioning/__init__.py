@@ -1,0 +1,1 @@
+"""A language model's wording for questions and follow-ups, checked before anyone sees it."""
