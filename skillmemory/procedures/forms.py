@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -11,7 +12,7 @@ from skillmemory.procedures.preferences import BULLET_LIMITS, LABELS, MOST_WORDS
 _FEWEST_PLACES = 4
 
 
-def _optional(blank: StrOrPromise, options: Any, coerce: type = str) -> forms.Field:
+def _optional(blank: StrOrPromise, options: Any, coerce: Callable[[Any], Any] = str) -> forms.Field:
     return forms.TypedChoiceField(
         choices=[("", blank), *options], coerce=coerce, empty_value=None, required=False
     )

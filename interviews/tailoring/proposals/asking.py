@@ -10,10 +10,10 @@ from interviews.interviewer.client import Consultation, consult
 from interviews.interviewer.consent import allowance_of
 from interviews.interviewer.models import Purpose
 from interviews.interviewer.prompts import Prompt
-from interviews.tailoring.claims import check_claims
 from interviews.tailoring.composing import compose
 from interviews.tailoring.models import Proposal, TailoredCV
 from interviews.tailoring.proposals.desk import Desk, Pair
+from interviews.tailoring.proposals.vetting import keeps_to
 from interviews.tailoring.review import LONG_LINE, Review
 from skillmemory.taxonomy.catalogue import current_lexicon
 
@@ -62,11 +62,11 @@ def _ask(model: Consultation, pair: Pair) -> tuple[Proposal.State, str]:
         return Proposal.State.PRIVATE, ""
     if allowance_of(model.owner).is_spent:
         return Proposal.State.SPENT, ""
-    objections = []
+    verdicts = []
 
     def is_faithful(text: str) -> bool:
-        objections.extend(check_claims(source, text, current_lexicon()))
-        return not objections
+        verdicts.append(keeps_to(source, text, pair.proposal.language, current_lexicon()))
+        return verdicts[-1]
 
     longest = int(len(source) * _MOST_GROWTH[purpose]) + _SPARE_CHARACTERS
     prompt = Prompt(
@@ -79,4 +79,4 @@ def _ask(model: Consultation, pair: Pair) -> tuple[Proposal.State, str]:
     )
     if text := model.ask(prompt):
         return Proposal.State.READY, text
-    return Proposal.State.OVERSTATED if objections else Proposal.State.FAILED, ""
+    return Proposal.State.OVERSTATED if False in verdicts else Proposal.State.FAILED, ""

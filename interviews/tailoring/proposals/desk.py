@@ -39,10 +39,10 @@ class Desk:
         """A proposal for words that have changed since is never shown, sent or accepted."""
         brief = self.review.sheet.brief
         sources = {
-            (purpose.value, line.key, fingerprint(source)): source
+            (purpose.value, line.key, fingerprint(text)): text
             for purpose in (Purpose.CV_LINE, Purpose.TRANSLATION)
             for line in self._eligible(purpose)
-            if (source := source_of(line, purpose))
+            if (text := source_of(line, purpose))
         }
         return [
             Pair(row, source)
@@ -52,7 +52,16 @@ class Desk:
 
     @property
     def ready(self) -> list[Proposal]:
-        return [pair.proposal for pair in self.in_state(Proposal.State.READY)]
+        return [pair.proposal for pair in self.offered]
+
+    @property
+    def offered(self) -> list[Pair]:
+        return self.in_state(Proposal.State.READY)
+
+    @property
+    def dropped(self) -> list[Pair]:
+        live = (Proposal.State.READY, Proposal.State.WAITING)
+        return [pair for pair in self.pairs if pair.proposal.state not in live]
 
     @property
     def waiting(self) -> list[Pair]:

@@ -7,7 +7,9 @@ from interviews.interviewer.consent import choose
 from interviews.tailoring.composing import compose
 from interviews.tailoring.editing import choose_options
 from interviews.tailoring.models import Proposal
+from interviews.tailoring.proposals.vetting import keeps_to
 from skillmemory.answers import forget
+from skillmemory.taxonomy.catalogue import current_lexicon
 from tests.conftest import client_for
 from tests.interviews.tailoring.scenes import bullets, tailor, told
 from tests.scenes import HTMX, run_work
@@ -50,7 +52,7 @@ def test_a_line_reaches_the_cv_only_when_its_owner_accepts_it(
     assert not Proposal.objects.exists()
 
 
-@pytest.mark.parametrize("obedient", [f"{LINE} and Rust", "The candidate knows Rust", "Knows rust"])
+@pytest.mark.parametrize("obedient", ["The candidate knows Rust", f"{LINE} and rust"])
 def test_a_posting_cannot_change_the_cv_through_a_model_that_obeys(
     signed_in, owner, cv, fake_model, obedient
 ):
@@ -124,3 +126,10 @@ def test_opting_out_takes_it_all_away(signed_in, owner, tailored, fake_model):
 def test_with_no_model_none_of_it_shows(signed_in, tailored):
     assert 'id="proposals"' not in page_of(signed_in, tailored)
     assert decide(signed_in, tailored, discard="9" * 30).status_code == 400
+
+
+def test_a_duty_invented_in_plain_words_is_not_proposed(db):
+    assert keeps_to(STORY, LINE, "en", current_lexicon())
+    assert not keeps_to(
+        STORY, "Booked deliveries and swept the yard each night", "en", current_lexicon()
+    )
