@@ -23,6 +23,8 @@ from skillmemory.taxonomy.models import Label
 
 # Sent with the arguments of `forget`, so that the layers above drop what they hold of the answer.
 forgetting = Signal()
+# Sent with `answer`, under the account's lock, when it has a new current revision.
+revised = Signal()
 
 
 class Base(Enum):
@@ -114,3 +116,4 @@ def _revise(answer: Answer, statement: Statement, occasion: Occasion, event: Eve
     )
     answer.save(update_fields=["current", "updated_at"])
     episodes.record(answer.owner, event, occasion, answer.current)
+    revised.send(Answer, answer=answer)

@@ -2,8 +2,11 @@ from dataclasses import replace
 from datetime import datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 from ninja import Field, Router, Schema
 
+from accounts.api import TokenAuth
+from accounts.refusals import Refusal
 from accounts.requests import Request
 from skillmemory import answers
 from skillmemory.access import own_answer
@@ -13,6 +16,8 @@ from skillmemory.language.levels import Level
 from skillmemory.language.typed import one_line
 from skillmemory.models import Answer, Origin, Stance
 from skillmemory.recall import answer_on, answers_named, current_answers, restated
+from skillmemory.retrieval.recalling import MAX_REQUEST_LENGTH, recall, within_budget
+from skillmemory.retrieval.recollections import Layer
 from skillmemory.statements import Statement
 from skillmemory.taxonomy.identity import Identifier
 
@@ -59,6 +64,28 @@ class AnswerList(Schema):
     items: list[AnswerOut]
 
 
+class RecallIn(Schema):
+    query: str
+    token_budget: int | None = Field(None, ge=0, description="For all the texts together.")
+    layers: list[Layer] | None = None
+    limit: int = Field(10, ge=1, le=100)
+
+
+class RecollectionOut(Schema):
+    layer: Layer
+    text: str
+    skill: str
+    source: str
+    reason: str
+    updated_at: datetime
+    answer_id: int | None = Field(None, validation_alias="answer.pk")
+    stance: Stance | None = Field(None, validation_alias="answer.latest.stance")
+
+
+class RecallOut(Schema):
+    results: list[RecollectionOut]
+
+
 @router.put("/memory/answers", response=AnswerOut)
 @transaction.atomic
 def put_answer(request: Request, body: AnswerIn) -> Answer:
@@ -85,3 +112,17 @@ def list_answers(request: Request, skill: str = "") -> dict[str, object]:
 def forget_answer(request: Request, answer_id: int) -> None:
     """Forget an answer, with its history and drafts."""
     answers.forget(own_answer(request.user, answer_id))
+
+
+@router.post("/memory/recall", response=RecallOut, auth=TokenAuth(only_reads=True))
+def recall_memories(request: Request, body: RecallIn) -> dict[str, object]:
+    """The memories that answer a request in plain words, the best first. Often there are none."""
+    query = one_line(body.query)
+    if not query:
+        raise Refusal(_("Say what you want to recall."))
+    if len(query) > MAX_REQUEST_LENGTH:
+        message = _("A query can have %(limit)d characters at most.")
+        raise Refusal(message % {"limit": MAX_REQUEST_LENGTH})
+    found = recall(request.user, query, layers=body.layers, limit=body.limit)
+    budget = body.token_budget
+    return {"results": found if budget is None else within_budget(found, budget)}

@@ -1,0 +1,88 @@
+"""The words of a text that carry its meaning, and what each shares with its equivalents."""
+
+import re
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from skillmemory.language.folding import fold, tokens, words
+from skillmemory.language.glossary import glossary
+from skillmemory.language.inflection import stem
+from skillmemory.language.terms import language_of
+from skillmemory.language.vocabulary import LANGUAGES, read_yaml
+from skillmemory.language.word_forms import base_form, is_false_friend, skeleton
+
+DATA = Path(__file__).parent / "data"
+
+_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\n+")
+_SHORTEST_COGNATE = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """In lower case, with its accents, which the embedder needs."""
+
+    text: str
+    language: str
+
+
+@cache
+def listed(name: str, language: str = "") -> frozenset[str]:
+    """One of the word lists in `data/`, of one language or of all."""
+    codes = [language] if language else LANGUAGES
+    return frozenset(word for code in codes for word in words(_lists(code)[name]))
+
+
+def language_in(text: str) -> str:
+    spelt = words(text)
+    english, spanish = (sum(w in listed("function_words", c) for w in spelt) for c in LANGUAGES)
+    if abs(english - spanish) < 2:
+        return language_of(text)
+    return "en" if english > spanish else "es"
+
+
+def content_of(text: str, language: str) -> list[Word]:
+    """Each word once, in order."""
+    found = (
+        Word(text[token.start : token.end].lower(), language)
+        for token in tokens(text)
+        if token.word not in listed("function_words", language)
+    )
+    return list(dict.fromkeys(found))
+
+
+def sentences_of(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE_END.split(text) if words(sentence)]
+
+
+@lru_cache(maxsize=50_000)
+def meanings_of(word: Word) -> frozenset[Hashable]:
+    """Two words are equivalent if they share a spelling, a stem, a sense or a cognate's form."""
+    folded, language = fold(word.text), word.language
+    found: set[Hashable] = {folded, (language, stem(folded, language))}
+    if folded.isalpha():
+        found |= glossary().senses([folded], language)
+        found |= _synonyms().get((language, stem(folded, language)), set())
+        if len(folded) >= _SHORTEST_COGNATE and not is_false_friend(folded, language):
+            found.add(("cognate", skeleton(base_form(folded, language))))
+    return frozenset(found)
+
+
+@cache
+def _synonyms() -> dict[tuple[str, str], set[str]]:
+    """By language and stem, the lines that list a word."""
+    lines = defaultdict(set)
+    for line in (DATA / "synonyms.txt").read_text("utf-8").splitlines():
+        if line and not line.startswith("#"):
+            for language, side in zip(LANGUAGES, line.split(" = "), strict=True):
+                for word in words(side):
+                    lines[language, stem(word, language)].add(line)
+    return dict(lines)
+
+
+@cache
+def _lists(language: str) -> dict[str, str]:
+    lists: dict[str, str] = read_yaml(DATA / f"{language}.yaml")
+    return lists
