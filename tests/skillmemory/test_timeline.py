@@ -105,6 +105,14 @@ def test_a_question_may_name_both_an_employer_and_a_skill(signed_in, owner):
     assert stories(signed_in, q="What did I tell Nubla about Docker?") == []
 
 
+def test_when_no_words_match_a_question_is_answered_by_its_meaning(signed_in, owner):
+    said_to(owner, ["Nubla"], "Conflict resolution", "I calmed down an angry customer at the till.")
+    said_to(owner, ["Nubla"], "SQL", "Wrote the stock queries.")
+
+    (story,) = stories(signed_in, q="¿Cuándo calmé a un cliente enfadado?")
+    assert "angry customer" in story
+
+
 @pytest.mark.parametrize(
     ("query", "found"), [("nub", 1), ("ALMACEN cinco", 1), ("bla", 0), ("employer", 0), ("%", 0)]
 )
