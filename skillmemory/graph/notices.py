@@ -14,7 +14,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from skillmemory.graph.models import Basis, Link, Notice
 from skillmemory.language.levels import Level
-from skillmemory.models import Answer, Episode, Event, Stance
+from skillmemory.models import Answer, Episode, Event, Revision, Stance
 from skillmemory.statements import stance_of
 
 YEAR = timedelta(days=365)
@@ -87,9 +87,15 @@ def _contradictions(memory: Mapping[int, Answer], links: Iterable[Link]) -> Iter
             yield Notice(
                 owner_id=denial.owner_id,
                 kind=Notice.Kind.CONTRADICTION,
-                revision=denial.latest,
-                story=teller.latest,
+                revision=_cited(denial),
+                story=_cited(teller),
             )
+
+
+def _cited(answer: Answer) -> Revision:
+    """Its current revision, which then needs no query to name the answer."""
+    answer.latest.answer = answer
+    return answer.latest
 
 
 def _accept_confirmations(notices: QuerySet[Notice]) -> None:

@@ -18,12 +18,12 @@ def age(rows, field, days):
     rows.update(**{field: F(field) - timedelta(days=days)})
 
 
-def stored(*app_labels):
+def stored(app_label, but=()):
     """Each row with its place on disk, which even an update to the same values changes."""
     rows = []
     with connection.cursor() as cursor:
-        for label in app_labels:
-            for model in apps.get_app_config(label).get_models():
+        for model in apps.get_app_config(app_label).get_models():
+            if model not in but:
                 cursor.execute(f"SELECT t.ctid, t::text FROM {model._meta.db_table} t ORDER BY 1")
                 rows += cursor.fetchall()
     return rows

@@ -1,5 +1,7 @@
 import pytest
+from django.db import connection
 from django.http import Http404
+from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.refusals import Refusal
@@ -7,7 +9,7 @@ from interviews.consolidation import consolidate
 from skillmemory.answers import forget
 from skillmemory.graph.notices import open_notices, own_notice, respond
 from tests.interviews.consolidation.scenes import DOCKER_STORY, age, stored
-from tests.scenes import card_for, interview_for, known, press, tell
+from tests.scenes import card_for, interview_for, job, known, press, tell
 
 
 def noticed(owner):
@@ -90,6 +92,22 @@ def test_a_card_shows_a_contradiction_before_any_worker_has_run(signed_in, owner
 def test_a_skill_that_is_not_asked_again_shows_its_contradiction(signed_in, owner, clash):
     page = signed_in.get(f"/interviews/{interview_for(owner, 'Docker', 'Welding').pk}/")
     assertContains(page, "but your answer on Python shows it.")
+
+
+def test_more_notices_and_stories_cost_an_interview_no_more_queries(signed_in, owner):
+    def queries(*pairs):
+        for denied, told in pairs:
+            known(owner, denied, stance="no")
+            known(owner, told, f"I used {denied} and Jira.")
+        interview = interview_for(owner, "Jira", *(skill for pair in pairs for skill in pair))
+        with CaptureQueriesContext(connection) as captured:
+            page = signed_in.get(f"/interviews/{interview.pk}/")
+        assertContains(page, "shows it.", 2 * len(pairs))
+        return len(captured)
+
+    job(owner, "Jira")
+    few = queries(("Docker", "Payroll"))
+    assert queries(("Trello", "Welding"), ("Tableau", "Negotiation")) == few
 
 
 def test_still_true_changes_no_answer_and_holds_for_a_year(owner):

@@ -14,6 +14,7 @@ from interviews.consolidation import consolidate
 from interviews.consolidation.tasks import catch_up, consolidate_everyone, consolidate_person
 from interviews.drafts import save_draft
 from interviews.lifecycle import finish
+from interviews.models import Turn
 from skillmemory.answers import forget
 from skillmemory.graph.models import Night
 from skillmemory.graph.signals import consolidated
@@ -57,16 +58,25 @@ def test_finishing_writes_a_summary_that_is_worded_when_shown(owner, outsider):
     assert "sprint" not in str(stored("graph"))
 
 
-def test_it_changes_no_answer_draft_or_job_only_text_and_a_second_run_no_row(owner):
+def test_it_clears_turns_but_changes_no_answer_draft_or_job_only_text(owner):
     interview = finished_interview(owner)
+    originals = stored("skillmemory") + stored("interviews", but=[Turn])
+    assert Turn.objects.exists()
+    consolidate(owner)
+
+    assert not Turn.objects.exists()
+    assert stored("skillmemory") + stored("interviews") == originals
+    assert card_for(interview, "Welding").draft.text == "Half a thou"
+
+
+def test_a_second_run_changes_no_row(owner):
+    finished_interview(owner)
     age(owner.answers, "updated_at", 400)
-    originals = stored("skillmemory", "interviews")
     consolidate(owner)
     derived = stored("graph")
     consolidate(owner)
 
-    assert (stored("skillmemory", "interviews"), stored("graph")) == (originals, derived)
-    assert card_for(interview, "Welding").draft.text == "Half a thou"
+    assert stored("graph") == derived
 
 
 def test_two_runs_at_once_write_each_row_once(committed_db):
