@@ -114,7 +114,7 @@ def test_when_no_words_match_a_question_is_answered_by_its_meaning(signed_in, ow
 
 
 @pytest.mark.parametrize(
-    ("query", "found"), [("nub", 1), ("ALMACEN cinco", 1), ("bla", 0), ("employer", 0), ("%", 0)]
+    ("query", "found"), [("nub", 1), ("ALMACEN cinco", 1), ("bla", 0), ("title", 0), ("%", 0)]
 )
 def test_a_word_matches_from_its_beginning(signed_in, owner, query, found):
     said_to(owner, ["Nubla"], "Liderazgo", "Dirigí a cinco personas de almacén.")
