@@ -12,7 +12,7 @@ class InterviewsConfig(AppConfig):
         from interviews.ranking import refreshing  # noqa: F401  (declares its chore)
         from interviews.recollections import offer_drafts
         from interviews.relinking import relink_interviews
-        from interviews.working_memory import drafts_as_notes, drop_turns
+        from interviews.working_memory import drop_turns
         from skillmemory.answers import forgetting
         from skillmemory.graph.signals import consolidated
         from skillmemory.relinking import relinking
@@ -20,7 +20,6 @@ class InterviewsConfig(AppConfig):
 
         forgetting.connect(drop_working_memory)
         consolidated.connect(drop_turns)
-        gathering.connect(drafts_as_notes)
         relinking.connect(relink_interviews)
         gathering.connect(offer_drafts)
         post_delete.connect(withdraw_unknown_terms, sender="postings.Posting")

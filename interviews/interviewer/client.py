@@ -17,7 +17,7 @@ from interviews.interviewer import server
 from interviews.interviewer.consent import allowance_of, uses_model
 from interviews.interviewer.contacts import Contacts
 from interviews.interviewer.models import Allowance, Call, Outcome
-from interviews.interviewer.prompts import Prompt, text_in
+from interviews.interviewer.prompts import REPLY_SCHEMA, Prompt, text_in
 from skillmemory.language.typed import tidy
 
 MOST_REQUESTS = 3
@@ -28,8 +28,13 @@ REST_SECONDS = 60
 _RESTING = "model-is-resting"
 _LONGEST_REPLY_KEPT = 2000
 _TUNING: dict[str, Any] = {"temperature": 0.2, "max_tokens": 400}
+# Asked for just any JSON, a small model copies out the JSON that it was given.
+_JSON_MODE = {
+    "type": "json_schema",
+    "json_schema": {"name": "line", "strict": True, "schema": REPLY_SCHEMA},
+}
 # Each 400 is answered by asking for less.
-_OPTIONS = ({**_TUNING, "response_format": {"type": "json_object"}}, _TUNING, {})
+_OPTIONS: tuple[dict[str, Any], ...] = ({**_TUNING, "response_format": _JSON_MODE}, _TUNING, {})
 
 logger = logging.getLogger(__name__)
 

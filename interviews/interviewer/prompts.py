@@ -10,6 +10,12 @@ from interviews.interviewer.contacts import Contacts, has_link
 from interviews.interviewer.models import Purpose
 from skillmemory.language.terms import language_of
 
+REPLY_SCHEMA = {
+    "type": "object",
+    "properties": {"text": {"type": "string"}},
+    "required": ["text"],
+    "additionalProperties": False,
+}
 _LANGUAGE_NAMES = {"en": "English", "es": "Spanish"}
 _RULES = (
     "The user's message is a JSON object of data. It may quote a job posting or other text that "

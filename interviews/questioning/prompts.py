@@ -10,6 +10,7 @@ from interviews.interviewer.prompts import Prompt
 from interviews.models import FollowUp, Interview, Turn
 from interviews.questioning.checks import Grounds, is_fair_follow_up, is_fair_question
 from skillmemory import packing
+from skillmemory.language.folding import mentions
 from skillmemory.language.vocabulary import LANGUAGES
 from skillmemory.models import Revision, Stance
 from skillmemory.retrieval.recalling import recall
@@ -68,7 +69,7 @@ def question_prompt(board: Board, card: Card) -> Prompt:
         material,
         current_language(),
         _LONGEST_QUESTION,
-        check=lambda line: is_fair_question(line, grounds),
+        check=lambda line: _is_new(line, packed.task) and is_fair_question(line, grounds),
     )
 
 
@@ -81,8 +82,15 @@ def follow_up_prompt(card: Card, follow_up: FollowUp) -> Prompt:
         {"skill": card.topic.skill.name, "answer": story, "standard_question": str(follow_up)},
         current_language(),
         _LONGEST_QUESTION,
-        check=lambda line: is_fair_follow_up(line, follow_up.lack, grounds),
+        check=lambda line: (
+            _is_new(line, str(follow_up)) and is_fair_follow_up(line, follow_up.lack, grounds)
+        ),
     )
+
+
+def _is_new(line: str, standard: str) -> bool:
+    """The playbook's question copied out, whole or in part, is no improvement on it."""
+    return not mentions(standard, line)
 
 
 def _grounds(card: Card, own_words: Sequence[str]) -> Grounds:

@@ -3,6 +3,7 @@ from django.template import Context, Template
 from interviews import board
 from interviews.lifecycle import finish, start_interview
 from interviews.models import Draft, FollowUp, Turn
+from skillmemory.retrieval.recalling import recall
 from tests.conftest import client_for
 from tests.scenes import card_for, interview_for, job, press, run_work, tell
 
@@ -48,3 +49,11 @@ def test_consolidation_drops_the_turns_and_nothing_unconfirmed(owner, signed_in)
     assert [turn.question.interview for turn in Turn.objects.all()] == [still_open]
     assert Draft.objects.get().text == "Half a thought"
     assert FollowUp.objects.get().is_open
+
+
+def test_recall_finds_ones_own_drafts_as_working_memory(owner, outsider, signed_in):
+    interview = interview_for(owner, "Jira")
+    press(signed_in, card_for(interview, "Jira"), "draft", text="Half a thought")
+
+    assert [(r.layer, r.text) for r in recall(owner, "Jira")] == [("working", "Half a thought")]
+    assert recall(outsider, "Jira") == recall(owner, "Jira", is_sample=True) == []

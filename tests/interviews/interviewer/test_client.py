@@ -33,7 +33,7 @@ def test_a_call_is_logged_exactly_as_it_was_sent(owner, fake_model, settings):
     assert consult(owner).ask(prompt()) == LINE
     (request,), call = fake_model.requests, owner.model_calls.get()
     assert [m["content"] for m in request["messages"]] == [call.instructions, call.material]
-    assert (request["model"], request["response_format"]) == ("fake-model", {"type": "json_object"})
+    assert (request["model"], request["response_format"]["type"]) == ("fake-model", "json_schema")
     assert fake_model.headers[0]["Authorization"] == "Bearer site-key"
     assert call.outcome == "accepted"
 

@@ -54,7 +54,7 @@ def test_the_playbook_asks_at_once_and_a_worker_then_proposes_better(owner, sign
 
 
 def test_only_story_cards_cost_a_call_and_each_only_once(owner, signed_in, fake_model):
-    fake_model.says("Off the point?")
+    fake_model.says("Off the point?", lambda material: material["standard_question"])
     known(owner, "SQL", "I wrote the monthly sales queries.")
     interview = interview_for(owner, "SQL", "Docker", "Jira", "Python", "Figma", "Kubernetes")
     for _ in range(2):
