@@ -41,17 +41,6 @@ def answers_named(owner: User, wording: str) -> AnswerQuerySet:
     return current_answers(owner).filter(skill=found.skill_id if found else None)
 
 
-def look_up(
-    owner: User, wordings: Collection[str], *, is_sample: bool = False
-) -> dict[str, Answer]:
-    """The answer on the same skill, for each of the wordings that has one."""
-    identifier = Identifier(owner)
-    skills = {w: found.skill_id for w in wordings if (found := identifier.find(w))}
-    answers = current_answers(owner).filter(is_sample=is_sample, skill__in=skills.values())
-    by_skill = {answer.skill_id: answer for answer in answers}
-    return {wording: by_skill[pk] for wording, pk in skills.items() if pk in by_skill}
-
-
 def answers_sharing_words(answer: Answer) -> list[Answer]:
     """Other answers that were started from this one, or hold or once held one of its stories."""
     shares = Q(started_from=answer) | Q(started_from__superseded_by=answer)

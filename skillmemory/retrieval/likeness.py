@@ -20,14 +20,13 @@ _SHORTLIST = 30
 
 @dataclass(frozen=True)
 class Likeness:
-    """Cosines, but for the last two. `words` has the best match for each word of the request."""
+    """Cosines, but for the last. `words` has the best match for each word of the request."""
 
     whole: float
     best_passage: float
     as_asked: float
     words: embedder.Vectors
     words_mean: float
-    text_rank: float
     has_every_word: bool
 
 
@@ -48,8 +47,7 @@ def measure(
     for entry in entries.only("words", "word_vectors"):
         matches = _best_matches(request, embedder.normalised(offsets), entry)
         mean = float(np.average(matches, weights=weights))
-        rank, is_complete = ranks.get(entry.pk, 0), entry.pk in complete
-        found[entry.pk] = Likeness(*cosines[entry.pk], matches, mean, rank, is_complete)
+        found[entry.pk] = Likeness(*cosines[entry.pk], matches, mean, entry.pk in complete)
     return found
 
 

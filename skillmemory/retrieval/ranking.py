@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache
-from math import log
 from statistics import fmean
 
 from django.utils import timezone
@@ -22,6 +21,7 @@ WEIGHTS = DATA / "weights.yaml"
 
 _SHORT = 3
 _SAME_NAME = 0.8
+_OTHER_WORD = 0.6
 _CHANCE_MATCH = 0.4
 _MOST_WORDS_THAT_COUNT = 2
 # The rivals that a memory is compared with, and what stands in for them in a small memory.
@@ -169,7 +169,8 @@ def _candidate(
 
 
 def _of_text(likeness: Likeness, rivals: Sequence[Likeness]) -> dict[str, float]:
-    beyond_chance = float((likeness.words - _CHANCE_MATCH).clip(min=0).sum())
+    matches = likeness.words
+    beyond_chance = float((matches - _CHANCE_MATCH).clip(min=0).sum())
     return {
         "meaning": likeness.whole,
         "meaning_as_asked": likeness.as_asked,
@@ -177,22 +178,14 @@ def _of_text(likeness: Likeness, rivals: Sequence[Likeness]) -> dict[str, float]
         "words_lead": _lead(likeness.words_mean, [rival.words_mean for rival in rivals]),
         "words_matched": min(beyond_chance, _MOST_WORDS_THAT_COUNT),
         "full_text": likeness.has_every_word,
-        "x_min": float(likeness.words.min()),
-        "x_smin": (1 - float(likeness.words.min())) * (len(likeness.words) <= 2),
-        "x_half": float(
-            likeness.words.max() == 1 and likeness.words.min() < 0.6 and len(likeness.words) == 2
-        ),
-        "x_two": float((likeness.words == 1).sum() >= 2),
-        "x_none": float((likeness.words == 1).sum() == 0),
-        "x_mean": likeness.words_mean,
-        "x_wl": _lead(likeness.whole, [r.whole for r in rivals]),
-        "x_top": min(
-            0,
-            likeness.words_mean
-            + likeness.whole
-            - max([r.words_mean + r.whole for r in rivals], default=0),
-        ),
+        # "Blood transfusions" is not "blood tests".
+        "half_a_name": len(matches) == 2 and matches.max() == 1 and matches.min() < _OTHER_WORD,
+        "behind_the_best": min([0, *(_overall(likeness) - _overall(rival) for rival in rivals)]),
     }
+
+
+def _overall(likeness: Likeness) -> float:
+    return likeness.whole + likeness.words_mean
 
 
 def _lead(own: float, others: Sequence[float]) -> float:
@@ -218,5 +211,4 @@ def _of_request(request: Request) -> dict[str, float]:
         "asks_for_event": request.has("events"),
         "asks_a_question": request.text.endswith("?"),
         "names_company": bool(request.companies),
-        "length": log(len(request.words)),
     }

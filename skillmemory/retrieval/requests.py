@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from skillmemory.language.folding import Token, fold, tokens, words
 from skillmemory.language.inflection import is_real_word
+from skillmemory.language.terms import is_shouted
 from skillmemory.retrieval.entities import is_capitalised
 from skillmemory.retrieval.wording import Word, language_in, listed
 
@@ -46,7 +47,7 @@ def read_request(text: str, companies: Collection[str] = ()) -> Request:
     found = tokens(rest)
     idle = listed("function_words", language) | listed("frame_words", language)
     idle |= listed("telling", language) if named else frozenset()
-    core = [at for at, token in enumerate(found) if token.word not in idle or _shouts(token, rest)]
+    core = [at for at, token in enumerate(found) if token.word not in idle or _counts(token, rest)]
     topic = rest[found[core[0]].start : found[core[-1]].end] if core else ""
     kept = [Word(rest[found[at].start : found[at].end].lower(), language) for at in core]
     return Request(
@@ -61,10 +62,9 @@ def read_request(text: str, companies: Collection[str] = ()) -> Request:
     )
 
 
-def _shouts(token: Token, text: str) -> bool:
-    """True of the "IT" in "IT support"."""
-    written = text[token.start : token.end]
-    return len(written) > 1 and written.isupper() and not text.isupper()
+def _counts(token: Token, text: str) -> bool:
+    """True of the first words of "IT support" and "on-call", which are idle anywhere else."""
+    return (is_shouted(token, text) and not text.isupper()) or text[token.end :].startswith("-")
 
 
 def _readings(text: str, found: Sequence[Token], core: Sequence[int]) -> Iterator[str]:

@@ -25,6 +25,7 @@ before_names: a con en para
 company_words: >
   academia agencia asesoría banco centro clínica colegio compañía consultores empresa grupo hospital
   hotel hoteles residencia restaurante sa salud sanitario servicios sl soluciones talleres universidad
+  s.a.s. s.l.u. s.r.l. c.v. sas slu srl
 
 negations: jamás ni no nunca sin tampoco
 

@@ -1,21 +1,22 @@
 # Written by `python -m benchmarks.recall fit`. A score is the log-odds of being right.
-floor: -1.10
+floor: -0.75
 weights:
-  asks_a_question: 0.59
-  asks_for_event: -1.03
-  carries_skill: 5.79
-  full_text: -2.50
-  involves_skill: 3.38
-  lacks_product: -4.75
-  length: -0.04
-  meaning: 2.31
-  meaning_as_asked: 4.10
-  meaning_lead: 5.43
-  names_company: 0.73
-  other_skill_broader: 3.15
-  other_skill_none: -3.38
-  other_skill_related: 3.38
-  other_skill_sibling: -6.56
-  prior: -5.19
-  words_lead: 7.29
-  words_matched: 1.48
+  asks_a_question: 0.82
+  asks_for_event: -0.96
+  behind_the_best: 5.46
+  carries_skill: 5.15
+  full_text: 3.20
+  half_a_name: -0.73
+  involves_skill: 3.43
+  lacks_product: -2.81
+  meaning: 1.41
+  meaning_as_asked: 3.60
+  meaning_lead: 4.37
+  names_company: 0.75
+  other_skill_broader: 3.50
+  other_skill_none: -3.48
+  other_skill_related: 1.20
+  other_skill_sibling: -5.56
+  prior: -4.06
+  words_lead: 3.71
+  words_matched: 1.69

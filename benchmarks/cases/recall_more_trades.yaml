@@ -1,0 +1,426 @@
+# Model-labelled. Five more invented people, for fitting, in the format of recall_development.yaml.
+people:
+  - name: warehouse
+    answers:
+      - {id: forklift, skill: "Carretilla elevadora", stance: "yes", text: "Cinco años con la frontal y la retráctil, descargando unos quince tráileres por turno sin un solo golpe.", employer: "Logística Ebrón", told_to: "Transmeseta"}
+      - {id: inventory, skill: "Control de inventario", stance: "yes", text: "Faltaban 300 cajas en el recuento anual. Revisé los albaranes uno a uno y resultó que estaban ubicadas en otro pasillo.", employer: "Logística Ebrón", told_to: "Transmeseta"}
+      - {id: picking, skill: "Preparación de pedidos", stance: "yes", text: "Sacaba 140 líneas por hora con pistola Zebra, y en la campaña de Navidad casi el doble.", employer: "Logística Ebrón"}
+      - {id: sap, skill: "SAP", stance: "yes", text: "Daba entradas y salidas de mercancía todos los días.", employer: "Logística Ebrón", told_to: "Frío Cantábrico"}
+      - {id: safety, skill: "Prevención de riesgos laborales", stance: "yes", text: "Vi una estantería con un puntal doblado, acordoné la zona y avisé. Esa tarde se vino abajo y no había nadie debajo.", employer: "Logística Ebrón"}
+      - {id: routes, skill: "Planificación de rutas", stance: "yes", text: "Reorganicé el reparto por códigos postales y cada furgoneta hacía 40 kilómetros menos al día.", employer: "Repartos Luna", told_to: "Frío Cantábrico"}
+      - {id: cold, skill: "Cadena de frío", stance: "yes", text: "Se averió el equipo del camión en agosto con yogures dentro. Los pasé a otro vehículo en media hora y no se perdió nada.", employer: "Repartos Luna", told_to: "Frío Cantábrico"}
+      - {id: customer, skill: "Atención al cliente", stance: "yes", text: "Una señora mayor no podía subir la lavadora a un cuarto sin ascensor. Se la subimos y se la dejamos conectada.", employer: "Repartos Luna"}
+      - {id: lead, skill: "Coordinación de equipos", stance: "yes", text: "Fui encargado del turno de tarde, ocho mozos. Dos no se hablaban y los puse a trabajar juntos hasta que se entendieron.", employer: "Logística Ebrón", told_to: "Transmeseta"}
+      - {id: returns, skill: "Gestión de devoluciones", stance: "yes", text: "Había una montaña de paquetes rechazados sin abrir. Monté una mesa de revisión y recuperamos el 70% para la venta.", employer: "Logística Ebrón"}
+      - {id: adr, skill: "ADR", stance: "no", text: "Nunca he llevado mercancías peligrosas."}
+      - {id: excel, skill: "Excel", stance: "learning", text: "Estoy viendo vídeos de tablas dinámicas por las noches."}
+      - {id: french, skill: "Francés", stance: "yes", text: "Hice tres vendimias en Burdeos y me entiendo con los chóferes."}
+      - {id: crane, skill: "Puente grúa", stance: "no", text: ""}
+      - {id: tacho, skill: "Tacógrafo digital", stance: "yes", text: ""}
+      - {id: travel, skill: "Disponibilidad para viajar", stance: "no", text: "Cuido de mi padre y tengo que dormir en casa."}
+      - {id: maint, skill: "Mantenimiento de vehículos", stance: "yes", text: "Cambiaba yo las pastillas de freno y las ruedas pinchadas para no esperar al taller.", employer: "Repartos Luna"}
+      - {id: punct, skill: "Gestión del tiempo", stance: "yes", text: "Con 90 paradas al día, dejaba cargada la furgoneta en orden inverso y acababa antes de las cinco.", employer: "Repartos Luna"}
+    queries:
+      - {text: "toro mecánico de almacén", kind: skill, right: [forklift]}
+      - {text: "forklift", kind: skill, right: [forklift]}
+      - {text: "qué dije del picking", kind: skill, right: [picking]}
+      - {text: "stock control", kind: skill, right: [inventory]}
+      - {text: "PRL", kind: skill, right: [safety]}
+      - {text: "route optimisation", kind: skill, right: [routes]}
+      - {text: "¿sé francés?", kind: skill, right: [french]}
+      - {text: "overhead crane", kind: skill, right: [crane]}
+      - {text: "tacografo", kind: skill, right: [tacho]}
+      - {text: "logística inversa", kind: skill, right: [returns]}
+      - {text: "time management", kind: skill, right: [punct]}
+      - {text: "what did I say about customer service?", kind: skill, right: [customer]}
+      - {text: "hojas de cálculo", kind: skill, right: [excel]}
+      - {text: "dangerous goods", kind: skill, right: [adr]}
+      - {text: "cold chain", kind: skill, right: [cold]}
+      - {text: "cuando aparecieron las cajas perdidas", kind: story, right: [inventory]}
+      - {text: "el día que evité un accidente con un rack dañado", kind: story, right: [safety]}
+      - {text: "the time the fridge unit broke down in summer", kind: story, right: [cold]}
+      - {text: "cuando ayudé a una anciana con un electrodoméstico", kind: story, right: [customer]}
+      - {text: "two workers who were not on speaking terms", kind: story, right: [lead]}
+      - {text: "cómo ahorramos gasolina en las entregas", kind: story, right: [routes]}
+      - {text: "making rejected parcels sellable again", kind: story, right: [returns]}
+      - {text: "cuando arreglaba yo mismo la furgoneta", kind: story, right: [maint]}
+      - {text: "picking grapes abroad", kind: story, right: [french]}
+      - {text: "how I finished my deliveries early", kind: story, right: [punct]}
+      - {text: "el descuadre del conteo de fin de año", kind: story, right: [inventory]}
+      - {text: "¿Ha tenido personas a su cargo?", kind: interview_question, right: [lead]}
+      - {text: "Would you be willing to spend nights away from home?", kind: interview_question, right: [travel]}
+      - {text: "¿Qué hace si detecta un peligro en su puesto?", kind: interview_question, right: [safety]}
+      - {text: "Have you loaded and unloaded lorries?", kind: interview_question, right: [forklift]}
+      - {text: "¿Ha manejado algún ERP?", kind: interview_question, right: [sap]}
+      - {text: "¿dónde mencioné Zebra?", kind: passing, right: [picking]}
+      - {text: "Burdeos", kind: passing, right: [french]}
+      - {text: "pivot tables", kind: passing, right: [excel]}
+      - {text: "¿Qué le dije a Transmeseta?", kind: employer, right: [forklift, inventory, lead]}
+      - {text: "las rutas en Repartos Luna", kind: employer, right: [routes]}
+      - {text: "what did I tell Frío Cantábrico about SAP?", kind: employer, right: [sap]}
+      - {text: "Oracle", kind: near_miss, right: []}
+      - {text: "italiano", kind: near_miss, right: []}
+      - {text: "grúa torre", kind: near_miss, right: []}
+      - {text: "gestión de aduanas", kind: near_miss, right: []}
+      - {text: "Power BI", kind: near_miss, right: []}
+      - {text: "excavator operation", kind: near_miss, right: []}
+      - {text: "¿qué dije de compras?", kind: near_miss, right: []}
+      - {text: "mantenimiento de ascensores", kind: near_miss, right: []}
+      - {text: "carné de autobús", kind: near_miss, right: []}
+      - {text: "quality control", kind: near_miss, right: []}
+      - {text: "planificación de la producción", kind: near_miss, right: []}
+      - {text: "cuando me robaron la furgoneta", kind: absent_story, right: []}
+      - {text: "the time a dog bit me on a delivery", kind: absent_story, right: []}
+      - {text: "la vez que se inundó el almacén", kind: absent_story, right: []}
+      - {text: "cuando organicé una huelga", kind: absent_story, right: []}
+      - {text: "when the police fined me for speeding", kind: absent_story, right: []}
+      - {text: "el día que me quedé dormido y llegué tarde", kind: absent_story, right: []}
+      - {text: "¿Qué le conté a Paquetería Solano?", kind: absent_employer, right: []}
+      - {text: "my job at Velmar", kind: absent_employer, right: []}
+      - {text: "horario de la farmacia", kind: unrelated, right: []}
+      - {text: "how to knit a scarf", kind: unrelated, right: []}
+      - {text: "mejor película del año", kind: unrelated, right: []}
+      - {text: "transporte marítimo", kind: near_miss, right: []}
+      - {text: "demand forecasting", kind: near_miss, right: []}
+      - {text: "gestión de flotas", kind: near_miss, right: []}
+      - {text: "embalaje industrial", kind: near_miss, right: []}
+      - {text: "camión articulado", kind: near_miss, right: []}
+      - {text: "incoterms", kind: near_miss, right: []}
+  - name: teacher
+    answers:
+      - {id: classroom, skill: "Classroom management", stance: "yes", text: "I inherited a Year 9 group that had driven out two supply teachers. Fixed seating and a call home every Friday turned them round by half term.", employer: "Ashby Vale Academy", told_to: "Northgate Trust"}
+      - {id: sen, skill: "Special educational needs", stance: "yes", text: "An autistic boy melted down at every bell. I gave him a visual timetable and let him leave two minutes early, and he stayed in school.", employer: "Ashby Vale Academy", told_to: "Northgate Trust"}
+      - {id: planning, skill: "Lesson planning", stance: "yes", text: "Rewrote the fractions unit around cooking recipes. The whole department uses it now.", employer: "Ashby Vale Academy"}
+      - {id: assess, skill: "Student assessment", stance: "yes", text: "Swapped written marking for weekly quizzes in Kahoot, which saved me six hours a week.", employer: "Ashby Vale Academy", told_to: "Lumen Tutors"}
+      - {id: parents, skill: "Communication with parents", stance: "yes", text: "A father stormed in about his daughter's grade. I went through her paper with him and we agreed on a revision plan.", employer: "Ashby Vale Academy"}
+      - {id: safeguard, skill: "Safeguarding", stance: "yes", text: "I noticed a girl was always hungry and had bruises. I reported it that day and social services stepped in.", employer: "St Brannock Primary", told_to: "Northgate Trust"}
+      - {id: online, skill: "Online teaching", stance: "yes", text: "In lockdown I moved five classes to Google Classroom in a weekend and drove laptops to families without one.", employer: "Ashby Vale Academy", told_to: "Lumen Tutors"}
+      - {id: trips, skill: "Event planning", stance: "yes", text: "Took 45 kids to Paris. The ferry was cancelled and I found a hostel for everyone at midnight.", employer: "Ashby Vale Academy"}
+      - {id: fund, skill: "Fundraising", stance: "yes", text: "Raised 8,000 pounds for a new library with a sponsored run.", employer: "St Brannock Primary"}
+      - {id: phonics, skill: "Teaching reading", stance: "yes", text: "Daily phonics in small groups got a refugee child from no letters to chapter books in a year.", employer: "St Brannock Primary"}
+      - {id: mentor, skill: "Coaching colleagues", stance: "yes", text: "Observed a newly qualified teacher every week when she was about to resign. She now heads a year group.", employer: "Ashby Vale Academy"}
+      - {id: data, skill: "Data analysis", stance: "learning", text: "Just started looking at attendance figures in Power BI."}
+      - {id: spanish, skill: "Spanish B1", stance: "yes", text: "Evening classes for three years and a summer in Salamanca."}
+      - {id: firstaid, skill: "First aid", stance: "yes", text: "Used an EpiPen on a pupil stung by a wasp on sports day.", employer: "St Brannock Primary"}
+      - {id: budget, skill: "Budget management", stance: "no", text: "I've never held a budget.", told_to: "Lumen Tutors"}
+      - {id: moodle, skill: "Moodle", stance: "no", text: ""}
+      - {id: music, skill: "Piano", stance: "yes", text: ""}
+      - {id: bully, skill: "Conflict resolution", stance: "yes", text: "Two girls were tormenting a classmate in a group chat. I sat them all down together and it stopped.", employer: "Ashby Vale Academy"}
+    queries:
+      - {text: "behaviour management", kind: skill, right: [classroom]}
+      - {text: "SEN", kind: skill, right: [sen]}
+      - {text: "necesidades educativas especiales", kind: skill, right: [sen]}
+      - {text: "programación didáctica", kind: skill, right: [planning]}
+      - {text: "child protection", kind: skill, right: [safeguard]}
+      - {text: "e-learning", kind: skill, right: [online]}
+      - {text: "what did I say about raising funds?", kind: skill, right: [fund]}
+      - {text: "primeros auxilios", kind: skill, right: [firstaid]}
+      - {text: "moodel", kind: skill, right: [moodle]}
+      - {text: "presupuestos", kind: skill, right: [budget]}
+      - {text: "do I speak Spanish?", kind: skill, right: [spanish]}
+      - {text: "evaluación del alumnado", kind: skill, right: [assess]}
+      - {text: "literacy instruction", kind: skill, right: [phonics]}
+      - {text: "mediation", kind: skill, right: [bully]}
+      - {text: "the unruly class nobody wanted", kind: story, right: [classroom]}
+      - {text: "el niño con autismo que no soportaba el timbre", kind: story, right: [sen]}
+      - {text: "when we got stranded on a school trip", kind: story, right: [trips]}
+      - {text: "el padre enfadado por una nota", kind: story, right: [parents]}
+      - {text: "the pupil I suspected was being neglected at home", kind: story, right: [safeguard]}
+      - {text: "cuando dimos clase a distancia en la pandemia", kind: story, right: [online]}
+      - {text: "collecting money for books", kind: story, right: [fund]}
+      - {text: "la compañera novata que quería dejarlo", kind: story, right: [mentor]}
+      - {text: "the allergic reaction to an insect", kind: story, right: [firstaid]}
+      - {text: "el caso de ciberacoso", kind: story, right: [bully]}
+      - {text: "teaching maths with food", kind: story, right: [planning]}
+      - {text: "how I cut my grading workload", kind: story, right: [assess]}
+      - {text: "How do you deal with disruptive students?", kind: interview_question, right: [classroom]}
+      - {text: "¿Cómo trata con las familias difíciles?", kind: interview_question, right: [parents]}
+      - {text: "Do you play an instrument?", kind: interview_question, right: [music]}
+      - {text: "Tell me about a time you helped another teacher improve.", kind: interview_question, right: [mentor]}
+      - {text: "¿Ha organizado alguna excursión?", kind: interview_question, right: [trips]}
+      - {text: "Kahoot", kind: passing, right: [assess]}
+      - {text: "have I used Power BI?", kind: passing, right: [data]}
+      - {text: "¿dónde hablé de Salamanca?", kind: passing, right: [spanish]}
+      - {text: "What did I tell Lumen Tutors?", kind: employer, right: [assess, online, budget]}
+      - {text: "reading at St Brannock", kind: employer, right: [phonics]}
+      - {text: "Blackboard", kind: near_miss, right: []}
+      - {text: "Portuguese B1", kind: near_miss, right: []}
+      - {text: "guitar", kind: near_miss, right: []}
+      - {text: "teaching chemistry", kind: near_miss, right: []}
+      - {text: "Tableau", kind: near_miss, right: []}
+      - {text: "lengua de signos", kind: near_miss, right: []}
+      - {text: "what did I say about Montessori?", kind: near_miss, right: []}
+      - {text: "career guidance", kind: near_miss, right: []}
+      - {text: "logopedia", kind: near_miss, right: []}
+      - {text: "risk management", kind: near_miss, right: []}
+      - {text: "when I caught a student cheating in an exam", kind: absent_story, right: []}
+      - {text: "the time the inspectors came", kind: absent_story, right: []}
+      - {text: "cuando dirigí la obra de teatro del colegio", kind: absent_story, right: []}
+      - {text: "coaching the football team to the final", kind: absent_story, right: []}
+      - {text: "la vez que perdí los exámenes en el tren", kind: absent_story, right: []}
+      - {text: "when the boiler broke and school closed", kind: absent_story, right: []}
+      - {text: "what did I say to Pemberton College?", kind: absent_employer, right: []}
+      - {text: "mi trabajo en Colegio Altair", kind: absent_employer, right: []}
+      - {text: "best pizza near me", kind: unrelated, right: []}
+      - {text: "precio del bitcoin", kind: unrelated, right: []}
+      - {text: "welding aluminium", kind: unrelated, right: []}
+      - {text: "early years education", kind: near_miss, right: []}
+      - {text: "teaching English as a foreign language", kind: near_miss, right: []}
+      - {text: "grant writing", kind: near_miss, right: []}
+      - {text: "data engineering", kind: near_miss, right: []}
+      - {text: "school leadership", kind: near_miss, right: []}
+      - {text: "adult education", kind: near_miss, right: []}
+  - name: accountant
+    answers:
+      - {id: close, skill: "Cierre contable", stance: "yes", text: "Tardábamos quince días en cerrar el mes. Hice una lista de tareas con responsables y lo dejamos en cinco.", employer: "Cerámicas Tossal", told_to: "Auren Vega"}
+      - {id: recon, skill: "Conciliación bancaria", stance: "yes", text: "Punteando extractos descubrí que el banco nos cobraba una comisión dos veces desde hacía un año. Nos devolvieron 4.000 euros.", employer: "Cerámicas Tossal", told_to: "Auren Vega"}
+      - {id: vat, skill: "IVA", stance: "yes", text: "Presentaba el modelo 303 de sesenta autónomos cada trimestre con A3.", employer: "Gestoría Peris"}
+      - {id: payroll, skill: "Nóminas", stance: "yes", text: "Pagaba a 120 empleados. Un mes cayó el sistema el día 29 y las calculé a mano para que todos cobraran a tiempo.", employer: "Cerámicas Tossal", told_to: "Finlora"}
+      - {id: ap, skill: "Cuentas por pagar", stance: "yes", text: "Llegó un correo pidiendo cambiar el número de cuenta de un proveedor. Llamé para comprobarlo y era una estafa.", employer: "Cerámicas Tossal", told_to: "Finlora"}
+      - {id: collect, skill: "Gestión de cobros", stance: "yes", text: "Un cliente nos debía 80.000 euros desde hacía meses. Le ofrecí pagar a plazos y lo recuperamos todo.", employer: "Cerámicas Tossal"}
+      - {id: audit, skill: "Auditoría", stance: "yes", text: "Preparé la documentación para los auditores externos tres años seguidos, sin salvedades.", employer: "Cerámicas Tossal", told_to: "Auren Vega"}
+      - {id: excel, skill: "Excel avanzado", stance: "yes", text: "Con una macro pasé de dos días a diez minutos el informe de ventas.", employer: "Cerámicas Tossal"}
+      - {id: cash, skill: "Tesorería", stance: "yes", text: "Vi con dos meses de antelación que en agosto nos quedaríamos sin liquidez y negociamos una póliza de crédito.", employer: "Cerámicas Tossal", told_to: "Finlora"}
+      - {id: erp, skill: "Implantación de ERP", stance: "yes", text: "Migramos de Contaplus a Odoo en Nochevieja, con todos los saldos cuadrados.", employer: "Cerámicas Tossal"}
+      - {id: tax, skill: "Inspecciones fiscales", stance: "yes", text: "Hacienda reclamaba 30.000 euros a una panadería. Presenté alegaciones y anularon la sanción.", employer: "Gestoría Peris"}
+      - {id: ifrs, skill: "NIIF", stance: "learning", text: "Me estoy sacando un curso del colegio de economistas."}
+      - {id: consol, skill: "Consolidación de estados financieros", stance: "no", text: "Siempre he estado en empresas de una sola sociedad."}
+      - {id: english, skill: "Inglés B1", stance: "yes", text: "Escribo correos a clientes de Irlanda, hablar me cuesta más."}
+      - {id: sql, skill: "SQL", stance: "no", text: ""}
+      - {id: invoice, skill: "Facturación", stance: "yes", text: ""}
+      - {id: present, skill: "Presentaciones a dirección", stance: "yes", text: "Expliqué al consejo con tres gráficos por qué la línea de azulejos perdía dinero, y la cerraron.", employer: "Cerámicas Tossal"}
+      - {id: train, skill: "Formación de becarios", stance: "yes", text: "Enseñé a cuatro chicos de FP a meter asientos. Dos se quedaron en plantilla.", employer: "Gestoría Peris"}
+      - {id: remote, skill: "Teletrabajo", stance: "yes", text: "Dos años desde casa, tres días por semana."}
+    queries:
+      - {text: "month-end close", kind: skill, right: [close]}
+      - {text: "bank reconciliations", kind: skill, right: [recon]}
+      - {text: "VAT returns", kind: skill, right: [vat]}
+      - {text: "payroll", kind: skill, right: [payroll]}
+      - {text: "qué dije de pago a proveedores", kind: skill, right: [ap]}
+      - {text: "recobro de impagados", kind: skill, right: [collect]}
+      - {text: "IFRS", kind: skill, right: [ifrs]}
+      - {text: "cash flow management", kind: skill, right: [cash]}
+      - {text: "invoicing", kind: skill, right: [invoice]}
+      - {text: "conciliasion bancaria", kind: skill, right: [recon]}
+      - {text: "excell", kind: skill, right: [excel]}
+      - {text: "mi nivel de inglés", kind: skill, right: [english]}
+      - {text: "remote work", kind: skill, right: [remote]}
+      - {text: "impuesto sobre el valor añadido", kind: skill, right: [vat]}
+      - {text: "cuando detecté un intento de fraude por email", kind: story, right: [ap]}
+      - {text: "the duplicate bank fee I spotted", kind: story, right: [recon]}
+      - {text: "el moroso que acabó pagando", kind: story, right: [collect]}
+      - {text: "when the software crashed just before payday", kind: story, right: [payroll]}
+      - {text: "cómo automaticé un reporte que llevaba días", kind: story, right: [excel]}
+      - {text: "the time I foresaw we would run out of money", kind: story, right: [cash]}
+      - {text: "el cambio de programa de contabilidad en fin de año", kind: story, right: [erp]}
+      - {text: "getting a bakery's tax fine cancelled", kind: story, right: [tax]}
+      - {text: "cuando convencí a los jefes de quitar un producto no rentable", kind: story, right: [present]}
+      - {text: "teaching interns bookkeeping", kind: story, right: [train]}
+      - {text: "cómo acortamos el cierre mensual", kind: story, right: [close]}
+      - {text: "¿Ha tratado con la Agencia Tributaria?", kind: interview_question, right: [tax]}
+      - {text: "How do you chase late payers?", kind: interview_question, right: [collect]}
+      - {text: "¿Está acostumbrada a trabajar desde su domicilio?", kind: interview_question, right: [remote]}
+      - {text: "Have you explained figures to senior executives?", kind: interview_question, right: [present]}
+      - {text: "Háblame de un proceso que hayas hecho más rápido.", kind: interview_question, right: [close, excel]}
+      - {text: "Odoo", kind: passing, right: [erp]}
+      - {text: "¿he usado A3?", kind: passing, right: [vat]}
+      - {text: "which answer mentions Ireland?", kind: passing, right: [english]}
+      - {text: "¿Qué le respondí a Finlora?", kind: employer, right: [payroll, ap, cash]}
+      - {text: "el IVA en Gestoría Peris", kind: employer, right: [vat]}
+      - {text: "impuesto de sociedades", kind: near_miss, right: []}
+      - {text: "cost accounting", kind: near_miss, right: []}
+      - {text: "QuickBooks", kind: near_miss, right: []}
+      - {text: "francés B1", kind: near_miss, right: []}
+      - {text: "Python", kind: near_miss, right: []}
+      - {text: "transfer pricing", kind: near_miss, right: []}
+      - {text: "¿qué dije de fusiones y adquisiciones?", kind: near_miss, right: []}
+      - {text: "US GAAP", kind: near_miss, right: []}
+      - {text: "selección de personal", kind: near_miss, right: []}
+      - {text: "blanqueo de capitales", kind: near_miss, right: []}
+      - {text: "gestión de compras", kind: near_miss, right: []}
+      - {text: "cuando pedí una subvención europea", kind: absent_story, right: []}
+      - {text: "the time I found my boss embezzling", kind: absent_story, right: []}
+      - {text: "la vez que la empresa entró en concurso de acreedores", kind: absent_story, right: []}
+      - {text: "when I asked for a raise", kind: absent_story, right: []}
+      - {text: "cuando nos mudamos de oficina", kind: absent_story, right: []}
+      - {text: "la vez que borré sin querer la base de datos", kind: absent_story, right: []}
+      - {text: "¿Qué le dije a Deloitte?", kind: absent_employer, right: []}
+      - {text: "what did i tell zentrova", kind: absent_employer, right: []}
+      - {text: "cómo quitar una mancha de vino", kind: unrelated, right: []}
+      - {text: "weather in Oslo", kind: unrelated, right: []}
+      - {text: "poda de olivos", kind: unrelated, right: []}
+      - {text: "contabilidad de costes", kind: near_miss, right: []}
+      - {text: "análisis de inversiones", kind: near_miss, right: []}
+      - {text: "tax planning", kind: near_miss, right: []}
+      - {text: "IRPF", kind: near_miss, right: []}
+      - {text: "valoración de empresas", kind: near_miss, right: []}
+      - {text: "control presupuestario", kind: near_miss, right: []}
+      - {text: "relaciones laborales", kind: near_miss, right: []}
+  - name: marketer
+    answers:
+      - {id: seo, skill: "SEO", stance: "yes", text: "Our blog got no visitors. I rewrote forty old posts around what people search for and organic traffic tripled in a year.", employer: "Pollen & Pike", told_to: "Kestrel Media"}
+      - {id: ads, skill: "Google Ads", stance: "yes", text: "Found half the budget was going on irrelevant searches. Negative keywords halved our cost per lead.", employer: "Pollen & Pike", told_to: "Kestrel Media"}
+      - {id: email, skill: "Email marketing", stance: "yes", text: "Built an abandoned basket sequence in Klaviyo that brings in 12,000 a month.", employer: "Pollen & Pike"}
+      - {id: social, skill: "Redes sociales", stance: "yes", text: "Un vídeo del perro de la oficina probando nuestras camas llegó a dos millones de visitas en TikTok.", employer: "Pollen & Pike", told_to: "Verdanta"}
+      - {id: crisis, skill: "Crisis communication", stance: "yes", text: "We had to recall a faulty night light. I wrote the apology, briefed journalists and answered every comment for three days.", employer: "Pollen & Pike", told_to: "Verdanta"}
+      - {id: nego, skill: "Negotiation", stance: "yes", text: "Our biggest retailer threatened to leave unless we cut prices 15%. I traded a longer contract for 4%.", employer: "Hartwell Foods"}
+      - {id: cold, skill: "Cold calling", stance: "yes", text: "Eighty dials a day to independent grocers. One hung up on me six times and became my best account.", employer: "Hartwell Foods"}
+      - {id: crm, skill: "Salesforce", stance: "yes", text: "Cleaned out 9,000 duplicate contacts and set up the pipeline stages.", employer: "Hartwell Foods", told_to: "Kestrel Media"}
+      - {id: fairs, skill: "Ferias comerciales", stance: "yes", text: "El stand no llegó a Colonia y monté uno con palés y una impresora del hotel. Cerramos once pedidos.", employer: "Hartwell Foods"}
+      - {id: lead, skill: "Leadership", stance: "yes", text: "Led a team of five through a round of layoffs, with weekly one-to-ones and everything tracked in Asana. Nobody else left.", employer: "Pollen & Pike"}
+      - {id: ab, skill: "A/B testing", stance: "yes", text: "Tried showing delivery cost on the product page instead of at checkout. Conversion rose 9%.", employer: "Pollen & Pike"}
+      - {id: research, skill: "Market research", stance: "yes", text: "Interviewed twenty new mums and learnt they shop at 4am on their phones.", employer: "Pollen & Pike", told_to: "Verdanta"}
+      - {id: ps, skill: "Photoshop", stance: "yes", text: ""}
+      - {id: video, skill: "Edición de vídeo", stance: "learning", text: "Hago cortes sencillos con CapCut."}
+      - {id: german, skill: "German", stance: "no", text: "Failed it at school."}
+      - {id: b2b, skill: "B2B sales", stance: "yes", text: "Grew the northern territory from 200k to 650k in two years.", employer: "Hartwell Foods"}
+      - {id: reloc, skill: "Willingness to relocate", stance: "no", text: "My partner's job keeps us in Bristol."}
+      - {id: copy, skill: "Copywriting", stance: "yes", text: "Wrote the slogan on our packaging, which won a regional award.", employer: "Pollen & Pike"}
+      - {id: pm, skill: "Project management", stance: "yes", text: "Relaunched the website with three agencies, two weeks early and under budget.", employer: "Pollen & Pike"}
+    queries:
+      - {text: "search engine optimisation", kind: skill, right: [seo]}
+      - {text: "posicionamiento web", kind: skill, right: [seo]}
+      - {text: "AdWords", kind: skill, right: [ads]}
+      - {text: "newsletters", kind: skill, right: [email]}
+      - {text: "social media", kind: skill, right: [social]}
+      - {text: "liderazgo de equipos", kind: skill, right: [lead]}
+      - {text: "trade shows", kind: skill, right: [fairs]}
+      - {text: "llamadas en frío", kind: skill, right: [cold]}
+      - {text: "split testing", kind: skill, right: [ab]}
+      - {text: "estudios de mercado", kind: skill, right: [research]}
+      - {text: "photoshp", kind: skill, right: [ps]}
+      - {text: "anything about CRM?", kind: skill, right: [crm]}
+      - {text: "alemán", kind: skill, right: [german]}
+      - {text: "gestión de proyectos", kind: skill, right: [pm]}
+      - {text: "negociación", kind: skill, right: [nego]}
+      - {text: "the clip of a pet that went viral", kind: story, right: [social]}
+      - {text: "cuando retiramos un producto defectuoso", kind: story, right: [crisis]}
+      - {text: "the big client who demanded a discount", kind: story, right: [nego]}
+      - {text: "el comerciante que me colgaba el teléfono", kind: story, right: [cold]}
+      - {text: "improvising a booth when ours got lost", kind: story, right: [fairs]}
+      - {text: "cómo mantuve unido al equipo durante los despidos", kind: story, right: [lead]}
+      - {text: "stopping wasted advertising spend", kind: story, right: [ads]}
+      - {text: "recuperar carritos abandonados", kind: story, right: [email]}
+      - {text: "talking to mothers about how they buy", kind: story, right: [research]}
+      - {text: "el eslogan premiado", kind: story, right: [copy]}
+      - {text: "tidying up a messy customer database", kind: story, right: [crm]}
+      - {text: "the new site we delivered ahead of schedule", kind: story, right: [pm]}
+      - {text: "Would you move to another city for this role?", kind: interview_question, right: [reloc]}
+      - {text: "¿Cómo maneja el rechazo al vender por teléfono?", kind: interview_question, right: [cold]}
+      - {text: "Tell me about a time you handled bad press.", kind: interview_question, right: [crisis]}
+      - {text: "Describe an experiment you ran and its result.", kind: interview_question, right: [ab]}
+      - {text: "¿Ha dirigido personas?", kind: interview_question, right: [lead]}
+      - {text: "Asana", kind: passing, right: [lead]}
+      - {text: "where did I mention Klaviyo?", kind: passing, right: [email]}
+      - {text: "¿He usado CapCut?", kind: passing, right: [video]}
+      - {text: "What did I tell Verdanta?", kind: employer, right: [social, crisis, research]}
+      - {text: "negotiating at Hartwell", kind: employer, right: [nego]}
+      - {text: "B2C sales", kind: near_miss, right: []}
+      - {text: "HubSpot", kind: near_miss, right: []}
+      - {text: "Illustrator", kind: near_miss, right: []}
+      - {text: "Facebook Ads", kind: near_miss, right: []}
+      - {text: "Dutch", kind: near_miss, right: []}
+      - {text: "influencer marketing", kind: near_miss, right: []}
+      - {text: "fotografía de producto", kind: near_miss, right: []}
+      - {text: "what did I say about Trello?", kind: near_miss, right: []}
+      - {text: "affiliate marketing", kind: near_miss, right: []}
+      - {text: "animación 3D", kind: near_miss, right: []}
+      - {text: "product management", kind: near_miss, right: []}
+      - {text: "when I launched a podcast", kind: absent_story, right: []}
+      - {text: "cuando abrimos una tienda en Japón", kind: absent_story, right: []}
+      - {text: "the time I pitched to investors", kind: absent_story, right: []}
+      - {text: "when I sent the wrong contract to a competitor", kind: absent_story, right: []}
+      - {text: "la vez que rodamos un anuncio de televisión con un futbolista", kind: absent_story, right: []}
+      - {text: "the time our site got hacked", kind: absent_story, right: []}
+      - {text: "my time at Brightmoor", kind: absent_employer, right: []}
+      - {text: "¿Qué le conté a Agencia Faro?", kind: absent_employer, right: []}
+      - {text: "symptoms of flu", kind: unrelated, right: []}
+      - {text: "cuántos planetas hay", kind: unrelated, right: []}
+      - {text: "how to fix a leaking tap", kind: unrelated, right: []}
+      - {text: "graphic design", kind: near_miss, right: []}
+      - {text: "web analytics", kind: near_miss, right: []}
+      - {text: "retail sales", kind: near_miss, right: []}
+      - {text: "programmatic advertising", kind: near_miss, right: []}
+      - {text: "UX research", kind: near_miss, right: []}
+      - {text: "technical writing", kind: near_miss, right: []}
+      - {text: "trade marketing", kind: near_miss, right: []}
+  - name: electrician
+    answers:
+      - {id: panels, skill: "Cuadros eléctricos", stance: "yes", text: "Monté y cableé los armarios de una depuradora, treinta en cuatro meses, siguiendo esquemas de EPLAN.", employer: "Montajes Arlanza", told_to: "Voltia"}
+      - {id: fault, skill: "Localización de averías", stance: "yes", text: "Una línea de envasado se paraba sola cada madrugada. Era un ratón que había mordido el cable de un sensor.", employer: "Lácteos Urbión", told_to: "Voltia"}
+      - {id: plc, skill: "Programación de PLC", stance: "learning", text: "Sé entrar en TIA Portal y forzar una salida, poco más."}
+      - {id: solar, skill: "Instalaciones fotovoltaicas", stance: "yes", text: "Puse placas en más de cincuenta tejados, y una granja aislada dejó de usar el generador.", employer: "Montajes Arlanza", told_to: "Helioducto"}
+      - {id: prev, skill: "Mantenimiento preventivo", stance: "yes", text: "Con la cámara térmica encontré un borne al rojo antes de que ardiera.", employer: "Lácteos Urbión", told_to: "Voltia"}
+      - {id: loto, skill: "Bloqueo y etiquetado", stance: "yes", text: "El jefe de producción quería que metiera la mano con la máquina en marcha. Me negué hasta poner el candado.", employer: "Lácteos Urbión"}
+      - {id: height, skill: "Trabajos en altura", stance: "yes", text: "Cambié las luminarias de un polideportivo a doce metros, con arnés y plataforma.", employer: "Montajes Arlanza", told_to: "Helioducto"}
+      - {id: weld, skill: "Soldadura TIG", stance: "no", text: "Solo he dado cuatro puntos con electrodo."}
+      - {id: quote, skill: "Elaboración de presupuestos", stance: "yes", text: "Medía la obra y pasaba precio. Una vez me quedé corto con el cobre y desde entonces añado un 10%.", employer: "Montajes Arlanza"}
+      - {id: plans, skill: "Interpretación de planos", stance: "yes", text: "Avisé al arquitecto de que la bandeja chocaba con una tubería antes de empezar.", employer: "Montajes Arlanza"}
+      - {id: oncall, skill: "Guardias", stance: "yes", text: "Una semana al mes con el móvil. En Nochebuena me levanté de la cena para arrancar una caldera.", employer: "Lácteos Urbión"}
+      - {id: appr, skill: "Formación de aprendices", stance: "yes", text: "Tuve a un chaval daltónico y le enseñé a identificar los hilos con números.", employer: "Montajes Arlanza"}
+      - {id: motor, skill: "Variadores de frecuencia", stance: "yes", text: "Los puse en las bombas y la factura de la luz bajó un 18%.", employer: "Lácteos Urbión"}
+      - {id: pneu, skill: "Neumática", stance: "yes", text: ""}
+      - {id: hv, skill: "Alta tensión", stance: "no", text: ""}
+      - {id: lic, skill: "Carné de conducir B", stance: "yes", text: ""}
+      - {id: team, skill: "Trabajo en equipo", stance: "yes", text: "En la parada de agosto éramos mecánicos, fontaneros y eléctricos en el mismo foso, y nos turnamos sin una discusión.", employer: "Lácteos Urbión"}
+    queries:
+      - {text: "electrical panels", kind: skill, right: [panels]}
+      - {text: "troubleshooting", kind: skill, right: [fault]}
+      - {text: "autómatas programables", kind: skill, right: [plc]}
+      - {text: "paneles solares", kind: skill, right: [solar]}
+      - {text: "lockout tagout", kind: skill, right: [loto]}
+      - {text: "working at heights", kind: skill, right: [height]}
+      - {text: "TIG welding", kind: skill, right: [weld]}
+      - {text: "leer planos", kind: skill, right: [plans]}
+      - {text: "VFD", kind: skill, right: [motor]}
+      - {text: "pneumatics", kind: skill, right: [pneu]}
+      - {text: "high voltage", kind: skill, right: [hv]}
+      - {text: "teamwork", kind: skill, right: [team]}
+      - {text: "mantenimineto preventivo", kind: skill, right: [prev]}
+      - {text: "driving licence", kind: skill, right: [lic]}
+      - {text: "el roedor que paraba la fábrica", kind: story, right: [fault]}
+      - {text: "when I refused to do something unsafe", kind: story, right: [loto]}
+      - {text: "el punto caliente que pudo causar un incendio", kind: story, right: [prev]}
+      - {text: "the colour-blind apprentice", kind: story, right: [appr]}
+      - {text: "cuando me llamaron en plena cena de Navidad", kind: story, right: [oncall]}
+      - {text: "how I lowered the electricity bill", kind: story, right: [motor]}
+      - {text: "la vez que calculé mal el coste del material", kind: story, right: [quote]}
+      - {text: "the off-grid farm", kind: story, right: [solar]}
+      - {text: "el error que vi en el proyecto antes de la obra", kind: story, right: [plans]}
+      - {text: "replacing the lights in a sports hall", kind: story, right: [height]}
+      - {text: "¿Tiene vértigo?", kind: interview_question, right: [height]}
+      - {text: "Can you be on call outside normal hours?", kind: interview_question, right: [oncall]}
+      - {text: "¿Cómo busca la causa de un fallo intermitente?", kind: interview_question, right: [fault]}
+      - {text: "Have you prepared estimates for customers?", kind: interview_question, right: [quote]}
+      - {text: "¿Se lleva bien con compañeros de otros oficios?", kind: interview_question, right: [team]}
+      - {text: "EPLAN", kind: passing, right: [panels]}
+      - {text: "have I used TIA Portal?", kind: passing, right: [plc]}
+      - {text: "¿Qué le conté a Helioducto?", kind: employer, right: [solar, height]}
+      - {text: "averías en Lácteos Urbión", kind: employer, right: [fault]}
+      - {text: "hidráulica", kind: near_miss, right: []}
+      - {text: "soldadura MIG", kind: near_miss, right: []}
+      - {text: "energía eólica", kind: near_miss, right: []}
+      - {text: "AutoCAD", kind: near_miss, right: []}
+      - {text: "fibra óptica", kind: near_miss, right: []}
+      - {text: "air conditioning", kind: near_miss, right: []}
+      - {text: "domótica", kind: near_miss, right: []}
+      - {text: "CNC programming", kind: near_miss, right: []}
+      - {text: "carné C", kind: near_miss, right: []}
+      - {text: "¿qué dije de robótica?", kind: near_miss, right: []}
+      - {text: "cuando me dio un calambre y acabé en el hospital", kind: absent_story, right: []}
+      - {text: "the time my tools were stolen", kind: absent_story, right: []}
+      - {text: "la vez que un cliente no quiso pagar", kind: absent_story, right: []}
+      - {text: "when I wired a ship", kind: absent_story, right: []}
+      - {text: "cuando instalé cargadores de coches", kind: absent_story, right: []}
+      - {text: "el día que me caí de la escalera", kind: absent_story, right: []}
+      - {text: "mi trabajo en Iberdrola", kind: absent_employer, right: []}
+      - {text: "What did I tell Norvolt?", kind: absent_employer, right: []}
+      - {text: "letra de una canción de cumpleaños", kind: unrelated, right: []}
+      - {text: "tax on dividends", kind: unrelated, right: []}
+      - {text: "adoptar un gato", kind: unrelated, right: []}
+      - {text: "mantenimiento de ascensores", kind: near_miss, right: []}
+      - {text: "electrónica de potencia", kind: near_miss, right: []}
+      - {text: "instalaciones de gas", kind: near_miss, right: []}
+      - {text: "espacios confinados", kind: near_miss, right: []}
+      - {text: "diseño de placas de circuito", kind: near_miss, right: []}
+      - {text: "mecanizado", kind: near_miss, right: []}

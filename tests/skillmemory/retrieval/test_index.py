@@ -1,0 +1,72 @@
+from skillmemory.answers import forget
+from skillmemory.recall import current_answers
+from skillmemory.retrieval.index import catch_up
+from skillmemory.retrieval.models import Entry, Passage
+from skillmemory.retrieval.recalling import recall
+from skillmemory.retrieval.stories import stories_for
+from skillmemory.taxonomy.catalogue import current_lexicon
+from skillmemory.taxonomy.curation.merging import merge
+from tests.curating import add_skill, skill
+from tests.scenes import known, run_work
+
+
+def test_saving_leaves_the_index_to_a_worker_which_keeps_only_the_current_words(owner):
+    known(owner, "Docker", "I packaged Zorbuild.")
+    assert not Entry.objects.exists()
+    run_work()
+
+    edited = known(owner, "Docker", "I packaged Quillmark.")
+    run_work()
+
+    assert Entry.objects.get().revision == edited.latest
+    assert recall(owner, "Zorbuild") == []
+    assert recall(owner, "Quillmark")[0].answer == edited
+
+
+def test_a_late_worker_cannot_bring_back_what_was_forgotten(owner):
+    answer = known(owner, "Docker", "I packaged Zorbuild.")
+    run_work()
+    read_before = list(current_answers(owner))
+
+    forget(answer)
+    catch_up(owner, read_before, current_lexicon())
+
+    assert not Entry.objects.exists()
+    assert not Passage.objects.exists()
+
+
+def test_vectors_of_another_model_are_made_again(owner):
+    known(owner, "Docker")
+    run_work()
+    Entry.objects.update(embedder="another", word_vectors=b"?")
+
+    assert recall(owner, "Docker")
+    assert Entry.objects.get().embedder != "another"
+
+
+def test_the_index_follows_the_taxonomy(owner):
+    story = known(owner, "Leadership", "We planned it all in Zorvex.")
+    run_work()
+    add_skill("Zorvex")
+    add_skill("Quillon")
+    assert recall(owner, "Quillon") == []
+
+    merge(skill("zorvex"), skill("quillon"), None)
+
+    assert recall(owner, "Quillon")[0].answer == story
+
+
+def test_stories_are_found_for_many_skills_with_or_without_the_index(owner):
+    own = known(owner, "Plimsor tuning").skill
+    story = known(owner, "Leadership", "We ran Jira and plimsor tuning, but never used Docker.")
+    known(owner, "Scrum", "I only read about Jira.", stance="no")
+    known(owner, "Jira", "Jira every day.")
+
+    def found():
+        wanted = [skill("jira"), skill("docker"), skill("python"), own]
+        stories = stories_for(wanted, list(current_answers(owner)))
+        return {pk: [each.answer for each in some] for pk, some in stories.items()}
+
+    assert found() == {skill("jira").pk: [story], own.pk: [story]}
+    run_work()
+    assert found() == {skill("jira").pk: [story], own.pk: [story]}
