@@ -1,6 +1,7 @@
 from django.template import Context, Template
 
 from interviews import board
+from interviews.follow_ups import keep_reply
 from interviews.lifecycle import finish, start_interview
 from interviews.models import Draft, FollowUp, Turn
 from skillmemory.retrieval.recalling import recall
@@ -52,8 +53,11 @@ def test_consolidation_drops_the_turns_and_nothing_unconfirmed(owner, signed_in)
 
 
 def test_recall_finds_ones_own_drafts_as_working_memory(owner, outsider, signed_in):
-    interview = interview_for(owner, "Jira")
+    interview = interview_for(owner, "Jira", "Docker")
+    tell(interview, "Docker", "Yes")
+    keep_reply(card_for(interview, "Docker").question, "Nightly backups")
     press(signed_in, card_for(interview, "Jira"), "draft", text="Half a thought")
 
     assert [(r.layer, r.text) for r in recall(owner, "Jira")] == [("working", "Half a thought")]
+    assert [r.text for r in recall(owner, "Docker", layers=["working"])] == ["Nightly backups"]
     assert recall(outsider, "Jira") == recall(owner, "Jira", is_sample=True) == []
