@@ -21,6 +21,15 @@ def pytest_configure():
     django_settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share running servers go to one process, and so do those of any other file."""
+    for item in items:
+        folder = item.path.parent.name
+        group = folder if folder in ("config", "end_to_end") else f"{folder}.{item.path.stem}"
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
 @pytest.fixture(scope="session")
 def django_db_setup(
     django_test_environment, django_db_blocker, django_db_keepdb, django_db_modify_db_settings

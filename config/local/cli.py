@@ -12,6 +12,8 @@ from config.local.commands import PROGRAM, run_command
 from config.local.messages import Refusal, say
 from config.local.up import DEFAULT_PORT, up
 
+_WHOLE_SUITE = ("--numprocesses=logical", "--maxprocesses=4", "--dist=loadgroup")
+
 
 def main() -> None:
     try:
@@ -47,7 +49,7 @@ def _test(options: list[str]) -> NoReturn:
     if not (processes.SOURCE_ROOT / "manage.py").exists():
         raise Refusal("The tests are not installed. Use ./run test in a checkout.")
     os.chdir(processes.SOURCE_ROOT)
-    os.execv(sys.executable, processes.python("pytest", *options))
+    os.execv(sys.executable, processes.python("pytest", *options or _WHOLE_SUITE))
 
 
 class _UpParser(ArgumentParser):
