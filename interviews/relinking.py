@@ -7,11 +7,13 @@ from typing import Any
 
 from django.dispatch import Signal
 
+from interviews import follow_ups
 from interviews.drafts import joined
-from interviews.models import Draft, Question
+from interviews.models import Draft, FollowUp, Question
 from interviews.planning import question_texts
 from interviews.postings.models import Requirement
 from interviews.postings.unknown_terms import report_unknown_terms
+from skillmemory.statements import Statement
 from skillmemory.taxonomy.models import Skill
 from skillmemory.taxonomy.succession import Succession
 
@@ -54,6 +56,9 @@ def _relink_questions(succession: Succession) -> None:
 
 def _fold(questions: Sequence[Question]) -> Question:
     """An interview asks about a skill once, so one question takes what was typed in the others."""
+    if len(questions) > 1:
+        for question in questions:
+            _keep_reply_as_draft(question)
     kept, *others = sorted(questions, key=_work_in, reverse=True)
     for other in others:
         kept.job_only_text = joined(kept.job_only_text, other.job_only_text)
@@ -62,6 +67,16 @@ def _fold(questions: Sequence[Question]) -> Question:
             _join(kept.draft, other.draft)
         other.delete()
     return kept
+
+
+def _keep_reply_as_draft(question: Question) -> None:
+    """A follow-up goes with its question, but what was typed in it must not."""
+    if follow_up := FollowUp.objects.filter(question=question).exclude(text="").first():
+        story = Draft.fields_for(Statement.of(follow_up.revision)) | {"base": follow_up.revision}
+        question.draft, _ = Draft.objects.get_or_create(question=question, defaults=story)
+        question.draft.text = joined(question.draft.text, follow_up.text)
+        question.draft.save()
+        follow_ups.close(question)
 
 
 def _work_in(question: Question) -> tuple[bool, bool, bool]:

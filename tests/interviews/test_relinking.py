@@ -3,7 +3,7 @@ import pytest
 from interviews.cvs.library import add_pasted_cv
 from interviews.drafts import save_draft, start_from
 from interviews.hints import board_with_hints
-from interviews.models import Draft
+from interviews.models import Draft, FollowUp
 from interviews.postings import analysis
 from interviews.postings.requirements import add_requirement
 from interviews.tailoring.access import tailored_for
@@ -15,7 +15,7 @@ from skillmemory.statements import Statement
 from skillmemory.taxonomy.curation.merging import merge, unmerge
 from skillmemory.work.models import Work
 from tests.curating import add_skill, skill
-from tests.scenes import CV_TEXT, card_for, interview_for, job, known, run_work
+from tests.scenes import CV_TEXT, card_for, interview_for, job, known, press, run_work
 
 
 @pytest.fixture(autouse=True)
@@ -49,6 +49,19 @@ def test_no_draft_is_lost_when_two_questions_meet(owner, typed):
 
     draft = Draft.objects.get(question__interview=interview, question__skill=skill("zorvex"))
     assert draft.text == "\n\n".join(f"About {name}." for name in typed)
+
+
+def test_no_reply_to_a_follow_up_is_lost_when_two_questions_meet(owner, signed_in):
+    interview = interview_for(owner, "Zorvex", "Quillon")
+    for name in ("Zorvex", "Quillon"):
+        press(signed_in, card_for(interview, name), "answer", text=f"I used {name}")
+        FollowUp.objects.filter(question__wording=name).update(text=f"More on {name}.")
+
+    merge(skill("quillon"), skill("zorvex"), None)
+    run_work()
+
+    assert "More on Zorvex." in Draft.objects.get().text
+    assert "More on Quillon." in Draft.objects.get().text
 
 
 def test_an_open_question_is_pre_filled_once_its_term_becomes_a_label(owner):
