@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 from django.contrib.postgres.search import SearchQuery, SearchRank
-from django.db.models import F, Min, Q
+from django.db.models import BooleanField, ExpressionWrapper, F, Min, Q
 from pgvector.django import CosineDistance
 
 from skillmemory.language import embedder
@@ -77,8 +77,9 @@ def _full_text(request: Request, revisions: Collection[int]) -> tuple[dict[int, 
     some = SearchQuery(" or ".join(spelt), config=config, search_type="websearch")
     every = SearchQuery(" ".join(spelt), config=config)
     entries = Entry.objects.filter(pk__in=revisions, document=some)
-    rows = entries.values_list("pk", SearchRank(F("document"), some), Q(document=every))
-    return {pk: rank for pk, rank, _ in rows}, {pk for pk, _, has_all in rows if has_all}
+    has_all = ExpressionWrapper(Q(document=every), BooleanField())
+    rows = entries.values_list("pk", SearchRank(F("document"), some), has_all)
+    return {pk: rank for pk, rank, _ in rows}, {pk for pk, _, is_complete in rows if is_complete}
 
 
 def _best_matches(request: Request, vectors: embedder.Vectors, entry: Entry) -> embedder.Vectors:

@@ -6,6 +6,7 @@ A layer above offers its own by connecting to `gathering`. The receiver gets `ow
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.dispatch import Signal
 from django.urls import reverse
@@ -52,7 +53,7 @@ class Note:
 
 
 def notes_of(owner: User, *, is_sample: bool) -> list[Note]:
-    offers = gathering.send(Note, owner=owner, is_sample=is_sample)
+    offers: list[tuple[object, Any]] = gathering.send(Note, owner=owner, is_sample=is_sample)
     offered = (note for _receiver, notes in offers for note in notes)
     return [*offered, *_summaries(owner, is_sample=is_sample), *_preferences(owner)]
 

@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.db import transaction
+
 from accounts.models import User
 from skillmemory.models import Answer
 from skillmemory.recall import current_answers
@@ -16,4 +18,6 @@ def index_memory(user_id: int) -> None:
 
 
 def index_soon(answer: Answer, **signal: Any) -> None:
-    index_memory.request_once(answer.owner_id, answer.owner)
+    """After the commit, since a request that is lost costs only a slower recall."""
+    owner = answer.owner
+    transaction.on_commit(lambda: index_memory.request_once(owner.pk, owner), robust=True)

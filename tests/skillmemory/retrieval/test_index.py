@@ -4,19 +4,24 @@ from skillmemory.retrieval.index import catch_up
 from skillmemory.retrieval.models import Entry, Passage
 from skillmemory.retrieval.recalling import recall
 from skillmemory.retrieval.stories import stories_for
+from skillmemory.retrieval.tasks import index_memory
 from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.taxonomy.curation.merging import merge
 from tests.curating import add_skill, skill
 from tests.scenes import known, run_work
 
 
-def test_saving_leaves_the_index_to_a_worker_which_keeps_only_the_current_words(owner):
-    known(owner, "Docker", "I packaged Zorbuild.")
+def test_saving_leaves_the_index_to_a_worker_which_keeps_only_the_current_words(
+    owner, django_capture_on_commit_callbacks
+):
+    with django_capture_on_commit_callbacks(execute=True):
+        first = known(owner, "Docker", "I packaged Zorbuild.")
     assert not Entry.objects.exists()
     run_work()
+    assert Entry.objects.get().revision == first.latest
 
     edited = known(owner, "Docker", "I packaged Quillmark.")
-    run_work()
+    index_memory.run(owner.pk)
 
     assert Entry.objects.get().revision == edited.latest
     assert recall(owner, "Zorbuild") == []
@@ -25,7 +30,7 @@ def test_saving_leaves_the_index_to_a_worker_which_keeps_only_the_current_words(
 
 def test_a_late_worker_cannot_bring_back_what_was_forgotten(owner):
     answer = known(owner, "Docker", "I packaged Zorbuild.")
-    run_work()
+    index_memory.run(owner.pk)
     read_before = list(current_answers(owner))
 
     forget(answer)
@@ -37,7 +42,7 @@ def test_a_late_worker_cannot_bring_back_what_was_forgotten(owner):
 
 def test_vectors_of_another_model_are_made_again(owner):
     known(owner, "Docker")
-    run_work()
+    index_memory.run(owner.pk)
     Entry.objects.update(embedder="another", word_vectors=b"?")
 
     assert recall(owner, "Docker")
@@ -46,7 +51,7 @@ def test_vectors_of_another_model_are_made_again(owner):
 
 def test_the_index_follows_the_taxonomy(owner):
     story = known(owner, "Leadership", "We planned it all in Zorvex.")
-    run_work()
+    index_memory.run(owner.pk)
     add_skill("Zorvex")
     add_skill("Quillon")
     assert recall(owner, "Quillon") == []
@@ -68,5 +73,5 @@ def test_stories_are_found_for_many_skills_with_or_without_the_index(owner):
         return {pk: [each.answer for each in some] for pk, some in stories.items()}
 
     assert found() == {skill("jira").pk: [story], own.pk: [story]}
-    run_work()
+    index_memory.run(owner.pk)
     assert found() == {skill("jira").pk: [story], own.pk: [story]}

@@ -53,7 +53,16 @@ def test_an_answer_is_recalled_at_once_with_its_reason(owner, memory, request_, 
 
 
 def test_near_misses_and_strangers_recall_nothing(owner, outsider, memory):
-    for request in ("Kubernetes", "Trello", "What did I tell Nubla?", "how to boil rice", "", "?"):
+    for request in (
+        "Kubernetes",
+        "Trello",
+        "What did I tell Nubla?",
+        "how to boil rice",
+        "zz",
+        "bla",
+        "",
+        "?",
+    ):
         assert recall(owner, request) == []
     assert recall(outsider, "Docker") == []
     assert recall(owner, "Docker", is_sample=True) == []
@@ -145,7 +154,7 @@ def test_more_answers_cost_no_more_queries(owner):
     def queries(*wordings):
         for wording in wordings:
             known(owner, wording, TEAM)
-        run_work()
+        recall(owner, "Jira")
         with CaptureQueriesContext(connection) as captured:
             recall(owner, "Jira")
         return len(captured)
