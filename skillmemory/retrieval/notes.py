@@ -53,7 +53,7 @@ class Note:
 
 
 def notes_of(owner: User, *, is_sample: bool) -> list[Note]:
-    offers: list[tuple[object, Any]] = gathering.send(Note, owner=owner, is_sample=is_sample)
+    offers: Sequence[tuple[object, Any]] = gathering.send(Note, owner=owner, is_sample=is_sample)
     offered = (note for _receiver, notes in offers for note in notes)
     return [*offered, *_summaries(owner, is_sample=is_sample), *_preferences(owner)]
 
