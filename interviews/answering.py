@@ -25,10 +25,10 @@ from skillmemory.statements import Statement, stance_of
 def answer_question(
     question: Question, statement: Statement, base: int | Base | None = Base.ANY
 ) -> Answer:
+    source = _borrowed_from(question)
     answer = _remember(question, statement, base)
-    borrowed = Draft.objects.filter(question=question).exclude(started_from=None).first()
-    if borrowed:
-        Answer.objects.filter(pk=answer.pk).update(started_from=borrowed.started_from_id)
+    if source:
+        Answer.objects.filter(pk=answer.pk).update(started_from=source)
     discard_draft(question)
     follow_ups.offer(question, answer)
     return answer
@@ -106,7 +106,8 @@ def answer_for_this_job(question: Question, statement: Statement) -> None:
     reuse(answer, question.interview.occasion(question.skill_id))
     question.job_only_text = "" if text == answer.latest.text else text
     question.state = Question.State.CONFIRMED
-    question.save(update_fields=["job_only_text", "state"])
+    question.job_only_started_from_id = _borrowed_from(question)
+    question.save(update_fields=["job_only_text", "job_only_started_from", "state"])
     discard_draft(question)
 
 
@@ -144,6 +145,12 @@ def reopen(question: Question) -> None:
     Question.objects.filter(pk=question.pk).update(is_reopened=True)
 
 
+def _borrowed_from(question: Question) -> int | None:
+    """The answer whose words are in the box, so that forgetting it finds them."""
+    sources = Question.objects.values_list("draft__started_from", "job_only_started_from")
+    return next(filter(None, sources.filter(pk=question.pk).first() or ()), None)
+
+
 def _remember(question: Question, statement: Statement, base: int | Base | None) -> Answer:
     interview = question.interview
     lock_account(interview.owner)
@@ -160,7 +167,7 @@ def _remember(question: Question, statement: Statement, base: int | Base | None)
     if not question.is_settled:
         was_remembered = stance_of(earlier, question.level) == Stance.YES
         question.state = Question.State.CONFIRMED if was_remembered else Question.State.ANSWERED
-    question.job_only_text = ""
-    question.save(update_fields=["state", "job_only_text"])
+    question.job_only_text, question.job_only_started_from = "", None
+    question.save(update_fields=["state", "job_only_text", "job_only_started_from"])
     note_turn(question, answer)
     return answer

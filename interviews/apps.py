@@ -10,17 +10,19 @@ class InterviewsConfig(AppConfig):
         from interviews.drafts import drop_working_memory
         from interviews.postings.unknown_terms import withdraw_unknown_terms
         from interviews.ranking import refreshing  # noqa: F401  (declares its chore)
-        from interviews.recollections import offer_drafts
+        from interviews.recollections import offer_drafts, offer_job_only_words
         from interviews.relinking import relink_interviews
         from interviews.working_memory import drop_turns
         from skillmemory.answers import forgetting
         from skillmemory.graph.signals import consolidated
         from skillmemory.relinking import relinking
+        from skillmemory.retrieval.memories import rewording
         from skillmemory.retrieval.notes import gathering
 
         forgetting.connect(drop_working_memory)
         consolidated.connect(drop_turns)
         gathering.connect(offer_drafts)
+        rewording.connect(offer_job_only_words)
         relinking.connect(relink_interviews)
         post_delete.connect(withdraw_unknown_terms, sender="postings.Posting")
         post_save.connect(consolidation.after_episode, sender="skillmemory.Episode")

@@ -79,21 +79,28 @@ def drop_working_memory(*, answer: Answer, **signal: Any) -> None:
     )
     Draft.objects.filter(question__in=questions).delete()
     questions.update(state=Question.State.OPEN, job_only_text="", is_reopened=False)
-    stories = stories_of(answer)
-    for draft in Draft.objects.filter(started_from__in=[answer, *answer.superseded.all()]):
+    stories, sources = stories_of(answer), [answer, *answer.superseded.all()]
+    for draft in Draft.objects.filter(started_from__in=sources):
         _give_back(draft, stories)
+    for question in Question.objects.filter(job_only_started_from__in=sources):
+        question.job_only_text = _typed_around(question.job_only_text, stories)
+        question.save(update_fields=["job_only_text"])
+
+
+def _typed_around(text: str, borrowed: Sequence[str]) -> str:
+    """Nothing, if edits have mixed it with the borrowed words."""
+    own = text
+    for story in borrowed:
+        own = own.replace(story, "")
+    return "" if own == text else own.strip()
 
 
 def _give_back(draft: Draft, borrowed: Sequence[str]) -> None:
-    """Keep what was typed around the borrowed words, unless edits have mixed the two."""
-    own = draft.text
-    for story in borrowed:
-        own = own.replace(story, "")
-    if own == draft.text or not own.strip():
-        draft.delete()
-    else:
-        draft.text, draft.displaced_text, draft.started_from = own.strip(), "", None
+    if own := _typed_around(draft.text, borrowed):
+        draft.text, draft.displaced_text, draft.started_from = own, "", None
         draft.save()
+    else:
+        draft.delete()
 
 
 def _adds_nothing(question: Question, statement: Statement) -> bool:

@@ -115,6 +115,7 @@ class Question(models.Model):
     chosen_at = models.DateTimeField(default=timezone.now)
     is_reopened = models.BooleanField(default=False)
     job_only_text = models.TextField(blank=True)
+    job_only_started_from = models.ForeignKey(Answer, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         ordering = ["pk"]

@@ -1,4 +1,4 @@
-"""Offer recall what has been typed but not confirmed."""
+"""Offer recall what has been typed but not confirmed, or kept for one job only."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from interviews.models import Draft, FollowUp
+from interviews.models import Draft, FollowUp, Question
 from interviews.postings.models import Posting
 from skillmemory.retrieval.notes import Note
 from skillmemory.retrieval.recollections import Layer, Recollection
@@ -22,6 +22,12 @@ def offer_drafts(owner: User, is_sample: bool, **signal: Any) -> list[Note]:
         typed = rows.exclude(text="").select_related("question__skill", "question__interview")
         drafts += typed.prefetch_related(companies)
     return [_note(draft) for draft in sorted(drafts, key=lambda d: d.updated_at, reverse=True)]
+
+
+def offer_job_only_words(owner: User, is_sample: bool, **signal: Any) -> list[tuple[int, str, str]]:
+    asked = Question.objects.filter(interview__owner=owner, interview__is_sample=is_sample)
+    reworded = asked.exclude(job_only_text="")
+    return list(reworded.values_list("skill", "interview__postings__company", "job_only_text"))
 
 
 def _note(draft: Draft | FollowUp) -> Note:

@@ -62,7 +62,9 @@ def _fold(questions: Sequence[Question]) -> Question:
     kept, *others = sorted(questions, key=_work_in, reverse=True)
     for other in others:
         kept.job_only_text = joined(kept.job_only_text, other.job_only_text)
-        kept.save(update_fields=["job_only_text"])
+        source = kept.job_only_started_from_id or other.job_only_started_from_id
+        kept.job_only_started_from_id = source
+        kept.save(update_fields=["job_only_text", "job_only_started_from"])
         if hasattr(other, "draft"):
             _join(kept.draft, other.draft)
         other.delete()

@@ -15,7 +15,13 @@ from skillmemory.episodes import Occasion
 from skillmemory.language.levels import Level
 from skillmemory.language.typed import one_line
 from skillmemory.models import Answer, Origin, Stance
-from skillmemory.recall import answer_on, answers_named, current_answers, restated
+from skillmemory.recall import (
+    answer_on,
+    answers_named,
+    answers_sharing_words,
+    current_answers,
+    restated,
+)
 from skillmemory.retrieval.recalling import MAX_REQUEST_LENGTH, recall, within_budget
 from skillmemory.retrieval.recollections import Layer
 from skillmemory.statements import Statement
@@ -84,6 +90,7 @@ class RecollectionOut(Schema):
 
 class RecallOut(Schema):
     results: list[RecollectionOut]
+    left_out: int = Field(description="How many more did not fit the token budget.")
 
 
 @router.put("/memory/answers", response=AnswerOut)
@@ -109,9 +116,17 @@ def list_answers(request: Request, skill: str = "") -> dict[str, object]:
 
 
 @router.delete("/memory/answers/{int:answer_id}", response={204: None})
-def forget_answer(request: Request, answer_id: int) -> None:
-    """Forget an answer, with its history and drafts."""
-    answers.forget(own_answer(request.user, answer_id))
+@transaction.atomic
+def forget_answer(
+    request: Request, answer_id: int, shared: bool = False, sent: bool = False
+) -> None:
+    """Forget an answer, with its history and drafts.
+
+    `shared` also forgets the answers that share its story, and `sent` the downloaded CVs.
+    """
+    answer = own_answer(request.user, answer_id)
+    for each in [answer, *(answers_sharing_words(answer) if shared else ())]:
+        answers.forget(each, including_sent=sent)
 
 
 @router.post("/memory/recall", response=RecallOut, auth=TokenAuth(only_reads=True))
@@ -124,5 +139,5 @@ def recall_memories(request: Request, body: RecallIn) -> dict[str, object]:
         message = _("A query can have %(limit)d characters at most.")
         raise Refusal(message % {"limit": MAX_REQUEST_LENGTH})
     found = recall(request.user, query, layers=body.layers, limit=body.limit)
-    budget = body.token_budget
-    return {"results": found if budget is None else within_budget(found, budget)}
+    kept = found if body.token_budget is None else within_budget(found, body.token_budget)
+    return {"results": kept, "left_out": len(found) - len(kept)}

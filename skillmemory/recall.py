@@ -15,6 +15,7 @@ from skillmemory.taxonomy.models import MAX_NAME_LENGTH, Skill
 from skillmemory.taxonomy.relations import Tie, relations
 
 SUGGESTIONS_PER_SKILL = 2
+_SHORTEST_QUOTE = 30
 
 
 @dataclass(frozen=True)
@@ -42,11 +43,22 @@ def answers_named(owner: User, wording: str) -> AnswerQuerySet:
 
 
 def answers_sharing_words(answer: Answer) -> list[Answer]:
-    """Other answers that were started from this one, or hold or once held one of its stories."""
-    shares = Q(started_from=answer) | Q(started_from__superseded_by=answer)
+    """Other answers that hold or once held one of its stories, or descend from it at any remove."""
+    others = current_answers(answer.owner).exclude(pk=answer.pk)
+    shares = _started_from([answer])
     for story in stories_of(answer):
-        shares |= Q(revisions__text=story)
-    return list(current_answers(answer.owner).exclude(pk=answer.pk).filter(shares).distinct())
+        is_distinctive = len(story) >= _SHORTEST_QUOTE
+        shares |= Q(revisions__text__contains=story) if is_distinctive else Q(revisions__text=story)
+    found = latest = list(others.filter(shares).distinct())
+    while latest := list(
+        others.filter(_started_from(latest)).exclude(pk__in=[a.pk for a in found])
+    ):
+        found = [*found, *latest]
+    return found
+
+
+def _started_from(answers: Collection[Answer]) -> Q:
+    return Q(started_from__in=answers) | Q(started_from__superseded_by__in=answers)
 
 
 def stories_of(answer: Answer) -> list[str]:

@@ -18,7 +18,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from interviews.lifecycle import MAX_POSTINGS
 from interviews.postings.models import Posting
-from interviews.tailoring.models import Bundle, BundleEntry
+from interviews.tailoring.models import Bundle, BundleEntry, SentCV
 from interviews.tailoring.rendering import Format
 from interviews.tailoring.sending import joined_for_a_filename
 from interviews.tailoring.tasks import build_bundle
@@ -105,6 +105,7 @@ def as_zip(bundle: Bundle) -> FileResponse:
                 name = name_in_zip(entry.sent.filename, entry.posting, taken)
                 zipped.writestr(name, bytes(entry.sent.content))
                 taken.add(name.casefold())
+    SentCV.objects.filter(pk__in=bundle.entries.values("sent")).update(is_delivered=True)
     archive.seek(0)
     filename = f"{_('CVs')} {timezone.localdate(bundle.asked_at)}.zip"
     return FileResponse(archive, as_attachment=True, filename=filename)

@@ -116,6 +116,7 @@ class SentCV(models.Model):
     filename = models.CharField(max_length=200)
     content = models.BinaryField()
     digest = models.CharField(max_length=24)
+    is_delivered = models.BooleanField(db_default=True, help_text="Not while it waits in a bundle.")
     revisions = models.ManyToManyField(Revision, related_name="sent_cvs")
     created_at = models.DateTimeField(auto_now_add=True)
 

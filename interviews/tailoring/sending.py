@@ -26,7 +26,9 @@ _UNFIT_FOR_A_FILENAME = re.compile(r'[\x00-\x20\x7f-\xa0\u202a-\u202e\u2066-\u20
 @transaction.atomic
 def send(tailored: TailoredCV, format: Format) -> SentCV:
     lock_account(tailored.posting.owner)
-    return keep(compose(tailored), format)
+    sent = keep(compose(tailored), format)
+    SentCV.objects.filter(pk=sent.pk).update(is_delivered=True)
+    return sent
 
 
 def keep(sheet: Sheet, format: Format) -> SentCV:
@@ -44,6 +46,7 @@ def keep(sheet: Sheet, format: Format) -> SentCV:
         filename=_filename(sheet, format),
         content=render(resume, format, language, paper, style),
         digest=digest,
+        is_delivered=False,
     )
     revisions = {line.answer.latest for line in sheet.lines() if line.answer}
     sent.revisions.set(revisions)
@@ -63,8 +66,7 @@ def as_download(sent: SentCV) -> FileResponse:
 
 
 def sent_with(answer: Answer) -> QuerySet[SentCV]:
-    own = SentCV.objects.filter(tailored__posting__owner=answer.owner_id)
-    using = own.filter(revisions__in=history_of(answer).values("pk"))
+    using = _built_with(answer).filter(is_delivered=True)
     return using.select_related("tailored__posting").defer("content").distinct()
 
 
@@ -75,13 +77,19 @@ def sent_with_old_words(answer: Answer) -> QuerySet[SentCV]:
 
 
 def drop_sent_cvs(*, answer: Answer, including_sent: bool, **signal: Any) -> None:
-    if including_sent:
-        SentCV.objects.filter(pk__in=sent_with(answer).values("pk")).delete()
+    built = _built_with(answer)
+    doomed = built if including_sent else built.filter(is_delivered=False)
+    SentCV.objects.filter(pk__in=doomed.values("pk")).delete()
 
 
 def joined_for_a_filename(*parts: str) -> str:
     clean = (_UNFIT_FOR_A_FILENAME.sub(" ", part).strip(" .")[:60] for part in parts)
     return " – ".join(filter(None, clean))
+
+
+def _built_with(answer: Answer) -> QuerySet[SentCV]:
+    own = SentCV.objects.filter(tailored__posting__owner=answer.owner_id)
+    return own.filter(revisions__in=history_of(answer).values("pk"))
 
 
 def _filename(sheet: Sheet, format: Format) -> str:

@@ -49,13 +49,15 @@ def _as_told(candidate: Candidate, company: str) -> Recollection:
     answer, telling = candidate.memory.answer, candidate.memory.told[company]
     reasons = [_("You gave this answer for a job at %(company)s.") % {"company": company}]
     said = answer.latest
-    if telling.revision_id != said.pk:
+    if telling.other_words:
+        reasons.append(_("You worded it this way only for that job."))
+    elif telling.revision_id != said.pk:
         said = Revision.objects.filter(pk=telling.revision_id).first() or said
         reasons.append(_("You have changed it since."))
     return replace(
         recollection_of(answer, " ".join([*reasons, _reason(candidate)]).strip()),
         layer=Layer.EPISODIC,
-        text=_readable(said, answer),
+        text=telling.other_words or _readable(said, answer),
         source=" · ".join(filter(None, (telling.job_title, company))),
         updated_at=telling.at,
     )

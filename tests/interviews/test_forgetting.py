@@ -1,10 +1,18 @@
+import pytest
 from django.db import connection
 from pytest_django.asserts import assertContains
 
+from accounts.tokens import issue_token
+from interviews.consolidation import consolidate
+from interviews.cvs.library import add_pasted_cv
+from interviews.tailoring.bundles import as_zip, start_bundle
+from interviews.tailoring.models import SentCV
+from interviews.tailoring.rendering import Format
 from skillmemory.answers import forget
 from skillmemory.recall import answers_sharing_words
+from skillmemory.retrieval.recalling import recall
 from skillmemory.taxonomy.models import Skill
-from tests.scenes import card_for, interview_for, known, press, tell
+from tests.scenes import CV_TEXT, card_for, interview_for, job, known, press, tell
 
 MARKER = "zanzibarite"
 
@@ -93,3 +101,67 @@ def test_an_answer_started_from_another_is_offered_with_it(signed_in, owner):
     press(signed_in, card_for(interview, "Power BI"), "answer", text=f"{MARKER}, in Power BI")
 
     assert [twin.wording for twin in answers_sharing_words(answer)] == ["Power BI"]
+
+
+STORY = f"I led six people through the {MARKER} launch, tracking it all in Jira."
+
+
+def borrow(client, owner, wording, source, **extra):
+    interview = interview_for(owner, wording)
+    press(client, card_for(interview, wording), "start-from", answer=source.pk)
+    card = card_for(interview, wording)
+    press(client, card, "answer", text=f"{card.draft.text} Also {wording}.", **extra)
+    return interview
+
+
+def test_words_borrowed_for_one_job_go_and_those_typed_around_them_stay(signed_in, owner):
+    source = known(owner, "Leadership", STORY)
+    known(owner, "Jira")
+    interview = borrow(signed_in, owner, "Jira", source, only_here="1")
+    assert MARKER in interview.questions.get().job_only_text
+
+    forget(source)
+
+    assert tables_holding(MARKER) == set()
+    assert interview.questions.get().job_only_text == "Also Jira."
+
+
+def test_the_api_can_forget_copies_of_copies(signed_in, owner):
+    source = known(owner, "Leadership", STORY)
+    borrow(signed_in, owner, "Jira", source)
+    borrow(signed_in, owner, "Confluence", owner.answers.get(wording="Jira"))
+    known(owner, "Trello", f"Pasted by hand: {STORY}")
+    kept = known(owner, "SQL", "Reports")
+    headers = {"Authorization": f"Bearer {issue_token(owner, 'script')}"}
+
+    signed_in.delete(f"/api/v1/memory/answers/{source.pk}?shared=true", headers=headers)
+
+    assert tables_holding(MARKER) == set()
+    assert owner.answers.get() == kept
+
+
+@pytest.mark.parametrize("was_downloaded", [False, True])
+def test_only_a_downloaded_bundle_outlives_forgetting(owner, was_downloaded):
+    add_pasted_cv(owner, CV_TEXT)
+    answer = known(owner, "Leadership", STORY)
+    bundle = start_bundle(owner, [job(owner, "Leadership")], Format("pdf"))
+    if was_downloaded:
+        as_zip(bundle)
+
+    forget(answer)
+
+    assert SentCV.objects.exists() == was_downloaded
+
+
+def test_recall_gives_a_company_the_words_kept_for_its_job_until_they_are_forgotten(
+    signed_in, owner
+):
+    answer = known(owner, "Python", "I wrote the nightly loads.")
+    card = card_for(interview_for(owner, "Python", company="Nubla"), "Python")
+    press(signed_in, card, "answer", text=f"I priced {MARKER}.", only_here="1")
+    consolidate(owner)
+    assert recall(owner, "What did I tell Nubla?")[0].text == f"I priced {MARKER}."
+
+    forget(answer)
+
+    assert tables_holding(MARKER) == set()

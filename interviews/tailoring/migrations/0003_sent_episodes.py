@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def record_what_was_sent(apps, schema_editor):
+def record_what_was_sent(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """A kept CV goes with its posting, so the answers that it held are noted in memory too."""
     Episode = apps.get_model("skillmemory", "Episode")
     kept = apps.get_model("tailoring", "SentCV").objects.select_related("tailored__posting")
