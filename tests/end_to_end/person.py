@@ -28,7 +28,7 @@ class Person:
         return self.page.get_by_role("article", name=skill, exact=True)
 
     def box(self, skill):
-        return self.card(skill).locator("textarea")
+        return self.card(skill).locator("textarea").first
 
     def answer(self, skill, text, button="Save answer"):
         self.box(skill).fill(text)

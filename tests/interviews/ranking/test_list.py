@@ -71,7 +71,7 @@ def test_no_fit_lifts_a_job_that_is_blocked_cut_off_unread_or_closed(signed_in, 
     assert titles(signed_in, stage="closed") == ["Closed"]
     assert "Blocked" not in titles(signed_in, no_blockers="on")
     page = signed_in.get("/jobs/")
-    assertContains(page, "Paste the full text", count=2)
+    assertContains(page, "Paste the full text", count=3)
     assertContains(page, f"/jobs/{partial.pk}/edit/")
     assertContains(page, f'data-best="{clear.pk},{blocked.pk},{partial.pk}"')
 
