@@ -117,6 +117,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context_processors.installation",
+                "skillmemory.inbox.context_processors.inbox",
                 "exchange.context_processors.samples",
             ],
             "builtins": ["django.templatetags.i18n", "template_partials.templatetags.partials"],
@@ -165,6 +166,7 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "skillmemory.work.tasks.sweep", "schedule": 5, "options": {"expires": 5}},
     "expire_dry_runs": {"task": "skillmemory.taxonomy.tasks.expire_dry_runs", "schedule": 3600},
+    "expire_imports": {"task": "exchange.importing.tasks.expire_imports", "schedule": 600},
     "consolidate": {
         "task": "interviews.consolidation.tasks.consolidate_everyone",
         "schedule": crontab(hour=3, minute=0),
@@ -179,6 +181,11 @@ LLM_MODEL = os.environ.get("LLM_MODEL", "").strip()
 LLM_API_KEY = os.environ.get("LLM_API_KEY", "").strip()
 LLM_TIMEOUT = float(os.environ.get("LLM_TIMEOUT") or 30)
 LLM_DAILY_LIMIT = int(os.environ.get("LLM_DAILY_LIMIT") or 100)
+
+# Requests a minute for each person's tokens together; 0 lifts a limit.
+
+API_RATE_LIMIT = int(os.environ.get("API_RATE_LIMIT") or 6000)
+API_COSTLY_RATE_LIMIT = int(os.environ.get("API_COSTLY_RATE_LIMIT") or 120)
 
 # Accounts
 

@@ -110,6 +110,7 @@ def _revise(answer: Answer, statement: Statement, occasion: Occasion, event: Eve
     answer.current = Revision.objects.create(
         answer=answer,
         origin=occasion.origin,
+        proposed_by=occasion.proposed_by,
         language=detect_language(statement.text) if statement.text else "",
         created_at=answer.updated_at,
         **statement.fields(),

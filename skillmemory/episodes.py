@@ -18,6 +18,7 @@ class Occasion:
     key: str = ""
     jobs: tuple[tuple[str, str], ...] = ()
     is_sample: bool = False
+    proposed_by: str = ""
 
 
 @dataclass(frozen=True)

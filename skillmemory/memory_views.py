@@ -13,6 +13,9 @@ from accounts.refusals import Refusal
 from accounts.requests import Request
 from skillmemory.graph.notices import open_notices, own_notice, respond
 from skillmemory.graph.stories import stories_in_graph
+from skillmemory.inbox.cards import cards_for
+from skillmemory.inbox.notes import open_tasks
+from skillmemory.inbox.proposing import pending_proposals
 from skillmemory.language.folding import fold
 from skillmemory.models import Event, Stance
 from skillmemory.recall import current_answers
@@ -21,6 +24,7 @@ from skillmemory.timeline import page_of
 from skillmemory.timeline_search import episodes_matching
 
 NOTICES_PER_PAGE = 20
+PROPOSALS_PER_PAGE = 10
 
 
 @login_required
@@ -63,7 +67,16 @@ def skill_map(request: Request) -> HttpResponse:
 def notices(request: Request) -> HttpResponse:
     found = open_notices(request.user, is_sample=has_only_samples(request.user))
     page = Paginator(found, NOTICES_PER_PAGE).get_page(request.GET.get("page"))
-    context = {"page": page, "to_review": page.paginator.count}
+    pending = pending_proposals(request.user)
+    proposals = Paginator(pending, PROPOSALS_PER_PAGE).get_page(request.GET.get("proposals"))
+    context = {
+        "page": page,
+        "to_review": page.paginator.count,
+        "proposals": proposals,
+        "last_proposal": pending.last(),
+        "cards": cards_for(request.user, proposals),
+        "tasks": open_tasks(request.user),
+    }
     return render(request, "skills/notices.html", context)
 
 

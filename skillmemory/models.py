@@ -29,6 +29,8 @@ class Origin(models.TextChoices):
     MY_SKILLS = "my_skills", _("In My skills")
     API = "api", _("Through the API")
     SAMPLE = "sample", _("Sample data")
+    IMPORT = "import", _("From an imported file")
+    PROPOSAL = "proposal", _("A proposal that you accepted")
 
 
 class Employer(models.Model):
@@ -124,6 +126,7 @@ class Revision(models.Model):
     setting = models.CharField(max_length=10, choices=Setting, blank=True)
     role = models.ForeignKey(Role, models.RESTRICT, null=True, related_name="revisions")
     origin = models.CharField(max_length=20, choices=Origin)
+    proposed_by = models.CharField(max_length=80, blank=True, default="", db_default="")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -144,6 +147,7 @@ class Event(models.TextChoices):
     EDITED = "edited", _("Edited")
     FINISHED = "finished", _("Finished")
     SENT = "sent", _("CV downloaded")
+    NOTED = "noted", _("Work with an assistant")
 
 
 class Episode(models.Model):
@@ -154,6 +158,10 @@ class Episode(models.Model):
     revision = models.ForeignKey(Revision, models.CASCADE, null=True, related_name="episodes")
     occasion = models.CharField(max_length=40, blank=True)
     jobs = models.JSONField(default=list)
+    # Only a noted episode has words of its own: an assistant's account, as the person accepted it.
+    title = models.CharField(max_length=MAX_NAME_LENGTH, blank=True, default="", db_default="")
+    text = models.TextField(blank=True, default="", db_default="")
+    proposed_by = models.CharField(max_length=80, blank=True, default="", db_default="")
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -42,6 +42,11 @@ class Entry:
     def is_sample(self) -> bool:
         return self.episodes[0].is_sample
 
+    @property
+    def noted(self) -> Episode | None:
+        """An accepted account of work with an assistant is an entry of its own."""
+        return self.episodes[0] if Event.NOTED in self.events else None
+
     @cached_property
     def events(self) -> set[str]:
         return {episode.event for episode in self.episodes}
@@ -83,6 +88,7 @@ def page_of(
         day=TruncDate("created_at"),
         key=Case(
             When(event=Event.SENT, then=Cast("jobs", TextField())),
+            When(event=Event.NOTED, then=Cast("pk", TextField())),
             default=F("occasion"),
             output_field=TextField(),
         ),

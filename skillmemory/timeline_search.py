@@ -18,6 +18,8 @@ from skillmemory.retrieval.wording import listed
 MOST_WORDS = 12
 _SEARCHED = (
     "job_text",
+    "title",
+    "text",
     "revision__text",
     "revision__answer__wording",
     "revision__answer__skill__name_en",

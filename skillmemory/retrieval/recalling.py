@@ -12,6 +12,7 @@ from skillmemory.retrieval.explaining import explained
 from skillmemory.retrieval.memories import memories_of
 from skillmemory.retrieval.notes import Note, asks_only_for_notes, notes_of
 from skillmemory.retrieval.ranking import Candidate, candidates_for
+from skillmemory.retrieval.recaps import recaps_of
 from skillmemory.retrieval.recollections import Layer, Recollection
 from skillmemory.retrieval.requests import Request, read_request
 from skillmemory.retrieval.subjects import subjects_of
@@ -62,7 +63,7 @@ def look_for(owner: User, text: str, *, is_sample: bool = False) -> Findings:
     """All that recall considers, before the floor."""
     identifier = Identifier(owner)
     memories = memories_of(owner, identifier.lexicon, is_sample=is_sample)
-    notes = notes_of(owner, is_sample=is_sample)
+    notes = [*notes_of(owner, is_sample=is_sample), *recaps_of(owner, is_sample=is_sample)]
     companies = set().union(*(m.companies for m in memories), *(n.companies for n in notes))
     request = read_request(one_line(text)[:MAX_REQUEST_LENGTH], companies)
     subjects = subjects_of(request, identifier)

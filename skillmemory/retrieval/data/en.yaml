@@ -36,6 +36,7 @@ negations: cannot didn don hadn haven never no nor not without instead
 drafts: draft drafts unconfirmed unfinished unsaved
 interviews: interview interviews summary summaries
 preferences: cv cvs resume resumes preference preferences prefer
+tasks: assistant assistants conversation conversations session sessions task tasks
 # They add nothing to those: "my last interview", "how do I like my CV to look".
 asides: go happen happened last latest like look open recent settings style want went
 

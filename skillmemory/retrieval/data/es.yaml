@@ -32,6 +32,7 @@ negations: jamás ni no nunca sin tampoco
 drafts: borrador borradores pendiente pendientes confirmar
 interviews: entrevista entrevistas resumen resúmenes
 preferences: cv currículum currículo preferencia preferencias prefiero
+tasks: asistente asistentes conversación conversaciones sesión sesiones tarea tareas
 asides: abierto abiertos ajustes estilo gusta pasó quiero reciente última último
 
 events: cuando día vez

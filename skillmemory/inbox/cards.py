@@ -1,0 +1,64 @@
+"""A proposal as the person reviews it: in a form, beside what memory says now."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from accounts.models import User
+from skillmemory.forms import StatementForm
+from skillmemory.inbox.models import Proposal
+from skillmemory.language.folding import mentions
+from skillmemory.models import Answer, Role, Setting
+from skillmemory.recall import answers_by_skill, restated
+from skillmemory.roles import roles_of
+from skillmemory.statements import Statement
+from skillmemory.taxonomy.identity import Identifier
+from skillmemory.taxonomy.kinds import Kind
+
+
+@dataclass(frozen=True)
+class Card:
+    """An answer is edited in `form`, and an episode as `text`."""
+
+    proposal: Proposal
+    text: str = ""
+    form: StatementForm | None = None
+    current: Answer | None = None
+
+    @property
+    def draft_key(self) -> str:
+        return f"proposal-{self.proposal.pk}"
+
+
+def cards_for(owner: User, proposals: Iterable[Proposal]) -> list[Card]:
+    if not (proposals := list(proposals)):
+        return []
+    identifier, memory, roles = Identifier(owner), answers_by_skill(owner), list(roles_of(owner))
+
+    def card(proposal: Proposal) -> Card:
+        if proposal.kind == Proposal.Kind.EPISODE:
+            return Card(proposal, proposal.text)
+        found = identifier.find(proposal.subject)
+        current = memory.get(found.skill_id) if found else None
+        concept = identifier.lexicon.concepts.get(found.skill_id) if found else None
+        form = StatementForm.showing(
+            _statement(proposal, current, roles),
+            current.current_id if current else None,
+            roles=roles,
+            kind=concept.kind if concept else Kind.PRACTICE,
+            auto_id=f"proposal-{proposal.pk}-%s",
+        )
+        return Card(proposal, form=form, current=current)
+
+    return list(map(card, proposals))
+
+
+def _statement(proposal: Proposal, current: Answer | None, roles: Sequence[Role]) -> Statement:
+    """A proposal with no new words keeps the stored story, and where it happened."""
+    same_stance = current.latest if current and current.latest.stance == proposal.stance else None
+    level = proposal.level or (same_stance.level if same_stance else "")
+    stored = restated(current, proposal.stance, level)
+    if proposal.text in ("", stored.text):
+        return stored
+    statement = Statement(proposal.stance, proposal.text, level)
+    role = next((role for role in roles if mentions(proposal.text, role.employer_name)), None)
+    return replace(statement, setting=Setting.ROLE, role_id=role.pk) if role else statement

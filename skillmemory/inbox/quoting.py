@@ -1,0 +1,26 @@
+"""Tell whether a text repeats a story, in whole or in part."""
+
+from collections.abc import Iterable
+
+from skillmemory.language.folding import words
+
+_TELLING_RUN = 8
+# "Every day" turns up by chance, so a story that short is quoted only by a text with no more.
+_SHORTEST_STORY = 3
+
+
+def quotes(text: str, stories: Iterable[str]) -> bool:
+    """Case, accents, punctuation and line breaks make no difference."""
+    written = words(text)
+    return any(_repeats(written, told) for told in map(words, stories) if told)
+
+
+def _repeats(written: tuple[str, ...], told: tuple[str, ...]) -> bool:
+    if len(told) < _SHORTEST_STORY:
+        return written == told
+    size = min(len(told), _TELLING_RUN)
+    return not _runs(told, size).isdisjoint(_runs(written, size))
+
+
+def _runs(spelt: tuple[str, ...], size: int) -> set[tuple[str, ...]]:
+    return {spelt[start : start + size] for start in range(len(spelt) - size + 1)}
