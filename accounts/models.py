@@ -41,9 +41,15 @@ class User(AbstractBaseUser, PermissionsMixin):
 
 
 class Scope(models.TextChoices):
+    """Each includes those before it."""
+
     READ = "read"
     PROPOSE = "propose"
     CONFIRM = "confirm"
+
+    @property
+    def with_narrower(self) -> list[str]:
+        return Scope.values[: Scope.values.index(self) + 1]
 
 
 class Token(models.Model):
@@ -65,3 +71,28 @@ class Token(models.Model):
     @property
     def acts_as_owner(self) -> bool:
         return Scope.CONFIRM in self.scopes
+
+    @property
+    def scope(self) -> Scope:
+        """The widest that it has."""
+        return next((scope for scope in reversed(Scope) if scope in self.scopes), Scope.READ)
+
+    def allows(self, scope: str) -> bool:
+        return scope in self.scope.with_narrower
+
+
+class RequestCount(models.Model):
+    """How many requests a person's tokens have made in the current minute."""
+
+    owner = models.ForeignKey(User, models.CASCADE, related_name="request_counts")
+    is_costly = models.BooleanField()
+    count = models.PositiveIntegerField()
+    resets_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["owner", "is_costly"], name="one_count_per_limit")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.count} until {self.resets_at}"

@@ -17,12 +17,19 @@ from accounts.tokens import issue_token
 
 class TokenForm(forms.Form):
     name = forms.CharField(max_length=80)
+    scope = forms.ChoiceField(choices=Scope.choices, required=False)
     read_only = forms.BooleanField(required=False)
+
+    @property
+    def scopes(self) -> list[str]:
+        if self.cleaned_data["read_only"]:
+            return Scope.READ.with_narrower
+        return Scope(self.cleaned_data["scope"] or Scope.CONFIRM).with_narrower
 
 
 @login_required
 def settings_page(request: Request) -> HttpResponse:
-    return render(request, "accounts/settings.html")
+    return _settings(request)
 
 
 @login_required
@@ -31,11 +38,12 @@ def settings_page(request: Request) -> HttpResponse:
 def create_token(request: Request) -> HttpResponse:
     form = TokenForm(request.POST)
     if not form.is_valid():
-        messages.error(request, _("Give the token a name of 80 characters at most."))
+        if "name" in form.errors:
+            messages.error(request, _("Give the token a name of 80 characters at most."))
+        else:
+            messages.error(request, _("Choose what the token may do."))
         return redirect("settings")
-    scopes = [Scope.READ] if form.cleaned_data["read_only"] else Scope.values
-    secret = issue_token(request.user, form.cleaned_data["name"], scopes)
-    return render(request, "accounts/settings.html", {"secret": secret})
+    return _settings(request, issue_token(request.user, form.cleaned_data["name"], form.scopes))
 
 
 @login_required
@@ -60,3 +68,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if not request.user.is_authenticated and not request.path.startswith("/accounts/"):
         return redirect_to_login("/")
     return render(request, "403_csrf.html", status=403)
+
+
+def _settings(request: Request, secret: str = "") -> HttpResponse:
+    context = {"secret": secret, "site_url": settings.SITE_URL}
+    return render(request, "accounts/settings.html", context)

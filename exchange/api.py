@@ -1,15 +1,21 @@
-"""The root of the HTTP API. Every error is `{"detail": ...}`."""
+"""The root of the HTTP API."""
 
-from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import URLPattern, URLResolver, re_path
 from ninja import NinjaAPI
+from ninja.errors import HttpError, ValidationError
 
 from accounts.api import TokenAuth
 from accounts.refusals import Refusal
+from exchange.api_errors import reply_to, with_json_errors
+from exchange.api_reference import Reference
+from exchange.api_schema import Document
 from interviews.api import router as interviews
 from interviews.batches.api import router as batches
 from interviews.cvs.api import router as cvs
-from interviews.postings.api import router as postings
+from interviews.job_api import router as postings
 from interviews.tailoring.api import router as tailoring
 from interviews.tailoring.bundle_api import router as bundles
 from interviews.tracking.api import router as tracking
@@ -17,10 +23,32 @@ from skillmemory.answers import StaleAnswer
 from skillmemory.api import router as memory
 from skillmemory.procedures.api import router as preferences
 
-# The interactive docs page would load its scripts from a CDN; /openapi.json needs none.
-api = NinjaAPI(title="Skill Memory", version="1", auth=TokenAuth(), docs_url=None)
+
+class Api(NinjaAPI):
+    @property
+    def urls(self) -> tuple[list[URLResolver | URLPattern], str, str]:
+        """An unknown path or a wrong method gets JSON too."""
+        patterns, app_name, namespace = super().urls
+        patterns.append(re_path(r"", _unknown_path))
+        for pattern in patterns:
+            assert isinstance(pattern, URLPattern)
+            pattern.callback = with_json_errors(pattern.callback)
+        return patterns, app_name, namespace
+
+    def get_openapi_schema(
+        self, *, path_prefix: str | None = None, path_params: dict[str, Any] | None = None
+    ) -> Document:
+        return Document(self, self.get_root_path({}) if path_prefix is None else path_prefix)
+
+
+def _unknown_path(request: HttpRequest) -> HttpResponse:
+    raise Http404
+
+
+api = Api(title="Skill Memory", version="1", auth=TokenAuth(), docs=Reference())
 
 for router in (
+    memory,
     cvs,
     postings,
     batches,
@@ -28,18 +56,19 @@ for router in (
     tailoring,
     bundles,
     tracking,
-    memory,
     preferences,
 ):
     api.add_router("", router)
 
+for kind in (Exception, Http404, HttpError, ValidationError):
+    api.add_exception_handler(kind, reply_to)
+
 
 @api.exception_handler(Refusal)
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    return api.create_response(request, {"detail": str(refusal)}, status=422)
+    return reply_to(request, refusal)
 
 
 @api.exception_handler(StaleAnswer)
 def conflicted(request: HttpRequest, stale: StaleAnswer) -> HttpResponse:
-    detail = _("The answer has changed since that revision.")
-    return api.create_response(request, {"detail": detail}, status=409)
+    return reply_to(request, stale)

@@ -1,20 +1,28 @@
 from datetime import datetime
 from typing import Any
 
+from django.db.models import Prefetch
 from django.utils.translation import gettext as _
-from ninja import Field, Router, Schema
+from ninja import Field, Query, Router, Schema
+from ninja import Status as Reply
 
-from accounts.requests import Request
+from accounts.api import TokenAuth
+from accounts.models import Scope
+from accounts.paging import Page, Paging, page_of
+from accounts.refusals import Refusal
+from accounts.requests import ApiRequest, Request
 from interviews import answering, follow_ups, lifecycle, wordings
 from interviews.access import own_interview, own_question
 from interviews.board import Board
 from interviews.cards import Card, Step
+from interviews.drafts import answer_to
 from interviews.gaps import Status
 from interviews.hints import board_with_hints
 from interviews.models import FollowUp, Interview
 from interviews.postings.access import own_postings
 from interviews.postings.extraction.findings import Importance
-from skillmemory.api import AnswerOut, StatementIn
+from interviews.postings.models import Posting
+from skillmemory.api import STORED_OR_PROPOSED, AnswerOut, ProposalOut, StatementIn, propose
 from skillmemory.models import Answer
 
 router = Router(tags=["Interviews"])
@@ -79,7 +87,27 @@ class InterviewOut(Schema):
     covered: list[CoveredOut] = []
 
 
-@router.post("/interviews", response=InterviewOut)
+class ListedInterviewOut(Schema):
+    id: int
+    status: Interview.Status
+    posting_ids: list[int]
+    created_at: datetime
+    finished_at: datetime | None
+
+    @staticmethod
+    def resolve_posting_ids(interview: Interview) -> list[int]:
+        return [posting.pk for posting in interview.postings.all()]
+
+
+@router.get("/interviews", response=Page[ListedInterviewOut])
+def list_interviews(request: Request, paging: Query[Paging]) -> dict[str, object]:
+    """Your interviews, newest first, without their questions."""
+    postings = Prefetch("postings", Posting.objects.only("pk"))
+    interviews = request.user.interviews.filter(is_sample=False).prefetch_related(postings)
+    return page_of(request, paging, interviews)
+
+
+@router.post("/interviews", response=InterviewOut, auth=TokenAuth(Scope.PROPOSE))
 def create_interview(request: Request, body: InterviewIn) -> InterviewOut:
     """Start one interview for any number of postings, analysed yet or not."""
     postings = own_postings(request.user, body.posting_ids)
@@ -87,8 +115,10 @@ def create_interview(request: Request, body: InterviewIn) -> InterviewOut:
 
 
 @router.get("/interviews/{int:interview_id}", response=InterviewOut)
-def get_interview(request: Request, interview_id: int) -> InterviewOut:
-    return _describe(own_interview(request.user, interview_id))
+def get_interview(request: ApiRequest, interview_id: int) -> InterviewOut:
+    """One question for each open or remembered gap, once it is `ready`."""
+    interview = own_interview(request.user, interview_id)
+    return _describe(interview, may_reword=request.auth.allows(Scope.PROPOSE))
 
 
 @router.post("/interviews/{int:interview_id}/finish", response=InterviewOut)
@@ -98,12 +128,25 @@ def finish_interview(request: Request, interview_id: int) -> InterviewOut:
     return _describe(interview)
 
 
-@router.put("/questions/{int:question_id}/answer", response=AnswerOut)
-def answer_question(request: Request, question_id: int, body: StatementIn) -> Answer:
-    """Confirm an answer, edited or not. Sending it twice counts once."""
+@router.put(
+    "/questions/{int:question_id}/answer",
+    response=STORED_OR_PROPOSED,
+    auth=TokenAuth(Scope.PROPOSE),
+)
+def answer_question(
+    request: ApiRequest, question_id: int, body: StatementIn
+) -> Answer | Reply[ProposalOut]:
+    """Confirm an answer, edited or not. Sending it twice counts once.
+
+    Without `confirm` it is only proposed, and the question stays open.
+    """
     question = own_question(request.user, question_id)
     statement = body.applied_to(answering.statement_for(question, body.stance))
-    return answering.answer_question(question, statement, body.base)
+    if request.auth.acts_as_owner:
+        return answering.answer_question(question, statement, body.base)
+    if question.interview.is_sample:
+        raise Refusal(_("Answers cannot be proposed for sample jobs."))
+    return propose(request.auth, question.wording, statement, answer_to(question), body.base)
 
 
 @router.put("/questions/{int:question_id}/follow-up", response=AnswerOut)
@@ -117,12 +160,13 @@ def skip_follow_up(request: Request, question_id: int) -> None:
     follow_ups.skip(own_question(request.user, question_id))
 
 
-def _describe(interview: Interview) -> InterviewOut:
+def _describe(interview: Interview, *, may_reword: bool = True) -> InterviewOut:
     status = Interview.Status(interview.status)
     described = InterviewOut(id=interview.pk, status=status, reason=interview.failure)
     if status in (Interview.Status.READY, Interview.Status.FINISHED):
         board = board_with_hints(interview)
-        wordings.asking.send(Interview, board=board)
+        if may_reword:
+            wordings.asking.send(Interview, board=board)
         described.questions = [_question(card) for card in (*board.new, *board.remembered)]
         described.covered = _covered(board)
         described.left_out = [posting.pk for posting in board.left_out]

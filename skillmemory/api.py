@@ -3,29 +3,34 @@ from datetime import datetime
 
 from django.db import transaction
 from django.utils.translation import gettext as _
-from ninja import Field, Router, Schema
+from ninja import Field, Query, Router, Schema, Status
 
 from accounts.api import TokenAuth
+from accounts.models import Scope, Token
+from accounts.paging import Paging, page_of
 from accounts.refusals import Refusal
-from accounts.requests import Request
+from accounts.requests import ApiRequest, Request
 from skillmemory import answers
 from skillmemory.access import own_answer
-from skillmemory.answers import Base
+from skillmemory.answers import Base, StaleAnswer
 from skillmemory.episodes import Occasion
+from skillmemory.inbox.models import Proposal
+from skillmemory.inbox.proposing import propose_answer
 from skillmemory.language.levels import Level
 from skillmemory.language.typed import one_line
-from skillmemory.models import Answer, Origin, Stance
+from skillmemory.models import Answer, Origin, Revision, Stance
 from skillmemory.recall import (
     answer_on,
     answers_named,
     answers_sharing_words,
     current_answers,
+    history_of,
     restated,
 )
 from skillmemory.retrieval.recalling import MAX_REQUEST_LENGTH, recall, within_budget
 from skillmemory.retrieval.recollections import Layer
 from skillmemory.statements import Statement
-from skillmemory.taxonomy.identity import Identifier
+from skillmemory.taxonomy.identity import Identifier, check_wording
 
 router = Router(tags=["Memory"])
 
@@ -66,8 +71,33 @@ class AnswerOut(Schema):
     usage_count: int
 
 
+class RevisionOut(Schema):
+    id: int
+    text: str
+    stance: Stance
+    level: str
+    where: str = Field(description="The job, project or course that the story is from.")
+    origin: str
+    created_at: datetime
+
+
+class AnswerWithHistoryOut(AnswerOut):
+    revisions: list[RevisionOut] = Field(description="Newest first, the current one included.")
+
+    @staticmethod
+    def resolve_revisions(answer: Answer) -> list[Revision]:
+        return list(history_of(answer))
+
+
 class AnswerList(Schema):
     items: list[AnswerOut]
+    count: int = Field(default=0, description="On all pages together. Only in a page.")
+    next: str | None = Field(default=None, description="The next page's address. Only in a page.")
+
+
+class ProposalOut(Schema):
+    proposal_id: int
+    status: Proposal.Status = Field(description="A repeat tells what became of the first.")
 
 
 class RecallIn(Schema):
@@ -93,11 +123,33 @@ class RecallOut(Schema):
     left_out: int = Field(description="How many more did not fit the token budget.")
 
 
-@router.put("/memory/answers", response=AnswerOut)
+STORED_OR_PROPOSED = {200: AnswerOut, 202: ProposalOut}
+
+
+def propose(
+    token: Token, wording: str, statement: Statement, stored: Answer | None, base: int | Base
+) -> Status[ProposalOut]:
+    """What a token without `confirm` does in place of storing an answer."""
+    if base is not Base.ANY and base != (stored.current_id if stored else None):
+        raise StaleAnswer(stored)
+    proposal = propose_answer(token.owner, wording, statement, source=token.name)
+    return Status(202, ProposalOut(proposal_id=proposal.pk, status=proposal.status))
+
+
+@router.put("/memory/answers", response=STORED_OR_PROPOSED, auth=TokenAuth(Scope.PROPOSE))
 @transaction.atomic
-def put_answer(request: Request, body: AnswerIn) -> Answer:
-    """Store or replace the answer on a skill, named in any wording."""
+def put_answer(request: ApiRequest, body: AnswerIn) -> Answer | Status[ProposalOut]:
+    """Store or replace the answer on a skill, named in any wording.
+
+    Without `confirm` it is only proposed.
+    """
     wording = one_line(body.skill)
+    if not request.auth.acts_as_owner:
+        check_wording(wording)
+        stored = answers_named(request.user, wording).filter(is_sample=False).first()
+        return propose(
+            request.auth, wording, body.applied_to(Statement(body.stance)), stored, body.base
+        )
     found = Identifier(request.user).identify(wording)
     stored = answer_on(request.user, found.skill_id)
     keeps_level = stored and stored.latest.stance == body.stance and not found.level
@@ -108,11 +160,21 @@ def put_answer(request: Request, body: AnswerIn) -> Answer:
     )
 
 
-@router.get("/memory/answers", response=AnswerList)
-def list_answers(request: Request, skill: str = "") -> dict[str, object]:
-    """Every answer, newest first, or the one on the same skill as `skill`."""
+@router.get("/memory/answers", response=AnswerList, exclude_unset=True)
+def list_answers(request: Request, paging: Query[Paging], skill: str = "") -> dict[str, object]:
+    """Every answer, newest first, or the one on the same skill as `skill`.
+
+    It comes in pages only if you give `limit` or `offset`.
+    """
     found = answers_named(request.user, skill) if skill else current_answers(request.user)
-    return {"items": found.filter(is_sample=False).order_by("-updated_at")}
+    found = found.filter(is_sample=False).order_by("-updated_at", "-pk")
+    return page_of(request, paging, found) if paging.model_fields_set else {"items": found}
+
+
+@router.get("/memory/answers/{int:answer_id}", response=AnswerWithHistoryOut)
+def get_answer(request: Request, answer_id: int) -> Answer:
+    """One answer, with every version that it has had."""
+    return own_answer(request.user, answer_id)
 
 
 @router.delete("/memory/answers/{int:answer_id}", response={204: None})
@@ -129,7 +191,7 @@ def forget_answer(
         answers.forget(each, including_sent=sent)
 
 
-@router.post("/memory/recall", response=RecallOut, auth=TokenAuth(only_reads=True))
+@router.post("/memory/recall", response=RecallOut, auth=TokenAuth(Scope.READ))
 def recall_memories(request: Request, body: RecallIn) -> dict[str, object]:
     """The memories that answer a request in plain words, the best first. Often there are none."""
     query = one_line(body.query)

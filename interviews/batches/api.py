@@ -1,12 +1,14 @@
-from django.db.models import QuerySet
-from ninja import Field, File, Form, Router, Schema, UploadedFile
-from ninja.pagination import paginate
+from datetime import datetime
 
+from ninja import Field, File, Form, Query, Router, Schema, UploadedFile
+
+from accounts.api import TokenAuth
+from accounts.paging import Page, Paging, page_of
 from accounts.requests import Request
 from interviews.batches import uploads
 from interviews.batches.access import own_batch, own_unclear_file
 from interviews.batches.models import BatchRow
-from interviews.batches.progress import Progress, Status, progress_of
+from interviews.batches.progress import Progress, Status, progress_of, progress_of_each
 
 router = Router(tags=["Batches"])
 
@@ -24,8 +26,10 @@ class UnclearFileOut(Schema):
     preview: list[list[str]]
 
 
-class BatchOut(Schema):
-    id: int = Field(alias="batch.id")
+class ListedBatchOut(Schema):
+    id: int = Field(validation_alias="batch.id")
+    name: str = Field(validation_alias="batch.name")
+    created_at: datetime = Field(validation_alias="batch.created_at")
     status: Status
     total: int
     analysed: int
@@ -33,6 +37,9 @@ class BatchOut(Schema):
     failed: int
     waiting: int
     needs_text: int = Field(description="How many of the failed rows have no description.")
+
+
+class BatchOut(ListedBatchOut):
     unclear_files: list[UnclearFileOut]
 
 
@@ -45,7 +52,14 @@ class RowOut(Schema):
     posting_id: int | None
 
 
-@router.post("/batches", response=BatchOut)
+@router.get("/batches", response=Page[ListedBatchOut])
+def list_batches(request: Request, paging: Query[Paging]) -> dict[str, object]:
+    """Your batches, newest first."""
+    batches = request.user.batches.filter(is_discarded=False)
+    return page_of(request, paging, batches, progress_of_each)
+
+
+@router.post("/batches", response=BatchOut, auth=TokenAuth(is_costly=True))
 def create_batch(
     request: Request, file: File[list[UploadedFile]], text_column: Form[str] = ""
 ) -> Progress:
@@ -59,13 +73,12 @@ def get_batch(request: Request, batch_id: int) -> Progress:
     return progress_of(own_batch(request.user, batch_id))
 
 
-@router.get("/batches/{int:batch_id}/rows", response=list[RowOut])
-@paginate
+@router.get("/batches/{int:batch_id}/rows", response=Page[RowOut])
 def list_rows(
-    request: Request, batch_id: int, status: BatchRow.Status | None = None
-) -> QuerySet[BatchRow]:
+    request: Request, batch_id: int, paging: Query[Paging], status: BatchRow.Status | None = None
+) -> dict[str, object]:
     rows = own_batch(request.user, batch_id).rows.defer("text")
-    return rows.filter(status=status) if status else rows
+    return page_of(request, paging, rows.filter(status=status) if status else rows)
 
 
 @router.post("/batches/{int:batch_id}/cancel", response=BatchOut)
@@ -74,7 +87,7 @@ def cancel_batch(request: Request, batch_id: int) -> Progress:
     return progress_of(batch)
 
 
-@router.post("/batches/{int:batch_id}/retry", response=BatchOut)
+@router.post("/batches/{int:batch_id}/retry", response=BatchOut, auth=TokenAuth(is_costly=True))
 def retry_batch(request: Request, batch_id: int) -> Progress:
     """Take up the rows that were cancelled, or that failed by no fault of their own."""
     uploads.retry(batch := own_batch(request.user, batch_id))

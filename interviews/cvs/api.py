@@ -1,7 +1,10 @@
+from datetime import datetime
 from typing import Any
 
-from ninja import File, Router, Schema, UploadedFile
+from ninja import File, Query, Router, Schema, UploadedFile
 
+from accounts.api import TokenAuth
+from accounts.paging import Page, Paging, page_of
 from accounts.requests import Request
 from interviews.cvs.access import own_cv
 from interviews.cvs.library import add_uploaded_cv
@@ -10,12 +13,30 @@ from interviews.cvs.models import CV
 router = Router(tags=["CVs"])
 
 
-class CVOut(Schema):
+class ListedCVOut(Schema):
     id: int
+    name: str
+    is_current: bool
+    created_at: datetime
+    updated_at: datetime
+
+    @staticmethod
+    def resolve_name(cv: CV) -> str:
+        return str(cv)
+
+
+class CVOut(ListedCVOut):
     resume: dict[str, Any]
 
 
-@router.post("/cvs", response=CVOut)
+@router.get("/cvs", response=Page[ListedCVOut])
+def list_cvs(request: Request, paging: Query[Paging]) -> dict[str, object]:
+    """Your CVs, newest first, without their contents."""
+    cvs = request.user.cvs.filter(is_sample=False).defer("text", "resume", "earlier_resume")
+    return page_of(request, paging, cvs)
+
+
+@router.post("/cvs", response=CVOut, auth=TokenAuth(is_costly=True))
 def upload_cv(request: Request, file: File[UploadedFile]) -> CV:
     """Read a CV and make it the current one."""
     return add_uploaded_cv(request.user, file)

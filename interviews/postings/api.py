@@ -1,6 +1,12 @@
+from datetime import datetime
+
+from django.db import transaction
 from ninja import Router, Schema
 
+from accounts.api import TokenAuth
+from accounts.models import Scope
 from accounts.requests import Request
+from accounts.throttling import throttle
 from interviews.postings.access import own_posting
 from interviews.postings.intake import add_posting
 from interviews.postings.models import Posting, Stage
@@ -25,13 +31,18 @@ class PostingOut(Schema):
     problem: str
     stage: Stage
     is_partial: bool
+    created_at: datetime
 
 
-@router.post("/postings", response=PostingOut)
+@router.post("/postings", response=PostingOut, auth=TokenAuth(Scope.PROPOSE))
+@transaction.atomic
 def create_posting(request: Request, posting: PostingIn) -> Posting:
     """Store a posting. A worker analyses it, and first fetches `url` if there is no `text`."""
     text, title, company = posting.text or "", posting.title or "", posting.company or ""
-    return add_posting(request.user, text, title, company, posting.url or "")
+    stored = add_posting(request.user, text, title, company, posting.url or "")
+    if stored.status == Posting.Status.FETCHING:
+        throttle(request.user, is_costly=True)
+    return stored
 
 
 @router.get("/postings/{int:posting_id}", response=PostingOut)

@@ -5,8 +5,9 @@ from django.http import HttpResponseBase, JsonResponse
 from django.utils.translation import gettext as _
 from ninja import Router, Schema
 
+from accounts.api import file_reply
 from accounts.refusals import Refusal
-from accounts.requests import Request
+from accounts.requests import ApiRequest, Request
 from interviews.postings.models import Posting
 from interviews.tailoring import editing, sending
 from interviews.tailoring.access import own_tailored, tailored_for
@@ -29,6 +30,10 @@ class TailoredOut(Schema):
     posting_id: int
 
 
+class PendingOut(Schema):
+    status: Literal["pending"]
+
+
 @router.post("/tailored-cvs", response=TailoredOut)
 @transaction.atomic
 def create_tailored_cv(request: Request, body: TailoredIn) -> TailoredCV:
@@ -40,9 +45,19 @@ def create_tailored_cv(request: Request, body: TailoredIn) -> TailoredCV:
     return tailored
 
 
-@router.get("/tailored-cvs/{int:tailored_id}/download")
-def download(request: Request, tailored_id: int, format: Format = Format.pdf) -> HttpResponseBase:
-    """The file as the CV and memory stand now, or 202 while the posting is being analysed."""
+@router.get(
+    "/tailored-cvs/{int:tailored_id}/download",
+    response={200: None, 202: PendingOut},
+    openapi_extra=file_reply(*(format.content_type for format in Format)),
+)
+@transaction.atomic
+def download(
+    request: ApiRequest, tailored_id: int, format: Format = Format.pdf
+) -> HttpResponseBase:
+    """The file as the CV and memory stand now, or 202 while the posting is being analysed.
+
+    It is recorded as sent only if the token has `confirm`.
+    """
     tailored = own_tailored(request.user, tailored_id)
     if tailored.posting.status in (Posting.Status.PENDING, Posting.Status.FETCHING):
         return JsonResponse({"status": "pending"}, status=202)
@@ -50,4 +65,7 @@ def download(request: Request, tailored_id: int, format: Format = Format.pdf) ->
         raise Refusal(_("Something went wrong while reading the posting. Please try again."))
     if tailored.posting.status == Posting.Status.NEEDS_TEXT:
         raise Refusal(tailored.posting.problem or _("Paste the text of the posting."))
-    return sending.as_download(sending.send(tailored, format))
+    response = sending.as_download(sending.send(tailored, format))
+    if not request.auth.acts_as_owner:
+        transaction.set_rollback(True)
+    return response

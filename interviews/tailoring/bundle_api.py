@@ -3,10 +3,13 @@ from typing import Literal
 from django.http import HttpResponseBase, JsonResponse
 from ninja import Field, Router, Schema
 
+from accounts.api import TokenAuth, file_reply
+from accounts.models import Scope
 from accounts.requests import Request
 from interviews.postings.access import own_postings
 from interviews.tailoring import bundles
 from interviews.tailoring.access import own_bundle
+from interviews.tailoring.api import PendingOut
 from interviews.tailoring.models import Bundle, BundleEntry, Concern
 from interviews.tailoring.rendering import Format
 
@@ -30,7 +33,7 @@ class BundleOut(Schema):
     jobs: list[BundleEntryOut] = Field(description="Only those that are ready are in the ZIP.")
 
 
-@router.post("/cv-bundles", response=BundleOut)
+@router.post("/cv-bundles", response=BundleOut, auth=TokenAuth(is_costly=True))
 def create_bundle(request: Request, body: BundleIn) -> BundleOut:
     """Build the CVs of many jobs. Each is kept with its job, as a single download is."""
     postings = own_postings(request.user, body.posting_ids)
@@ -42,9 +45,14 @@ def get_bundle(request: Request, bundle_id: int) -> BundleOut:
     return _describe(own_bundle(request.user, bundle_id))
 
 
-@router.get("/cv-bundles/{int:bundle_id}/download")
+@router.get(
+    "/cv-bundles/{int:bundle_id}/download",
+    response={200: None, 202: PendingOut},
+    auth=TokenAuth(Scope.CONFIRM),
+    openapi_extra=file_reply("application/zip"),
+)
 def download_bundle(request: Request, bundle_id: int) -> HttpResponseBase:
-    """One ZIP, or 202 while its CVs are being built."""
+    """One ZIP, or 202 while its CVs are being built. It records them as sent."""
     bundle = own_bundle(request.user, bundle_id)
     if bundles.Contents(bundle).is_working:
         return JsonResponse({"status": "pending"}, status=202)

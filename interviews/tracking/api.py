@@ -1,8 +1,10 @@
 from datetime import date
+from functools import partial
 
 from django.db import transaction
-from ninja import Field, Router, Schema
+from ninja import Field, Query, Router, Schema
 
+from accounts.paging import Page, Paging, page_of
 from accounts.requests import Request
 from interviews.postings.access import own_posting
 from interviews.postings.models import Stage
@@ -11,8 +13,6 @@ from interviews.tracking.listing import tracked
 from interviews.tracking.models import DATE_FIELDS, Application
 
 router = Router(tags=["Applications"])
-
-PAGE_SIZE = 100
 
 
 class ApplicationIn(Schema):
@@ -25,10 +25,10 @@ class ApplicationIn(Schema):
 
 class ApplicationOut(Schema):
     posting_id: int
-    title: str = Field(alias="posting.heading")
-    company: str = Field(alias="posting.company")
-    is_sample: bool = Field(alias="posting.is_sample")
-    stage: Stage = Field(alias="posting.stage")
+    title: str = Field(validation_alias="posting.heading")
+    company: str = Field(validation_alias="posting.company")
+    is_sample: bool = Field(validation_alias="posting.is_sample")
+    stage: Stage = Field(validation_alias="posting.stage")
     notes: str
     dates: dict[Stage, date | None]
     next_step_on: date | None
@@ -39,20 +39,13 @@ class ApplicationOut(Schema):
         return {stage: application.reached_on(stage) for stage in Stage}
 
 
-class ApplicationsOut(Schema):
-    items: list[ApplicationOut]
-    count: int
-
-
-@router.get("/applications", response=ApplicationsOut)
+@router.get("/applications", response=Page[ApplicationOut])
 def list_applications(
-    request: Request, stage: Stage | None = None, q: str = "", page: int = 1
+    request: Request, paging: Query[Paging], stage: Stage | None = None, q: str = ""
 ) -> dict[str, object]:
-    """Every job, in the tracker's order, a hundred to a page."""
+    """Every job, in the tracker's order."""
     postings = tracked(request.user, stage or "", q)
-    count, start = postings.count(), (page - 1) * PAGE_SIZE
-    shown = postings[start : start + PAGE_SIZE] if 0 <= start < count else []
-    return {"items": [applications.application_of(posting) for posting in shown], "count": count}
+    return page_of(request, paging, postings, partial(map, applications.application_of))
 
 
 @router.put("/applications/{int:posting_id}", response=ApplicationOut)

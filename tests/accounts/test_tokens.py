@@ -1,7 +1,8 @@
 import io
 
+import pytest
 from django.core.management import call_command
-from pytest_django.asserts import assertNotContains
+from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import Token
 from accounts.tokens import find_token, issue_token
@@ -34,3 +35,27 @@ def test_the_command_can_create_the_user(db):
 
     token = find_token(output.getvalue().strip())
     assert (token.owner.email, token.scopes) == ("eva@example.com", ["read", "propose", "confirm"])
+
+
+@pytest.mark.parametrize(
+    ("choice", "scopes"),
+    [
+        ({"scope": "read"}, ["read"]),
+        ({"scope": "propose"}, ["read", "propose"]),
+        ({"scope": "confirm"}, ["read", "propose", "confirm"]),
+        ({"read_only": "on"}, ["read"]),
+        ({}, ["read", "propose", "confirm"]),
+    ],
+)
+def test_settings_gives_a_token_the_chosen_scope(signed_in, owner, choice, scopes):
+    page = signed_in.post("/settings/tokens/", {"name": "Script", **choice})
+
+    assert owner.tokens.get().scopes == scopes
+    assertContains(page, f">{scopes[-1]}</span>")
+
+
+def test_an_unknown_scope_makes_no_token(signed_in, owner):
+    page = signed_in.post("/settings/tokens/", {"name": "Script", "scope": "all"}, follow=True)
+
+    assertContains(page, "Choose what the token may do.")
+    assert not owner.tokens.exists()

@@ -1,0 +1,18 @@
+"""For Schemathesis, as `docs/api.md` runs it: send nothing that the server would fetch."""
+
+import schemathesis
+
+JOBS = b"title,description\nClerk,Requirements: Excel and SQL.\n"
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    if not isinstance(case.body, dict):
+        return
+    if case.path.endswith("/postings"):
+        case.body.pop("url", None)
+        # Text that is only a link would be fetched too.
+        if isinstance(case.body.get("text"), str):
+            case.body["text"] = f"Requirements: Docker and {case.body['text']}"
+    elif case.path.endswith(("/batches", "/imports")) and "file" in case.body:
+        case.body["file"] = [JOBS] if isinstance(case.body["file"], list) else JOBS
