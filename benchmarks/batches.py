@@ -3,7 +3,8 @@
     python -m benchmarks.batches DATA/postings/en_linkedin_1000.csv [--tenfold]
 
 The file is compared with its own first tenth. `--tenfold` also compares it with ten times as many
-postings, each made of the first half of one posting and the second half of another.
+postings, each made of the first half of one posting and the second half of another, with a
+link of its own.
 """
 
 import argparse
@@ -51,6 +52,10 @@ def as_csv(rows: list[dict[str, str]]) -> bytes:
     return content.getvalue().encode()
 
 
+def is_link(cell: str) -> bool:
+    return cell.startswith(("http://", "https://"))
+
+
 def spliced(rows: list[dict[str, str]], times: int) -> list[dict[str, str]]:
     column = max(rows[0], key=lambda name: sum(len(row[name]) for row in rows))
     halves = [
@@ -58,7 +63,8 @@ def spliced(rows: list[dict[str, str]], times: int) -> list[dict[str, str]]:
         for words in (row[column].split(" ") for row in rows)
     ]
     return [
-        row | {column: f"{halves[place][0]} {halves[(place + shift) % len(rows)][1]}"}
+        {name: f"{cell}#{shift}" if is_link(cell) else cell for name, cell in row.items()}
+        | {column: f"{halves[place][0]} {halves[(place + shift) % len(rows)][1]}"}
         for shift in range(times)
         for place, row in enumerate(rows)
     ]
