@@ -9,9 +9,10 @@ from ninja.errors import HttpError, ValidationError
 
 from accounts.api import TokenAuth
 from accounts.refusals import Refusal
-from exchange.api_errors import reply_to, with_json_errors
+from exchange.api_errors import ObjectParser, reply_to, with_json_errors
 from exchange.api_reference import Reference
 from exchange.api_schema import Document
+from exchange.archive.api import router as archive
 from interviews.api import router as interviews
 from interviews.batches.api import router as batches
 from interviews.cvs.api import router as cvs
@@ -45,7 +46,9 @@ def _unknown_path(request: HttpRequest) -> HttpResponse:
     raise Http404
 
 
-api = Api(title="Skill Memory", version="1", auth=TokenAuth(), docs=Reference())
+api = Api(
+    title="Skill Memory", version="1", auth=TokenAuth(), parser=ObjectParser(), docs=Reference()
+)
 
 for router in (
     memory,
@@ -57,6 +60,7 @@ for router in (
     bundles,
     tracking,
     preferences,
+    archive,
 ):
     api.add_router("", router)
 

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from ninja import Field, Schema
 from ninja.errors import AuthenticationError, HttpError, ValidationError
+from ninja.parser import Parser
 
 from accounts.api import MissingScope
 from accounts.refusals import Refusal
@@ -45,6 +46,17 @@ class Error(Schema):
     )
 
 
+class ObjectParser(Parser):
+    """A schema would read a list or a number as an object that has left every field out."""
+
+    def parse_body(self, request: HttpRequest) -> dict[str, Any]:
+        body: object = super().parse_body(request)
+        if not isinstance(body, dict):
+            problem = {"loc": ["body"], "type": "dict_type", "msg": "Input should be an object"}
+            raise ValidationError([problem])
+        return body
+
+
 def reply_to(request: HttpRequest, error: object) -> JsonResponse:
     match error:
         case AuthenticationError():
@@ -60,8 +72,8 @@ def reply_to(request: HttpRequest, error: object) -> JsonResponse:
         case StaleAnswer():
             detail = _("The answer has changed since that revision.")
             return _reply(409, Code.STALE_REVISION, detail)
-        case ValidationError():
-            return _reply(422, Code.INVALID, error.errors)
+        case ValidationError(errors=fields) | HttpError(__cause__=ValidationError(errors=fields)):
+            return _reply(422, Code.INVALID, fields)
         case Refusal():
             return _reply(422, Code.REFUSED, str(error))
         case RequestDataTooBig():

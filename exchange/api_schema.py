@@ -33,6 +33,29 @@ class Document(OpenAPISchema):
             details["responses"][status] = self._error(status)
         return details
 
+    def add_schema_definitions(self, definitions: dict[str, Any]) -> None:
+        self.schemas |= definitions
+        self.schemas |= self._with_choices_in_place(definitions)
+
+    def get_components(self) -> dict[str, Any]:
+        shapes = {name: shape for name, shape in self.schemas.items() if "enum" not in shape}
+        return super().get_components() | {"schemas": shapes}
+
+    def _extract_parameters(self, model: Any) -> list[dict[str, Any]]:
+        return list(self._with_choices_in_place(super()._extract_parameters(model)))
+
+    def _with_choices_in_place(self, node: Any) -> Any:
+        """Several models have a `Status`, and under one name the last would stand for them all."""
+        if isinstance(node, list):
+            return [self._with_choices_in_place(each) for each in node]
+        if not isinstance(node, dict):
+            return node
+        target = self.schemas.get(node.get("$ref", "").rpartition("/")[2], {})
+        if "enum" in target:
+            beside = {key: value for key, value in node.items() if key != "$ref"}
+            return {"type": target["type"], "enum": target["enum"]} | beside
+        return {key: self._with_choices_in_place(value) for key, value in node.items()}
+
     def _errors_of(self, details: dict[str, Any], scope: Scope) -> list[int]:
         fields = self._body_fields(details)
         takes_ids = any(parameter["in"] == "path" for parameter in details["parameters"])

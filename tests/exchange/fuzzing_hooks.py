@@ -15,4 +15,5 @@ def before_call(context, case, kwargs):
         if isinstance(case.body.get("text"), str):
             case.body["text"] = f"Requirements: Docker and {case.body['text']}"
     elif case.path.endswith(("/batches", "/imports")) and "file" in case.body:
-        case.body["file"] = [JOBS] if isinstance(case.body["file"], list) else JOBS
+        files = case.body["file"]
+        case.body["file"] = [JOBS for _ in files] if isinstance(files, list) else JOBS

@@ -27,7 +27,7 @@ def api(owner):
         pytest.param("POST", "/postings", " " * 3_000_000, JSON, 400, "too_large", id="large"),
         ("POST", "/cvs", "x", "multipart/form-data", 400, "malformed"),
         ("POST", "/cvs", "{}", JSON, 422, "invalid"),
-        ("POST", "/interviews", "[]", JSON, 422, "invalid"),
+        ("PUT", "/questions/1/answer", "[]", JSON, 422, "invalid"),
         ("GET", "/postings?limit=0", "", JSON, 422, "invalid"),
         ("POST", "/postings", '{"text": " "}', JSON, 422, "refused"),
         (
@@ -91,3 +91,13 @@ def test_the_reference_shows_every_route_and_its_links_lead_somewhere(client, db
             assert f"{method.upper()}</strong> {path.removeprefix('/api/v1')}<" in page
     for link in page.split('href="#')[1:]:
         assert f'id="{link.partition(chr(34))[0]}"' in page
+
+
+def test_each_kind_of_thing_has_its_own_statuses_in_the_document(client, db):
+    shapes = client.get("/api/v1/openapi.json").json()["components"]["schemas"]
+    for shape, status in (
+        ("BatchOut", "done"),
+        ("PostingOut", "analysed"),
+        ("InterviewOut", "ready"),
+    ):
+        assert status in shapes[shape]["properties"]["status"]["enum"]
