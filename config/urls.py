@@ -3,6 +3,7 @@ from django.urls import include, path
 
 from config.health import healthz
 from exchange.api import api
+from exchange.mcp.views import endpoint as mcp
 
 urlpatterns = [
     path("", include("accounts.urls")),
@@ -19,6 +20,8 @@ urlpatterns = [
     path("skills/", include("skillmemory.urls")),
     path("skills/", include("skillmemory.inbox.urls")),
     path("api/v1/", api.urls),
+    path("mcp", mcp, name="mcp"),
+    path("mcp/", mcp),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
 ]

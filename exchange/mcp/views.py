@@ -1,0 +1,47 @@
+"""The door to the MCP server. The SDK itself checks nothing, so every check is made here."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, JsonResponse
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+
+from accounts.models import Token
+from accounts.throttling import TooManyRequests, throttle
+from accounts.tokens import find_token
+
+_SERVER_ERROR = -32000
+
+
+@csrf_exempt
+@never_cache
+def endpoint(request: HttpRequest) -> HttpResponse:
+    token = _bearer_token(request)
+    if token is None:
+        message = _("Send a token from Settings as “Authorization: Bearer TOKEN”.")
+        return _refused(401, message, {"WWW-Authenticate": "Bearer"})
+    if token.owner.language:
+        translation.activate(token.owner.language)
+    if request.headers.get("Origin", settings.SITE_URL) != settings.SITE_URL:
+        return _refused(403, _("Pages on other sites may not call this server."))
+    if request.method != "POST":
+        return HttpResponseNotAllowed(["POST"])
+    try:
+        throttle(token.owner)
+    except TooManyRequests as excess:
+        return _refused(429, str(excess), {"Retry-After": str(excess.retry_after)})
+
+    from exchange.mcp.transport import respond
+
+    return respond(request, token)
+
+
+def _bearer_token(request: HttpRequest) -> Token | None:
+    scheme, _space, secret = request.headers.get("Authorization", "").partition(" ")
+    return find_token(secret.strip()) if scheme.lower() == "bearer" else None
+
+
+def _refused(status: int, message: str, headers: dict[str, str] | None = None) -> HttpResponse:
+    body = {"jsonrpc": "2.0", "id": None, "error": {"code": _SERVER_ERROR, "message": message}}
+    return JsonResponse(body, status=status, headers=headers)
