@@ -1,0 +1,61 @@
+import json
+from pathlib import Path
+from typing import Any
+
+from django.core.files import File
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from accounts.management.people import user_with
+from accounts.refusals import Refusal
+from exchange.importing import staging, steps
+from exchange.importing.api import ImportOut, ImportRowOut
+from exchange.importing.models import Upload
+from exchange.importing.outcomes import preview_of
+from exchange.interop.reading import DateOrder
+
+
+class Command(BaseCommand):
+    help = "Print what a file of answers, or an export, would add. With --confirm, add it."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("email")
+        parser.add_argument("path", type=Path, metavar="file")
+        parser.add_argument("--confirm", action="store_true")
+        parser.add_argument("--date-order", choices=DateOrder.values, default="")
+
+    def handle(
+        self, *, email: str, path: Path, confirm: bool, date_order: str, **options: Any
+    ) -> None:
+        upload = _stage(email, path, date_order)
+        try:
+            upload = _worked_through(upload)
+            rows = [ImportRowOut.from_orm(verdict) for verdict in preview_of(upload).verdicts]
+            if confirm:
+                upload = _worked_through(staging.confirm(upload))
+            result = ImportOut.from_orm(upload).model_dump(mode="json", exclude={"id"})
+        finally:
+            staging.cancel(upload)
+        result["rows"] = [row.model_dump(mode="json", exclude={"id"}) for row in rows]
+        self.stdout.write(json.dumps(result, ensure_ascii=False))
+
+
+def _stage(email: str, path: Path, date_order: str) -> Upload:
+    try:
+        with path.open("rb") as file:
+            return staging.stage(user_with(email), File(file), date_order)
+    except OSError as error:
+        raise CommandError(f"Cannot read {error.filename}: {error.strerror}.") from None
+    except Refusal as refusal:
+        raise CommandError(refusal) from None
+
+
+def _worked_through(upload: Upload) -> Upload:
+    """It takes the steps itself, so that it needs no running site."""
+    while upload.is_working:
+        if (advanced := steps.take_step(upload.pk)) is None:
+            raise CommandError("The import was cancelled.")
+        upload = advanced
+    if upload.error:
+        raise CommandError(upload.error)
+    return upload

@@ -1,0 +1,29 @@
+"""Find each row's skill, and create none."""
+
+from exchange.importing.models import Row
+from skillmemory.language.vocabulary import detect_language
+from skillmemory.taxonomy.identity import Identifier
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS
+from skillmemory.taxonomy.lexicon import Lexicon
+from skillmemory.taxonomy.mentions import Mention, find_mentions
+
+
+def match(row: Row, identifier: Identifier, *, suggesting: bool) -> None:
+    if suggesting and not row.wording:
+        row.wording = suggest_skill(row.text, identifier.lexicon)
+        row.is_skill_suggested = bool(row.wording)
+    found = identifier.find(row.wording) if row.wording else None
+    row.skill_id, row.is_matched = found.skill_id if found else None, True
+
+
+def suggest_skill(text: str, lexicon: Lexicon) -> str:
+    """The first product that the text names, or else its first skill."""
+    language = detect_language(text)
+    named = [m for m in find_mentions(text, language, lexicon) if _is_meant(m, text)]
+    named.sort(key=lambda mention: mention.concept.kind not in PRODUCT_KINDS)
+    return named[0].concept.name(language) if named else ""
+
+
+def _is_meant(mention: Mention, text: str) -> bool:
+    """An everyday word is a skill when it has a capital in mid-sentence: "knows Excel"."""
+    return not mention.name.is_everyday or (mention.start > 0 and text[mention.start].isupper())

@@ -1,0 +1,31 @@
+from celery import shared_task
+from django.db import transaction
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from accounts.locking import lock_account
+from exchange.importing import steps
+from exchange.importing.access import expired
+from exchange.importing.models import Upload
+from skillmemory.work.chores import chore
+from skillmemory.work.models import Queue
+
+
+def _give_up(upload_id: int) -> None:
+    if (upload := Upload.objects.filter(pk=upload_id).first()) and upload.is_working:
+        lock_account(upload.owner)
+        with translation.override(upload.language):
+            error = _("The import stopped part way. Upload the file again: nothing is added twice.")
+        steps.fail(upload, error)
+
+
+@chore("advance_import", Queue.BATCH, give_up=_give_up)
+def advance_import(upload_id: int) -> None:
+    with transaction.atomic():
+        if (upload := steps.take_step(upload_id)) and upload.is_working:
+            advance_import.request_once(upload.pk, upload.owner)
+
+
+@shared_task  # type: ignore[untyped-decorator]
+def expire_imports() -> None:
+    Upload.objects.filter(expired()).delete()

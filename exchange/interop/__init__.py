@@ -1,0 +1,1 @@
+"""Other programs' formats: answers read from them, and memory written in them."""

@@ -1,0 +1,112 @@
+"""Turn a record's values into an answer, or say why it cannot be one."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refusal
+from skillmemory.language.folding import label_key
+from skillmemory.language.levels import Level
+from skillmemory.language.typed import one_line, tidy
+from skillmemory.models import MAX_ANSWER_LENGTH
+from skillmemory.statements import Statement
+from skillmemory.taxonomy.identity import check_wording
+from skillmemory.taxonomy.models import MAX_NAME_LENGTH
+
+from . import dates
+from .records import Contents, Record
+from .stances import stance_named, suggest_stance
+
+_COUNT = re.compile(r"([0-9]{1,6})(?:[.,]00?)?")
+_NO_VALUE = ("", "na", "nan", "nat", "none", "null")
+# A date written in another time zone may be a little ahead of ours.
+_SLACK = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Entry:
+    place: str
+    wording: str
+    text: str
+    stance: str = ""
+    is_stance_suggested: bool = False
+    level: str = ""
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    usage_count: int = 1
+    problem: str = ""
+
+
+def entries_from(contents: Contents, date_order: str) -> list[Entry]:
+    order = date_order or dates.order_of(
+        (record.place, one_line(written))
+        for record in contents.records
+        for written in (record.created_at, record.updated_at)
+    )
+    return [_entry(record, order) for record in contents.records]
+
+
+def _entry(record: Record, order: str) -> Entry:
+    entry = Entry(record.place, one_line(record.skill), tidy(record.text))
+    try:
+        return _completed(entry, record, order)
+    except Refusal as refusal:
+        wording, text = entry.wording[:MAX_NAME_LENGTH], entry.text[:MAX_ANSWER_LENGTH]
+        return Entry(record.place, wording, text, problem=str(refusal))
+
+
+def _completed(entry: Entry, record: Record, order: str) -> Entry:
+    if record.problem:
+        raise Refusal(record.problem)
+    if entry.wording:
+        check_wording(entry.wording)
+    stance = _stance(one_line(record.stance))
+    if not (Statement(stance, entry.text).checked().text or stance):
+        raise Refusal(_("It has no answer."))
+    written = (record.created_at, record.updated_at)
+    moments = [_moment(value, order) for value in map(one_line, written) if _is_given(value)]
+    return replace(
+        entry,
+        stance=stance or suggest_stance(entry.text),
+        is_stance_suggested=not stance,
+        level=record.level if record.level in Level.values else "",
+        created_at=min(moments, default=None),
+        updated_at=max(moments, default=None),
+        usage_count=_count(one_line(record.usage_count)),
+    )
+
+
+def _stance(written: str) -> str:
+    stance = stance_named(written)
+    if not stance and _is_given(written):
+        raise _misread(_("“%(value)s” is not a stance. Use yes, learning or no."), written)
+    return stance
+
+
+def _moment(written: str, order: str) -> datetime:
+    moment = dates.parse(written, order)
+    if moment is None:
+        raise _misread(_("“%(value)s” is not a date. Write it as 2024-02-01."), written)
+    if moment > timezone.now() + _SLACK:
+        raise _misread(_("The date “%(value)s” is in the future."), written)
+    return min(moment, timezone.now())
+
+
+def _count(written: str) -> int:
+    if not _is_given(written):
+        return 1
+    if count := _COUNT.fullmatch(written):
+        return int(count[1])
+    raise _misread(_("“%(value)s” is not a count of uses. Write it as plain digits."), written)
+
+
+def _is_given(written: str) -> bool:
+    return label_key(written) not in _NO_VALUE
+
+
+def _misread(message: str, written: str) -> Refusal:
+    return Refusal(message % {"value": Truncator(written).chars(40)})

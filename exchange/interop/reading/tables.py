@@ -1,0 +1,107 @@
+"""Skills and answers in a CSV or TSV file, or in a workbook."""
+
+import io
+from collections.abc import Iterator
+from itertools import islice
+from statistics import fmean
+
+from django.utils.translation import gettext as _
+
+from interviews.documents import signatures
+from interviews.documents.errors import Problem
+from interviews.documents.sandbox import run_sandboxed
+from interviews.postings.files.formats import archives, delimited, workbooks
+from interviews.postings.files.tables import GridRow
+from skillmemory.language.folding import label_key
+from skillmemory.language.typed import tidy
+
+from .columns import Layout, find_header, layout_of
+from .errors import refusal_for
+from .records import MAX_ROWS, Contents, Format, Record, check_row_count, row_place
+
+_SEPARATORS = "\t;|,"
+_OPENING_ROWS = 50
+
+
+def read_delimited(text: str) -> Contents:
+    dialects = [delimited.Dialect(separator, escapes_quotes=False) for separator in _SEPARATORS]
+    if '\\"' in text:
+        dialects += [delimited.Dialect(separator, escapes_quotes=True) for separator in _SEPARATORS]
+    best = max(
+        dialects, key=lambda dialect: _fit(list(islice(_rows(text, dialect), _OPENING_ROWS)))
+    )
+    rows = list(islice(_rows(text, best), MAX_ROWS + _OPENING_ROWS + 1))
+    return Contents(Format.TABLE, *_read(rows))
+
+
+def read_workbook(data: bytes) -> Contents:
+    """Every sheet with a header that we know, or else the fullest."""
+    sheets = _sheets(data)
+    chosen = [name for name, rows in sheets.items() if find_header(rows[:_OPENING_ROWS])]
+    chosen = chosen or sorted(sheets, key=lambda name: -len(sheets[name]))[:1]
+    contents = Contents(Format.TABLE, [])
+    for name in chosen:
+        records, notes = _read(sheets[name], f"{name} · " if len(chosen) > 1 else "")
+        contents.records.extend(records)
+        contents.notes.extend(notes)
+    if unread := [name for name, rows in sheets.items() if rows and name not in chosen]:
+        contents.notes.append(_("Sheets not read: %(names)s.") % {"names": ", ".join(unread)})
+    return contents
+
+
+def _sheets(data: bytes) -> dict[str, list[GridRow]]:
+    if signatures.ZIP.match(data):
+        members = archives.open_archive(data).namelist()
+        if not workbooks.is_workbook(members, data):
+            raise refusal_for(Problem.UNSUPPORTED)
+    sheets = run_sandboxed("interviews.documents.sheets:read", data)
+    return {
+        tidy(name): list(_with_content(GridRow(*row) for row in rows))
+        for name, rows in sheets.items()
+    }
+
+
+def _rows(text: str, dialect: delimited.Dialect) -> Iterator[GridRow]:
+    return _with_content(delimited._grid(io.StringIO(text, newline=""), dialect))
+
+
+def _with_content(rows: Iterator[GridRow]) -> Iterator[GridRow]:
+    for row in rows:
+        cells = [tidy(cell.replace("\ufeff", "")) for cell in row.cells]
+        if row.problem or any(map(label_key, cells)):
+            yield GridRow(row.number, cells, row.problem)
+
+
+def _fit(rows: list[GridRow]) -> tuple[float, ...]:
+    """Answers hold commas too, so the right separator is the one that ends a short first cell."""
+    split = [row for row in rows if len(row.cells) > 1]
+    if not split:
+        return ()
+    has_header = find_header(rows) is not None
+    stray_quotes = sum(cell.count('"') + cell.count("\\") for row in rows for cell in row.cells)
+    first_cell = fmean(len(row.cells[0]) for row in split)
+    return has_header, len(split) * 2 > len(rows), -first_cell, -stray_quotes
+
+
+def _read(rows: list[GridRow], sheet: str = "") -> tuple[list[Record], list[str]]:
+    if not rows:
+        return [], []
+    header = find_header(rows[:_OPENING_ROWS])
+    if header:
+        rows = [row for row in rows if row.number > header.number]
+    check_row_count(len(rows))
+    layout = layout_of(header, rows)
+    # Files that were pasted together repeat their header.
+    rows = [row for row in rows if not header or row.cells != header.cells]
+    notes = []
+    if layout.unread:
+        notes.append(_("Columns not read: %(names)s.") % {"names": ", ".join(layout.unread[:20])})
+    return [_record(row, layout, sheet + row_place(row.number)) for row in rows], notes
+
+
+def _record(row: GridRow, layout: Layout, place: str) -> Record:
+    values = {role: row.cells[at] for role, at in layout.places.items() if at < len(row.cells)}
+    problem = row.problem
+    if any(row.cells[layout.width :]):
+        problem = _("It has too many cells. Put quotes around text that holds the separator.")
+    return Record(place, problem=problem, **values)
