@@ -1,0 +1,75 @@
+"""What an export leaves out, and why. A test fails for anything that is neither here nor in it."""
+
+_SERVER = "Belongs to the server, not to one person."
+_SECRET = "Signs somebody in. It must not travel."
+_REBUILT = "Worked out again after a restore."
+_FOLLOWS = "Follows from the exported fields."
+_PASSING = "Describes work under way on this server."
+_SHARED_ONLY = "Only shared rows have it."
+
+TABLES = {
+    "accounts.User": "The account stays where it is. The manifest has its address and language.",
+    "accounts.User_groups": _SERVER,
+    "accounts.User_user_permissions": _SERVER,
+    "accounts.Token": _SECRET,
+    "accounts.RequestCount": _PASSING,
+    "account.EmailAddress": _SECRET,
+    "account.EmailConfirmation": _SECRET,
+    "sessions.Session": _SECRET,
+    "admin.LogEntry": _SERVER,
+    "auth.Group": _SERVER,
+    "auth.Group_permissions": _SERVER,
+    "auth.Permission": _SERVER,
+    "contenttypes.ContentType": _SERVER,
+    "taxonomy.Alternative": _SERVER,
+    "taxonomy.Bookmark": _PASSING,
+    "taxonomy.Change": _SERVER,
+    "taxonomy.Edition": _SERVER,
+    "taxonomy.IgnoredTerm": _SERVER,
+    "taxonomy.Import": _SERVER,
+    "taxonomy.Link": _SERVER,
+    "taxonomy.Reference": _SERVER,
+    "taxonomy.Removal": _SERVER,
+    "taxonomy.Sighting": _REBUILT,
+    "taxonomy.Upload": _SERVER,
+    "procedures.PlaybookEdit": _SERVER,
+    "procedures.StoredPreferences": "Exported whole, as preferences.yaml.",
+    "graph.Night": _SERVER,
+    "graph.Reading": _REBUILT,
+    "retrieval.Entry": _REBUILT,
+    "retrieval.Passage": _REBUILT,
+    "interviews.Evidence": _REBUILT,
+    "work.Work": _PASSING,
+    "tailoring.Bundle": "A download being put together. The CVs in it are exported.",
+    "tailoring.BundleEntry": "A download being put together. The CVs in it are exported.",
+    "batches.BatchFile": "An upload that has not been read yet, which the person still has.",
+    "batches.Piece": "An upload that has not been read yet, which the person still has.",
+    "importing.Upload": "An import that has not been confirmed, which the person still has.",
+    "importing.Row": "An import that has not been confirmed, which the person still has.",
+}
+
+COLUMNS = {
+    "taxonomy.Skill.vector": _REBUILT,
+    "taxonomy.Skill.embedder": _REBUILT,
+    "taxonomy.Skill.provenance": _SHARED_ONLY,
+    "taxonomy.Skill.is_curated": _SHARED_ONLY,
+    "taxonomy.Skill.edited_fields": _SHARED_ONLY,
+    "taxonomy.Skill.merged_into": _SHARED_ONLY,
+    "taxonomy.Label.key": _FOLLOWS,
+    "taxonomy.Label.is_everyday": _SHARED_ONLY,
+    "taxonomy.Label.provenance": _SHARED_ONLY,
+    "skillmemory.Employer.key": _FOLLOWS,
+    "skillmemory.Answer.current": "It is the last of the answer's revisions.",
+    "postings.Posting.text_digest": _FOLLOWS,
+    "postings.Posting.link_digest": _FOLLOWS,
+    "postings.Posting.names_digest": _FOLLOWS,
+    "batches.Batch.is_discarded": "A discarded upload is left out.",
+    "batches.Batch.tried_until": _PASSING,
+    "batches.Batch.worked_at": _PASSING,
+    "batches.BatchRow.file": "A row that stands for an unread file is left out with it.",
+    "interviews.FollowUp.is_awaited": _PASSING,
+    "interviews.TailoredQuestion.is_awaited": _PASSING,
+    "interviewer.Allowance.day": "This server's daily limit.",
+    "interviewer.Allowance.requests": "This server's daily limit.",
+    "interviewer.Allowance.epoch": _PASSING,
+}
