@@ -13,6 +13,7 @@ from exchange.api_errors import ObjectParser, reply_to, with_json_errors
 from exchange.api_reference import Reference
 from exchange.api_schema import Document
 from exchange.archive.api import router as archive
+from exchange.importing.api import router as importing
 from interviews.api import router as interviews
 from interviews.batches.api import router as batches
 from interviews.cvs.api import router as cvs
@@ -61,6 +62,7 @@ for router in (
     tracking,
     preferences,
     archive,
+    importing,
 ):
     api.add_router("", router)
 

@@ -7,6 +7,7 @@ from ninja import Field, Query, Router, Schema
 from ninja import Status as Reply
 
 from accounts.api import TokenAuth
+from accounts.api_fields import Integer
 from accounts.models import Scope
 from accounts.paging import Page, Paging, page_of
 from accounts.refusals import Refusal
@@ -29,7 +30,7 @@ router = Router(tags=["Interviews"])
 
 
 class InterviewIn(Schema):
-    posting_ids: list[int]
+    posting_ids: list[Integer]
 
 
 class Remembered(Schema):

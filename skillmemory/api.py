@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from ninja import Field, Query, Router, Schema, Status
 
 from accounts.api import TokenAuth
+from accounts.api_fields import Integer
 from accounts.models import Scope, Token
 from accounts.paging import Paging, page_of
 from accounts.refusals import Refusal
@@ -39,7 +40,7 @@ class StatementIn(Schema):
     stance: Stance = Stance.YES
     text: str | None = Field(None, description="Left out, the stored text stays.")
     level: Level | None = None
-    base_revision: int | None = Field(
+    base_revision: Integer | None = Field(
         None, description="Refuse with 409 unless this is still the current revision."
     )
 
@@ -102,9 +103,9 @@ class ProposalOut(Schema):
 
 class RecallIn(Schema):
     query: str
-    token_budget: int | None = Field(None, ge=0, description="For all the texts together.")
+    token_budget: Integer | None = Field(None, ge=0, description="For all the texts together.")
     layers: list[Layer] | None = None
-    limit: int = Field(10, ge=1, le=100)
+    limit: Integer = Field(10, ge=1, le=100)
 
 
 class RecollectionOut(Schema):

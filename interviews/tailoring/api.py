@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from ninja import Router, Schema
 
 from accounts.api import file_reply
+from accounts.api_fields import Integer
 from accounts.refusals import Refusal
 from accounts.requests import ApiRequest, Request
 from interviews.postings.models import Posting
@@ -19,7 +20,7 @@ router = Router(tags=["Tailored CVs"])
 
 
 class TailoredIn(Schema):
-    posting_id: int
+    posting_id: Integer
     language: Literal["en", "es"] | None = None
     paper: Paper | None = None
     pages: TailoredCV.Pages | None = None

@@ -4,6 +4,7 @@ from django.http import HttpResponseBase, JsonResponse
 from ninja import Field, Router, Schema
 
 from accounts.api import TokenAuth, file_reply
+from accounts.api_fields import Integer
 from accounts.models import Scope
 from accounts.requests import Request
 from interviews.postings.access import own_postings
@@ -17,7 +18,7 @@ router = Router(tags=["Tailored CVs"])
 
 
 class BundleIn(Schema):
-    posting_ids: list[int]
+    posting_ids: list[Integer]
     format: Format = Format.pdf
 
 

@@ -4,6 +4,7 @@ from functools import partial
 from django.db import transaction
 from ninja import Field, Query, Router, Schema
 
+from accounts.api_fields import Day, Integer
 from accounts.paging import Page, Paging, page_of
 from accounts.requests import Request
 from interviews.postings.access import own_posting
@@ -18,9 +19,9 @@ router = Router(tags=["Applications"])
 class ApplicationIn(Schema):
     stage: Stage | None = None
     notes: str | None = None
-    dates: dict[Stage, date | None] = Field(default_factory=dict)
-    next_step_on: date | None = None
-    sent_cv_id: int | None = None
+    dates: dict[Stage, Day | None] = Field(default_factory=dict)
+    next_step_on: Day | None = None
+    sent_cv_id: Integer | None = None
 
 
 class ApplicationOut(Schema):

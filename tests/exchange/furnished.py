@@ -7,6 +7,7 @@ from django.contrib.admin.utils import NestedObjects
 from django.db import transaction
 
 from accounts.tokens import issue_token
+from exchange.importing.staging import stage
 from interviews.cvs.library import add_pasted_cv
 from interviews.drafts import save_draft
 from interviews.tailoring import bundles, sending
@@ -39,7 +40,10 @@ def furnish(owner):
     tailored = tailored_for(owner, posting.pk)
     bundle = bundles.start_bundle(owner, [posting], Format.markdown)
     (unclear,) = imported(owner, file(f"{MARKER}.csv", UNCLEAR)).unclear_files
+    upload = stage(owner, file(f"{MARKER}.csv", f"skill,answer\nSAP,Ran it at {MARKER}."))
     ids = {
+        "upload_id": upload.pk,
+        "row_id": upload.rows.get().pk,
         "batch_id": unclear.batch_id,
         "bundle_id": bundle.pk,
         "file_id": unclear.pk,
@@ -64,7 +68,7 @@ def furnish(owner):
 
 def address(route, ids):
     """Of a route as Django or the API writes it."""
-    return re.sub(r"[<{]\w+:(\w+)[>}]", lambda found: str(ids[found[1]]), route)
+    return re.sub(r"[<{](?:\w+:)?(\w+)[>}]", lambda found: str(ids[found[1]]), route)
 
 
 def rows_of(owner):

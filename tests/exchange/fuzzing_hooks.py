@@ -2,7 +2,7 @@
 
 import schemathesis
 
-JOBS = b"title,description\nClerk,Requirements: Excel and SQL.\n"
+JOBS = "title,description\nClerk,Requirements: Excel and SQL.\n"
 
 
 @schemathesis.hook
@@ -14,6 +14,6 @@ def before_call(context, case, kwargs):
         # Text that is only a link would be fetched too.
         if isinstance(case.body.get("text"), str):
             case.body["text"] = f"Requirements: Docker and {case.body['text']}"
-    elif case.path.endswith(("/batches", "/imports")) and "file" in case.body:
+    elif case.path.endswith("/batches") and "file" in case.body:
         files = case.body["file"]
         case.body["file"] = [JOBS for _ in files] if isinstance(files, list) else JOBS

@@ -28,6 +28,8 @@ def api(owner):
         ("POST", "/cvs", "x", "multipart/form-data", 400, "malformed"),
         ("POST", "/cvs", "{}", JSON, 422, "invalid"),
         ("PUT", "/questions/1/answer", "[]", JSON, 422, "invalid"),
+        ("POST", "/interviews", '{"posting_ids": [true]}', JSON, 422, "invalid"),
+        ("PUT", "/applications/1", '{"next_step_on": 0}', JSON, 422, "invalid"),
         ("GET", "/postings?limit=0", "", JSON, 422, "invalid"),
         ("POST", "/postings", '{"text": " "}', JSON, 422, "refused"),
         (

@@ -124,7 +124,15 @@ def test_no_route_without_an_id_shows_or_changes_the_owners_things(ids, owner, o
 
 def test_the_walk_would_see_the_marker(ids, owner):
     client = client_with_token(owner)
-    for route in ("jobs/", "skills/", "cv/", "settings/", "api/v1/postings", "api/v1/export"):
+    for route in (
+        "jobs/",
+        "skills/",
+        "cv/",
+        "settings/",
+        "api/v1/postings",
+        "api/v1/export",
+        "api/v1/export/cognee",
+    ):
         assert shows_marker(next(probes(client, route, ids))), route
 
 

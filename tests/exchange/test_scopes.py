@@ -26,7 +26,8 @@ OPEN_TO_PROPOSE = {
     ("PUT", "/memory/answers"): {"inbox.Proposal"},
     ("PUT", "/questions/{int:question_id}/answer"): {"inbox.Proposal"},
     ("POST", "/postings"): JOBS,
-    ("POST", "/interviews"): INTERVIEWS,
+    # The timeline notes that questions were asked.
+    ("POST", "/interviews"): INTERVIEWS | {"skillmemory.Episode"},
 }
 RECALL = ("POST", "/memory/recall")
 BUNDLE_DOWNLOAD = ("GET", "/cv-bundles/{int:bundle_id}/download")
@@ -34,8 +35,12 @@ BUNDLE_DOWNLOAD = ("GET", "/cv-bundles/{int:bundle_id}/download")
 
 def send(api, method, path, ids):
     """With a body that every route accepts."""
-    url = "/api/v1" + address(path, ids)
-    files = {"/cvs": file("cv.txt", CV_TEXT), "/batches": numbered(1)}
+    url = "/api/v1" + address(path, ids | {"system": "mem0"})
+    files = {
+        "/cvs": file("cv.txt", CV_TEXT),
+        "/batches": numbered(1),
+        "/imports": file("answers.csv", "skill,answer\nJava,Daily."),
+    }
     if method == "POST" and path in files:
         return api.client.post(url, {"file": files[path]})
     if method == "GET":
@@ -55,14 +60,9 @@ def send(api, method, path, ids):
     return getattr(api.client, method.lower())(url, body, content_type="application/json")
 
 
-def outcomes(owner, scopes):
-    ids, api = furnish(owner), Api(owner, scopes=scopes)
-    before = rows_of(owner)
-    for route in ROUTES:
-        with undone():
-            reply = send(api, *route, ids)
-            changed = changed_tables(before, rows_of(owner)) - BOOKKEEPING - CACHES
-        yield route, reply, changed
+def changes_since(before, owner):
+    run_work()
+    return changed_tables(before, rows_of(owner)) - BOOKKEEPING - CACHES
 
 
 def only_reads(route):
@@ -77,19 +77,24 @@ def test_confirm_opens_every_route(owner):
         assert reply.status_code in (200, 204), (route, reply.content)
 
 
-@pytest.mark.parametrize(
-    ("scopes", "writable"), [(["read"], {}), (["read", "propose"], OPEN_TO_PROPOSE)]
-)
-def test_no_route_changes_memory_without_confirm(owner, scopes, writable):
-    for route, reply, changed in outcomes(owner, scopes):
-        assert changed <= writable.get(route, set()), route
-        if route in writable:
-            assert changed, route
-        elif only_reads(route):
+@pytest.mark.parametrize(("scope", "writable"), [("read", {}), ("propose", OPEN_TO_PROPOSE)])
+def test_no_route_changes_memory_without_confirm(owner, scope, writable):
+    ids, api = furnish(owner), Api(owner, scopes=["read", scope])
+    before = rows_of(owner)
+
+    for route in (route for route in ROUTES if route not in writable):
+        reply = send(api, *route, ids)
+        if only_reads(route):
             assert reply.status_code == 200, route
         else:
             assert (reply.status_code, reply.json()["code"]) == (403, "missing_scope"), route
             assert ("propose" if route in OPEN_TO_PROPOSE else "confirm") in reply.json()["detail"]
+    assert not changes_since(before, owner)
+
+    for route, tables in writable.items():
+        with undone():
+            send(api, *route, ids)
+            assert set() < changes_since(before, owner) <= tables, route
 
 
 @pytest.fixture
