@@ -40,8 +40,9 @@ def cards_for(owner: User, proposals: Iterable[Proposal]) -> list[Card]:
         found = identifier.find(proposal.subject)
         current = memory.get(found.skill_id) if found else None
         concept = identifier.lexicon.concepts.get(found.skill_id) if found else None
+        level = proposal.level or (found.level if found else "")
         form = StatementForm.showing(
-            _statement(proposal, current, roles),
+            _statement(proposal, level, current, roles),
             current.current_id if current else None,
             roles=roles,
             kind=concept.kind if concept else Kind.PRACTICE,
@@ -52,10 +53,12 @@ def cards_for(owner: User, proposals: Iterable[Proposal]) -> list[Card]:
     return list(map(card, proposals))
 
 
-def _statement(proposal: Proposal, current: Answer | None, roles: Sequence[Role]) -> Statement:
+def _statement(
+    proposal: Proposal, level: str, current: Answer | None, roles: Sequence[Role]
+) -> Statement:
     """A proposal with no new words keeps the stored story, and where it happened."""
     same_stance = current.latest if current and current.latest.stance == proposal.stance else None
-    level = proposal.level or (same_stance.level if same_stance else "")
+    level = level or (same_stance.level if same_stance else "")
     stored = restated(current, proposal.stance, level)
     if proposal.text in ("", stored.text):
         return stored

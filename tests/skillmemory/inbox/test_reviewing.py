@@ -74,6 +74,16 @@ def test_a_proposal_without_words_keeps_the_stored_story(owner):
     assert shown(propose(owner, text=""))["text"] == STORY
 
 
+def test_a_level_in_the_skills_name_limits_a_no_to_that_level(owner, signed_in):
+    known(owner, "English B1")
+    proposal = propose(owner, "Inglés C1", text="", stance="no")
+
+    accept(signed_in, proposal, shown(proposal))
+
+    said = owner.answers.get().latest
+    assert (said.stance, said.level, said.ceiling_stance, said.ceiling) == ("yes", "b1", "no", "c1")
+
+
 @pytest.mark.parametrize("was_answered", [False, True])
 def test_a_stale_accept_conflicts_and_keeps_both_texts(owner, signed_in, was_answered):
     if was_answered:
