@@ -23,7 +23,7 @@ def test_a_token_that_only_reads_can_recall_within_a_budget(owner, outsider):
     assert texts(token_budget=count_tokens(STORY) + SEPARATOR_TOKENS) == ["Every day."]
     assert texts(token_budget=0) == []
     api("put", "/memory/answers", expect=403, skill="Jira")
-    assert Api(outsider)("post", "/memory/recall", query="Jira") == {"results": []}
+    assert Api(outsider)("post", "/memory/recall", query="Jira")["results"] == []
 
 
 def test_a_memory_that_is_no_answer_has_no_answer_id(owner):
@@ -45,4 +45,4 @@ def test_a_query_is_only_text(owner):
     known(owner, "Leadership", STORY)
 
     for query in ("'; DROP TABLE x; --", "a & !b | (c:*", "C++ \x00 \ud800 %s \\", "or", "😀"):
-        assert Api(owner)("post", "/memory/recall", query=query) == {"results": []}
+        assert Api(owner)("post", "/memory/recall", query=query)["results"] == []
