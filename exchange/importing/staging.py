@@ -8,9 +8,9 @@ from typing import Any
 from django.core.files import File
 from django.db import transaction
 from django.db.models import Q
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from accounts.languages import current_language
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
@@ -45,7 +45,8 @@ def stage(owner: User, file: "File[bytes]", date_order: str = "") -> Upload:
     if file.size > archive.MAX_BYTES:
         raise refusal_for(Problem.TOO_LARGE)
     name = one_line(PurePath(file.name or "").name)[-200:]
-    upload, data, rows = Upload(owner=owner, name=name, language=get_language()), file.read(), []
+    upload = Upload(owner=owner, name=name, language=current_language())
+    data, rows = file.read(), []
     if archive.is_export(data):
         upload.format, upload.archive = Format.ARCHIVE, data
     else:

@@ -1,11 +1,11 @@
 import io
-from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import FileResponse, Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -95,7 +95,8 @@ def _review(request: Request, upload: Upload) -> HttpResponse:
     place = {"show": request.POST.get("show", request.GET.get("show", ""))}
     if "show" not in request.POST:
         place["page"] = request.POST.get("page", request.GET.get("page", ""))
-    return redirect(f"{request.path}?{urlencode({k: v for k, v in place.items() if v})}")
+    query = {name: value for name, value in place.items() if value}
+    return redirect(reverse("import_preview", args=[upload.pk], query=query))
 
 
 def _preview(request: Request, upload: Upload, error: Refusal | None = None) -> HttpResponse:

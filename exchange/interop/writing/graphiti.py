@@ -57,6 +57,7 @@ def _fact(edge: Edge) -> dict[str, object]:
         "attributes": edge.claim.details if is_answer else {},
         "created_at": edge.claim.created_at,
         "valid_at": edge.claim.updated_at,
+        "reference_time": edge.claim.updated_at,
     }
 
 

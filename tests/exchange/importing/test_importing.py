@@ -1,0 +1,219 @@
+import io
+import json
+from datetime import timedelta
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.refusals import Refusal
+from exchange.archive import write_export
+from exchange.importing import steps
+from exchange.importing.models import Row, Upload
+from exchange.importing.outcomes import preview_of
+from exchange.importing.staging import MAX_WAITING, Correction, confirm, correct, stage
+from exchange.importing.tasks import expire_imports
+from skillmemory.answers import forget
+from skillmemory.models import Episode, Revision
+from skillmemory.recall import answers_named, history_of
+from skillmemory.taxonomy.models import Label, Skill
+from tests.conftest import client_for
+from tests.scenes import HTMX, card_for, interview_for, known, run_work
+
+HEADER = "skill,answer,created,updated,uses\n"
+
+
+def file_of(data):
+    return SimpleUploadedFile("answers", data.encode() if isinstance(data, str) else data)
+
+
+def staged(owner, *rows):
+    return stage(owner, file_of(HEADER + "\n".join(rows)))
+
+
+def outcomes(upload):
+    return [verdict.outcome for verdict in preview_of(upload).verdicts]
+
+
+def answer(owner, wording):
+    return answers_named(owner, wording).get()
+
+
+def page_of(upload):
+    return reverse("import_preview", args=[upload.pk])
+
+
+def test_the_preview_sorts_the_rows_and_stores_no_memory(owner):
+    known(owner, "SQL", "Monthly reports.")
+    known(owner, "Excel", "Pivot tables.")
+    rows = ["zorblat tuning,Tuned it", "sql,Monthly reports.", "excel,Macros", "Git,"]
+    upload = staged(owner, *rows, "js,A shop", "javascript,A game")
+    assert outcomes(upload) == ["new", "already_there", "clash", "unusable", "new", "same_skill"]
+    assert owner.answers.count() == 2
+    assert not Skill.objects.filter(owner=owner).exists()
+    assert not Label.objects.filter(owner=owner).exists()
+
+
+def test_a_confirmed_row_keeps_its_dates_and_count_and_pre_fills(owner):
+    upload = confirm(staged(owner, "python,Wrote ETL jobs,2022-03-04,2023-05-06,9"))
+    stored = answer(owner, "Python")
+    assert (stored.created_at.year, stored.updated_at.year, stored.usage_count) == (2022, 2023, 9)
+    assert (upload.status, upload.saved, Row.objects.count()) == ("done", {"new": 1}, 0)
+    assert (
+        card_for(interview_for(owner, "Python"), "Python").form["text"].value() == "Wrote ETL jobs"
+    )
+
+
+@pytest.mark.parametrize(
+    ("dated", "current"), [("2025-01-01", "Macros"), ("2020-01-01", "Pivots"), ("", "Pivots")]
+)
+def test_a_clash_keeps_both_texts_as_the_preview_foretold(owner, dated, current):
+    known(owner, "Excel", "Pivots")
+    owner.answers.update(updated_at="2023-01-01T00:00Z")
+    upload = staged(owner, "Excel,Oldest,2019-01-01", f"Excel,Macros,{dated}")
+    assert preview_of(upload).verdicts[1].becomes_current == (current == "Macros")
+    confirm(upload)
+    stored = answer(owner, "Excel")
+    assert stored.latest.text == current
+    assert {revision.text for revision in history_of(stored)} == {"Oldest", "Macros", "Pivots"}
+
+
+def test_a_story_takes_the_place_of_a_bare_tick(owner):
+    known(owner, "Excel")
+    confirm(staged(owner, "Excel,Macros,2020-01-01"))
+    assert answer(owner, "Excel").latest.text == "Macros"
+
+
+def test_importing_twice_adds_nothing_even_after_a_corrected_stance(owner):
+    rows = ["js,A shop,2020-01-01,,2", "javascript,A game,2021-01-01,,5", "zorblat tuning,Soon"]
+    first = staged(owner, *rows)
+    correct(first, [Correction(first.rows.last().pk, stance="no")])
+    confirm(first)
+    confirm(first)
+    before = list(owner.answers.order_by("pk").values()), Episode.objects.count()
+    assert confirm(staged(owner, *rows)).saved == {"already_there": 3}
+    assert (list(owner.answers.order_by("pk").values()), Episode.objects.count()) == before
+    assert Revision.objects.count() == 3
+
+
+def test_a_memory_without_a_skill_gets_a_suggestion_that_can_be_changed(owner):
+    texts = ["Has no experience with Docker", "Prefers short replies", "Keeps three hives"]
+    memories = json.dumps({"results": [{"memory": text} for text in texts]})
+    upload = stage(owner, file_of(memories))
+    docker, _, hives = upload.rows.all()
+    assert (docker.wording, docker.is_skill_suggested, docker.stance) == ("Docker", True, "no")
+    correct(upload, [Correction(hives.pk, wording="Beekeeping")])
+    assert confirm(upload).saved == {"new": 2, "unusable": 1}
+    assert outcomes(stage(owner, file_of(memories))) == [
+        "already_there",
+        "unusable",
+        "already_there",
+    ]
+
+
+def test_a_large_file_goes_through_the_worker_with_progress(owner, signed_in, monkeypatch):
+    monkeypatch.setattr(steps, "ROWS_PER_STEP", 2)
+    upload = staged(owner, "SQL,A", "Excel,B", "Git,C")
+    with pytest.raises(Refusal, match="not waiting"):
+        confirm(upload)
+    steps.take_step(upload.pk)
+    assert "2 of 3 rows" in signed_in.get(page_of(upload), headers=HTMX).text
+    run_work()
+    assert signed_in.get(page_of(upload), headers=HTMX)["HX-Refresh"] == "true"
+    assert confirm(upload).status == "saving"
+    run_work()
+    assert owner.answers.count() == 3
+
+
+def test_forget_deletes_staged_files_but_only_its_own_rows_of_a_confirmed_one(owner, monkeypatch):
+    secret = known(owner, "Excel", "A secret")
+    waiting = staged(owner, "Excel,A secret")
+    confirmed = staged(owner, "Excel,Another", "Word,A secret", "Git,Branches")
+    monkeypatch.setattr(steps, "ROWS_PER_STEP", 1)
+    confirm(confirmed)
+    forget(secret)
+    run_work()
+    assert not Upload.objects.filter(pk=waiting.pk).exists()
+    assert [revision.text for revision in Revision.objects.all()] == ["Branches"]
+
+
+def test_an_upload_goes_on_cancelling_or_after_a_day(owner, signed_in):
+    cancelled, old, fresh = (staged(owner, "SQL,A") for _ in range(MAX_WAITING))
+    with pytest.raises(Refusal, match="3 imports waiting"):
+        staged(owner, "SQL,A")
+    signed_in.post(reverse("cancel_import", args=[cancelled.pk]))
+    Upload.objects.filter(pk=old.pk).update(created_at=timezone.now() - timedelta(hours=25))
+    assert signed_in.get(page_of(old)).status_code == 404
+    expire_imports()
+    assert list(Upload.objects.all()) == [fresh]
+
+
+def test_the_page_imports_what_was_ticked_with_the_stances_chosen(owner, signed_in):
+    table = "Docker;No tengo experiencia con Docker\nSQL;<b>Informes</b>\nGit;Ramas"
+    shown = signed_in.post(reverse("import_data"), {"file": file_of(table)}, follow=True)
+    assert "&lt;b&gt;Informes" in shown.text
+    docker, sql, git = Row.objects.values_list("pk", flat=True)
+    form = {"row": [docker, sql, git, "x"], f"include-{docker}": "on", f"include-{sql}": "on"}
+    form |= {f"stance-{sql}": "learning", "confirm": ""}
+    address = shown.request["PATH_INFO"]
+    refused = signed_in.post(address, form | {f"skill-{git}": "???"})
+    assert (refused.status_code, owner.answers.count()) == (422, 0)
+    assert 'value="???"' in refused.text
+    assert "The import is finished" in signed_in.post(address, form, follow=True).text
+    stances = dict(owner.answers.values_list("wording", "current__stance"))
+    assert stances == {"Docker": "no", "SQL": "learning"}
+
+
+def test_the_page_asks_for_the_order_of_dates(signed_in):
+    table = HEADER + "SQL,A,01/02/2024"
+    asked = signed_in.post(reverse("import_data"), {"file": file_of(table)})
+    assert "01/02/2024" in asked.context["form"].errors["date_order"][0]
+    signed_in.post(reverse("import_data"), {"file": file_of(table), "date_order": "day-first"})
+    assert Row.objects.get().created_at.month == 2
+
+
+def test_more_rows_take_no_more_queries(owner, signed_in, django_assert_num_queries):
+    known(owner, "SQL", "Z")
+    few, many = staged(owner, "SQL,A"), staged(owner, "SQL,A", "SQL,B", "Git,C", "Excel,D")
+    signed_in.get(page_of(few))
+    with CaptureQueriesContext(connection) as queries:
+        signed_in.get(page_of(few))
+    with django_assert_num_queries(len(queries)):
+        signed_in.get(page_of(many))
+
+
+def test_an_outsider_reaches_neither_an_upload_nor_its_rows(owner, outsider):
+    upload, stranger = staged(owner, "SQL,A"), client_for(outsider)
+    assert stranger.post(page_of(upload), {"confirm": ""}).status_code == 404
+    assert stranger.post(reverse("cancel_import", args=[upload.pk])).status_code == 404
+    stranger.post(page_of(staged(outsider, "Git,B")), {"row": upload.rows.get().pk})
+    assert upload.rows.get().is_included
+
+
+def test_our_own_export_is_previewed_and_then_restored(owner, outsider, signed_in):
+    known(outsider, "SQL", "From the other server")
+    known(owner, "SQL", "From here")
+    write_export(outsider, exported := io.BytesIO())
+    upload = stage(owner, file_of(exported.getvalue()))
+    shown = signed_in.get(page_of(upload)).text
+    assert "From the other server" in shown
+    assert "From here" in shown
+    assert owner.answers.count() == 1
+    signed_in.post(page_of(upload), {"confirm": ""})
+    upload.refresh_from_db()
+    assert (upload.status, bytes(upload.archive), owner.answers.count()) == ("done", b"", 2)
+    assert "From" not in json.dumps(upload.report)
+
+
+def test_the_command_previews_unless_told_to_confirm(owner, tmp_path):
+    (path := tmp_path / "answers.csv").write_text("SQL,Reports")
+    for options, stored in (([], 0), (["--confirm"], 1)):
+        call_command("import_answers", owner.email, path, *options, stdout=(out := io.StringIO()))
+        assert json.loads(out.getvalue())["rows"][0]["outcome"] == "new"
+        assert (owner.answers.count(), Upload.objects.count()) == (stored, 0)
+    with pytest.raises(CommandError, match="Cannot read"):
+        call_command("import_answers", owner.email, tmp_path / "missing")
