@@ -25,7 +25,7 @@ class Page(Schema, Generic[Item]):
     next: str | None = Field(description="The next page's address, or null on the last.")
 
     @classmethod
-    def model_parametrized_name(cls, params: tuple[type[Any], ...]) -> str:
+    def model_parametrized_name(cls, params: tuple[Any, ...]) -> str:
         return f"{params[0].__name__.removesuffix('Out')}Page"
 
 

@@ -73,7 +73,7 @@ def _route(method: str, path: str, operation: Json, shapes: Json) -> Route:
         summary=operation["summary"],
         description=_prose(operation.get("description", "")),
         scope=operation["security"][0]["TokenAuth"][0],
-        takes=takes,
+        takes=sorted(takes, key=lambda row: not row.is_required),
         replies=[_reply(status, replies[status], shapes) for status in replies if status < 400],
         errors=[status for status in replies if status >= 400],
     )
@@ -111,7 +111,8 @@ def _kind(field: Json, shapes: Json) -> SafeString:
         return _either([_kind(option, shapes) for option in options])
     if "items" in shape:
         return format_html("list of {}", _kind(shape["items"], shapes))
-    return escape(shape.get("format", shape.get("type", "anything")).replace("binary", "file"))
+    name = shape.get("format") or shape.get("type", "anything")
+    return escape("file" if name == "binary" else name)
 
 
 def _resolved(field: Json, shapes: Json) -> Json:

@@ -134,7 +134,9 @@ def propose(
     if base is not Base.ANY and base != (stored.current_id if stored else None):
         raise StaleAnswer(stored)
     proposal = propose_answer(token.owner, wording, statement, source=token.name)
-    return Status(202, ProposalOut(proposal_id=proposal.pk, status=proposal.status))
+    return Status(
+        202, ProposalOut(proposal_id=proposal.pk, status=Proposal.Status(proposal.status))
+    )
 
 
 @router.put("/memory/answers", response=STORED_OR_PROPOSED, auth=TokenAuth(Scope.PROPOSE))
