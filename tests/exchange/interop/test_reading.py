@@ -139,6 +139,8 @@ def test_a_written_date_reads_back(moment, layout):
         ("User has no professional experience with Go", "no"),
         ("Me gustaría aprenderlo", "no"),
         ("N/A", "no"),
+        ("Lo siento, no lo tengo", "no"),
+        ("Sorry, I do not have that", "no"),
         ("Never used it at work, but I'm learning it", "learning"),
         ("Lo estoy aprendiendo", "learning"),
         ("Shipped machine learning models with no downtime", "yes"),

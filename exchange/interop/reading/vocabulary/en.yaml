@@ -18,6 +18,7 @@ stances:
 cues:
   learning:
     - (?:am|im|is|are|been|currently|still|now|started|starting|begun|began) (?:\w+ly |still |just )?(?:learning|studying|to learn|teaching myself)
+    - (?:am|im|is) (?:just |still )?(?:picking (?:it )?up|new to|getting started)
     - ^(?:just )?(?:learning|studying)(?! management| and development)
     - (?:taking|doing|following|enrolled (?:in|on)|halfway through) (?:an?|the) (?:\w+ ){0,3}(?:course|class|bootcamp|tutorial)
   no:
@@ -26,6 +27,9 @@ cues:
     - (?:never|not|havent|hasnt|dont|doesnt|didnt|yet to) (?:\w+ ){0,2}(?:used?|worked|work with|tried|try|touched|done|know|speak|learn(?:ed|t)|studied|familiar|experienced?|had the (?:chance|opportunity))
     - ^(?:i |ive |im |user |the user )?(?:have |has |do |does |am |is )?(?:not|never|dont|doesnt|havent|hasnt|cant|cannot|lacks?)(?! only)
     - ^(?:i |user |the user )?(?:have|has) (?:no|none)
+    - i (?:do not|dont|have not|havent|cannot|cant|am not)(?! only| just)|im not(?! only| just)
+    - not (?:something|a tool|a skill|one) (?:that )?i(?:ve)?
+    - (?:barely|hardly) (?:\w+ )?(?:know|used?|any)|only in theory
     - unfamiliar|only (?:heard|read) (?:of|about)
     - (?:wants?|like|love|plans?|planning|hopes?|willing|eager|keen|happy|needs?|going) to (?:learn|study)
     - interested in learning
