@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from typing import Any
 
+import yaml
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
@@ -23,10 +24,19 @@ MAX_MEMBER_BYTES = 16 * MEGABYTE
 MAX_MEMBERS = 50_000
 MAX_RECORDS = 2_000_000
 
+_LONGEST_YAML = 64 * 1024
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 # The others can unpack to any size in one step.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+_BROKEN = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    RuntimeError,
+    ValueError,
+    OverflowError,
+)
 
 
 class Damaged(Refusal):
@@ -108,6 +118,16 @@ class Package:
         try:
             return json.loads(self.read(path).decode("utf-8-sig"))
         except (ValueError, RecursionError):
+            raise Damaged(path) from None
+
+    def yaml(self, path: str) -> Any:
+        """Without aliases, with which a few lines can stand for millions."""
+        try:
+            text = self.read(path, _LONGEST_YAML).decode("utf-8-sig")
+            if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text)):
+                raise Damaged(path)
+            return yaml.safe_load(text)
+        except (yaml.YAMLError, ValueError, LookupError, AttributeError, RecursionError):
             raise Damaged(path) from None
 
 

@@ -7,7 +7,7 @@ from exchange.archive import layout
 
 @dataclass(frozen=True)
 class Clash:
-    """Two texts for one thing. Both are kept."""
+    """Two texts for one thing, which are both kept; or two preferences, and the account's wins."""
 
     subject: str
     here: str

@@ -1,7 +1,6 @@
 """Bring an export into an account: all of it, or nothing."""
 
 import psycopg
-import yaml
 from django.conf import settings
 from django.db import DataError, IntegrityError, transaction
 from django.db.models import Q
@@ -27,7 +26,6 @@ from skillmemory.procedures.preferences import (
 from skillmemory.relinking import relink
 from skillmemory.taxonomy.models import Skill
 
-_LONGEST_PREFERENCES = 64 * 1024
 _REFUSED_BY_POSTGRES = (IntegrityError, DataError, psycopg.IntegrityError, psycopg.DataError)
 
 
@@ -47,7 +45,8 @@ def restore(owner: User, data: bytes) -> Report:
         skills.teach_wordings()
         relink(owner)
     resume_waiting_work(owner, store.added[layout.JOB], store.added[layout.INTERVIEW])
-    rebuild_derived.request_once(owner.pk, owner)
+    if any(store.added.values()):
+        rebuild_derived.request_once(owner.pk, owner)
     return store.report
 
 
@@ -82,11 +81,7 @@ def _store_kind(store: Store, kind: Kind, skills: SharedSkills) -> None:
 
 def _restore_preferences(store: Store) -> None:
     """A choice made in this account stands, and the words never to print add up."""
-    content = store.source.package.read(PREFERENCES, _LONGEST_PREFERENCES)
-    try:
-        imported = Preferences.from_dict(yaml.safe_load(content.decode("utf-8-sig")))
-    except (yaml.YAMLError, ValueError, RecursionError):
-        raise Damaged(PREFERENCES) from None
+    imported = Preferences.from_dict(store.source.package.yaml(PREFERENCES))
     here, defaults = preferences_of(store.owner), Preferences().as_dict()
     chosen = {name: value for name, value in here.as_dict().items() if value != defaults[name]}
     words = list(dict.fromkeys(here.never_print + imported.never_print))[:MOST_WORDS]

@@ -115,8 +115,8 @@ class Store:
             if column.attname in rows[0] or not column.has_db_default()
         ]
         copy_rows(kind.model, [str(column.column) for column in columns], _cells(columns, rows))
+        self.added[kind].update(entry.pk for entry in entries)
         if kind.label:
-            self.added[kind].update(entry.pk for entry in entries)
             self.report.added[kind.name] = len(self.added[kind])
 
     def _merge(self, kind: Kind, entry: Entry, twin: Row) -> None:

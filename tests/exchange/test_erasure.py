@@ -131,3 +131,23 @@ def test_a_worker_that_is_running_stores_nothing_afterwards(owner, monkeypatch):
     chores.perform(Work.objects.get().pk)
     assert not Work.objects.exists()
     assert tables_holding(MARKER) == set()
+
+
+def test_a_row_that_a_worker_adds_in_the_middle_goes_too(committed_db):
+    owner = User.objects.create_user("midway@example.com")
+    waiting = [owner.postings.create(text="Clerk").pk]
+    worker = connection.copy()
+
+    def with_a_late_row(execute, sql, *arguments):
+        result = execute(sql, *arguments)
+        if waiting and sql.startswith('DELETE FROM "tracking_application"'):
+            with worker.cursor() as cursor:
+                insert = "INSERT INTO tracking_application (posting_id, notes) VALUES (%s, '')"
+                cursor.execute(insert, [waiting.pop()])
+        return result
+
+    with connection.execute_wrapper(with_a_late_row):
+        erasure.erase(owner)
+    worker.close()
+    assert not waiting
+    assert not User.objects.filter(pk=owner.pk).exists()

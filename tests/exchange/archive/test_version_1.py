@@ -122,7 +122,8 @@ def test_a_file_that_cannot_be_opened_is_told_why(owner, data, monkeypatch):
     assert_refused(owner, with_value(data, "manifest.json", ["version"], 2), "newer version")
     assert_refused(owner, packed(files | {JOBS: b"[" * 100_000}), "damaged.*jobs.json")
     assert_refused(owner, packed({n: c for n, c in files.items() if n != CVS}), "damaged.*cvs")
-    assert_refused(owner, packed(files | {package.PREFERENCES: b"paper: ["}), "preferences.yaml")
+    for text in (b"paper: [", b"summary: !!bool perhaps", b"never_print: [&a golf, *a]"):
+        assert_refused(owner, packed(files | {package.PREFERENCES: text}), "preferences.yaml")
     assert_refused(owner, packed(files, zipfile.ZIP_BZIP2), "damaged")
     assert_refused(owner, packed(files | {ANSWERS: b" " * 17 * package.MEGABYTE}), "too large")
     for limit in ("MAX_MEMBERS", "MAX_UNPACKED_BYTES", "MAX_BYTES"):
