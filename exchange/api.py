@@ -61,10 +61,10 @@ for router in (
     bundles,
     tracking,
     preferences,
-    archive,
     importing,
 ):
     api.add_router("", router)
+api.add_router("", archive, tags=importing.tags)
 
 for kind in (Exception, Http404, HttpError, ValidationError):
     api.add_exception_handler(kind, reply_to)
