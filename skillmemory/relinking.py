@@ -39,7 +39,7 @@ def _relink_answers(succession: Succession) -> None:
         meetings[skill_id, answer.is_sample].append(answer)
     moved = []
     for (skill_id, _), answers in meetings.items():
-        current = _prevailing(answers)
+        current = prevailing(answers)
         for answer in answers:
             place = skill_id, None if answer is current else current.pk
             if (answer.skill_id, answer.superseded_by_id) != place:
@@ -50,7 +50,7 @@ def _relink_answers(succession: Succession) -> None:
     Answer.objects.bulk_update(moved, ["skill", "superseded_by"])
 
 
-def _prevailing(newest_first: Sequence[Answer]) -> Answer:
+def prevailing(newest_first: Sequence[Answer]) -> Answer:
     """The newest, unless it is a bare tick and an older one says the same with a story."""
     ids = {answer.pk for answer in newest_first}
     # One that has already given way stays down, or clearing a story would bring its words back.

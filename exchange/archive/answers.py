@@ -10,7 +10,7 @@ from exchange.archive import layout
 from exchange.archive.package import Damaged, part_path
 from exchange.archive.report import Clash
 from skillmemory.models import Answer, Revision
-from skillmemory.relinking import _prevailing
+from skillmemory.relinking import prevailing
 
 _PLACE = part_path(layout.ANSWER.file, 1)
 
@@ -58,7 +58,7 @@ def _choose_answer(newest_first: Sequence[Answer], new_answers: Collection[int])
     rivals = [answer for answer in newest_first if answer.superseded_by_id not in ids]
     if not rivals:
         raise Damaged(f"{_PLACE} › superseded_by")
-    current = _prevailing(newest_first)
+    current = prevailing(newest_first)
     for answer in newest_first:
         answer.superseded_by_id = None if answer is current else current.pk
     return [

@@ -62,7 +62,7 @@ def _sheets(data: bytes) -> dict[str, list[GridRow]]:
 
 
 def _rows(text: str, dialect: delimited.Dialect) -> Iterator[GridRow]:
-    return _with_content(delimited._grid(io.StringIO(text, newline=""), dialect))
+    return _with_content(delimited.grid_of(io.StringIO(text, newline=""), dialect))
 
 
 def _with_content(rows: Iterator[GridRow]) -> Iterator[GridRow]:

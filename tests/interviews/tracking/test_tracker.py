@@ -226,4 +226,4 @@ def test_the_api_changes_only_the_fields_it_is_given(client, owner, posting, out
     assert (updated["stage"], updated["notes"]) == ("applied", "Call Eva")
     assert updated["dates"]["applied"] == updated["next_step_on"] == "2020-03-02"
     assert client.get("/api/v1/applications?stage=applied").json()["items"] == [updated]
-    assert client.get(f"/api/v1/applications?page={'9' * 30}").json() == {"items": [], "count": 2}
+    assert client.get(f"/api/v1/applications?offset={'9' * 30}").json()["items"] == []

@@ -45,16 +45,16 @@ def detect(opening: str, suffix: str) -> Dialect | None:
     """The dialect of a table, or None for prose. The name only settles doubtful cases."""
     escapes = (False, True) if '\\"' in opening else (False,)
     dialects = [Dialect(separator, escape) for escape in escapes for separator in _SEPARATORS]
-    tables = {d: Table(_grid(io.StringIO(opening, newline=""), d), "") for d in dialects}
+    tables = {d: Table(grid_of(io.StringIO(opening, newline=""), d), "") for d in dialects}
     best = max(dialects, key=lambda dialect: _fit(tables[dialect]))
     return best if suffix in _TABLE_SUFFIXES or _is_convincing(tables[best], suffix) else None
 
 
 def read(upload: Upload, dialect: Dialect) -> Iterator[PostingRow]:
     if max(map(upload.data.count, b"\r\n")) > MAX_ROWS:
-        filled = (row for row in _grid(open_text(upload.data), dialect) if row.filled)
+        filled = (row for row in grid_of(open_text(upload.data), dialect) if row.filled)
         check_row_count(sum(1 for _row in islice(filled, 1, MAX_ROWS + 2)))
-    return Table(_grid(open_text(upload.data), dialect), upload.name).postings(upload.columns)
+    return Table(grid_of(open_text(upload.data), dialect), upload.name).postings(upload.columns)
 
 
 def _fit(table: Table) -> tuple[float, ...]:
@@ -111,7 +111,7 @@ class _Lines:
         return self._put_back.popleft() if self._put_back else next(self._unread, "")
 
 
-def _grid(text: Iterable[str], dialect: Dialect) -> Iterator[GridRow]:
+def grid_of(text: Iterable[str], dialect: Dialect) -> Iterator[GridRow]:
     lines = _Lines(text)
     broken = 0
     for number in count(1):
