@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Case, Count, Q, QuerySet, When
 
 from accounts.models import User
 from skillmemory.language.typed import one_line, tidy
@@ -80,8 +80,10 @@ def restated(answer: Answer | None, stance: str, level: str) -> Statement:
 
 
 def history_of(answer: Answer) -> QuerySet[Revision]:
-    """Newest first, with the revisions of any answer that this one superseded."""
+    """The current one and then the newest, with those of any answer that this one superseded."""
     revisions = Revision.objects.filter(Q(answer=answer) | Q(answer__superseded_by=answer))
+    is_current = Case(When(pk=answer.current_id, then=True), default=False)
+    revisions = revisions.order_by(is_current.desc(), "-created_at", "-pk")
     return revisions.select_related("role__employer", "answer").prefetch_related("episodes")
 
 

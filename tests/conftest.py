@@ -2,6 +2,8 @@ import io
 
 import pytest
 from django.conf import settings as django_settings
+from django.contrib.sessions.models import Session
+from django.core.cache import cache
 from django.core.management import call_command
 from django.db import connection, transaction
 from django.test import Client
@@ -53,6 +55,8 @@ def committed_db(django_db_setup, django_db_blocker):
             # The lock keeps a worker from adding a row after its kind has been deleted.
             list(User.objects.select_for_update())
             User.objects.all().delete()
+        Session.objects.all().delete()
+        cache.clear()
         # Under Playwright's event loop this is a second connection, which nothing else closes.
         connection.close()
 

@@ -42,9 +42,10 @@ def _choose_revisions(owner: User, new_revisions: Collection[int]) -> Iterator[C
     answers = list(owner.answers.filter(pk__in=last).select_related("current"))
     for answer in answers:
         here, imported = answer.current, last[answer.pk]
+        prevails = not here or here.created_at < imported.created_at
         if here:
-            yield from _clash(answer, here, imported)
-        if not here or here.created_at < imported.created_at:
+            yield from _clash(answer, here, imported, prevails)
+        if prevails:
             answer.current = imported
     Answer.objects.bulk_update(answers, ["current"], batch_size=500)
 
@@ -67,13 +68,13 @@ def _choose_answer(newest_first: Sequence[Answer], new_answers: Collection[int])
         if here.pk not in new_answers
         for imported in rivals
         if imported.pk in new_answers
-        for clash in _clash(here, here.latest, imported.latest)
+        for clash in _clash(here, here.latest, imported.latest, imported is current)
     ]
 
 
-def _clash(answer: Answer, here: Revision, imported: Revision) -> Iterator[Clash]:
+def _clash(answer: Answer, here: Revision, imported: Revision, prevails: bool) -> Iterator[Clash]:
     if (here.stance, here.level, here.text) != (imported.stance, imported.level, imported.text):
-        yield Clash(answer.wording, _in_words(here), _in_words(imported))
+        yield Clash(answer.wording, _in_words(here), _in_words(imported), prevails)
 
 
 def _in_words(said: Revision) -> str:

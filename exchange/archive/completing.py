@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from exchange.archive.values import Row
+from interviews.models import Question
 from interviews.postings.arrivals import DIGESTS, Arrival
 from interviews.postings.models import Posting
 from interviews.tailoring.models import Proposal
@@ -41,3 +42,16 @@ def job(row: Row) -> Row:
 def suggestion(row: Row) -> Row:
     """Nor does it make the server write to a language model."""
     return {"state": Proposal.State.FAILED} if row["state"] == Proposal.State.WAITING else {}
+
+
+def revision(row: Row) -> Row:
+    """A higher level says nothing without its stance, nor the stance without its level."""
+    is_whole = row["ceiling"] and row["ceiling_stance"]
+    return {} if is_whole else dict.fromkeys(("ceiling", "ceiling_stance", "ceiling_text"), "")
+
+
+def is_not_overtaken(draft: Row) -> bool:
+    """False of a draft whose question has been answered since it was typed."""
+    question = Question.objects.select_related("interview__owner").get(pk=draft["question_id"])
+    later = question.interview.owner.answers.filter(updated_at__gt=draft["updated_at"])
+    return not (question.is_settled and later.filter(skill=question.skill_id).exists())

@@ -122,6 +122,7 @@ REVISION = Kind(
     via="answer",
     has_id=True,
     label=_("Versions of answers"),
+    complete=completing.revision,
     same="created_at text stance",
 )
 ANSWER = Kind(
@@ -349,6 +350,7 @@ DRAFT = Kind(
     via="question",
     nesting=Nesting.ONE,
     label=_("Drafts"),
+    joins_existing=completing.is_not_overtaken,
     merging={"text": both_texts, "displaced_text": both_texts},
 )
 FOLLOW_UP = Kind(
@@ -445,6 +447,12 @@ PROPOSAL = Kind(
     label=_("Proposals"),
     same="digest",
     is_unique=True,
+    # A decision made in either place stands, and takes the text with it.
+    merging={
+        "status": lambda here, imported: imported if here == "pending" else here,
+        "text": lambda here, imported: imported and here,
+    }
+    | dict.fromkeys(("decided_at", "revision_id", "episode_id"), either),
 )
 
 # Episodic memory

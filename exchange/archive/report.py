@@ -12,6 +12,8 @@ class Clash:
     subject: str
     here: str
     imported: str
+    # Of two answers only: whether the imported one becomes current.
+    prevails: bool | None = None
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from django.db import models
@@ -123,6 +123,7 @@ class _Memory:
             return Verdict(row, Outcome.UNUSABLE, gettext("Name its skill to import it."))
         skill = _skill_of(row)
         if repeats(row, self.said[skill]):
+            self._note_later_date(row, skill)
             return Verdict(row, Outcome.ALREADY_THERE)
         return self._add(row, skill)
 
@@ -133,6 +134,12 @@ class _Memory:
             verdict.becomes_current = self.winners.get(skill) is verdict.row
             if not verdict.becomes_current and not verdict.other:
                 verdict.other = self.current[skill]
+
+    def _note_later_date(self, row: Row, skill: int | str) -> None:
+        current = self.current.get(skill)
+        if current and repeats(row, [(current.text, current.stance)]):
+            dates = filter(None, (current.said_at, row.updated_at))
+            self.current[skill] = replace(current, said_at=max(dates, default=None))
 
     def _add(self, row: Row, skill: int | str) -> Verdict:
         version, current = Version.of_row(row), self.current.get(skill)

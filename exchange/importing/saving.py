@@ -1,5 +1,7 @@
 """Make a confirmed row an answer, with its own dates and count. Call it with the account locked."""
 
+from datetime import datetime
+
 from django.db.models import Q
 from django.utils import timezone
 
@@ -18,11 +20,16 @@ def save_row(row: Row, identifier: Identifier) -> Outcome:
     found = identifier.identify(row.wording)
     current = answer_on(owner, found.skill_id)
     if current and repeats(row, history_of(current).values_list("text", "stance")):
-        _keep_the_fuller_record(current, row)
+        if repeats(row, [(current.latest.text, current.latest.stance)]):
+            current.updated_at = max(current.updated_at, row.updated_at or current.updated_at)
+            _keep_the_fuller_record(current, row.usage_count, row.created_at)
         return Outcome.ALREADY_THERE
     answer = _create(owner, row, found, behind=current)
     if current and Version.of_row(row).displaces(Version.of_answer(current)):
         _put_in_front(answer, current)
+    if current:
+        front, behind = (current, answer) if answer.superseded_by else (answer, current)
+        _keep_the_fuller_record(front, behind.usage_count, behind.created_at)
     if not answer.superseded_by:
         revised.send(Answer, answer=answer)
     return Outcome.CLASH if current else Outcome.NEW
@@ -62,9 +69,8 @@ def _put_in_front(answer: Answer, current: Answer) -> None:
     answer.save(update_fields=["superseded_by"])
 
 
-def _keep_the_fuller_record(answer: Answer, row: Row) -> None:
+def _keep_the_fuller_record(answer: Answer, usage_count: int, created_at: datetime | None) -> None:
     """The larger count rather than the sum, so that importing twice changes nothing."""
-    if repeats(row, [(answer.latest.text, answer.latest.stance)]):
-        answer.usage_count = max(answer.usage_count, row.usage_count)
-        answer.created_at = min(answer.created_at, row.created_at or answer.created_at)
-        answer.save(update_fields=["usage_count", "created_at"])
+    answer.usage_count = max(answer.usage_count, usage_count)
+    answer.created_at = min(answer.created_at, created_at or answer.created_at)
+    answer.save(update_fields=["usage_count", "created_at", "updated_at"])

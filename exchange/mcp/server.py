@@ -71,9 +71,15 @@ def _tool(
         idempotent_hint=True,
         open_world_hint=False,
     )
-    return Tool.from_function(
+    tool = Tool.from_function(
         on_request_thread, title=title, description=inspect.getdoc(function), annotations=hints
     )
+    # By default the SDK drops a misnamed argument, and with it the person's story.
+    arguments = tool.fn_metadata.arg_model
+    arguments.model_config["extra"] = "forbid"
+    arguments.model_rebuild(force=True)
+    tool.parameters["additionalProperties"] = False
+    return tool
 
 
 TOOLS = [

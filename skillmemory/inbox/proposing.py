@@ -22,7 +22,7 @@ MAX_EPISODE_LENGTH = 10_000
 
 
 def propose_answer(owner: User, wording: str, statement: Statement, *, source: str) -> Proposal:
-    """A repeat returns the earlier proposal, whatever became of it."""
+    """A repeat returns the earlier proposal, unless it was accepted and changed since."""
     check_wording(wording := one_line(wording))
     statement = statement.checked()
     proposal = Proposal(
@@ -60,12 +60,20 @@ def _stored(proposal: Proposal) -> Proposal:
     lock_account(proposal.owner)
     proposal.digest = _digest(proposal)
     if earlier := proposal.owner.proposals.filter(digest=proposal.digest).first():
-        return earlier
+        if not _is_overtaken(earlier):
+            return earlier
+        earlier.delete()
     if pending_proposals(proposal.owner).count() >= MAX_PENDING:
         message = _("%(limit)d proposals are already waiting. Some must be reviewed first.")
         raise Refusal(message % {"limit": MAX_PENDING})
     proposal.save()
     return proposal
+
+
+def _is_overtaken(proposal: Proposal) -> bool:
+    """It was accepted, but memory has since come to say something else."""
+    said = proposal.revision
+    return said is not None and said.answer.current_id != said.pk
 
 
 def _digest(proposal: Proposal) -> str:

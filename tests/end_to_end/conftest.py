@@ -17,6 +17,8 @@ from django.conf import settings
 from django.db import connection
 from playwright.sync_api import expect, sync_playwright
 
+from skillmemory.graph.models import Night
+from skillmemory.work.models import Work
 from tests.browser import launch_chromium
 from tests.end_to_end.person import Person
 
@@ -44,7 +46,7 @@ def wait_until_healthy(url):
 
 
 @pytest.fixture(scope="package")
-def stack(django_db_setup, tmp_path_factory):
+def stack(django_db_setup, django_db_blocker, tmp_path_factory):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -64,6 +66,10 @@ def stack(django_db_setup, tmp_path_factory):
     with running(web, environment), running(worker, environment) as process:
         wait_until_healthy(url)
         yield SimpleNamespace(url=url, worker=psutil.Process(process.pid))
+    with django_db_blocker.unblock():
+        # What the scheduler leaves belongs to no user.
+        Night.objects.all().delete()
+        Work.objects.all().delete()
 
 
 @pytest.fixture(scope="package")

@@ -169,3 +169,8 @@ def test_resume_keeps_the_newest_notes_that_fit(secret):
     assert task["notes"] == texts[task["notes_left_out"] :]
     assert 0 < sum(map(count_tokens, task["notes"])) <= 50
     assert call(secret, "resume", token_budget=0)["tasks_left_out"] == 1
+
+
+def test_a_misnamed_argument_is_refused_rather_than_dropped(owner, secret):
+    assert "story" in refusal(secret, "propose_answer", skill="SQL", story="Reports")
+    assert not owner.proposals.exists()

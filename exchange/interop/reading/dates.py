@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
+from email.utils import parsedate_to_datetime
 
 from django.db import models
 from django.utils import timezone
@@ -21,6 +22,9 @@ _YEAR_LAST = re.compile(r"(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4}|\d\d)")
 _YEAR_FIRST = re.compile(r"(\d{4})[-/. ]+(\d\d?)[-/. ]+(\d\d?)")
 _SPREADSHEET_DAYS = re.compile(r"[3-6]\d{4}(?:\.\d+)?")
 _UNIX_SECONDS = re.compile(r"(\d{10})(?:\d{3}|\.\d+)?")
+_JULIAN_DAYS = re.compile(r"24[4-9]\d{4}(?:\.\d+)?")
+_AS_IN_MAIL = re.compile(r"(?:mon|tue|wed|thu|fri|sat|sun),? .*\d:\d\d:\d\d [+-]?\d{4}")
+_JULIAN_UNIX_EPOCH = 2_440_587.5
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _LONGEST = 60
 _FIRST_YEAR = 1970
@@ -76,6 +80,10 @@ def _parse(written: str, order: str) -> datetime:
         return _SPREADSHEET_EPOCH + timedelta(seconds=round(float(written) * 86_400))
     if seconds := _UNIX_SECONDS.fullmatch(written):
         return datetime.fromtimestamp(int(seconds[1]), UTC)
+    if _JULIAN_DAYS.fullmatch(written):
+        return datetime.fromtimestamp(round((float(written) - _JULIAN_UNIX_EPOCH) * 86_400), UTC)
+    if _AS_IN_MAIL.fullmatch(written):
+        return parsedate_to_datetime(written)
     with suppress(ValueError):
         return datetime.fromisoformat(written.upper())
     if clock := _CLOCK.search(written):

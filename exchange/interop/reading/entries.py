@@ -67,11 +67,11 @@ def _completed(entry: Entry, record: Record, order: str) -> Entry:
     stance = _stance(one_line(record.stance))
     if not (Statement(stance, entry.text).checked().text or stance):
         raise Refusal(_("It has no answer."))
-    written = (record.created_at, record.updated_at)
-    moments = [_moment(value, order) for value in map(one_line, written) if _is_given(value)]
+    written = {one_line(record.created_at), one_line(record.updated_at)} - {"0"}
+    moments = [_moment(value, order) for value in sorted(written) if _is_given(value)]
     return replace(
         entry,
-        stance=stance or suggest_stance(entry.text),
+        stance=stance or suggest_stance(entry.text, entry.wording),
         is_stance_suggested=not stance,
         level=record.level if record.level in Level.values else "",
         created_at=min(moments, default=None),

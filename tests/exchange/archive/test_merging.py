@@ -1,19 +1,25 @@
 """Restoring where the account, or the server's taxonomy, is not as it was."""
 
+from dataclasses import astuple
+
 from exchange import archive
 from interviews.batches.uploads import start_batch
 from interviews.cvs.library import add_pasted_cv
+from interviews.drafts import save_draft
 from interviews.lifecycle import start_interview
+from interviews.models import Draft
 from interviews.postings.intake import add_posting
 from interviews.tracking.applications import application_of, write_notes
+from skillmemory.inbox.proposing import propose_answer
 from skillmemory.procedures.preferences import Preferences, preferences_of, set_preferences
 from skillmemory.recall import answers_named, history_of
+from skillmemory.statements import Statement
 from skillmemory.taxonomy.curation.merging import merge
 from skillmemory.work.models import Work
 from tests.curating import add_skill
 from tests.exchange.archive.scenes import exported, packed, unpacked
 from tests.interviews.batches.uploading import numbered, statuses
-from tests.scenes import CV_TEXT, interview_for, job, known, run_work
+from tests.scenes import CV_TEXT, interview_for, job, known, run_work, tell
 
 
 def texts_on(owner, wording):
@@ -27,9 +33,9 @@ def test_of_two_answers_on_a_skill_the_newer_is_current_and_both_are_kept(owner,
     known(owner, "Docker", "Older, imported")
     known(outsider, "Docker", "Newer, here")
     data = exported(owner)
-    assert {(c.subject, c.here, c.imported) for c in archive.restore(outsider, data).clashes} == {
-        ("SQL", "Older, here", "Newer, imported"),
-        ("Docker", "Newer, here", "Older, imported"),
+    assert set(map(astuple, archive.restore(outsider, data).clashes)) == {
+        ("SQL", "Older, here", "Newer, imported", True),
+        ("Docker", "Newer, here", "Older, imported", False),
     }
     assert archive.restore(outsider, data).is_empty
     assert texts_on(outsider, "SQL") == ("Newer, imported", {"Older, here", "Newer, imported"})
@@ -113,3 +119,30 @@ def test_the_rows_of_an_upload_that_were_waiting_are_read(owner, outsider):
     archive.restore(outsider, exported(owner))
     run_work()
     assert statuses(outsider.batches.get()) == ["analysed"]
+
+
+def test_a_draft_that_was_confirmed_since_does_not_come_back(owner):
+    interview = interview_for(owner, "SQL")
+    save_draft(interview.questions.get(), Statement("yes", "Half writ"), None)
+    data = exported(owner)
+    tell(interview, "SQL", "Final words.")
+
+    assert archive.restore(owner, data).is_empty
+    assert not Draft.objects.exists()
+
+
+def test_a_proposal_rejected_in_either_place_stays_rejected_and_wordless(owner, outsider):
+    propose_answer(owner, "SQL", Statement("yes", "Invented"), source="agent")
+    pending = exported(owner)
+    owner.proposals.update(status="rejected", text="")
+    for data in (pending, exported(owner), pending):
+        archive.restore(outsider, data)
+
+    assert outsider.proposals.values_list("status", "text").get() == ("rejected", "")
+
+
+def test_a_higher_level_without_its_stance_is_dropped(owner, outsider):
+    known(owner, "SQL", "Reports").revisions.update(ceiling="advanced")
+    archive.restore(outsider, exported(owner))
+
+    assert outsider.answers.get().latest.ceiling == ""

@@ -217,3 +217,17 @@ def test_the_command_previews_unless_told_to_confirm(owner, tmp_path):
         assert (owner.answers.count(), Upload.objects.count()) == (stored, 0)
     with pytest.raises(CommandError, match="Cannot read"):
         call_command("import_answers", owner.email, tmp_path / "missing")
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_rows_on_one_skill_give_the_same_answer_in_any_order(owner, step):
+    rows = [
+        "liderazgo,Led five,2022-01-01,2023-02-01,7",
+        "leadership,Led five,2023-01-01,2024-06-01,4",
+        "team leadership,Older story,2021-01-01,2023-06-01,2",
+    ]
+    confirm(staged(owner, *rows[::step]))
+    found = answer(owner, "leadership")
+
+    assert [revision.text for revision in history_of(found)] == ["Led five", "Older story"]
+    assert (found.usage_count, found.created_at.year, found.updated_at.year) == (7, 2021, 2024)

@@ -180,3 +180,24 @@ def test_another_kind_of_file_is_refused_with_the_cause(data, reason):
 def test_any_text_is_read_or_refused(pieces):
     with suppress(Refusal):
         assert all(entry.problem or entry.stance for entry in entries("".join(pieces)))
+
+
+@pytest.mark.parametrize(
+    ("skill", "text", "stance"),
+    [
+        ("Mentoring", "Formé a tres becarios sin experiencia", "yes"),
+        ("Leadership", "Led a team of juniors with no experience of Scrum", "yes"),
+        ("Python", "Five years of Django; I don't use Flask", "yes"),
+        ("Flask", "Five years of Django; I don't use Flask", "no"),
+        ("Docker", "It looks useful. I never used it at Orbe", "no"),
+    ],
+)
+def test_a_denial_about_something_else_is_no_no(skill, text, stance):
+    assert suggest_stance(text, skill) == stance
+
+
+@pytest.mark.parametrize(
+    "written", ["Mon, 05 Feb 2024 13:00:00 +0100", "Mon Feb 5 12:00:00 2024", "2460346.0"]
+)
+def test_dates_as_programs_print_them_are_read(written):
+    assert dates.parse(written) == datetime(2024, 2, 5, 12, tzinfo=UTC)

@@ -192,3 +192,13 @@ def test_more_proposals_on_known_skills_take_no_more_queries(owner, signed_in):
         return len(queries)
 
     assert queries_with("Docker", "SQL") == queries_with("Python", "Excel")
+
+
+def test_an_accepted_proposal_can_be_made_again_once_the_answer_has_changed(owner, signed_in):
+    proposal = propose(owner, text="", stance="no")
+    accept(signed_in, proposal, shown(proposal))
+    assert propose(owner, text="", stance="no").status == "accepted"
+
+    known(owner, "Docker", STORY)
+
+    assert propose(owner, text="", stance="no").status == "pending"

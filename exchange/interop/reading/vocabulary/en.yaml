@@ -16,6 +16,8 @@ stances:
 
 # Patterns over an answer's words: lower case, with no accents, apostrophes or punctuation.
 cues:
+  about_others:
+    - (?:people|staff|juniors|interns|trainees|students|hires|users|colleagues|volunteers|team) (?:with no|without|who had no|who had never)
   learning:
     - (?:am|im|is|are|been|currently|still|now|started|starting|begun|began) (?:\w+ly |still |just )?(?:learning|studying|to learn|teaching myself)
     - (?:am|im|is) (?:just |still )?(?:picking (?:it )?up|new to|getting started)

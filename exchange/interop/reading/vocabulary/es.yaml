@@ -16,6 +16,8 @@ stances:
   no: [no, todavía no, aún no, falso, nunca]
 
 cues:
+  about_others:
+    - (?:personas|personal|gente|becari[oa]s|alumn[oa]s|usuari[oa]s|companer[oa]s|voluntari[oa]s|equipo) (?:sin|que no|que nunca)
   learning:
     - (?:estoy|esta|sigo|sigue|ando|actualmente|ahora|llevo \w+ \w+) (?:\w+ )?(?:aprendiendo|estudiando|cursando|formandome)(?:l[oa]s?)?
     - ^(?:aprendiendo|estudiando|cursando)

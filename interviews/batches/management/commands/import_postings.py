@@ -1,4 +1,3 @@
-import json
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -36,7 +35,7 @@ class Command(BaseCommand):
             raise CommandError(lines[0])
         for line in lines:
             self.stderr.write(line)
-        self.stdout.write(json.dumps(BatchOut.from_orm(progress).model_dump(), ensure_ascii=False))
+        self.stdout.write(BatchOut.from_orm(progress).model_dump_json())
 
 
 def _upload(email: str, paths: list[Path], text_column: str) -> Batch:
