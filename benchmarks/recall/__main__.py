@@ -1,7 +1,7 @@
 """Measure recall beside Mem0, in scratch copies of the prepared database that DATABASE_URL names.
 
-    pip install --target /tmp/mem0 mem0ai==2.2.1 psycopg-pool
-    python -m benchmarks.recall --mem0 /tmp/mem0 quality speed scale
+    pip install --target ../mem0 mem0ai==2.2.1 psycopg-pool
+    python -m benchmarks.recall --mem0 ../mem0 quality speed scale
 
 Nothing else may be connected to that database, and `scale` needs a superuser and 4 GB of disk.
 Only totals are printed, so the held-out queries stay unseen. `fit` rewrites recall's weights.
