@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import F
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -186,7 +186,7 @@ def fits(owner: User, postings: Sequence[Posting]) -> list[Fit]:
 def weigh_evidence(owner: User, posting_ids: Collection[int]) -> None:
     """Store the CV's verdicts on these jobs, which the ranking counts. Cheaper than `fits`."""
     rows = Requirement.objects.filter(
-        Q(is_aside=False) | Q(is_added=True),
+        Requirement.NOT_SET_ASIDE,
         posting__in=posting_ids,
         posting__owner=owner,
         is_dismissed=False,

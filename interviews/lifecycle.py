@@ -64,10 +64,9 @@ def prepare(interview: Interview) -> None:
     interview.save(update_fields=["status"])
     for posting in interview.postings.filter(status=Posting.Status.FAILED):
         request_analysis(posting)
-    under_way = (Posting.Status.PENDING, Posting.Status.FETCHING)
     counted = counted_in(interview.postings.all())
     is_long_job = unsettled(counted).count() > _MOST_SETTLED_IN_A_REQUEST
-    if is_long_job or interview.postings.filter(status__in=under_way).exists():
+    if is_long_job or interview.postings.filter(status__in=Posting.UNDER_WAY).exists():
         prepare_interview.request(interview.pk, interview.owner)
     else:
         settle(interview.owner, counted)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from interviews.batches import storage
 from interviews.batches.models import Batch, BatchFile, BatchRow
-from interviews.postings.arrivals import is_web_address
+from interviews.postings.arrivals import is_web_address, length_problem
 from interviews.postings.files import (
     MAX_ROWS,
     AmbiguousColumns,
@@ -21,7 +21,7 @@ from interviews.postings.files import (
     read_postings,
 )
 from interviews.postings.files.rows import Member
-from interviews.postings.models import MAX_POSTING_LENGTH, MAX_TITLE_LENGTH
+from interviews.postings.models import MAX_TITLE_LENGTH
 from skillmemory.language.typed import one_line
 
 _ROWS_PER_INSERT = 200
@@ -89,10 +89,8 @@ def _row(batch: Batch, posting: PostingRow) -> BatchRow:
         company=_shortened(posting.company),
         url=posting.url if is_web_address(posting.url) else "",
     )
-    if len(posting.text) > MAX_POSTING_LENGTH:
-        message = _("A posting can have %(limit)d characters at most; this one has %(count)d.")
-        row.status = BatchRow.Status.REFUSED
-        row.reason = message % {"limit": MAX_POSTING_LENGTH, "count": len(posting.text)}
+    if problem := length_problem(posting.text):
+        row.status, row.reason = BatchRow.Status.REFUSED, problem
     elif posting.problem and not (row.title or row.url):
         row.status, row.reason = BatchRow.Status.REFUSED, posting.problem
     else:

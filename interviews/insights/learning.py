@@ -79,7 +79,7 @@ def lessons(
 def _lacking(postings: QuerySet[Posting], memory: Mapping[int, Answer]) -> QuerySet[Requirement]:
     """What the person has declined, unless their CV shows it or they meet another option."""
     counted = Requirement.objects.filter(
-        Q(is_added=True) | Q(is_aside=False),
+        Requirement.NOT_SET_ASIDE,
         ~Q(skill__kind=Kind.TRAIT),
         is_dismissed=False,
         posting__in=postings,

@@ -80,10 +80,16 @@ def _page_at(url: str) -> object:
     return parts.netloc.lower().removeprefix("www."), parts.path.rstrip("/"), query, parts.fragment
 
 
+def length_problem(raw: str) -> str:
+    if len(raw) <= MAX_POSTING_LENGTH:
+        return ""
+    message = _("A posting can have %(limit)d characters at most; this one has %(count)d.")
+    return message % {"limit": MAX_POSTING_LENGTH, "count": len(raw)}
+
+
 def _checked_text(raw: str) -> str:
-    if len(raw) > MAX_POSTING_LENGTH:
-        message = _("A posting can have %(limit)d characters at most; this one has %(count)d.")
-        raise Refusal(message % {"limit": MAX_POSTING_LENGTH, "count": len(raw)})
+    if problem := length_problem(raw):
+        raise Refusal(problem)
     text = clean_posting(tidy(raw))
     return text if any(map(str.isalnum, text)) else ""
 

@@ -31,6 +31,8 @@ class Posting(models.Model):
         FETCHING = "fetching", _("Being fetched")
         NEEDS_TEXT = "needs_text", _("Needs text")
 
+    UNDER_WAY = (Status.PENDING, Status.FETCHING)
+
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="postings")
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
     company = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
@@ -91,6 +93,9 @@ class Quoted(models.Model):
 
 class Requirement(Quoted):
     """`matched_skill` is what the words name; `skill`, what they name after the owner's rulings."""
+
+    # An aside counts only once the person has added it.
+    NOT_SET_ASIDE = models.Q(is_aside=False) | models.Q(is_added=True)
 
     posting = models.ForeignKey(Posting, models.CASCADE, related_name="requirements")
     matched_skill = models.ForeignKey(Skill, models.RESTRICT, related_name="+")

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from django.db import transaction
-from django.db.models import Q, QuerySet, RestrictedError
+from django.db.models import QuerySet, RestrictedError
 
 from accounts.locking import lock_account
 from accounts.models import User
@@ -19,7 +19,7 @@ def unsettled(rows: QuerySet[Requirement]) -> QuerySet[Requirement]:
 
 def counted_in(postings: QuerySet[Posting]) -> QuerySet[Requirement]:
     """Asides are settled only if the person asks about one."""
-    return Requirement.objects.filter(Q(is_aside=False) | Q(is_added=True), posting__in=postings)
+    return Requirement.objects.filter(Requirement.NOT_SET_ASIDE, posting__in=postings)
 
 
 def settle(owner: User, rows: QuerySet[Requirement], limit: int | None = None) -> set[int]:

@@ -56,7 +56,7 @@ def needs_text(tally: Tally) -> bool:
 
 
 def _wanted() -> QuerySet[Requirement]:
-    return Requirement.objects.filter(Q(is_added=True) | Q(is_aside=False), is_dismissed=False)
+    return Requirement.objects.filter(Requirement.NOT_SET_ASIDE, is_dismissed=False)
 
 
 def _has_word(owner: User, word: str) -> Q:

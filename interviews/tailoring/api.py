@@ -60,7 +60,7 @@ def download(
     It is recorded as sent only if the token has `confirm`.
     """
     tailored = own_tailored(request.user, tailored_id)
-    if tailored.posting.status in (Posting.Status.PENDING, Posting.Status.FETCHING):
+    if tailored.posting.status in Posting.UNDER_WAY:
         return JsonResponse({"status": "pending"}, status=202)
     if tailored.posting.status == Posting.Status.FAILED:
         raise Refusal(_("Something went wrong while reading the posting. Please try again."))

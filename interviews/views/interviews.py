@@ -118,8 +118,7 @@ def _show(
     postings = list(interview.postings.all())
     context: dict[str, object] = {"interview": interview, "postings": postings}
     if interview.status == Interview.Status.PENDING:
-        under_way = (Posting.Status.PENDING, Posting.Status.FETCHING)
-        context["read"] = sum(posting.status not in under_way for posting in postings)
+        context["read"] = sum(posting.status not in Posting.UNDER_WAY for posting in postings)
     elif interview.status != Interview.Status.FAILED:
         place = _place(request, interview)
         board = page_with_hints(interview, place.get("page"))

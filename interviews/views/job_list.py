@@ -25,7 +25,6 @@ from skillmemory.work.models import Queue, Work
 
 JOBS_PER_PAGE = 25
 _SELECTION_SIZES = (10, 25, 50, MAX_POSTINGS)
-_ON_THEIR_WAY = (Posting.Status.PENDING, Posting.Status.FETCHING)
 # A long list costs more to rank, so it asks less often.
 _POLL_SECONDS, _LONG_POLL_SECONDS, _LONG_LIST = 3, 10, 200
 
@@ -74,7 +73,7 @@ def _selection(found: Sequence[Tally]) -> dict[str, Any]:
 
 
 def _progress(owner: User, counted: Sequence[Tally]) -> dict[str, int]:
-    unread = sum(tally.status in _ON_THEIR_WAY for tally in counted)
+    unread = sum(tally.status in Posting.UNDER_WAY for tally in counted)
     stale = sum(tally.is_stale for tally in counted)
     has_work = Work.objects.filter(owner=owner, queue=Queue.BATCH, failed_at=None).exists()
     seconds = _LONG_POLL_SECONDS if len(counted) > _LONG_LIST else _POLL_SECONDS
