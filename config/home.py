@@ -42,16 +42,25 @@ def create_data_folder() -> Path:
 def secret_key() -> str:
     if key := os.environ.get("SECRET_KEY"):
         return key
-    path = create_data_folder() / "secret_key"
+    path = secret_key_path()
     if not path.exists():
+        create_data_folder()
         _create_secret(path)
     return path.read_text()
+
+
+def secret_key_path() -> Path:
+    return data_folder() / "secret_key"
+
+
+def new_secret_key() -> str:
+    return secrets.token_urlsafe(50)
 
 
 def _create_secret(path: Path) -> None:
     """The file appears whole and private; of two processes that race, the first wins."""
     with NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-        draft.write(secrets.token_urlsafe(50))
+        draft.write(new_secret_key())
         draft.flush()
         os.fsync(draft.fileno())
         path.hardlink_to(draft.name)

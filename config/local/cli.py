@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from config import home
 from config.local import processes
-from config.local.commands import PROGRAM, run_command
+from config.local.commands import OF_THE_LAUNCHER, PROGRAM, run_command
 from config.local.messages import Refusal, say
 from config.local.up import DEFAULT_PORT, up
 
@@ -33,16 +33,56 @@ def main() -> None:
 def _dispatch(arguments: list[str]) -> None:
     match arguments:
         case ["up", *options]:
-            up(_UpParser().parse_args(options).port)
-        case ["help", "up"]:
-            _UpParser().print_help()
+            _up(options)
+        case ["backup", *options]:
+            _backup(options)
+        case ["restore", *options]:
+            _restore(options)
+        case ["help", name] if name in OF_THE_LAUNCHER:
+            _dispatch([name, "--help"])
         case ["test", *options]:
             _test(options)
         case [] | ["help" | "--help" | "-h"]:
             print(f"Type '{PROGRAM} up [--port N]' to start Skill Memory.")
+            print("Look after it with backup [FILE], restore FILE and doctor.")
             run_command("help", [])
         case [name, *options]:
             run_command(name, options)
+
+
+def _up(options: list[str]) -> None:
+    parser = _Parser("up", "Start everything, until Ctrl-C.")
+    parser.add_argument("--port", type=_port, default=DEFAULT_PORT, help="default: %(default)s")
+    up(parser.parse_args(options).port)
+
+
+# These import their modules when they run, so that `up` does not hold them in memory.
+
+
+def _backup(options: list[str]) -> None:
+    from config.backups.commands import backup
+
+    parser = _Parser("backup", "Write everything to one file, and print its path.")
+    parser.add_argument(
+        "file", nargs="?", default=".", help="a file, a folder (default: this one), or - for stdout"
+    )
+    parser.add_argument("--overwrite", action="store_true", help="replace a file of that name")
+    backup(**vars(parser.parse_args(options)))
+
+
+def _restore(options: list[str]) -> None:
+    from config.backups.commands import check, restore
+
+    parser = _Parser("restore", "Restore a backup into an installation that has no accounts.")
+    parser.add_argument("file", help="a backup, or - for stdin")
+    modes = parser.add_mutually_exclusive_group()
+    modes.add_argument("--replace", action="store_true", help="delete the accounts that are here")
+    modes.add_argument("--check", action="store_true", help="only say whether the file is whole")
+    chosen = parser.parse_args(options)
+    if chosen.check:
+        check(chosen.file)
+    else:
+        restore(chosen.file, replace=chosen.replace)
 
 
 def _test(options: list[str]) -> NoReturn:
@@ -52,13 +92,13 @@ def _test(options: list[str]) -> NoReturn:
     os.execv(sys.executable, processes.python("pytest", *options or _WHOLE_SUITE))
 
 
-class _UpParser(ArgumentParser):
-    def __init__(self) -> None:
-        super().__init__(f"{PROGRAM} up", description="Start everything, until Ctrl-C.")
-        self.add_argument("--port", type=_port, default=DEFAULT_PORT, help="default: %(default)s")
+class _Parser(ArgumentParser):
+    def __init__(self, name: str, description: str) -> None:
+        super().__init__(f"{PROGRAM} {name}", description=description)
+        self._name = name
 
     def error(self, message: str) -> NoReturn:
-        raise Refusal(f"up: {message}")
+        raise Refusal(f"{self._name}: {message}")
 
 
 def _port(text: str) -> int:

@@ -8,10 +8,11 @@ import time
 from contextlib import ExitStack, closing, suppress
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
+from importlib import import_module
 from types import FrameType
 from typing import NoReturn
 
-from config.home import create_data_folder
+from config.home import create_data_folder, secret_key_path
 from config.local import downloads, instance, processes
 from config.local.messages import Refusal, say
 from config.local.servers import Server, choose_servers
@@ -42,6 +43,7 @@ def _start(stack: ExitStack, port: int) -> list[Server | Service]:
     _require_free(port)
     say(f"Starting Skill Memory, with its data in {home}")
     servers = choose_servers(home)
+    _check_settings()
     stack.enter_context(servers.in_use())
     downloads.ensure_model()
     _prepare()
@@ -52,6 +54,12 @@ def _start(stack: ExitStack, port: int) -> list[Server | Service]:
     if not processes.wait_until(lambda: _is_ready(services, port), READY_SECONDS, interval=0.1):
         raise Refusal(f"Skill Memory was still not ready after {READY_SECONDS} seconds.")
     return [*servers, *services]
+
+
+def _check_settings() -> None:
+    """Loading them refuses a bad variable."""
+    if not import_module("config.settings").SECRET_KEY:
+        raise Refusal(f"{secret_key_path()} is empty. Delete it, and a new key will be made.")
 
 
 def _prepare() -> None:
