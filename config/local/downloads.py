@@ -17,6 +17,7 @@ from config.local import locks, processes
 from config.local.messages import Refusal, first_line, say
 from config.local.programs import POSTGRES, VALKEY, Program
 from skillmemory.language.model_files import install_model, model_folder
+from skillmemory.language.model_sources import DEFAULT, UnsupportedModel, chosen_source
 
 _MODEL = "model"
 _INSTALLERS: dict[str, Callable[[], None]] = {
@@ -26,6 +27,8 @@ _INSTALLERS: dict[str, Callable[[], None]] = {
 }
 # Under root, another user runs the programs.
 _READABLE_BY_ALL = 0o022
+# The child's exit status when trying again cannot help.
+_REFUSED = 3
 
 
 def ensure_program(program: Program) -> None:
@@ -38,8 +41,9 @@ def ensure_program(program: Program) -> None:
 
 
 def ensure_model() -> None:
-    folder = model_folder(models_folder())
-    _ensure(_MODEL, "the embedding model (480 MB)", folder, folder.exists)
+    source, folder = chosen_source(), model_folder(models_folder())
+    title = f"the embedding model {'(480 MB)' if source == DEFAULT else source}"
+    _ensure(_MODEL, title, folder, folder.exists)
 
 
 def _ensure(name: str, title: str, folder: Path, is_installed: Callable[[], bool]) -> None:
@@ -63,6 +67,8 @@ def _download(name: str, title: str) -> None:
         result = processes.run(processes.python(__name__, name), stdout=subprocess.PIPE)
     except KeyboardInterrupt:
         raise Refusal(f"The download of {title} was interrupted. Run this again.") from None
+    if result.returncode == _REFUSED:
+        raise Refusal(result.stdout.strip())
     if result.returncode:
         reason = result.stdout.strip() or "the download was killed"
         raise Refusal(f"Could not download {title}: {reason}. Run this again to retry.")
@@ -78,6 +84,9 @@ def _install(name: str) -> int:
     logging.disable()
     try:
         _INSTALLERS[name]()
+    except UnsupportedModel as refusal:
+        print(refusal, flush=True)
+        return _REFUSED
     except Exception as error:
         print(first_line(error.__cause__ or error), flush=True)
         return 1

@@ -3,27 +3,48 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from django.conf import settings
 from numpy.typing import NDArray
 
-from skillmemory.language.model_files import MODEL, TOKENIZER, model_folder
+from skillmemory.language.model_files import traits_of
+from skillmemory.language.model_sources import chosen_source
+from skillmemory.language.model_tokens import Tokenize, load_tokenizer
+from skillmemory.language.model_traits import DIMENSIONS, MAX_TOKENS, Traits
 
-NAME = MODEL
-DIMENSIONS = 384
-MAX_TOKENS = 128
+__all__ = [
+    "DIMENSIONS",
+    "MAX_THREADS",
+    "MAX_TOKENS",
+    "NAME",
+    "Vectors",
+    "embed",
+    "load",
+    "normalised",
+]
+
+# The identity of this process's model, which is stored with every vector.
+NAME: str
 MAX_THREADS = 2
 
 Vectors = NDArray[np.float32]
 
-_START, _END, _UNKNOWN = 0, 2, 3
 _TOKENS_PER_BATCH = 2048
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> str:
+        """This module is imported before the model is installed, and so before `NAME` is known."""
+        if name != "NAME":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return _traits().name
 
 
 def embed(texts: Sequence[str]) -> Vectors:
-    """One row per text."""
+    """One row per text. A narrower model's are padded with zeros, which changes no cosine."""
     vectors = np.zeros((len(texts), DIMENSIONS), dtype=np.float32)
     token_ids = [_token_ids(text) for text in texts]
     # int8 results shift slightly with padding, so a batch holds texts of one length only.
@@ -33,7 +54,9 @@ def embed(texts: Sequence[str]) -> Vectors:
         for start in range(0, len(rows), size):
             batch = rows[start : start + size]
             output = _encoder().forward_batch([token_ids[row] for row in batch])
-            vectors[batch] = np.asarray(output.last_hidden_state).mean(axis=1)
+            states = np.asarray(output.last_hidden_state)
+            pooled = states.mean(axis=1) if _traits().pooling == "mean" else states[:, 0]
+            vectors[batch, : pooled.shape[1]] = pooled
     return normalised(vectors)
 
 
@@ -49,21 +72,31 @@ def normalised(vectors: Vectors) -> Vectors:
 
 
 def _token_ids(text: str) -> list[int]:
-    # The model numbers its pieces one higher than SentencePiece does, and "unknown" apart.
-    pieces = _tokenizer().encode(text)[: MAX_TOKENS - 2]
-    return [_START, *(piece + 1 if piece else _UNKNOWN for piece in pieces), _END]
+    return _tokenizer()(text.lower() if _traits().lowers_case else text)
+
+
+def _folder() -> Path:
+    return Path(settings.MODELS_FOLDER, _cache_name())
 
 
 @cache
-def _tokenizer() -> Any:
-    from sentencepiece import SentencePieceProcessor
+def _cache_name() -> str:
+    """A process keeps to one model, even if the host's folder changes under it."""
+    return chosen_source().cache_name
 
-    return SentencePieceProcessor(str(model_folder(settings.MODELS_FOLDER) / TOKENIZER))
+
+@cache
+def _traits() -> Traits:
+    return traits_of(_folder())
+
+
+@cache
+def _tokenizer() -> Tokenize:
+    return load_tokenizer(_folder(), _traits().max_tokens)
 
 
 @cache
 def _encoder() -> Any:
     from ctranslate2 import Encoder
 
-    folder = str(model_folder(settings.MODELS_FOLDER))
-    return Encoder(folder, compute_type="int8", intra_threads=1, inter_threads=MAX_THREADS)
+    return Encoder(str(_folder()), compute_type="int8", intra_threads=1, inter_threads=MAX_THREADS)

@@ -2,44 +2,99 @@
 
 import json
 import shutil
+from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
-TOKENIZER = "sentencepiece.bpe.model"
-_FILES = ("config.json", TOKENIZER, "model.safetensors")
+from skillmemory.language.model_sources import (
+    DEFAULT,
+    MODEL,
+    REVISION,
+    VARIABLE,
+    Fetch,
+    UnsupportedModel,
+    chosen_source,
+)
+from skillmemory.language.model_tokens import SENTENCEPIECE, TOKENIZER_JSON, load_tokenizer
+from skillmemory.language.model_traits import Traits, read_traits
+
+__all__ = ["MODEL", "REVISION", "TOKENIZER", "install_model", "model_folder", "traits_of"]
+
+TOKENIZER = SENTENCEPIECE
+_CONFIG, _WEIGHTS, _TRAITS = "config.json", "model.safetensors", "traits.json"
 
 
 def model_folder(models: Path) -> Path:
-    return models / f"{MODEL.split('/')[1]}-{REVISION[:8]}"
+    return models / chosen_source().cache_name
+
+
+def traits_of(folder: Path) -> Traits:
+    """The default's are known before it is installed."""
+    if folder.name == DEFAULT.cache_name:
+        return Traits()
+    return Traits(**json.loads((folder / _TRAITS).read_text()))
 
 
 def install_model(models: Path) -> None:
     """The folder appears under its final name only once it is whole."""
-    from huggingface_hub import hf_hub_download
-
-    target = model_folder(models)
+    source, target = chosen_source(), model_folder(models)
     if target.exists():
         return
     download, partial = target.with_suffix(".download"), target.with_suffix(".partial")
-    for name in _FILES:
-        hf_hub_download(MODEL, name, revision=REVISION, local_dir=download)
     shutil.rmtree(partial, ignore_errors=True)
-    partial.mkdir()
-    _convert(download, partial)
-    shutil.copy(download / TOKENIZER, partial)
+    partial.mkdir(parents=True)
+    try:
+        name, fetch = source.open(download)
+        if source == DEFAULT:
+            shutil.copy(fetch(TOKENIZER), partial)
+            _convert(fetch(_CONFIG), fetch(_WEIGHTS), partial)
+        else:
+            _install_other(name, fetch, partial)
+    except UnsupportedModel as reason:
+        shutil.rmtree(partial)
+        shutil.rmtree(download, ignore_errors=True)
+        raise UnsupportedModel(f"{VARIABLE} names {source}, but {reason}.") from None
     partial.rename(target)
-    shutil.rmtree(download)
+    shutil.rmtree(download, ignore_errors=True)
 
 
-def _convert(source: Path, target: Path) -> None:
+def _install_other(name: str, fetch: Fetch, target: Path) -> None:
+    """The small files come first, so that a refusal costs no long download."""
+    from safetensors import SafetensorError
+
+    try:
+        traits = read_traits(name, fetch)
+        tokenizer = _first_of(fetch, TOKENIZER_JSON, SENTENCEPIECE)
+        shutil.copyfile(tokenizer, target / tokenizer.name)
+        load_tokenizer(target, traits.max_tokens)
+        _convert(fetch(_CONFIG), _first_of(fetch, _WEIGHTS), target)
+    except KeyError as missing:
+        raise UnsupportedModel(f"its files lack {missing}") from None
+    except (AttributeError, RuntimeError, TypeError, ValueError, SafetensorError) as error:
+        reason = str(error).partition("\n")[0].rstrip(".")
+        raise UnsupportedModel(f"its files cannot be read: {reason}") from None
+    (target / _TRAITS).write_text(json.dumps(asdict(traits)))
+
+
+def _first_of(fetch: Fetch, *files: str) -> Path:
+    for file in files:
+        with suppress(FileNotFoundError):
+            if (path := fetch(file)).is_file():
+                return path
+    raise UnsupportedModel(f"it has no {' or '.join(files)}")
+
+
+def _convert(config_file: Path, weights_file: Path, target: Path) -> None:
     from ctranslate2 import specs
-    from numpy import concatenate
+    from numpy import concatenate, float32
     from safetensors.numpy import load_file
 
-    config = json.loads((source / "config.json").read_text())
-    weights = load_file(source / "model.safetensors")
+    config = json.loads(config_file.read_text())
+    weights = {
+        name.removeprefix("bert."): values.astype(float32, copy=False)
+        for name, values in load_file(weights_file).items()
+    }
 
     def linear(spec: Any, *names: str) -> None:
         spec.weight = concatenate([weights[f"{name}.weight"] for name in names])
