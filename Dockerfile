@@ -11,8 +11,10 @@ COPY --from=build /opt/skillmemory /opt/skillmemory
 ENV PATH=/opt/skillmemory/bin:$PATH \
     PYTHONUNBUFFERED=1 \
     SKILLMEMORY_HOME=/data \
-    SKILLMEMORY_CACHE=/cache
-USER skillmemory
+    SKILLMEMORY_CACHE=/cache \
+    SKILLMEMORY_MODELS=/cache/models
+# By number, so that an orchestrator can tell that it is not root.
+USER 1000
 WORKDIR /home/skillmemory
 EXPOSE 8000
 CMD ["granian", "--interface=wsgi", "--host=0.0.0.0", "--port=8000", "--blocking-threads=8", \

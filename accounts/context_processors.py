@@ -4,6 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from accounts.drafts import take_saved_drafts
+from accounts.policy import signup_policy
 
 
 def installation(request: HttpRequest) -> dict[str, object]:
@@ -11,5 +12,6 @@ def installation(request: HttpRequest) -> dict[str, object]:
         "installation": settings.INSTALLATION,
         "csrf_cookie_name": settings.CSRF_COOKIE_NAME,
         "sends_mail": bool(settings.EMAIL_HOST),
+        "signup": signup_policy(),
         "saved_drafts": partial(take_saved_drafts, request),
     }

@@ -6,6 +6,7 @@ from django.contrib.auth.models import PermissionsMixin
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 
@@ -38,6 +39,32 @@ class User(AbstractBaseUser, PermissionsMixin):
         verbose_name = _("user")
         verbose_name_plural = _("users")
         constraints = [models.UniqueConstraint(Lower("email"), name="one_user_per_email")]
+
+
+class Invitation(models.Model):
+    """A link that makes one account, for one address. Only its hash is kept."""
+
+    email = models.EmailField(_("e-mail address"), db_index=True)
+    digest = models.CharField(max_length=64, unique=True)
+    # Asked for on the sign-up page, by someone who claims an address at an admitted domain.
+    is_requested = models.BooleanField(default=False)
+    invited_by = models.ForeignKey(
+        User, models.SET_NULL, null=True, related_name="+", verbose_name=_("invited by")
+    )
+    accepted_by = models.OneToOneField(User, models.CASCADE, null=True, related_name="invitation")
+    created_at = models.DateTimeField(auto_now_add=True)
+    expires_at = models.DateTimeField(_("expires"))
+
+    class Meta:
+        verbose_name = _("invitation")
+        verbose_name_plural = _("invitations")
+
+    def __str__(self) -> str:
+        return self.email
+
+    @property
+    def has_expired(self) -> bool:
+        return self.expires_at <= timezone.now()
 
 
 class Scope(models.TextChoices):

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import Scope
 from accounts.requests import Request
+from accounts.resubmission import is_resubmitted
 from accounts.tokens import issue_token
 
 
@@ -42,6 +43,12 @@ def create_token(request: Request) -> HttpResponse:
             messages.error(request, _("Give the token a name of 80 characters at most."))
         else:
             messages.error(request, _("Choose what the token may do."))
+        return redirect("settings")
+    if is_resubmitted(request):
+        message = _(
+            "That token was already made. If you did not copy it, revoke it and make another."
+        )
+        messages.info(request, message)
         return redirect("settings")
     return _settings(request, issue_token(request.user, form.cleaned_data["name"], form.scopes))
 

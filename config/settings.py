@@ -1,16 +1,16 @@
 """Settings come from the environment; `docs/running.md` lists the variables."""
 
 import hashlib
-import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import dj_database_url
 import django_stubs_ext
 from celery.schedules import crontab
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
-from config import home
+from config import environment as env
+from config import home, logs
 
 django_stubs_ext.monkeypatch()
 
@@ -18,17 +18,31 @@ django_stubs_ext.monkeypatch()
 _PACKAGE = Path(__file__).resolve().parent
 ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-DEBUG = os.environ.get("SKILLMEMORY_DEBUG") == "1"
+DEBUG = env.text("SKILLMEMORY_DEBUG") == "1"
 SECRET_KEY = home.secret_key()
 MODELS_FOLDER = home.models_folder()
 
 # The address
 
-SITE_URL = os.environ.get("SITE_URL", "http://127.0.0.1:8000").rstrip("/")
+SITE_URL = env.origin("SITE_URL", "http://127.0.0.1:8000")
 _site = urlsplit(SITE_URL)
-ALLOWED_HOSTS = [_site.hostname or "", "localhost", "127.0.0.1", "[::1]"]
+LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = [split_domain_port(_site.netloc)[0], *LOOPBACK_HOSTS]
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _site.scheme == "https"
+TRUSTED_PROXIES = env.networks("TRUSTED_PROXIES")
+
+_is_https = _site.scheme == "https"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _is_https
+# Only a request that a trusted proxy calls plain HTTP is redirected: see config.web.proxy.
+SECURE_SSL_REDIRECT = _is_https
+SECURE_SSL_HOST = _site.netloc
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = env.whole_number("HSTS_SECONDS", 365 * 24 * 3600 if _is_https else 0)
+SECURE_HSTS_INCLUDE_SUBDOMAINS = env.flag("HSTS_INCLUDE_SUBDOMAINS", default=True)
+SECURE_HSTS_PRELOAD = env.flag("HSTS_PRELOAD", default=False)
+# Browsers preload only whole domains, and take months to undo it. That is for a domain's owner to
+# ask for, and impossible for a site on a subdomain.
+SILENCED_SYSTEM_CHECKS = [] if SECURE_HSTS_PRELOAD else ["security.W021"]
 
 # Cookies ignore ports, so two installations on one machine need different names.
 INSTALLATION = hashlib.sha256(f"installation:{SECRET_KEY}".encode()).hexdigest()[:8]
@@ -83,12 +97,15 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "config.web.proxy.see_past_proxies",
+    "config.web.headers.keep_private",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "config.web.static_files.StaticFiles",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "config.web.bodies.BodyLimits",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -99,8 +116,9 @@ MIDDLEWARE = [
     "accounts.middleware.redirect_whole_page_to_sign_in",
 ]
 
-# Above a batch's own limit, so that its clearer refusal is the one that people meet.
+# Above each upload's own limit, so that its clearer refusal is the one that people meet.
 DATA_UPLOAD_MAX_NUMBER_FILES = 500
+MAX_REQUEST_BYTES = 300 * 1024 * 1024
 
 ROOT_URLCONF = "config.urls"
 CSRF_FAILURE_VIEW = "accounts.views.csrf_failure"
@@ -127,19 +145,28 @@ TEMPLATES = [
 
 STATIC_URL = "static/"
 STATICFILES_DIRS = [ASSETS / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "config.web.static_files.FingerprintedStorage"},
+}
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
 LOCALE_PATHS = [ASSETS / "locale"]
-TIME_ZONE = os.environ.get("TIME_ZONE", "UTC")
+TIME_ZONE = env.time_zone("TIME_ZONE", "UTC")
 
 # Postgres holds everything that matters, sign-ins and rate limits included.
 
+_database = env.database("DATABASE_URL", "postgres:///skillmemory")
 DATABASES = {
-    "default": dj_database_url.config(
-        default="postgres:///skillmemory", conn_max_age=600, conn_health_checks=True
-    )
+    "default": {
+        **_database,
+        "CONN_MAX_AGE": 600,
+        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": {"connect_timeout": 5, **(_database.get("OPTIONS") or {})},
+    }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CACHES = {
@@ -153,10 +180,11 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 # Redis only carries the ids of work rows, so losing it loses nothing.
 
-REDIS_URL = os.environ.get("REDIS_URL", "redis://127.0.0.1:6379/0")
+REDIS_URL = env.redis_address("REDIS_URL", "redis://127.0.0.1:6379/0")
 CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://", 1)
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "global_keyprefix": INSTALLATION}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_IMPORTS = ["config.heartbeat"]
 CELERY_TASK_DEFAULT_QUEUE = "interactive"
 CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_IGNORE_RESULT = True
@@ -164,28 +192,32 @@ CELERY_TASK_TIME_LIMIT = 600
 CELERY_TIMEZONE = TIME_ZONE
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "skillmemory.work.tasks.sweep", "schedule": 5, "options": {"expires": 5}},
     "expire_dry_runs": {"task": "skillmemory.taxonomy.tasks.expire_dry_runs", "schedule": 3600},
     "expire_imports": {"task": "exchange.importing.tasks.expire_imports", "schedule": 600},
+    "forget_expired_invitations": {
+        "task": "accounts.tasks.forget_expired_invitations",
+        "schedule": crontab(hour=2, minute=30),
+    },
     "consolidate": {
         "task": "interviews.consolidation.tasks.consolidate_everyone",
         "schedule": crontab(hour=3, minute=0),
     },
     "catch_up": {"task": "interviews.consolidation.tasks.catch_up", "schedule": 600},
 }
+HEARTBEAT_FILE = env.text("HEARTBEAT_FILE")
 
 # A language model on any OpenAI-compatible server. Without an address, nothing is contacted.
 
-LLM_BASE_URL = os.environ.get("LLM_BASE_URL", "").strip()
-LLM_MODEL = os.environ.get("LLM_MODEL", "").strip()
-LLM_API_KEY = os.environ.get("LLM_API_KEY", "").strip()
-LLM_TIMEOUT = float(os.environ.get("LLM_TIMEOUT") or 30)
-LLM_DAILY_LIMIT = int(os.environ.get("LLM_DAILY_LIMIT") or 100)
+LLM_BASE_URL = env.web_address("LLM_BASE_URL")
+LLM_MODEL = env.text("LLM_MODEL")
+LLM_API_KEY = env.text("LLM_API_KEY")
+LLM_TIMEOUT = env.seconds("LLM_TIMEOUT", 30)
+LLM_DAILY_LIMIT = env.whole_number("LLM_DAILY_LIMIT", 100)
 
 # Requests a minute for each person's tokens together; 0 lifts a limit.
 
-API_RATE_LIMIT = int(os.environ.get("API_RATE_LIMIT") or 6000)
-API_COSTLY_RATE_LIMIT = int(os.environ.get("API_COSTLY_RATE_LIMIT") or 120)
+API_RATE_LIMIT = env.whole_number("API_RATE_LIMIT", 6000)
+API_COSTLY_RATE_LIMIT = env.whole_number("API_COSTLY_RATE_LIMIT", 120)
 
 # Accounts
 
@@ -198,16 +230,27 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "start"
 
-EMAIL_HOST = os.environ.get("EMAIL_HOST", "")
-EMAIL_PORT = int(os.environ.get("EMAIL_PORT", "587"))
-EMAIL_HOST_USER = os.environ.get("EMAIL_HOST_USER", "")
-EMAIL_HOST_PASSWORD = os.environ.get("EMAIL_HOST_PASSWORD", "")
-EMAIL_USE_TLS = os.environ.get("EMAIL_USE_TLS", "1") == "1"
+SIGNUP_DOMAINS = env.domains("SIGNUP_DOMAINS")
+SIGNUP = env.choice(
+    "SIGNUP", ("open", "domains", "invitation"), "domains" if SIGNUP_DOMAINS else "open"
+)
+if SIGNUP == "domains" and not SIGNUP_DOMAINS:
+    raise env.BadVariable("SIGNUP", "not be domains while SIGNUP_DOMAINS is empty")
+if SIGNUP == "open" and SIGNUP_DOMAINS:
+    raise env.BadVariable("SIGNUP", "not be open while SIGNUP_DOMAINS is set")
+INVITATION_DAYS = env.whole_number("INVITATION_DAYS", 14, least=1, most=365)
+
+EMAIL_HOST = env.text("EMAIL_HOST")
+EMAIL_PORT = env.whole_number("EMAIL_PORT", 587, least=1, most=65535)
+EMAIL_HOST_USER = env.text("EMAIL_HOST_USER")
+EMAIL_HOST_PASSWORD = env.password("EMAIL_HOST_PASSWORD")
+EMAIL_USE_TLS = env.flag("EMAIL_USE_TLS", default=True)
 EMAIL_TIMEOUT = 10
 EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'dummy'}.EmailBackend"
-DEFAULT_FROM_EMAIL = os.environ.get("DEFAULT_FROM_EMAIL", f"no-reply@{_site.hostname}")
+DEFAULT_FROM_EMAIL = env.sender("DEFAULT_FROM_EMAIL", f"no-reply@{ALLOWED_HOSTS[0]}")
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {"add_email": "accounts.forms.ChangeAddressForm"}
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
@@ -219,17 +262,12 @@ ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 # A classroom shares one address, so the limits per address are wide and those per account tight.
 ACCOUNT_RATE_LIMITS = {
     "signup": "120/m/ip",
+    "request_invitation": "3/10m/key",
     "login": "300/m/ip",
     "login_failed": "120/m/ip,5/5m/key",
     "reset_password": "60/m/ip,5/m/key",
     "reset_password_from_key": "60/m/ip",
 }
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}},
-}
+LOGGING_CONFIG = "config.logs.configure"
+LOGGING = logs.logging_settings(debug=DEBUG)

@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.generic import RedirectView
 
 from config.health import healthz
 from exchange.api import api
@@ -22,6 +23,7 @@ urlpatterns = [
     path("api/v1/", api.urls),
     path("mcp", mcp, name="mcp"),
     path("mcp/", mcp),
+    path("admin/password_change/", RedirectView.as_view(pattern_name="account_change_password")),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
 ]

@@ -7,20 +7,19 @@ from typing import Any
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib.admin.models import LogEntry
-from django.contrib.auth import SESSION_KEY
 from django.contrib.contenttypes.models import ContentType
-from django.contrib.sessions.models import Session
 from django.db import IntegrityError, OperationalError, connection, transaction
 from django.db.models import CASCADE, SET_NULL, Model, QuerySet
 from django.db.models.deletion import get_candidate_relations_to_delete
 
-from accounts.models import User
+from accounts.models import Invitation, User
+from accounts.sessions import end_sessions
 
 _ATTEMPTS = 4
 
 
 def erase(owner: User, hosts: Collection[str] = ()) -> None:
-    """`hosts` are further names under which the person may have tried to sign in."""
+    """`hosts` are further names under which an older release may have counted their sign-ins."""
     for attempts_left in reversed(range(_ATTEMPTS)):
         try:
             return _erase(owner, hosts)
@@ -44,7 +43,8 @@ def _erase(owner: User, hosts: Collection[str]) -> None:
         return
     others = EmailAddress.objects.filter(user=owner).values_list("email", flat=True)
     _forget_rate_limits(owner, {email.lower() for email in (owner.email, *others)}, hosts)
-    _end_sessions(owner)
+    end_sessions(owner)
+    Invitation.objects.filter(email__iexact=owner.email, accepted_by=None).delete()
     about_users = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User))
     about_users.filter(object_id=str(owner.pk)).delete()
     _delete(account)
@@ -64,16 +64,6 @@ def _delete(rows: QuerySet[Any], above: tuple[type[Model], ...] = ()) -> None:
         elif field.remote_field.on_delete is CASCADE and field.model not in path:
             _delete(dependants, path)
     rows._raw_delete(rows.db)
-
-
-def _end_sessions(owner: User) -> None:
-    """On every device. A session names its user only inside its signed data."""
-    theirs = [
-        session.pk
-        for session in Session.objects.iterator()
-        if session.get_decoded().get(SESSION_KEY) == str(owner.pk)
-    ]
-    Session.objects.filter(pk__in=theirs).delete()
 
 
 def _forget_rate_limits(owner: User, emails: Collection[str], hosts: Collection[str]) -> None:

@@ -17,18 +17,32 @@ from config.local.messages import Refusal
 from config.local.servers import choose_servers
 
 SETTINGS_OF_A_REAL_SITE = (
+    "API_COSTLY_RATE_LIMIT",
+    "API_RATE_LIMIT",
+    "DEFAULT_FROM_EMAIL",
     "EMAIL_HOST",
+    "EMAIL_HOST_PASSWORD",
+    "EMAIL_HOST_USER",
+    "EMAIL_PORT",
+    "EMAIL_USE_TLS",
+    "HEARTBEAT_FILE",
+    "HSTS_INCLUDE_SUBDOMAINS",
+    "HSTS_PRELOAD",
+    "HSTS_SECONDS",
+    "INVITATION_DAYS",
     "LLM_API_KEY",
     "LLM_BASE_URL",
     "LLM_DAILY_LIMIT",
-    "API_RATE_LIMIT",
-    "API_COSTLY_RATE_LIMIT",
     "LLM_MODEL",
     "LLM_TIMEOUT",
     "SECRET_KEY",
+    "SIGNUP",
+    "SIGNUP_DOMAINS",
     "SITE_URL",
     "SKILLMEMORY_DEBUG",
+    "SKILLMEMORY_EMBEDDER",
     "TIME_ZONE",
+    "TRUSTED_PROXIES",
 )
 
 
@@ -49,7 +63,8 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
 def _throwaway_installation() -> Iterator[None]:
     with TemporaryDirectory(prefix="skillmemory-test-") as folder:
         _replace_environment(folder)
-        with choose_servers(Path(folder), durable=False).in_use():
+        # `django_db_setup` starts Postgres, from a copy of a prepared one.
+        with choose_servers(Path(folder), durable=False).redis.in_use():
             downloads.ensure_model()
             yield
 

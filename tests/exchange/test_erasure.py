@@ -69,10 +69,7 @@ def test_deleting_leaves_nothing_in_any_table_and_touches_nobody_else(outsider):
     Client().post("/accounts/login/", {"login": owner.email, "password": "wrong"})
     Client().post("/accounts/password/reset/", {"email": owner.email})
     laptop.post("/accounts/password/change/")
-    traces = [f"user:{owner.pk}"] + [
-        hashlib.sha256(key.encode()).hexdigest()
-        for key in (owner.email, f"testserver:{owner.email}")
-    ]
+    traces = [f"user:{owner.pk}", hashlib.sha256(owner.email.encode()).hexdigest()]
     assert all(trace in cache_keys() for trace in traces)
     assert len(tables_holding(MARKER, owner.email)) > 15
 

@@ -15,6 +15,6 @@ class Command(BaseCommand):
 
     def handle(self, *, email: str, **options: Any) -> None:
         user = user_with(email)
-        user.is_staff = user.is_superuser = True
-        user.save(update_fields=["is_staff", "is_superuser"])
+        user.is_active = user.is_staff = user.is_superuser = True
+        user.save(update_fields=["is_active", "is_staff", "is_superuser"])
         self.stdout.write(f"{user.email} is an admin: {settings.SITE_URL}{reverse('admin:index')}")

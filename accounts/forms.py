@@ -1,0 +1,36 @@
+from allauth.account.adapter import get_adapter
+from allauth.account.fields import EmailField, PasswordField
+from allauth.account.forms import AddEmailForm
+from django import forms
+from django.utils.translation import gettext as _
+
+from accounts.policy import signup_policy
+
+
+class RequestInvitationForm(forms.Form):
+    email = EmailField(max_length=254)
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"]
+        if not signup_policy().admits(email):
+            raise _wrong_domain()
+        return email.lower()
+
+
+class AcceptInvitationForm(forms.Form):
+    password1 = PasswordField(autocomplete="new-password")
+
+    def clean_password1(self) -> str:
+        return str(get_adapter().clean_password(self.cleaned_data["password1"]))
+
+
+class ChangeAddressForm(AddEmailForm):  # type: ignore[misc]
+    def clean_email(self) -> str:
+        if not signup_policy().allows_change_to(self.cleaned_data["email"]):
+            raise _wrong_domain()
+        return str(super().clean_email())
+
+
+def _wrong_domain() -> forms.ValidationError:
+    message = _("Use an address at %(domains)s.")
+    return forms.ValidationError(message % {"domains": signup_policy().named_domains})
