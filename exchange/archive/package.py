@@ -1,9 +1,6 @@
 """Open an export's ZIP, trusting nothing that it says about itself."""
 
-import io
 import json
-import zipfile
-import zlib
 from typing import Any
 
 import yaml
@@ -11,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from skillmemory.language.typed import one_line
+from skillmemory.language.unzipping import BrokenZip, CrowdedZip, open_zip, unpack
 
 FORMAT = "skill-memory-export"
 VERSION = 1
@@ -25,18 +23,6 @@ MAX_MEMBERS = 50_000
 MAX_RECORDS = 2_000_000
 
 _LONGEST_YAML = 64 * 1024
-_DIRECTORY_ENTRY = b"PK\x01\x02"
-# The others can unpack to any size in one step.
-_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_BROKEN = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    OSError,
-    RuntimeError,
-    ValueError,
-    OverflowError,
-)
 
 
 class Damaged(Refusal):
@@ -65,12 +51,14 @@ class Package:
     """Finds the files even after somebody has unpacked them and zipped their folder."""
 
     def __init__(self, data: bytes) -> None:
-        # Listing millions of members is slow in itself. A Word file inside adds a few entries.
-        if len(data) > MAX_BYTES or data.count(_DIRECTORY_ENTRY) > 10 * MAX_MEMBERS:
+        if len(data) > MAX_BYTES:
             raise TooLarge
         try:
-            self._zip = zipfile.ZipFile(io.BytesIO(data))
-        except _BROKEN:
+            # A Word file inside adds a few entries.
+            self._zip = open_zip(data, 10 * MAX_MEMBERS)
+        except CrowdedZip:
+            raise TooLarge from None
+        except BrokenZip:
             raise NotAnExport from None
         members = {info.filename.replace("\\", "/"): info for info in self._zip.infolist()}
         manifests = [path for path in members if path.rpartition("/")[2] == MANIFEST]
@@ -104,14 +92,13 @@ class Package:
     def read(self, path: str, limit: int = MAX_MEMBER_BYTES) -> bytes:
         """Once only, so that many records cannot multiply one large file."""
         info = self._unread.pop(path, None)
-        if info is None or info.compress_type not in _METHODS:
+        if info is None:
             raise Damaged(path)
         if info.file_size > limit:
             raise TooLarge if limit == MAX_MEMBER_BYTES else Damaged(path)
         try:
-            with self._zip.open(info) as member:
-                return member.read(limit + 1)
-        except _BROKEN:
+            return unpack(self._zip, info)
+        except BrokenZip:
             raise Damaged(path) from None
 
     def json(self, path: str) -> Any:

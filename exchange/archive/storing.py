@@ -1,7 +1,7 @@
 """Add an export's records to an account, except those that it has already."""
 
 import json
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
@@ -9,6 +9,7 @@ from django.db import connection, models
 
 from accounts.models import User
 from exchange.archive.kinds import Kind, Nesting, both_texts
+from exchange.archive.package import Damaged
 from exchange.archive.report import Clash, Report
 from exchange.archive.source import Entry, Source
 from exchange.archive.values import Column, Row, SkillRef
@@ -17,6 +18,8 @@ from skillmemory.taxonomy.copying import copy_rows
 
 # The rows that a record may turn out to be, by holder and key.
 Index = dict[Hashable, deque[Row]]
+# Each can lengthen its text, and the report quotes that text every time.
+_MOST_MERGES_INTO_A_ROW = 20
 
 
 class Store:
@@ -25,6 +28,7 @@ class Store:
         self.report = Report()
         self.added: dict[Kind, set[int]] = defaultdict(set)
         self._survivors = survivors()
+        self._merges: Counter[tuple[Kind, int]] = Counter()
 
     def restore(self, kind: Kind, adjust: Callable[[Row], Row] = lambda row: {}) -> None:
         """One kind with its parts. `adjust` gives the columns that the account decides."""
@@ -130,6 +134,9 @@ class Store:
                     subject = " · ".join(filter(None, (str(kind.label), entry.title)))
                     self.report.clashes.append(Clash(subject, here, imported))
         if changes:
+            self._merges[kind, entry.pk] += 1
+            if self._merges[kind, entry.pk] > _MOST_MERGES_INTO_A_ROW:
+                raise Damaged(entry.place)
             kind.rows(pk=entry.pk).update(**changes)
             self.report.completed += 1
 

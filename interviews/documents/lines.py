@@ -4,6 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from skillmemory.language.composing import composed
+
 CELL_BREAK = "\t"
 SOFT_HYPHEN = "\ufffe"
 BULLETS = "•●○◦▪▫■□‣⁃∙►▶▸➢➤➔→✓✔❖◆◇♦★»"
@@ -53,7 +55,7 @@ def clean(text: str) -> str:
     text = _ICONS.sub(" ", _COLOUR_CODE.sub("", text).translate(_REPLACEMENTS))
     if not text.isprintable():
         text = "".join(map(_printable, text))
-    cells = unicodedata.normalize("NFC", text).split(CELL_BREAK)
+    cells = composed(text).split(CELL_BREAK)
     return CELL_BREAK.join(" ".join(cell.split()) for cell in cells if cell.strip())
 
 

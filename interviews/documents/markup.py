@@ -9,6 +9,11 @@ from lxml.etree import _Element as Element
 
 from skillmemory.language.typed import tidy
 
+MAX_TAGS = 500_000
+
+_MOST_ESCAPES = 4
+_WEIGHT_OF_A_TAG = 20
+_ENDLESS_NUMBER = re.compile(r"&#\d{100,};?")
 _TAG_NAME = r"/?(?:p|div|br|ul|ol|li|h[1-6]|span|strong|b|em|a|table)\b"
 _TAG = re.compile(f"<{_TAG_NAME}", re.IGNORECASE)
 _ESCAPED_TAG = re.compile(f"&(?:amp;){{0,3}}lt;{_TAG_NAME}", re.IGNORECASE)
@@ -31,27 +36,52 @@ def parse(markup: str) -> Element:
 
 def html_to_text(markup: str) -> str:
     """Boards escape their HTML as entities, sometimes twice."""
-    while len(_ESCAPED_TAG.findall(markup)) > len(_TAG.findall(markup)):
-        markup = html.unescape(markup)
-    return text_of(parse(markup)) if _TAG.search(markup) else html.unescape(markup).strip()
+    for _ in range(_MOST_ESCAPES):
+        if len(_ESCAPED_TAG.findall(markup)) <= len(_TAG.findall(markup)):
+            break
+        markup = unescape(markup)
+    if markup.count("<") > MAX_TAGS:
+        return markup  # Its length will have it refused.
+    return text_of(parse(markup)) if _TAG.search(markup) else unescape(markup).strip()
+
+
+def unescape(text: str) -> str:
+    """Python's own fails on a character's number that has thousands of digits."""
+    return html.unescape(_ENDLESS_NUMBER.sub("\ufffd", text))
 
 
 def text_of(element: Element) -> str:
-    text = _ITEM_START.sub("- ", "".join(_pieces(element, keeps_lines=False)))
+    text = _ITEM_START.sub("- ", "".join(_pieces(element)))
     lines = (" ".join(line.split()) for line in text.split("\n"))
     return "\n".join(line for line in lines if line.strip("- "))
 
 
-def _pieces(element: Element, keeps_lines: bool) -> Iterator[str]:
-    if element.tag in _NOT_SHOWN:
-        return
-    keeps_lines = keeps_lines or element.tag == "pre" or "pre-" in element.get("style", "")
-    edge = "\n" if element.tag in _BLOCKS else " " if element.tag in _CELLS else ""
-    yield edge + (_ITEM if element.tag == "li" else "") + _spaced(element.text, keeps_lines)
-    for child in element:
-        yield from _pieces(child, keeps_lines)
-        yield _spaced(child.tail, keeps_lines)
-    yield edge
+def weight_of(root: Element) -> int:
+    """The work of asking every element for its text: what lies deep is gone over many times."""
+    weight = depth = 0
+    for event, element in etree.iterwalk(root, events=("start", "end")):
+        depth += 1 if event == "start" else -1
+        if event == "start":
+            text = "" if element.tag in ("script", "style") else element.text or ""
+            weight += depth * (_WEIGHT_OF_A_TAG + len(text) + len(element.tail or ""))
+    return weight
+
+
+def _pieces(root: Element) -> Iterator[str]:
+    keeps_lines = [False]
+    walk = etree.iterwalk(root, events=("start", "end"))
+    for event, element in walk:
+        tag = element.tag
+        edge = "\n" if tag in _BLOCKS else " " if tag in _CELLS else ""
+        if event == "end":
+            keeps_lines.pop()
+            yield edge + ("" if element is root else _spaced(element.tail, keeps_lines[-1]))
+            continue
+        keeps_lines.append(keeps_lines[-1] or tag == "pre" or "pre-" in element.get("style", ""))
+        if tag in _NOT_SHOWN:
+            walk.skip_subtree()  # type: ignore[attr-defined]
+        else:
+            yield edge + (_ITEM if tag == "li" else "") + _spaced(element.text, keeps_lines[-1])
 
 
 def _spaced(text: str | None, keeps_lines: bool) -> str:

@@ -13,18 +13,38 @@ from python_calamine import (
 )
 
 from .errors import Problem, UnreadableDocument
+from .limits import MAX_SHEET_CHARACTERS
 
 NumberedRow = tuple[int, list[str]]
 
+_WEIGHT_OF_A_CELL = 8
+_LONGEST_NAME = 100
 
-def read(data: bytes) -> dict[str, list[NumberedRow]]:
+
+def read(data: bytes, room: int = MAX_SHEET_CHARACTERS) -> dict[str, list[NumberedRow]]:
+    """One stored text can fill every cell, so the file's size says little about theirs."""
+    sheets: dict[str, list[NumberedRow]] = {}
+    for name, sheet in _visible_sheets(data):
+        sheets[name] = []
+        for number, cells in _filled_rows(sheet):
+            room -= sum(map(len, cells)) + _WEIGHT_OF_A_CELL * len(cells)
+            if room < 0:
+                raise UnreadableDocument(Problem.TOO_LARGE)
+            sheets[name].append((number, cells))
+    return sheets
+
+
+def read_small(data: bytes) -> dict[str, list[NumberedRow]]:
+    """For a reader that somebody waits for."""
+    return read(data, MAX_SHEET_CHARACTERS // 10)
+
+
+def _visible_sheets(data: bytes) -> Iterator[tuple[str, CalamineSheet]]:
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        return {
-            sheet.name: list(_filled_rows(workbook.get_sheet_by_name(sheet.name)))
-            for sheet in workbook.sheets_metadata
-            if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
-        }
+        for sheet in workbook.sheets_metadata:
+            if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
+                yield sheet.name[:_LONGEST_NAME], workbook.get_sheet_by_name(sheet.name)
     except PasswordError as error:
         raise UnreadableDocument(Problem.PASSWORD) from error
     except CalamineError as error:

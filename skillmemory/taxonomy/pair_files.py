@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from skillmemory.language.decoding import decode
+from skillmemory.language.typed import tidy
 
 # Quotes are a spreadsheet's only if they enclose the cell. The `csv` module would also take those
 # of `"lean" methods`, and let an unclosed one swallow the following rows.
@@ -31,7 +32,7 @@ def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
     """Each row that is not blank, with its number as a spreadsheet shows it."""
     number, cells = 1, []
     for cell in _CELL.finditer(_LINE_BREAK.sub("\n", text) + "\n"):
-        cells.append((cell["plain"] or (cell["quoted"] or "").replace('""', '"')).strip())
+        cells.append(tidy(cell["plain"] or (cell["quoted"] or "").replace('""', '"')))
         if cell["end"] == "\n":
             if any(cells):
                 yield number, cells

@@ -7,7 +7,7 @@ from interviews.documents.lines import has_words
 
 from . import formats
 from .errors import Problem, UnreadableCV
-from .limits import MAX_BYTES, MAX_CHARACTERS, MAX_PAGES, MAX_UNPACKED_BYTES, check_length
+from .limits import MAX_BYTES, MAX_CHARACTERS, MAX_JOBS, MAX_PAGES, MAX_UNPACKED_BYTES, check_length
 from .structure import build_resume
 from .transcript import transcribe
 
@@ -43,8 +43,12 @@ def read_text(text: str) -> ReadCV:
 
 def _finished(content: formats.Content) -> ReadCV:
     if isinstance(content, dict):
-        return ReadCV(_checked(transcribe(content)), content)
-    return ReadCV(_checked("\n".join(line.display for line in content)), build_resume(content))
+        read = ReadCV(_checked(transcribe(content)), content)
+    else:
+        read = ReadCV(_checked("\n".join(line.display for line in content)), build_resume(content))
+    if sum(len(read.resume.get(section, ())) for section in ("work", "volunteer")) > MAX_JOBS:
+        raise UnreadableCV(Problem.TOO_LARGE)
+    return read
 
 
 def _checked(text: str) -> str:

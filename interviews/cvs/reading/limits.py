@@ -7,6 +7,7 @@ from .errors import Problem, UnreadableCV
 __all__ = ["MAX_BYTES", "MAX_CHARACTERS", "MAX_PAGES", "MAX_UNPACKED_BYTES", "check_length"]
 
 MAX_BYTES = 5 * 1024 * 1024
+MAX_JOBS = 300
 
 
 def check_length(characters: int) -> None:

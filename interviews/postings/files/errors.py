@@ -1,5 +1,6 @@
 """Why a file of postings could not be read, and what the person can do about it."""
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -41,7 +42,7 @@ class AmbiguousColumns(UnreadablePostings):
             "It is not clear which column holds the text of the postings. "
             "Choose one, or name it “description”. The columns are: %(headers)s."
         )
-        super().__init__(message % {"headers": ", ".join(headers[:40])})
+        super().__init__(message % {"headers": Truncator(", ".join(headers[:40])).chars(1000)})
         self.headers = headers
         self.preview = preview
 

@@ -5,10 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, takewhile, zip_longest
+from typing import Self
 
 from django.utils.translation import gettext as _
 
 from .columns import SAMPLE_ROWS, Layout, Record, choose_layout
+from .limits import MAX_CELLS, MAX_COLUMNS, check_parts
 from .rows import PostingRow
 from .values import storable
 from .vocabulary import LONGEST_HEADER, meaning_of
@@ -22,6 +24,13 @@ class GridRow:
     number: int
     cells: Sequence[str]
     problem: str = ""
+
+    @classmethod
+    def checked(cls, number: int, cells: Sequence[str]) -> Self:
+        if any(cells[MAX_COLUMNS:]):
+            problem = _("This row has more than %(limit)d cells.") % {"limit": MAX_COLUMNS}
+            return cls(number, [], problem)
+        return cls(number, cells[:MAX_COLUMNS])
 
     @property
     def filled(self) -> list[str]:
@@ -45,7 +54,8 @@ class Table:
         if not self.first_rows:
             return
         layout = choose_layout(self.headers, self.sample, chosen)
-        for row in chain(self.first_rows, self._rest):
+        for count, row in enumerate(chain(self.first_rows, self._rest)):
+            check_parts(count * len(self.headers), MAX_CELLS)
             # Exports that were pasted together repeat their header.
             if not self.header_row or row.cells != self.header_row.cells:
                 yield self._posting(row, layout)

@@ -1,7 +1,8 @@
 """Tidy the value of one cell."""
 
 import re
-import unicodedata
+
+from skillmemory.language.composing import composed
 
 from .vocabulary import listed
 
@@ -9,11 +10,11 @@ from .vocabulary import listed
 _UNSTORABLE = re.compile("[\x00\ufeff\ud800-\udfff]")
 _STYLING = re.compile(r"\x1b\[[\d;]*m|</?(?:a|b|i|p|em|strong|span|div|h[1-6])(?: [^<>]*)?>")
 _LINE_ENDING = re.compile(r"\r+\n?")
+_LONGEST_TO_REPAIR = 2_000
 
 
 def storable(value: str) -> str:
-    composed = unicodedata.normalize("NFC", _UNSTORABLE.sub("", value))
-    return _LINE_ENDING.sub("\n", composed).strip()
+    return value and _LINE_ENDING.sub("\n", composed(_UNSTORABLE.sub("", value))).strip()
 
 
 def present(value: str) -> str:
@@ -23,7 +24,7 @@ def present(value: str) -> str:
 
 def as_name(value: str) -> str:
     """A title or a company on one line, without markup or garbled accents."""
-    if "&" in value or not value.isascii():
+    if len(value) <= _LONGEST_TO_REPAIR and ("&" in value or not value.isascii()):
         import ftfy  # Slow to import, and plain names do not need it.
 
         value = ftfy.fixes.unescape_html(ftfy.fix_encoding(value))

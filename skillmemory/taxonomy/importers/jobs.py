@@ -63,7 +63,8 @@ def restart_for_real(import_id: int, actor: User) -> bool:
 
 def drop_expired_uploads() -> None:
     expired = timezone.now() - DRY_RUN_LIFETIME
-    Upload.objects.filter(job__status=Import.Status.DONE, job__created_at__lt=expired).delete()
+    ended = (Import.Status.DONE, Import.Status.FAILED)
+    Upload.objects.filter(job__status__in=ended, job__created_at__lt=expired).delete()
 
 
 def check_size(size: int) -> None:

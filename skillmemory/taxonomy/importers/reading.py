@@ -1,14 +1,14 @@
 """Tell each file's format by its header, and read it. Nothing is stored here."""
 
-import io
 import zipfile
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from django.utils.translation import gettext as _
 
+from skillmemory.language.typed import one_line
+from skillmemory.language.unzipping import BrokenZip, open_zip, unpack
 from skillmemory.taxonomy.importers import esco, onet, sheet
 from skillmemory.taxonomy.importers.concepts import ForeignConcept
 from skillmemory.taxonomy.importers.tables import BadFile, Row, decode, read_rows
@@ -63,12 +63,12 @@ def _read_sheet(name: str, text: str) -> list[Row] | None:
 
 def _unpack(name: str, content: bytes) -> Iterator[tuple[str, bytes]]:
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        with open_zip(content) as archive:
             members = [member for member in archive.infolist() if _is_wanted(member.filename)]
             _check_members(name, members)
             for member in members:
-                yield f"{name}/{member.filename}", archive.read(member)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+                yield one_line(f"{name}/{member.filename}"), unpack(archive, member)
+    except BrokenZip:
         raise BadFile(name, _("This ZIP file is damaged or has a password.")) from None
 
 

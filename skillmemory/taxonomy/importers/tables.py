@@ -14,8 +14,11 @@ from skillmemory.language import decoding
 from skillmemory.language.folding import label_key
 from skillmemory.language.typed import tidy
 
+MAX_LINES = 1_000_000
+
 _DELIMITERS = ",;\t|"
 _LINES_ABOVE_HEADER = 20
+_HEADER_CHARACTERS = 50_000
 _LONGEST_CELL = 2**24
 
 _heading_key = cache(label_key)
@@ -54,14 +57,18 @@ def decode(name: str, content: bytes) -> str:
     text = decoding.decode(content)
     if "\0" in text or decoding.is_binary(text):
         raise BadFile(name, _("This is not a text file. Save it as CSV in UTF-8."))
+    if max(map(text.count, "\r\n")) > MAX_LINES:
+        problem = _("It has more than %(limit)d lines. Split it into smaller files.")
+        raise BadFile(name, problem % {"limit": MAX_LINES})
     return text
 
 
 def read_rows(name: str, text: str, headings: Collection[str]) -> list[Row] | None:
     """The rows under the header that has all these headings, or None if there is none."""
     wanted = set(map(label_key, headings))
-    top = list(islice(io.StringIO(text, newline=""), _LINES_ABOVE_HEADER))
-    csv.field_size_limit(_LONGEST_CELL)
+    top = list(islice(io.StringIO(text[:_HEADER_CHARACTERS], newline=""), _LINES_ABOVE_HEADER))
+    # The limit is shared by the whole process, so it is only ever raised.
+    csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
     for skipped, line in enumerate(top):
         for delimiter in _DELIMITERS:
             header = [label_key(cell) for cell in next(csv.reader([line], delimiter=delimiter))]
@@ -76,7 +83,7 @@ def _records(name: str, body: str, delimiter: str, first: int) -> Iterator[tuple
     number = first
     try:
         for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
-            yield number, [tidy(cell) for cell in cells]
+            yield number, [cell and tidy(cell) for cell in cells]
             number += 1
     except csv.Error:
         raise BadFile(name, _("A quotation mark is out of place or not closed."), number) from None

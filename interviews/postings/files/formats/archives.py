@@ -1,16 +1,16 @@
 """A ZIP of any other files, read one member at a time and never unpacked to disk."""
 
-import io
 import re
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import accumulate
 from pathlib import PurePosixPath
 
 from django.utils.translation import gettext as _
 
 from interviews.documents.errors import Problem
+from skillmemory.language.unzipping import SAFE_METHODS, BrokenZip, CrowdedZip, open_zip, unpack
 
 from ..errors import UnreadablePostings, refusal_for
 from ..limits import MAX_MEMBERS, MAX_UNPACKED_BYTES, MEGABYTE, check_size
@@ -19,22 +19,22 @@ from ..values import storable
 
 Reader = Callable[[Upload], Iterator[PostingRow]]
 
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 _ENCRYPTED = 0x1
-# zipfile bounds what these two unpack at a time; bzip2 and LZMA could fill the memory in one go.
-_SAFE_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
 _LINKEDIN_FILES = frozenset(
     ("profile.csv", "positions.csv", "skills.csv", "education.csv", "connections.csv")
 )
 _LINKEDIN_JOBS = re.compile(r"(?:saved jobs|job applications)(?:_\d+)?\.csv")
+_PAGE = re.compile(r"(.+)\.html?", re.IGNORECASE)
 _PAGE_ASSET_SUFFIXES = ("_files", "_archivos")
 
 
 def open_archive(data: bytes) -> zipfile.ZipFile:
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-    except _DAMAGE as error:
+        archive = open_zip(data)
+    except CrowdedZip as error:
+        raise _too_many_files() from error
+    except BrokenZip as error:
         raise refusal_for(Problem.CORRUPT) from error
     if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
         message = _("This file unpacks to more than %(limit)d MB. Split it into smaller files.")
@@ -63,21 +63,23 @@ def members_of(archive: zipfile.ZipFile, upload: Upload) -> list[Member]:
 
 
 def _wanted_members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
-    names = (PurePosixPath(name) for name in archive.namelist())
-    pages = {name.with_suffix("") for name in names if name.suffix.lower() in (".html", ".htm")}
-    assets = {PurePosixPath(f"{page}{end}") for page in pages for end in _PAGE_ASSET_SUFFIXES}
+    pages = (found[1] for name in archive.namelist() if (found := _PAGE.fullmatch(name)))
+    assets = {page + end for page in pages for end in _PAGE_ASSET_SUFFIXES}
     members = [
         member
         for member in archive.infolist()
-        if not member.filename.endswith("/")
-        and not _is_clutter(PurePosixPath(member.filename), assets)
+        if not member.filename.endswith("/") and not _is_clutter(member.filename, assets)
     ]
     if len(_LINKEDIN_FILES.intersection(map(_base_name, members))) > 1:
         return _jobs_in_a_linkedin_export(members)
     if len(members) > MAX_MEMBERS:
-        message = _("This ZIP holds more than %(limit)d files. Split it into smaller ones.")
-        raise UnreadablePostings(message % {"limit": MAX_MEMBERS})
+        raise _too_many_files()
     return members
+
+
+def _too_many_files() -> UnreadablePostings:
+    message = _("This ZIP holds more than %(limit)d files. Split it into smaller ones.")
+    return UnreadablePostings(message % {"limit": MAX_MEMBERS})
 
 
 def _jobs_in_a_linkedin_export(members: list[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
@@ -93,22 +95,23 @@ def _base_name(member: zipfile.ZipInfo) -> str:
     return PurePosixPath(member.filename).name.lower()
 
 
-def _is_clutter(path: PurePosixPath, assets: set[PurePosixPath]) -> bool:
+def _is_clutter(path: str, assets: set[str]) -> bool:
     """What systems add to a folder, and the pictures and scripts that browsers save with a page."""
-    return not assets.isdisjoint(path.parents) or any(
-        part != ".." and (part.startswith((".", "~$")) or part.lower() in _SYSTEM_FILES)
-        for part in path.parts
+    parts = path.split("/")
+    folders = accumulate(parts[:-1], "{}/{}".format)
+    return not assets.isdisjoint(folders) or any(
+        part not in (".", "..") and (part.startswith((".", "~$")) or part.lower() in _SYSTEM_FILES)
+        for part in parts
     )
 
 
 def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     if member.flag_bits & _ENCRYPTED:
         raise refusal_for(Problem.PASSWORD)
-    if member.compress_type not in _SAFE_METHODS:
+    if member.compress_type not in SAFE_METHODS:
         raise UnreadablePostings(_("This ZIP uses an unusual compression. Make a standard ZIP."))
     check_size(member.file_size)
     try:
-        with archive.open(member) as file:
-            return file.read(member.file_size + 1)
-    except _DAMAGE as error:
+        return unpack(archive, member)
+    except BrokenZip as error:
         raise refusal_for(Problem.CORRUPT) from error

@@ -14,7 +14,7 @@ from interviews.documents.errors import Problem
 from skillmemory.language.decoding import open_text
 
 from ..errors import refusal_for
-from ..limits import MAX_BYTES, MAX_ROWS, check_row_count
+from ..limits import MAX_BYTES, MAX_CELLS, MAX_GRID_ROWS, MAX_ROWS, check_parts, check_row_count
 from ..rows import PostingRow, Upload
 from ..tables import GridRow, Table, roles_named
 
@@ -23,6 +23,7 @@ _TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
 _PROSE_SUFFIXES = (".txt", ".md", ".markdown")
 _MOST_LINES_IN_A_ROW = 5_000
 _MOST_BROKEN_ROWS = 1_000
+_ROWS_TO_DETECT = 2_000
 
 # The default, 128 KB, is shorter than some scraped pages. It can only be set for the process.
 csv.field_size_limit(MAX_BYTES)
@@ -45,12 +46,18 @@ def detect(opening: str, suffix: str) -> Dialect | None:
     """The dialect of a table, or None for prose. The name only settles doubtful cases."""
     escapes = (False, True) if '\\"' in opening else (False,)
     dialects = [Dialect(separator, escape) for escape in escapes for separator in _SEPARATORS]
-    tables = {d: Table(grid_of(io.StringIO(opening, newline=""), d), "") for d in dialects}
+    tables = {d: Table(opening_of(opening, d), "") for d in dialects}
     best = max(dialects, key=lambda dialect: _fit(tables[dialect]))
     return best if suffix in _TABLE_SUFFIXES or _is_convincing(tables[best], suffix) else None
 
 
+def opening_of(text: str, dialect: Dialect) -> Iterator[GridRow]:
+    """Enough rows to judge a dialect by."""
+    return islice(grid_of(io.StringIO(text, newline=""), dialect), _ROWS_TO_DETECT)
+
+
 def read(upload: Upload, dialect: Dialect) -> Iterator[PostingRow]:
+    check_parts(upload.data.count(dialect.separator.encode()), MAX_CELLS)
     if max(map(upload.data.count, b"\r\n")) > MAX_ROWS:
         filled = (row for row in grid_of(open_text(upload.data), dialect) if row.filled)
         check_row_count(sum(1 for _row in islice(filled, 1, MAX_ROWS + 2)))
@@ -97,6 +104,7 @@ class _Lines:
         self._unread = iter(lines)
         self._put_back: deque[str] = deque()
         self.taken: list[str] = []
+        self.characters_put_back = 0
 
     def for_one_row(self) -> Iterator[str]:
         self.taken = []
@@ -105,6 +113,7 @@ class _Lines:
             yield line
 
     def keep_only_the_first(self) -> None:
+        self.characters_put_back += sum(map(len, self.taken[1:]))
         self._put_back.extendleft(reversed(self.taken[1:]))
 
     def _next(self) -> str:
@@ -119,8 +128,10 @@ def grid_of(text: Iterable[str], dialect: Dialect) -> Iterator[GridRow]:
         if row is None:
             return
         broken += bool(row.problem)
-        if broken > _MOST_BROKEN_ROWS:
+        if broken > _MOST_BROKEN_ROWS or lines.characters_put_back > 2 * MAX_BYTES:
             raise refusal_for(Problem.CORRUPT)
+        if number > MAX_GRID_ROWS:
+            check_row_count(number)
         yield row
 
 
@@ -132,7 +143,7 @@ def _next_row(lines: _Lines, dialect: Dialect, number: int) -> GridRow | None:
             lines.keep_only_the_first()
             return GridRow(number, [], _("A quote opens in this row and is never closed."))
         cells = dialect.split(lines.taken, strict=False)
-    return None if cells is None else GridRow(number, cells)
+    return None if cells is None else GridRow.checked(number, cells)
 
 
 def _leaves_a_quote_open(lines: list[str], dialect: Dialect) -> bool:

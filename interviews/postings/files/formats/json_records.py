@@ -14,15 +14,15 @@ from skillmemory.language.decoding import decode, open_text
 
 from ..columns import SAMPLE_ROWS, Layout, choose_layout, named_layout, with_choice
 from ..errors import UnreadablePostings, refusal_for
-from ..limits import check_row_count
+from ..limits import MAX_COLUMNS, check_row_count
 from ..rows import PostingRow, Upload
 from .json_shapes import as_record, postings_in
-from .json_syntax import parse_values
+from .json_syntax import check_bulk, parse_values
 
 _OPENING = re.compile(r"""\s*(?:```\w*\s*)?(?:\{\s*["}]|\[\s*(?:[{\]]|\[\s*"|"[^\n]*"\s*[,\]]))""")
 _SUFFIXES = (".json", ".jsonl", ".ndjson")
 _LINES_TO_TRY = 20
-_named_layout = lru_cache(maxsize=256)(named_layout)
+_named_layout = lru_cache(maxsize=32)(named_layout)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +41,11 @@ def detect(opening: str, suffix: str) -> bool:
 
 
 def read(upload: Upload) -> Iterator[PostingRow]:
+    check_bulk(decode(upload.data))
     entries = _from_lines(upload) if _is_json_lines(upload) else _from_document(upload)
     opening = list(islice(entries, SAMPLE_ROWS))
     sample = [entry.record for entry in opening if entry.record]
-    headers = list(dict.fromkeys(chain.from_iterable(sample)))
+    headers = list(dict.fromkeys(chain.from_iterable(sample)))[:MAX_COLUMNS]
     usual = choose_layout(headers, sample, upload.columns) if sample else Layout()
     for entry in chain(opening, entries):
         if entry.problem:
@@ -79,6 +80,8 @@ def _is_json(line: str) -> bool:
 def _from_lines(upload: Upload) -> Iterator[_Entry]:
     check_row_count(sum(1 for line in open_text(upload.data) if line.strip()))
     for number, line in enumerate(open_text(upload.data), start=1):
+        if line.isspace():
+            continue
         source = _("%(file)s, line %(number)d") % {"file": upload.name, "number": number}
         try:
             yield from [_entry(item, source) for item in _items(parse_values(line))]
@@ -94,14 +97,17 @@ def _from_document(upload: Upload) -> Iterator[_Entry]:
         raise UnreadablePostings(message % {"line": error.lineno, "column": error.colno}) from error
     except (ValueError, RecursionError) as error:
         raise refusal_for(Problem.CORRUPT) from error
-    check_row_count(len(items))
     for number, item in enumerate(items, start=1):
         source = _("%(file)s, item %(number)d") % {"file": upload.name, "number": number}
         yield _entry(item, source if len(items) > 1 else upload.name)
 
 
 def _items(values: Iterable[object]) -> list[object]:
-    return [item for value in values for item in postings_in(value)]
+    items: list[object] = []
+    for value in values:
+        items += postings_in(value)
+        check_row_count(len(items))
+    return items
 
 
 def _entry(item: object, source: str) -> _Entry:

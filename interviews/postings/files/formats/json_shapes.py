@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
+from ..limits import MAX_COLUMNS, MAX_JSON_VALUES, check_parts
 from ..tables import roles_named
 from ..values import storable
 from ..vocabulary import listed
 from . import boards
 
 _DEEPEST = 6
+_LONGEST_PATH = 200
 
 
 def postings_in(value: object, depth: int = 0) -> list[object]:
@@ -31,7 +34,10 @@ def as_record(item: object) -> dict[str, str] | None:
         return {"description": storable(item)}
     if not isinstance(item, dict):
         return None
-    return {storable(key): storable(text) for key, text in _flattened(boards.plain(item), "", 0)}
+    fields = list(islice(_flattened(boards.plain(item), "", 0), MAX_COLUMNS + 1))
+    if len(fields) > MAX_COLUMNS:
+        return None
+    return {storable(key): storable(text) for key, text in fields}
 
 
 def _from_list(items: list[Any], depth: int) -> list[object]:
@@ -52,6 +58,7 @@ def _transposed(value: dict[str, Any]) -> list[object]:
     if not all(isinstance(c, dict) and all(map(str.isdecimal, c)) for c in value.values()):
         return []
     labels = dict.fromkeys(label for column in value.values() for label in column)
+    check_parts(len(labels) * len(value), MAX_JSON_VALUES)
     return [{key: column.get(label) for key, column in value.items()} for label in labels]
 
 
@@ -97,7 +104,8 @@ def _flattened(value: object, path: str, depth: int) -> Iterator[tuple[str, str]
     elif isinstance(value, dict | list):
         children = value.items() if isinstance(value, dict) else enumerate(value)
         for key, child in children if depth <= _DEEPEST else ():
-            yield from _flattened(child, f"{path}.{key}" if path else str(key), depth + 1)
+            inner = f"{path}.{key}" if path else str(key)
+            yield from _flattened(child, inner[:_LONGEST_PATH], depth + 1)
     elif value is None or isinstance(value, str):
         yield path, value or ""
     else:

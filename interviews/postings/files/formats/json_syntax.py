@@ -4,10 +4,20 @@ import json
 import re
 from collections.abc import Iterator
 
+from ..limits import MAX_CONTAINERS, MAX_JSON_VALUES, check_parts
+
 # Tools such as jq print one value after another, and chat assistants put a fence around them.
 _BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff\x00\x1a\x1e]++|```\w*|(?://|#)[^\r\n]*)*+")
-_STRING_OR_TRAILING_COMMA = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|,(?=\s*[}\]])', re.DOTALL)
+_UP_TO_A_TRAILING_COMMA = re.compile(
+    r'((?:[^",]++|"(?:[^"\\]++|\\.)*+"?|,(?!\s*+[}\]]))*+)(,?)', re.DOTALL
+)
 _DECODER = json.JSONDecoder(strict=False)
+
+
+def check_bulk(text: str) -> None:
+    """Refuse what would fill the memory once parsed. Signs within strings count too."""
+    check_parts(text.count("{") + text.count("["), MAX_CONTAINERS)
+    check_parts(text.count(",") + text.count(":"), MAX_JSON_VALUES)
 
 
 def parse_values(text: str) -> list[object]:
@@ -24,11 +34,12 @@ def parse_first(text: str) -> object:
 
 
 def _values(text: str) -> Iterator[object]:
-    position = 0
+    position = count = 0
     while (gap := _BETWEEN_VALUES.match(text, position)) and gap.end() < len(text):
         value, position = _DECODER.raw_decode(text, gap.end())
+        check_parts(count := count + 1, MAX_CONTAINERS)
         yield value
 
 
 def _without_trailing_commas(text: str) -> str:
-    return _STRING_OR_TRAILING_COMMA.sub(lambda found: found[1] or " ", text)
+    return _UP_TO_A_TRAILING_COMMA.sub(lambda found: found[1] + " " * len(found[2]), text)

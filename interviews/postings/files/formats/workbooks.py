@@ -12,6 +12,7 @@ from ..errors import AmbiguousColumns
 from ..limits import MAX_WORKBOOK_SECONDS, check_row_count
 from ..rows import PostingRow, Upload
 from ..tables import GridRow, Table
+from ..values import storable
 
 _OLD_WORKBOOK = "Workbook\0".encode("utf-16-le")
 _OLD_WORD = "WordDocument".encode("utf-16-le")
@@ -43,8 +44,8 @@ def _tables(upload: Upload) -> list[Table]:
     check_row_count(sum(len(rows[1:]) for rows in sheets.values()))
     return [
         Table(
-            (GridRow(number, cells) for number, cells in rows),
-            _("%(file)s, sheet “%(sheet)s”") % {"file": upload.name, "sheet": name},
+            (GridRow.checked(number, cells) for number, cells in rows),
+            _("%(file)s, sheet “%(sheet)s”") % {"file": upload.name, "sheet": storable(name)},
         )
         for name, rows in sheets.items()
     ]

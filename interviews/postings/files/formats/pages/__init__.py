@@ -1,20 +1,20 @@
 """Saved web pages: their schema.org data if they have any, else their main text."""
 
 import email
-import html
 import re
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
 from lxml.etree import _Element as Element
 
-from interviews.documents.markup import parse
+from interviews.documents.errors import Problem
+from interviews.documents.markup import MAX_TAGS, parse, unescape, weight_of
 from skillmemory.language.decoding import decode
 from skillmemory.language.folding import words
 
 from ...columns import named_layout
-from ...errors import UnreadablePostings
-from ...limits import MAX_PAGE_BYTES, check_size
+from ...errors import UnreadablePostings, refusal_for
+from ...limits import MAX_PAGE_BYTES, MAX_PAGE_WEIGHT, check_parts, check_size
 from ...rows import PostingRow, Upload
 from ..json_shapes import as_record
 from . import main_text, structured
@@ -38,7 +38,7 @@ def detect(opening: str, suffix: str) -> bool:
 
 def read(upload: Upload) -> list[PostingRow]:
     check_size(len(upload.data), MAX_PAGE_BYTES)
-    page = parse(_markup(upload.data))
+    page = _parsed(_markup(upload.data))
     described = [_row(item, upload.name) for item in structured.job_postings(page)]
     rows = [row for row in described if row.text]
     if not rows:
@@ -53,11 +53,18 @@ def read(upload: Upload) -> list[PostingRow]:
     return [replace(rows[0], text=_fullest(rows[0].text, page), url=url)]
 
 
+def _parsed(markup: str) -> Element:
+    check_parts(markup.count("<"), MAX_TAGS)
+    page = parse(markup)
+    check_parts(weight_of(page), MAX_PAGE_WEIGHT)
+    return page
+
+
 def _fullest(described: str, page: Element) -> str:
     """Some sites describe only a posting's first paragraph, and show the rest."""
     if len(described) > _LONGEST_SUMMARY:
         return described
-    opening = words(_TAG.sub(" ", html.unescape(described)))[:_WORDS_COMPARED]
+    opening = words(_TAG.sub(" ", unescape(described)))[:_WORDS_COMPARED]
     shown = main_text.text(page)
     is_within = " ".join(opening) in " ".join(words(_TAG.sub(" ", shown)))
     return shown if is_within and len(shown) > 3 * len(described) else described
@@ -67,7 +74,10 @@ def _markup(data: bytes) -> str:
     text = decode(data)
     if not _SINGLE_FILE_PAGE.match(text):
         return text
-    parts = email.message_from_bytes(data).walk()
+    try:
+        parts = list(email.message_from_bytes(data).walk())
+    except RecursionError as error:
+        raise refusal_for(Problem.CORRUPT) from error
     bodies = (p.get_payload(decode=True) for p in parts if p.get_content_type() == "text/html")
     return next((decode(body) for body in bodies if isinstance(body, bytes)), "")
 

@@ -1,6 +1,7 @@
 """What a page without structured data shows: its posting, less the site around it."""
 
 import re
+from collections.abc import Iterator
 
 from lxml.etree import _Element as Element
 
@@ -19,6 +20,7 @@ _EMPLOYER_NAMES = re.compile(r"(?:company|org|employer)[-_]?name|(?:^| )company(
 _SUBDOMAIN = re.compile(r"https?://(?!jobs|careers|empleo|trabaj)([\w-]+)\.[\w-]{4,}\.")
 _NOT_DISPLAYED = re.compile(r"display: *none")
 _LONGEST_NAME = 100
+_LONGEST_TITLE = 2_000
 _FEWEST_WORDS = 8
 _FEWEST_WORDS_BESIDE_SCRIPTS = 25
 
@@ -29,7 +31,7 @@ def title(page: Element) -> str:
     site = _meta(page, "og:site_name")
     headings = [as_name(text_of(heading)) for heading in page.iter("h1")]
     headings = [heading for heading in headings if heading and heading != site]
-    confirmed = [heading for heading in headings if heading in stated]
+    confirmed = [heading for heading in headings if heading in stated[:_LONGEST_TITLE]]
     return next(iter(confirmed or headings), stated)
 
 
@@ -97,4 +99,13 @@ def _is_mostly_links(element: Element) -> bool:
 
 
 def _prose_length(element: Element) -> int:
-    return len(text_of(element)) - sum(len(text_of(link)) for link in element.iter("a"))
+    return len(text_of(element)) - sum(len(text_of(link)) for link in _outermost_links(element))
+
+
+def _outermost_links(root: Element) -> Iterator[Element]:
+    unseen = [root]
+    while unseen:
+        if (element := unseen.pop()).tag == "a":
+            yield element
+        else:
+            unseen.extend(element)

@@ -1,20 +1,20 @@
 """schema.org `JobPosting` items, as JSON-LD or microdata."""
 
-import html
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 
 from lxml.etree import _Element as Element
 
-from interviews.documents.markup import text_of
+from interviews.documents.markup import text_of, unescape
 
 from ..boards import Item, is_job_posting
-from ..json_syntax import parse_first
+from ..json_syntax import check_bulk, parse_first
 
 _BACKSLASH = re.compile(r'(\\(?:["\\/bfnrt]|u[\da-fA-F]{4}))|\\')
 _OPENING_BRACKET = re.compile(r"(?:(?<!CDATA)\[\s*)?\{")
 _DEEPEST = 8
+_MOST_NAMES = 3
 
 
 def job_postings(page: Element) -> list[Item]:
@@ -39,8 +39,9 @@ def _parsed(block: str) -> object:
     start = _OPENING_BRACKET.search(block)
     if not start:
         return None
+    check_bulk(block)
     repaired = _BACKSLASH.sub(lambda found: found[1] or "", block[start.start() :])
-    for attempt in (repaired, html.unescape(repaired)):
+    for attempt in (repaired, unescape(repaired)):
         with suppress(ValueError, RecursionError):
             return parse_first(attempt)
     return None
@@ -60,16 +61,17 @@ def _from_microdata(page: Element) -> Iterator[Item]:
             yield _properties(scope) | {"@type": "JobPosting"}
 
 
-def _properties(scope: Element) -> Item:
+def _properties(scope: Element, depth: int = 0) -> Item:
     item: Item = {}
+    descriptions = []
     for element in _own_properties(scope):
-        for name in element.get("itemprop", "").split():
-            value = _value(element)
-            if name == "description" and name in item:
-                item[name] = f"{item[name]}\n{value}"
-            else:
-                item.setdefault(name, value)
-    return item
+        value = _value(element, depth)
+        # Scopes that each had two names would double at every level.
+        for name in element.get("itemprop", "").split()[: 1 if _is_scope(element) else _MOST_NAMES]:
+            item.setdefault(name, value)
+            if name == "description":
+                descriptions.append(value)
+    return item | {"description": "\n".join(map(str, descriptions))} if descriptions[1:] else item
 
 
 def _own_properties(parent: Element) -> Iterator[Element]:
@@ -84,8 +86,8 @@ def _is_scope(element: Element) -> bool:
     return "itemscope" in element.attrib or "itemtype" in element.attrib
 
 
-def _value(element: Element) -> object:
-    if _is_scope(element):
-        return _properties(element) or text_of(element)
+def _value(element: Element, depth: int) -> object:
+    if _is_scope(element) and depth < _DEEPEST:
+        return _properties(element, depth + 1) or text_of(element)
     link = element.get("href") if element.get("itemprop") == "url" else None
     return element.get("content") or link or text_of(element)
