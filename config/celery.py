@@ -1,6 +1,10 @@
 import os
+from typing import Any
 
-from celery import Celery
+from celery import Celery, signals
+from django.db import close_old_connections
+
+from config import logs
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -8,5 +12,23 @@ app = Celery("skillmemory")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 app.steps["consumer"].add("config.presence:Presence")
+app.steps["consumer"].add("config.sweeping:Sweeping")
+# Celery would connect to Postgres anew for every task, which costs more than most tasks do.
+app.add_defaults({"CELERY_DB_REUSE_MAX": 1000})
 # Web requests run in threads, which would otherwise each fall back to an unconfigured app.
 app.set_default()
+
+signals.setup_logging.connect(logs.keep_in_celery)
+
+
+@signals.task_prerun.connect  # type: ignore[untyped-decorator]
+def _check_connection(**signal: Any) -> None:
+    """As before a request: one that is old, or that Postgres has dropped, is replaced."""
+    close_old_connections()
+
+
+@signals.beat_init.connect  # type: ignore[untyped-decorator]
+def _announce_scheduler(**signal: Any) -> None:
+    from config.presence import announce_scheduler
+
+    announce_scheduler()

@@ -16,7 +16,8 @@ def _give_up(upload_id: int) -> None:
         lock_account(upload.owner)
         with translation.override(upload.language):
             error = _("The import stopped part way. Upload the file again: nothing is added twice.")
-        steps.fail(upload, error)
+        # What was staged stays for its day, so that an admin can retry.
+        Upload.objects.filter(pk=upload_id).update(status=Upload.Status.FAILED, error=error)
 
 
 @chore("advance_import", Queue.BATCH, give_up=_give_up)

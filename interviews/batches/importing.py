@@ -23,6 +23,7 @@ from interviews.postings.extraction.findings import Extraction
 from interviews.postings.models import Posting
 from interviews.postings.settling import counted_in, settle
 from skillmemory.taxonomy.identity import Identifier
+from skillmemory.work.outages import is_outage
 
 Outcome = BatchRow.Status
 logger = logging.getLogger(__name__)
@@ -54,6 +55,8 @@ def _failing_alone(row: BatchRow) -> Iterator[None]:
     except Refusal as refusal:
         row.status, row.reason, row.text = Outcome.REFUSED, str(refusal), ""
     except Exception as error:
+        if is_outage(error):
+            raise
         logger.error("Row %d of a batch raised %s", row.pk, type(error).__name__)
         row.status, row.reason = Outcome.FAILED, mishap()
 

@@ -21,7 +21,7 @@ def _skip_obstacle(user_id: int) -> None:
         advance_batches.request_once(user_id, owner)
 
 
-@chore("advance_batches", Queue.BATCH, give_up=_skip_obstacle)
+@chore("advance_batches", Queue.BATCH, give_up=_skip_obstacle, carries_on=True)
 def advance_batches(user_id: int) -> None:
     owner = User.objects.filter(pk=user_id).first()
     if owner is None:

@@ -34,7 +34,7 @@ def _pass_over(bundle_id: int) -> None:
         build_bundle.request(bundle_id, entry.bundle.owner)
 
 
-@chore("build_bundle", Queue.BATCH, give_up=_pass_over)
+@chore("build_bundle", Queue.BATCH, give_up=_pass_over, carries_on=True)
 def build_bundle(bundle_id: int) -> None:
     if bundle := Bundle.objects.filter(pk=bundle_id).first():
         deadline = time.monotonic() + SLICE_SECONDS

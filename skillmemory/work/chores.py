@@ -1,4 +1,4 @@
-"""Background work that survives a dead worker or an emptied Redis.
+"""Background work that survives a dead worker, an emptied Redis or a restart of Postgres.
 
 Asking for a chore writes a row in the caller's transaction. Redis only carries that row's id, and
 the sweeper sends the id again for as long as the row is there.
@@ -9,20 +9,21 @@ import traceback
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from celery import current_app
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
-from kombu.exceptions import OperationalError
 
 from accounts.models import User
+from skillmemory.work import messages
 from skillmemory.work.claims import claim, claim_named
 from skillmemory.work.models import Queue, Work
+from skillmemory.work.outages import when_database_is_back
 
 MAX_ATTEMPTS = 3
-PATIENCE = timedelta(seconds=10)
+PATIENCE = timedelta(seconds=3)
+PAUSE_AFTER_ERROR = timedelta(seconds=10)
 SWEEP_LIMIT = 200
 
 logger = logging.getLogger(__name__)
@@ -37,9 +38,12 @@ class Chore:
     run: Callable[[int], None]
     queue: Queue
     give_up: Callable[[int], None] | None
+    # It goes on past what it gave up on, so asking for it again does not clear that failure.
+    carries_on: bool = False
 
     def request(self, subject_id: int, owner: User | None) -> None:
-        self.rows(subject_id).exclude(failed_at=None).delete()
+        if not self.carries_on:
+            self.rows(subject_id).exclude(failed_at=None).delete()
         work = Work.objects.create(
             owner=owner,
             chore=self.name,
@@ -66,12 +70,16 @@ class Chore:
 
 
 def chore(
-    name: str, queue: Queue = Queue.INTERACTIVE, give_up: Callable[[int], None] | None = None
+    name: str,
+    queue: Queue = Queue.INTERACTIVE,
+    give_up: Callable[[int], None] | None = None,
+    *,
+    carries_on: bool = False,
 ) -> Callable[[Callable[[int], None]], Chore]:
     """Declare a chore in an app's `tasks.py`. Its name is stored, so it must never change."""
 
     def register(run: Callable[[int], None]) -> Chore:
-        _chores[name] = Chore(name, run, queue, give_up)
+        _chores[name] = Chore(name, run, queue, give_up, carries_on)
         return _chores[name]
 
     return register
@@ -86,51 +94,60 @@ def perform(work_id: int) -> None:
         if work.attempts >= MAX_ATTEMPTS:
             _fail(work)
             return
-        # Counted before the run, so that work which kills its worker also runs out of attempts.
-        row.update(attempts=F("attempts") + 1, requeue_at=timezone.now() + PATIENCE)
+        session = connection.connection
         try:
-            _chores[work.chore].run(work.subject_id)
+            _attempt(work)
         except Exception as error:
-            # An exception's message may quote a CV, so only its type and stack are kept.
-            stack = "".join(traceback.format_tb(error.__traceback__))
-            logger.error("%s raised %s\n%s", work, type(error).__name__, stack)
-            row.update(error=type(error).__name__)
-        else:
-            row.delete()
+            if session.closed:
+                _excuse(work)
+            else:
+                _note_error(work, error)
 
 
-def requeue_stalled() -> int:
+def requeue_stalled(queue: str | None = None, due_by: datetime | None = None) -> int:
     """Send again the work that is overdue, and return how much was sent."""
-    overdue = Work.objects.filter(failed_at=None, requeue_at__lte=timezone.now())
+    overdue = Work.objects.filter(failed_at=None, requeue_at__lte=due_by or timezone.now())
     sent = [
         work.pk
-        for queue in Queue
-        for work in overdue.filter(queue=queue).order_by("requeue_at")[:SWEEP_LIMIT]
+        for name in ([queue] if queue else Queue.values)
+        for work in overdue.filter(queue=name).order_by("requeue_at")[:SWEEP_LIMIT]
         if _send(work)
     ]
-    return Work.objects.filter(pk__in=sent).update(requeue_at=timezone.now() + PATIENCE)
+    return overdue.filter(pk__in=sent).update(requeue_at=timezone.now() + PATIENCE)
+
+
+def _attempt(work: Work) -> None:
+    row = Work.objects.filter(pk=work.pk)
+    # Counted before the run, so that work which kills its worker also runs out of attempts.
+    row.update(attempts=F("attempts") + 1, requeue_at=timezone.now() + PATIENCE)
+    _chores[work.chore].run(work.subject_id)
+    row.delete()
+
+
+def _excuse(work: Work) -> None:
+    """Losing the database is not the work's fault, so that attempt does not count."""
+    logger.warning("%s lost the database, and will run again when it is back", work)
+    counted = Work.objects.filter(pk=work.pk, attempts__gt=work.attempts)
+    when_database_is_back(lambda: counted.update(attempts=F("attempts") - 1))
+
+
+def _note_error(work: Work, error: Exception) -> None:
+    # An exception's message may quote a CV, so only its type and stack are kept.
+    stack = "".join(traceback.format_tb(error.__traceback__))
+    logger.error("%s raised %s\n%s", work, type(error).__name__, stack)
+    row = Work.objects.filter(pk=work.pk)
+    row.update(error=type(error).__name__, requeue_at=timezone.now() + PAUSE_AFTER_ERROR)
 
 
 @transaction.atomic
 def _fail(work: Work) -> None:
-    Work.objects.filter(pk=work.pk).update(failed_at=timezone.now())
+    alike = Work.objects.filter(chore=work.chore, subject_id=work.subject_id)
+    alike.exclude(failed_at=None).delete()
+    alike.filter(pk=work.pk).update(failed_at=timezone.now())
     declared = _chores.get(work.chore)
     if declared and declared.give_up:
         declared.give_up(work.subject_id)
 
 
 def _send(work: Work) -> bool:
-    try:
-        with current_app.connection_for_write() as broker:
-            broker.ensure_connection(max_retries=0)
-            current_app.send_task(
-                "skillmemory.work.tasks.perform",
-                [work.pk],
-                queue=work.queue,
-                connection=broker,
-                retry=False,
-                ignore_result=True,
-            )
-    except (OperationalError, OSError):
-        return False
-    return True
+    return messages.send("perform", work.pk, queue=work.queue)

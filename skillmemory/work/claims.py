@@ -26,9 +26,11 @@ def _advisory_lock(call: str, *values: str | int) -> Iterator[bool]:
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT pg_try_advisory_lock{call}", values)
         claimed = cursor.fetchone()[0]
+    session = connection.connection
     try:
         yield claimed
     finally:
-        if claimed:
+        # A session that has ended took its locks with it.
+        if claimed and not session.closed:
             with connection.cursor() as cursor:
                 cursor.execute(f"SELECT pg_advisory_unlock{call}", values)

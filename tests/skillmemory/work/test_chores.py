@@ -3,12 +3,15 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
+import redis
 from celery import current_app
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 
-from skillmemory.work import chores
+from skillmemory.work import chores, tasks
+from skillmemory.work.claims import claim_named
 from skillmemory.work.models import Work
+from skillmemory.work.outages import is_outage
 
 
 @pytest.fixture
@@ -74,6 +77,33 @@ def test_the_sweeper_sends_only_overdue_work(owner):
     assert chores.requeue_stalled() == 0
 
 
+def test_a_sweep_that_waited_in_a_long_queue_leaves_what_was_sent_after_it(owner):
+    queued()
+    sent_at = timezone.now()
+    declare(print).request(7, owner)
+    Work.objects.update(requeue_at=timezone.now())
+
+    tasks.sweep("batch", sent_at.timestamp())
+    tasks.sweep("interactive", timezone.now().timestamp())
+    assert queued() == 0
+    for _ in range(2):
+        tasks.sweep("batch", timezone.now().timestamp())
+    assert queued() == 1
+
+
+def test_messages_share_one_connection_to_redis(owner, settings):
+    def connections_after(subject_ids):
+        for subject_id in subject_ids:
+            declare(print).request(subject_id, owner)
+        Work.objects.update(requeue_at=timezone.now())
+        assert chores.requeue_stalled() == Work.objects.count()
+        return server.info("stats")["total_connections_received"]
+
+    with redis.Redis.from_url(settings.REDIS_URL) as server:
+        before = connections_after([0])
+        assert connections_after(range(1, 50)) - before < 25
+
+
 def test_work_waits_in_postgres_while_redis_is_away(
     owner, redis_away, django_capture_on_commit_callbacks
 ):
@@ -83,6 +113,52 @@ def test_work_waits_in_postgres_while_redis_is_away(
 
     assert chores.requeue_stalled() == 0
     assert Work.objects.get().attempts == 0
+
+
+def execute(statement):
+    with connection.cursor() as cursor:
+        cursor.execute(statement)
+
+
+HANG_UP = "SELECT pg_terminate_backend(pg_backend_pid())"
+
+
+@pytest.mark.parametrize("surroundings", [transaction.atomic, lambda: claim_named("test", 7)])
+def test_losing_the_database_uses_up_no_attempt(committed_db, surroundings):
+    runs = []
+
+    def unlucky(subject_id):
+        runs.append(subject_id)
+        if len(runs) <= chores.MAX_ATTEMPTS:
+            with surroundings():
+                execute(HANG_UP)
+
+    work = Work.objects.create(chore=declare(unlucky).name, subject_id=7, queue="batch")
+    for _ in range(chores.MAX_ATTEMPTS + 1):
+        chores.perform(work.pk)
+    assert len(runs) == chores.MAX_ATTEMPTS + 1
+    assert not Work.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("statement", "is_away"),
+    [(HANG_UP, True), ("SET statement_timeout = 1; SELECT pg_sleep(1)", False)],
+)
+def test_only_a_database_that_is_away_is_an_outage(committed_db, statement, is_away):
+    with pytest.raises(OperationalError) as raised:
+        execute(statement)
+    connection.close()
+    assert is_outage(raised.value) == is_away
+
+
+def test_a_chore_that_carries_on_keeps_its_latest_failure(owner):
+    declared = declare(print, carries_on=True)
+    for _ in range(2):
+        declared.request(7, owner)
+        Work.objects.filter(failed_at=None).update(attempts=chores.MAX_ATTEMPTS)
+        chores.perform(latest := Work.objects.latest("pk").pk)
+    declared.request(7, owner)
+    assert Work.objects.exclude(failed_at=None).get().pk == latest
 
 
 def test_two_workers_never_run_one_row_at_once(committed_db):
