@@ -27,7 +27,7 @@ __all__ = [
     "read_answers",
 ]
 
-_JSON = re.compile(r'\s*(?:```\w*\s*|//.*\s*)*(?:\{\s*["}/]|\[\s*[\[\]{"])')
+_JSON = re.compile(r'\s*+(?:```\w*+\s*+|//.*+\s*+)*+(?:\{\s*["}/]|\[\s*[\[\]{"])')
 _MARKUP = re.compile(r"\s*(?:<[!?a-z]|\{\\rtf)", re.IGNORECASE)
 
 

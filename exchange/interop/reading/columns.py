@@ -3,16 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from statistics import fmean
 
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from interviews.postings.files.tables import GridRow
 from skillmemory.language.folding import label_key
+from skillmemory.taxonomy.catalogue import bundled_lexicon
+from skillmemory.taxonomy.models import MAX_NAME_LENGTH
 
 from .dates import looks_like_a_date
 from .stances import stance_named
 from .vocabulary import headers
+
+_ROWS_COMPARED = 50
+_WORDS_IN_A_SENTENCE = 5
 
 
 @dataclass(frozen=True)
@@ -58,20 +64,39 @@ def _by_header(header: GridRow) -> Layout:
 
 
 def _by_values(rows: Sequence[GridRow]) -> Layout:
-    """The skill comes before the answer. Any other column must be plain from what it holds."""
+    """Any column besides the skill and the answer must be plain from what it holds."""
     widths = Counter(len(row.cells) for row in rows if len(row.filled) > 1)
     width = min(widths, key=lambda width: (-widths[width], width), default=0)
     whole = [row.cells for row in rows if len(row.cells) == width and len(row.filled) > 1]
     places: dict[str, int] = {}
+    samples: dict[str, list[str]] = {}
     for at, column in enumerate(zip(*whole, strict=True)):
         if values := list(filter(None, column)):
             roles = _roles_for(values, is_after_skill="skill" in places)
             role = next((role for role in roles if role not in places), None)
             if role is None:
                 raise _unclear()
-            places[role] = at
+            places[role], samples[role] = at, values[:_ROWS_COMPARED]
     places.pop("row_number", None)
+    if "text" in places and _answers_come_first(samples["skill"], samples["text"]):
+        places["skill"], places["text"] = places["text"], places["skill"]
     return Layout(places, width)
+
+
+def _answers_come_first(first: list[str], second: list[str]) -> bool:
+    """Only if they are the longer, and either read as sentences or name fewer known skills."""
+    words, other_words = (fmean(len(c.split()) for c in cells) for cells in (first, second))
+    if words <= other_words:
+        return False
+    known, other_known = _known_skills(first), _known_skills(second)
+    if known != other_known:
+        return known < other_known
+    return words >= max(_WORDS_IN_A_SENTENCE, 2 * other_words)
+
+
+def _known_skills(cells: list[str]) -> int:
+    names = (cell for cell in cells if len(cell) <= MAX_NAME_LENGTH)
+    return sum(bool(bundled_lexicon().find(name)) for name in names)
 
 
 def _roles_for(values: list[str], *, is_after_skill: bool) -> tuple[str, ...]:

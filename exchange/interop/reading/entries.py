@@ -1,12 +1,15 @@
 """Turn a record's values into an answer, or say why it cannot be one."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.refusals import Refusal
 from skillmemory.language.folding import label_key
@@ -25,6 +28,7 @@ _COUNT = re.compile(r"([0-9]{1,6})(?:[.,]00?)?")
 _NO_VALUE = ("", "na", "nan", "nat", "none", "null")
 # A date written in another time zone may be a little ahead of ours.
 _SLACK = timedelta(days=1)
+_MOST_NOTES = 5
 
 
 @dataclass(frozen=True)
@@ -42,24 +46,35 @@ class Entry:
 
 
 def entries_from(contents: Contents, date_order: str) -> list[Entry]:
+    """A date or a count that cannot be read is left out, and `contents.notes` says so."""
     order = date_order or dates.order_of(
         (record.place, one_line(written))
         for record in contents.records
         for written in (record.created_at, record.updated_at)
     )
-    return [_entry(record, order) for record in contents.records]
+    passed_over: list[str] = []
+    entries = [_entry(record, order, passed_over) for record in contents.records]
+    if passed_over:
+        summary = ngettext(
+            "%(count)d date or count could not be read. Its answer can be imported without it.",
+            "%(count)d dates or counts could not be read. "
+            "Their answers can be imported without them.",
+            len(passed_over),
+        )
+        contents.notes.extend([summary % {"count": len(passed_over)}, *passed_over[:_MOST_NOTES]])
+    return entries
 
 
-def _entry(record: Record, order: str) -> Entry:
+def _entry(record: Record, order: str, passed_over: list[str]) -> Entry:
     entry = Entry(record.place, one_line(record.skill), tidy(record.text))
     try:
-        return _completed(entry, record, order)
+        return _completed(entry, record, order, passed_over)
     except Refusal as refusal:
         wording, text = entry.wording[:MAX_NAME_LENGTH], entry.text[:MAX_ANSWER_LENGTH]
         return Entry(record.place, wording, text, problem=str(refusal))
 
 
-def _completed(entry: Entry, record: Record, order: str) -> Entry:
+def _completed(entry: Entry, record: Record, order: str, passed_over: list[str]) -> Entry:
     if record.problem:
         raise Refusal(record.problem)
     if entry.wording:
@@ -68,7 +83,12 @@ def _completed(entry: Entry, record: Record, order: str) -> Entry:
     if not (Statement(stance, entry.text).checked().text or stance):
         raise Refusal(_("It has no answer."))
     written = {one_line(record.created_at), one_line(record.updated_at)} - {"0"}
-    moments = [_moment(value, order) for value in sorted(written) if _is_given(value)]
+    moments, usage_count = [], 1
+    for value in filter(_is_given, sorted(written)):
+        with _noting_refusal(record.place, passed_over):
+            moments.append(_moment(value, order))
+    with _noting_refusal(record.place, passed_over):
+        usage_count = _count(one_line(record.usage_count))
     return replace(
         entry,
         stance=stance or suggest_stance(entry.text, entry.wording),
@@ -76,8 +96,16 @@ def _completed(entry: Entry, record: Record, order: str) -> Entry:
         level=record.level if record.level in Level.values else "",
         created_at=min(moments, default=None),
         updated_at=max(moments, default=None),
-        usage_count=_count(one_line(record.usage_count)),
+        usage_count=usage_count,
     )
+
+
+@contextmanager
+def _noting_refusal(place: str, notes: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        notes.append(f"{place}: {refusal}")
 
 
 def _stance(written: str) -> str:

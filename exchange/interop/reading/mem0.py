@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from interviews.documents.errors import Problem
-from interviews.postings.files.formats.json_syntax import parse_values
+from interviews.postings.files.formats.json_syntax import check_bulk, parse_values
 
 from .errors import refusal_for
 from .records import Contents, Format, Record, check_row_count
@@ -16,6 +16,7 @@ _WRAPPERS = ("results", "memories", "data")
 
 
 def read(text: str) -> Contents:
+    check_bulk(text)
     try:
         memories = [memory for value in parse_values(text) for memory in _unwrapped(value)]
     except json.JSONDecodeError as error:

@@ -1,6 +1,7 @@
 """Skills and answers in a CSV or TSV file, or in a workbook."""
 
 import io
+import re
 from collections.abc import Iterator
 from itertools import islice
 from statistics import fmean
@@ -21,16 +22,17 @@ from .records import MAX_ROWS, Contents, Format, Record, check_row_count, row_pl
 
 _SEPARATORS = "\t;|,"
 _OPENING_ROWS = 50
+_OPENING_CHARACTERS = 250_000
 
 
 def read_delimited(text: str) -> Contents:
     dialects = [delimited.Dialect(separator, escapes_quotes=False) for separator in _SEPARATORS]
     if '\\"' in text:
         dialects += [delimited.Dialect(separator, escapes_quotes=True) for separator in _SEPARATORS]
-    best = max(
-        dialects, key=lambda dialect: _fit(list(islice(_rows(text, dialect), _OPENING_ROWS)))
-    )
-    rows = list(islice(_rows(text, best), MAX_ROWS + _OPENING_ROWS + 1))
+    opening = text[:_OPENING_CHARACTERS]
+    best = max(dialects, key=lambda dialect: _fit(opening, dialect))
+    grid = _with_content(delimited.grid_of(io.StringIO(text, newline=""), best))
+    rows = list(islice(grid, MAX_ROWS + _OPENING_ROWS + 1))
     return Contents(Format.TABLE, *_read(rows))
 
 
@@ -54,33 +56,32 @@ def _sheets(data: bytes) -> dict[str, list[GridRow]]:
         members = archives.open_archive(data).namelist()
         if not workbooks.is_workbook(members, data):
             raise refusal_for(Problem.UNSUPPORTED)
-    sheets = run_sandboxed("interviews.documents.sheets:read", data)
+    sheets = run_sandboxed("interviews.documents.sheets:read_small", data)
     return {
-        tidy(name): list(_with_content(GridRow(*row) for row in rows))
+        tidy(name): list(_with_content(GridRow.checked(*row) for row in rows))
         for name, rows in sheets.items()
     }
 
 
-def _rows(text: str, dialect: delimited.Dialect) -> Iterator[GridRow]:
-    return _with_content(delimited.grid_of(io.StringIO(text, newline=""), dialect))
-
-
 def _with_content(rows: Iterator[GridRow]) -> Iterator[GridRow]:
     for row in rows:
-        cells = [tidy(cell.replace("\ufeff", "")) for cell in row.cells]
-        if row.problem or any(map(label_key, cells)):
+        cells = [cell and tidy(cell.replace("\ufeff", "")) for cell in row.cells]
+        if row.problem or any(map(label_key, filter(None, cells))):
             yield GridRow(row.number, cells, row.problem)
 
 
-def _fit(rows: list[GridRow]) -> tuple[float, ...]:
-    """Answers hold commas too, so the right separator is the one that ends a short first cell."""
+def _fit(text: str, dialect: delimited.Dialect) -> tuple[float, ...]:
+    """Answers hold commas too, but with a space after them, and seldom as early in the row."""
+    rows = list(islice(_with_content(delimited.opening_of(text, dialect)), _OPENING_ROWS))
     split = [row for row in rows if len(row.cells) > 1]
     if not split:
         return ()
     has_header = find_header(rows) is not None
     stray_quotes = sum(cell.count('"') + cell.count("\\") for row in rows for cell in row.cells)
     first_cell = fmean(len(row.cells[0]) for row in split)
-    return has_header, len(split) * 2 > len(rows), -first_cell, -stray_quotes
+    bare = re.findall(rf"{re.escape(dialect.separator)}[^\s\d]", text)
+    is_bare = dialect.separator == "\t" or len(bare) >= len(split)
+    return has_header, len(split) * 2 > len(rows), is_bare, -first_cell, -stray_quotes
 
 
 def _read(rows: list[GridRow], sheet: str = "") -> tuple[list[Record], list[str]]:
@@ -94,6 +95,8 @@ def _read(rows: list[GridRow], sheet: str = "") -> tuple[list[Record], list[str]
     # Files that were pasted together repeat their header.
     rows = [row for row in rows if not header or row.cells != header.cells]
     notes = []
+    if not header and layout.places.get("text", layout.width) < layout.places["skill"]:
+        notes.append(_("With no header, the answers were taken to come before the skills."))
     if layout.unread:
         notes.append(_("Columns not read: %(names)s.") % {"names": ", ".join(layout.unread[:20])})
     return [_record(row, layout, sheet + row_place(row.number)) for row in rows], notes

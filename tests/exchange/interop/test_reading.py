@@ -96,9 +96,6 @@ def test_a_workbook_says_what_was_passed_over():
     [
         ("SQL,,,,", "no answer"),
         ("SQL,Daily,perhaps,,", "“perhaps” is not a stance"),
-        ("SQL,Daily,,last spring,", "“last spring” is not a date"),
-        ("SQL,Daily,,2999-01-01,", "in the future"),
-        ("SQL,Daily,,,99999999999", "not a count"),
         ("SQL,Daily,,,,at work", "too many cells"),
         ('SQL,"Daily,,,', "never closed"),
         pytest.param(f"SQL,{'x' * 4001},,,", "4000 characters", id="long answer"),
@@ -109,6 +106,39 @@ def test_a_bad_row_gives_its_reason_and_spares_the_rest(row, reason):
     bad, good = entries(f"skill,answer,stance,date,uses\n{row}\nExcel,Week\0ly,,,")
     assert reason in bad.problem
     assert (good.text, good.problem) == ("Weekly", "")
+
+
+@pytest.mark.parametrize(
+    ("cells", "reason"),
+    [
+        ("last spring,1", "Row 2: “last spring” is not a date"),
+        ("2999-01-01,1", "Row 2: The date “2999-01-01” is in the future"),
+        (",99999999999", "Row 2: “99999999999” is not a count"),
+    ],
+)
+def test_a_bad_date_or_count_is_noted_and_costs_no_answer(cells, reason):
+    table = f"skill,answer,updated,uses,created\nSQL,Daily,{cells},2020-01-02"
+    contents, (entry,) = read_answers(table.encode())
+    assert (entry.text, entry.problem, entry.usage_count) == ("Daily", "", 1)
+    assert entry.updated_at == datetime(2020, 1, 2, tzinfo=UTC)
+    assert contents.notes[0].startswith("1 date or count could not be read")
+    assert contents.notes[1].startswith(reason)
+
+
+@pytest.mark.parametrize(
+    ("table", "skill", "is_noted"),
+    [
+        ("Hice el balance, cada año;Excel", "Excel", True),
+        ("Every day\tSQL\tyes", "SQL", True),
+        ("I tuned the zithers of two orchestras,Zorvex", "Zorvex", True),
+        ("Project management,Daily", "Project management", False),
+        ("Zither tuning rig,Daily", "Zither tuning rig", False),
+        ("Zorvex,Excel", "Zorvex", False),
+    ],
+)
+def test_without_a_header_the_skill_is_found_on_either_side(table, skill, is_noted):
+    contents, (entry,) = read_answers(table.encode())
+    assert (entry.wording, bool(contents.notes)) == (skill, is_noted)
 
 
 def test_the_order_of_day_and_month_is_proved_or_chosen_but_never_guessed():
