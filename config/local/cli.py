@@ -38,6 +38,8 @@ def _dispatch(arguments: list[str]) -> None:
             _backup(options)
         case ["restore", *options]:
             _restore(options)
+        case ["doctor", *options]:
+            _doctor(options)
         case ["help", name] if name in OF_THE_LAUNCHER:
             _dispatch([name, "--help"])
         case ["test", *options]:
@@ -83,6 +85,15 @@ def _restore(options: list[str]) -> None:
         check(chosen.file)
     else:
         restore(chosen.file, replace=chosen.replace)
+
+
+def _doctor(options: list[str]) -> NoReturn:
+    from config.doctor.examination import doctor
+
+    _Parser("doctor", "Say what is wrong and how to fix it. It changes nothing.").parse_args(
+        options
+    )
+    sys.exit(doctor())
 
 
 def _test(options: list[str]) -> NoReturn:

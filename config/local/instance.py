@@ -11,7 +11,7 @@ from typing import TextIO
 from config.local import locks
 from config.local.messages import Refusal
 
-ADDRESSES = ("SITE_URL", "DATABASE_URL", "REDIS_URL")
+ADDRESSES = ("SITE_URL", "DATABASE_URL", "REDIS_URL", "SKILLMEMORY_EMBEDDER")
 
 
 @contextmanager

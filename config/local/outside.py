@@ -14,6 +14,10 @@ from config.local.messages import Refusal, first_line
 CONNECT_SECONDS = 4
 
 
+class Unreachable(Refusal):
+    """The server is down, or its address or password is wrong."""
+
+
 class OutsidePostgres:
     def __init__(self, url: str) -> None:
         self.url = url
@@ -25,7 +29,7 @@ class OutsidePostgres:
             with psycopg.connect(**self._parameters, autocommit=True) as connection:
                 _check_pgvector(connection)
         except psycopg.Error as error:
-            raise Refusal(
+            raise Unreachable(
                 f"Cannot use the database at DATABASE_URL: {first_line(error)}."
             ) from None
         yield
@@ -50,7 +54,7 @@ class OutsideRedis:
             with self._client:
                 self._client.ping()
         except redis.RedisError as error:
-            raise Refusal(f"Cannot use the Redis at REDIS_URL: {first_line(error)}.") from None
+            raise Unreachable(f"Cannot use the Redis at REDIS_URL: {first_line(error)}.") from None
         yield
 
     def revive(self) -> None:
@@ -73,6 +77,8 @@ def _connection_parameters(url: str) -> dict[str, Any]:
 
 
 def _check_pgvector(connection: psycopg.Connection[Any]) -> None:
+    if connection.execute("SELECT 1 FROM pg_extension WHERE extname = 'vector'").fetchone():
+        return
     try:
         # A unique violation means that a migration elsewhere has just created it.
         with suppress(errors.UniqueViolation), connection.transaction(force_rollback=True):

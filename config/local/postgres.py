@@ -1,5 +1,6 @@
 """The private Postgres. It has no TCP port, and only its folder's owner can reach its socket."""
 
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -7,9 +8,10 @@ from typing import TextIO
 from urllib.parse import quote
 
 import psycopg
+from psycopg.pq import PGconn, Ping
 
 from config.local import processes, unprivileged
-from config.local.messages import Refusal, say
+from config.local.messages import Refusal, first_line, say
 from config.local.private import PrivateServer
 from config.local.programs import POSTGRES
 
@@ -18,6 +20,7 @@ PORT = 5432
 
 # Postgres would expand "." to a full path, which its user may have no right to walk.
 _HERE = "/proc/self/cwd" if Path("/proc/self/cwd").exists() else "."
+_PASSING = re.compile("the database system is|too many clients|terminating connection")
 
 
 class PrivatePostgres(PrivateServer):
@@ -32,12 +35,30 @@ class PrivatePostgres(PrivateServer):
     def url(self) -> str:
         return f"postgres://{USER}@{quote(str(self.socket_folder), safe='')}:{PORT}/{DATABASE}"
 
+    @property
+    def advice(self) -> str:
+        return f"If {self.folder} is damaged, move it aside and restore a backup."
+
     def answers(self) -> bool:
+        return self._connection_error() is None
+
+    def _has_started(self) -> bool:
+        if super()._has_started():
+            return True
+        # A server that is ready for clients and still turns us away will not change its mind.
+        is_ready = PGconn.ping(f"{self.url}?connect_timeout=2".encode()) == Ping.OK
+        error = self._connection_error() if is_ready else None
+        reason = first_line(error).partition("FATAL: ")[2] if error else ""
+        if reason and not _PASSING.search(reason):
+            raise Refusal(f"Postgres refuses to connect: {reason}. {self.advice}")
+        return False
+
+    def _connection_error(self) -> psycopg.OperationalError | None:
         try:
             psycopg.connect(self.url, connect_timeout=2).close()
-        except psycopg.OperationalError:
-            return False
-        return True
+        except psycopg.OperationalError as error:
+            return error
+        return None
 
     def command(self) -> list[str]:
         settings = {
@@ -45,7 +66,8 @@ class PrivatePostgres(PrivateServer):
             "port": PORT,
             "unix_socket_directories": ".",
             "fsync": "on" if self._durable else "off",
-            # Statements and the details of errors may quote a CV.
+            # Statements and their errors may quote a CV.
+            "log_min_messages": "log",
             "log_min_error_statement": "panic",
             "log_error_verbosity": "terse",
             "log_checkpoints": "off",

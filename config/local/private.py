@@ -1,6 +1,7 @@
 """What the private Postgres and Redis have in common: a folder, a socket in it, and a keeper."""
 
 import os
+import re
 import subprocess
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -16,24 +17,33 @@ from config.local.programs import Program
 START_SECONDS = 120
 STOP_SECONDS = 30
 
+_ERROR = re.compile(r"(?:FATAL:|PANIC:|^postgres:|^\w+Error:) +(.+)", re.MULTILINE)
+
 
 class PrivateServer(ABC):
     name: ClassVar[str]
     program: ClassVar[Program]
+    start_seconds = START_SECONDS
 
     def __init__(self, home: Path) -> None:
         slug = self.name.lower()
         self.folder = home / slug
         self.socket_folder = _short_alias(home) / slug
-        self._log = home / "logs" / f"{slug}.log"
+        self.log = home / "logs" / f"{slug}.log"
         self._users_lock = home / "locks" / f"{slug}.users"
         # Every process of the server inherits this one, so it is free only when all have ended.
         self._running_lock = home / "locks" / f"{slug}.running"
         self._keeper: processes.Process | None = None
+        self._log_start = 0
 
     @property
     @abstractmethod
     def url(self) -> str: ...
+
+    @property
+    def advice(self) -> str:
+        """What to do if it will not start."""
+        return f"Deleting {self.folder} loses nothing."
 
     @abstractmethod
     def answers(self) -> bool: ...
@@ -51,7 +61,7 @@ class PrivateServer(ABC):
         downloads.ensure_program(self.program)
         try:
             with locks.acquire(self._users_lock, shared=True):
-                if not processes.wait_until(self._has_started, START_SECONDS):
+                if not processes.wait_until(self._has_started, self.start_seconds):
                     raise self._failure()
                 yield
         finally:
@@ -61,7 +71,7 @@ class PrivateServer(ABC):
 
     def revive(self) -> None:
         if self._start_unless_running():
-            say(f"{self.name} stopped unexpectedly and was restarted; see {self._log}")
+            say(f"{self.name} stopped unexpectedly and was restarted; see {self.log}")
 
     def _has_started(self) -> bool:
         if self._keeper and self._keeper.poll() is not None:
@@ -81,8 +91,9 @@ class PrivateServer(ABC):
 
     def _start_keeper(self, running_lock: int) -> processes.Process:
         arguments = map(str, (self.folder, self._users_lock, running_lock, *self.command()))
-        self._log.parent.mkdir(mode=0o700, exist_ok=True)
-        with self._log.open("a") as log:
+        self.log.parent.mkdir(mode=0o700, exist_ok=True)
+        with self.log.open("a") as log:
+            self._log_start = log.tell()
             return processes.start(
                 processes.python("config.local.keeper", *arguments),
                 when_orphaned=None,
@@ -98,7 +109,15 @@ class PrivateServer(ABC):
         return not locks.is_free(self._users_lock) and locks.is_free(self._users_lock, shared=True)
 
     def _failure(self) -> Refusal:
-        return Refusal(f"{self.name} did not start. The end of {self._log} says why.")
+        reason = self._last_error()
+        cause = f": {reason}. See {self.log}." if reason else f". The end of {self.log} says why."
+        return Refusal(f"{self.name} did not start{cause} {self.advice}")
+
+    def _last_error(self) -> str:
+        with self.log.open(errors="replace") as log:
+            log.seek(self._log_start)
+            errors = _ERROR.findall(log.read())
+        return str(errors[-1]).rstrip(".") if errors else ""
 
 
 @cache

@@ -14,6 +14,7 @@ class Program:
     name: str
     title: str
     packages: tuple[str, ...]
+    server: str = ""
 
     @property
     def prefix(self) -> Path:
@@ -55,5 +56,7 @@ class Program:
 
 
 # A data folder can be read only by the major version of Postgres that made it.
-POSTGRES = Program("postgres-18", "Postgres and pgvector", ("postgresql 18.*", "pgvector 0.8.*"))
-VALKEY = Program("valkey-9", "Valkey, a build of Redis", ("valkey-server 9.*",))
+POSTGRES = Program(
+    "postgres-18", "Postgres and pgvector", ("postgresql 18.*", "pgvector 0.8.*"), "postgres"
+)
+VALKEY = Program("valkey-9", "Valkey, a build of Redis", ("valkey-server 9.*",), "valkey-server")
