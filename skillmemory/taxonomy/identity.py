@@ -27,6 +27,7 @@ from skillmemory.taxonomy.imported import imported_matches
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import How, Lexicon
 from skillmemory.taxonomy.models import IMPORTED, MAX_NAME_LENGTH, Correction, Label, Skill
+from skillmemory.taxonomy.vectors import are_shared_stale, stale
 
 _CANDIDATES = 12
 _LONGEST_ACRONYM = 6
@@ -104,6 +105,8 @@ class Identifier:
         matches = self._shared_matches(core.text, shared)
         if len(matches) != 1:
             own = _nearest(Skill.objects.filter(owner=self.owner), vector)
+            # Vectors of another model cannot be ranked, so each of those skills is tried.
+            own += stale().filter(labels__owner=self.owner).values_list("pk", flat=True)
             met = Skill.objects.filter(provenance__in=IMPORTED, labels__owner=self.owner)
             matches = self._own_matches(core.text, shared + own + _nearest(met, vector))
         if not matches:
@@ -136,6 +139,7 @@ class Identifier:
         lock_account(self.owner)
         if learnt_meanwhile := self._by_label(wording):
             return learnt_meanwhile
+        is_provisional = are_shared_stale()
         found = self._by_meaning(wording, vector) or Identified(
             self._adopt(core.text, kind, vector), How.LABEL, core.text, core.level
         )
@@ -145,6 +149,7 @@ class Identifier:
             text=core.text,
             key=label_key(core.text),
             language=detect_language(core.text),
+            is_provisional=is_provisional,
         )
         return found
 

@@ -89,10 +89,14 @@ def _above(skill: Skill, lexicon: Lexicon) -> set[Concept]:
 def _closeness(
     wanted: Collection[Skill], remembered: Collection[Skill]
 ) -> list[tuple[int, int, float]]:
+    """It is 0 unless one model made both vectors."""
     with connection.cursor() as cursor:
         cursor.execute(
             """
-            SELECT wanted.id, remembered.id, coalesce(1 - (wanted.vector <=> remembered.vector), 0)
+            SELECT wanted.id, remembered.id, coalesce(
+                CASE WHEN wanted.embedder = nullif(remembered.embedder, '')
+                THEN 1 - (wanted.vector <=> remembered.vector) END, 0
+            )
             FROM taxonomy_skill wanted, taxonomy_skill remembered
             WHERE wanted.id = ANY(%s) AND remembered.id = ANY(%s) AND wanted.id <> remembered.id
             """,

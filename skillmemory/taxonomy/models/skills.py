@@ -81,6 +81,7 @@ class Skill(models.Model):
                 ef_construction=32,
             ),
             models.Index(name="own_skill_vectors", fields=["owner", "embedder"]),
+            models.Index(name="skills_by_embedder", fields=["embedder", "owner"]),
         ]
 
     def __str__(self) -> str:
@@ -119,6 +120,8 @@ class Label(models.Model):
     language = models.CharField(_("language"), max_length=2, choices=settings.LANGUAGES)
     is_everyday = models.BooleanField(_("also an everyday word"), default=False)
     provenance = models.CharField(_("source"), max_length=10, choices=Provenance, db_default="")
+    # Learnt while the shared skills could not be searched by meaning, so it is looked up again.
+    is_provisional = models.BooleanField(db_default=False, editable=False)
 
     class Meta:
         verbose_name = _("label")
@@ -126,6 +129,11 @@ class Label(models.Model):
         constraints = [
             models.UniqueConstraint(
                 fields=["key", "language", "owner"], nulls_distinct=False, name="one_label_per_key"
+            )
+        ]
+        indexes = [
+            models.Index(
+                name="provisional_labels", fields=["owner"], condition=Q(is_provisional=True)
             )
         ]
 
