@@ -19,6 +19,7 @@ from accounts.api import MissingScope
 from accounts.refusals import Refusal
 from accounts.throttling import TooManyRequests
 from skillmemory.answers import StaleAnswer
+from skillmemory.work.outages import is_outage
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +38,7 @@ class Code(StrEnum):
     REFUSED = "refused"
     RATE_LIMITED = "rate_limited"
     SERVER_ERROR = "server_error"
+    UNAVAILABLE = "unavailable"
 
 
 class Error(Schema):
@@ -82,8 +84,11 @@ def reply_to(request: HttpRequest, error: object) -> JsonResponse:
             return _reply(error.status_code, Code.MALFORMED, str(error))
         case BadRequest() | MultiPartParserError() | SuspiciousOperation() | UnreadablePostError():
             return _reply(400, Code.MALFORMED, _("The request could not be read."))
+        case _ if is_outage(error):
+            detail = _("The database is unavailable. Try again in a few seconds.")
+            return _reply(503, Code.UNAVAILABLE, detail, {"Retry-After": "5"})
     got_request_exception.send(None, request=request)
-    logger.exception("%s %r failed", request.method, request.path)
+    logger.exception("The API failed", extra={"request": request, "status_code": 500})
     return _reply(500, Code.SERVER_ERROR, _("Something went wrong on the server."))
 
 
