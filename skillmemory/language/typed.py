@@ -1,5 +1,6 @@
 import re
-import unicodedata
+
+from skillmemory.language.composing import composed
 
 # Postgres cannot store a NUL, nor UTF-8 half a surrogate pair.
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
@@ -8,7 +9,7 @@ _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 def tidy(text: str) -> str:
     """Typed text in one form, so that a browser's line endings never count as an edit."""
     lines = _UNSTORABLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFC", lines).strip()
+    return composed(lines).strip()
 
 
 def one_line(text: str) -> str:
