@@ -1,11 +1,11 @@
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.models import Group, Permission
 from django.core.management import BaseCommand, CommandParser
 from django.urls import reverse
 
 from accounts.management.people import user_with
+from accounts.roles import Role, give_role
 
 
 class Command(BaseCommand):
@@ -16,9 +16,6 @@ class Command(BaseCommand):
 
     def handle(self, *, email: str, **options: Any) -> None:
         user = user_with(email)
-        curators, _ = Group.objects.get_or_create(name="Curators")
-        curators.permissions.add(Permission.objects.get(codename="curate"))
-        user.groups.add(curators)
-        user.is_staff = True
-        user.save(update_fields=["is_staff"])
+        if not user.is_superuser:
+            give_role(user, Role.CURATOR)
         self.stdout.write(f"{user.email} is a curator: {settings.SITE_URL}{reverse('admin:index')}")
