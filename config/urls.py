@@ -6,6 +6,8 @@ from config.health import healthz
 from exchange.api import api
 from exchange.mcp.views import endpoint as mcp
 
+handler500 = "config.outages.server_error"
+
 urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("interviews.urls")),
