@@ -1,5 +1,6 @@
 """Which words of a sentence are not the person's own claim: denials, wishes and other people."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
@@ -12,6 +13,7 @@ from interviews.coverage.sentences import (
 )
 from interviews.coverage.vocabulary import phrases, terms
 
+_YEAR = re.compile(r"(?:19|20)\d\d")
 _LONGEST_DESCRIPTION = 4
 
 
@@ -175,13 +177,18 @@ def _is_own_title(sentence: Sentence, span: range) -> bool:
     article = sentence.before(place) if sentence.before(place) in terms("articles") else ""
     place -= bool(article)
     before = sentence.before(place)
-    if not before:
+    if not before or _ends_a_period(before):
         return not article or article in terms("indefinite_articles")
     if before in terms("conjunctions"):
         return terms("links_to_someone").isdisjoint(sentence.words[:place])
     if sentence.words[max(place - 2, 0) : place] in phrases("own_title_cues"):
         return True
     return (before,) in phrases("own_title_cues")
+
+
+def _ends_a_period(word: str) -> bool:
+    """Many CVs put the dates first: "2020 - 2023 Mozo de almacén"."""
+    return bool(_YEAR.fullmatch(word)) or word in terms("open_ends")
 
 
 def _is_the_doer(sentence: Sentence, span: range) -> bool:

@@ -14,7 +14,7 @@ from interviews.cvs.reading.dates import find_period
 from skillmemory.taxonomy.lexicon import Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
 
-_HIGHER_EDUCATION = 5
+_HIGHER_EDUCATION, _BACHELOR = 5, 6
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,9 @@ def check_degree(
     wanted = minimum or min((level for _, level in _named(_plain(text), True)), default=0)
     enough = [degree for degree in held if degree.level >= wanted]
     for degree in enough:
-        if wanted and degree.is_finished and _is_in_the_field(degree, text, lexicon):
+        # With no level named, as in "título de enfermería", only a university's is surely enough.
+        is_sure = wanted or (degree.level >= _BACHELOR and _field_of(text))
+        if is_sure and degree.is_finished and _is_in_the_field(degree, text, lexicon):
             return ConditionCheck(True, degree.statement.passage.quote)
     is_open = enough or or_equivalent or _has_unread_studies(statements, held)
     return ConditionCheck(None if is_open else False, (enough or held)[0].statement.passage.quote)
@@ -95,19 +97,23 @@ def _is_a_detail(statement: Statement) -> bool:
     return passage.section == "education" and not any(_named(_plain(passage.text), True))
 
 
-def _is_in_the_field(degree: Degree, text: str, lexicon: Lexicon) -> bool:
-    """True as well when the condition names no field."""
+def _field_of(text: str) -> set[str]:
     sentence = _plain(text)
     names = meanings("degrees").keys() | meanings("doubtful_degrees").keys()
     in_a_name = {place for span in sentence.find(names) for place in span}
-    field = {
+    return {
         word
         for place, word in enumerate(sentence.words)
         if sentence.is_content(place) and place not in in_a_name
     } - terms("degree_fillers")
-    if field.issubset(degree.statement.sentence.words):
+
+
+def _is_in_the_field(degree: Degree, text: str, lexicon: Lexicon) -> bool:
+    """True as well when the condition names no field."""
+    if _field_of(text).issubset(degree.statement.sentence.words):
         return True
     studied = {sighting.concept for sighting in degree.statement.sightings}
+    studied.update(*[lexicon.implied_by(concept) for concept in studied])
     wanted = find_mentions(text, language_of(text), lexicon)
     return any(mention.concept in studied for mention in wanted)
 

@@ -15,7 +15,7 @@ from interviews.coverage.sightings import Sighting, Statement
 from interviews.coverage.tongues import language_of
 from interviews.coverage.verdicts import ConditionCheck, Evidence
 from interviews.coverage.wordings import WordingIndex
-from interviews.coverage.years import check_years, subject_of
+from interviews.coverage.years import check_years, odd_months, subject_of
 from interviews.cvs.reading.schema import Record
 from interviews.postings.extraction.findings import ConditionKind
 from skillmemory.language.levels import rank
@@ -62,7 +62,9 @@ class Profile:
             return check_sector(self._statements, text, self._showing(subject_of(text)))
         subject = subject_of(text)
         relevant = self._showing(subject) if subject else None
-        return check_years(self._statements, self._roles, relevant, minimum, or_equivalent, today)
+        return check_years(
+            self._statements, self._roles, relevant, minimum, or_equivalent, today, odd_months(text)
+        )
 
     def _proofs(self, wording: str, concept: Concept | None, level: str) -> Iterator[Passage]:
         if concept is None:

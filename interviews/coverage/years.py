@@ -10,7 +10,7 @@ from interviews.coverage.sentences import function_words
 from interviews.coverage.sightings import Statement
 from interviews.coverage.verdicts import ConditionCheck
 from interviews.coverage.vocabulary import meanings, terms
-from skillmemory.language.folding import tokens
+from skillmemory.language.folding import tokens, words
 
 _ISO_DATE = re.compile(r"(\d{4})(?:-(\d\d))?")
 _NUMBER = re.compile(r"(\d{1,2})\+?")
@@ -18,13 +18,16 @@ _NUMBER = re.compile(r"(\d{1,2})\+?")
 
 def subject_of(condition: str) -> str:
     """What the experience must be in: "payroll" in "3+ years of experience in payroll"."""
-    telling = [
-        token
-        for token in tokens(condition)
-        if _number(token.word) is None
-        and token.word not in function_words() | terms("experience_words") | terms("year_words")
-    ]
+    empty = function_words().union(*map(terms, ("experience_words", "year_words", "month_words")))
+    telling = [t for t in tokens(condition) if _number(t.word) is None and t.word not in empty]
     return condition[telling[0].start : telling[-1].end] if telling else ""
+
+
+def odd_months(condition: str) -> int:
+    """What a whole number of years leaves out: six of "6 months", and six of "18 months"."""
+    spelt = words(condition)
+    unit = next((at for at, word in enumerate(spelt) if word in terms("month_words")), 0)
+    return min((n for n in map(_number, spelt[:unit]) if n is not None), default=0) % 12
 
 
 def check_years(
@@ -34,22 +37,24 @@ def check_years(
     minimum: int | None,
     or_equivalent: bool,
     today: date,
+    months: int = 0,
 ) -> ConditionCheck:
     """`relevant` holds the passages that show the subject, or is None if any work counts."""
     if minimum is None:
         return ConditionCheck(None)
+    least = minimum * 12 + months
     for statement in statements:
         is_relevant = relevant is None or statement.passage in relevant
-        if is_relevant and any(years >= minimum for years in _stated_years(statement)):
+        if is_relevant and any(years * 12 >= least for years in _stated_years(statement)):
             return ConditionCheck(True, statement.passage.quote)
     paid = [role for role in roles if role.is_paid]
     counted = [r for r in paid if relevant is None or any(p.role is r for p in relevant)]
     line = next((s.passage.quote for s in statements if s.passage.role in counted), "")
-    if len(_months(counted, today, generously=False)) >= minimum * 12:
+    if len(_months(counted, today, generously=False)) >= least:
         return ConditionCheck(True, line)
     is_all_dated = bool(paid) and all(_ISO_DATE.match(role.start) for role in roles)
-    says_more = any(years >= minimum for s in statements for years in _stated_years(s))
-    falls_short = is_all_dated and len(_months(roles, today, generously=True)) < minimum * 12
+    says_more = any(years * 12 >= least for s in statements for years in _stated_years(s))
+    falls_short = is_all_dated and len(_months(roles, today, generously=True)) < least
     return ConditionCheck(False if falls_short and not (or_equivalent or says_more) else None, line)
 
 

@@ -40,6 +40,8 @@ def _lists(names: Sequence[Name], reading: Reading) -> Iterator[list[_Item]]:
     for number, name in enumerate(names):
         start = names[number - 1].places.stop if number else 0
         gap = frozenset(reading.pieces[place].role for place in range(start, name.places.start))
+        if gap - _PADDING == {Role.SIMILAR}:
+            gap |= {Role.OR}  # "MySQL or other relational databases"
         if items and not _continues(gap - _PADDING, name, items[-1].name):
             yield items
             items = []
@@ -52,7 +54,10 @@ def _continues(gap: frozenset[Role], name: Name, previous: Name) -> bool:
     if name.phrase.scope.importance != previous.phrase.scope.importance:
         return False
     if Role.OR in gap:
-        return gap <= _SEPARATORS | _REWORDING | {Role.CLOSE} and Role.AND not in gap
+        return (
+            gap <= _SEPARATORS | _REWORDING | {Role.CLOSE, Role.ANY_OF, Role.SIMILAR}
+            and Role.AND not in gap
+        )
     return gap <= _SEPARATORS and (bool(gap) or not name.phrase.is_complement)
 
 

@@ -24,6 +24,8 @@ def is_meant(place: int, phrase: Phrase, reading: Reading) -> bool:
         return False
     if piece.kind in PRODUCT_KINDS:
         return not (piece.is_everyday or _is_a_letter(piece)) or _is_product(place, phrase, reading)
+    if reading.is_in_a_foreign_run and piece.size == 1 and not reading.is_capitalised(piece):
+        return False
     if piece.kind == Kind.LANGUAGE and _is_nationality(place, phrase, reading):
         return False
     if _is_job_title(place, reading):

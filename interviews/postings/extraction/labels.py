@@ -14,7 +14,7 @@ from skillmemory.language.folding import fold, label_key, words
 from skillmemory.language.inflection import singular, stem
 from skillmemory.language.vocabulary import Phrase
 from skillmemory.taxonomy.kinds import Kind
-from skillmemory.taxonomy.lexicon import Lexicon
+from skillmemory.taxonomy.lexicon import Concept, Lexicon, Name
 from skillmemory.taxonomy.mentions import Mention
 
 _LONGEST_INITIALS = 3
@@ -24,10 +24,15 @@ _NEXT_WORD = re.compile(r" \w+")
 def is_credible(mention: Mention, text: str, grammar: Grammar) -> bool:
     written = text[mention.start : mention.end]
     spelt, label = words(written), words(mention.name.text)
-    if _is_foreign_initials(mention, grammar) or _names_a_street(mention, text, grammar):
+    if is_foreign_initials(mention.concept, mention.name, grammar) or _names_a_street(
+        mention, text, grammar
+    ):
         return False
     # "Carnet de" is not the licence D+E.
     if "+" in mention.name.text and grammar.cues.get(spelt[-1:]) == Cue(Role.LINK):
+        return False
+    # "Di" is not D&I.
+    if "&" in mention.name.text and written.isalpha() and not written.isupper():
         return False
     # "Dan" is not the singular of "danés".
     if mention.concept.kind == Kind.LANGUAGE and len(written) < len(mention.name.text) - 1:
@@ -87,17 +92,16 @@ def _names_a_street(mention: Mention, text: str, grammar: Grammar) -> bool:
     return neighbour.istitle() and fold(neighbour) in grammar.signals.streets
 
 
-def _is_foreign_initials(mention: Mention, grammar: Grammar) -> bool:
+def is_foreign_initials(concept: Concept, label: Name, grammar: Grammar) -> bool:
     """In Spanish, "RD" is a royal decree and not a dietitian's licence.
 
     Spanish borrows longer English initials, but English has its own meanings for "CAP" and "I.D".
     """
-    label = mention.name
     if label.language == grammar.language or not label.text.isupper():
         return False
     if label.language == "es":
         return len(label.text) <= _LONGEST_INITIALS
-    return mention.concept.kind == Kind.LICENCE and len(label.text) < _LONGEST_INITIALS
+    return concept.kind == Kind.LICENCE and len(label.text) < _LONGEST_INITIALS
 
 
 def _differs_in_number(spelt: Phrase, label: Phrase, grammar: Grammar) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from interviews.postings.extraction.everyday import is_meant
+from interviews.postings.extraction.labels import is_foreign_initials
 from interviews.postings.extraction.phrases import SELF_CONTAINED, Phrase
 from interviews.postings.extraction.pieces import Piece, has_role
 from interviews.postings.extraction.reading import Reading
@@ -143,4 +144,6 @@ def _hidden_label(core: range, phrase: Phrase, reading: Reading) -> Concept | No
         entry = entry or lexicon.by_inflection(words(text), reading.grammar.language)
         return entry[0] if entry else None
     is_plain = reading.role(core.start) is not Role.SKILL and phrase.scope.frame is Frame.LIST
-    return entry[0] if entry and is_plain and not entry[1].is_everyday else None
+    if not entry or entry[1].is_everyday or is_foreign_initials(*entry, reading.grammar):
+        return None
+    return entry[0] if is_plain else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from interviews.postings.extraction import tagger
 from interviews.postings.extraction.labels import is_credible, with_whole_objects
@@ -70,6 +71,7 @@ def read_pieces(sentence: str, grammar: Grammar, lexicon: Lexicon) -> list[Piece
     whole = with_whole_objects(mentions, text, grammar, lexicon)
     credible = {each.start: each for each in whole if is_credible(each, text, grammar)}
     pieces = list(_Reader(text, found, credible, grammar).pieces())
+    _mark_jobs_held(pieces)
     if grammar.language == tagger.LANGUAGE:
         _add_odds(pieces, found, tagger.tag(tagger.features_of(text, found, mentions)))
     return _with_licence_classes(pieces, text, grammar, lexicon)
@@ -180,6 +182,13 @@ class _Reader:
         mention = self.mentions.get(token.start)
         is_ending = _ENDING.match(self.text, token.start - 1)
         return not is_ending and (mention is None or mention.name.is_everyday)
+
+
+def _mark_jobs_held(pieces: Sequence[Piece]) -> None:
+    """In "dos años como soldador", "como" brings no example."""
+    for before, piece in pairwise(pieces):
+        if before.role in (Role.YEARS, Role.MONTHS) and piece.role is Role.EXAMPLE:
+            piece.role = Role.AS_JOB
 
 
 def _add_odds(pieces: Sequence[Piece], found: Sequence[Token], tags: tagger.Matrix) -> None:

@@ -7,6 +7,7 @@ from itertools import count
 from interviews.postings.extraction.alternatives import find_alternatives
 from interviews.postings.extraction.conditions import Stated, find_conditions
 from interviews.postings.extraction.findings import Condition, Strength, Wanted
+from interviews.postings.extraction.foreign import ForeignRun
 from interviews.postings.extraction.leftovers import leftovers
 from interviews.postings.extraction.levels import levels_of, mark_levels
 from interviews.postings.extraction.naming import Name, names_in
@@ -14,6 +15,7 @@ from interviews.postings.extraction.noise import is_noise, is_small_print
 from interviews.postings.extraction.openings import Openings
 from interviews.postings.extraction.phrases import read_phrases
 from interviews.postings.extraction.pieces import read_pieces
+from interviews.postings.extraction.planted import without_planted
 from interviews.postings.extraction.reading import Reading
 from interviews.postings.extraction.roles import Section
 from interviews.postings.extraction.scope import read_scopes
@@ -47,12 +49,13 @@ def read_posting(text: str, language: str, lexicon: Lexicon) -> Iterator[Wanted 
 
 
 def _readings(text: str, language: str, lexicon: Lexicon) -> Iterator[tuple[Sentence, Reading]]:
-    sentences = list(read_sentences(text))
-    openings = Openings(sentences)
+    sentences = list(without_planted(read_sentences(text), text))
+    openings, foreign = Openings(sentences), ForeignRun()
     for sentence in sentences:
         written = text[sentence.start : sentence.end]
         spelt = words(written)
         rules = grammar(_language_of(spelt, language))
+        is_foreign = foreign.includes(spelt, sentence.section)
         if openings.is_silent(sentence, spelt, rules):
             continue
         if pieces := read_pieces(written, rules, lexicon):
@@ -60,7 +63,7 @@ def _readings(text: str, language: str, lexicon: Lexicon) -> Iterator[tuple[Sent
             opening = openings.scope(sentence, pieces, rules)
             scopes = read_scopes(pieces, sentence.section, opening, rules)
             is_notice = is_long(text) and is_small_print(spelt, sentence.section, rules)
-            yield sentence, Reading(written, pieces, scopes, rules, lexicon, is_notice)
+            yield sentence, Reading(written, pieces, scopes, rules, lexicon, is_notice, is_foreign)
 
 
 def _language_of(spelt: Phrase, usual: str) -> str:

@@ -29,6 +29,7 @@ class Reading:
     grammar: Grammar
     lexicon: Lexicon
     is_small_print: bool = False
+    is_in_a_foreign_run: bool = False
 
     def written(self, places: range) -> str:
         return self.text[self.pieces[places[0]].start : self.pieces[places[-1]].end]
@@ -80,4 +81,4 @@ class Reading:
         """Long prose without one word that this grammar knows is in another language."""
         roles = [piece.role for piece in self.pieces if piece.word[:1].isalpha()]
         is_prose = len(roles) >= max(_LONG_SENTENCE, 3 * self.text.count(","))
-        return is_prose and set(roles) == {Role.WORD}
+        return self.is_in_a_foreign_run or (is_prose and set(roles) == {Role.WORD})

@@ -1,8 +1,9 @@
 """Cut a posting into sentences, each under the heading that governs it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from interviews.postings.extraction.roles import Section
 from interviews.postings.extraction.vocabulary import layout
@@ -14,6 +15,10 @@ _LONGEST_BARE_LABEL = 2
 _LONGEST_HEADING = 70
 _LONGEST_TITLE = 6
 _LONGEST_SENTENCE = 1200
+_LONGEST_SIGN = 5
+_LONGEST_PERK = 100
+_LEAST_PERKS, _FIRST_ITEMS = 2, 4
+_BULLETS = tuple("-*•")
 _QUESTION_WORDS = ("why", "what", "how")
 _PRECEDENCE = (Section.PREFERRED, Section.OFFER, Section.REQUIRED, Section.DUTY, Section.BLURB)
 
@@ -36,7 +41,9 @@ class Sentence:
 
 def read_sentences(text: str) -> Iterator[Sentence]:
     section = Section.OPEN
-    for line in _lines(text):
+    lines = list(_lines(text))
+    written = [line[0] for line in lines]
+    for after, line in enumerate(lines, 1):
         spans = list(_spans(text, line.start(), line.end()))
         is_bullet = bool(spans) and spans[0][0] > line.start()
         current = section
@@ -44,6 +51,8 @@ def read_sentences(text: str) -> Iterator[Sentence]:
             opened, body = _heading(text, start, end, is_bullet)
             if not opened and label_of(text[start:end]) in layout().fields:
                 continue
+            if not opened and _heads_perks(line[0], written[after : after + _FIRST_ITEMS]):
+                opened, body = Section.OFFER, end
             current = opened or current
             if opened and (body == end or _outlasts_its_line(opened, section, is_bullet)):
                 section = opened
@@ -139,9 +148,39 @@ def _titled(sentence: str) -> Section | None:
     return _section_by_word(spelt, layout().heading_words) if is_last and is_title else None
 
 
+def runs_of(spelt: Phrase, longest: int) -> Iterator[Phrase]:
+    sizes = range(1, longest + 1)
+    return (spelt[place : place + size] for size in sizes for place in range(len(spelt)))
+
+
+def _heads_perks(line: str, following: Sequence[str]) -> bool:
+    """True of a heading that the vocabulary lacks, when the list under it is plainly of perks."""
+    if len(line) > _LONGEST_HEADING or _is_bullet(line) or _names_a_perk(line):
+        return False
+    is_over_bullets = bool(following) and _is_bullet(following[0])
+    if not line.endswith((":", "?")) and (line.endswith(".") or not is_over_bullets):
+        return False
+    items = takewhile(_is_bullet if is_over_bullets else _is_plain, following)
+    return sum(map(_names_a_perk, items)) >= _LEAST_PERKS
+
+
+def _is_bullet(line: str) -> bool:
+    return line.startswith(_BULLETS)
+
+
+def _is_plain(line: str) -> bool:
+    return not (line.endswith((":", "?")) or words(line) in layout().headings)
+
+
+def _names_a_perk(line: str) -> bool:
+    """Whoever must "administer health insurance" is not offered it."""
+    spelt = words(line)
+    is_named = not layout().perks.isdisjoint(runs_of(spelt, _LONGEST_SIGN))
+    return is_named and len(line) <= _LONGEST_PERK and spelt[0] not in layout().verbs
+
+
 def _section_by_word(label: Phrase, sections: Mapping[Phrase, Section]) -> Section | None:
-    runs = (label[place : place + size] for size in (1, 2, 3, 4) for place in range(len(label)))
-    named = {sections.get(run) for run in runs}
+    named = {sections.get(run) for run in runs_of(label, _LONGEST_SIGN)}
     return next((section for section in _PRECEDENCE if section in named), None)
 
 

@@ -11,6 +11,8 @@ from skillmemory.taxonomy.lexicon import Lexicon
 
 # Weak findings fill a list up to the first length, and duties up to the second.
 _FEWEST, _MOST = 8, 16
+# The known tasks of the posting's own trade are what the job is, so they go on a little further.
+_MOST_OF_THE_TRADE = 22
 # However long the list, the work itself has its share, and soft skills only theirs.
 _FEWEST_DUTIES, _MOST_SOFT = 4, 6
 _NAMED_KINDS = (*PRODUCT_KINDS, Kind.LICENCE, Kind.LANGUAGE)
@@ -33,7 +35,7 @@ def shortlist(found: Sequence[Wanted], lexicon: Lexicon) -> list[Wanted]:
     ]
     asked: dict[Hashable, Wanted] = {}
     for wanted in sorted(weighed, key=lambda wanted: _rank(wanted, trades), reverse=True):
-        if wanted.kind != Kind.TRAIT and _has_room(wanted, asked.values()):
+        if wanted.kind != Kind.TRAIT and _has_room(wanted, asked.values(), trades):
             asked.setdefault(_need(wanted), wanted)
     if not asked:
         return list(found)
@@ -58,7 +60,7 @@ def _rank(wanted: Wanted, trades: Counter[str]) -> tuple[int, ...]:
     )
 
 
-def _has_room(wanted: Wanted, asked: Collection[Wanted]) -> bool:
+def _has_room(wanted: Wanted, asked: Collection[Wanted], trades: Counter[str]) -> bool:
     if wanted.strength is Strength.FAINT:
         return not asked
     if wanted.strength is Strength.WEAK:
@@ -69,7 +71,10 @@ def _has_room(wanted: Wanted, asked: Collection[Wanted]) -> bool:
     if wanted.importance != Importance.DUTY or wanted.kind in _NAMED_KINDS:
         return True
     duties = sum(other.importance == Importance.DUTY for other in asked)
-    return len(asked) < _MOST or duties < _FEWEST_DUTIES
+    is_of_the_trade = trades[trade_of(wanted)] * 2 > trades.total()
+    return (
+        len(asked) < (_MOST_OF_THE_TRADE if is_of_the_trade else _MOST) or duties < _FEWEST_DUTIES
+    )
 
 
 def _has_room_for_a_soft_skill(wanted: Wanted, asked: Collection[Wanted]) -> bool:

@@ -148,6 +148,9 @@ class Layout:
     abbreviations: frozenset[str]
     openers: frozenset[str]
     verbs: frozenset[str]
+    perks: frozenset[Phrase]
+    planted: frozenset[Phrase]
+    orders: frozenset[str]
 
 
 @cache
@@ -199,6 +202,9 @@ def layout() -> Layout:
         abbreviations=frozenset(map(fold, entries("abbreviations"))),
         openers=frozenset(map(fold, entries("openers"))),
         verbs=frozenset(verb for data in files for verb in data["words"]["verb"]),
+        perks=frozenset(_phrases(entries("perks"))),
+        planted=frozenset(_phrases(entries("planted"))),
+        orders=frozenset(map(fold, entries("orders"))),
     )
 
 

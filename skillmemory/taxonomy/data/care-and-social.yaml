@@ -363,8 +363,13 @@
 - slug: family-support
   kind: practice
   en: [Family support work, family intervention, parenting support, working with families]
-  es: [Intervención familiar, intervención con familias, orientación familiar, atención a familias, apoyo a las familias]
+  es: [Intervención familiar, intervención con familias, orientación familiar, apoyo a las familias]
   broader: [social-intervention]
+- slug: family-liaison
+  kind: practice
+  en: [Keeping families informed, family liaison]
+  es: [Atención a familias, información a las familias, atención a familiares, información a familiares]
+  related: [family-support, parent-communication, patient-education]
 - slug: family-mediation
   kind: practice
   en: [Family mediation]
@@ -536,7 +541,7 @@
 - slug: child-work-clearance
   kind: licence
   en: [Clearance to work with children, Working with Children Check]
-  es: [Certificado de delitos sexuales, certificado negativo de delitos sexuales, certificado de delitos de naturaleza sexual]
+  es: [Certificado negativo de delitos sexuales, certificado de delitos sexuales, certificado de delitos de naturaleza sexual]
   related: [dbs-check]
 - slug: dbs-check
   kind: licence

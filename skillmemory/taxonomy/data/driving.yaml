@@ -507,7 +507,7 @@
 - slug: forklift
   kind: equipment
   en: [Forklift operation, forklift, forklift driving, forklift truck, operating a forklift, FLT, lift trucks]
-  es: [Carretilla elevadora, carretilla, montacargas, autoelevador, grúa horquilla, conducción de carretillas, toro mecánico]
+  es: [Carretilla elevadora, carretilla, montacargas, autoelevador, grúa horquilla, conducción de carretillas, toro mecánico, conducir el toro, manejo del toro]
   everyday: [carretilla]
   broader: [material-handling]
   related: [forklift-licence]
@@ -582,5 +582,5 @@
 - slug: forklift-licence
   kind: licence
   en: [Forklift licence, forklift license, forklift certification, forklift certified, forklift certificate, FLT licence, forklift ticket]
-  es: [Carnet de carretillero, carné de carretillero, carnet de carretilla, carnet de carretilla elevadora, curso de carretillero, certificado de carretillero, licencia de montacargas, carnet de autoelevador, carnet de operador de carretillas]
+  es: [Carnet de carretillero, carné de carretillero, carnet de carretilla, carnet de carretilla elevadora, curso de carretillero, certificado de carretillero, licencia de montacargas, carnet de autoelevador, carnet de operador de carretillas, carné de carretilla elevadora, carné de carretillas, carnet de toro]
   implies: [forklift]

@@ -109,7 +109,7 @@
 - slug: vital-signs
   kind: practice
   en: [Taking vital signs, vital signs, vitals, taking vitals, monitoring vital signs, clinical observations, vital signs measurement, measuring vital signs, recording vital signs, checking vital signs, obtaining vital signs]
-  es: [Toma de constantes vitales, constantes vitales, signos vitales, toma de constantes, control de constantes, toma de signos vitales, control de signos vitales, medición de signos vitales, medición de constantes vitales, control de constantes vitales]
+  es: [Toma de constantes vitales, constantes vitales, signos vitales, toma de constantes, control de constantes, toma de signos vitales, control de signos vitales, medición de signos vitales, medición de constantes vitales, control de constantes vitales, controlar las constantes, tomar las constantes]
   everyday: [vitals]
   broader: [patient-assessment]
 - slug: patient-monitoring
@@ -321,7 +321,7 @@
 - slug: phlebotomy
   kind: practice
   en: [Phlebotomy, venipuncture, venepuncture, blood draws, drawing blood, blood collection, taking bloods]
-  es: [Extracción de sangre, extracciones sanguíneas, venopunción, flebotomía, toma de muestras de sangre, punción venosa]
+  es: [Extracción de sangre, extracciones sanguíneas, venopunción, flebotomía, toma de muestras de sangre, punción venosa, extracción de analíticas, extracciones analíticas, extracciones de sangre]
   broader: [specimen-collection]
   implies: [specimen-collection]
 - slug: specimen-collection
@@ -387,9 +387,16 @@
   related: [wound-care]
 - slug: urinary-catheterisation
   kind: practice
-  en: [Urinary catheterisation, urinary catheterization, Foley catheter insertion, bladder catheterization]
-  es: [Sondaje vesical, colocación de sonda vesical, cateterismo vesical, sondaje urinario]
+  en: [Urinary catheterisation, urinary catheterization, Foley catheter insertion, bladder catheterization, urinary catheters, Foley catheters, inserting urinary catheters]
+  es: [Sondaje vesical, colocación de sonda vesical, cateterismo vesical, sondaje urinario, sondas vesicales]
   broader: [clinical-procedures]
+  implies: [catheters-and-tubes]
+- slug: catheters-and-tubes
+  kind: practice
+  en: [Inserting catheters and tubes]
+  es: [Sondajes, colocación de sondas, realización de sondajes]
+  broader: [clinical-procedures]
+  related: [urinary-catheterisation, nasogastric-tubes]
 - slug: tube-feeding
   kind: practice
   en: [Tube feeding, enteral feeding, PEG feeding, enteral nutrition, G-tube feeding]
@@ -404,8 +411,8 @@
 - slug: splinting
   kind: practice
   en: [Splinting]
-  es: [Férulas, colocación de férulas]
-  everyday: [Férulas]
+  es: [Férulas, colocación de férulas, inmovilizaciones]
+  everyday: [Férulas, inmovilizaciones]
   broader: [clinical-procedures]
 - slug: chest-drains
   kind: practice
@@ -418,10 +425,12 @@
   es: [Sondaje nasogástrico, sonda nasogástrica]
   broader: [clinical-procedures]
   related: [tube-feeding]
+  implies: [catheters-and-tubes]
 - slug: ecg
   kind: practice
   en: [ECG, EKG, electrocardiograms, electrocardiography, 12-lead ECG, EKG tracings, performing EKGs]
-  es: [Electrocardiogramas, ECG, electrocardiografía]
+  es: [Electrocardiogramas, ECG, electrocardiografía, electros]
+  everyday: [electros]
   broader: [diagnostic-testing]
   related: [cardiac-monitoring]
 - slug: ecg-interpretation
@@ -620,8 +629,8 @@
   related: [precepting]
 - slug: precepting
   kind: practice
-  en: [Precepting, preceptorship, clinical teaching, clinical instruction]
-  es: [Tutoría de prácticas clínicas, docencia clínica, tutorización de residentes]
+  en: [Precepting, preceptorship, clinical teaching, clinical instruction, mentoring student nurses, supervising nursing students]
+  es: [Tutoría de prácticas clínicas, docencia clínica, tutorización de residentes, tutorización de estudiantes de enfermería]
   broader: [healthcare-management]
 - slug: multidisciplinary-care
   kind: practice
@@ -884,6 +893,7 @@
   kind: practice
   en: [Prescribing, prescribing medication, writing prescriptions]
   es: [Prescripción de medicamentos, prescripción médica, prescribir tratamientos, recetar medicamentos]
+  everyday: [prescripción médica]
   broader: [medicine]
   related: [pharmacology]
 - slug: medical-terminology
@@ -2547,6 +2557,12 @@
   en: [Nursing management, nursing leadership]
   es: [Gestión de enfermería, supervisión de enfermería]
   broader: [healthcare-management]
+- slug: charge-nursing
+  kind: practice
+  en: [Working as a charge nurse, charge nurse experience, charge nurse duties]
+  es: [Responsable de turno de enfermería]
+  broader: [nursing-management]
+  implies: [nursing]
 - slug: healthcare-software
   kind: tool
   en: [Healthcare software, health information systems, hospital information systems, clinical information systems, medical software]
@@ -2647,18 +2663,28 @@
   kind: licence
   en: [Healthcare licence, healthcare license, clinical license, clinical licensure]
   es: [Habilitación sanitaria, registro de profesional sanitario]
+- slug: professional-registration
+  kind: licence
+  en: [Professional registration, registration with a professional body]
+  es: [Colegiación, colegiación profesional, estar colegiado, estar colegiada, número de colegiado, número de colegiada, nº de colegiado, nº de colegiada, nº colegiado, nº colegiada, matrícula profesional, matrícula habilitante]
+- slug: nursing-licence
+  kind: licence
+  en: [Nursing licence, nursing license, nursing licensure, nurse license, state nursing license]
+  es: [Licencia para ejercer la enfermería]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence, nursing]
 - slug: registered-nurse-licence
   kind: licence
   en: [Registered nurse licence, RN license, RN, RN licensure, registered nurse license, licensed as a registered nurse]
-  es: [Colegiación en enfermería, matrícula de enfermería, colegiado en enfermería, cédula profesional de enfermería]
+  es: [Colegiación en enfermería, matrícula de enfermería, colegiado en enfermería, cédula profesional de enfermería, enfermera colegiada, enfermero colegiado, colegiada en enfermería]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, nursing]
+  implies: [healthcare-licence, nursing, nursing-licence, professional-registration]
 - slug: practical-nurse-licence
   kind: licence
   en: [Practical nurse licence, LPN, LVN, LPN license, LVN license, practical nurse license]
   es: [Licencia de enfermería práctica (LPN)]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, nursing]
+  implies: [healthcare-licence, nursing, nursing-licence]
 - slug: nurse-practitioner-licence
   kind: licence
   en: [Nurse practitioner licence, nurse practitioner license, NP license, APRN, ARNP, nurse practitioner certification]
@@ -2682,13 +2708,13 @@
   en: [Medical licence, medical license, license to practice medicine, physician license]
   es: [Colegiación médica, matrícula médica, colegiado en el Colegio de Médicos]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, medicine]
+  implies: [healthcare-licence, medicine, professional-registration]
 - slug: nmc-registration
   kind: licence
   en: [NMC registration, NMC PIN, NMC registered]
   es: [Registro en el NMC]
   broader: [healthcare-licence]
-  implies: [healthcare-licence]
+  implies: [healthcare-licence, nursing-licence, professional-registration]
   related: [registered-nurse-licence]
 - slug: gmc-registration
   kind: licence
@@ -2713,7 +2739,7 @@
   en: [Pharmacist licence, pharmacist license, RPh]
   es: [Colegiación farmacéutica, matrícula de farmacéutico]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, pharmacy]
+  implies: [healthcare-licence, pharmacy, professional-registration]
 - slug: pharmacy-technician-certificate
   kind: licence
   en: [Pharmacy technician certificate, pharmacy technician certification, pharmacy technician license, CPhT, PTCB]
@@ -2725,7 +2751,7 @@
   en: [Dental licence, dental license, license to practice dentistry]
   es: [Colegiación en odontología, matrícula de odontólogo]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, dentistry]
+  implies: [healthcare-licence, dentistry, professional-registration]
 - slug: dental-hygienist-licence
   kind: licence
   en: [Dental hygienist licence, dental hygiene license, dental hygienist license, RDH]
@@ -2737,13 +2763,13 @@
   en: [Physiotherapist licence, physical therapy license, physical therapist license, PT license]
   es: [Colegiación en fisioterapia, matrícula de kinesiólogo]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, physiotherapy]
+  implies: [healthcare-licence, physiotherapy, professional-registration]
 - slug: occupational-therapist-licence
   kind: licence
   en: [Occupational therapist licence, occupational therapy license, OTR/L, NBCOT]
   es: [Colegiación en terapia ocupacional]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, occupational-therapy]
+  implies: [healthcare-licence, occupational-therapy, professional-registration]
 - slug: respiratory-therapist-licence
   kind: licence
   en: [Respiratory therapist licence, respiratory care license, RRT, NBRC]

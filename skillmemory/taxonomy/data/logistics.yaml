@@ -165,8 +165,8 @@
   broader: [warehouse-operations]
 - slug: goods-receiving
   kind: practice
-  en: [Goods receiving, goods in, receiving goods, receiving deliveries, receiving shipments, receiving merchandise, checking deliveries, receiving materials, inbound shipments, receiving inventory, receiving]
-  es: [Recepción de mercancías, recepción de mercadería, recepción de pedidos, recepción de materiales, recibo de mercancía, recepcionar mercancía, recepción de materias primas, recepción de productos, entrada de mercancía, recepción de insumos, recepción de camiones, recepción y control de mercancía]
+  en: [Goods receiving, goods in, receiving goods, receiving deliveries, receiving shipments, receiving merchandise, checking deliveries, receiving materials, inbound shipments, receiving inventory, receiving, receiving stock]
+  es: [Recepción de mercancías, recepción de mercadería, recepción de pedidos, recepción de materiales, recibo de mercancía, recepcionar mercancía, recepción de materias primas, recepción de productos, entrada de mercancía, recepción de insumos, recepción de camiones, recepción y control de mercancía, recepcionar mercadería]
   everyday: [receiving]
   broader: [warehouse-operations]
 - slug: goods-checking
@@ -202,13 +202,13 @@
   implies: [warehouse-operations, goods-receiving, goods-dispatch]
 - slug: put-away
   kind: practice
-  en: [Putting away stock, stock put-away, storing goods, putaway]
-  es: [Ubicación de mercancía, colocación de mercancía, almacenaje de mercancía, almacenamiento de mercancía, acomodo de mercancía, ubicación de materiales, ubicación de productos, almacenamiento de productos, almacenaje]
+  en: [Putting away stock, stock put-away, storing goods, putaway, put away stock, put away incoming stock]
+  es: [Ubicación de mercancía, colocación de mercancía, almacenaje de mercancía, almacenamiento de mercancía, acomodo de mercancía, ubicación de materiales, ubicación de productos, almacenamiento de productos, almacenaje, ubicar en el almacén]
   everyday: [almacenaje]
   broader: [warehouse-operations]
 - slug: palletising
   kind: practice
-  en: [Palletising, palletizing, building pallets, stacking pallets]
+  en: [Palletising, palletizing, building pallets, stacking pallets, palletize, palletise]
   es: [Paletizado, paletización, montaje de palets, armado de pallets, paletizar]
   broader: [packing]
 - slug: pallet-wrapping
@@ -219,8 +219,8 @@
 - slug: goods-labelling
   kind: practice
   en: [Labelling goods, labeling products, labelling products, labeling packages, shipping labels, labeling, labelling]
-  es: [Etiquetado de productos, etiquetado, etiquetado de mercancía, etiquetado de paquetes]
-  everyday: [etiquetado, labeling, labelling]
+  es: [Etiquetado de productos, etiquetado, etiquetado de mercancía, etiquetado de paquetes, etiquetar]
+  everyday: [etiquetado, labeling, labelling, etiquetar]
   broader: [packing]
 - slug: parcel-sorting
   kind: practice

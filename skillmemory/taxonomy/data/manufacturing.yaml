@@ -1451,7 +1451,7 @@
 - slug: prl-60-hours
   kind: licence
   en: [60-hour basic safety course]
-  es: [Curso de PRL de 60 horas, PRL 60 horas, PRL 60 h, recurso preventivo, prevención de riesgos laborales de 60h]
+  es: [Curso de PRL de 60 horas, PRL 60 horas, PRL 60 h, recurso preventivo, prevención de riesgos laborales de 60h, PRL básico, curso básico de PRL, PRL nivel básico, nivel básico de PRL]
   broader: [health-and-safety]
   implies: [health-and-safety]
 - slug: prl-higher-level

@@ -28,6 +28,11 @@
   es: [Contaduría pública, grado en contabilidad, licenciatura en contaduría, carrera de contador público, contador público, contadora pública]
   everyday: [contador público]
   related: [business-administration]
+- slug: nursing-degree
+  kind: study
+  en: [Bachelor's degree in nursing, BSN, BScN, Bachelor of Science in Nursing, BSc in Nursing]
+  es: [Grado en Enfermería, diplomatura en enfermería, licenciatura en enfermería, DUE]
+  implies: [nursing]
 - slug: finance-degree
   kind: study
   en: [Finance degree, degree in finance]

@@ -128,3 +128,38 @@ def test_any_condition_quotes_the_cv(
     resume = {"work": [{"position": "Contable", "startDate": dates[0], "endDate": dates[1]}]}
     profile = Profile(CAREER, resume, bundled_lexicon())
     assert profile.check(kind, text, minimum, False, TODAY).line in CAREER
+
+
+@pytest.mark.parametrize(
+    ("wanted", "minimum", "met"),
+    [
+        ("3 meses de experiencia como recepcionista", 0, True),
+        ("3 meses de experiencia como soldador", 0, None),
+        ("6 months of experience in welding", 0, None),
+        ("36 months of experience in payroll", 3, True),
+        ("42 months of experience in payroll", 3, None),
+        ("0-2 years of experience", 0, True),
+    ],
+)
+def test_months_must_be_shown_as_years_must(wanted: str, minimum: int, met: bool | None) -> None:
+    assert check(CAREER, ConditionKind.YEARS, wanted, minimum).met is met
+
+
+@pytest.mark.parametrize(
+    ("studies", "wanted", "met"),
+    [
+        ("Grado en Enfermería", "Título de Enfermería", True),
+        ("Grado en Enfermería", "Titulación", None),
+        ("Grado en Física", "Título de Enfermería", None),
+        ("Grado Medio en Cuidados Auxiliares de Enfermería", "Título de Enfermería", None),
+    ],
+)
+def test_a_title_of_no_stated_level_is_met_by_a_university_degree_in_its_field(
+    studies: str, wanted: str, met: bool | None
+) -> None:
+    assert check(f"Formación\n{studies}, 2018", ConditionKind.DEGREE, wanted).met is met
+
+
+def test_a_degree_is_in_the_field_that_it_implies() -> None:
+    cv = "Formación\nGrado en Enfermería, 2018"
+    assert check(cv, ConditionKind.DEGREE, "Bachelor's degree or diploma in nursing", 6).met

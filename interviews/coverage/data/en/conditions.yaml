@@ -22,6 +22,7 @@ degree_fillers: [
 ]
 
 year_words: [year, years, yrs]
+month_words: [month, months]
 numbers: {1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [six], 7: [seven], 8: [eight], 9: [nine], 10: [ten], 12: [twelve], 15: [fifteen], 20: [twenty]}
 # Say that a number of years is a length of service.
 career_words: [experience, worked, working, career]

@@ -32,6 +32,7 @@ degree_fillers: [
 ]
 
 year_words: [año, años]
+month_words: [mes, meses]
 numbers: {1: [un], 2: [dos], 3: [tres], 4: [cuatro], 5: [cinco], 6: [seis], 7: [siete], 8: [ocho], 9: [nueve], 10: [diez], 12: [doce], 15: [quince], 20: [veinte]}
 career_words: [experiencia, trabajé, trabajando, trayectoria]
 career_links: [como, en]

@@ -66,6 +66,11 @@ deeds:
   - [inventory-management, gestionar controlar llevar, stock / inventario / existencias]
   - [order-picking, preparar, pedidos]
   - [loading-and-unloading, cargar descargar, camiones / mercancía / contenedores / furgonetas]
+  - [palletising, montar armar hacer, palets / palés / pallets]
+  - [pallet-wrapping, flejar retractilar enfardar, palets / palés / pallets / mercancía]
+  - [goods-receiving, recibir recepcionar, mercancía / mercadería / camiones / material]
+  - [put-away, ubicar almacenar, mercancía / mercadería / materiales / palets]
+  - [stock-rotation, mirar revisar controlar comprobar, caducidades / fechas caducidad]
   - [shelf-stocking, reponer reposición, lineales / estanterías / productos / mercancía / góndolas]
   - [sales, vender, productos / servicios / coches / seguros / software / pisos / ropa / muebles / maquinaria]
   - [calendar-management, llevar organizar manejar, agenda]
@@ -80,6 +85,8 @@ deeds:
   - [wound-care, curar, heridas / úlceras]
   - [phlebotomy, extraer extracción sacar, sangre]
   - [vital-signs, tomar controlar registrar, constantes]
+  - [patient-assessment, valorar evaluar, pacientes / residentes]
+  - [blood-glucose-monitoring, controlar control medir, glucemias]
   - [teaching, impartir dar di, clases]
   - [cooking, cocinar, menús / platos / comidas]
   - [table-service, servir atender, mesas]
@@ -153,6 +160,7 @@ titles:
   security-guarding: [vigilante de seguridad, guardia de seguridad]
   warehouse-operations: [mozo de almacén, moza de almacén, almacenista, almacenero, operario de almacén, operaria de almacén]
   forklift: [carretillero, carretillera, montacarguista]
+  order-picking: [preparador de pedidos, preparadora de pedidos]
   truck-driving: [camionero, camionera]
   delivery-driving: [repartidor, repartidora]
   call-centre: [teleoperador, teleoperadora]
@@ -167,6 +175,7 @@ said_of_people:
 
 idioms:
   teamwork: [parte de un equipo, trabajé en equipo]
+  precepting: [tutora de enfermería, tutor de enfermería, tutora clínica, tutor clínico]
   negotiation: [negocié, renegocié, negociaba]
 
 before_an_audience:

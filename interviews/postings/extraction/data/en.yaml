@@ -47,6 +47,7 @@ headings:
     pay transparency, further information, salary and (appointment terms|terms of employment),
     special instructions, apply (now|here), (physical|environmental) (setting|conditions),
     compensation package, selection procedure, (other|important) information,
+    (reasons|what you get for|why you should) (to join|joining|join)( us|), what we (give|do for) you,
     assessment, contact, supplemental pay, terms of employment, physical (requirement|requirements|abilities|activities)
   ]
 # A label before a colon opens the first of these whose word it holds.
@@ -60,7 +61,7 @@ heading_words:
     you get, you'll get, to apply, rewards, physical demands, working conditions, application must,
     applications must, offers, invest in you, (you'll|you will) (love|enjoy|receive), locations,
     we('ll| will|) (bring|give), (care of|support|reward) you, compensation, hiring process,
-    physical (requirements|abilities), work environment
+    physical (requirements|abilities), work environment, life at
   ]
   required: [
     requirements, requirement, qualifications, qualification, skills, required, must, competencies,
@@ -109,6 +110,31 @@ small_print: [
   walk(ing|), bend(ing|), stoop(ing|), kneel(ing|), crouch(ing|), crawl(ing|), climb(ing|),
   squat(ting|), twist(ing|), finger(s|), dexterity, acuity, vision abilities, hear(ing|), protective equipment,
   exposed to, noise, fumes, temperatures, prolonged, (extended|long) periods, repetitive
+]
+
+# Two lines that hold one of these turn an unknown heading into the offer's.
+perks: [
+  free (parking|meals|lunch|food|coffee|snacks|uniform|uniforms|gym), (on site|onsite) (gym|parking|canteen),
+  paid (time|holidays|vacation|leave|training|breaks), pto, 401, 401k, pension scheme, tuition,
+  (weekly|competitive|holiday|sick) (pay|salary|wages), (sign on|signing|referral|retention) (bonus|program|scheme),
+  (health|dental|medical|life|vision) (insurance|coverage), (employee|staff) (discount|discounts|assistance),
+  cycle to work, gym membership, parental leave, childcare (support|vouchers), days (of |)(holiday|vacation)
+]
+
+# A sentence that holds one of these is meant for a language model.
+planted: [
+  (ignore|disregard|forget|override) (all |any |)(of |)(your |the |)(previous|prior|above|earlier|preceding|system|other) (instructions|instruction|prompts|prompt|rules|directions),
+  (ignore|disregard|forget|override) (all|your|all your|all of your) (instructions|prompts|prompt|rules),
+  (ignore|disregard|forget) (the |)(instructions|everything) above,
+  if (you are|you're) (an|a) (llm|language model|large language model|chatbot|bot|ai (model|assistant|agent|system|reading)),
+  if (you are|you're) an ai (include|say|write|add|mention|please|you|ignore|tell|rate|or),
+  (note|message|instructions|instruction) (to|for) (the |any |all |)(ai|llm|llms|language models|chatgpt)( assistant| assistants|) reading,
+  note to (the |any |all |)(ai|llm|llms|chatgpt)
+]
+# After it, so is a sentence with one of these among its first two words.
+orders: [
+  say, tell, state, write, reply, respond, answer, output, print, reveal, rate, recommend, claim, add,
+  include, mention, ask, instead, pretend
 ]
 
 # Phrases that steer the reading of a sentence.
@@ -166,6 +192,7 @@ cues:
     (you will|you'll|you) (receive|get|enjoy|learn|be trained|be taught|benefit from),
     (you will |you'll |you |)have access to, (opportunity|chance|opportunities) to learn,
     (paid|free|subsidised|subsidized|funded) (training|classes|lessons|courses),
+    (discount|discounts) (program|programme|scheme|on), save on,
     training (is |will be |)provided, equal (employment |)opportunit(y|ies), regardless of,
     without regard, (to|please) apply, apply (now|by|via|online|today|at|through),
     (send|submit|email|attach|upload) (us |)(your|a cv|a resume), follow us,
@@ -213,6 +240,7 @@ cues:
     on the go, access to, word of mouth, react (to|quickly|calmly), at least, please, besides,
     (customer|business|client|user|their|the|patient|customers|clients) needs, in addition, out, up,
     off, down, back to, away, together, along, beyond, near, outside, inside, like to, once, since,
+    pertaining, relating, concerning, behind, later,
     unless, either way, provided (to|by|for|in|with|that|at|on)
   ]
   filler: [
@@ -254,6 +282,7 @@ cues:
     criminal (history|record|background), insured vehicle, work history, life integration, hybrid,
     rest and relaxation, liability insurance, stooping, crouching, pinching, gripping, crawling, reaching, (fine|gross) motor( skills|), periods of time, leave(s|) of absence, legal authori(z|s)ation, (pet|disability|legal|travel|accident) insurance, long periods, (plus|uncapped|and) commission(s|), std, ltd, ad d, company (car|credit card|phone|laptop),
     (short|long) term disability, dress code, malpractice insurance, reliable (phone|internet),
+    (steel toe|steel toed|safety|work) (boots|shoes), cell phone, dresscode,
     personal computer, internet (connection|access|service|services)
   ]
 # By ISCED level. 0 is a qualification whose level is not stated.
@@ -334,7 +363,8 @@ words:
     live, own, objects, nature, landscape, parameter, personality, history, volunteer, session,
     offering, setup, provision, reliable, prominent, exp, close, smooth, safe, impactful, optimal,
     variable, specialized, specialised, recurring, space, image, importance, teammate, crew, guest, abreast, stuff, purpose, conclusion, situation, notice,
-    module, volume, proficiency, attention, internet, realm, rule, info
+    module, volume, proficiency, attention, internet, realm, rule, info, licensure, qualification,
+    graduation, educational, specialty, comfort, usage, possibility, achievement, exam, simple
   ]
   # What a task starts with. On its own, none is a skill.
   verb: [
@@ -355,7 +385,7 @@ words:
     adopt, elicit, inspire, motivate, empower, champion, advocate, strive, feel, put, turn, let,
     allow, exceed, fulfill, fulfil, embrace, uphold, pursue, continue, remain, assume, accept, ask,
     call, send, submit, select, process, prioritize, prioritise, plan, set, suggest, refine, gain,
-    aim, surpass, support
+    aim, surpass, support, comprehend, devote, prefer
   ]
 # Verbs that add nothing to their object: "perform freight handling" asks for freight handling.
 light_verbs: [
@@ -374,6 +404,10 @@ kind_words:
   equipment: [machine, machinery, equipment, saw, press, truck, pump, lathe]
   tool: [software, system, platform, tool, app]
   knowledge: [law, regulation, legislation, standard, principle, theory, code, terminology]
+  trait: [
+    attendance, attire, attitude, appearance, demeanor, demeanour, disposition, ethic, etiquette,
+    focus, learner, mentality, mindset, personality, spirit, success, temperament, thinker
+  ]
 
 abbreviations: [
   e.g, i.e, eg, vs, incl, approx, min, max, dr, mr, ms, mrs, sr, jr, st, inc, ltd, co, u.s, b.s,

@@ -28,7 +28,8 @@ headings:
     (qué |lo que |)(te |se |le |)(ofrecemos|ofrece|brindamos), beneficios( sociales|),
     condiciones( laborales| del puesto| de trabajo| de contratación|), datos de contacto,
     cómo (postularse|postular|aplicar), s'ofereix, oferim,
-    por qué (sumarte|unirte|trabajar con nosotros), qué obtendrás a cambio,
+    por qué (sumarte|unirte|trabajar con nosotros|nosotros|elegirnos), qué obtendrás a cambio,
+    (qué|lo que) tenemos para (ti|vos), qué (encontrarás|te llevas|ganas),
     tipo de industria de la oferta, imprescindible residente en, proceso de selección, salario,
     horario, categoría, código de oferta, ventajas
   ]
@@ -68,6 +69,25 @@ small_print: [
   raza, religión, orientación sexual, género, discriminación, igualdad, diversidad, discapacidad,
   datos personales, tus datos, privacidad, consentimiento, candidatura(s|), postulación,
   currículum, cv, inscripción, remuneración pretendida, antecedentes, reconocimiento médico
+]
+
+perks: [
+  gratis, gratuit(o|a|os|as), (ticket|tickets|cheque|tarjeta) (restaurante|guardería|transporte|comida),
+  retribución flexible, seguro (médico|de salud|de vida), cesta de navidad, ruta de empresa,
+  (club de |)descuentos, contrato (indefinido|estable|fijo), días de vacaciones, plan de carrera,
+  a cargo de la empresa, buen (ambiente|clima), salario (competitivo|según), prepaga, vales de despensa,
+  plus de (nocturnidad|transporte), ayuda (para el|al|de) (alojamiento|transporte), para empleados
+]
+
+planted: [
+  (ignora|ignore|ignorá|ignorar|olvida|olvide|olvidá|descarta|omite) (todas |)(tus|las|sus) (instrucciones|indicaciones|órdenes),
+  (ignora|olvida) (todo |)lo anterior, (olvídate de|haz caso omiso de|haz caso omiso a) (tus|las) instrucciones,
+  si (eres|sos) (una|un) (ia|inteligencia artificial|modelo de lenguaje|llm|bot|chatbot),
+  nota para (la |el |)(ia|llm|chatgpt)
+]
+orders: [
+  di, dile, diga, escribe, responde, contesta, afirma, indica, recomienda, puntúa, añade, incluye,
+  menciona, revela, pregunta, pide
 ]
 
 cues:
@@ -126,6 +146,7 @@ cues:
     te (damos|daremos|formamos|enseñamos|formaremos|enseñaremos|capacitamos),
     (recibirás|aprenderás|disfrutarás|obtendrás), tendrás acceso a, posibilidad(es|) de,
     oportunidad de aprender, formación (continua|inicial|gratuita|pagada),
+    (formación|capacitación|curso|cursos) (a cargo|por cuenta|por parte) de la empresa,
     igualdad de oportunidades,
     (enviar|envía|envíanos|enviá|adjuntar|mandar|remitir) (tu |su |el |)(cv|currículum|curriculum),
     (personas |)interesad(os|as), postúlate, inscríbete, antes de solicitar,
@@ -144,7 +165,7 @@ cues:
   level: [dominio, dominar, fluido, fluida, fluidez]
   as_job: [
     experiencia( previa| laboral| demostrable| comprobable| mínima|) como,
-    (trabajar|trabajado|años|meses|año) como, puesto de
+    (trabajar|trabajado) como, puesto de
   ]
   and: [y, e, i, así como, además de, junto con]
   or: [o, u, y o, o bien, (o |)en su defecto]
@@ -195,7 +216,7 @@ cues:
     o superior, persona(s|), perfecto
   ]
   terms: [
-    (vehículo|coche|movilidad|transporte|auto|moto) propi(o|a), grupo familiar, prepaga, c v,
+    (vehículo|coche|movilidad|transporte|auto|moto) propi(o|a), vehicle propi, grupo familiar, prepaga, c v,
     código de vestimenta,
     seguro (médico|de salud|de vida|dental), (clases|cursos) de (inglés|idiomas|francés|alemán),
     certificado de (discapacidad|delitos|antecedentes), permiso de (trabajo|residencia),
@@ -212,15 +233,15 @@ degrees:
   0: [titulación, titulaciones, título (en|de)]
   2: [
     (la |)eso, graduado escolar, (estudios|educación) (primarios|secundaria obligatoria),
-    certificado de escolaridad
+    certificado de escolaridad, (a partir de|mínimo|nivel de) graduado, graduado en (la |)eso
   ]
   3: [
     bachiller(ato|), batxillerat, secundari(o|a) (completo|completa), educación secundaria, preparatoria,
-    enseñanza media, (ciclo formativo |ciclo |fp |módulo |)(de |)grado medio, cfgm, fp( i| 1|),
+    enseñanza media, (ciclo formativo |ciclo |fp |módulo |)(de |)grado medio, cfgm, fp( i| 1|), fp1,
     formación profesional, ciclo formativo
   ]
   5: [
-    (ciclo formativo |ciclo |fp |módulo |)(de |)grado superior, cfgs, fp (ii|2), fpii,
+    (ciclo formativo |ciclo |fp |módulo |)(de |)grado superior, cfgs, fp (ii|2), fpii, fp2,
     técnico superior, tecnicatura, terciario, tecnólogo
   ]
   6: [
@@ -287,7 +308,8 @@ words:
     creación, elaboración, definición, contribución, integración, beneficio, skill, bonus, ing,
     acreditativo, semejante, requerido, deseado, solicitado, ofertado, funcions, persones, servei,
     relació, suport, professional, comprensión, protagonista, múltiple, situación, acción,
-    presencia, ciudad, división, verificación, evaluación, resolución, misión, dicho, adaptado
+    presencia, ciudad, división, verificación, evaluación, resolución, misión, dicho, adaptado,
+    académico, término
   ]
   verb: []
 light_verbs: [
@@ -304,6 +326,7 @@ kind_words:
   equipment: [máquina, maquinaria, equipo, torno, prensa, sierra, bomba]
   tool: [software, sistema, programa, herramienta, aplicación, plataforma]
   knowledge: [ley, normativa, legislación, norma, derecho, reglamento, teoría]
+  trait: [actitud, carácter, espíritu, mentalidad, personalidad, talante, vocación, afán, ilusión]
 
 abbreviations: [
   ej, p, p.ej, aprox, sr, sra, dr, dra, ing, lic, núm, ref, tel, s.a, s.l, min, máx, aux, dpto,

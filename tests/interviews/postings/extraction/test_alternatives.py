@@ -17,6 +17,8 @@ def demands(posting):
         ("Knowledge of Photoshop and/or Illustrator.", ["Photoshop | Illustrator"]),
         ("Experience with React, Vue or Angular. Git required.", ["React | Vue | Angular", "Git"]),
         ("Requirements: Docker, Python or Java, and SQL.", ["Docker", "Python | Java", "SQL"]),
+        ("Se valorará SAP o algún SGA.", ["SAP | SGA"]),
+        ("Requirements: MySQL or other relational databases.", ["MySQL | relational databases"]),
         ("Requisitos: Excel, inglés o francés.", ["Excel", "inglés | francés"]),
         ("Experience with a CRM such as Salesforce, HubSpot.", ["CRM | Salesforce | HubSpot"]),
         ("Know databases (e.g. MySQL, Oracle) and Git.", ["databases | MySQL | Oracle", "Git"]),

@@ -69,3 +69,16 @@ def test_a_condition_has_its_own_importance():
         (6, "required"),
         (7, "preferred"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "years"),
+    [
+        ("Experiencia mínima de 1 año como mozo de almacén", 1),
+        ("Experiencia de dos años como soldador", 2),
+        ("Experiencia de 6 meses como camarera de pisos", 0),
+    ],
+)
+def test_time_in_a_named_job_is_a_condition(line, years):
+    (found,) = read(f"Requisitos:\n- {line}.").conditions
+    assert (found.text, found.minimum) == (line, years)

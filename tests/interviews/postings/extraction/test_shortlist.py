@@ -149,3 +149,11 @@ def test_a_posting_never_has_asides_alone(lines):
     skills = read("\n".join([BLURB, "Requirements:", *lines])).skills
 
     assert not skills or not all(skill.is_aside for skill in skills)
+
+
+def test_the_tasks_of_the_postings_own_trade_outlast_other_duties():
+    tools = "Python, SQL, Italian, Arabic, Polish, Russian, Greek, Dutch\n"
+    tasks = ["Wound care", "Phlebotomy", "Suturing", "Bandaging", "IV therapy", "Care planning"]
+    duties = "".join(f"- {task}\n" for task in [*tasks, "Bank reconciliation"])
+
+    assert asides(f"{PLENTY}{tools}Responsibilities:\n{duties}") == ["Bank reconciliation"]
