@@ -1,7 +1,10 @@
 """Find each row's skill, and create none."""
 
-from exchange.importing.models import Row
+from collections import defaultdict
+
+from exchange.importing.models import Row, Upload
 from skillmemory.language.vocabulary import detect_language
+from skillmemory.models import Origin, Revision
 from skillmemory.taxonomy.identity import Identifier
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS
 from skillmemory.taxonomy.lexicon import Lexicon
@@ -14,6 +17,26 @@ def match(row: Row, identifier: Identifier, *, suggesting: bool) -> None:
         row.is_skill_suggested = bool(row.wording)
     found = identifier.find(row.wording) if row.wording else None
     row.skill_id, row.is_matched = found.skill_id if found else None, True
+
+
+def filed_elsewhere(upload: Upload) -> dict[int, str]:
+    """By row id, the skill that an earlier import of its text was corrected to.
+
+    One story may answer several skills, so a skill that the file itself gives it does not count.
+    """
+    rows = upload.rows.exclude(text="").only("text", "skill", "upload")
+    revisions = Revision.objects.filter(
+        answer__owner=upload.owner_id, origin=Origin.IMPORT, text__in=rows.values("text")
+    )
+    stored: dict[str, dict[int | None, str]] = defaultdict(dict)
+    for text, skill_id, wording in revisions.values_list(
+        "text", "answer__skill", "answer__wording"
+    ):
+        stored[text][skill_id] = wording
+    unmatched = [row for row in rows if row.skill_id not in stored[row.text]]
+    for row in rows:
+        stored[row.text].pop(row.skill_id, None)
+    return {row.pk: stored[row.text].popitem()[1] for row in unmatched if stored[row.text]}
 
 
 def suggest_skill(text: str, lexicon: Lexicon) -> str:

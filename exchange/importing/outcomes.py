@@ -9,6 +9,7 @@ from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from exchange.importing.matching import filed_elsewhere
 from exchange.importing.models import Row, Upload
 from skillmemory.language.typed import one_line
 from skillmemory.models import Answer, Revision, Stance
@@ -106,6 +107,7 @@ class _Memory:
         self.stored = dict(self.current)
         self.said: dict[int | str, list[tuple[str, str]]] = defaultdict(list)
         self.texts = set()
+        self.elsewhere = filed_elsewhere(upload)
         self.winners: dict[int | str, Row] = {}
         revisions = Revision.objects.filter(answer__owner=upload.owner, answer__is_sample=False)
         for skill_id, text, stance in revisions.values_list("answer__skill", "text", "stance"):
@@ -115,10 +117,10 @@ class _Memory:
     def take(self, row: Row) -> Verdict:
         if row.problem:
             return Verdict(row, Outcome.UNUSABLE, row.problem)
-        if not row.is_included:
-            return Verdict(row, Outcome.LEFT_OUT)
         if (row.is_skill_suggested or not row.wording) and row.text in self.texts:
             return Verdict(row, Outcome.ALREADY_THERE)
+        if not row.is_included:
+            return self._unticked(row)
         if not row.wording:
             return Verdict(row, Outcome.UNUSABLE, gettext("Name its skill to import it."))
         skill = _skill_of(row)
@@ -134,6 +136,12 @@ class _Memory:
             verdict.becomes_current = self.winners.get(skill) is verdict.row
             if not verdict.becomes_current and not verdict.other:
                 verdict.other = self.current[skill]
+
+    def _unticked(self, row: Row) -> Verdict:
+        if name := self.elsewhere.get(row.pk):
+            reason = gettext("Already there, under “%(name)s”. Tick the row to add it here too.")
+            return Verdict(row, Outcome.ALREADY_THERE, reason % {"name": name})
+        return Verdict(row, Outcome.LEFT_OUT)
 
     def _note_later_date(self, row: Row, skill: int | str) -> None:
         current = self.current.get(skill)

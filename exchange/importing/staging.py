@@ -41,7 +41,10 @@ class Correction:
     wording: str | None = None
 
 
-def stage(owner: User, file: "File[bytes]", date_order: str = "") -> Upload:
+def stage(
+    owner: User, file: "File[bytes]", date_order: str = "", *, includes_guesses: bool = True
+) -> Upload:
+    """Without `includes_guesses`, a memory that names no skill waits for the person's tick."""
     if file.size > archive.MAX_BYTES:
         raise refusal_for(Problem.TOO_LARGE)
     name = one_line(PurePath(file.name or "").name)[-200:]
@@ -53,6 +56,9 @@ def stage(owner: User, file: "File[bytes]", date_order: str = "") -> Upload:
         contents, entries = read_answers(data, date_order)
         upload.format, upload.notes, upload.total = contents.format, contents.notes, len(entries)
         rows = [Row(upload=upload, is_matched=bool(e.problem), **asdict(e)) for e in entries]
+        if contents.format == Format.MEM0 and not includes_guesses:
+            for row in rows:
+                row.is_included = bool(row.wording)
     with transaction.atomic():
         lock_account(owner)
         _make_room(owner)
@@ -149,5 +155,5 @@ def _apply(correction: Correction, row: Row, identifier: Identifier) -> None:
 def _is_to_save(verdict: Verdict) -> bool:
     """A repeated row may still bring an earlier date or a higher count."""
     row = verdict.row
-    is_named = bool(row.wording) and not row.is_skill_suggested
+    is_named = row.is_included and bool(row.wording) and not row.is_skill_suggested
     return verdict.outcome in ADDING or (verdict.outcome == Outcome.ALREADY_THERE and is_named)

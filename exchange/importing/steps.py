@@ -10,7 +10,7 @@ from django.utils import translation
 from accounts.locking import lock_account
 from accounts.refusals import Refusal
 from exchange import archive
-from exchange.importing.matching import match
+from exchange.importing.matching import filed_elsewhere, match
 from exchange.importing.models import Upload
 from exchange.importing.saving import save_row
 from exchange.interop.reading import Format
@@ -51,6 +51,7 @@ def _match_some(upload: Upload) -> None:
         match(row, identifier, suggesting=upload.format == Format.MEM0)
     upload.rows.bulk_update(rows, ["wording", "is_skill_suggested", "skill", "is_matched"])
     if not waiting.exists():
+        upload.rows.filter(pk__in=filed_elsewhere(upload)).update(is_included=False)
         upload.status = Upload.Status.READY
         upload.save(update_fields=["status"])
 
@@ -82,6 +83,7 @@ def _read_archive(upload: Upload) -> None:
 
 def _as_json(report: archive.Report) -> dict[str, Any]:
     return {
+        "is_empty": report.is_empty,
         "added": report.added,
         "lines": [(str(label), count) for label, count in report.lines],
         "already_here": report.already_here,

@@ -30,7 +30,7 @@ def import_data(request: Request) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
         try:
-            upload = staging.stage(request.user, **form.cleaned_data)
+            upload = staging.stage(request.user, **form.cleaned_data, includes_guesses=False)
             return redirect("import_preview", upload.pk)
         except Refusal as refusal:
             field = "date_order" if isinstance(refusal, AmbiguousDates) else "file"

@@ -48,6 +48,11 @@ document.addEventListener("click", async ({ target }) => {
   }
 });
 
+document.addEventListener("input", ({ target }) => {
+  const box = document.getElementById(target.dataset.ticks);
+  if (box) box.checked = true;
+});
+
 for (const failure of ["htmx:sendError", "htmx:responseError"]) {
   document.addEventListener(failure, () => (trouble.hidden = false));
 }

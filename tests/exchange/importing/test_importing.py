@@ -115,6 +115,52 @@ def test_a_memory_without_a_skill_gets_a_suggestion_that_can_be_changed(owner):
     ]
 
 
+def test_on_the_page_a_guessed_skill_waits_for_a_tick(owner, signed_in):
+    memories = [{"memory": "Uses Docker"}, {"memory": "Uses Git"}]
+    memories.append({"memory": "Wrote reports", "metadata": {"skill": "SQL"}})
+    signed_in.post(reverse("import_data"), {"file": file_of(json.dumps(memories))})
+    upload = Upload.objects.get(owner=owner)
+    assert outcomes(upload) == ["left_out", "left_out", "new"]
+    assert "Tick the row if it is right" in signed_in.get(page_of(upload)).text
+
+    correct(upload, [Correction(upload.rows.first().pk, is_included=True)])
+    confirm(upload)
+    assert {each.wording for each in owner.answers.all()} == {"Docker", "SQL"}
+
+
+@pytest.mark.parametrize("wording", ["Java", "zorblat tuning"])
+def test_a_row_whose_skill_was_corrected_is_not_offered_again(owner, wording):
+    rows = [f"{wording},Built a shop", "SQL,Built a shop"]
+    first = staged(owner, *rows)
+    correct(first, [Correction(first.rows.first().pk, wording="JavaScript")])
+    confirm(first)
+
+    again = staged(owner, *rows)
+    assert "under “JavaScript”" in preview_of(again).verdicts[0].reason
+    assert confirm(again).saved == {"already_there": 2}
+    assert owner.answers.count() == 2
+
+    insisting = staged(owner, *rows)
+    correct(insisting, [Correction(insisting.rows.first().pk, is_included=True)])
+    assert confirm(insisting).saved == {"new": 1, "already_there": 1}
+
+
+def test_an_imported_story_can_come_again_for_a_further_skill(owner):
+    confirm(staged(owner, "SQL,Built a shop"))
+    assert outcomes(staged(owner, "Java,Built a shop", "SQL,Built a shop")) == [
+        "new",
+        "already_there",
+    ]
+
+
+def test_an_export_with_nothing_new_offers_no_import(owner, outsider):
+    known(owner, "SQL", "Reports")
+    write_export(owner, exported := io.BytesIO())
+    for person, is_offered in ((owner, False), (outsider, True)):
+        upload = stage(person, file_of(exported.getvalue()))
+        assert ("Import everything" in client_for(person).get(page_of(upload)).text) == is_offered
+
+
 def test_a_large_file_goes_through_the_worker_with_progress(owner, signed_in, monkeypatch):
     monkeypatch.setattr(steps, "ROWS_PER_STEP", 2)
     upload = staged(owner, "SQL,A", "Excel,B", "Git,C")
