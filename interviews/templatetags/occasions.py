@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from django import template
 from django.db.models import Prefetch, Q
@@ -11,7 +12,7 @@ from interviews.models import Interview, Question
 from interviews.postings.models import Posting
 from skillmemory.language.folding import words
 from skillmemory.language.vocabulary import stop_words
-from skillmemory.models import Event
+from skillmemory.models import Answer, Episode, Event
 from skillmemory.timeline import Entry
 
 register = template.Library()
@@ -22,6 +23,26 @@ class Row:
     entry: Entry
     interview: Interview | None
     posting: Posting | None
+
+    @cached_property
+    def reworded(self) -> list[tuple[Answer, str]]:
+        """The entry's answers that were given other words for this interview's jobs alone."""
+        questions = self.interview.questions.all() if self.interview else ()
+        texts = {each.skill_id: each.job_only_text for each in questions if each.job_only_text}
+        answers = dict.fromkeys(e.revision.answer for e in self.entry.episodes if e.revision)
+        return [(each, texts[each.skill_id]) for each in answers if each.skill_id in texts]
+
+    @cached_property
+    def stories(self) -> list[Episode]:
+        """Memory's own words were not said where others took their place."""
+        replaced = [answer for answer, _text in self.reworded]
+        return [
+            each
+            for each in self.entry.stories
+            if not (
+                each.event == Event.REUSED and each.revision and each.revision.answer in replaced
+            )
+        ]
 
 
 @register.filter
@@ -42,7 +63,8 @@ def closest_to(jobs: Sequence[str], query: str) -> list[str]:
 def _interviews(entries: Sequence[Entry], owner: User) -> dict[str, Interview]:
     keys = (entry.occasion.partition(":") for entry in entries)
     ids = [int(number) for kind, _, number in keys if kind == "interview" and number.isdecimal()]
-    questions = Prefetch("questions", Question.objects.only("interview", "wording"))
+    shown = Question.objects.only("interview", "wording", "skill", "job_only_text")
+    questions = Prefetch("questions", shown)
     found = owner.interviews.filter(pk__in=ids).prefetch_related(questions)
     return {str(interview): interview for interview in found}
 

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pytest_django.asserts import assertContains, assertNotContains
 
+from interviews.answering import answer_for_this_job
 from interviews.consolidation import consolidate
 from interviews.cvs.library import add_pasted_cv
 from interviews.lifecycle import delete_posting, finish
@@ -22,7 +23,7 @@ from skillmemory.statements import Statement
 from skillmemory.taxonomy.identity import Identifier
 from skillmemory.timeline_search import episodes_matching
 from tests.interviews.tailoring.scenes import tailor, told
-from tests.scenes import CV_TEXT, HTMX, interview_for, known, tell
+from tests.scenes import CV_TEXT, HTMX, card_for, interview_for, known, tell
 
 URL = "/skills/timeline/"
 
@@ -199,3 +200,15 @@ def test_no_text_is_read_as_a_pattern_or_finds_another_persons_words(owner, outs
         assert {episode.owner_id for episode in found} <= {owner.pk}
 
     search()
+
+
+def test_words_kept_for_one_job_stand_in_its_interview_until_forgotten(signed_in, owner):
+    answer = known(owner, "Docker", "Ran the containers.")
+    question = card_for(interview_for(owner, "Docker"), "Docker").question
+    answer_for_this_job(question, Statement("yes", "Ran forty containers for a shop."))
+
+    page = signed_in.get(URL)
+    assertContains(page, "Ran forty containers for a shop.", count=1)
+    assertContains(page, "Ran the containers.", count=1)
+    forget(answer)
+    assertNotContains(signed_in.get(URL), "containers")
