@@ -84,6 +84,11 @@ class StatementForm(forms.Form):
         return [*self.roles.items(), *elsewhere, ("", _("Nowhere in particular"))]
 
     @property
+    def has_levels(self) -> bool:
+        """A licence is held or it is not."""
+        return self.kind != Kind.LICENCE or bool(self["level"].value())
+
+    @property
     def levels(self) -> list[tuple[str, object]]:
         offered = [*GENERAL_LEVELS]
         if self.kind == Kind.LANGUAGE or self["level"].value() in (*CEFR_LEVELS, Level.NATIVE):

@@ -101,3 +101,9 @@ def test_an_answer_found_both_ways_is_listed_once_and_obeys_the_filter(signed_in
 
     assertContains(signed_in.get("/skills/", {"q": "Excel"}), "Pivot tables", count=1)
     assertContains(signed_in.get("/skills/", {"q": "Excel", "stance": "no"}), "No answer matches")
+
+
+def test_a_licence_is_not_asked_for_a_level(signed_in, owner):
+    for wording, is_asked in (("forklift licence", False), ("Excel", True)):
+        page = signed_in.get(f"/skills/{known(owner, wording).pk}/")
+        assert ('name="level"' in page.text) == is_asked

@@ -1,6 +1,14 @@
 """Compose a CV for one job from nothing but the person's own CV and confirmed answers."""
 
-from interviews.tailoring.composing import bullets, fitting, omitting, skills, stories, wording
+from interviews.tailoring.composing import (
+    bullets,
+    fitting,
+    omitting,
+    skills,
+    stories,
+    unplaced,
+    wording,
+)
 from interviews.tailoring.composing.brief import brief_for
 from interviews.tailoring.composing.sheet import Sheet
 from interviews.tailoring.models import TailoredCV
@@ -8,6 +16,8 @@ from interviews.tailoring.models import TailoredCV
 
 def compose(tailored: TailoredCV, rewrite: wording.Rewriter = wording.tidy_stories) -> Sheet:
     sheet = Sheet.start(brief_for(tailored))
+    unplaced.drop_catch_all_headings(sheet)
+    unplaced.bring_licences_forward(sheet)
     stories.add_stories(sheet)
     bullets.order_bullets(sheet)
     skills.use_postings_words(sheet)

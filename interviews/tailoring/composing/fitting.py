@@ -3,6 +3,7 @@
 from bisect import bisect_left
 
 from interviews.tailoring.composing.sheet import Action, Line, Sheet, change_key, place_of
+from interviews.tailoring.composing.unplaced import unplaced_lines
 from interviews.tailoring.rendering import page_count
 
 
@@ -22,7 +23,7 @@ def fit_to_pages(sheet: Sheet) -> None:
     # If no amount of cutting is enough, a whole CV is better than a gutted one that is still long.
     cut = cuttable[:needed] if needed in counts else []
     lists = [(place_of(row), row["highlights"]) for row in sheet.rows_with_bullets()]
-    for place, lines in [*lists, ("", _unplaced(sheet))]:
+    for place, lines in [*lists, ("", unplaced_lines(sheet))]:
         for line in [line for line in lines if line in (*cut, *restored)]:
             if sheet.offer(Action.CUT, line.id, line=line, place=place):
                 lines.remove(line)
@@ -35,16 +36,11 @@ def _first_to_go(sheet: Sheet) -> list[Line]:
     stories = sorted((line for row in rows for line in row if line.is_story), key=_worth)
     # Each role keeps its best line, and the oldest roles lose theirs first.
     own = [line for row in rows for line in [line for line in row if not line.is_story][1:]][::-1]
-    routine = [*_unplaced(sheet)[::-1], *(line for line in own if not _is_achievement(line))]
+    routine = [*unplaced_lines(sheet)[::-1], *(line for line in own if not _is_achievement(line))]
     achievements = sorted(filter(_is_achievement, own), key=_worth)
     if _pages(sheet, stories) <= sheet.brief.pages:
         return [*stories, *routine, *achievements]
     return [*routine, *stories, *achievements]
-
-
-def _unplaced(sheet: Sheet) -> list[Line]:
-    lines: list[Line] = sheet.resume.get("meta", {}).get("unplaced", [])
-    return lines
 
 
 def _is_achievement(line: Line) -> bool:

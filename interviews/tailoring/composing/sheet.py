@@ -24,6 +24,7 @@ _PROSE = {
     "education": ("studyType", "area", "courses"),
     "skills": ("name", "level", "keywords"),
     "languages": ("language", "fluency"),
+    "certificates": ("name",),
     "awards": ("summary",),
     "publications": ("summary",),
     "interests": ("name", "keywords"),

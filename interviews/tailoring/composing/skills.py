@@ -7,7 +7,7 @@ from interviews.coverage.tongues import language_of
 from interviews.cvs.reading.schema import Record
 from interviews.gaps import Standing, Status
 from interviews.tailoring.claims import check_claims
-from interviews.tailoring.composing.brief import Brief, Claim, weight_of
+from interviews.tailoring.composing.brief import WEIGHTS, Brief, Claim, weight_of
 from interviews.tailoring.composing.bullets import worth_of
 from interviews.tailoring.composing.names import has_a_name, level_name, name_of
 from interviews.tailoring.composing.sheet import Action, Line, Sheet, Wording
@@ -18,6 +18,9 @@ from skillmemory.models import Stance
 from skillmemory.playbooks import STORY_KINDS
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.mentions import find_mentions
+
+# Anyone can list teamwork, so a recruiter reads the skills of the trade first.
+_WORTH_OF_A_SOFT_SKILL = min(WEIGHTS.values())
 
 
 def use_postings_words(sheet: Sheet) -> None:
@@ -38,7 +41,7 @@ def use_postings_words(sheet: Sheet) -> None:
 
 
 def add_claimed_skills(sheet: Sheet) -> None:
-    for claim in sheet.brief.claims:
+    for claim in sorted(sheet.brief.claims, key=_is_soft):
         if claim.answer.skill.kind == Kind.LANGUAGE:
             _add_language(sheet, claim)
         elif _is_listed(sheet, claim.standing):
@@ -70,6 +73,10 @@ def order_skills(sheet: Sheet) -> None:
     ordered = sorted(map(_with_best_first, rows), key=lambda row: -_row_worth(row))
     if ordered != rows and sheet.offer(Action.ORDER, "skills"):
         rows[:] = ordered
+
+
+def _is_soft(claim: Claim) -> bool:
+    return claim.answer.skill.kind == Kind.INTERPERSONAL
 
 
 def _is_named_in_cv(option: Standing, brief: Brief) -> bool:
@@ -138,6 +145,8 @@ def _add(sheet: Sheet, claim: Claim, section: str, name_field: str, level_field:
     """The level printed is the one that the person gave, never the one that the job wants."""
     brief, level = sheet.brief, claim.answer.latest.level
     line = _claimed_line(claim, name_of(claim.standing, brief), section, brief)
+    if _is_soft(claim):
+        line.worth = _WORTH_OF_A_SOFT_SKILL
     if claim.answer.skill.owner_id:
         line.language = brief.fit.posting.language
     if sheet.offer(Action.SKILL, claim.answer.skill_id, line=line):

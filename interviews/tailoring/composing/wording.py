@@ -75,8 +75,16 @@ def translate_names(sheet: Sheet) -> None:
     for line in sheet.lines():
         if line.language != brief.language and line.section in ("skills", "languages"):
             _translate_name(line, brief)
+        if line.section == "certificates" and _has_one_name(line.original, brief):
+            line.language = brief.language
         if line.language != brief.language:
             line.language = language_of(line.text, line.language)
+
+
+def _has_one_name(text: str, brief: Brief) -> bool:
+    """Any other certificate is the person's to translate: its counterpart abroad may differ."""
+    found = brief.lexicon.find(text)
+    return found is not None and found.concept.name("en") == found.concept.name("es")
 
 
 def _translate_name(line: Line, brief: Brief) -> None:

@@ -6,6 +6,8 @@ from interviews.cvs.library import add_pasted_cv
 from interviews.tailoring import editing
 from interviews.tailoring.access import tailored_for
 from interviews.tailoring.composing import compose
+from interviews.tailoring.rendering.layout import laid_out
+from interviews.tailoring.review import Review
 from tests.interviews.tailoring.conftest import RESUME
 from tests.interviews.tailoring.scenes import problems, skills, tailor
 from tests.scenes import job, known
@@ -61,3 +63,54 @@ def test_a_level_in_the_persons_own_words_is_not_shortened_by_translation(owner)
     tailored = tailor(owner, "Excel")
     tailored.language = "es"
     assert compose(tailored).plain()["languages"][0]["fluency"] == "B2 level"
+
+
+def test_a_certificate_waits_for_the_persons_translation_unless_it_has_one_name(owner):
+    with_cv(owner, certificates=[{"name": "Forklift licence"}, {"name": "ACCA"}])
+    tailored = tailor(owner, "Excel")
+    tailored.language = "es"
+    waiting = Review(compose(tailored)).untranslated
+    (line,) = (line for line in waiting if line.section == "certificates")
+    assert line.text == "Forklift licence"
+
+    editing.reword(tailored, {line.key: "Carné de carretillero"})
+    assert compose(tailored).plain()["certificates"] == [
+        {"name": "Carné de carretillero"},
+        {"name": "ACCA"},
+    ]
+
+
+def test_added_soft_skills_follow_those_of_the_trade(owner):
+    for wording in ("Teamwork", "SAP"):
+        known(owner, wording)
+    listed = skills(tailor(owner, "Teamwork", preferred=["SAP"]))
+    assert listed == ["SAP", "Teamwork", "Photoshop", "Stock control", "Excel"]
+
+
+@pytest.mark.parametrize("heading", ["OTROS DATOS", "Additional information:"])
+def test_a_catch_all_heading_is_not_printed_under_ours(owner, heading):
+    with_cv(owner, meta={"unplaced": [heading, "Own car", "References", "On request"]})
+    tailored = tailor(owner, "Excel")
+    assert compose(tailored).plain()["meta"]["unplaced"] == ["Own car", "References", "On request"]
+    assert not any("no section" in problem for problem in problems(tailored))
+
+
+def test_a_wanted_licence_in_no_section_joins_the_certificates(owner):
+    with_cv(owner, meta={"unplaced": ["Valid forklift licence", "Own car"]})
+    resume = compose(tailor(owner, "Forklift licence")).plain()
+    assert resume["certificates"] == [{"name": "Valid forklift licence"}]
+    assert resume["meta"]["unplaced"] == ["Own car"]
+    assert "certificates" not in compose(tailor(owner, "Excel")).plain()
+
+
+@pytest.mark.parametrize(
+    ("degree", "subject", "printed"),
+    [
+        ("Grado", "Enfermería", "Grado en Enfermería"),
+        ("BSc", "Physics", "BSc in Physics"),
+        ("Diploma in Care", "Dementia", "Diploma in Care, Dementia"),
+    ],
+)
+def test_a_degree_reads_as_it_is_said(degree, subject, printed):
+    outline = laid_out({"education": [{"studyType": degree, "area": subject}]}, "en")
+    assert outline.sections[0].entries[0].heading == printed
