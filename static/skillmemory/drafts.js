@@ -4,6 +4,7 @@
 import { csrfToken } from "./csrf.js";
 
 const PAUSE_MS = 600;
+const RETRY_MS = 5000;
 const page = document.body.dataset;
 const unsent = new Map();
 let sending = Promise.resolve();
@@ -41,8 +42,7 @@ function keep(form) {
   if (form.dataset.autosave) {
     showStatus(key, "");
     unsent.set(key, { url: form.dataset.autosave, values });
-    clearTimeout(timer);
-    timer = setTimeout(flush, PAUSE_MS);
+    flushAfter(PAUSE_MS);
   }
 }
 
@@ -55,6 +55,7 @@ async function send(key, draft) {
     redirect: "error",
   }).catch(() => null);
   const isRefused = response?.status === 409; // The answer was forgotten in another tab.
+  if (!response || response.status >= 500) flushAfter(RETRY_MS);
   if (!response?.ok && !isRefused) return showStatus(key, page.textLocal);
   const preview = await response.text();
   if (box) box.defaultValue = draft.values.text;
@@ -67,6 +68,11 @@ async function send(key, draft) {
   if (!place) return;
   place.innerHTML = preview;
   if (place.querySelector(".notice")) place.closest("details")?.setAttribute("open", "");
+}
+
+function flushAfter(delay) {
+  clearTimeout(timer);
+  timer = setTimeout(flush, delay);
 }
 
 function flush() {
@@ -86,7 +92,7 @@ export async function whilePaused(request) {
     await request();
   } finally {
     isPaused = false;
-    timer = setTimeout(flush, PAUSE_MS);
+    flushAfter(PAUSE_MS);
   }
 }
 
