@@ -53,7 +53,7 @@ class FieldFilter(admin.SimpleListFilter):
 
 class SkillAdmin(CuratorAdmin[Skill]):
     form = SkillForm
-    list_display = ["name_en", "name_es", "kind", "field", "status"]
+    list_display = ["name_en", "name_es", "kind", "field_of_work", "status"]
     list_filter = [StatusFilter, "kind", "provenance", FieldFilter]
     lookups = frozenset(("status", "field", "kind__exact", "provenance__exact"))
     search_fields = ["slug"]
@@ -149,6 +149,10 @@ class SkillAdmin(CuratorAdmin[Skill]):
             raise PermissionDenied
         skill = get_object_or_404(shared_skills(), pk=object_id if object_id.isdecimal() else None)
         return redirect(reverse("admin:taxonomy_change_changelist", query={"about": skill.pk}))
+
+    @admin.display(description=_("field"), ordering="field")
+    def field_of_work(self, skill: Skill) -> str:
+        return field_name(skill.field)
 
     @admin.display(description=_("status"))
     def status(self, skill: Skill) -> StrOrPromise:

@@ -9,6 +9,7 @@ from django.utils.text import capfirst
 from skillmemory.language.folding import fold
 from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.taxonomy.curation.entries import shared_skills
+from skillmemory.taxonomy.fields import FIELD_NAMES
 from skillmemory.taxonomy.kinds import LinkType
 from skillmemory.taxonomy.models import Skill
 
@@ -26,11 +27,15 @@ def live_skills() -> QuerySet[Skill]:
 
 
 def field_sizes() -> dict[str, int]:
-    return dict(live_skills().order_by("field").values_list("field").annotate(Count("pk")))
+    """In the order of their names."""
+    sizes = live_skills().order_by().values_list("field").annotate(Count("pk"))
+    return dict(sorted(sizes, key=lambda size: fold(field_name(size[0]))))
 
 
 def field_name(field: str) -> str:
-    """A field's slug as a heading: "it-operations" is "IT operations"."""
+    """A field's slug as a heading: a curator's "3d-printing" is "3D printing"."""
+    if field in FIELD_NAMES:
+        return str(FIELD_NAMES[field])
     return capfirst(" ".join(w.upper() if len(w) == 2 else w for w in field.split("-")))
 
 

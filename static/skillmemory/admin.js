@@ -1,0 +1,21 @@
+// Names for the parts that Django's scripts add to a form.
+
+// Select2 hides a labelled <select> behind parts of its own, and gives them no name.
+function nameParts(select) {
+  const name = select.labels[0]?.textContent ?? "";
+  const box = select.nextElementSibling;
+  for (const place of [box, ...document.querySelectorAll(".select2-dropdown")]) {
+    for (const part of place.querySelectorAll("[role=combobox], [role=textbox], [role=listbox], input")) {
+      part.removeAttribute("aria-labelledby");
+      part.setAttribute("aria-label", name);
+    }
+  }
+}
+
+window.addEventListener("load", () => {
+  document.querySelectorAll(".help-tooltip[aria-label]").forEach((icon) => (icon.role = "img"));
+  for (const select of document.querySelectorAll("select.admin-autocomplete")) {
+    django.jQuery(() => nameParts(select));
+    django.jQuery(select).on("select2:open", () => nameParts(select));
+  }
+});
