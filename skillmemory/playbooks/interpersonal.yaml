@@ -15,7 +15,7 @@ es:
     - "Piensa en una situación que te exigiera {skill}. ¿Qué pasaba, qué hiciste y cómo terminó?"
     - "¿Cuál es tu mejor ejemplo de {skill}? Cuenta quién participaba, qué hiciste y qué se consiguió."
   good_answer: Una situación real, qué hiciste y qué se consiguió.
-  "yes": Lo he hecho
+  "yes": La tengo
   learning: Estoy en ello
   "no": Todavía no
   follow_ups:

@@ -12,7 +12,7 @@ en:
     result: "What came of it? Say how much, how often or what improved."
 es:
   questions:
-    - "¿Qué experiencia tienes en {skill}? Cuenta qué hacías tú, con qué volumen y con qué resultado."
+    - "¿Qué experiencia tienes en {skill}? Cuenta qué hacías tú, con qué frecuencia y con qué resultado."
     - "¿Tienes práctica en {skill}? Describe un caso habitual o uno que saliera especialmente bien."
   good_answer: Qué hacías tú, cuánto o con qué frecuencia, y el resultado.
   "yes": Lo he hecho

@@ -14,7 +14,7 @@ es:
   questions:
     - "¿Has trabajado con {skill}? Cuenta para qué, con qué frecuencia y qué mejoró gracias a ello."
     - "¿Qué has hecho con {skill}? Describe un trabajo concreto, a quién le sirvió y qué cambió."
-  good_answer: Dónde lo usaste, qué hiciste o mantuviste y, si la tienes, alguna cifra.
+  good_answer: Dónde lo usaste, para qué y, si la tienes, alguna cifra.
   "yes": Lo he usado
   learning: Aprendiendo
   "no": Todavía no
