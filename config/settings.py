@@ -203,6 +203,11 @@ CELERY_BEAT_SCHEDULE = {
         "schedule": crontab(hour=3, minute=0),
     },
     "catch_up": {"task": "interviews.consolidation.tasks.catch_up", "schedule": 600},
+    "watch_embedder": {
+        "task": "skillmemory.retrieval.tasks.watch_embedder",
+        "schedule": 10,
+        "options": {"queue": "batch", "expires": 60},
+    },
 }
 HEARTBEAT_FILE = env.text("HEARTBEAT_FILE")
 

@@ -59,6 +59,7 @@ COLUMNS = {
     "taxonomy.Skill.merged_into": _SHARED_ONLY,
     "taxonomy.Label.key": _FOLLOWS,
     "taxonomy.Label.is_everyday": _SHARED_ONLY,
+    "taxonomy.Label.is_provisional": _PASSING,
     "taxonomy.Label.provenance": _SHARED_ONLY,
     "skillmemory.Employer.key": _FOLLOWS,
     "skillmemory.Answer.current": "It is the last of the answer's revisions.",

@@ -14,9 +14,11 @@ from skillmemory.language import embedder
 from skillmemory.language.folding import fold
 from skillmemory.models import Answer
 from skillmemory.recall import current_answers
+from skillmemory.retrieval.choosing import chosen_model
 from skillmemory.retrieval.entities import skills_in
 from skillmemory.retrieval.models import Entry, Passage
 from skillmemory.retrieval.wording import Word, content_of, language_in, sentences_of
+from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.taxonomy.lexicon import Lexicon, Name
 
 TEXT_SEARCH = {"en": "english", "es": "spanish"}
@@ -35,8 +37,14 @@ class _Reading:
 def catch_up(owner: User, answers: Collection[Answer], lexicon: Lexicon) -> dict[int, list[int]]:
     """Index what is new or changed. Returns, by revision, the skills that its story names."""
     entries = Entry.objects.filter(owner=owner)
-    embedded = set(entries.filter(embedder=embedder.NAME).values_list("pk", "heading"))
-    missing = [a for a in answers if (a.current_id, _heading(a, lexicon)) not in embedded]
+    models = {row[:2]: row[2] for row in entries.values_list("pk", "heading", "embedder")}
+    made_by = {
+        answer: models.get((answer.current_id, _heading(answer, lexicon))) for answer in answers
+    }
+    missing = [answer for answer in answers if made_by[answer] is None]
+    stale = [answer for answer in answers if made_by[answer] not in (None, embedder.NAME)]
+    if stale and chosen_model() == embedder.NAME:
+        missing += stale[:_ANSWERS_AT_ONCE]  # Somebody is waiting, so workers do the rest.
     for start in range(0, len(missing), _ANSWERS_AT_ONCE):
         _index(owner, missing[start : start + _ANSWERS_AT_ONCE], lexicon)
     outdated = set(entries.exclude(taxonomy_version=lexicon.version).values_list("pk", flat=True))
@@ -45,6 +53,13 @@ def catch_up(owner: User, answers: Collection[Answer], lexicon: Lexicon) -> dict
             lock_account(owner)
             Entry.objects.bulk_update(renamed, ["skills_named", "taxonomy_version"])
     return dict(entries.values_list("pk", "skills_named"))
+
+
+def renew(owner: User) -> None:
+    """Index again some of the answers whose vectors another model made."""
+    stale = Entry.objects.filter(owner=owner).exclude(embedder=embedder.NAME)
+    answers = current_answers(owner).filter(current__in=stale.values("pk"))
+    _index(owner, list(answers[:_ANSWERS_AT_ONCE]), current_lexicon())
 
 
 def story_of(answer: Answer) -> str:

@@ -16,6 +16,7 @@ from skillmemory.retrieval.requests import Request
 from skillmemory.retrieval.wording import listed, meanings_of
 
 _SHORTLIST = 30
+_UNMEASURED = (0.0, 0.0, 0.0)
 
 
 @dataclass(frozen=True)
@@ -33,21 +34,26 @@ class Likeness:
 def measure(
     request: Request, revisions: Collection[int], favoured: Collection[int]
 ) -> dict[int, Likeness]:
-    """By revision, for the nearest in meaning, the best by full text, and all the `favoured`."""
+    """By revision, for the nearest in meaning, the best by full text, and all the `favoured`.
+
+    An entry whose vectors another model made is judged by its words alone.
+    """
     texts = [request.topic, request.text, *(word.text for word in request.words)]
     topic, asked, *word_vectors = embedder.embed(texts)
     cosines = _cosines(revisions, topic, asked)
     ranks, complete = _full_text(request, revisions)
     chosen = {*_top({pk: row[1] for pk, row in cosines.items()}), *_top(ranks), *complete}
-    entries = Entry.objects.filter(pk__in={*chosen, *favoured} & cosines.keys())
+    entries = Entry.objects.filter(pk__in={*chosen, *favoured} & set(revisions))
     offsets = np.stack(word_vectors) - _idle_meaning()
     # A word that lies far from the idle ones says more.
     weights = np.square(offsets).sum(axis=1)
     found = {}
-    for entry in entries.only("words", "word_vectors"):
+    for entry in entries.only("embedder", "words", "word_vectors"):
         matches = _best_matches(request, embedder.normalised(offsets), entry)
         mean = float(np.average(matches, weights=weights))
-        found[entry.pk] = Likeness(*cosines[entry.pk], matches, mean, entry.pk in complete)
+        found[entry.pk] = Likeness(
+            *cosines.get(entry.pk, _UNMEASURED), matches, mean, entry.pk in complete
+        )
     return found
 
 
@@ -60,7 +66,7 @@ def _cosines(
 ) -> dict[int, tuple[float, float, float]]:
     is_whole = Q(part=Passage.Part.WHOLE)
     rows = (
-        Passage.objects.filter(entry__in=revisions)
+        Passage.objects.filter(entry__in=revisions, entry__embedder=embedder.NAME)
         .values_list("entry")
         .annotate(
             whole=Min(CosineDistance("vector", topic), filter=is_whole),
@@ -84,7 +90,8 @@ def _full_text(request: Request, revisions: Collection[int]) -> tuple[dict[int, 
 
 def _best_matches(request: Request, vectors: embedder.Vectors, entry: Entry) -> embedder.Vectors:
     words, theirs = words_of(entry)
-    cosines = vectors @ embedder.normalised(theirs - _idle_meaning()).T
+    comparable = theirs if entry.embedder == embedder.NAME else theirs[:0]
+    cosines = vectors @ embedder.normalised(comparable - _idle_meaning()).T
     meanings = frozenset().union(*map(meanings_of, words))
     is_there = [not meanings.isdisjoint(meanings_of(word)) for word in request.words]
     return np.where(is_there, 1, cosines.max(axis=1, initial=0))

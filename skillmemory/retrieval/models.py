@@ -16,7 +16,7 @@ class Entry(models.Model):
 
     revision = models.OneToOneField(Revision, models.CASCADE, primary_key=True)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    embedder = models.CharField(max_length=100)
+    embedder = models.CharField(max_length=100, db_index=True)
     heading = models.TextField(help_text="The skill's names, as they were when it was embedded.")
     document = SearchVectorField()
     words = models.JSONField(help_text="Each content word, with its language.")
@@ -48,3 +48,14 @@ class Passage(models.Model):
 
     def __str__(self) -> str:
         return f"{self.entry}: {self.part}"
+
+
+class ChosenEmbedder(models.Model):
+    """The one row that names the model which every vector should come from."""
+
+    name = models.CharField(max_length=100)
+    worker_started_at = models.DateTimeField(help_text="Of the newest worker that has the model.")
+    seen_at = models.DateTimeField(help_text="When a worker last showed that it has the model.")
+
+    def __str__(self) -> str:
+        return self.name

@@ -4,6 +4,8 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from skillmemory.retrieval.reembedding import has_stale_vectors
+from skillmemory.retrieval.tasks import reembed_soon
 from skillmemory.taxonomy.loading import load_bundle
 from skillmemory.taxonomy.vectors import embed_missing
 
@@ -32,6 +34,9 @@ class Command(BaseCommand):
         if load_bundle():
             self._report("Loaded the skill taxonomy. Indexing it by meaning…")
         embed_missing()
+        if has_stale_vectors():
+            reembed_soon()
+            self._report("The embedding model has changed. Workers re-embed in the background.")
 
     def _report(self, progress: str) -> None:
         self.stderr.write(progress, style_func=str)
