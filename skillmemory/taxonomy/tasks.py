@@ -3,7 +3,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from skillmemory.taxonomy.announcing import spread_change
-from skillmemory.taxonomy.importers.jobs import drop_expired_uploads, fail, run_import
+from skillmemory.taxonomy.importers.jobs import drop_expired_uploads, run_import
 from skillmemory.taxonomy.models import Import
 from skillmemory.work.chores import chore
 from skillmemory.work.models import Queue
@@ -12,9 +12,12 @@ __all__ = ["import_taxonomy", "spread_change"]
 
 
 def _mark_failed(import_id: int) -> None:
+    """Its files stay for a day, so that an admin can retry."""
     if (job := Import.objects.filter(pk=import_id).first()) and job.is_running:
         with translation.override(job.language):
-            fail(job, _("The worker stopped during this import. Upload the files again."))
+            job.details = _("The worker stopped during this import. Upload the files again.")
+        job.status = Import.Status.FAILED
+        job.save(update_fields=["status", "details"])
 
 
 @chore("import_taxonomy", Queue.BATCH, give_up=_mark_failed)
