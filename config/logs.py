@@ -12,7 +12,6 @@ import os
 import re
 import threading
 import traceback
-import warnings
 from collections.abc import Iterator, Mapping
 from copy import copy
 from http import HTTPMethod
@@ -35,6 +34,7 @@ _CONNECTION_ERRORS = {
 }
 _HINTS = {"django.security.DisallowedHost": "The request's host is not the one in SITE_URL"}
 _PLACEHOLDER = re.compile(r"%(?:\((\w+)\))?[-#0 +]*[\d.]*[a-zA-Z%]")
+_WARNING_ORIGIN = re.compile(r".*?:\d+: \w+")
 _SHORTEST_OPENING = 8
 
 logger = logging.getLogger(__name__)
@@ -61,7 +61,7 @@ def configure(settings: dict[str, Any]) -> None:
     """Django's `LOGGING_CONFIG`. Warnings and dying threads would bypass the formatter."""
     logging.config.dictConfig(settings)
     if any(isinstance(each.formatter, DiscreetFormatter) for each in logging.root.handlers):
-        warnings.showwarning = _log_warning
+        logging.captureWarnings(True)
         threading.excepthook = _log_dead_thread
 
 
@@ -88,6 +88,10 @@ def _message_of(record: logging.LogRecord) -> str:
     is_trusted = is_queue or name.partition(".")[0] in _OURS
     if isinstance(record.msg, BaseException):
         return _describe(record.msg)
+    if name == "py.warnings" and (origin := _WARNING_ORIGIN.match(record.getMessage())):
+        return origin[0]
+    if name == "celery.app.trace" and (task := getattr(record, "data", {}).get("name")):
+        return f"Task {task} {'failed' if record.exc_info else 'ended'}"
     if name == "_granian":
         return template.partition("\n")[0]  # The rest is a traceback, with its message.
     if is_trusted or (wording := _wording_in_code(template)) == template:
@@ -170,17 +174,6 @@ def _harmless_detail(error: BaseException) -> str:
 
 def _name_of(kind: type) -> str:
     return f"{kind.__module__}.{kind.__qualname__}"
-
-
-def _log_warning(
-    message: object,
-    category: type[Warning],
-    filename: str,
-    lineno: int,
-    file: object = None,
-    line: object = None,
-) -> None:
-    logger.warning("%s at %s:%d", category.__name__, filename, lineno)
 
 
 def _log_dead_thread(death: threading.ExceptHookArgs) -> None:
