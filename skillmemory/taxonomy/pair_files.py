@@ -13,19 +13,31 @@ from skillmemory.language.typed import tidy
 # of `"lean" methods`, and let an unclosed one swallow the following rows.
 _CELL = re.compile(r'(?:"(?P<quoted>(?:[^"]|"")*+)"|(?P<plain>[^\t\n]*))(?P<end>[\t\n])')
 _LINE_BREAK = re.compile(r"\r\n?")
+_ROWS_ABOVE_HEADER = 20
 
 
 def read_pairs(data: bytes) -> list[tuple[str, str]]:
-    """The first two cells of each row after the header."""
+    """The two terms of each row after the header."""
+    rows = list(_rows(decode(data)))
+    header, first, second = _layout(rows)
     pairs = []
-    for number, cells in list(_rows(decode(data)))[1:]:
-        if len(cells) < 2:
+    for number, cells in rows[header + 1 :]:
+        if len(cells) <= max(first, second):
             message = _("Row %(number)d needs two terms with a tab between them.")
             raise Refusal(message % {"number": number})
-        pairs.append((cells[0], cells[1]))
+        pairs.append((cells[first], cells[second]))
     if not pairs:
         raise Refusal(_("The file has no pairs below its header."))
     return pairs
+
+
+def _layout(rows: list[tuple[int, list[str]]]) -> tuple[int, int, int]:
+    """Where the header and the two columns are: first of all, unless the header names them."""
+    for index, (_number, cells) in enumerate(rows[:_ROWS_ABOVE_HEADER]):
+        names = [cell.lower() for cell in cells]
+        if "remembered" in names and "wanted" in names:
+            return index, names.index("remembered"), names.index("wanted")
+    return 0, 0, 1
 
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:

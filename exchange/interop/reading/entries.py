@@ -25,6 +25,8 @@ from .records import Contents, Record
 from .stances import stance_named, suggest_stance
 
 _COUNT = re.compile(r"([0-9]{1,6})(?:[.,]00?)?")
+# "3.000" may be three.
+_THOUSANDS = re.compile(r"([1-9][0-9]{0,2})(?: |[.,](?!000))([0-9]{3})")
 _NO_VALUE = ("", "na", "nan", "nat", "none", "null")
 # A date written in another time zone may be a little ahead of ours.
 _SLACK = timedelta(days=1)
@@ -129,6 +131,8 @@ def _count(written: str) -> int:
         return 1
     if count := _COUNT.fullmatch(written):
         return int(count[1])
+    if thousands := _THOUSANDS.fullmatch(written):
+        return int("".join(thousands.groups()))
     raise _misread(_("“%(value)s” is not a count of uses. Write it as plain digits."), written)
 
 

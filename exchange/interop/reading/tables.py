@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import dropwhile, islice
 from statistics import fmean
 
 from django.utils.translation import gettext as _
@@ -96,6 +96,8 @@ def _read(rows: list[GridRow], sheet: str = "") -> tuple[list[Record], list[str]
     rows = [row for row in rows if not header or row.cells != header.cells]
     notes = []
     if not header and layout.places.get("text", layout.width) < layout.places["skill"]:
+        # What stands above the table is a title, not an answer without a skill.
+        rows = list(dropwhile(lambda row: len(row.filled) == 1, rows))
         notes.append(_("With no header, the answers were taken to come before the skills."))
     if layout.unread:
         notes.append(_("Columns not read: %(names)s.") % {"names": ", ".join(layout.unread[:20])})

@@ -7,7 +7,15 @@ from interviews.documents.lines import has_words
 
 from . import formats
 from .errors import Problem, UnreadableCV
-from .limits import MAX_BYTES, MAX_CHARACTERS, MAX_JOBS, MAX_PAGES, MAX_UNPACKED_BYTES, check_length
+from .limits import (
+    MAX_BYTES,
+    MAX_CHARACTERS,
+    MAX_JOBS,
+    MAX_PAGES,
+    MAX_UNPACKED_BYTES,
+    check_length,
+    check_line_count,
+)
 from .structure import build_resume
 from .transcript import transcribe
 
@@ -53,6 +61,7 @@ def _finished(content: formats.Content) -> ReadCV:
 
 def _checked(text: str) -> str:
     check_length(len(text))
+    check_line_count(text.count("\n") + 1)
     if not has_words(text):
         raise UnreadableCV(Problem.EMPTY)
     return text

@@ -24,7 +24,7 @@ _DATE = (
     rf"(?:(?:\d\d? de |\d\d? (?=[a-z]))?{_NAME}(?: \d\d?,)?(?:,? del? |,? ?| ?[/-] ?){_YEAR}"
     rf"|{_NAME}(?: ?['’]|[ /-])\d\d(?![\d,%])"
     rf"|(?:\d\d?[/.-]\d\d?[/.-]|{_NUMBER} ?/ ?|{_NUMBER}[.-]){_YEAR}"
-    rf"|{_YEAR}[/.-](?:1[0-2]|0[1-9])(?:-[0-3]\d(?![\d/]))?(?![\d/])"
+    rf"|{_YEAR}[/.-](?:1[0-2]|0[1-9])(?:[/.-][0-3]\d(?![\d/]))?(?![\d/])"
     rf"|{_YEAR}[/-]{_NAME}(?!,? ?\d| del? \d)"
     rf"|{_YEAR})"
 )
@@ -73,8 +73,9 @@ class Period:
 def find_period(text: str) -> Period | None:
     """The first range in the text, or else its first date."""
     matches = _PERIOD.finditer(_fold_in_place(text))
-    periods = [_period(m, text) for m in matches if m["end"] or re.search(r"\d", m["start"])]
-    return max(periods, key=lambda period: period.is_range, default=None)
+    dated = (match for match in matches if match["end"] or re.search(r"\d", match["start"]))
+    best = max(dated, key=_is_range, default=None)
+    return _period(best, text) if best else None
 
 
 def find_range(text: str) -> Period | None:
@@ -111,12 +112,16 @@ def _fold_in_place(text: str) -> str:
     return "".join(fold(character)[:1] or " " for character in text)
 
 
+def _is_range(match: re.Match[str]) -> bool:
+    return any(match.group("end", "end_year", "present", "opener"))
+
+
 def _period(match: re.Match[str], text: str) -> Period:
     end = _iso(match["end"]) if match["end"] else ""
     start = _iso(match["start"], end)
     if match["end_year"]:
         end = _full_year(match["end_year"])
-    is_range = bool(end or match["present"] or match["opener"])
+    is_range = _is_range(match)
     return Period(
         start, end if is_range else start, is_range, text[: match.start()], text[match.end() :]
     )

@@ -30,8 +30,8 @@ _MESSAGES = {
     ),
     Problem.EMPTY: _("This CV is empty. Choose another file, or paste the text of your CV."),
     Problem.TOO_LARGE: _(
-        "This is too large for a CV: the limits are 5 MB, 20 pages, 60,000 characters "
-        "and 300 jobs. Upload a smaller file, or paste the text that matters."
+        "This is too large for a CV: the limits are 5 MB, 20 pages, 60,000 characters, "
+        "5,000 lines and 300 jobs. Upload a smaller file, or paste the text that matters."
     ),
     Problem.TOO_SLOW: _("This file took too long to read. Paste the text of your CV instead."),
 }

@@ -129,7 +129,7 @@ def test_a_bad_date_or_count_is_noted_and_costs_no_answer(cells, reason):
     ("table", "skill", "is_noted"),
     [
         ("Hice el balance, cada año;Excel", "Excel", True),
-        ("Every day\tSQL\tyes", "SQL", True),
+        ("My notes\n\nEvery day\tSQL\tyes", "SQL", True),
         ("I tuned the zithers of two orchestras,Zorvex", "Zorvex", True),
         ("Project management,Daily", "Project management", False),
         ("Zither tuning rig,Daily", "Zither tuning rig", False),
@@ -139,6 +139,11 @@ def test_a_bad_date_or_count_is_noted_and_costs_no_answer(cells, reason):
 def test_without_a_header_the_skill_is_found_on_either_side(table, skill, is_noted):
     contents, (entry,) = read_answers(table.encode())
     assert (entry.wording, bool(contents.notes)) == (skill, is_noted)
+
+
+@pytest.mark.parametrize(("written", "count"), [("1,200", 1200), ("1 000", 1000), ("3.000", 1)])
+def test_a_count_may_have_thousands_unless_they_could_be_decimals(written, count):
+    assert entries(f"skill;answer;uses\nSQL;Daily;{written}")[0].usage_count == count
 
 
 def test_the_order_of_day_and_month_is_proved_or_chosen_but_never_guessed():

@@ -66,6 +66,10 @@ def test_a_spreadsheets_quotes_are_removed():
     assert read_pairs(b'a\tb\n"12"" pipe"\t"SQL\nServer"') == [('12" pipe', "SQL\nServer")]
 
 
+def test_a_header_that_names_the_columns_is_found_below_a_title():
+    assert read_pairs(b"Pairs\n\nid\tWanted\tRemembered\n1\tSQL\tMySQL") == [("MySQL", "SQL")]
+
+
 def test_the_command_prints_one_row_per_pair(match_skills):
     rows = match_skills("a\tb\nAWS\tAmazon Web Services\tnote\n\nPy\0thon\t\n")
     assert [row["verdict"] for row in rows] == ["same", "different"]

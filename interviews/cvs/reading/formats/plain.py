@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from interviews.documents.lines import CELL_BREAK, Line, clean, has_words, split_bullet
 
+from ..limits import check_line_count
 from .furniture import names_its_page
 from .run_on import restore_breaks
 from .wrapping import join_wrapped
@@ -24,8 +25,10 @@ _WIDE_SPACE = re.compile(r"(?<=[^\s•*-]) {3,}")
 def read(text: str) -> list[Line]:
     lines: list[Line] = []
     after_gap = False
-    for raw in _repaired(text).splitlines():
-        line = _line(raw)
+    raw_lines = _repaired(text).splitlines()
+    check_line_count(sum(bool(raw.strip()) for raw in raw_lines))
+    for raw in raw_lines:
+        line = _line(raw) if raw.strip() else Line("")
         if names_its_page(line.text):
             continue
         if has_words(line.text):

@@ -91,7 +91,8 @@ def split_off_description(line: Line) -> list[Line]:
         return [line]
     start = len(line.text) - len(period.after)
     cuts = [start + mark.end() for mark in re.finditer(r"[:.] |\t| [-–—] ", period.after)]
-    for cut in cuts:
+    # A header may have a label too.
+    for cut in (cut for cut in cuts if cut <= 2 * _LONGEST_HEADER):
         header, description = replace(line, text=line.text[:cut].strip(SEPARATORS)), line.text[cut:]
         if not description or not is_title(header.text) or not is_header_line(header):
             continue

@@ -34,3 +34,9 @@ def test_a_period_is_read(text: str, start: str, end: str) -> None:
 @pytest.mark.parametrize("text", ["$2000", "ISO 9001", "ana1990@example.com", "20190", "May"])
 def test_other_numbers_are_no_dates(text: str) -> None:
     assert find_period(text) is None
+
+
+@pytest.mark.parametrize("written", ["2019/03/25", "2019.03.25", "2019-03-25"])
+def test_a_full_date_with_the_year_first_keeps_its_month(written):
+    period = find_period(written)
+    assert (period.start, period.rest) == ("2019-03", "")
