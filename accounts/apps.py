@@ -9,7 +9,7 @@ class AccountsConfig(AppConfig):
     verbose_name = _("People")
 
     def ready(self) -> None:
-        checks.register(_domains_can_be_verified, deploy=True)
+        checks.register(_domains_can_be_verified, self.name, deploy=True)
 
 
 def _domains_can_be_verified(**options: object) -> list[checks.CheckMessage]:

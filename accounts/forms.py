@@ -1,8 +1,10 @@
 from allauth.account.adapter import get_adapter
 from allauth.account.fields import EmailField, PasswordField
 from allauth.account.forms import AddEmailForm
+from allauth.account.models import EmailAddress
 from django import forms
-from django.utils.translation import gettext as _
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from accounts.policy import signup_policy
 
@@ -18,7 +20,7 @@ class RequestInvitationForm(forms.Form):
 
 
 class AcceptInvitationForm(forms.Form):
-    password1 = PasswordField(autocomplete="new-password")
+    password1 = PasswordField(label=_("Password"), autocomplete="new-password")
 
     def clean_password1(self) -> str:
         return str(get_adapter().clean_password(self.cleaned_data["password1"]))
@@ -29,6 +31,12 @@ class ChangeAddressForm(AddEmailForm):  # type: ignore[misc]
         if not signup_policy().allows_change_to(self.cleaned_data["email"]):
             raise _wrong_domain()
         return str(super().clean_email())
+
+    def save(self, request: HttpRequest) -> EmailAddress:
+        """allauth would drop the present address at once, if it had never been verified."""
+        EmailAddress.objects.filter(user=self.user).exclude(email__iexact=self.user.email).delete()
+        email = self.cleaned_data["email"]
+        return EmailAddress.objects.add_email(request, self.user, email, confirm=True)
 
 
 def _wrong_domain() -> forms.ValidationError:

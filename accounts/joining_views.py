@@ -84,7 +84,7 @@ def _sign_in(request: HttpRequest, user: User) -> HttpResponse:
 
 def change_address(request: HttpRequest) -> HttpResponse:
     """allauth would let a person with no verified address switch to another unverified one."""
-    if "action_primary" in request.POST:
+    if request.POST.keys() & {"action_primary", "action_remove"}:
         return redirect("account_email")
     response: HttpResponse = allauth_views.email(request)
     return response

@@ -87,3 +87,21 @@ def test_the_chosen_language_follows_the_person_to_another_browser(signed_in, ow
     elsewhere.force_login(owner)
 
     assertContains(elsewhere.get("/settings/"), '<html lang="es">')
+
+
+def test_mail_names_the_site_whatever_the_host_header_says(client, owner, settings, mailoutbox):
+    settings.EMAIL_HOST, settings.SITE_URL = "mail.example.com", "https://jobs.example"
+    host = {"Host": "localhost:666"}
+    for email in (owner.email, "nobody@example.com"):
+        client.post("/accounts/password/reset/", {"email": email}, headers=host)
+    client.force_login(owner)
+    client.post("/accounts/email/", {"email": "new@example.com", "action_add": ""}, headers=host)
+
+    assert ["https://jobs.example" in mail.body for mail in mailoutbox] == [True] * 3
+    assert not any("localhost" in mail.subject + mail.body for mail in mailoutbox)
+
+
+def test_another_host_header_brings_no_more_guesses(owner):
+    for port in range(8000, 8005):
+        sign_in(Client(headers={"Host": f"localhost:{port}"}), "wrong")
+    assertContains(sign_in(Client(), PASSWORD), "Too many failed login attempts")

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from django.core.management import call_command
@@ -59,3 +60,17 @@ def test_an_unknown_scope_makes_no_token(signed_in, owner):
 
     assertContains(page, "Choose what the token may do.")
     assert not owner.tokens.exists()
+
+
+def test_reloading_makes_no_second_token(signed_in, owner):
+    def form():
+        nonce = re.search(r'name="nonce" value="(.+?)"', signed_in.get("/settings/").text)[1]
+        return {"name": "Script", "nonce": nonce}
+
+    first = form()
+    signed_in.post("/settings/tokens/", first)
+    assertContains(signed_in.post("/settings/tokens/", first, follow=True), "already made")
+    assert owner.tokens.count() == 1
+
+    signed_in.post("/settings/tokens/", form())
+    assert owner.tokens.count() == 2
