@@ -8,6 +8,10 @@ from exchange.mcp.views import endpoint as mcp
 
 handler500 = "config.outages.server_error"
 
+change_password = admin.site.admin_view(
+    RedirectView.as_view(pattern_name="account_change_password")
+)
+
 urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("interviews.urls")),
@@ -25,7 +29,7 @@ urlpatterns = [
     path("api/v1/", api.urls),
     path("mcp", mcp, name="mcp"),
     path("mcp/", mcp),
-    path("admin/password_change/", RedirectView.as_view(pattern_name="account_change_password")),
+    path("admin/password_change/", change_password),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
 ]
