@@ -29,7 +29,8 @@ class Idempotency(Schema):
         if not self.key:
             return create()
         digest = hashlib.sha256(self.key.encode()).hexdigest()
-        name = f"{among.model._meta.label}:{digest}:{owner.pk}"
+        # Deleting an account drops the entries that end like this.
+        name = f"{among.model._meta.label}:{digest}:user:{owner.pk}"
         with transaction.atomic():
             lock_account(owner)
             if (made := among.filter(pk=cache.get(name)).first()) is None:

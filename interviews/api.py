@@ -1,13 +1,15 @@
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from django.db.models import Prefetch
 from django.utils.translation import gettext as _
-from ninja import Field, Query, Router, Schema
+from ninja import Field, Header, Query, Router, Schema
 from ninja import Status as Reply
 
 from accounts.api import TokenAuth
 from accounts.api_fields import Integer
+from accounts.idempotency import NO_KEY, Idempotency
 from accounts.models import Scope
 from accounts.paging import Page, Paging, page_of
 from accounts.refusals import Refusal
@@ -109,10 +111,13 @@ def list_interviews(request: Request, paging: Query[Paging]) -> dict[str, object
 
 
 @router.post("/interviews", response=InterviewOut, auth=TokenAuth(Scope.PROPOSE))
-def create_interview(request: Request, body: InterviewIn) -> InterviewOut:
+def create_interview(
+    request: Request, body: InterviewIn, idempotency: Header[Idempotency] = NO_KEY
+) -> InterviewOut:
     """Start one interview for any number of postings, analysed yet or not."""
-    postings = own_postings(request.user, body.posting_ids)
-    return _describe(lifecycle.start_interview(request.user, postings))
+    owner = request.user
+    start = partial(lifecycle.start_interview, owner, own_postings(owner, body.posting_ids))
+    return _describe(idempotency.once(owner, owner.interviews.all(), start))
 
 
 @router.get("/interviews/{int:interview_id}", response=InterviewOut)

@@ -1,8 +1,10 @@
 from datetime import datetime
+from functools import partial
 
-from ninja import Field, File, Form, Query, Router, Schema, UploadedFile
+from ninja import Field, File, Form, Header, Query, Router, Schema, UploadedFile
 
 from accounts.api import TokenAuth
+from accounts.idempotency import NO_KEY, Idempotency
 from accounts.paging import Page, Paging, page_of
 from accounts.requests import Request
 from interviews.batches import uploads
@@ -61,11 +63,16 @@ def list_batches(request: Request, paging: Query[Paging]) -> dict[str, object]:
 
 @router.post("/batches", response=BatchOut, auth=TokenAuth(is_costly=True))
 def create_batch(
-    request: Request, file: File[list[UploadedFile]], text_column: Form[str] = ""
+    request: Request,
+    file: File[list[UploadedFile]],
+    text_column: Form[str] = "",
+    idempotency: Header[Idempotency] = NO_KEY,
 ) -> Progress:
     """Store one or more files of postings. A worker reads them."""
     columns = {"text": text_column} if text_column else None
-    return progress_of(uploads.start_batch(request.user, file, columns))
+    start = partial(uploads.start_batch, request.user, file, columns)
+    batches = request.user.batches.filter(is_discarded=False)
+    return progress_of(idempotency.once(request.user, batches, start))
 
 
 @router.get("/batches/{int:batch_id}", response=BatchOut)

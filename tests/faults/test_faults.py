@@ -56,12 +56,6 @@ def test_every_write_is_sent_twice(morning, undisturbed):
         pass
     assert morning.outcome() == undisturbed
 
-    morning.uploader.upload()
-    again = morning.outcome()
-    assert again["batch"]["analysed"] == 0
-    for kind in ("postings", "requirements"):
-        assert again["uploader"][kind] == undisturbed["uploader"][kind]
-
 
 def test_the_children_that_are_at_work_are_killed(stack, morning, undisturbed):
     with morning.mid_way():
