@@ -4,7 +4,6 @@ import csv
 import io
 import time
 from itertools import count
-from uuid import uuid4
 
 import httpx2
 import lxml.html
@@ -145,18 +144,18 @@ class Program(Visitor):
         self.add_job(title=HELD_TITLE)
 
     def upload(self):
-        batch = self._create("/batches", files={"file": ("jobs.csv", _sheet())})
+        batch = self._create("/batches", "sheet", files={"file": ("jobs.csv", _sheet())})
         self._batch = f"/batches/{batch['id']}"
 
     def progress(self):
         batch = self.send("GET", self._batch).json()
         return {k: batch[k] for k in ("status", "total", "analysed", "duplicates", "failed")}
 
-    def _create(self, path, **options):
-        return self.write("POST", path, headers={"Idempotency-Key": str(uuid4())}, **options).json()
+    def _create(self, path, key, **options):
+        return self.write("POST", path, headers={"Idempotency-Key": key}, **options).json()
 
     def _interview_on(self, job):
-        started = self._create("/interviews", json={"posting_ids": [self.add_job(job)]})
+        started = self._create("/interviews", job, json={"posting_ids": [self.add_job(job)]})
         path = f"/interviews/{started['id']}"
         assert eventually(lambda: self.send("GET", path).json()["status"] == "ready")
         return self.send("GET", path).json()

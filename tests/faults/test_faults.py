@@ -50,10 +50,12 @@ def test_an_undisturbed_morning_stores_what_people_did(undisturbed):
 
 
 def test_every_write_is_sent_twice(morning, undisturbed):
-    for person in morning.everyone:
+    for person in morning.answerers:
         person.misses_replies = True
     with morning.mid_way():
-        pass
+        morning.gate.open()
+        morning.uploader.upload()
+        morning.paster.add_held_job()
     assert morning.outcome() == undisturbed
 
 
