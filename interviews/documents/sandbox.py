@@ -5,6 +5,7 @@ import logging
 import math
 import os
 import pkgutil
+import signal
 import subprocess
 import sys
 import traceback
@@ -51,6 +52,11 @@ def reply_to(reader: str, data: bytes) -> bytes:
     return reply.encode(errors="surrogatepass")
 
 
+def cause_of_death(status: int) -> Problem:
+    """A native parser aborts when it is refused memory."""
+    return Problem.TOO_LARGE if status == -signal.SIGABRT else Problem.CORRUPT
+
+
 def _ask_a_child(reader: str, data: bytes, seconds: float) -> bytes:
     try:
         return subprocess.run(
@@ -66,7 +72,7 @@ def _ask_a_child(reader: str, data: bytes, seconds: float) -> bytes:
         raise UnreadableDocument(Problem.TOO_SLOW) from error
     except subprocess.CalledProcessError as error:
         logger.warning("%s ended with status %d", reader, error.returncode)
-        raise UnreadableDocument(Problem.CORRUPT) from error
+        raise UnreadableDocument(cause_of_death(error.returncode)) from error
 
 
 def _limit_resources(seconds: float) -> None:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from interviews.postings.files.tables import GridRow
+from interviews.postings.files.vocabulary import LONGEST_HEADER
 from skillmemory.language.folding import label_key
 from skillmemory.taxonomy.catalogue import bundled_lexicon
 from skillmemory.taxonomy.models import MAX_NAME_LENGTH
@@ -48,7 +49,7 @@ def layout_of(header: GridRow | None, rows: Sequence[GridRow]) -> Layout:
 
 def _named(row: GridRow) -> dict[str, int]:
     """Of two names for one field, the one that comes first in the vocabulary wins."""
-    keys = [label_key(cell) for cell in row.cells]
+    keys = [label_key(cell[:LONGEST_HEADER]) for cell in row.cells]
     found = {role: [name for name in names if name in keys] for role, names in headers().items()}
     return {role: keys.index(names[0]) for role, names in found.items() if names}
 

@@ -7,6 +7,7 @@ from skillmemory.models import Stance
 
 from .vocabulary import cues, stance_names
 
+_LONGEST_NAME = 80
 _CLAUSE_END = re.compile(r"[;.] ")
 _NAME_AT_THE_END = re.compile(r"(?<!\bat)(?<!\ben) ([A-Z]\S+)$")
 _MARKS = {"✓": Stance.YES, "✔": Stance.YES, "✅": Stance.YES, "✗": Stance.NO, "❌": Stance.NO}
@@ -14,6 +15,8 @@ _MARKS = {"✓": Stance.YES, "✔": Stance.YES, "✅": Stance.YES, "✗": Stance
 
 def stance_named(written: str) -> str:
     """What a cell of a stance column says, or nothing."""
+    if len(written) > _LONGEST_NAME:
+        return ""
     return _MARKS.get(written) or stance_names().get(label_key(written), "")
 
 

@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 
 from interviews.documents import signatures
 from interviews.documents.errors import Problem
+from interviews.documents.lines import has_words
 from interviews.documents.sandbox import run_sandboxed
 from interviews.postings.files.formats import archives, delimited, workbooks
 from interviews.postings.files.tables import GridRow
-from skillmemory.language.folding import label_key
 from skillmemory.language.typed import tidy
 
 from .columns import Layout, find_header, layout_of
@@ -66,7 +66,7 @@ def _sheets(data: bytes) -> dict[str, list[GridRow]]:
 def _with_content(rows: Iterator[GridRow]) -> Iterator[GridRow]:
     for row in rows:
         cells = [cell and tidy(cell.replace("\ufeff", "")) for cell in row.cells]
-        if row.problem or any(map(label_key, filter(None, cells))):
+        if row.problem or any(map(has_words, filter(None, cells))):
             yield GridRow(row.number, cells, row.problem)
 
 

@@ -33,7 +33,7 @@ def check_parts(count: int, limit: int) -> None:
         raise UnreadablePostings(message)
 
 
-def check_row_count(count: int) -> None:
-    if count > MAX_ROWS:
+def check_row_count(count: int, limit: int = MAX_ROWS) -> None:
+    if count > limit:
         message = _("This file has more than %(limit)d rows. Split it into smaller files.")
-        raise UnreadablePostings(message % {"limit": MAX_ROWS})
+        raise UnreadablePostings(message % {"limit": limit})

@@ -130,8 +130,7 @@ def grid_of(text: Iterable[str], dialect: Dialect) -> Iterator[GridRow]:
         broken += bool(row.problem)
         if broken > _MOST_BROKEN_ROWS or lines.characters_put_back > 2 * MAX_BYTES:
             raise refusal_for(Problem.CORRUPT)
-        if number > MAX_GRID_ROWS:
-            check_row_count(number)
+        check_row_count(number, MAX_GRID_ROWS)
         yield row
 
 
