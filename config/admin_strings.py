@@ -37,3 +37,4 @@ gettext_noop(
 gettext_noop("Select a valid choice. That choice is not one of the available choices.")
 gettext_noop("Breadcrumbs")
 ngettext_lazy("Please correct the error below.", "Please correct the errors below.")
+gettext_noop("Your password was changed.")
