@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 
 from django.core.paginator import Page, Paginator
 from django.http import Http404
 
+from interviews.background import Background
 from interviews.cards import Card, Step
 from interviews.demand import Demand
 from interviews.follow_ups import pending_follow_up
@@ -19,6 +19,7 @@ from interviews.postings.extraction.findings import Importance
 from interviews.postings.models import Posting
 from skillmemory.models import Stance
 from skillmemory.playbooks import deserves_a_story
+from skillmemory.taxonomy.kinds import Kind
 
 FEWEST_STORIES, MOST_STORIES = 3, 5
 SHORT_LIST = 8
@@ -37,6 +38,10 @@ class Board:
     page_number: str | None = None
 
     stances = Stance.choices
+
+    @cached_property
+    def background(self) -> Background:
+        return Background(self.interview.owner, self.interview.is_sample)
 
     def card(self, question_id: int) -> Card:
         for card in self.cards:
@@ -87,12 +92,15 @@ class Board:
     def asked_in_full(self) -> set[Question]:
         return {card.question for card in self.remembered_in_full}
 
-    @property
+    @cached_property
     def stories(self) -> list[Card]:
         """The few most valuable gaps that the person has not ruled out, and any they opened."""
-        worth_telling = (c for c in self.new if deserves_a_story(c.topic.skill) and c.may_be_yes)
+        worth_telling = [c for c in self.new if deserves_a_story(c.topic.skill) and c.may_be_yes]
+        # One story of a soft skill is enough while there is anything concrete to tell.
+        soft = [c.question for c in worth_telling if c.topic.skill.kind == Kind.INTERPERSONAL]
+        worth_telling.sort(key=lambda card: card.question in soft[1:])
         wanted = min(max(len(self.new) // 3, FEWEST_STORIES), MOST_STORIES)
-        chosen = {card.question for card in islice(worth_telling, wanted)}
+        chosen = {card.question for card in worth_telling[:wanted]}
         return [card for card in self.new if card.question in chosen or _is_taken_up(card)]
 
     @cached_property
@@ -199,10 +207,11 @@ def _is_taken_up(card: Card) -> bool:
 
 
 def board_of(interview: Interview, page_number: str | None = None) -> Board:
-    found = fits(interview.owner, list(interview.postings.all()))
-    names = {fit.posting.pk: str(fit.posting) for fit in found}
-    cards = [
-        Card(question, topic, demand=Demand(topic, names) if len(found) > 1 else None)
-        for question, topic in plan(interview, found)
+    board = Board(interview, (), (), page_number)
+    board.fits = fits(interview.owner, list(interview.postings.all()), board.background)
+    names = {fit.posting.pk: str(fit.posting) for fit in board.fits}
+    board.cards = [
+        Card(question, topic, demand=Demand(topic, names) if board.has_many_jobs else None)
+        for question, topic in plan(interview, board.fits)
     ]
-    return Board(interview, found, cards, page_number)
+    return board

@@ -10,15 +10,16 @@ from django.utils import timezone
 
 from accounts.locking import lock_account
 from accounts.models import User
+from interviews.background import Background
 from interviews.coverage import ConditionCheck
 from interviews.coverage.years import subject_of
-from interviews.cvs.access import current_cv
 from interviews.evidence import profile_of
 from interviews.models import ConditionReply
 from interviews.postings.extraction.findings import ConditionKind
 from interviews.postings.models import Condition, Posting
 from skillmemory.language.folding import label_key
 from skillmemory.language.vocabulary import detect_language
+from skillmemory.taxonomy.caching import per_lexicon
 from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.taxonomy.lexicon import Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
@@ -52,8 +53,14 @@ def distinct_conditions(owner: User, postings: Sequence[Posting]) -> list[Condit
 
 def check_each(owner: User, conditions: Sequence[Condition]) -> list[Checked]:
     is_sample = any(wanted.posting.is_sample for wanted in conditions)
-    cv, lexicon = current_cv(owner, is_sample=is_sample), current_lexicon()
-    replies = list(ConditionReply.objects.filter(owner=owner, is_sample=is_sample))
+    return check_against(Background(owner, is_sample), conditions)
+
+
+def check_against(background: Background, conditions: Sequence[Condition]) -> list[Checked]:
+    if not conditions:
+        return []
+    owner, cv, lexicon = background.owner, background.cv, current_lexicon()
+    replies = list(ConditionReply.objects.filter(owner=owner, is_sample=background.is_sample))
 
     def by_cv(wanted: Condition) -> ConditionCheck:
         if cv is None:
@@ -94,15 +101,22 @@ def _reply(replies: Sequence[ConditionReply], subject: str, minimum: int) -> boo
 
 def _subject(condition: Condition, lexicon: Lexicon) -> str:
     """What a condition is about, the same in any wording that the taxonomy knows."""
-    text = condition.text
-    if condition.kind == ConditionKind.DEGREE and condition.minimum:
+    terms = bool(condition.minimum), condition.or_equivalent
+    return _subject_of(lexicon, condition.kind, condition.text, condition.posting.heading, *terms)
+
+
+@per_lexicon(maxsize=4096)
+def _subject_of(
+    lexicon: Lexicon, kind: str, text: str, job: str, has_minimum: bool, or_equivalent: bool
+) -> str:
+    if kind == ConditionKind.DEGREE and has_minimum:
         named = find_mentions(text, detect_language(text), lexicon)
         about = " ".join(sorted(mention.concept.slug for mention in named))
-        return f"degree{' or equivalent' * condition.or_equivalent}: {about}"
-    subject = subject_of(text) if condition.kind != ConditionKind.DEGREE else text
+        return f"degree{' or equivalent' * or_equivalent}: {about}"
+    subject = subject_of(text) if kind != ConditionKind.DEGREE else text
     if not subject:
-        return condition.kind
+        return kind
     if found := lexicon.find(subject):
-        return f"{condition.kind}: {found.concept.slug}"
+        return f"{kind}: {found.concept.slug}"
     # Words such as "a similar post" mean another thing for each job title.
-    return f"{condition.kind}: {label_key(subject)} {label_key(condition.posting.heading)}"
+    return f"{kind}: {label_key(subject)} {label_key(job)}"

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from functools import lru_cache
 
 from django.db import IntegrityError, transaction
 
@@ -11,8 +10,12 @@ from interviews.coverage import Profile
 from interviews.cvs.models import CV
 from interviews.models import Evidence
 from interviews.postings.models import Requirement
+from skillmemory.taxonomy.caching import per_lexicon
 from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.taxonomy.lexicon import Lexicon
+
+# More than the people who are at work at once, or each page would read its CV again.
+PROFILES_KEPT = 64
 
 
 def evidence_for(requirements: Sequence[Requirement], cv: CV | None) -> dict[int, Evidence]:
@@ -47,11 +50,11 @@ def edition_of(cv: CV, taxonomy_version: int) -> str:
 
 
 def profile_of(cv: CV, lexicon: Lexicon) -> Profile:
-    return _profile(cv, cv.updated_at, lexicon)
+    return _profile(lexicon, cv, cv.updated_at)
 
 
-@lru_cache(maxsize=16)
-def _profile(cv: CV, edition: datetime, lexicon: Lexicon) -> Profile:
+@per_lexicon(PROFILES_KEPT)
+def _profile(lexicon: Lexicon, cv: CV, edition: datetime) -> Profile:
     return Profile(cv.text, cv.resume, lexicon)
 
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
+from interviews.background import Background
 from interviews.cvs.access import current_cv
 from interviews.cvs.models import CV
 from interviews.evidence import evidence_for
@@ -20,7 +21,6 @@ from interviews.postings.models import Posting, Requirement
 from skillmemory.language.levels import CEFR_LEVELS
 from skillmemory.language.vocabulary import detect_language
 from skillmemory.models import Answer, Stance
-from skillmemory.recall import answers_by_skill
 from skillmemory.statements import stance_of
 from skillmemory.taxonomy.kinds import Kind
 
@@ -166,7 +166,7 @@ class Coverage:
         return segments
 
 
-def fits(owner: User, postings: Sequence[Posting]) -> list[Fit]:
+def fits(owner: User, postings: Sequence[Posting], known: Background | None = None) -> list[Fit]:
     """One per posting, in a number of queries that does not grow with them."""
     rows = Requirement.objects.filter(posting__in=postings, posting__owner=owner)
     by_posting = defaultdict(list)
@@ -176,9 +176,9 @@ def fits(owner: User, postings: Sequence[Posting]) -> list[Fit]:
     for is_sample in {posting.is_sample for posting in postings}:
         alike = [posting for posting in postings if posting.is_sample == is_sample]
         counted = [row for posting in alike for row in by_posting[posting.pk] if _counts(row)]
-        cv = current_cv(owner, is_sample=is_sample)
-        evidence, language = evidence_for(counted, cv), language_slug(cv)
-        memory = answers_by_skill(owner, is_sample=is_sample)
+        held = known if known and known.is_sample == is_sample else Background(owner, is_sample)
+        evidence, language = evidence_for(counted, held.cv), language_slug(held.cv)
+        memory = held.memory
         found |= {p.pk: _fit(p, by_posting[p.pk], evidence, memory, language) for p in alike}
     return [found[posting.pk] for posting in postings]
 

@@ -16,7 +16,7 @@ from skillmemory.graph.models import Link
 from skillmemory.graph.notices import notices_due
 from skillmemory.language.folding import label_key
 from skillmemory.models import Answer, Role
-from skillmemory.recall import answers_by_skill, revision_counts, suggestions_for
+from skillmemory.recall import revision_counts, suggestions_for
 from skillmemory.roles import roles_of
 from skillmemory.taxonomy.relations import Tie
 
@@ -44,7 +44,7 @@ def page_with_hints(interview: Interview, page_number: str | None) -> Board:
 def _add_hints(board: Board, asked: Sequence[Card]) -> None:
     interview = board.interview
     roles = list(roles_of(interview.owner, is_sample=interview.is_sample))
-    demand, elsewhere = _demand(interview), _other_employers(interview, roles)
+    demand, elsewhere = _demand(interview), _other_employers(board, roles)
     for card in board.cards:
         card.roles = roles
         card.wanted_by = demand.get(card.topic.skill.pk, 0)
@@ -59,7 +59,7 @@ def _add_hints(board: Board, asked: Sequence[Card]) -> None:
 
 def _add_memories(board: Board, asked: Sequence[Card]) -> None:
     owner, is_sample = board.interview.owner, board.interview.is_sample
-    memory = answers_by_skill(owner, is_sample=is_sample)
+    memory = board.background.memory
     wanted = {card.topic.skill for card in (*asked, *board.declined)}
     links = fresh_links(owner, memory.values(), wanted, is_sample=is_sample)
     _add_suggestions(asked, memory, links)
@@ -113,11 +113,11 @@ def _demand(interview: Interview) -> dict[int, int]:
     return dict(wanted.order_by().values_list("skill").annotate(Count("posting", distinct=True)))
 
 
-def _other_employers(interview: Interview, roles: Sequence[Role]) -> set[str]:
+def _other_employers(board: Board, roles: Sequence[Role]) -> set[str]:
     """Companies that the person applied to elsewhere and never worked for."""
-    others = interview.owner.postings.exclude(company="").order_by()
+    others = board.interview.owner.postings.exclude(company="").order_by()
     own = {label_key(role.employer_name) for role in roles}
-    here = {label_key(name) for name in interview.postings.values_list("company", flat=True)}
+    here = {label_key(fit.posting.company) for fit in board.fits}
     # In an interview for several companies, a story that names one is wrong for the rest.
     exempt = own | here if len(here) == 1 else own
     names = others.values_list("company", flat=True).distinct()

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
+from django.db.models import prefetch_related_objects
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -17,15 +18,15 @@ from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews import answering, lifecycle, wordings
 from interviews.access import own_interview
-from interviews.board import board_of
-from interviews.conditions import check_each, distinct_conditions
-from interviews.cvs.access import current_cv
+from interviews.board import Board, board_of
+from interviews.conditions import check_against, distinct_conditions
 from interviews.hints import page_with_hints
 from interviews.models import Interview
 from interviews.postings.access import own_postings
 from interviews.postings.models import Posting
 from interviews.working_memory import note_visit
 from skillmemory.statements import Statement
+from skillmemory.taxonomy.catalogue import steady_lexicon
 
 CONDITIONS_PER_PAGE = 5
 
@@ -108,6 +109,7 @@ def after_change(
     return redirect(interview.resume_url)
 
 
+@steady_lexicon()
 def _show(
     request: Request,
     interview: Interview,
@@ -115,6 +117,7 @@ def _show(
     unsaved: Statement | None = None,
 ) -> HttpResponse:
     """`errors` are by question id. `unsaved` goes back into the box of the one with an error."""
+    prefetch_related_objects([interview], "postings")
     postings = list(interview.postings.all())
     context: dict[str, object] = {"interview": interview, "postings": postings}
     if interview.status == Interview.Status.PENDING:
@@ -127,19 +130,17 @@ def _show(
                 card.error, card.unsaved = errors[card.question.pk], unsaved
         wordings.asking.send(Interview, board=board)
         context["is_awaiting"] = bool(settings.LLM_BASE_URL) and wordings.is_awaiting(interview)
-        context |= {"board": board, "place": place, **_conditions(request, postings, place)}
-        context["has_cv"] = current_cv(request.user, is_sample=interview.is_sample) is not None
+        context |= {"board": board, "place": place, **_conditions(board, postings, place)}
+        context["has_cv"] = board.background.cv is not None
     page = "interviews/interview.html"
     return render(request, f"{page}#body" if request.htmx else page, context)
 
 
-def _conditions(
-    request: Request, postings: Sequence[Posting], place: QueryDict
-) -> dict[str, object]:
-    wanted = distinct_conditions(request.user, postings)
+def _conditions(board: Board, postings: Sequence[Posting], place: QueryDict) -> dict[str, object]:
+    wanted = distinct_conditions(board.interview.owner, postings)
     per_page = CONDITIONS_PER_PAGE if len(postings) > 1 else len(wanted) or 1
     page = Paginator(wanted, per_page).get_page(place.get("conditions"))
-    return {"conditions": check_each(request.user, list(page)), "conditions_page": page}
+    return {"conditions": check_against(board.background, list(page)), "conditions_page": page}
 
 
 def _place(request: Request, interview: Interview) -> QueryDict:

@@ -3,6 +3,9 @@
 import threading
 import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 from skillmemory.taxonomy.bundle import read_bundle
@@ -12,6 +15,7 @@ from skillmemory.taxonomy.models import IMPORTED, Edition, Label, Link, Skill
 
 _loading = threading.Lock()
 _lexicon = Lexicon([], version=-1)
+_held: ContextVar[Lexicon | None] = ContextVar("held lexicon", default=None)
 
 
 class Survivors(dict[int, int]):
@@ -27,11 +31,23 @@ def current_version() -> int:
 
 def current_lexicon() -> Lexicon:
     global _lexicon
+    if held := _held.get():
+        return held
     version = current_version()
     with _loading:
         if _lexicon.version != version:
             _lexicon = Lexicon(_curated_concepts(), version)
         return _lexicon
+
+
+@contextmanager
+def steady_lexicon() -> Iterator[None]:
+    """Ask the database for its version once, however many readers the block calls."""
+    token = _held.set(current_lexicon())
+    try:
+        yield
+    finally:
+        _held.reset(token)
 
 
 def lock_taxonomy() -> None:

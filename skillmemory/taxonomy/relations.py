@@ -8,6 +8,7 @@ from django.db import connection, models
 from django.utils.translation import gettext_lazy as _
 
 from skillmemory.language.terms import language_of
+from skillmemory.taxonomy.caching import per_lexicon
 from skillmemory.taxonomy.kinds import LinkType
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
@@ -53,6 +54,9 @@ def relations(
     return dict(found)
 
 
+_implied = per_lexicon(maxsize=10_000)(Lexicon.implied_by)
+
+
 def _tie(
     wanted: Concept | None,
     above_wanted: set[Concept],
@@ -61,9 +65,9 @@ def _tie(
     lexicon: Lexicon,
 ) -> Tie | None:
     if wanted and remembered:
-        if wanted in lexicon.implied_by(remembered):
+        if wanted in _implied(lexicon, remembered):
             return Tie.IMPLIES
-        if remembered in lexicon.implied_by(wanted):
+        if remembered in _implied(lexicon, wanted):
             return Tie.BROADER
         if _lists_as_related(wanted, remembered) or _lists_as_related(remembered, wanted):
             return Tie.RELATED
@@ -82,7 +86,12 @@ def _above(skill: Skill, lexicon: Lexicon) -> set[Concept]:
     """Its broader skills. For one outside the taxonomy, those that its name contains."""
     if concept := lexicon.concepts.get(skill.pk):
         return set(lexicon.linked(concept, LinkType.BROADER))
-    mentions = find_mentions(skill.name_en, language_of(skill.name_en), lexicon)
+    return _named_in(lexicon, skill.name_en)
+
+
+@per_lexicon(maxsize=10_000)
+def _named_in(lexicon: Lexicon, name: str) -> set[Concept]:
+    mentions = find_mentions(name, language_of(name), lexicon)
     return {mention.concept for mention in mentions if not mention.name.is_everyday}
 
 

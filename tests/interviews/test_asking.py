@@ -137,6 +137,12 @@ def test_only_a_few_gaps_ask_for_a_story_and_a_no_makes_room(signed_in, owner):
     assert asked(board_with_hints(interview).stories) == [*TOOLS[1:4], "AutoCAD"]
 
 
+def test_one_soft_skill_asks_for_a_story_while_concrete_ones_are_left(owner):
+    interview = interview_for(owner, "Negotiation", "Leadership", preferred=TOOLS[:3])
+
+    assert asked(board_with_hints(interview).stories) == ["Negotiation", *TOOLS[:2]]
+
+
 def test_a_or_b_is_asked_once_and_any_option_meets_it(signed_in, owner):
     interview = interview_for(owner, "Python or Java")
     (card,) = board_with_hints(interview).cards
