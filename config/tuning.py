@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 
 
 def tune_process() -> None:
@@ -10,3 +11,5 @@ def tune_process() -> None:
     gc.set_threshold(50_000)
     # Our matrices are small: more threads would only spin on the other processes' cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Each query gives up the GIL, and beside a busy thread waits this long to get it back.
+    sys.setswitchinterval(0.001)

@@ -39,6 +39,7 @@ class Profile:
         for sighting in chain(seen, _implied(seen, lexicon)):
             self._sightings[sighting.concept].append(sighting)
         self._verdict = lru_cache(maxsize=_VERDICTS_KEPT)(self._judge)
+        self._checked = lru_cache(maxsize=_VERDICTS_KEPT)(self._check)
 
     def evidence_for(self, wording: str, concept: Concept | None, level: str = "") -> Evidence:
         # The wording only matters for a skill that the taxonomy lacks.
@@ -52,6 +53,11 @@ class Profile:
         return Evidence(False)
 
     def check(
+        self, kind: str, text: str, minimum: int | None, or_equivalent: bool, today: date
+    ) -> ConditionCheck:
+        return self._checked(kind, text, minimum, or_equivalent, today)
+
+    def _check(
         self, kind: str, text: str, minimum: int | None, or_equivalent: bool, today: date
     ) -> ConditionCheck:
         if kind == ConditionKind.DEGREE:

@@ -9,7 +9,7 @@ from interviews.cvs.reading.vocabulary import terms as cv_terms
 from skillmemory.language.folding import tokens
 from skillmemory.language.vocabulary import LANGUAGES, Phrase, stop_words, vocabulary
 
-_LONGEST_CUE = 6
+_CUE_SIZES = (6, 5, 4, 3, 2, 1)
 _PHRASE_BREAK = re.compile(r"[,;:!?()\[\]|•·\n–—]|\.\s|\s-|-\s")
 _CLAUSE_BREAK = re.compile(r"[;!?|•·\n]|\.\s")
 _JOINER = re.compile(r"[&/+]")
@@ -65,14 +65,17 @@ class Sentence:
 
     def find(self, listed: Collection[Phrase]) -> Iterator[range]:
         """The longest listed phrase at each place, left to right."""
-        place = 0
-        while place < len(self):
-            stops = range(min(place + _LONGEST_CUE, len(self)), place, -1)
-            spans = (range(place, stop) for stop in stops if self.words[place:stop] in listed)
-            span = next(filter(self._is_whole, spans), None)
-            if span:
+        words, reached = self.words, 0
+        spans = [
+            range(start, start + size)
+            for start in range(len(words))
+            for size in _CUE_SIZES
+            if words[start : start + size] in listed
+        ]
+        for span in spans:
+            if reached <= span.start and span.stop <= len(words) and self._is_whole(span):
                 yield span
-            place = span.stop if span else place + 1
+                reached = span.stop
 
     def is_content(self, place: int) -> bool:
         word = self.word(place)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +18,13 @@ _PAUSE = r"(?: ?[,.!:;…]+(?: |$)|,| [-–—] |$)"
 _WORD_END = r"(?![\w'’&/-])"
 
 
+@lru_cache(maxsize=2048)
 def cv_line(answer: str, employer: str = "") -> str:
     """Empty for an answer that only assents. What cannot be tidied safely is left alone."""
     text = " ".join(unicodedata.normalize("NFC", answer).split())
-    place = _place(employer)
+    # The patterns for an employer are slow to compile, and most answers do not name theirs.
+    is_named = _letters(_without_legal_form(employer)) in _letters(text)
+    place = _place(employer if is_named else "")
     line = " ".join(filter(None, (_tidied(part, place) for part in _BETWEEN_SENTENCES.split(text))))
     is_empty = all(word in _lists()["empty_words"] or word.isdecimal() for word in words(line))
     return "" if is_empty else line
@@ -48,6 +51,10 @@ def employer_as_named(answer: str, employer: str) -> str:
     return ""
 
 
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text)))
+
+
 def _tidied(sentence: str, place: str) -> str:
     sentence = _without_fillers(_without_openers(sentence, place))
     sentence = _without_subject(_without_place(sentence, place))
@@ -62,6 +69,7 @@ def _tidied(sentence: str, place: str) -> str:
     )
 
 
+@lru_cache(maxsize=256)
 def _place(employer: str) -> str:
     """A pattern for "at Orbe" and "in my last job"."""
     jobs = "|".join(_this_job(**phrases) for phrases in _lists()["this_job"].values())

@@ -3,12 +3,13 @@
 from types import SimpleNamespace
 
 import pytest
+from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
 from interviews.board import board_of
-from interviews.templatetags.excerpts import marked_excerpt
 from interviews.templatetags.guidance import next_step
-from tests.scenes import card_for, interview_for, press
+from interviews.templatetags.quotes import marked_excerpt
+from tests.scenes import HTMX, card_for, interview_for, press
 
 
 def step_of(interview):
@@ -41,6 +42,26 @@ def test_a_licence_is_not_learnt_and_has_no_story(owner, signed_in):
     assertContains(page, "Getting it")
     assertContains(page, "Add details")
     assertNotContains(page, "Add a story")
+
+
+def test_a_misread_phrase_is_dismissed_without_leaving_the_interview(owner, signed_in):
+    interview = interview_for(owner, "Docker", "Jira", "Terraform", "marquetry")
+    assertContains(signed_in.get(f"/interviews/{interview.pk}/"), "Not a requirement", count=1)
+
+    wanted = card_for(interview, "marquetry").topic.lead.requirement
+    asked = {"change": "dismiss", "interview": interview.pk}
+    page = signed_in.post(reverse("change_requirement", args=[wanted.pk]), asked, headers=HTMX)
+
+    assertContains(page, "3 new questions")
+    assert not owner.answers.exists()
+
+
+def test_a_dismissal_shows_nobody_elses_interview(owner, outsider, signed_in):
+    wanted = card_for(interview_for(owner, "Docker"), "Docker").topic.lead.requirement
+    asked = {"change": "dismiss", "interview": interview_for(outsider, "Jira").pk}
+    page = signed_in.post(reverse("change_requirement", args=[wanted.pk]), asked, headers=HTMX)
+
+    assert page.status_code == 404
 
 
 @pytest.mark.parametrize(
