@@ -87,13 +87,13 @@ for row in read_postings(content, "postings.csv"):
     extract(clean_posting(row.text), lexicon, row.title)
 print(time.perf_counter() - start)
 """
-    return float(site.command("shell", "-v0", "-c", code))
+    return float(site.shell(code))
 
 
 def wait_for_workers(site: Site) -> float:
     """Return the time at which no work was left."""
     code = "import time\nwhile Work.objects.exists(): time.sleep(0.3)\nprint(time.time())"
-    return float(site.command("shell", "-v0", "-c", code))
+    return float(site.shell(code))
 
 
 def run_batch(site: Site, content: bytes) -> Run:

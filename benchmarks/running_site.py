@@ -1,6 +1,7 @@
 """The whole product in a data folder of its own, driven through its API as a script would."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -24,6 +25,9 @@ class Site:
 
     def command(self, *arguments: str) -> str:
         return subprocess.check_output([*MANAGE, *arguments], env=self.environment, text=True)
+
+    def shell(self, code: str) -> str:
+        return self.command("shell", "--verbosity=0", f"--command={code}")
 
     def newcomer(self) -> "Person":
         email = f"{uuid.uuid4().hex}@example.com"
@@ -55,19 +59,24 @@ class Person:
             f"client.force_login(User.objects.get(email={self.email!r}));"
             "print(*(f'{c.key}={c.value}' for c in client.cookies.values()))"
         )
-        self.web.headers["Cookie"] = self.site.command("shell", "-v0", "-c", code).strip()
+        self.web.headers["Cookie"] = self.site.shell(code).strip()
 
     def page(self, path: str) -> str:
         return self.web.get(path).raise_for_status().text
 
 
+def command_in(home: Path, *arguments: str) -> None:
+    subprocess.run([*MANAGE, *arguments], env=_private(home), check=True)
+
+
 @contextmanager
-def running_site() -> Iterator[Site]:
+def running_site(copy_of: Path | None = None) -> Iterator[Site]:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
     with TemporaryDirectory(prefix="skillmemory-benchmark-") as home:
-        own = {"SKILLMEMORY_HOME": home, "DATABASE_URL": "", "REDIS_URL": "", "SITE_URL": ""}
-        environment = {name: value for name, value in (os.environ | own).items() if value}
+        if copy_of:
+            shutil.copytree(copy_of, home, dirs_exist_ok=True)
+        environment = _private(Path(home))
         command = [*MANAGE, "up", f"--port={port}"]
         up = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE)
         try:
@@ -77,6 +86,11 @@ def running_site() -> Iterator[Site]:
         finally:
             up.terminate()
             up.wait()
+
+
+def _private(home: Path) -> dict[str, str]:
+    own = {"SKILLMEMORY_HOME": str(home), "DATABASE_URL": "", "REDIS_URL": "", "SITE_URL": ""}
+    return {name: value for name, value in (os.environ | own).items() if value}
 
 
 def wait_until(is_done: Callable[[], object], pause: float) -> None:
