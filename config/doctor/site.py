@@ -1,9 +1,11 @@
 """The running product: its web server, workers and scheduler. Django must be set up."""
 
+from contextlib import suppress
 from http import HTTPStatus
 
 import httpx2
 from django.conf import settings
+from redis import RedisError
 
 from config import presence
 from config.doctor.report import Findings, note, ok, problem
@@ -26,12 +28,11 @@ class Site:
 
     def web_server(self, *, may_run: bool) -> Findings:
         """Unless it may be running, whatever answers at its address is some other site."""
+        response, reason = None, ""
         try:
             response = _ask_health() if may_run else None
         except httpx2.HTTPError as error:
-            response, reason = None, f": {first_line(error)}"
-        else:
-            reason = ""
+            reason = f": {first_line(error)}"
         if response is not None:
             self.should_run = True
             yield from _health_in(response)
@@ -45,7 +46,9 @@ class Site:
 
 
 def has_any_worker() -> bool:
-    return any(presence.all_have_workers([queue]) for queue in Queue.values)
+    with suppress(RedisError):
+        return any(presence.all_have_workers([queue]) for queue in Queue.values)
+    return False
 
 
 def workers() -> Findings:

@@ -53,6 +53,9 @@ class PrivatePostgres(PrivateServer):
             raise Refusal(f"Postgres refuses to connect: {reason}. {self.advice}")
         return False
 
+    def _last_error(self) -> str:
+        return super()._last_error().replace(f'"{_HERE}', f'"{self.folder}')
+
     def _connection_error(self) -> psycopg.OperationalError | None:
         try:
             psycopg.connect(self.url, connect_timeout=2).close()
