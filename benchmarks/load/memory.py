@@ -13,6 +13,7 @@ PARTS = {
     "--queues=interactive": "interactive worker",
     "--queues=batch": "batch worker",
     " beat ": "scheduler",
+    "local.embedding": "embedder",
     "keeper": "launcher",
     "postgres": "Postgres",
     "valkey": "Redis",

@@ -28,7 +28,7 @@ class PrivateServer(ABC):
     def __init__(self, home: Path) -> None:
         slug = self.name.lower()
         self.folder = home / slug
-        self.socket_folder = _short_alias(home) / slug
+        self.socket_folder = short_alias(home) / slug
         self.log = home / "logs" / f"{slug}.log"
         self._users_lock = home / "locks" / f"{slug}.users"
         # Every process of the server inherits this one, so it is free only when all have ended.
@@ -121,7 +121,7 @@ class PrivateServer(ABC):
 
 
 @cache
-def _short_alias(folder: Path) -> Path:
+def short_alias(folder: Path) -> Path:
     """A socket's path has about 100 bytes and must fit in a URL; a data folder's may be anything.
 
     The alias works for this process and its children until this process ends.

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from django.conf import settings
 from numpy.typing import NDArray
 
+from skillmemory.language import sharing
 from skillmemory.language.model_files import traits_of
 from skillmemory.language.model_sources import chosen_source
 from skillmemory.language.model_tokens import Tokenize, load_tokenizer
@@ -21,6 +23,7 @@ __all__ = [
     "MAX_TOKENS",
     "NAME",
     "Vectors",
+    "answer_another_process",
     "embed",
     "load",
     "normalised",
@@ -32,7 +35,10 @@ MAX_THREADS = 2
 
 Vectors = NDArray[np.float32]
 
-_TOKENS_PER_BATCH = 2048
+# A larger batch is no faster, takes more memory, and keeps other callers waiting.
+_TOKENS_PER_BATCH = 512
+_TEXTS_PER_REQUEST = 256
+_loading = Lock()
 
 if not TYPE_CHECKING:
 
@@ -45,12 +51,30 @@ if not TYPE_CHECKING:
 
 def embed(texts: Sequence[str]) -> Vectors:
     """One row per text. A narrower model's are padded with zeros, which changes no cosine."""
+    if not sharing.is_shared():
+        return _embed_here(texts)
+    vectors = np.zeros((len(texts), DIMENSIONS), dtype=np.float32)
+    for start in range(0, len(texts), _TEXTS_PER_REQUEST):
+        part = slice(start, start + _TEXTS_PER_REQUEST)
+        some, rows = texts[part], vectors[part]
+        reply = sharing.ask(_traits().name, some, rows.nbytes)
+        rows.flat = np.frombuffer(reply, np.float32) if reply else _embed_here(some)
+    return vectors
+
+
+def answer_another_process(model: str, texts: list[str]) -> bytes:
+    return _embed_here(texts).tobytes() if model == _traits().name else b""
+
+
+def _embed_here(texts: Sequence[str]) -> Vectors:
+    if texts:
+        _load_here()
     vectors = np.zeros((len(texts), DIMENSIONS), dtype=np.float32)
     token_ids = [_token_ids(text) for text in texts]
     # int8 results shift slightly with padding, so a batch holds texts of one length only.
     by_length = sorted(range(len(texts)), key=lambda row: len(token_ids[row]))
     for length, group in groupby(by_length, key=lambda row: len(token_ids[row])):
-        rows, size = list(group), _TOKENS_PER_BATCH // length
+        rows, size = list(group), max(_TOKENS_PER_BATCH // length, 1)
         for start in range(0, len(rows), size):
             batch = rows[start : start + size]
             output = _encoder().forward_batch([token_ids[row] for row in batch])
@@ -61,9 +85,16 @@ def embed(texts: Sequence[str]) -> Vectors:
 
 
 def load() -> None:
-    """Call it before starting threads, each of which would otherwise load a model of its own."""
-    _tokenizer()
-    _encoder()
+    """Spares the first `embed` the wait."""
+    if not sharing.is_shared():
+        _load_here()
+
+
+def _load_here() -> None:
+    # Threads that arrived together would each load a model.
+    with _loading:
+        _tokenizer()
+        _encoder()
 
 
 def normalised(vectors: Vectors) -> Vectors:
