@@ -8,7 +8,7 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import httpx2
@@ -44,14 +44,20 @@ class Part:
     def children(self):
         return psutil.Process(self._process.pid).children(recursive=True)
 
-    def signal_all(self, number):
-        os.killpg(self._process.pid, number)
+    @contextmanager
+    def frozen(self):
+        """The main process only. A worker's children finish what they have, and get no more."""
+        self._process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._process.send_signal(signal.SIGCONT)
 
     def stop(self, number=signal.SIGKILL):
         """SIGKILL goes to the children too. Any other signal is the main process's to pass on."""
         if self.is_running:
             children = self.children()
-            self.signal_all(number)
+            os.killpg(self._process.pid, number)
             self._process.wait()
             assert eventually(lambda: not any(map(is_alive, children)))
 

@@ -1,24 +1,12 @@
 """Whatever breaks in the middle of a busy morning, it ends just as an undisturbed one does."""
 
 import signal
-from contextlib import contextmanager
 
 import pytest
 
 from tests.config.installation import eventually
 from tests.faults.gate import HELD_STORY
 from tests.faults.people import COPIES, JOBS, STORIES, TEXTLESS
-
-
-@contextmanager
-def frozen(*parts):
-    for part in parts:
-        part.signal_all(signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        for part in parts:
-            part.signal_all(signal.SIGCONT)
 
 
 def setbacks_of(morning):
@@ -83,7 +71,8 @@ def test_a_web_server_is_killed_before_it_can_acknowledge(stack, morning, undist
 
 
 def test_redis_is_emptied_of_waiting_work_and_the_scheduler_is_killed(stack, morning, undisturbed):
-    with morning.mid_way(), frozen(*stack.workers), stack.broker() as broker:
+    interactive, batch = stack.workers
+    with morning.mid_way(), interactive.frozen(), batch.frozen(), stack.broker() as broker:
         stack.scheduler.stop()
         morning.let_people_finish()
         assert queued_work(stack) > 0
@@ -100,7 +89,7 @@ def test_people_carry_on_while_redis_is_down(stack, morning, undisturbed):
 
 
 def test_people_carry_on_while_redis_accepts_but_never_answers(stack, morning, undisturbed):
-    with morning.mid_way(), frozen(stack.redis):
+    with morning.mid_way(), stack.redis.frozen():
         morning.let_people_finish()
     assert setbacks_of(morning) == []
     assert morning.outcome() == undisturbed
