@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.config.installation import Installation, finish
-
-AWKWARD_NAME = "mis datos, año #1 100%? " + "x" * 120
+from tests.prepared import AWKWARD_NAME
 
 
 @pytest.fixture
@@ -17,23 +16,18 @@ def fresh(tmp_path: Path) -> Iterator[Installation]:
 
 
 @pytest.fixture(scope="session")
-def first_commands(tmp_path_factory: pytest.TempPathFactory):
-    """Two commands race to set up one data folder, inside a folder closed to other users."""
+def home_with_two_users(prepared, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """Awkwardly named, and inside a folder closed to other users."""
     parent = tmp_path_factory.mktemp("closed")
     parent.chmod(0o700)
-    installation = Installation(parent / AWKWARD_NAME)
+    installation = Installation(prepared.copy_to(parent / AWKWARD_NAME))
     started = [
         installation.start("create_token", f"{name}@example.com", "--create-user")
         for name in ("ana", "bo")
     ]
-    return installation.home, [finish(process) for process in started]
-
-
-@pytest.fixture(scope="session")
-def home_with_two_users(first_commands) -> Path:
-    home, results = first_commands
-    assert [result.returncode for result in results] == [0, 0], results
-    return home
+    results = [finish(process) for process in started]
+    assert [(r.returncode, len(r.stdout.split())) for r in results] == [(0, 1)] * 2, results
+    return installation.home
 
 
 @pytest.fixture

@@ -3,10 +3,9 @@ import pytest
 from tests.config.installation import COUNT_USERS, refusal_in
 
 
-def test_two_first_commands_at_once_each_print_only_their_result(first_commands):
-    _, results = first_commands
-    assert [result.returncode for result in results] == [0, 0], results
-    assert [len(result.stdout.split()) for result in results] == [1, 1]
+def test_two_first_commands_at_once_each_print_only_their_result(prepared):
+    results = prepared.first_commands
+    assert [(result.returncode, result.stdout) for result in results] == [(0, "0\n")] * 2, results
 
 
 def test_the_data_stays_in_its_folder_and_the_servers_stop_with_the_command(established):

@@ -7,6 +7,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+from config.local import processes
+from config.local.services import NICENESS
 from tests.config.installation import (
     Installation,
     descendants,
@@ -54,6 +56,13 @@ class TestWhileRunning:
         }
         assert listening == {("127.0.0.1", site.port)}
 
+    @pytest.mark.skipif(not Path("/proc/self/autogroup").exists(), reason="No autogroups here.")
+    def test_the_batch_worker_gives_way_to_the_other_services(self, launcher):
+        (worker,) = (p for p in launcher.children() if "--queues=batch" in p.cmdline())
+        group = Path(f"/proc/{worker.pid}/autogroup")
+        assert worker.nice() > launcher.nice()
+        assert eventually(lambda: group.read_text().endswith(f"nice {NICENESS}\n"))
+
     def test_a_second_copy_is_told_where_the_first_is(self, site):
         assert f"already running at {site.address}" in refusal_in(site.run("up"))
 
@@ -93,29 +102,7 @@ def _is_main_process(process: psutil.Process, marks: list[str]) -> bool:
     return False
 
 
-def test_after_each_kind_of_kill_it_starts_again_with_its_data(established):
-    launcher = established.up()
-    family = descendants(launcher)
-    launcher.kill()
-    launcher = established.up()
-
-    established.run("shell", "--command=User.objects.filter(pk=1).update(is_staff=True)")
-    for process in [launcher, *family, *descendants(launcher)]:
-        with suppress(psutil.NoSuchProcess):
-            process.kill()
-    launcher = established.up()
-    count_staff = "--command=print(User.objects.filter(is_staff=True).count())"
-    assert established.run("shell", "--verbosity=0", count_staff).stdout == "1\n"
-
-    family = descendants(launcher)
-    launcher.kill()
-    assert eventually(lambda: not any(map(is_alive, family)))
-
-
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_it_starts_offline_and_a_signal_stops_everything(established, closed_port, stop):
-    nowhere = f"http://127.0.0.1:{closed_port}"
-    launcher = established.up(HF_ENDPOINT=nowhere, SKILLMEMORY_CONDA_CHANNEL=nowhere)
+def _stops_cleanly(launcher: processes.Process, stop: signal.Signals) -> None:
     family = descendants(launcher)
     launcher.send_signal(stop)
     result = finish(launcher)
@@ -124,18 +111,37 @@ def test_it_starts_offline_and_a_signal_stops_everything(established, closed_por
     assert not any(map(is_alive, family))
 
 
-def test_a_command_keeps_its_servers_when_up_stops(established, tmp_path):
+def test_after_each_kind_of_kill_it_starts_again_with_its_data_and_ctrl_c_stops_it(established):
+    launcher = established.up()
+    family = descendants(launcher)
+    launcher.kill()
+    launcher = established.up()
+    assert eventually(lambda: not any(map(is_alive, family)))
+
+    established.run("shell", "--command=User.objects.filter(pk=1).update(is_staff=True)")
+    for process in [launcher, *descendants(launcher)]:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+    launcher = established.up()
+    count_staff = "--command=print(User.objects.filter(is_staff=True).count())"
+    assert established.run("shell", "--verbosity=0", count_staff).stdout == "1\n"
+    _stops_cleanly(launcher, signal.SIGINT)
+
+
+def test_it_starts_offline_and_a_command_keeps_its_servers_when_it_stops(
+    established, closed_port, tmp_path
+):
     started, stopped = tmp_path / "started", tmp_path / "stopped"
     script = f"""--command=import os, time
 os.mkdir({str(started)!r})
 while not os.path.exists({str(stopped)!r}):
     time.sleep(0.1)
 print(User.objects.count())"""
-    command = established.start("shell", "--verbosity=0", script)
+    nowhere = f"http://127.0.0.1:{closed_port}"
+    offline = {"HF_ENDPOINT": nowhere, "SKILLMEMORY_CONDA_CHANNEL": nowhere}
+    command = established.start("shell", "--verbosity=0", script, **offline)
     assert eventually(started.exists)
-    launcher = established.up()
-    launcher.terminate()
-    finish(launcher)
+    _stops_cleanly(established.up(**offline), signal.SIGTERM)
     stopped.touch()
     assert finish(command).stdout == "2\n"
 

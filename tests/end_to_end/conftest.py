@@ -17,7 +17,6 @@ from django.conf import settings
 from django.db import connection
 from playwright.sync_api import expect, sync_playwright
 
-from skillmemory.graph.models import Night
 from skillmemory.work.models import Work
 from tests.browser import launch_chromium
 from tests.end_to_end.person import Person
@@ -46,7 +45,7 @@ def wait_until_healthy(url):
 
 
 @pytest.fixture(scope="package")
-def stack(django_db_setup, django_db_blocker, tmp_path_factory):
+def stack(django_db_setup, django_db_blocker):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -60,15 +59,13 @@ def stack(django_db_setup, django_db_blocker, tmp_path_factory):
         "SECRET_KEY": settings.SECRET_KEY,
         "SITE_URL": url,
     }
-    schedule = tmp_path_factory.mktemp("scheduler") / "schedule"
     web = f"granian --interface wsgi --port {port} --blocking-threads 4 config.wsgi:application"
-    worker = f"celery -A config worker -c 1 -Q interactive,batch -B -s {schedule} --without-mingle"
+    worker = "celery -A config worker -c 1 -Q interactive,batch --without-mingle"
     with running(web, environment), running(worker, environment) as process:
         wait_until_healthy(url)
         yield SimpleNamespace(url=url, worker=psutil.Process(process.pid))
     with django_db_blocker.unblock():
-        # What the scheduler leaves belongs to no user.
-        Night.objects.all().delete()
+        # Some work belongs to no user.
         Work.objects.all().delete()
 
 
