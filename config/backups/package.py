@@ -113,13 +113,18 @@ class Package:
         return self._zip.read(SECRET_KEY).decode()
 
     def rows_of(self, table: Table) -> Iterator[bytes]:
-        with self._zip.open(member_of(table.name)) as member:
+        return self._chunks_of(member_of(table.name))
+
+    def _chunks_of(self, name: str) -> Iterator[bytes]:
+        with self._zip.open(name) as member:
             while chunk := member.read(_CHUNK):
                 yield chunk
 
     def _verify(self, name: str) -> None:
-        with _reading(name), self._zip.open(name) as member:
-            digest = hashlib.file_digest(member, "sha256")  # type: ignore[arg-type]
+        digest = hashlib.sha256()
+        with _reading(name):
+            for chunk in self._chunks_of(name):
+                digest.update(chunk)
             if digest.hexdigest() != self.manifest.sha256[name]:
                 raise ValueError
 

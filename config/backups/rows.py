@@ -19,7 +19,7 @@ _SETTINGS = {
 }
 
 
-def run(statement: str, *values: object) -> list[Any]:
+def run(statement: str, *values: Any) -> list[Any]:
     with connection.cursor() as cursor:
         cursor.execute(statement, values or None)
         return list(cursor.fetchall()) if cursor.description else []

@@ -18,6 +18,7 @@ CONNECTIONS_NEEDED = 16
 class Facts(NamedTuple):
     major: int
     encoding: str
+    date_style: str
     is_read_only: bool
     may_create: bool
     connections: int
@@ -30,11 +31,12 @@ def fitness() -> Findings:
 
 
 def judge(facts: Facts) -> Findings:
-    move = "Make a backup, and restore it into"
     if facts.major < OLDEST_POSTGRES:
         yield problem(f"Postgres {facts.major} is too old.", f"Use {OLDEST_POSTGRES} or newer.")
     if facts.encoding != "UTF8":
-        yield problem(f"Its encoding is {facts.encoding}.", f"{move} a UTF8 database.")
+        yield problem(f"Its encoding is {facts.encoding}.", "Restore a backup into a UTF8 one.")
+    if not facts.date_style.startswith("ISO"):
+        yield problem("Its dates cannot be read.", "ALTER DATABASE … SET DateStyle = ISO")
     if facts.is_read_only:
         yield problem("It is read-only.", "Point DATABASE_URL at the primary server.")
     if not facts.may_create:
@@ -79,6 +81,7 @@ def _facts() -> Facts:
             """
             SELECT current_setting('server_version_num')::int / 10000,
                 current_setting('server_encoding'),
+                current_setting('DateStyle'),
                 current_setting('transaction_read_only')::bool,
                 coalesce(has_schema_privilege(current_schema(), 'CREATE'), false),
                 least(

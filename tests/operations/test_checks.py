@@ -23,7 +23,7 @@ from skillmemory.work.models import Work
 from tests.operations.databases import in_database, query, url_of_test_database
 from tests.operations.loopback import mail_server, web_server
 
-FIT = database.Facts(15, "UTF8", is_read_only=False, may_create=True, connections=97)
+FIT = database.Facts(15, "UTF8", "ISO, MDY", is_read_only=False, may_create=True, connections=97)
 
 
 def said(findings):
@@ -117,6 +117,7 @@ def test_a_missing_model(settings, tmp_path):
     [
         ({"major": 14}, "too old"),
         ({"encoding": "LATIN1"}, "LATIN1"),
+        ({"date_style": "SQL, DMY"}, "DateStyle"),
         ({"is_read_only": True}, "read-only"),
         ({"may_create": False}, "may not create"),
         ({"connections": 10}, "max_connections"),
