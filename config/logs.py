@@ -92,7 +92,7 @@ def _message_of(record: logging.LogRecord) -> str:
         return origin[0]
     if name == "celery.app.trace" and (task := getattr(record, "data", {}).get("name")):
         return f"Task {task} {'failed' if record.exc_info else 'ended'}"
-    if name == "_granian":
+    if name.startswith("_granian"):
         return template.partition("\n")[0]  # The rest is a traceback, with its message.
     if is_trusted or (wording := _wording_in_code(template)) == template:
         return _filled(template, record.args, is_trusted=is_trusted)

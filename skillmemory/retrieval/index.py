@@ -39,7 +39,7 @@ def catch_up(owner: User, answers: Collection[Answer], lexicon: Lexicon) -> dict
     entries = Entry.objects.filter(owner=owner)
     models = {row[:2]: row[2] for row in entries.values_list("pk", "heading", "embedder")}
     made_by = {
-        answer: models.get((answer.current_id, _heading(answer, lexicon))) for answer in answers
+        answer: models.get((answer.latest.pk, _heading(answer, lexicon))) for answer in answers
     }
     missing = [answer for answer in answers if made_by[answer] is None]
     stale = [answer for answer in answers if made_by[answer] not in (None, embedder.NAME)]

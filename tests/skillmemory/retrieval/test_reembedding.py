@@ -126,7 +126,7 @@ def test_recall_goes_by_entities_and_words_where_the_vectors_are_another_models(
     for request in ("Docker", "Zorbuild", "night shift"):
         assert recall(owner, request)[0].answer == story
     revisions = [story.latest.pk]
-    (likeness,) = measure(read_request("evening parcels", set()), revisions, revisions).values()
+    (likeness,) = measure(read_request("evening zebras", set()), revisions, revisions).values()
     assert (likeness.whole, likeness.best_passage, likeness.words.any()) == (0, 0, False)
     assert Entry.objects.get().embedder == OUTGOING
 
