@@ -111,9 +111,7 @@ class Mutator:
     def _markup(self, text):
         before, element, after = self._place(text, r"<([\w:]+)[^<>]*(?:/>|(?=>).{0,2000}?</\1>)")
         opening = element.partition(">")[0] + ">"
-        closing = "</{}>".format(
-            *re.findall(r"[\w:]+", opening),
-        )
+        closing = re.sub(r"<([\w:]+).*", r"</\1>", opening, flags=re.DOTALL)
         depth = self.pick(DEPTHS)
         match self.random.randrange(6):
             case 0:

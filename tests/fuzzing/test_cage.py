@@ -1,8 +1,5 @@
 """The fuzzer finds faults that are planted for it."""
 
-import os
-import signal
-import zlib
 from contextlib import suppress
 
 import pytest
@@ -10,38 +7,22 @@ import pytest
 from tests.fuzzing.cage import Caps
 from tests.fuzzing.campaign import Campaign
 from tests.fuzzing.mutations import Mutator, unzipped, zipped
+from tests.fuzzing.planted import GOOD
 from tests.fuzzing.seeds import all_seeds
-
-GOOD = b'{"work": [{"name": "Orbe"}]}'
-
-
-def planted(fault, name, data):
-    """A reader that copes with one file only."""
-    if data != GOOD:
-        match fault:
-            case "hang":
-                while True:
-                    zlib.crc32(data)
-            case "bomb":
-                bytearray(2**32)
-            case "crash":
-                os.kill(os.getpid(), signal.SIGSEGV)
-            case "exception":
-                raise KeyError(name)
 
 
 @pytest.mark.parametrize(
     ("fault", "verdict"),
     [
-        ("exception", "KeyError at tests/fuzzing/test_cage.py"),
-        ("bomb", "MemoryError at tests/fuzzing/test_cage.py"),
-        ("hang", "Out of time at tests/fuzzing/test_cage.py"),
-        ("crash", "Died with status -11 at tests/fuzzing/test_cage.py"),
+        ("exception", "KeyError at tests/fuzzing/planted.py"),
+        ("bomb", "MemoryError at tests/fuzzing/planted.py"),
+        ("hang", "Out of time at tests/fuzzing/planted.py"),
+        ("crash", "Died with status -11 at tests/fuzzing/planted.py"),
     ],
 )
 def test_a_fault_is_named_and_its_input_kept(cage, tmp_path, fault, verdict):
     seeds = [("a.json", GOOD)]
-    campaign = Campaign(cage, Caps(1, 256), fault, seeds, tmp_path, f"{__name__}:planted")
+    campaign = Campaign(cage, Caps(1, 256), fault, seeds, tmp_path, "tests.fuzzing.planted:read")
 
     campaign.give("a.json", b"{}")
 

@@ -40,8 +40,9 @@ CASES = {
         "5000 cells",
     ),
     "a deep path": ("postings", zipped({"a/" * 30_000 + "b.txt": PROSE}), "damaged"),
-    "a line of slashes": ("answers", "/" * 200, "not clear"),
+    "a line of slashes": ("answers", "/" * 200, "no answers"),
     "a line of years": ("cv", "Experience\nCook, Orbe, " + "2020 - " * 8000, ""),
+    "a paragraph without end": ("cv", "Cook\n" + "pans, pots,\n" * 4900, ""),
     "one long word in a posting": ("requirements", "Requirements: " + "a" * 59_000, ""),
     "a sheet's far corner": ("postings", extremes.WITHIN["a sheet's far corner"][2](), "too much"),
     "a CV of jobs": ("cv", extremes.jobs(2000), "300 jobs"),
@@ -57,7 +58,7 @@ def test_it_is_stored_or_refused_with_the_cause(cage, case):
     content = json.dumps(content) if isinstance(content, dict) else content
     data = encoded(content) if isinstance(content, str) else content
 
-    outcome = cage.call(CAPS, READ, reader, "file", data)
+    outcome = cage.call(CAPS, READ, reader, "file.csv", data)
 
     assert not outcome.fault, outcome.details
     assert cause in outcome.result if cause else not outcome.result

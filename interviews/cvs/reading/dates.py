@@ -72,10 +72,13 @@ class Period:
 @lru_cache(maxsize=4096)
 def find_period(text: str) -> Period | None:
     """The first range in the text, or else its first date."""
-    matches = _PERIOD.finditer(_fold_in_place(text))
-    dated = (match for match in matches if match["end"] or re.search(r"\d", match["start"]))
-    best = max(dated, key=_is_range, default=None)
-    return _period(best, text) if best else None
+    first = None
+    for match in _PERIOD.finditer(_fold_in_place(text)):
+        if match["end"] or re.search(r"\d", match["start"]):
+            if _is_range(match):
+                return _period(match, text)
+            first = first or match
+    return _period(first, text) if first else None
 
 
 def find_range(text: str) -> Period | None:

@@ -21,6 +21,7 @@ _CAPITAL_AFTER_WORD = re.compile(rf" ([{_LOWER}]+) (?=[{_UPPER}])")
 _FEW_LINES = 3
 _LONG_LINE = 400
 _LONGEST_HEADING = 4
+_MOST_RANGES = 100
 
 
 def restore_breaks(lines: list[Line]) -> list[Line]:
@@ -100,7 +101,7 @@ def _at_dates(text: str) -> list[str]:
     pieces: list[str] = []
     dates_lead = bool((first := find_period(text)) and not first.before)
     pending = ""
-    while period := find_range(text):
+    while len(pieces) < _MOST_RANGES and (period := find_range(text)):
         end = len(text) - len(period.after.lstrip(").:,; "))
         if dates_lead:
             pieces.append(pending + period.before)

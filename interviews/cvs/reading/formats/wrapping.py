@@ -14,6 +14,8 @@ _LABEL = re.compile(r"[^:,]{2,30}: ")
 _LIST_SEPARATOR = re.compile(r", | [·•|] ")
 _NARROWEST_WRAP = 55
 _WIDEST_WRAP = 130
+# Each line that joins a paragraph has all of it read again.
+_LONGEST_PARAGRAPH = 3_000
 
 
 def join_wrapped(lines: list[Line]) -> list[Line]:
@@ -42,6 +44,8 @@ def continues(previous: Line, line: Line, *, full: bool, hanging: bool = False) 
     indented under the text of a bullet.
     """
     before, text = previous.text, line.text
+    if len(before) > _LONGEST_PARAGRAPH:
+        return False
     if is_unfinished_range(before) and is_only_dates(line.cells[0].partition(")")[0]):
         return True
     if _stands_alone(line) or _is_closed(previous):
