@@ -2,11 +2,11 @@
 
 import html
 import re
-import unicodedata
 
 from ftfy import fix_encoding
 
 from interviews.postings.extraction.line_breaks import restore_line_breaks
+from skillmemory.language.composing import composed
 
 _MOST_PASSES = 12
 
@@ -52,7 +52,7 @@ def clean_posting(raw: str) -> str:
 
 def _decoded(text: str) -> str:
     text = _NEWLINE.sub("\n", _INVISIBLE.sub("", text if text.isascii() else _repaired(text)))
-    return unicodedata.normalize("NFC", text)
+    return composed(text)
 
 
 def _repaired(text: str) -> str:

@@ -27,7 +27,7 @@ _BULLET = re.compile(
 )
 _DASH = re.compile(r"(?<=\S) (?=- ?[^\W\d])")
 _GLUED_DASH = re.compile(rf"(?<=[^\W_]{{2}})(?=- ?{CAPITALISED})")
-_BEFORE_A_BULLET = re.compile(rf"(\w+) ({CAPITALISED}+)(?= [•●▪] )")
+_BEFORE_A_BULLET = re.compile(rf"\b(\w+) ({CAPITALISED}+)(?= [•●▪] )")
 _LABEL = re.compile(r"(?<![^\W_])(?:[^\W\d_]{1,20} ){0,5}[^\W\d_]{1,20} ?:")
 _CAPITAL_AFTER_SPACE = re.compile(rf"(?<![^\W_])([^\W_]+\)?) +(?=({CAPITALISED}+)\b(?: (\w))?)")
 _SENTENCE_START = re.compile(
