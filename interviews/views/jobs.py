@@ -12,6 +12,7 @@ from accounts.drafts import draft_saved
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews import lifecycle
+from interviews.access import own_interview
 from interviews.conditions import check_conditions
 from interviews.cvs.access import current_cv
 from interviews.gaps import fits
@@ -20,6 +21,7 @@ from interviews.postings import intake, requirements
 from interviews.postings.access import own_posting, own_requirement
 from interviews.postings.models import Posting
 from interviews.postings.settling import counted_in, settle
+from interviews.views.interviews import after_change, posted_ids
 from interviews.views.job_list import JOBS_PER_PAGE as JOBS_PER_PAGE
 from interviews.views.job_list import job_list as job_list
 
@@ -133,6 +135,8 @@ def change_requirement(request: Request, requirement_id: int) -> HttpResponse:
             return HttpResponseBadRequest()
     requirement.save(update_fields=["is_added", "is_dismissed", "rejected_line"])
     settle(request.user, counted_in(request.user.postings.filter(pk=requirement.posting_id)))
+    if asked_in := posted_ids(request, "interview"):
+        return after_change(request, own_interview(request.user, asked_in[0]), "tick")
     return after_job_change(request, requirement.posting_id)
 
 

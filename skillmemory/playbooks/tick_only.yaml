@@ -7,8 +7,12 @@
 - microsoft-office
 - microsoft-teams
 - microsoft-word
+- numeracy
 - outlook
+- ppe
+- safe-working
 - slack
 - typing
 - windows
+- workplace-housekeeping
 - zoom

@@ -2667,6 +2667,7 @@
   kind: licence
   en: [Professional registration, registration with a professional body]
   es: [Colegiación, colegiación profesional, estar colegiado, estar colegiada, número de colegiado, número de colegiada, nº de colegiado, nº de colegiada, nº colegiado, nº colegiada, matrícula profesional, matrícula habilitante]
+  related: [healthcare-licence, registered-nurse-licence, medical-licence, bar-admission]
 - slug: nursing-licence
   kind: licence
   en: [Nursing licence, nursing license, nursing licensure, nurse license, state nursing license]
@@ -2678,7 +2679,7 @@
   en: [Registered nurse licence, RN license, RN, RN licensure, registered nurse license, licensed as a registered nurse]
   es: [Colegiación en enfermería, matrícula de enfermería, colegiado en enfermería, cédula profesional de enfermería, enfermera colegiada, enfermero colegiado, colegiada en enfermería]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, nursing, nursing-licence, professional-registration]
+  implies: [healthcare-licence, nursing, nursing-licence]
 - slug: practical-nurse-licence
   kind: licence
   en: [Practical nurse licence, LPN, LVN, LPN license, LVN license, practical nurse license]
@@ -2708,13 +2709,13 @@
   en: [Medical licence, medical license, license to practice medicine, physician license]
   es: [Colegiación médica, matrícula médica, colegiado en el Colegio de Médicos]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, medicine, professional-registration]
+  implies: [healthcare-licence, medicine]
 - slug: nmc-registration
   kind: licence
   en: [NMC registration, NMC PIN, NMC registered]
   es: [Registro en el NMC]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, nursing-licence, professional-registration]
+  implies: [healthcare-licence, nursing-licence]
   related: [registered-nurse-licence]
 - slug: gmc-registration
   kind: licence
@@ -2739,7 +2740,7 @@
   en: [Pharmacist licence, pharmacist license, RPh]
   es: [Colegiación farmacéutica, matrícula de farmacéutico]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, pharmacy, professional-registration]
+  implies: [healthcare-licence, pharmacy]
 - slug: pharmacy-technician-certificate
   kind: licence
   en: [Pharmacy technician certificate, pharmacy technician certification, pharmacy technician license, CPhT, PTCB]
@@ -2751,7 +2752,7 @@
   en: [Dental licence, dental license, license to practice dentistry]
   es: [Colegiación en odontología, matrícula de odontólogo]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, dentistry, professional-registration]
+  implies: [healthcare-licence, dentistry]
 - slug: dental-hygienist-licence
   kind: licence
   en: [Dental hygienist licence, dental hygiene license, dental hygienist license, RDH]
@@ -2763,13 +2764,13 @@
   en: [Physiotherapist licence, physical therapy license, physical therapist license, PT license]
   es: [Colegiación en fisioterapia, matrícula de kinesiólogo]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, physiotherapy, professional-registration]
+  implies: [healthcare-licence, physiotherapy]
 - slug: occupational-therapist-licence
   kind: licence
   en: [Occupational therapist licence, occupational therapy license, OTR/L, NBCOT]
   es: [Colegiación en terapia ocupacional]
   broader: [healthcare-licence]
-  implies: [healthcare-licence, occupational-therapy, professional-registration]
+  implies: [healthcare-licence, occupational-therapy]
 - slug: respiratory-therapist-licence
   kind: licence
   en: [Respiratory therapist licence, respiratory care license, RRT, NBRC]

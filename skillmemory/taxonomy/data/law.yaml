@@ -903,7 +903,7 @@
   en: [Bar admission, admitted to the bar, bar membership, licensed to practice law, law license, practising certificate, bar license, state bar license, state bar membership, active bar license]
   es: [Colegiación como abogado, abogado colegiado, abogada colegiada, matrícula de abogado, tarjeta profesional de abogado]
   broader: [legal-practice]
-  implies: [law, professional-registration]
+  implies: [law]
 - slug: outside-counsel-management
   kind: practice
   en: [Managing outside counsel, outside counsel management]

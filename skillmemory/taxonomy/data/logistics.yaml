@@ -210,6 +210,7 @@
   kind: practice
   en: [Palletising, palletizing, building pallets, stacking pallets, palletize, palletise]
   es: [Paletizado, paletización, montaje de palets, armado de pallets, paletizar]
+  everyday: [palletize, palletise]
   broader: [packing]
 - slug: pallet-wrapping
   kind: practice

@@ -176,6 +176,11 @@ said_of_people:
 idioms:
   teamwork: [parte de un equipo, trabajé en equipo]
   precepting: [tutora de enfermería, tutor de enfermería, tutora clínica, tutor clínico]
+  professional-registration: [
+    enfermera colegiada, enfermero colegiado, colegiada en enfermería, colegiado en enfermería,
+    colegiación en enfermería, médica colegiada, médico colegiado, colegiación médica,
+    abogada colegiada, abogado colegiado
+  ]
   negotiation: [negocié, renegocié, negociaba]
 
 before_an_audience:

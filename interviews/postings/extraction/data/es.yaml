@@ -199,7 +199,7 @@ cues:
     tanto, ni, también, además, ya, cada, etc, etcétera, así, a través de, a fin de,
     con el (fin|objetivo) de, de acuerdo, acorde, junto, per, als, ti, vos, usted, nosotros,
     alguien, al menos, como mínimo, de (forma|manera), a cargo, relacionad(o|a|os|as),
-    entre otr(o|a)s, porque, cómo se, aquí, siempre, después, delante, adelante, mientras, siendo,
+    entre otr(o|a)s, en (el |)caso (de|de ser necesario), porque, cómo se, aquí, siempre, después, delante, adelante, mientras, siendo,
     podés, querés, tenés, sos, quieres, puedes, eres, debe, deberá
   ]
   filler: [
