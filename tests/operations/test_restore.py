@@ -25,8 +25,9 @@ returning = client()
 returning.cookies[settings.SESSION_COOKIE_NAME] = {session!r}
 answers = client(headers={{"Authorization": "Bearer {token}"}}).get("/api/v1/memory/answers")
 print(json.dumps({{
-    "password": client().login(email="ana@example.com", password={password!r}),
     "session": returning.get("/settings/data/").status_code,
+    # Afterwards, because signing in strengthens the test's weak hash, which ends the session.
+    "password": client().login(email="ana@example.com", password={password!r}),
     "skills": [answer["skill"] for answer in answers.json()["items"]],
     "pending": models.Work.objects.filter(failed_at=None).count(),
     "new_id": User.objects.create_user("new@example.com").pk,
