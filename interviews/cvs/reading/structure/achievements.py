@@ -21,6 +21,7 @@ from ..vocabulary import any_of, mentions
 from .fragments import parted_by_style, segments, without_full_stop
 
 _ISSUED_BY = re.compile(rf"^(?:{any_of('issued_by')}):? ", re.IGNORECASE)
+_EXPIRY = re.compile(rf"\b(?:{any_of('expiry')})[.:]? *$", re.IGNORECASE)
 _BEFORE_ISSUER = re.compile(r", | [-–—|·] |(?<=\w{4})\. ")
 
 
@@ -36,18 +37,24 @@ class _Entry:
 
     @property
     def date(self) -> str:
-        return self.period.end or self.period.start if self.period else ""
+        period = self.period
+        return period.end or period.start if period and not _is_expiry(period) else ""
 
     @property
     def name(self) -> str:
         text = self.opening.text
         period = find_period(text)
         is_mid_sentence = period and period.before and period.after[1:2].islower()
-        return (text if is_mid_sentence else without_period(text)).replace("\t", ", ")
+        stays = is_mid_sentence or (period and _is_expiry(period))
+        return (text if stays else without_period(text)).replace("\t", ", ")
 
     @property
     def notes(self) -> list[str]:
         return [line.display for line in self.details if not is_only_dates(line.text)]
+
+
+def _is_expiry(period: Period) -> bool:
+    return not period.is_range and bool(_EXPIRY.search(period.before[-30:]))
 
 
 def read_certificates(lines: list[Line], unplaced: list[str]) -> list[Record]:
@@ -136,6 +143,8 @@ def _belongs_to(entry: _Entry, line: Line) -> bool:
 def _is_subtitle(entry: _Entry, line: Line, following: Line | None) -> bool:
     """The middle of "name, issuer, date" or "name, role, description"."""
     if entry.details or entry.opening.bullet or line.after_gap or find_period(line.text):
+        return False
+    if mentions("credential_words", line.text) and not is_organisation(line.text):
         return False
     if find_period(entry.opening.text) and len(line.text.split()) <= 4 and not line.bullet:
         return following is None or bool(find_period(following.text))

@@ -188,6 +188,12 @@ functions: [
   security, technical support, wait staff
 ]
 
+# A line with one of these is a certificate of its own.
+credential_words: [license, licence, licensed, certified, certificate, permit]
+
+# Before the date on which a certificate ends.
+expiry: [expires, expiry, expiration, exp, valid, valid until, valid through, valid to]
+
 # Before the body that gave a certificate.
 issued_by: [issued by, awarded by]
 

@@ -199,6 +199,12 @@ functions: [
   recursos humanos, reparto, servicio al cliente, servicio social, soporte tecnico, ventas
 ]
 
+# A line with one of these is a certificate of its own.
+credential_words: [carnet, carne, licencia, permiso, certificado]
+
+# Before the date on which a certificate ends.
+expiry: [caduca, caducidad, vence, valido, valida, valido hasta, valida hasta, vigente hasta]
+
 # Before the body that gave a certificate.
 issued_by: [emitido por, expedido por, impartido por, otorgado por]
 

@@ -161,3 +161,21 @@ def test_a_grid_of_languages_is_read_downwards() -> None:
         {"language": "Polish", "fluency": "Native"},
         {"language": "French", "fluency": "Basic"},
     ]
+
+
+def certificates_in(lines):
+    return read_text(f"Ana Ruiz\n\nCertifications\n{lines}").resume["certificates"]
+
+
+def test_a_licence_below_a_certificate_is_not_its_issuer():
+    assert certificates_in("Forklift certified, 2024\nValid Illinois driver's license") == [
+        {"name": "Forklift certified", "date": "2024"},
+        {"name": "Valid Illinois driver's license"},
+    ]
+
+
+@pytest.mark.parametrize(
+    "line", ["Registered Nurse, expires 10/2027", "Carné de carretillero, válido hasta 2027"]
+)
+def test_an_expiry_is_not_the_date_of_a_certificate(line):
+    assert certificates_in(line) == [{"name": line}]
