@@ -48,7 +48,8 @@ def _visible_sheets(data: bytes) -> Iterator[tuple[str, CalamineSheet]]:
     except PasswordError as error:
         raise UnreadableDocument(Problem.PASSWORD) from error
     except CalamineError as error:
-        raise UnreadableDocument(Problem.CORRUPT) from error
+        is_too_large = "limit exceeded" in str(error)
+        raise UnreadableDocument(Problem.TOO_LARGE if is_too_large else Problem.CORRUPT) from error
 
 
 def _filled_rows(sheet: CalamineSheet) -> Iterator[NumberedRow]:
