@@ -1,3 +1,4 @@
+import gc
 import os
 from typing import Any
 
@@ -19,6 +20,12 @@ app.add_defaults({"CELERY_DB_REUSE_MAX": 1000})
 app.set_default()
 
 signals.setup_logging.connect(logs.keep_in_celery)
+
+
+@signals.worker_before_create_process.connect  # type: ignore[untyped-decorator]
+def _share_memory(**signal: Any) -> None:
+    """A child's garbage collector would write to every object, and so copy its parent's pages."""
+    gc.freeze()
 
 
 @signals.task_prerun.connect  # type: ignore[untyped-decorator]

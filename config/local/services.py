@@ -17,6 +17,8 @@ STOP_SECONDS = 5
 # Not the most there is: a starved worker would hold a person's lock while they wait to save.
 NICENESS = 10
 
+# glibc would give each thread a heap of its own, and each heap stays at its largest size.
+_THRIFTY = {"MALLOC_ARENA_MAX": "2"}
 _ROOT_WARNING = "ignore:You're running the worker with superuser privileges"
 
 
@@ -51,7 +53,7 @@ class Service:
 
     def _start(self) -> processes.Process:
         warnings = ",".join(filter(None, [os.environ.get("PYTHONWARNINGS"), _ROOT_WARNING]))
-        environment = os.environ | {"PYTHONWARNINGS": warnings}
+        environment = _THRIFTY | os.environ | {"PYTHONWARNINGS": warnings}
         return processes.start(
             self._command, stdout=self._stdout, env=environment, pass_fds=self._descriptors
         )

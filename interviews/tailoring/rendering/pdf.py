@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from functools import lru_cache
 from pathlib import Path
 
 import typst
@@ -18,8 +19,17 @@ def write(sheet: Sheet, paper: Paper) -> bytes:
 
 
 def page_count(sheet: Sheet, paper: Paper) -> int:
-    compiler = typst.Compiler(_TEMPLATE, font_paths=fonts(), sys_inputs=_inputs(sheet, paper))
-    return int(compiler.query("<pages>", field="value", one=True))
+    return _pages_of(_inputs(sheet, paper)["sheet"])
+
+
+@lru_cache(maxsize=256)
+def _pages_of(sheet: str) -> int:
+    compiler = typst.Compiler(_TEMPLATE, font_paths=fonts(), sys_inputs={"sheet": sheet})
+    pages = int(compiler.query("<pages>", field="value", one=True))
+    # Typst keeps megabytes of each layout until ten compilations later, and a query is not one.
+    for _ in range(3):
+        typst.compile(b"", font_paths=fonts())
+    return pages
 
 
 def characters(sheet: Sheet) -> set[str]:
