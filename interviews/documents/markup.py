@@ -79,7 +79,7 @@ def _pieces(root: Element) -> Iterator[str]:
             continue
         keeps_lines.append(keeps_lines[-1] or tag == "pre" or "pre-" in element.get("style", ""))
         if tag in _NOT_SHOWN:
-            walk.skip_subtree()  # type: ignore[attr-defined]
+            walk.skip_subtree()
         else:
             yield edge + (_ITEM if tag == "li" else "") + _spaced(element.text, keeps_lines[-1])
 
