@@ -9,7 +9,7 @@ from django.utils.module_loading import autodiscover_modules
 from accounts.locking import lock_account
 from accounts.models import User
 from exchange.workload.revivals import REVIVALS
-from skillmemory.work.chores import _chores
+from skillmemory.work.chores import chore_named
 from skillmemory.work.models import Queue, Work
 
 
@@ -33,7 +33,7 @@ def _retry(work: Work) -> bool:
         lock_account(work.owner)
     # Of two clicks, only the one that deletes the row goes on.
     is_first, _ = failed_work().filter(pk=work.pk).delete()
-    chore, revive = _chores.get(work.chore), REVIVALS.get(work.chore)
+    chore, revive = chore_named(work.chore), REVIVALS.get(work.chore)
     if not (is_first and chore) or (revive and not revive(work.subject_id)):
         return False
     replace(chore, queue=Queue(work.queue)).request(work.subject_id, work.owner)

@@ -5,7 +5,6 @@ the sweeper sends the id again for as long as the row is there.
 """
 
 import logging
-import traceback
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -85,6 +84,10 @@ def chore(
     return register
 
 
+def chore_named(name: str) -> Chore | None:
+    return _chores.get(name)
+
+
 def perform(work_id: int) -> None:
     with claim(work_id) as claimed:
         row = Work.objects.filter(pk=work_id, failed_at=None)
@@ -132,9 +135,7 @@ def _excuse(work: Work) -> None:
 
 
 def _note_error(work: Work, error: Exception) -> None:
-    # An exception's message may quote a CV, so only its type and stack are kept.
-    stack = "".join(traceback.format_tb(error.__traceback__))
-    logger.error("%s raised %s\n%s", work, type(error).__name__, stack)
+    logger.error("%s failed", work, exc_info=error)
     row = Work.objects.filter(pk=work.pk)
     row.update(error=type(error).__name__, requeue_at=timezone.now() + PAUSE_AFTER_ERROR)
 
@@ -144,7 +145,7 @@ def _fail(work: Work) -> None:
     alike = Work.objects.filter(chore=work.chore, subject_id=work.subject_id)
     alike.exclude(failed_at=None).delete()
     alike.filter(pk=work.pk).update(failed_at=timezone.now())
-    declared = _chores.get(work.chore)
+    declared = chore_named(work.chore)
     if declared and declared.give_up:
         declared.give_up(work.subject_id)
 

@@ -8,6 +8,7 @@ from celery import current_app
 from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 
+from config.logs import DiscreetFormatter
 from skillmemory.work import chores, tasks
 from skillmemory.work.claims import claim_named
 from skillmemory.work.models import Work
@@ -63,7 +64,8 @@ def test_failing_work_is_retried_and_then_given_up(owner, caplog):
 
     assert (len(attempts), given_up) == (chores.MAX_ATTEMPTS, [7])
     assert Work.objects.get().error == "ValueError"
-    assert private not in caplog.text
+    logged = DiscreetFormatter().format(caplog.records[0])
+    assert ("ValueError" in logged, private in logged) == (True, False)
 
 
 def test_the_sweeper_sends_only_overdue_work(owner):
