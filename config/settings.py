@@ -155,6 +155,7 @@ WHITENOISE_MAX_AGE = 0
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
 LOCALE_PATHS = [ASSETS / "locale"]
+FORMAT_MODULE_PATH = "config.formats"
 TIME_ZONE = env.time_zone("TIME_ZONE", "UTC")
 
 # Postgres holds everything that matters, sign-ins and rate limits included.

@@ -12,12 +12,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import gettext_noop, ngettext, pgettext
+from django.utils.translation import gettext_noop, ngettext
 from django.views.decorators.http import require_POST
 from django_stubs_ext import StrOrPromise
 
 from accounts import standing
 from accounts.admin.access import is_admin
+from accounts.admin.user_filters import ACTIVE, DISABLED, RoleFilter, StatusFilter
 from accounts.admin.user_form import UserForm
 from accounts.links import reset_link
 from accounts.models import User
@@ -33,7 +34,7 @@ class UserAdmin(admin.ModelAdmin[User]):
 
     form = UserForm
     list_display = ["email", "kind", "state", "date_joined", "last_login"]
-    list_filter = ["is_active", "is_staff"]
+    list_filter = [StatusFilter, RoleFilter]
     show_facets = admin.ShowFacets.NEVER
     search_fields = ["email"]
     ordering = ["email"]
@@ -51,8 +52,7 @@ class UserAdmin(admin.ModelAdmin[User]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Filtering by a related row's field would let it be guessed a letter at a time."""
-        field = lookup.partition("__")[0]
-        return field in self.list_filter and super().lookup_allowed(lookup, value, request)
+        return lookup in ("status", "role", "is_active__exact", "is_staff__exact")
 
     def get_fields(self, request: HttpRequest, obj: User | None = None) -> list[Any]:
         return ["email", "language", "role" if is_admin(request) else "kind"]
@@ -81,8 +81,8 @@ class UserAdmin(admin.ModelAdmin[User]):
         return role_of(user).label
 
     @admin.display(description=_("status"), ordering="is_active")
-    def state(self, user: User) -> str:
-        return pgettext("account", "Active") if user.is_active else pgettext("account", "Disabled")
+    def state(self, user: User) -> StrOrPromise:
+        return ACTIVE if user.is_active else DISABLED
 
     @admin.action(description=_("Disable"), permissions=["change"])
     def disable(self, request: HttpRequest, chosen: QuerySet[User] | Sequence[User]) -> None:

@@ -8,6 +8,7 @@ import hashlib
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
+from typing import cast
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -36,12 +37,12 @@ class FingerprintedStorage(StaticFilesStorage):
 class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         name = request.path_info.removeprefix(f"{self.static_prefix}{fingerprint()}/")
-        file = self.files.get(self.static_prefix + name)
-        response: HttpResponseBase
-        if file is None:
-            response = super().__call__(request)
-            return response
-        response = self.serve(file, request)
+        if file := self.files.get(self.static_prefix + name):
+            return self._serve_for_ever(file, request)
+        return cast(HttpResponseBase, super().__call__(request))
+
+    def _serve_for_ever(self, file: object, request: HttpRequest) -> HttpResponseBase:
+        response: HttpResponseBase = self.serve(file, request)
         response["Cache-Control"] = FOR_EVER
         if response.status_code == HTTPStatus.OK and request.method == "GET":
             return gzip_page(lambda request: response)(request)

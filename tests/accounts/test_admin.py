@@ -64,6 +64,7 @@ def test_many_are_disabled_at_once_but_never_oneself(boss, the_admin, owner, out
     assertContains(disable(owner, the_admin), "cannot disable your own")
     assert not User.objects.filter(is_active=False).exists()
     assertContains(disable(owner, outsider), "2 accounts disabled")
+    assert boss.get(USERS, {"status": "disabled"}).context["cl"].result_count == 2
 
 
 def test_two_admins_cannot_disable_each_other(the_admin, owner):
@@ -86,6 +87,7 @@ def test_an_admin_gives_a_role(boss, owner, role):
 
     changed = User.objects.get(pk=owner.pk)
     assert role_of(changed) == role
+    assert changed in boss.get(USERS, {"role": role}).context["cl"].result_list
     assert changed.has_perm("taxonomy.curate") == (role != Role.SEEKER)
 
 
