@@ -15,7 +15,7 @@ from interviews.postings.extraction.findings import Importance
 from interviews.tailoring.composing.names import has_a_name
 from interviews.tailoring.composing.omitting import Unwanted
 from interviews.tailoring.composing.sheet import Action, Change, Line, Sheet, StoryGroup
-from interviews.tailoring.composing.unplaced import is_catch_all_heading
+from interviews.tailoring.composing.unplaced import is_catch_all_heading, unplaced_lines
 from interviews.tailoring.models import Concern
 from interviews.tailoring.rendering import unprintable
 from interviews.tailoring.rendering.layout import laid_out
@@ -145,7 +145,7 @@ class Review:
 
     def _missing_from_cv(self) -> Iterator[Problem]:
         resume, my_cv = self.sheet.brief.cv.resume, reverse("my_cv")
-        basics, unplaced = resume.get("basics", {}), resume.get("meta", {}).get("unplaced")
+        basics, unplaced = resume.get("basics", {}), resume.get("meta", {}).get("unplaced", [])
         for is_there, message in (
             (basics.get("name"), _("Your name is missing.")),
             (basics.get("email"), _("There is no e-mail address.")),
@@ -153,7 +153,7 @@ class Review:
             (resume.get("work") or resume.get("education"), _("It lists no job and no education.")),
             (all("startDate" in row for row in resume.get("work", ())), _("A job has no dates.")),
             (
-                not unplaced or is_catch_all_heading(unplaced[0]),
+                not unplaced_lines(self.sheet) or is_catch_all_heading(unplaced[0]),
                 _("Some text is in no section, so it is printed at the end."),
             ),
         ):

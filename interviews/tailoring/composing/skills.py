@@ -6,8 +6,9 @@ from django.utils.translation import gettext as _
 from interviews.coverage.tongues import language_of
 from interviews.cvs.reading.schema import Record
 from interviews.gaps import Standing, Status
+from interviews.postings.extraction.findings import WEIGHTS
 from interviews.tailoring.claims import check_claims
-from interviews.tailoring.composing.brief import WEIGHTS, Brief, Claim, weight_of
+from interviews.tailoring.composing.brief import Brief, Claim, weight_of
 from interviews.tailoring.composing.bullets import worth_of
 from interviews.tailoring.composing.names import has_a_name, level_name, name_of
 from interviews.tailoring.composing.sheet import Action, Line, Sheet, Wording

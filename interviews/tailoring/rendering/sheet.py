@@ -1,7 +1,7 @@
 """The text that every format prints, so that they differ only in how it looks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -75,6 +75,8 @@ def _contact(text: str) -> Contact:
 
 def _part(section: Section) -> Part:
     items = [_item(entry) for entry in section.entries]
+    if section.name == "certificates":
+        items = [_on_one_line(item) for item in items]
     return Part(section.title, items, [_line(run) for run in section.runs])
 
 
@@ -86,6 +88,11 @@ def _item(entry: Entry) -> Item:
         paragraphs=entry.summary.splitlines(),
         bullets=[_one_line(bullet) for bullet in entry.bullets],
     )
+
+
+def _on_one_line(item: Item) -> Item:
+    """Under a certificate with its issuer below, one with none would read as part of it."""
+    return replace(item, heading=", ".join(filter(None, (item.heading, item.place))), place="")
 
 
 def _line(run: Run) -> Line:

@@ -7,6 +7,7 @@ from interviews.tailoring import editing
 from interviews.tailoring.access import tailored_for
 from interviews.tailoring.composing import compose
 from interviews.tailoring.rendering.layout import laid_out
+from interviews.tailoring.rendering.sheet import sheet_of
 from interviews.tailoring.review import Review
 from tests.interviews.tailoring.conftest import RESUME
 from tests.interviews.tailoring.scenes import problems, skills, tailor
@@ -114,3 +115,16 @@ def test_a_wanted_licence_in_no_section_joins_the_certificates(owner):
 def test_a_degree_reads_as_it_is_said(degree, subject, printed):
     outline = laid_out({"education": [{"studyType": degree, "area": subject}]}, "en")
     assert outline.sections[0].entries[0].heading == printed
+
+
+def test_text_in_no_section_is_pointed_out_only_while_it_is_printed(owner):
+    with_cv(owner, meta={"unplaced": ["Valid forklift licence"]})
+    for skill, is_printed in (("Excel", True), ("Forklift licence", False)):
+        assert any("no section" in each for each in problems(tailor(owner, skill))) == is_printed
+
+
+def test_certificates_take_a_line_each_with_or_without_an_issuer():
+    (part,) = sheet_of(
+        {"certificates": [{"name": "BLS", "issuer": "AHA"}, {"name": "PALS"}]}, "en"
+    ).parts
+    assert [(item.heading, item.place) for item in part.items] == [("BLS, AHA", ""), ("PALS", "")]
