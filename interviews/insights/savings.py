@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 
-from django.db.models import Count, Exists, Func, IntegerField, OuterRef, Q, Sum
-from django.db.models.functions import Greatest, TruncDate
+from django.db.models import CharField, Count, Exists, Func, IntegerField, OuterRef, Q, Sum, Value
+from django.db.models.functions import Concat, Greatest, TruncDate
 from django.utils import timezone
 
 from accounts.models import User
+from interviews.models import Question
 from skillmemory.models import Event
 
 POINTS = 7
@@ -73,13 +74,18 @@ def savings(owner: User, *, is_sample: bool = False) -> Savings:
         revision__answer=OuterRef("revision__answer"),
         pk__lt=OuterRef("pk"),
     )
+    reworded = (
+        Question.objects.filter(interview__owner=owner, skill=OuterRef("revision__answer__skill"))
+        .exclude(job_only_text="")
+        .alias(occasion=Concat(Value("interview:"), "interview", output_field=CharField()))
+        .filter(occasion=OuterRef("occasion"))
+    )
+    is_reused = Q(~Exists(reworded), event=Event.REUSED)
     jobs = Func("jobs", function="jsonb_array_length", output_field=IntegerField())
     days = (
         spoken.filter(~Exists(earlier))
         .values(day=TruncDate("created_at"))
-        .annotate(
-            reused=Count("pk", filter=Q(event=Event.REUSED)), shared=Sum(Greatest(jobs - 1, 0))
-        )
+        .annotate(reused=Count("pk", filter=is_reused), shared=Sum(Greatest(jobs - 1, 0)))
         .order_by("day")
     )
     return Savings([saved for row in days if (saved := Saved(**row)).total], timezone.localdate())

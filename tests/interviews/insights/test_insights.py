@@ -3,11 +3,13 @@ from datetime import date, timedelta
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from interviews.answering import answer_for_this_job
 from interviews.cvs.library import add_pasted_cv
 from interviews.insights.savings import Saved, Savings, savings
 from interviews.lifecycle import start_interview
 from skillmemory.answers import forget
-from tests.scenes import CV_TEXT, interview_for, job, known, tell
+from skillmemory.statements import Statement
+from tests.scenes import CV_TEXT, card_for, interview_for, job, known, tell
 
 
 def charts(client, **query):
@@ -182,3 +184,11 @@ def test_jobs_ticked_in_the_list_can_be_compared(owner, signed_in):
 
     assert chosen.title in page
     assert other.title not in page
+
+
+def test_an_answer_that_was_reworded_for_one_job_was_not_reused(owner):
+    known(owner, "SQL", "I wrote reports.")
+    for text in ("I wrote reports.", "I wrote reports for a bank."):
+        question = card_for(interview_for(owner, "SQL"), "SQL").question
+        answer_for_this_job(question, Statement("yes", text))
+    assert savings(owner).so_far.reused == 1
