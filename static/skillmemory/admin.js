@@ -12,10 +12,20 @@ function nameParts(select) {
   }
 }
 
+// Its open list is put at the end of the page, outside every landmark.
+function tieList(select) {
+  const list = document.querySelector(".select2-dropdown");
+  const box = select.nextElementSibling.querySelector("[role=combobox]");
+  box.setAttribute("aria-controls", list.querySelector("[role=listbox]").id);
+  list.parentElement.role = "region";
+  list.parentElement.ariaLabel = select.labels[0]?.textContent;
+  nameParts(select);
+}
+
 window.addEventListener("load", () => {
   document.querySelectorAll(".help-tooltip[aria-label]").forEach((icon) => (icon.role = "img"));
   for (const select of document.querySelectorAll("select.admin-autocomplete")) {
     django.jQuery(() => nameParts(select));
-    django.jQuery(select).on("select2:open", () => nameParts(select));
+    django.jQuery(select).on("select2:open", () => tieList(select));
   }
 });
