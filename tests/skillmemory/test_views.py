@@ -107,3 +107,9 @@ def test_a_licence_is_not_asked_for_a_level(signed_in, owner):
     for wording, is_asked in (("forklift licence", False), ("Excel", True)):
         page = signed_in.get(f"/skills/{known(owner, wording).pk}/")
         assert ('name="level"' in page.text) == is_asked
+
+
+def test_an_english_date_reads_the_same_in_every_country(signed_in, owner):
+    known(owner, "Excel")
+    owner.answers.update(updated_at="2024-02-01T12:00Z")
+    assert "1 Feb 2024" in signed_in.get("/skills/").text
