@@ -58,7 +58,7 @@ def embed(texts: Sequence[str]) -> Vectors:
         part = slice(start, start + _TEXTS_PER_REQUEST)
         some, rows = texts[part], vectors[part]
         reply = sharing.ask(_traits().name, some, rows.nbytes)
-        rows.flat = np.frombuffer(reply, np.float32) if reply else _embed_here(some)
+        rows[:] = np.ndarray(rows.shape, np.float32, reply) if reply else _embed_here(some)
     return vectors
 
 

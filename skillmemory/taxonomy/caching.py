@@ -1,7 +1,7 @@
 """Remember what was read with a lexicon, without keeping a replaced lexicon alive."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial, wraps
+from functools import lru_cache, wraps
 from typing import TypeVar, TypeVarTuple
 
 from skillmemory.taxonomy.lexicon import Lexicon
@@ -20,7 +20,7 @@ def per_lexicon(
     ) -> Callable[[Lexicon, *Arguments], Result]:
         @lru_cache(maxsize=1)
         def reader_with(lexicon: Lexicon) -> Callable[..., Result]:
-            return lru_cache(maxsize)(partial(read, lexicon))
+            return lru_cache(maxsize)(lambda *arguments: read(lexicon, *arguments))
 
         @wraps(read)
         def cached(lexicon: Lexicon, *arguments: *Arguments) -> Result:
