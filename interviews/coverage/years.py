@@ -18,16 +18,21 @@ _NUMBER = re.compile(r"(\d{1,2})\+?")
 
 def subject_of(condition: str) -> str:
     """What the experience must be in: "payroll" in "3+ years of experience in payroll"."""
-    empty = function_words().union(*map(terms, ("experience_words", "year_words", "month_words")))
-    telling = [t for t in tokens(condition) if _number(t.word) is None and t.word not in empty]
+    empty = function_words() | terms("experience_words") | terms("year_words")
+    unit = _months_as_unit(words(condition))
+    telling = [
+        token
+        for place, token in enumerate(tokens(condition))
+        if _number(token.word) is None and token.word not in empty and place != unit
+    ]
     return condition[telling[0].start : telling[-1].end] if telling else ""
 
 
 def odd_months(condition: str) -> int:
     """What a whole number of years leaves out: six of "6 months", and six of "18 months"."""
     spelt = words(condition)
-    unit = next((at for at, word in enumerate(spelt) if word in terms("month_words")), 0)
-    return min((n for n in map(_number, spelt[:unit]) if n is not None), default=0) % 12
+    numbers = map(_number, spelt[: _months_as_unit(spelt) or 0])
+    return min((number for number in numbers if number is not None), default=0) % 12
 
 
 def check_years(
@@ -56,6 +61,18 @@ def check_years(
     says_more = any(years * 12 >= least for s in statements for years in _stated_years(s))
     falls_short = is_all_dated and len(_months(roles, today, generously=True)) < least
     return ConditionCheck(False if falls_short and not (or_equivalent or says_more) else None, line)
+
+
+def _months_as_unit(spelt: Sequence[str]) -> int | None:
+    """The place of "months" in "6 months", but not of "month" in "2 years of month-end close"."""
+    is_counted = False
+    for place, word in enumerate(spelt):
+        if word in terms("year_words"):
+            break
+        if is_counted and word in terms("month_words"):
+            return place
+        is_counted |= _number(word) is not None
+    return None
 
 
 def _stated_years(statement: Statement) -> Iterator[int]:

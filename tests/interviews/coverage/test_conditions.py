@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from interviews.coverage import ConditionCheck, Profile
+from interviews.coverage.years import odd_months, subject_of
 from interviews.postings.extraction.findings import ConditionKind
 from skillmemory.taxonomy.catalogue import bundled_lexicon
 from tests.interviews.coverage.cases import profile_of
@@ -143,6 +144,20 @@ def test_any_condition_quotes_the_cv(
 )
 def test_months_must_be_shown_as_years_must(wanted: str, minimum: int, met: bool | None) -> None:
     assert check(CAREER, ConditionKind.YEARS, wanted, minimum).met is met
+
+
+@pytest.mark.parametrize(
+    ("wanted", "subject", "months"),
+    [
+        ("2 years of experience in month-end close", "month-end close", 0),
+        ("3 años de experiencia en cierre de mes", "cierre de mes", 0),
+        ("18 months of experience in month-end close", "month-end close", 6),
+        ("6-12 meses de experiencia en cierre de mes", "cierre de mes", 6),
+        ("experience in month-end close", "month-end close", 0),
+    ],
+)
+def test_a_month_in_the_subject_is_no_unit(wanted: str, subject: str, months: int) -> None:
+    assert (subject_of(wanted), odd_months(wanted)) == (subject, months)
 
 
 @pytest.mark.parametrize(
