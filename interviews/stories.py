@@ -4,20 +4,18 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from interviews.cards import Card
-from interviews.coverage import skills_shown_in
+from interviews.coverage import skill_ids_shown
 from skillmemory.graph.models import Link
 from skillmemory.language.folding import mentions, words
 from skillmemory.models import Answer, Stance
-from skillmemory.taxonomy.caching import per_lexicon
 from skillmemory.taxonomy.catalogue import current_lexicon
-from skillmemory.taxonomy.lexicon import Lexicon
 
 
 def also_answered(told: Card, others: Sequence[Card]) -> list[Card]:
     """The gaps still without a story that this card's story names."""
     if not told.is_told or told.stance != Stance.YES:
         return []
-    shown = _skills_shown(current_lexicon(), told.story)
+    shown = skill_ids_shown(current_lexicon(), told.story)
 
     def is_named(card: Card) -> bool:
         skill = card.topic.skill
@@ -25,11 +23,6 @@ def also_answered(told: Card, others: Sequence[Card]) -> list[Card]:
 
     untold = (card for card in others if card.may_be_yes and not card.story and not card.draft)
     return list(filter(is_named, untold))
-
-
-@per_lexicon(maxsize=2048)
-def _skills_shown(lexicon: Lexicon, story: str) -> frozenset[int]:
-    return frozenset(concept.id for concept in skills_shown_in(story, lexicon))
 
 
 def stories_by_skill(answers: Iterable[Answer], links: Iterable[Link]) -> dict[int, list[Answer]]:

@@ -19,6 +19,7 @@ from interviews.coverage.years import check_years, odd_months, subject_of
 from interviews.cvs.reading.schema import Record
 from interviews.postings.extraction.findings import ConditionKind
 from skillmemory.language.levels import rank
+from skillmemory.taxonomy.caching import per_lexicon
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
@@ -129,6 +130,12 @@ def skills_shown_in(text: str, lexicon: Lexicon) -> set[Concept]:
     statements = [Statement(passage, lexicon) for passage in read_passages(text, {})]
     seen = [sighting for statement in statements for sighting in statement.sightings]
     return {found.concept for found in chain(seen, _implied(seen, lexicon)) if found.is_claimed}
+
+
+@per_lexicon(maxsize=2048)
+def skill_ids_shown(lexicon: Lexicon, text: str) -> frozenset[int]:
+    """For pages, which read the same stories and CV lines each time that they are drawn."""
+    return frozenset(concept.id for concept in skills_shown_in(text, lexicon))
 
 
 def _implied(sightings: Iterable[Sighting], lexicon: Lexicon) -> Iterator[Sighting]:

@@ -1,12 +1,9 @@
 """Put the most relevant bullets first."""
 
-from functools import lru_cache
-
-from interviews.coverage import skills_shown_in
+from interviews.coverage import skill_ids_shown
 from interviews.tailoring.composing.brief import Brief, weight_of
 from interviews.tailoring.composing.sheet import Action, Line, Sheet, place_of
 from skillmemory.language.folding import mentions
-from skillmemory.taxonomy.lexicon import Lexicon
 
 
 def order_bullets(sheet: Sheet) -> None:
@@ -21,18 +18,13 @@ def order_bullets(sheet: Sheet) -> None:
 
 def worth_of(text: str, brief: Brief) -> int:
     """The weight of the job's requirements that a line shows."""
-    shown = _skills_shown(text, brief.lexicon)
+    shown = skill_ids_shown(brief.lexicon, text)
     return sum(
         weight_of(option)
         for option in brief.wanted
         if option.requirement.skill_id in shown
         or (option.requirement.skill.owner_id and mentions(text, option.requirement.text))
     )
-
-
-@lru_cache(maxsize=512)
-def _skills_shown(text: str, lexicon: Lexicon) -> frozenset[int]:
-    return frozenset(concept.id for concept in skills_shown_in(text, lexicon))
 
 
 def _by_worth(lines: list[Line]) -> list[Line]:
