@@ -5,32 +5,16 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.urls import reverse
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
 from interviews.cvs.outline import Outline
 from interviews.gaps import Coverage, Need, Status
-from interviews.postings.extraction.findings import Importance
-from interviews.tailoring.composing.names import has_a_name
 from interviews.tailoring.composing.omitting import Unwanted
 from interviews.tailoring.composing.sheet import Action, Change, Line, Sheet, StoryGroup
-from interviews.tailoring.composing.unplaced import is_catch_all_heading, unplaced_lines
 from interviews.tailoring.models import Concern
-from interviews.tailoring.rendering import unprintable
+from interviews.tailoring.problems import LONG_LINE as LONG_LINE
+from interviews.tailoring.problems import Problem as Problem
+from interviews.tailoring.problems import find_problems
 from interviews.tailoring.rendering.layout import laid_out
-from skillmemory.language.bullets import cv_line, employer_as_named
-from skillmemory.language.folding import mentions
 from skillmemory.procedures.preferences import describe
-
-LONG_LINE = 260
-
-
-@dataclass(frozen=True)
-class Problem:
-    message: str
-    fix_url: str
-    concern: Concern = Concern.INCOMPLETE
 
 
 @dataclass
@@ -99,14 +83,7 @@ class Review:
 
     @cached_property
     def problems(self) -> list[Problem]:
-        return [
-            *self._missing_from_cv(),
-            *self._rough_edges(),
-            *self._stray_employers(),
-            *self._nameless_skills(),
-            *self._unwanted_words(),
-            *self._open_gaps(),
-        ]
+        return find_problems(self.sheet, self.untranslated, self._still_printed)
 
     @property
     def concerns(self) -> list[Concern]:
@@ -132,98 +109,11 @@ class Review:
             return set()
         return set(self._unwanted.found_in("\n".join(_texts_in(self.sheet.plain()))))
 
-    def _unwanted_words(self) -> Iterator[Problem]:
-        for word in sorted(self._still_printed):
-            message = _("“%(word)s” is still printed: in a title, a name or a line that you chose.")
-            yield Problem(message % {"word": word}, "#preferences", Concern.UNWANTED)
-
     def _coverage(self, is_shown: Callable[[Need], bool]) -> Coverage:
         needs = self.sheet.brief.fit.needs
         return Coverage(
             Counter(need.status if is_shown(need) else Status.DECLINED for need in needs)
         )
-
-    def _missing_from_cv(self) -> Iterator[Problem]:
-        resume, my_cv = self.sheet.brief.cv.resume, reverse("my_cv")
-        basics, unplaced = resume.get("basics", {}), resume.get("meta", {}).get("unplaced", [])
-        for is_there, message in (
-            (basics.get("name"), _("Your name is missing.")),
-            (basics.get("email"), _("There is no e-mail address.")),
-            (basics.get("phone"), _("There is no phone number.")),
-            (resume.get("work") or resume.get("education"), _("It lists no job and no education.")),
-            (all("startDate" in row for row in resume.get("work", ())), _("A job has no dates.")),
-            (
-                not unplaced_lines(self.sheet) or is_catch_all_heading(unplaced[0]),
-                _("Some text is in no section, so it is printed at the end."),
-            ),
-        ):
-            if not is_there:
-                yield Problem(message, my_cv)
-        if lost := unprintable(self.sheet.plain()):
-            message = _("The PDF cannot show these characters: %(characters)s")
-            yield Problem(
-                message % {"characters": " ".join(sorted(lost)[:12])}, my_cv, Concern.UNPRINTABLE
-            )
-
-    def _rough_edges(self) -> Iterator[Problem]:
-        if count := len(self.untranslated):
-            message = ngettext(
-                "%(count)d line is still in the other language.",
-                "%(count)d lines are still in the other language.",
-                count,
-            )
-            yield Problem(message % {"count": count}, "#translations", Concern.UNTRANSLATED)
-        if any(line.is_story and len(line.text) > LONG_LINE for line in self.lines):
-            yield Problem(
-                _("A story is long for a CV line. Shorten it."), "#changes", Concern.LONG_STORY
-            )
-        if self.sheet.page_count > self.sheet.brief.pages:
-            message = _("It does not fit, so it runs to %(count)d pages.")
-            yield Problem(message % {"count": self.sheet.page_count}, "#options", Concern.TOO_LONG)
-
-    def _stray_employers(self) -> Iterator[Problem]:
-        """A story written for another application, or put under the wrong role."""
-        brief = self.sheet.brief
-        posting = brief.fit.posting
-        worked_at = {role.employer_name for role in brief.roles.values()}
-        alike = posting.owner.postings.filter(is_sample=posting.is_sample)
-        applied_to = set(alike.values_list("company", flat=True)) - worked_at - {posting.company}
-        for line in self.lines:
-            if not (line.is_story and line.answer):
-                continue
-            own = {name for name in worked_at | applied_to if mentions(name, line.employer)}
-            named = {name for name in applied_to if mentions(line.text, name)}
-            if line.employer:
-                named |= {name for name in worked_at if employer_as_named(line.text, name)}
-            for name in sorted(named - own):
-                message = _("A story names another employer, %(name)s. Check that it belongs here.")
-                url = reverse("skill", args=[line.answer.pk])
-                yield Problem(message % {"name": name}, url, Concern.EMPLOYER)
-
-    def _nameless_skills(self) -> Iterator[Problem]:
-        brief = self.sheet.brief
-        for claim in brief.claims:
-            is_shown = cv_line(claim.story) or claim.standing.status == Status.COVERED
-            if not is_shown and not has_a_name(claim.standing, brief):
-                message = _("“%(name)s” is left out: it needs a story to read well on a CV.")
-                url = reverse("skill", args=[claim.answer.pk])
-                yield Problem(message % {"name": claim.answer.wording}, url, Concern.LEFT_OUT)
-
-    def _open_gaps(self) -> Iterator[Problem]:
-        fit = self.sheet.brief.fit
-        job = reverse("job", args=[fit.posting.pk])
-        if not fit.needs:
-            yield Problem(
-                _("No requirements were found, so nothing is tailored."), job, Concern.UNTAILORED
-            )
-        required = (n for n in fit.needs if n.best.requirement.importance == Importance.REQUIRED)
-        if count := sum(need.status == Status.GAP for need in required):
-            message = ngettext(
-                "%(count)d required skill is not answered yet.",
-                "%(count)d required skills are not answered yet.",
-                count,
-            )
-            yield Problem(message % {"count": count}, job, Concern.OPEN_GAPS)
 
 
 def _distinct(lines: Iterable[Line]) -> list[Line]:

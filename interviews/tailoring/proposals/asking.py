@@ -12,9 +12,10 @@ from interviews.interviewer.models import Purpose
 from interviews.interviewer.prompts import Prompt
 from interviews.tailoring.composing import compose
 from interviews.tailoring.models import Proposal, TailoredCV
+from interviews.tailoring.problems import LONG_LINE
 from interviews.tailoring.proposals.desk import Desk, Pair
 from interviews.tailoring.proposals.vetting import keeps_to
-from interviews.tailoring.review import LONG_LINE, Review
+from interviews.tailoring.review import Review
 from skillmemory.taxonomy.catalogue import current_lexicon
 
 _INSTRUCTIONS = {
