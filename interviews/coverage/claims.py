@@ -1,6 +1,5 @@
 """Which words of a sentence are not the person's own claim: denials, wishes and other people."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
@@ -9,11 +8,11 @@ from interviews.coverage.sentences import (
     function_words,
     is_plural_title,
     is_title,
+    is_year,
     wrapper_words,
 )
 from interviews.coverage.vocabulary import phrases, terms
 
-_YEAR = re.compile(r"(?:19|20)\d\d")
 _LONGEST_DESCRIPTION = 4
 
 
@@ -188,7 +187,7 @@ def _is_own_title(sentence: Sentence, span: range) -> bool:
 
 def _ends_a_period(word: str) -> bool:
     """Many CVs put the dates first: "2020 - 2023 Mozo de almacén"."""
-    return bool(_YEAR.fullmatch(word)) or word in terms("open_ends")
+    return is_year(word) or word in terms("open_ends")
 
 
 def _is_the_doer(sentence: Sentence, span: range) -> bool:

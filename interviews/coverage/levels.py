@@ -6,7 +6,7 @@ from functools import cache
 from interviews.coverage.sentences import Sentence, wrapper_words
 from interviews.coverage.vocabulary import meanings, terms
 from skillmemory.language.folding import words
-from skillmemory.language.levels import CEFR_LEVELS, Level, rank
+from skillmemory.language.levels import CEFR_LEVELS, CEFR_PHRASES, Level, rank
 from skillmemory.language.vocabulary import LANGUAGES, Phrase, stop_words, vocabulary
 from skillmemory.taxonomy.kinds import Kind
 
@@ -132,5 +132,5 @@ def _scale(*, as_language: bool) -> dict[Phrase, str]:
         scale |= own.language_levels if as_language else {}
     if as_language:
         scale |= {phrase: level for phrase, (level, *_) in meanings("language_levels").items()}
-        scale |= {(level + plus,): level.value for level in CEFR_LEVELS for plus in ("", "+")}
+        scale |= CEFR_PHRASES
     return scale

@@ -1,10 +1,9 @@
 """Tell a skill's name from an everyday use of the same word."""
 
-import re
 from collections.abc import Collection, Mapping
 
 from interviews.coverage.levels import level_words
-from interviews.coverage.sentences import Sentence, is_title, wrapper_words
+from interviews.coverage.sentences import Sentence, is_title, is_year, wrapper_words
 from interviews.coverage.vocabulary import terms
 from skillmemory.language.folding import label_key
 from skillmemory.language.inflection import singular
@@ -12,7 +11,6 @@ from skillmemory.language.phrases import is_activity
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
 from skillmemory.taxonomy.mentions import Mention
 
-_YEAR = re.compile(r"(?:19|20)\d\d")
 _LONGEST_INITIALS = 2
 _KINDS_ONLY_LISTED = (Kind.INTERPERSONAL, Kind.TRAIT, Kind.LICENCE)
 
@@ -167,7 +165,7 @@ def _is_an_initial(sentence: Sentence, span: range) -> bool:
 
 def _is_dated(sentence: Sentence, span: range) -> bool:
     nearby = (sentence.word(span.stop + step) for step in (0, 1))
-    return any(_YEAR.fullmatch(word) or word in terms("season_nouns") for word in nearby)
+    return any(is_year(word) or word in terms("season_nouns") for word in nearby)
 
 
 def _starts_a_longer_name(sentence: Sentence, span: range) -> bool:

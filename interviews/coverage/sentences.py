@@ -13,6 +13,7 @@ _CUE_SIZES = (6, 5, 4, 3, 2, 1)
 _PHRASE_BREAK = re.compile(r"[,;:!?()\[\]|•·\n–—]|\.\s|\s-|-\s")
 _CLAUSE_BREAK = re.compile(r"[;!?|•·\n]|\.\s")
 _JOINER = re.compile(r"[&/+]")
+_YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 class Sentence:
@@ -102,6 +103,10 @@ class Sentence:
 
     def _is_whole(self, span: range) -> bool:
         return not any(map(self.opens_phrase, span[1:]))
+
+
+def is_year(word: str) -> bool:
+    return bool(_YEAR.fullmatch(word))
 
 
 def is_title(word: str) -> bool:

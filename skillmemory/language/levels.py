@@ -17,6 +17,9 @@ class Level(models.TextChoices):
 
 GENERAL_LEVELS = (Level.BASIC, Level.INTERMEDIATE, Level.ADVANCED)
 CEFR_LEVELS = (Level.A1, Level.A2, Level.B1, Level.B2, Level.C1, Level.C2)
+CEFR_PHRASES: dict[tuple[str, ...], str] = {
+    (level + plus,): level.value for level in CEFR_LEVELS for plus in ("", "+")
+}
 
 _RANKS: dict[str, int] = {
     **{level: rank for rank, level in enumerate((*CEFR_LEVELS, Level.NATIVE), start=1)},

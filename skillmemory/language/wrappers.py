@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from skillmemory.language.folding import Token, tokens
-from skillmemory.language.levels import CEFR_LEVELS
+from skillmemory.language.levels import CEFR_LEVELS, CEFR_PHRASES
 from skillmemory.language.vocabulary import LANGUAGES, Phrase, stop_words, vocabulary
 
 _LONGEST_WRAPPER = 4
@@ -145,5 +145,5 @@ def _wrappers(side: str, as_language: bool) -> dict[Phrase, str]:
         if as_language:
             wrappers |= dict.fromkeys(words.language_wrappers, "") | dict(words.language_levels)
     if as_language:
-        wrappers |= {(level + plus,): level.value for level in CEFR_LEVELS for plus in ("", "+")}
+        wrappers |= CEFR_PHRASES
     return wrappers
