@@ -3,9 +3,10 @@
 import re
 from collections.abc import Container, Sequence
 
+from interviews.postings.extraction.layout import layout
 from interviews.postings.extraction.roles import Role
 from interviews.postings.extraction.sections import label_of
-from interviews.postings.extraction.vocabulary import Grammar, layout
+from interviews.postings.extraction.vocabulary import Grammar
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular
 from skillmemory.language.vocabulary import Phrase

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
-from interviews.postings.extraction.vocabulary import layout
+from interviews.postings.extraction.layout import layout
 from skillmemory.language.folding import fold, label_key, words
 from skillmemory.language.levels import CEFR_LEVELS
 from skillmemory.taxonomy.bundle import read_bundle

@@ -3,8 +3,9 @@
 import re
 
 from interviews.postings.extraction.joins import CAPITALISED, LOWER, UPPER, part_joins, spellings
+from interviews.postings.extraction.layout import layout
 from interviews.postings.extraction.roles import Role, Section
-from interviews.postings.extraction.vocabulary import grammar, layout
+from interviews.postings.extraction.vocabulary import grammar
 from skillmemory.language.folding import fold, words
 from skillmemory.language.vocabulary import LANGUAGES, stop_words
 

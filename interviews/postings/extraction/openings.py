@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from interviews.postings.extraction.findings import Importance
+from interviews.postings.extraction.layout import layout
 from interviews.postings.extraction.pieces import Piece, has_role
 from interviews.postings.extraction.roles import Role, Section
 from interviews.postings.extraction.scope import UNASKED, Frame, Scope
 from interviews.postings.extraction.sections import Sentence
-from interviews.postings.extraction.vocabulary import Grammar, layout
+from interviews.postings.extraction.vocabulary import Grammar
 from skillmemory.language.vocabulary import Phrase
 from skillmemory.taxonomy.kinds import Kind
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from interviews.postings.extraction.layout import layout
 from interviews.postings.extraction.sections import Sentence, runs_of
-from interviews.postings.extraction.vocabulary import layout
 from skillmemory.language.folding import words
 
 _LONGEST_SIGN = 7

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from interviews.postings.extraction.layout import layout
 from interviews.postings.extraction.roles import Section
-from interviews.postings.extraction.vocabulary import layout
 from skillmemory.language.folding import fold, words
 from skillmemory.language.vocabulary import Phrase
 

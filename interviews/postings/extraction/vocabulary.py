@@ -1,21 +1,20 @@
-"""The headings, cues and word classes of each language, read from `data/` and folded."""
+"""The cues and word classes of each language, read from `data/` and folded."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any
 
-from interviews.postings.extraction.roles import Role, Section
-from skillmemory.language.folding import fold, words
+from interviews.postings.extraction.layout import Layout as Layout
+from interviews.postings.extraction.layout import layout as layout
+from interviews.postings.extraction.roles import Role
+from interviews.postings.extraction.word_lists import lists_of, phrases_in
+from skillmemory.language.folding import fold
 from skillmemory.language.inflection import singular, stem
-from skillmemory.language.levels import CEFR_LEVELS
-from skillmemory.language.vocabulary import LANGUAGES, Phrase, read_yaml, vocabulary
+from skillmemory.language.levels import CEFR_PHRASES
+from skillmemory.language.vocabulary import LANGUAGES, Phrase, vocabulary
 
 _LONGEST_ROOT = 5
 _LONGEST_ACRONYM = 6
-_CHOICE = re.compile(r"\(([^()]*)\)")
 
 Words = tuple[str, ...]
 
@@ -135,41 +134,20 @@ def _role_of(word: str, grammar: Grammar) -> Role:
     return Role.VERB if is_verb else Role.WORD
 
 
-@dataclass(frozen=True)
-class Layout:
-    """What gives a posting its shape, in every language at once."""
-
-    headings: Mapping[Phrase, Section]
-    heading_words: Mapping[Phrase, Section]
-    title_words: Mapping[Phrase, Section]
-    fields: frozenset[Phrase]
-    title_fields: frozenset[Phrase]
-    company_fields: frozenset[Phrase]
-    abbreviations: frozenset[str]
-    openers: frozenset[str]
-    verbs: frozenset[str]
-    perks: frozenset[Phrase]
-    planted: frozenset[Phrase]
-    orders: frozenset[str]
-
-
 @cache
 def grammar(language: str) -> Grammar:
-    data = _read(language)
+    data = lists_of(language)
     cues = _borrowed_cues(language) | _cues(language)
     return Grammar(
         language=language,
         cues=cues,
         cue_prefixes=frozenset(cue[:size] for cue in cues for size in range(1, len(cue) + 1)),
-        language_levels={
-            **vocabulary(language).language_levels,
-            **{(level + plus,): level.value for level in CEFR_LEVELS for plus in ("", "+")},
-        },
+        language_levels={**vocabulary(language).language_levels, **CEFR_PHRASES},
         word_roles={word: Role(role) for word, role in _by_word(data["words"], language).items()},
         verb_stems=frozenset(stem(verb, language) for verb in data["words"]["verb"]),
         light_verb_stems=frozenset(stem(verb, language) for verb in data["light_verbs"]),
         kind_words=_by_word(data["kind_words"], language),
-        small_print=frozenset(_phrases(data["small_print"])),
+        small_print=frozenset(phrases_in(data["small_print"])),
         endings=Endings(**_folded(data["endings"])),
         signals=Signals(**_folded(data["signals"])),
         study_label=data["study_label"],
@@ -178,49 +156,13 @@ def grammar(language: str) -> Grammar:
 
 
 @cache
-def layout() -> Layout:
-    files = [_read(language) for language in LANGUAGES]
-
-    def entries(name: str) -> list[str]:
-        return [entry for data in files for entry in data[name]]
-
-    def sections(name: str) -> dict[Phrase, Section]:
-        return {
-            phrase: Section(section)
-            for data in files
-            for section, patterns in data[name].items()
-            for phrase in _phrases(patterns)
-        }
-
-    return Layout(
-        headings=sections("headings"),
-        heading_words=sections("heading_words"),
-        title_words=sections("title_words"),
-        fields=frozenset(_phrases(entries("fields"))),
-        title_fields=frozenset(_phrases(entries("title_fields"))),
-        company_fields=frozenset(_phrases(entries("company_fields"))),
-        abbreviations=frozenset(map(fold, entries("abbreviations"))),
-        openers=frozenset(map(fold, entries("openers"))),
-        verbs=frozenset(verb for data in files for verb in data["words"]["verb"]),
-        perks=frozenset(_phrases(entries("perks"))),
-        planted=frozenset(_phrases(entries("planted"))),
-        orders=frozenset(map(fold, entries("orders"))),
-    )
-
-
-@cache
-def _read(language: str) -> Any:
-    return read_yaml(Path(__file__).parent / "data" / f"{language}.yaml")
-
-
-@cache
 def _cues(language: str) -> dict[Phrase, Cue]:
-    data = _read(language)
+    data = lists_of(language)
     cues: dict[Phrase, Cue] = {}
     for role, patterns in reversed(data["cues"].items()):
-        cues |= dict.fromkeys(_phrases(patterns), Cue(Role(role)))
+        cues |= dict.fromkeys(phrases_in(patterns), Cue(Role(role)))
     for level, patterns in data["degrees"].items():
-        cues |= dict.fromkeys(_phrases(patterns), Cue(Role.DEGREE, level))
+        cues |= dict.fromkeys(phrases_in(patterns), Cue(Role.DEGREE, level))
     # "Un" stays an article, and still counts in "un año".
     for word, number in data["numbers"].items():
         cues[word,] = Cue(cues.get((word,), Cue(Role.NUMBER)).role, number)
@@ -249,15 +191,3 @@ def _by_word(classes: Mapping[str, list[str]], language: str) -> dict[str, str]:
         for name, members in reversed(list(classes.items()))
         for word in members
     }
-
-
-def _phrases(patterns: Iterable[str]) -> Iterator[Phrase]:
-    return (words(text) for pattern in patterns for text in _spell_out(pattern))
-
-
-def _spell_out(pattern: str) -> Iterator[str]:
-    if choice := _CHOICE.search(pattern):
-        for option in choice[1].split("|"):
-            yield from _spell_out(pattern[: choice.start()] + option + pattern[choice.end() :])
-    else:
-        yield pattern
