@@ -23,7 +23,7 @@ def fetch(posting: Posting) -> Arrival | Unfetchable:
 
 
 @transaction.atomic
-def settle(posting: Posting, outcome: Arrival | Unfetchable) -> bool:
+def store_outcome(posting: Posting, outcome: Arrival | Unfetchable) -> bool:
     """Whether it now waits to be analysed. Whatever the person changed meanwhile wins."""
     lock_account(posting.owner)
     waiting = Posting.objects.filter(status=Posting.Status.FETCHING, url=posting.url)
@@ -37,6 +37,9 @@ def settle(posting: Posting, outcome: Arrival | Unfetchable) -> bool:
     fresh.status = Posting.Status.PENDING if fresh.text else Posting.Status.NEEDS_TEXT
     fresh.save()
     return bool(fresh.text)
+
+
+settle = store_outcome  # Public, though it has nothing to do with `settling`.
 
 
 def _fill(posting: Posting, found: Arrival) -> None:

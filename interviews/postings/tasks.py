@@ -2,7 +2,7 @@ from django.db import transaction
 
 from interviews.postings.analysis import analyse
 from interviews.postings.arrivals import Arrival
-from interviews.postings.fetching import fetch, fetch_ended, settle
+from interviews.postings.fetching import fetch, fetch_ended, store_outcome
 from interviews.postings.links import Cause, Unfetchable
 from interviews.postings.models import Posting
 from skillmemory.work.chores import chore
@@ -35,6 +35,6 @@ def fetch_posting(posting_id: int) -> None:
 
 @transaction.atomic
 def _end_fetch(posting: Posting, outcome: Arrival | Unfetchable) -> None:
-    if settle(posting, outcome):
+    if store_outcome(posting, outcome):
         analyse_posting.request(posting.pk, posting.owner)
     fetch_ended.send(Posting, posting=posting)

@@ -120,7 +120,7 @@ def test_text_pasted_during_the_fetch_wins(owner, outcome):
 
     edit_posting(posting, "Requirements: SQL", "", "")
     assert asked(interview) == {"SQL"}
-    fetching.settle(as_the_worker_saw_it, outcome)
+    fetching.store_outcome(as_the_worker_saw_it, outcome)
     assert (worked(posting).text, posting.problem) == ("Requirements: SQL", "")
 
 
