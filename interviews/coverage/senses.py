@@ -49,7 +49,7 @@ def names_the_skill(
 
 def _is_in_an_employers_name(sentence: Sentence, span: range, mentions: Collection[range]) -> bool:
     """ "Barista, Java House": capitalised words that follow a title and are not all skills."""
-    starts = [place for place in range(len(sentence) + 1) if sentence.opens_phrase(place)]
+    starts = sentence.phrase_starts
     if len(starts) < 3 or not starts[1] <= span.start < starts[2]:
         return False
     title, name = sentence.words[: starts[1]], range(starts[1], starts[2])

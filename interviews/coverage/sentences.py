@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, cached_property
 
 from interviews.coverage.vocabulary import lists_of, terms
 from interviews.cvs.reading.vocabulary import terms as cv_terms
@@ -46,6 +46,11 @@ class Sentence:
 
     def opens_phrase(self, place: int) -> bool:
         return not 0 < place < len(self.words) or bool(_PHRASE_BREAK.search(self._gaps[place]))
+
+    @cached_property
+    def phrase_starts(self) -> list[int]:
+        """The sentence's end comes last."""
+        return list(filter(self.opens_phrase, range(len(self) + 1)))
 
     def opens_clause(self, place: int) -> bool:
         return not 0 < place < len(self) or bool(_CLAUSE_BREAK.search(self.gap(place)))
