@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from skillmemory.graph.notices import open_notices, own_notice, respond
@@ -18,7 +17,7 @@ from skillmemory.inbox.notes import open_tasks
 from skillmemory.inbox.proposing import pending_proposals
 from skillmemory.language.folding import fold
 from skillmemory.models import Event, Stance
-from skillmemory.recall import current_answers
+from skillmemory.recall import current_answers, has_only_samples
 from skillmemory.skill_map import draw
 from skillmemory.timeline import page_of
 from skillmemory.timeline_search import episodes_matching
@@ -91,8 +90,3 @@ def respond_to_notice(request: Request, notice_id: int) -> HttpResponse:
     else:
         messages.success(request, _("Noted. Your answers are unchanged."))
     return redirect("notices")
-
-
-def has_only_samples(owner: User) -> bool:
-    """The two memories never mix, so the samples show until there is an answer of one's own."""
-    return set(owner.answers.values_list("is_sample", flat=True).distinct()) == {True}

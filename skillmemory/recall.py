@@ -36,6 +36,11 @@ def answers_by_skill(owner: User, *, is_sample: bool = False) -> dict[int, Answe
     return {a.skill_id: a for a in current_answers(owner).filter(is_sample=is_sample)}
 
 
+def has_only_samples(owner: User) -> bool:
+    """The two memories never mix, so the samples show until there is an answer of one's own."""
+    return set(owner.answers.values_list("is_sample", flat=True).distinct()) == {True}
+
+
 def answers_named(owner: User, wording: str) -> AnswerQuerySet:
     wording = one_line(wording)
     found = Identifier(owner).find(wording) if 0 < len(wording) <= MAX_NAME_LENGTH else None

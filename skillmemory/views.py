@@ -22,7 +22,6 @@ from skillmemory.forms import StatementForm
 from skillmemory.graph.notices import open_notices
 from skillmemory.graph.stories import stories_in_graph
 from skillmemory.language.typed import one_line
-from skillmemory.memory_views import has_only_samples
 from skillmemory.models import Answer, Origin, Stance
 from skillmemory.retrieval import recalling
 from skillmemory.retrieval.recollections import Layer, Recollection
@@ -41,7 +40,7 @@ def my_skills(request: Request) -> HttpResponse:
     if stance in Stance.values:
         found = found.filter(current__stance=stance)
     page = Paginator(found, ANSWERS_PER_PAGE).get_page(request.GET.get("page"))
-    is_sample = has_only_samples(request.user)
+    is_sample = recall.has_only_samples(request.user)
     recalled = _recalled(request, query, stance, is_sample) if page.number == 1 else []
     explained = {each.answer.pk for each in recalled if each.answer and each.layer != Layer.WORKING}
     context = {

@@ -61,6 +61,19 @@ def find_copy(owner: User, arrival: Arrival, *, is_sample: bool = False) -> Post
     return next((p for p in candidates[:_MOST_COMPARED] if _is_copy(p, arrival)), None)
 
 
+def twin_of(posting: Posting) -> Posting | None:
+    """Another job with the same text, as a link that was fetched later may turn out to have."""
+    if not (posting.url and posting.text):
+        return None
+    same = posting.owner.postings.filter(
+        text_digest=posting.text_digest,
+        title=posting.title,
+        company=posting.company,
+        is_sample=posting.is_sample,
+    )
+    return same.exclude(pk=posting.pk).first()
+
+
 def _unsaved(owner: User, arrival: Arrival, is_sample: bool) -> Stored:
     posting = Posting(
         owner=owner,

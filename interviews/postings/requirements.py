@@ -8,7 +8,7 @@ from django.db.models import F
 from accounts.locking import lock_account
 from accounts.models import User
 from interviews.postings.models import Posting, Requirement
-from interviews.postings.settling import settle
+from interviews.postings.settling import counted_in, settle
 from skillmemory.language.typed import one_line
 from skillmemory.taxonomy.identity import Identifier
 from skillmemory.taxonomy.kinds import Kind
@@ -35,6 +35,24 @@ def add_requirement(posting: Posting, wording: str) -> None:
         )
 
 
+def dismiss(requirement: Requirement) -> None:
+    _change(requirement, is_dismissed=True)
+
+
+def ask_about(requirement: Requirement) -> None:
+    """For one that was set aside."""
+    _change(requirement, is_added=True)
+
+
+def reject_evidence(requirement: Requirement) -> None:
+    """The line of the CV that was taken to cover it does not."""
+    _change(requirement, rejected_line=requirement.evidence.line)
+
+
+def restore(requirement: Requirement) -> None:
+    _change(requirement, is_dismissed=False, rejected_line="")
+
+
 def apply_corrections(owner: User) -> None:
     """Re-link every posting after a "Same skill" or a "Not the same skill"."""
     identifier = Identifier(owner)
@@ -47,3 +65,9 @@ def apply_corrections(owner: User) -> None:
             row.skill_id = corrected
             changed.append(row)
     Requirement.objects.bulk_update(changed, ["skill"])
+
+
+def _change(requirement: Requirement, **fields: object) -> None:
+    Requirement.objects.filter(pk=requirement.pk).update(**fields)
+    owner = requirement.posting.owner
+    settle(owner, counted_in(owner.postings.filter(pk=requirement.posting_id)))

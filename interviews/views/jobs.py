@@ -19,8 +19,8 @@ from interviews.gaps import fits
 from interviews.highlighting import highlighted
 from interviews.postings import intake, requirements
 from interviews.postings.access import own_posting, own_requirement
+from interviews.postings.copies import twin_of
 from interviews.postings.models import Posting
-from interviews.postings.settling import counted_in, settle
 from interviews.views.interviews import after_change, posted_ids
 from interviews.views.job_list import JOBS_PER_PAGE as JOBS_PER_PAGE
 from interviews.views.job_list import job_list as job_list
@@ -124,17 +124,15 @@ def change_requirement(request: Request, requirement_id: int) -> HttpResponse:
     requirement = own_requirement(request.user, requirement_id)
     match request.POST.get("change"):
         case "dismiss":
-            requirement.is_dismissed = True
+            requirements.dismiss(requirement)
         case "ask":
-            requirement.is_added = True
+            requirements.ask_about(requirement)
         case "restore":
-            requirement.is_dismissed, requirement.rejected_line = False, ""
+            requirements.restore(requirement)
         case "reject" if hasattr(requirement, "evidence"):
-            requirement.rejected_line = requirement.evidence.line
+            requirements.reject_evidence(requirement)
         case _:
             return HttpResponseBadRequest()
-    requirement.save(update_fields=["is_added", "is_dismissed", "rejected_line"])
-    settle(request.user, counted_in(request.user.postings.filter(pk=requirement.posting_id)))
     if asked_in := posted_ids(request, "interview"):
         return after_change(request, own_interview(request.user, asked_in[0]), "tick")
     return after_job_change(request, requirement.posting_id)
@@ -153,14 +151,12 @@ def _to_interview(request: Request, posting: Posting) -> HttpResponse:
 
 def _job_context(request: Request, posting: Posting) -> dict[str, object]:
     (fit,) = fits(request.user, [posting])
-    twins = request.user.postings.filter(text_digest=posting.text_digest, title=posting.title)
-    twins = twins.filter(company=posting.company, is_sample=posting.is_sample)
     return {
         "posting": posting,
         "fit": fit,
         "passages": highlighted(fit),
         "conditions": check_conditions(request.user, [posting]),
-        "twin": twins.exclude(pk=posting.pk).first() if posting.url and posting.text else None,
+        "twin": twin_of(posting),
     }
 
 
