@@ -11,6 +11,7 @@ from django.db import models
 
 from exchange.archive import shapes
 from exchange.archive.shapes import Shape
+from skillmemory.language.typed import is_id
 
 Column = models.Field[Any, Any]
 Row = dict[str, Any]
@@ -131,7 +132,7 @@ class UndoneChanges(Value):
 
     def dump(self, stored: Any, export: Outgoing) -> Any:
         def skill_name(pk: str) -> str | None:
-            return export.skill_name(int(pk)) if re.fullmatch(r"[0-9]{1,18}", pk) else None
+            return export.skill_name(int(pk)) if is_id(pk) else None
 
         return self._with_skills(stored, skill_name)
 

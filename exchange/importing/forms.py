@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from exchange.importing.staging import Correction
 from exchange.interop.reading import DateOrder
+from skillmemory.language.typed import is_id
 from skillmemory.models import Stance
 
 
@@ -16,7 +17,6 @@ class UploadForm(forms.Form):
 
 def corrections_in(posted: QueryDict) -> list[Correction]:
     """One for each row that the page showed."""
-    ids = [key for key in posted.getlist("row") if key.isdecimal() and len(key) < 18]
     return [
         Correction(
             int(key),
@@ -24,5 +24,5 @@ def corrections_in(posted: QueryDict) -> list[Correction]:
             stance=stance if (stance := posted.get(f"stance-{key}")) in Stance.values else None,
             wording=posted.get(f"skill-{key}"),
         )
-        for key in ids
+        for key in filter(is_id, posted.getlist("row"))
     ]

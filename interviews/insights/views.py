@@ -1,5 +1,3 @@
-import re
-
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -15,6 +13,7 @@ from interviews.postings.access import own_postings
 from interviews.postings.models import Posting, Stage
 from interviews.ranking.order import best_matches
 from interviews.ranking.refreshing import fresh_tallies
+from skillmemory.language.typed import is_id
 from skillmemory.recall import answers_by_skill
 
 BEST_JOBS = 10
@@ -56,5 +55,4 @@ def compare(request: Request) -> HttpResponse:
 
 
 def _picked(sent: QueryDict) -> list[int]:
-    ids = (int(pk) for pk in sent.getlist("posting") if re.fullmatch("[0-9]{1,18}", pk))
-    return list(dict.fromkeys(ids))
+    return list(dict.fromkeys(int(pk) for pk in sent.getlist("posting") if is_id(pk)))

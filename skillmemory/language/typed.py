@@ -4,6 +4,7 @@ from skillmemory.language.composing import composed
 
 # Postgres cannot store a NUL, nor UTF-8 half a surrogate pair.
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+_ID = re.compile(r"[0-9]{1,18}")
 
 
 def tidy(text: str) -> str:
@@ -14,3 +15,8 @@ def tidy(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(tidy(text).split())
+
+
+def is_id(text: str) -> bool:
+    """Plain digits, and few enough for a bigint."""
+    return bool(_ID.fullmatch(text))

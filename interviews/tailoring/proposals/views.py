@@ -15,6 +15,7 @@ from interviews.tailoring.proposals import deciding
 from interviews.tailoring.proposals.desk import Desk
 from interviews.tailoring.review import Review
 from interviews.tailoring.views import edit
+from skillmemory.language.typed import is_id
 
 
 @login_required
@@ -45,6 +46,6 @@ def decide(request: Request, tailored: TailoredCV) -> None:
 
 def _ids(listed: object) -> list[int]:
     ids = str(listed).split()
-    if not ids or not all(pk.isdecimal() and len(pk) < 19 for pk in ids):
+    if not ids or not all(map(is_id, ids)):
         raise BadRequest
     return [int(pk) for pk in ids]
