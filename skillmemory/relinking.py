@@ -45,9 +45,13 @@ def _relink_answers(succession: Succession) -> None:
             if (answer.skill_id, answer.superseded_by_id) != place:
                 answer.skill_id, answer.superseded_by_id = place
                 moved.append(answer)
-    # "One current answer per skill" is checked row by row, so the movers step aside first.
+    save_moves(moved)
+
+
+def save_moves(moved: Sequence[Answer]) -> None:
+    """ "One current answer per skill" is checked row by row, so the movers step aside first."""
     Answer.objects.filter(pk__in=[answer.pk for answer in moved]).update(superseded_by=F("pk"))
-    Answer.objects.bulk_update(moved, ["skill", "superseded_by"])
+    Answer.objects.bulk_update(moved, ["skill", "superseded_by"], batch_size=500)
 
 
 def prevailing(newest_first: Sequence[Answer]) -> Answer:

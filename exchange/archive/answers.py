@@ -3,14 +3,12 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from django.db.models import F
-
 from accounts.models import User
 from exchange.archive import layout
 from exchange.archive.package import Damaged, part_path
 from exchange.archive.report import Clash
 from skillmemory.models import Answer, Revision
-from skillmemory.relinking import prevailing
+from skillmemory.relinking import prevailing, save_moves
 
 _PLACE = part_path(layout.ANSWER.file, 1)
 
@@ -29,9 +27,7 @@ def settle(
         if any(answer.pk in new_answers for answer in answers):
             clashes += _choose_answer(answers, new_answers)
             moved += answers
-    # "One current answer per skill" is checked row by row, so they all step aside first.
-    Answer.objects.filter(pk__in=[answer.pk for answer in moved]).update(superseded_by=F("pk"))
-    Answer.objects.bulk_update(moved, ["superseded_by"], batch_size=500)
+    save_moves(moved)
     return clashes
 
 
