@@ -5,6 +5,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
+from accounts.admin.access import is_admin
 from accounts.models import User
 from exchange.user_admin import ErasingUserAdmin
 from exchange.workload import pages
@@ -34,7 +35,7 @@ def _for_admins(view: View) -> View:
     """Curators are staff too."""
 
     def guarded(request: HttpRequest) -> HttpResponse:
-        if not request.user.is_superuser:
+        if not is_admin(request):
             raise PermissionDenied
         return view(request)
 

@@ -1,3 +1,4 @@
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
 from accounts.models import User
@@ -10,3 +11,8 @@ def own_cv(owner: User, cv_id: int) -> CV:
 
 def current_cv(owner: User, *, is_sample: bool = False) -> CV | None:
     return CV.objects.filter(owner=owner, is_current=True, is_sample=is_sample).first()
+
+
+def listed_cvs(owner: User) -> QuerySet[CV]:
+    """Their own, without the contents."""
+    return owner.cvs.filter(is_sample=False).defer("text", "resume", "earlier_resume")

@@ -6,7 +6,7 @@ from ninja import File, Query, Router, Schema, UploadedFile
 from accounts.api import TokenAuth
 from accounts.paging import Page, Paging, page_of
 from accounts.requests import Request
-from interviews.cvs.access import own_cv
+from interviews.cvs.access import listed_cvs, own_cv
 from interviews.cvs.library import add_uploaded_cv
 from interviews.cvs.models import CV
 
@@ -32,8 +32,7 @@ class CVOut(ListedCVOut):
 @router.get("/cvs", response=Page[ListedCVOut])
 def list_cvs(request: Request, paging: Query[Paging]) -> dict[str, object]:
     """Your CVs, newest first, without their contents."""
-    cvs = request.user.cvs.filter(is_sample=False).defer("text", "resume", "earlier_resume")
-    return page_of(request, paging, cvs)
+    return page_of(request, paging, listed_cvs(request.user))
 
 
 @router.post("/cvs", response=CVOut, auth=TokenAuth(is_costly=True))

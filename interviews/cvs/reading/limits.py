@@ -4,7 +4,16 @@ from interviews.documents.limits import MAX_CHARACTERS, MAX_PAGES, MAX_UNPACKED_
 
 from .errors import Problem, UnreadableCV
 
-__all__ = ["MAX_BYTES", "MAX_CHARACTERS", "MAX_PAGES", "MAX_UNPACKED_BYTES", "check_length"]
+__all__ = [
+    "MAX_BYTES",
+    "MAX_CHARACTERS",
+    "MAX_JOBS",
+    "MAX_LINES",
+    "MAX_PAGES",
+    "MAX_UNPACKED_BYTES",
+    "check_length",
+    "check_line_count",
+]
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_LINES = 5_000

@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from accounts.requests import Request
+from interviews.cvs.access import listed_cvs
 from interviews.cvs.editing.parts import fingerprint
 from interviews.cvs.editing.sheet import blocks_of
 from interviews.cvs.models import CV
@@ -17,7 +18,7 @@ def draw(request: Request, cv: CV | None, status: int = 200, **context: Any) -> 
         context |= {"cv": cv, "blocks": blocks_of(cv.resume), "seen": fingerprint(cv.resume)}
     if request.htmx:  # Always 200, because htmx discards the body of an error.
         return render(request, "cvs/resume.html", context)
-    cvs = request.user.cvs.filter(is_sample=False).defer("text", "resume", "earlier_resume")
+    cvs = listed_cvs(request.user)
     context |= {
         "others": cvs.exclude(pk=cv.pk) if cv else cvs,
         "has_jobs": request.user.postings.filter(is_sample=False).exists(),
