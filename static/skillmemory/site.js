@@ -1,3 +1,4 @@
+import "./copying.js";
 import { csrfToken } from "./csrf.js";
 import * as drafts from "./drafts.js";
 import { holdBack } from "./requests.js";
@@ -33,19 +34,6 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => {
     next.scrollIntoView({ block: "nearest" });
   }
   focusNext = null;
-});
-
-document.addEventListener("click", async ({ target }) => {
-  const source = document.getElementById(target.dataset.copy);
-  if (!source) return;
-  try {
-    await navigator.clipboard.writeText(source.textContent);
-    target.textContent = target.dataset.done;
-  } catch {
-    // Browsers keep the clipboard from pages on plain HTTP, so the person copies it themselves.
-    source.closest("details").open = true;
-    getSelection().selectAllChildren(source);
-  }
 });
 
 document.addEventListener("input", ({ target }) => {
