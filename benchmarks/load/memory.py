@@ -8,7 +8,7 @@ from threading import Event, Thread
 import psutil
 
 PARTS = {
-    "granian": "web",
+    "local.web": "web",
     "multiprocessing": "web",
     "--queues=interactive": "interactive worker",
     "--queues=batch": "batch worker",

@@ -68,6 +68,8 @@ class PrivatePostgres(PrivateServer):
             "listen_addresses": "",
             "port": PORT,
             "unix_socket_directories": ".",
+            # The system's own cache holds the rest, and gives way when memory is short.
+            "shared_buffers": "64MB",
             "fsync": "on" if self._durable else "off",
             # Statements and their errors may quote a CV.
             "log_min_messages": "log",

@@ -14,6 +14,8 @@ from config.local.messages import say
 
 HOST = "127.0.0.1"
 STOP_SECONDS = 5
+# Python draws pages on one core a process, and fifty people need more than one.
+WEB_PROCESSES = 2
 # Not the most there is: a starved worker would hold a person's lock while they wait to save.
 NICENESS = 10
 
@@ -67,8 +69,7 @@ def running_services(port: int) -> Iterator[list[Service]]:
             Service("web server", _web_server(port), logs_to_stdout=True),
             Service("interactive worker", _worker("interactive", concurrency=2)),
             Service("batch worker", _worker("batch", concurrency=2), polite=True),
-            # This scheduler keeps no file, so a crash cannot leave a broken one.
-            Service("scheduler", _celery("beat", "--scheduler=celery.beat:Scheduler")),
+            Service("scheduler", _scheduler()),
         ]
         try:
             yield services
@@ -92,11 +93,12 @@ def _embedder(listener: int) -> Service:
 
 def _web_server(port: int) -> list[str]:
     return processes.python(
-        "granian",
+        "config.local.web",
         "--interface=wsgi",
         f"--host={HOST}",
         f"--port={port}",
-        "--blocking-threads=8",
+        f"--workers={WEB_PROCESSES}",
+        "--blocking-threads=4",
         "--workers-kill-timeout=2",
         "--log-level=error",
         "--factory",
@@ -106,7 +108,9 @@ def _web_server(port: int) -> list[str]:
 
 def _worker(queue: str, concurrency: int) -> list[str]:
     return _celery(
+        "config",
         "worker",
+        "--include=config.local.warming",
         f"--queues={queue}",
         f"--hostname={queue}@%h",
         f"--concurrency={concurrency}",
@@ -114,6 +118,11 @@ def _worker(queue: str, concurrency: int) -> list[str]:
         "--without-mingle",
         "--without-heartbeat",
     )
+
+
+def _scheduler() -> list[str]:
+    """This kind keeps no file, so a crash cannot leave a broken one."""
+    return _celery("config.local.scheduler", "beat", "--scheduler=celery.beat:Scheduler")
 
 
 def _politely(command: list[str]) -> list[str]:
@@ -128,5 +137,5 @@ def _lower_session(leader: processes.Process) -> None:
         Path(f"/proc/{leader.pid}/autogroup").write_text(str(NICENESS))
 
 
-def _celery(*arguments: str) -> list[str]:
-    return processes.python("celery", "--app=config", "--quiet", *arguments)
+def _celery(app: str, *arguments: str) -> list[str]:
+    return processes.python("celery", f"--app={app}", "--quiet", *arguments)

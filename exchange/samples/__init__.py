@@ -1,6 +1,7 @@
 """A fictional CV, two jobs and a few answers, kept apart from the person's own."""
 
 from pathlib import Path
+from typing import Any
 
 from django.db import transaction
 
@@ -19,11 +20,15 @@ from skillmemory.statements import Statement
 from skillmemory.taxonomy.identity import Identifier
 
 
+def read_samples(language: str) -> Any:
+    return read_yaml(Path(__file__).parent / f"{language}.yaml")
+
+
 @transaction.atomic
 def add_samples(owner: User, language: str) -> Interview:
     """Return the interview for the second job, where an answer is waiting."""
     remove_samples(owner)
-    samples = read_yaml(Path(__file__).parent / f"{language}.yaml")
+    samples = read_samples(language)
     role = add_pasted_cv(owner, samples["cv"], is_sample=True).roles.first()
     earlier = add_posting(owner, **samples["earlier_job"], is_sample=True)
     occasion = Occasion(Origin.SAMPLE, jobs=((earlier.title, earlier.company),), is_sample=True)

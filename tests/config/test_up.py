@@ -72,7 +72,11 @@ class TestWhileRunning:
 
     @pytest.mark.parametrize(
         "marks",
-        [["granian", "--queues=batch", "beat"], ["bin/postgres", "valkey-server"], ["keeper"]],
+        [
+            ["local.web", "--queues=batch", "beat", "local.embedding"],
+            ["bin/postgres", "valkey-server"],
+            ["keeper"],
+        ],
         ids=["services", "servers", "keepers"],
     )
     def test_what_crashes_is_restarted(self, site, launcher, marks):
