@@ -56,8 +56,14 @@ def catch_up() -> None:
 
 
 def after_episode(*, instance: Episode, **signal: Any) -> None:
-    if instance.event in (Event.ANSWERED, Event.EDITED, Event.REUSED):
-        _request_on_commit(instance.owner)
+    owner, revision = instance.owner, instance.revision
+    if instance.event == Event.ANSWERED and revision and not revision.text:
+        # Ticks come in runs, and a first one has no story to read or to take back.
+        transaction.on_commit(
+            lambda: consolidate_person.request_later(owner.pk, owner), robust=True
+        )
+    elif instance.event in (Event.ANSWERED, Event.EDITED, Event.REUSED):
+        _request_on_commit(owner)
 
 
 def after_forgetting(*, answer: Answer, **signal: Any) -> None:

@@ -28,7 +28,9 @@ def index_memory(user_id: int) -> None:
 def index_soon(answer: Answer, **signal: Any) -> None:
     """After the commit, since a request that is lost costs only a slower recall."""
     owner = answer.owner
-    transaction.on_commit(lambda: index_memory.request_once(owner.pk, owner), robust=True)
+    # Ticks come in runs, and have no story to find.
+    request = index_memory.request_once if answer.latest.text else index_memory.request_later
+    transaction.on_commit(lambda: request(owner.pk, owner), robust=True)
 
 
 @chore("reembed", Queue.BATCH)

@@ -23,6 +23,7 @@ from skillmemory.work.outages import when_database_is_back
 MAX_ATTEMPTS = 3
 PATIENCE = timedelta(seconds=3)
 PAUSE_AFTER_ERROR = timedelta(seconds=10)
+LATER = timedelta(seconds=45)
 SWEEP_LIMIT = 200
 
 logger = logging.getLogger(__name__)
@@ -54,8 +55,22 @@ class Chore:
 
     def request_once(self, subject_id: int, owner: User | None) -> None:
         """Unless a run that has yet to start will see the same state. Call it under a lock."""
-        if not self.rows(subject_id).filter(attempts=0).exists():
+        waiting = self.rows(subject_id).filter(attempts=0)
+        if not waiting.filter(requeue_at__lte=timezone.now() + PATIENCE).exists():
+            waiting.delete()  # What was left for later.
             self.request(subject_id, owner)
+
+    def request_later(self, subject_id: int, owner: User | None) -> None:
+        """For what nobody waits on: the sweeper sends it, so one run serves many requests."""
+        if not self.rows(subject_id).filter(attempts=0).exists():
+            due = timezone.now() + LATER
+            Work.objects.create(
+                owner=owner,
+                chore=self.name,
+                subject_id=subject_id,
+                queue=self.queue,
+                requeue_at=due,
+            )
 
     def alone_on(self, subject_id: int) -> AbstractContextManager[bool]:
         """Enters with False while another process is inside it for this subject."""

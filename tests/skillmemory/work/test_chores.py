@@ -182,3 +182,15 @@ def test_two_workers_never_run_one_row_at_once(committed_db):
         chores.perform(work.pk)
         release.set()
     assert runs == [7]
+
+
+def test_work_left_for_later_is_one_row_until_somebody_asks_for_it_now(owner):
+    later = declare(lambda subject_id: None)
+    for _ in range(3):
+        later.request_later(7, owner)
+    assert (Work.objects.count(), chores.requeue_stalled()) == (1, 0)
+    assert chores.requeue_stalled(due_by=timezone.now() + chores.LATER) == 1
+
+    Work.objects.update(requeue_at=timezone.now() + chores.LATER)
+    later.request_once(7, owner)
+    assert Work.objects.get().requeue_at <= timezone.now() + chores.PATIENCE
