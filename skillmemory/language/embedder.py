@@ -38,7 +38,10 @@ Vectors = NDArray[np.float32]
 # A larger batch is no faster, takes more memory, and keeps other callers waiting.
 _TOKENS_PER_BATCH = 512
 _TEXTS_PER_REQUEST = 256
+_WORDS_KEPT = 8000
+
 _loading = Lock()
+_word_vectors: dict[str, bytes] = {}
 
 if not TYPE_CHECKING:
 
@@ -63,7 +66,16 @@ def embed(texts: Sequence[str]) -> Vectors:
 
 
 def answer_another_process(model: str, texts: list[str]) -> bytes:
-    return _embed_here(texts).tobytes() if model == _traits().name else b""
+    """Single words are most of what is asked, and the same ones come again and again."""
+    if model != _traits().name:
+        return b""
+    known = {text: vector for text in texts if (vector := _word_vectors.get(text))}
+    new = [text for text in dict.fromkeys(texts) if text not in known]
+    known |= {text: row.tobytes() for text, row in zip(new, _embed_here(new), strict=True)}
+    if len(_word_vectors) > _WORDS_KEPT:
+        _word_vectors.clear()
+    _word_vectors.update({text: known[text] for text in new if text.isalpha()})
+    return b"".join(known[text] for text in texts)
 
 
 def _embed_here(texts: Sequence[str]) -> Vectors:

@@ -41,7 +41,7 @@ class Term:
         return any(word.folded in directed for word in self.words)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=5000)
 def parse(text: str) -> tuple[Term, ...]:
     """The term in full, then without a head that adds nothing: "trabajos de poda" is "poda"."""
     language = language_of(text)
@@ -53,7 +53,7 @@ def parse(text: str) -> tuple[Term, ...]:
     return (term, *_without_light_head(term))
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=5000)
 def language_of(text: str) -> str:
     """A term is too short for `detect_language`, which counts frequent words."""
     spelt = words(join_prefixes(text))

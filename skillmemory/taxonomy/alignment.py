@@ -46,7 +46,8 @@ def align(first: str, second: str, lexicon: Lexicon | None = None) -> Sequence[P
     return ()
 
 
-@lru_cache(maxsize=20_000)
+# An entry takes about 8 kB, in every process.
+@lru_cache(maxsize=1000)
 def _parsed(text: str, lexicon: Lexicon | None) -> list[tuple[Term, Sequence[Unit]]]:
     terms = parse(without_acronym(text))
     return [(term, units(term, lexicon)) for term in terms if len(term.words) <= _MOST_WORDS]

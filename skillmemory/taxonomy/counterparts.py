@@ -81,7 +81,7 @@ def _unit(term: Term, places: range, lexicon: Lexicon | None) -> Unit:
     )
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def _word_meanings(word: Word, language: str) -> frozenset[Hashable]:
     """Its forms and its senses. An acronym has neither: HRMS is not the plural of HRM."""
     meanings: set[Hashable] = {(language, "as written", word.folded)}
@@ -102,7 +102,7 @@ def _phrase_meanings(run: Sequence[Word], language: str) -> frozenset[Hashable]:
     return frozenset(meanings)
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def _lookalikes(word: Word, language: str) -> frozenset[Hashable]:
     folded = word.folded
     if word.is_acronym or not folded.isalpha():

@@ -32,7 +32,7 @@ class Wording:
     initials: frozenset[str]
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=4000)
 def wording_of(skill: Concept | str) -> Wording:
     if isinstance(skill, str):
         names = labels = [skill]

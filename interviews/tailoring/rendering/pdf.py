@@ -12,10 +12,14 @@ from .paper import Paper
 from .sheet import Sheet
 
 _TEMPLATE = Path(__file__).with_name("cv.typ")
+# Few enough that what one layout shares with the next is still there.
+_EMPTY_COMPILATIONS = 8
 
 
 def write(sheet: Sheet, paper: Paper) -> bytes:
-    return typst.compile(_TEMPLATE, font_paths=fonts(), sys_inputs=_inputs(sheet, paper))
+    content = typst.compile(_TEMPLATE, font_paths=fonts(), sys_inputs=_inputs(sheet, paper))
+    _forget_layouts()
+    return content
 
 
 def page_count(sheet: Sheet, paper: Paper) -> int:
@@ -26,10 +30,14 @@ def page_count(sheet: Sheet, paper: Paper) -> int:
 def _pages_of(sheet: str) -> int:
     compiler = typst.Compiler(_TEMPLATE, font_paths=fonts(), sys_inputs={"sheet": sheet})
     pages = int(compiler.query("<pages>", field="value", one=True))
-    # Typst keeps megabytes of each layout until ten compilations later, and a query is not one.
-    for _ in range(3):
-        typst.compile(b"", font_paths=fonts())
+    _forget_layouts()
     return pages
+
+
+def _forget_layouts() -> None:
+    """Typst keeps megabytes of each until ten compilations later, and a query is not one."""
+    for _ in range(_EMPTY_COMPILATIONS):
+        typst.compile(b"", font_paths=fonts())
 
 
 def characters(sheet: Sheet) -> set[str]:
