@@ -58,7 +58,11 @@ def test_an_edit_words_new_questions_until_the_default_is_restored(curating, own
     assert playbook("tool", "en") == bundled_playbook("tool", "en")
 
 
-def test_a_task_reads_another_processes_edit_with_one_query(curating, django_assert_num_queries):
+def test_a_task_reads_another_processes_edit_with_one_query(
+    curating, django_assert_num_queries, monkeypatch
+):
+    # As Django's test client does: it would close the connection that holds the test's transaction.
+    monkeypatch.setattr("config.celery.close_old_connections", lambda: None)
     PlaybookEdit.objects.create(kind="tool", changes={"es": {"where": "¿Dónde?"}})
     task_prerun.send(sender=None)
     with django_assert_num_queries(1):
