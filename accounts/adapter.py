@@ -23,10 +23,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return User(language=current_language())
 
     def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
-        """The link may be older than the rule, or than another account with that address."""
+        """The link may be older than the rule, a disabling, or another account at that address."""
         email, user = email_address.email, email_address.user
         is_allowed = email == user.email.lower() or signup_policy().allows_change_to(email)
-        if not is_allowed or has_account(email, besides=user):
+        if not (is_allowed and user.is_active) or has_account(email, besides=user):
             messages.error(request, _("That address cannot be used for this account."))
             return False
         return bool(super().confirm_email(request, email_address))
@@ -41,7 +41,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         try:
             super().send_mail(template_prefix, email, context | {"site": settings.SITE_URL})
-        except OSError as error:
+        except (OSError, UnicodeError) as error:
             report_failure(error)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:

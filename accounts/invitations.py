@@ -3,6 +3,7 @@
 So no account exists before its address is proved, and nobody can take another's in advance.
 """
 
+import re
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -96,6 +97,13 @@ def has_account(email: str, *, besides: User | None = None) -> bool:
     return users.filter(email__iexact=email).exists() or verified.exists()
 
 
+def _is_disabled_mailbox(email: str) -> bool:
+    """Mail to ana+anything@ reaches ana@, who could otherwise sign up again that way."""
+    name, _at, domain = email.rpartition("@")
+    mailbox = rf"^{re.escape(name.partition('+')[0])}(\+.*)?@{re.escape(domain)}$"
+    return User.objects.filter(is_active=False, email__iregex=mailbox).exists()
+
+
 def _issue(email: str, lasts: timedelta, **fields: object) -> Issued:
     secret = secrets.token_urlsafe(32)
     invitation = Invitation.objects.create(
@@ -108,6 +116,8 @@ def _usable(invitation: Invitation | None) -> Invitation:
     if not invitation or (invitation.is_requested and not signup_policy().admits(invitation.email)):
         raise UnusableInvitation(_("It may be incomplete, withdrawn, or replaced by a newer one."))
     if invitation.accepted_by_id or has_account(invitation.email):
+        raise AlreadyJoined(invitation.email)
+    if invitation.is_requested and _is_disabled_mailbox(invitation.email):
         raise AlreadyJoined(invitation.email)
     if invitation.has_expired:
         raise UnusableInvitation(_("It has expired."))

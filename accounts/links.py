@@ -3,13 +3,15 @@
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
-from django.urls import reverse
+from django.urls import get_script_prefix, reverse
 
 from accounts.models import User
 
 
 def link_to(view: str, **arguments: str) -> str:
-    return settings.SITE_URL + reverse(view, kwargs=arguments)
+    """Under a path, `SITE_URL` holds the prefix that a request would add again."""
+    path = reverse(view, kwargs=arguments).removeprefix(get_script_prefix())
+    return f"{settings.SITE_URL}/{path}"
 
 
 def reset_link(user: User) -> str:

@@ -57,6 +57,6 @@ def _send(messages: Iterable[EmailMessage], seconds: float | None = None) -> set
                     report_failure(error)
                 else:
                     sent.update(message.to)
-    except OSError as error:
+    except (OSError, UnicodeError) as error:
         report_failure(error)
     return sent

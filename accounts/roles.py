@@ -6,6 +6,8 @@ from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
 
+CURATORS = "Curators"
+
 
 class Role(models.TextChoices):
     SEEKER = "seeker", pgettext_lazy("role", "Job seeker")
@@ -19,8 +21,13 @@ def role_of(user: User) -> Role:
     return Role.CURATOR if user.is_staff else Role.SEEKER
 
 
+def other_groups() -> models.QuerySet[Group]:
+    """Those that the host has made."""
+    return Group.objects.exclude(name=CURATORS)
+
+
 def give_role(user: User, role: Role) -> None:
-    curators, _ = Group.objects.get_or_create(name="Curators")
+    curators, _ = Group.objects.get_or_create(name=CURATORS)
     if role == Role.CURATOR:
         curators.permissions.add(Permission.objects.get(codename="curate"))
         user.groups.add(curators)

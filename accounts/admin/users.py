@@ -24,7 +24,7 @@ from accounts.links import reset_link
 from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.resubmission import is_resubmitted
-from accounts.roles import give_role, role_of
+from accounts.roles import give_role, other_groups, role_of
 
 UserView = Callable[[HttpRequest, User], HttpResponse]
 
@@ -38,6 +38,7 @@ class UserAdmin(admin.ModelAdmin[User]):
     show_facets = admin.ShowFacets.NEVER
     search_fields = ["email"]
     ordering = ["email"]
+    filter_horizontal = ["groups"]
     actions = ["disable", "enable"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -52,21 +53,33 @@ class UserAdmin(admin.ModelAdmin[User]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Filtering by a related row's field would let it be guessed a letter at a time."""
-        return lookup in ("status", "role", "is_active__exact", "is_staff__exact")
+        return lookup in (
+            "status",
+            "role",
+            "is_active__exact",
+            "is_staff__exact",
+            "groups__id__exact",
+        )
 
     def get_fields(self, request: HttpRequest, obj: User | None = None) -> list[Any]:
-        return ["email", "language", "role" if is_admin(request) else "kind"]
+        if not is_admin(request):
+            return ["email", "language", "kind"]
+        return ["email", "language", "role", *(["groups"] if other_groups().exists() else [])]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": _("Users")})
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         obj.save(update_fields=["email", "language"])
-        if "role" in form.changed_data:
-            give_role(obj, form.cleaned_data["role"])
         if "email" in form.changed_data:
             # The old address would still sign in, and still receive reset links.
             EmailAddress.objects.filter(user=obj).exclude(email=obj.email).delete()
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        """A new kind comes after the form's groups, which would undo it."""
+        super().save_related(request, form, formsets, change)
+        if "role" in form.changed_data:
+            give_role(form.instance, form.cleaned_data["role"])
 
     def get_urls(self) -> list[URLPattern]:
         own = [

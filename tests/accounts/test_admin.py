@@ -1,7 +1,7 @@
 import pytest
 from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
-from django.contrib.auth.models import Permission
+from django.contrib.auth.models import Group, Permission
 from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
@@ -142,3 +142,14 @@ def test_an_admin_deletes_an_account_without_seeing_what_it_holds(boss, owner):
     boss.post(page(owner, "delete"), {"post": "yes"})
     assert not User.objects.filter(pk=owner.pk).exists()
     assert not LogEntry.objects.exists()
+
+
+def test_an_admin_puts_staff_in_a_group_of_the_hosts_own(boss, owner):
+    assertNotContains(boss.get(page(owner, "change")), 'name="groups"')
+    reception = Group.objects.create(name="Reception")
+    reception.permissions.add(Permission.objects.get(codename="view_user"))
+    form = {"email": owner.email, "role": "curator", "groups": reception.pk}
+    boss.post(page(owner, "change"), form)
+
+    assert {group.name for group in owner.groups.all()} == {"Curators", "Reception"}
+    assertContains(client_for(owner).get(USERS, {"groups__id__exact": reception.pk}), owner.email)

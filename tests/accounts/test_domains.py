@@ -136,3 +136,24 @@ def test_claiming_an_address_does_not_keep_its_owner_out(signed_in, mailoutbox):
     change_address(signed_in, EVA)
     sign_up(EVA)
     assert join(mailoutbox[-1].body).status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("disabled", "new", "status"),
+    [
+        (EVA, "eva+again@uni.example", 410),
+        ("eva+jobs@uni.example", EVA, 410),
+        (EVA, "evan@uni.example", 302),
+    ],
+)
+def test_a_disabled_person_gets_no_new_account_by_a_tag(db, mailoutbox, disabled, new, status):
+    User.objects.create_user(disabled, is_active=False)
+    sign_up(new)
+    assert join(mailoutbox[0].body).status_code == status
+
+
+def test_a_disabled_account_cannot_move_off_its_address(signed_in, owner, mailoutbox):
+    change_address(signed_in, EVA)
+    User.objects.update(is_active=False)
+    Client().post(path_in(mailoutbox[0].body))
+    assert User.objects.get().email == owner.email

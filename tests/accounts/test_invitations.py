@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from django.core.mail.utils import DNS_NAME
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.test import Client
@@ -18,6 +19,7 @@ from accounts.refusals import Refusal
 from exchange.erasure import erase
 from tests.accounts.joining import admin_client, is_signed_in, join, path_in
 from tests.conftest import PASSWORD
+from tests.operations.loopback import mail_server
 
 EVA = "eva@example.com"
 ADD, LIST = "/admin/accounts/invitation/add/", "/admin/accounts/invitation/"
@@ -194,3 +196,14 @@ def test_addresses_are_found_however_they_are_pasted(text):
 def test_a_mistyped_address_is_named(mistake):
     with pytest.raises(Refusal, match=mistake[:20]):
         addresses_in(f"a@x.org\n{mistake}")
+
+
+def test_links_are_still_shown_when_the_mail_password_cannot_be_sent(db, settings, monkeypatch):
+    monkeypatch.setattr(DNS_NAME, "_fqdn", "localhost", raising=False)
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_USE_TLS = "127.0.0.1", False
+    settings.EMAIL_HOST_USER, settings.EMAIL_HOST_PASSWORD = "me", "contraseña"
+    with mail_server() as settings.EMAIL_PORT:
+        page = admin_client().post("/admin/accounts/invitation/add/", {"addresses": "a@x.example"})
+    assertContains(page, "/accounts/invitation/")
+    assert (len(page.context["issued"]), page.context["mailed"]) == (1, set())
