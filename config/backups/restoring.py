@@ -47,14 +47,18 @@ def _is_alone() -> bool:
 
 
 def _lock_our_tables() -> list[str]:
-    """Also those of a newer version, so that a failed upgrade can be undone."""
-    applied, known = schema.applied(), schema.columns_by_table()
-    prefixes = tuple({f"{app}_" for app, _name in applied})
+    """Also a newer version's, so that an upgrade can be undone. Only their names tell those."""
+    applied = schema.applied()
+    newer = schema.unknown(applied)
+    known = {*schema.columns_by_table(), *schema.columns_by_table(set(applied) - set(newer))}
+    if not applied:
+        known.remove(schema.CACHE_TABLE)
+    prefixes = tuple({f"{app}_" for app, _name in newer})
     present = connection.introspection.table_names()
     ours = [name for name in present if name in known or name.startswith(prefixes)]
     if not ours:
         return []
-    if _FIRST_MIGRATION not in applied and schema.unknown(applied):
+    if _FIRST_MIGRATION not in applied and newer:
         raise Refusal("This database belongs to another program. Restore into an empty one.")
     rows.run(f"LOCK {rows.listed(ours)}")
     return ours

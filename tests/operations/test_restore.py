@@ -4,8 +4,11 @@ import stat
 import psycopg
 import pytest
 from django.conf import settings
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 
 from config import schema
+from config.backups import restoring
 from config.local import instance
 from tests.config.installation import refusal_in
 from tests.conftest import PASSWORD
@@ -101,6 +104,15 @@ def test_the_first_format_opens_in_an_outside_database_and_is_migrated(empty, ou
     assert ("Wrote 40 reports in SQL and Python for Zorblatt.",) in stories
     assert query(outside_url, "SELECT 1 FROM auth_permission WHERE codename = 'add_invitation'")
     assert query(outside_url, "TABLE visitors") == [(7,)]
+
+
+def test_a_hosts_tables_are_not_taken_for_ours_but_a_newer_versions_are(db):
+    with connection.cursor() as cursor:
+        cursor.execute("CREATE TABLE work_placements (); CREATE TABLE accounts_passkey ()")
+    MigrationRecorder(connection).record_applied("accounts", "9999_future")
+
+    replaced = set(restoring._lock_our_tables())
+    assert set(connection.introspection.table_names()) - replaced == {"work_placements"}
 
 
 def test_another_programs_database_is_left_alone(empty, outside_url):
