@@ -27,6 +27,11 @@ def listening(home: Path) -> Iterator[socket.socket]:
 
 
 if __name__ == "__main__":
+    from django.conf import settings
+
+    from config import logs
     from skillmemory.language import embedder
 
+    # A tokenizer's error may quote the text.
+    logs.configure(settings.LOGGING)
     sharing.serve(socket.socket(fileno=int(sys.argv[1])), embedder.answer_another_process)

@@ -14,6 +14,7 @@ from skillmemory.retrieval.index import catch_up
 from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.work.chores import chore
 from skillmemory.work.models import Queue
+from skillmemory.work.outages import ignoring_outage
 
 _WHOLE_SITE = 0
 _REST_AFTER_FAILING = timedelta(minutes=10)
@@ -54,5 +55,6 @@ def reembed_soon() -> None:
 @shared_task  # type: ignore[untyped-decorator]
 def watch_embedder() -> None:
     """It also finds what a process with the outgoing model wrote after the rest was done."""
-    if choose_own_model() and reembedding.is_unfinished():
-        reembed_soon()
+    with ignoring_outage():
+        if choose_own_model() and reembedding.is_unfinished():
+            reembed_soon()

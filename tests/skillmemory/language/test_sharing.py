@@ -1,3 +1,4 @@
+import re
 import subprocess
 from contextlib import ExitStack
 
@@ -16,9 +17,11 @@ def start_server(tmp_path, monkeypatch):
     with ExitStack() as stack:
         descriptor = stack.enter_context(embedding.listening(tmp_path)).fileno()
 
-        def start():
+        def start(**options):
             command = processes.python(embedding.__name__, str(descriptor))
-            server = processes.start(command, pass_fds=[descriptor], stdout=subprocess.DEVNULL)
+            server = processes.start(
+                command, pass_fds=[descriptor], stdout=subprocess.DEVNULL, **options
+            )
             stack.callback(processes.kill_group, server)
             return server
 
@@ -42,3 +45,12 @@ def test_with_nobody_listening_it_uses_a_model_of_its_own(tmp_path, monkeypatch)
     monkeypatch.setenv(sharing.ADDRESS_VARIABLE, str(tmp_path / "gone"))
 
     assert np.array_equal(embedder.embed(TEXTS[:3]), expected)
+
+
+def test_the_process_logs_an_errors_type_and_not_its_message(start_server):
+    server = start_server(stderr=subprocess.PIPE)
+    assert sharing.ask(embedder.NAME, [{"not a text": "Zorblatt"}], 1) is None
+
+    with server.stderr as log:
+        last_line = next(line for line in log if re.match(r"\w+Error", line))
+    assert re.fullmatch(r"\w+Error\n", last_line)
