@@ -1,17 +1,16 @@
 """Read the settings' environment variables. An empty one means the default.
 
 A refusal begins with the variable's name and never quotes its value, which may be a secret.
+A value that spoils only mail, the language model or the API stops nothing: `doctor` names it.
 """
 
-import math
 import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import TypeVar
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 import dj_database_url
@@ -24,7 +23,7 @@ _FLAGS = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(
 )
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _DOMAIN = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)+")
-_HOST = re.compile(r"[a-z0-9.-]+|\[[a-f0-9:.]+\]")
+_HOST = re.compile(r"[a-z0-9._-]+|\[[a-f0-9:.]+\]")
 
 
 class BadVariable(ImproperlyConfigured, SystemExit):
@@ -47,6 +46,11 @@ def flag(name: str, *, default: bool) -> bool:
         return _FLAGS[text(name, str(default)).lower()]
 
 
+def on_unless_set(name: str) -> bool:
+    """Any value but a yes turns it off, even an empty one."""
+    return _FLAGS.get(os.environ.get(name, "1").strip().lower(), False)
+
+
 def choice(name: str, options: tuple[str, ...], default: str) -> str:
     with _must(name, f"be one of {', '.join(options)}"):
         return _checked(text(name, default).lower(), options.__contains__)
@@ -57,19 +61,19 @@ def whole_number(name: str, default: int, *, least: int = 0, most: int = 10**9) 
         return _checked(int(text(name, str(default))), lambda number: least <= number <= most)
 
 
+def limit(name: str, default: int) -> int:
+    with _must(name, "be a whole number"):
+        return int(text(name, str(default)))
+
+
 def seconds(name: str, default: float) -> float:
-    with _must(name, "be a number of seconds above 0"):
-        return _checked(float(text(name, str(default))), lambda number: 0 < number < math.inf)
+    with _must(name, "be a number of seconds"):
+        return float(text(name, str(default)))
 
 
 def time_zone(name: str, default: str) -> str:
     with _must(name, "name a time zone, such as Europe/Madrid"):
         return ZoneInfo(text(name, default)).key
-
-
-def sender(name: str, default: str) -> str:
-    with _must(name, "be an e-mail address, with or without a name"):
-        return _checked(text(name, default), lambda whole: "@" in parseaddr(whole)[1])
 
 
 def domains(name: str) -> list[str]:
@@ -83,20 +87,15 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
         return [ip_network(item, strict=False) for item in _items(name)]
 
 
-def origin(name: str, default: str) -> str:
-    """Spelt as a browser spells it in an Origin header."""
-    with _must(name, "look like https://HOST or http://HOST:PORT, with no path"):
-        url = _web_address(text(name, default).rstrip("/"))
-        if url.path or url.query or url.fragment or url.username:
+def site_address(name: str, default: str) -> str:
+    """Up to its path, it is spelt as a browser spells an Origin header."""
+    with _must(name, "look like https://HOST or http://HOST:PORT"):
+        url = urlsplit(text(name, default))
+        if url.scheme not in _DEFAULT_PORTS or url.port == 0:
             raise ValueError
-        host = _checked(_ascii(re.sub(r":\d*$", "", url.netloc)), _HOST.fullmatch)
+        host = _checked(_ascii(re.sub(r"^.*@|:\d*$", "", url.netloc)), _HOST.fullmatch)
         port = "" if url.port in (None, _DEFAULT_PORTS[url.scheme]) else f":{url.port}"
-        return f"{url.scheme}://{host}{port}"
-
-
-def web_address(name: str) -> str:
-    with _must(name, "look like http://HOST:PORT/PATH"):
-        return text(name) and _checked(text(name), _web_address)
+        return f"{url.scheme}://{host}{port}{url.path.rstrip('/')}"
 
 
 def database(name: str, default: str) -> dj_database_url.DBConfig:
@@ -133,10 +132,3 @@ def _items(name: str) -> list[str]:
 
 def _ascii(host: str) -> str:
     return host.lower().encode("idna").decode()
-
-
-def _web_address(address: str) -> SplitResult:
-    url = urlsplit(address)
-    if url.scheme not in _DEFAULT_PORTS or not url.hostname or url.port == 0:
-        raise ValueError
-    return url

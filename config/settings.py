@@ -24,11 +24,11 @@ MODELS_FOLDER = home.models_folder()
 
 # The address
 
-SITE_URL = env.origin("SITE_URL", "http://127.0.0.1:8000")
+SITE_URL = env.site_address("SITE_URL", "http://127.0.0.1:8000")
 _site = urlsplit(SITE_URL)
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS = [split_domain_port(_site.netloc)[0], *LOOPBACK_HOSTS]
-CSRF_TRUSTED_ORIGINS = [SITE_URL]
+CSRF_TRUSTED_ORIGINS = [f"{_site.scheme}://{_site.netloc}"]
 TRUSTED_PROXIES = env.networks("TRUSTED_PROXIES")
 
 _is_https = _site.scheme == "https"
@@ -214,16 +214,16 @@ HEARTBEAT_FILE = env.text("HEARTBEAT_FILE")
 
 # A language model on any OpenAI-compatible server. Without an address, nothing is contacted.
 
-LLM_BASE_URL = env.web_address("LLM_BASE_URL")
+LLM_BASE_URL = env.text("LLM_BASE_URL")
 LLM_MODEL = env.text("LLM_MODEL")
 LLM_API_KEY = env.text("LLM_API_KEY")
 LLM_TIMEOUT = env.seconds("LLM_TIMEOUT", 30)
-LLM_DAILY_LIMIT = env.whole_number("LLM_DAILY_LIMIT", 100)
+LLM_DAILY_LIMIT = env.limit("LLM_DAILY_LIMIT", 100)
 
 # Requests a minute for each person's tokens together; 0 lifts a limit.
 
-API_RATE_LIMIT = env.whole_number("API_RATE_LIMIT", 6000)
-API_COSTLY_RATE_LIMIT = env.whole_number("API_COSTLY_RATE_LIMIT", 120)
+API_RATE_LIMIT = env.limit("API_RATE_LIMIT", 6000)
+API_COSTLY_RATE_LIMIT = env.limit("API_COSTLY_RATE_LIMIT", 120)
 
 # Accounts
 
@@ -247,13 +247,13 @@ if SIGNUP == "open" and SIGNUP_DOMAINS:
 INVITATION_DAYS = env.whole_number("INVITATION_DAYS", 14, least=1, most=365)
 
 EMAIL_HOST = env.text("EMAIL_HOST")
-EMAIL_PORT = env.whole_number("EMAIL_PORT", 587, least=1, most=65535)
+EMAIL_PORT = env.whole_number("EMAIL_PORT", 587, most=65535)
 EMAIL_HOST_USER = env.text("EMAIL_HOST_USER")
 EMAIL_HOST_PASSWORD = env.password("EMAIL_HOST_PASSWORD")
-EMAIL_USE_TLS = env.flag("EMAIL_USE_TLS", default=True)
+EMAIL_USE_TLS = env.on_unless_set("EMAIL_USE_TLS")
 EMAIL_TIMEOUT = 10
 EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'dummy'}.EmailBackend"
-DEFAULT_FROM_EMAIL = env.sender("DEFAULT_FROM_EMAIL", f"no-reply@{ALLOWED_HOSTS[0]}")
+DEFAULT_FROM_EMAIL = env.text("DEFAULT_FROM_EMAIL", f"no-reply@{ALLOWED_HOSTS[0]}")
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {"add_email": "accounts.forms.ChangeAddressForm"}

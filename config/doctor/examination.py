@@ -38,6 +38,7 @@ class _Examination:
         self._before_django()
         if not self.report.add("Settings", variables.load_product()):
             return self.report
+        self.report.add("Settings", variables.limits())
         self.stack.enter_context(closing(connection))
         self._database()
         self.report.add("Embedding model", model.embedding_model(is_new=self.is_new))

@@ -26,7 +26,7 @@ def data_folder() -> Findings:
         home.create_data_folder()
         TemporaryFile(dir=folder).close()
     except OSError as error:
-        reason = "it is not a folder" if folder.is_file() else error.strerror
+        reason = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
         yield problem(
             f"Cannot write in {folder}: {reason}.",
             "Run this as the folder's owner, make it writable, or correct SKILLMEMORY_HOME.",
@@ -65,8 +65,10 @@ def secret_key() -> Findings:
             f"{path} is empty or cannot be read.",
             f"Copy secret_key out of a backup, or else delete it. {_SIGNS_OUT}",
         )
-    else:
+    elif os.access(path.parent, os.X_OK):
         yield _missing(path)
+    else:
+        yield note(f"It was not checked, because {path.parent} cannot be entered.")
 
 
 def stored_key() -> str:

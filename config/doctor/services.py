@@ -1,5 +1,6 @@
 """The optional servers of others. Neither is sent a message or a prompt."""
 
+from email.utils import parseaddr
 from http import HTTPStatus
 from smtplib import SMTPAuthenticationError, SMTPNotSupportedError
 
@@ -14,6 +15,8 @@ from config.local.outside import CONNECT_SECONDS
 
 def mail_server() -> Findings:
     if settings.EMAIL_HOST:
+        if "@" not in parseaddr(settings.DEFAULT_FROM_EMAIL)[1]:
+            yield problem("The sender is no e-mail address.", "Correct DEFAULT_FROM_EMAIL.")
         yield from _sign_in_to_mail()
     elif settings.SIGNUP == "domains":
         yield problem(
@@ -36,7 +39,7 @@ def language_model() -> Findings:
             headers={"Authorization": f"Bearer {settings.LLM_API_KEY or 'none'}"},
             timeout=CONNECT_SECONDS,
         )
-    except (httpx2.HTTPError, UnicodeError) as error:
+    except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
         # Its message may quote the key.
         yield problem(
             f"Nothing answers at LLM_BASE_URL ({type(error).__name__}).",
@@ -54,6 +57,12 @@ def _sign_in_to_mail() -> Findings:
     except SMTPAuthenticationError:
         yield problem(
             f"{server} refuses the sign-in.", "Correct EMAIL_HOST_USER and EMAIL_HOST_PASSWORD."
+        )
+    except UnicodeError:
+        # Its message would quote a letter of the password.
+        yield problem(
+            "The mail server's name, user or password cannot be sent.",
+            "Use only ASCII in EMAIL_HOST, EMAIL_HOST_USER and EMAIL_HOST_PASSWORD.",
         )
     except SMTPNotSupportedError as error:
         yield problem(f"{server}: {first_line(error)}.", "Check EMAIL_PORT and EMAIL_USE_TLS.")

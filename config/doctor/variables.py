@@ -29,13 +29,21 @@ def variables(faults: dict[str, str]) -> Findings:
     for name, fault in faults.items():
         yield problem(fault, f"Correct or unset {name}.")
     if not faults:
-        yield ok("every variable is valid")
+        yield ok("every variable can be read")
 
 
 def load_product() -> Findings:
     """It has something to report only if this fails."""
     django.setup()
     yield from ()
+
+
+def limits() -> Findings:
+    for name in ("API_RATE_LIMIT", "API_COSTLY_RATE_LIMIT", "LLM_DAILY_LIMIT"):
+        if getattr(settings, name) < 0:
+            yield problem(f"{name} is below 0, which allows nothing.", f"Correct or unset {name}.")
+    if not settings.LLM_TIMEOUT > 0:
+        yield problem("LLM_TIMEOUT leaves no time for a call.", "Correct or unset LLM_TIMEOUT.")
 
 
 def is_hosted() -> bool:

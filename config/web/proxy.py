@@ -52,7 +52,7 @@ def _presume_https(request: HttpRequest) -> None:
     host = request.META.get("HTTP_HOST", "")
     is_local = split_domain_port(host)[0] in settings.LOOPBACK_HOSTS
     if is_local and request.META.get("HTTP_ORIGIN") == f"http://{host}":
-        request.META["HTTP_ORIGIN"] = settings.SITE_URL
+        request.META["HTTP_ORIGIN"] = settings.CSRF_TRUSTED_ORIGINS[0]
 
 
 def _is_proxy(address: Address) -> bool:

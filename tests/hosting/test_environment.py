@@ -3,7 +3,9 @@ import subprocess
 import sys
 
 import pytest
+from django.test.utils import override_script_prefix
 
+from accounts.links import link_to
 from config.environment import BadVariable
 from tests.hosting.loading import settings_with, variables_read
 
@@ -12,7 +14,7 @@ from tests.hosting.loading import settings_with, variables_read
     ("name", "value"),
     [
         ("SITE_URL", "jobs.example"),
-        ("SITE_URL", "https://jobs.example/careers"),
+        ("SITE_URL", "https://"),
         ("SITE_URL", "https://jobs.example:port"),
         ("SITE_URL", "https://jobs example"),
         ("SITE_URL", "http://[::1"),
@@ -26,11 +28,9 @@ from tests.hosting.loading import settings_with, variables_read
         ("DATABASE_URL", "postgres://ana:hunter2@localhost:port/jobs"),
         ("DATABASE_URL", "hunter2"),
         ("REDIS_URL", "localhost:6379"),
-        ("LLM_BASE_URL", "localhost:11434/v1"),
-        ("LLM_TIMEOUT", "nan"),
-        ("API_RATE_LIMIT", "-1"),
+        ("LLM_TIMEOUT", "soon"),
+        ("API_RATE_LIMIT", "many"),
         ("EMAIL_PORT", "70000"),
-        ("DEFAULT_FROM_EMAIL", "Careers"),
         ("SIGNUP", "closed"),
         ("SIGNUP", "domains"),
         ("SIGNUP_DOMAINS", "*.uni.example"),
@@ -49,15 +49,15 @@ def test_a_refusal_is_one_line_from_any_program():
     environment = os.environ | {"EMAIL_PORT": "smtp"}
     result = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert result.returncode == 1
-    assert result.stderr == "EMAIL_PORT must be a whole number from 1 to 65535.\n"
+    assert result.stderr == "EMAIL_PORT must be a whole number from 0 to 65535.\n"
 
 
 def test_an_empty_value_means_the_default():
     def plain(values):
         return {name: value for name, value in values.items() if isinstance(value, str | int)}
 
-    unset = dict.fromkeys(variables_read() - set(os.environ), "")
-    assert "EMAIL_USE_TLS" in unset
+    unset = dict.fromkeys(variables_read() - {*os.environ, "EMAIL_USE_TLS"}, "")
+    assert "EMAIL_PORT" in unset
     assert plain(settings_with(**unset)) == plain(settings_with())
 
 
@@ -65,6 +65,7 @@ def test_an_empty_value_means_the_default():
     ("value", "address", "host"),
     [
         ("HTTPS://Jobs.Example:443/", "https://jobs.example", "jobs.example"),
+        ("https://me:hunter2@jobs.example/careers/", "https://jobs.example", "jobs.example"),
         ("http://[::1]:8000", "http://[::1]:8000", "[::1]"),
         ("https://año.example", "https://xn--ao-zja.example", "xn--ao-zja.example"),
     ],
@@ -80,3 +81,30 @@ def test_naming_domains_never_leaves_sign_up_open():
     assert found["SIGNUP_DOMAINS"] == ["uni.example", "alumni.example"]
     with pytest.raises(BadVariable):
         settings_with(SIGNUP="open", SIGNUP_DOMAINS="uni.example")
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "setting"),
+    [
+        ("SITE_URL", "https://jobs.example/careers/", "https://jobs.example/careers"),
+        ("SITE_URL", "http://career_centre:8000", "http://career_centre:8000"),
+        ("EMAIL_USE_TLS", "", False),
+        ("EMAIL_USE_TLS", "none", False),
+        ("EMAIL_USE_TLS", "1", True),
+        ("EMAIL_PORT", "0", 0),
+        ("DEFAULT_FROM_EMAIL", "careers", "careers"),
+        ("API_RATE_LIMIT", "99999999999", 99999999999),
+        ("LLM_DAILY_LIMIT", "-1", -1),
+        ("LLM_TIMEOUT", "0", 0),
+        ("LLM_BASE_URL", "localhost:11434/v1", "localhost:11434/v1"),
+    ],
+)
+def test_a_value_that_a_release_took_keeps_its_meaning(name, value, setting):
+    assert settings_with(**{name: value})[name] == setting
+
+
+@pytest.mark.parametrize("prefix", ["/", "/careers/"])
+def test_a_link_holds_the_sites_path_once(settings, prefix):
+    settings.SITE_URL = "https://jobs.example/careers"
+    with override_script_prefix(prefix):
+        assert link_to("account_login") == "https://jobs.example/careers/accounts/login/"

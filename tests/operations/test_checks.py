@@ -211,6 +211,8 @@ def test_sign_up_by_domain_with_no_mail(settings):
         ({}, "ok", "answers"),
         ({"EMAIL_USE_TLS": True}, "PROBLEM", "STARTTLS"),
         ({"EMAIL_HOST_USER": "me", "EMAIL_HOST_PASSWORD": "x"}, "PROBLEM", "refuses the sign-in"),
+        ({"EMAIL_HOST_USER": "me", "EMAIL_HOST_PASSWORD": "año"}, "PROBLEM", "only ASCII"),
+        ({"DEFAULT_FROM_EMAIL": "Careers"}, "PROBLEM", "DEFAULT_FROM_EMAIL"),
     ],
 )
 def test_a_mail_server(settings, monkeypatch, changes, level, words):
@@ -230,3 +232,16 @@ def test_a_language_models_server(settings, status, level, words):
     settings.LLM_MODEL = "any"
     with web_server(status) as settings.LLM_BASE_URL:
         assert has(level, words, services.language_model())
+
+
+@pytest.mark.parametrize("name", ["API_RATE_LIMIT", "LLM_DAILY_LIMIT", "LLM_TIMEOUT"])
+def test_a_limit_that_allows_nothing(settings, name):
+    assert not list(variables.limits())
+    setattr(settings, name, -1)
+    assert has("PROBLEM", name, variables.limits())
+
+
+def test_a_key_is_not_called_missing_from_a_folder_that_cannot_be_entered(home):
+    home.rmdir()
+    home.touch()
+    assert has("note", "not checked", files.secret_key())
