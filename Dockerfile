@@ -9,7 +9,6 @@ RUN useradd --create-home --uid 1000 skillmemory \
     && install -d -o skillmemory -g skillmemory -m 700 /data /cache
 COPY --from=build /opt/skillmemory /opt/skillmemory
 ENV PATH=/opt/skillmemory/bin:$PATH \
-    MALLOC_ARENA_MAX=2 \
     PYTHONUNBUFFERED=1 \
     SKILLMEMORY_HOME=/data \
     SKILLMEMORY_CACHE=/cache \

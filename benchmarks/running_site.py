@@ -35,7 +35,7 @@ class Site:
 
     def workers(self, queue: str) -> list[psutil.Process]:
         children = self.process.children(recursive=True)
-        return [child for child in children if f"--queues={queue}" in child.cmdline()]
+        return [child for child in children if f"{queue}@" in " ".join(child.cmdline())]
 
 
 class Person:

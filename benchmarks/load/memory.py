@@ -8,11 +8,10 @@ from threading import Event, Thread
 import psutil
 
 PARTS = {
-    "local.web": "web",
-    "multiprocessing": "web",
-    "--queues=interactive": "interactive worker",
-    "--queues=batch": "batch worker",
-    " beat ": "scheduler",
+    "granian": "web",
+    "interactive@": "interactive worker",
+    "batch@": "batch worker",
+    "beat": "scheduler",
     "local.embedding": "embedder",
     "keeper": "launcher",
     "postgres": "Postgres",

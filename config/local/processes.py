@@ -10,13 +10,19 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 Process = subprocess.Popen[str]
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
 
 _PR_SET_PDEATHSIG = 1
+
+
+class Child(Protocol):
+    pid: int
+
+    def wait(self) -> int | None: ...
 
 
 def python(module: str, *arguments: str) -> list[str]:
@@ -46,7 +52,7 @@ def run(
     return subprocess.CompletedProcess(command, process.returncode, output, errors)
 
 
-def kill_group(process: Process) -> None:
+def kill_group(process: Child) -> None:
     with suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGKILL)
     process.wait()

@@ -1,27 +1,27 @@
 """The product's own processes: the web server, the workers, the scheduler and the embedder."""
 
-import os
-import shutil
 import subprocess
 import sys
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from config.home import data_folder
 from config.local import embedding, processes
+from config.local.forking import Fork
 from config.local.messages import say
+from config.local.warming import warm_up
 
 HOST = "127.0.0.1"
 STOP_SECONDS = 5
 # Python draws pages on one core a process, and fifty people need more than one.
 WEB_PROCESSES = 2
-# Not the most there is: a starved worker would hold a person's lock while they wait to save.
+# People who wait for a page come before batches. It is not the most there is, because
+# a starved worker would hold a person's lock while they wait to save.
 NICENESS = 10
 
-# glibc would give each thread a heap of its own, and each heap stays at its largest size.
-_THRIFTY = {"MALLOC_ARENA_MAX": "2"}
-_ROOT_WARNING = "ignore:You're running the worker with superuser privileges"
+_ROOT_WARNING = "You're running the worker with superuser privileges"
 
 
 class Service:
@@ -32,13 +32,13 @@ class Service:
         *,
         logs_to_stdout: bool = False,
         polite: bool = False,
+        forked: bool = False,
         descriptors: Sequence[int] = (),
     ) -> None:
+        """Only a service that is `forked` can be `polite`."""
         self.name = name
-        self._stdout = sys.stderr if logs_to_stdout else subprocess.DEVNULL
-        self._command = _politely(command) if polite else command
-        self._is_polite = polite
-        self._descriptors = descriptors
+        self._command, self._logs_to_stdout = command, logs_to_stdout
+        self._is_polite, self._is_forked, self._descriptors = polite, forked, descriptors
         self.process = self._start()
 
     def has_ended(self) -> bool:
@@ -51,25 +51,27 @@ class Service:
             say(f"The {self.name} stopped unexpectedly and was restarted.")
         elif self._is_polite:
             # Here and not at the start, so that a busy machine does not delay being ready.
-            _lower_session(self.process)
+            _lower_session(self.process.pid)
 
-    def _start(self) -> processes.Process:
-        warnings = ",".join(filter(None, [os.environ.get("PYTHONWARNINGS"), _ROOT_WARNING]))
-        environment = _THRIFTY | os.environ | {"PYTHONWARNINGS": warnings}
-        return processes.start(
-            self._command, stdout=self._stdout, env=environment, pass_fds=self._descriptors
-        )
+    def _start(self) -> processes.Process | Fork:
+        if self._is_forked:
+            niceness = NICENESS if self._is_polite else 0
+            return Fork(self._command, niceness=niceness, keeps_output=self._logs_to_stdout)
+        stdout = sys.stderr if self._logs_to_stdout else subprocess.DEVNULL
+        return processes.start(self._command, stdout=stdout, pass_fds=self._descriptors)
 
 
 @contextmanager
 def running_services(port: int) -> Iterator[list[Service]]:
     with embedding.listening(data_folder()) as listener:
+        warm_up()
+        warnings.filterwarnings("ignore", _ROOT_WARNING)
         services = [
             _embedder(listener.fileno()),
-            Service("web server", _web_server(port), logs_to_stdout=True),
-            Service("interactive worker", _worker("interactive", concurrency=2)),
-            Service("batch worker", _worker("batch", concurrency=2), polite=True),
-            Service("scheduler", _scheduler()),
+            Service("web server", _web_server(port), forked=True, logs_to_stdout=True),
+            Service("interactive worker", _worker("interactive", concurrency=2), forked=True),
+            Service("batch worker", _worker("batch", concurrency=2), forked=True, polite=True),
+            Service("scheduler", _scheduler(), forked=True),
         ]
         try:
             yield services
@@ -93,7 +95,7 @@ def _embedder(listener: int) -> Service:
 
 def _web_server(port: int) -> list[str]:
     return processes.python(
-        "config.local.web",
+        "granian",
         "--interface=wsgi",
         f"--host={HOST}",
         f"--port={port}",
@@ -108,9 +110,7 @@ def _web_server(port: int) -> list[str]:
 
 def _worker(queue: str, concurrency: int) -> list[str]:
     return _celery(
-        "config",
         "worker",
-        "--include=config.local.warming",
         f"--queues={queue}",
         f"--hostname={queue}@%h",
         f"--concurrency={concurrency}",
@@ -122,20 +122,14 @@ def _worker(queue: str, concurrency: int) -> list[str]:
 
 def _scheduler() -> list[str]:
     """This kind keeps no file, so a crash cannot leave a broken one."""
-    return _celery("config.local.scheduler", "beat", "--scheduler=celery.beat:Scheduler")
+    return _celery("beat", "--scheduler=celery.beat:Scheduler")
 
 
-def _politely(command: list[str]) -> list[str]:
-    """On a busy machine, people who are waiting for a page come first."""
-    nice = shutil.which("nice")
-    return [nice, "-n", str(NICENESS), *command] if nice else command
-
-
-def _lower_session(leader: processes.Process) -> None:
+def _lower_session(leader: int) -> None:
     """Linux shares the cores among sessions first, and each service has a session of its own."""
     with suppress(OSError):
-        Path(f"/proc/{leader.pid}/autogroup").write_text(str(NICENESS))
+        Path(f"/proc/{leader}/autogroup").write_text(str(NICENESS))
 
 
-def _celery(app: str, *arguments: str) -> list[str]:
-    return processes.python("celery", f"--app={app}", "--quiet", *arguments)
+def _celery(*arguments: str) -> list[str]:
+    return processes.python("celery", "--app=config", "--quiet", *arguments)

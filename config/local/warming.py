@@ -1,16 +1,23 @@
-"""Build the taxonomy's indexes before a service forks, so that its processes share one copy."""
+"""Load the site and index the taxonomy in the launcher, so that its forks share one copy."""
 
 import gc
 from contextlib import suppress
-from functools import cache
-from typing import Any
+from importlib import import_module
 
-from celery import signals
 from django.db import DatabaseError, connections
 
 
-@cache
 def warm_up() -> None:
+    import_module("config.wsgi")
+    import_module("config.urls")
+    with suppress(DatabaseError):
+        _index_taxonomy()
+    connections.close_all()
+    # A fork's garbage collector would write to every object, and so copy it.
+    gc.freeze()
+
+
+def _index_taxonomy() -> None:
     """Reading the samples builds every index. A child that built one would copy the taxonomy."""
     from exchange.samples import read_samples
     from interviews.coverage import skills_shown_in
@@ -20,20 +27,12 @@ def warm_up() -> None:
     from skillmemory.language.vocabulary import LANGUAGES
     from skillmemory.taxonomy.catalogue import current_lexicon
 
-    with suppress(DatabaseError):
-        lexicon = current_lexicon()
-        spellings()
-        lexicon.find("recieving contabilidda")
-        for language in LANGUAGES:
-            is_word_of("word", language)
-            samples = read_samples(language)
-            skills_shown_in(samples["cv"], lexicon)
-            for job in (samples["earlier_job"], samples["job"]):
-                extract(job["text"], lexicon, job["title"])
-    connections.close_all()
-    gc.freeze()
-
-
-@signals.worker_before_create_process.connect  # type: ignore[untyped-decorator]
-def _warm_worker(**signal: Any) -> None:
-    warm_up()
+    lexicon = current_lexicon()
+    spellings()
+    lexicon.find("recieving contabilidda")
+    for language in LANGUAGES:
+        is_word_of("word", language)
+        samples = read_samples(language)
+        skills_shown_in(samples["cv"], lexicon)
+        for job in (samples["earlier_job"], samples["job"]):
+            extract(job["text"], lexicon, job["title"])

@@ -1,12 +1,10 @@
-"""Granian under `up`: it takes Granian's options, and loads the site before it forks."""
+"""What Granian's worker process loads under `up`."""
 
 import signal
-from importlib import import_module
 
 from django.core.handlers.wsgi import WSGIHandler
 
 from config.local.processes import die_with_parent
-from config.local.warming import warm_up
 
 
 def load_application() -> WSGIHandler:
@@ -15,12 +13,3 @@ def load_application() -> WSGIHandler:
     from config.wsgi import application
 
     return application
-
-
-if __name__ == "__main__":
-    from granian.cli import entrypoint
-
-    import_module("config.wsgi")
-    import_module("config.urls")
-    warm_up()
-    entrypoint()  # type: ignore[no-untyped-call]

@@ -58,10 +58,18 @@ class TestWhileRunning:
 
     @pytest.mark.skipif(not Path("/proc/self/autogroup").exists(), reason="No autogroups here.")
     def test_the_batch_worker_gives_way_to_the_other_services(self, launcher):
-        (worker,) = (p for p in launcher.children() if "--queues=batch" in p.cmdline())
+        (worker,) = (p for p in launcher.children() if "--queues=batch" in " ".join(p.cmdline()))
         group = Path(f"/proc/{worker.pid}/autogroup")
         assert worker.nice() > launcher.nice()
         assert eventually(lambda: group.read_text().endswith(f"nice {NICENESS}\n"))
+
+    def test_no_service_keeps_the_launchers_locks(self, launcher):
+        def locks_of(process):
+            return [file.path for file in process.open_files() if "/locks/" in file.path]
+
+        services = [p for p in launcher.children() if "config.local.keeper" not in p.cmdline()]
+        assert locks_of(launcher)
+        assert [locks_of(service) for service in services] == [[]] * 5
 
     def test_a_second_copy_is_told_where_the_first_is(self, site):
         assert f"already running at {site.address}" in refusal_in(site.run("up"))
@@ -73,7 +81,7 @@ class TestWhileRunning:
     @pytest.mark.parametrize(
         "marks",
         [
-            ["local.web", "--queues=batch", "beat", "local.embedding"],
+            ["granian", "--queues=batch", "beat", "local.embedding"],
             ["bin/postgres", "valkey-server"],
             ["keeper"],
         ],
@@ -102,7 +110,8 @@ def _is_main_process(process: psutil.Process, marks: list[str]) -> bool:
         command = process.cmdline()
         is_keeper = "config.local.keeper" in command
         text = "keeper" if is_keeper else " ".join(command)
-        return command != process.parent().cmdline() and any(mark in text for mark in marks)
+        is_child = command == process.parent().cmdline() or " worker-" in text
+        return not is_child and any(mark in text for mark in marks)
     return False
 
 
