@@ -25,6 +25,7 @@ from interviews.models import Interview
 from interviews.postings.access import own_postings
 from interviews.postings.models import Posting
 from interviews.working_memory import note_visit
+from skillmemory.language.typed import is_id
 from skillmemory.statements import Statement
 from skillmemory.taxonomy.catalogue import steady_lexicon
 
@@ -162,6 +163,4 @@ def _place(request: Request, interview: Interview) -> QueryDict:
 
 
 def posted_ids(request: Request, name: str) -> list[int]:
-    return [
-        int(value) for value in request.POST.getlist(name) if re.fullmatch(r"[0-9]{1,18}", value)
-    ]
+    return [int(value) for value in request.POST.getlist(name) if is_id(value)]
