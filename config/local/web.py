@@ -2,8 +2,10 @@
 
 import signal
 
+from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
+from config import logs
 from config.local.processes import die_with_parent
 
 
@@ -12,4 +14,6 @@ def load_application() -> WSGIHandler:
     die_with_parent(signal.SIGKILL)
     from config.wsgi import application
 
+    # Granian has set up logs of its own since the launcher loaded the site, and they quote errors.
+    logs.configure(settings.LOGGING)
     return application
