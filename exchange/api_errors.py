@@ -5,6 +5,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
 
+import pydantic
 from django.core.exceptions import BadRequest, RequestDataTooBig, SuspiciousOperation
 from django.core.signals import got_request_exception
 from django.http import Http404, HttpRequest, HttpResponseBase, JsonResponse, UnreadablePostError
@@ -84,7 +85,7 @@ def reply_to(request: HttpRequest, error: object) -> JsonResponse:
             return _reply(error.status_code, Code.MALFORMED, str(error))
         case BadRequest() | MultiPartParserError() | SuspiciousOperation() | UnreadablePostError():
             return _reply(400, Code.MALFORMED, _("The request could not be read."))
-        case _ if is_outage(error):
+        case _ if is_outage(error) or _hides_outage(error):
             detail = _("The database is unavailable. Try again in a few seconds.")
             return _reply(503, Code.UNAVAILABLE, detail, {"Retry-After": "5"})
     got_request_exception.send(None, request=request)
@@ -108,6 +109,13 @@ def with_json_errors(view: View) -> View:
         return _reply(405, Code.METHOD_NOT_ALLOWED, detail, {"Allow": allowed})
 
     return wrapper
+
+
+def _hides_outage(error: object) -> bool:
+    """Of an error in a query that a reply's field makes, Pydantic keeps only the words."""
+    problems = error.errors() if isinstance(error, pydantic.ValidationError) else []
+    causes = (str(problem.get("ctx", {}).get("error")) for problem in problems)
+    return any(cause.startswith(("OperationalError", "InterfaceError")) for cause in causes)
 
 
 def _reply(

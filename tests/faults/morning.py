@@ -61,6 +61,9 @@ class Morning:
             yield
             self.let_people_finish()
 
+    def somebody_has_stopped(self):
+        return any(answering.done() for answering in self._answering)
+
     def let_people_finish(self):
         self.gate.open()
         for answering in self._answering:

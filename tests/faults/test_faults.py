@@ -84,6 +84,7 @@ def test_people_carry_on_while_redis_is_down(stack, morning, undisturbed):
     with morning.mid_way():
         stack.redis.stop()
     assert setbacks_of(morning) == []
+    assert all(worker.is_running for worker in stack.workers)
     stack.start()
     assert morning.outcome() == undisturbed
 
@@ -97,11 +98,15 @@ def test_people_carry_on_while_redis_accepts_but_never_answers(stack, morning, u
 
 @pytest.mark.parametrize("mode", [signal.SIGINT, signal.SIGQUIT], ids=["fast", "immediate"])
 def test_postgres_is_restarted(stack, morning, undisturbed, mode):
+    def has_been_felt():
+        return all(len(person.setbacks) > 2 for person in morning.answerers)
+
     with morning.mid_way():
         stack.postgres.stop(mode)
-        assert eventually(lambda: all(len(person.setbacks) > 2 for person in morning.answerers))
+        eventually(lambda: has_been_felt() or morning.somebody_has_stopped())
         stack.start()
 
+    assert has_been_felt()
     assert {setback.headers["Retry-After"] for setback in setbacks_of(morning)} == {"5"}
     assert all("Back in a moment" in page.text for page in morning.browser.setbacks)
     assert {reply.json()["code"] for reply in morning.program.setbacks} == {"unavailable"}
