@@ -12,6 +12,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 app = Celery("skillmemory")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
+app.steps["consumer"].add("config.acknowledging:LateAcknowledgements")
 app.steps["consumer"].add("config.presence:Presence")
 app.steps["consumer"].add("config.sweeping:Sweeping")
 # Celery would connect to Postgres anew for every task, which costs more than most tasks do.
