@@ -5,7 +5,6 @@ import logging
 import math
 import os
 import pkgutil
-import signal
 import subprocess
 import sys
 import traceback
@@ -52,9 +51,10 @@ def reply_to(reader: str, data: bytes) -> bytes:
     return reply.encode(errors="surrogatepass")
 
 
-def cause_of_death(status: int) -> Problem:
-    """A native parser aborts when it is refused memory."""
-    return Problem.TOO_LARGE if status == -signal.SIGABRT else Problem.CORRUPT
+def cause_of_death(last_words: bytes) -> Problem:
+    """A parser in Rust or C++ says so, and aborts, when it is refused memory."""
+    is_starved = b"memory allocation of" in last_words or b"bad_alloc" in last_words
+    return Problem.TOO_LARGE if is_starved else Problem.CORRUPT
 
 
 def _ask_a_child(reader: str, data: bytes, seconds: float) -> bytes:
@@ -62,8 +62,7 @@ def _ask_a_child(reader: str, data: bytes, seconds: float) -> bytes:
         return subprocess.run(
             [sys.executable, "-c", _CHILD, reader, str(seconds)],
             input=data,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            capture_output=True,  # Its errors may quote the file, so they are never logged.
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             timeout=seconds,
             check=True,
@@ -72,7 +71,7 @@ def _ask_a_child(reader: str, data: bytes, seconds: float) -> bytes:
         raise UnreadableDocument(Problem.TOO_SLOW) from error
     except subprocess.CalledProcessError as error:
         logger.warning("%s ended with status %d", reader, error.returncode)
-        raise UnreadableDocument(cause_of_death(error.returncode)) from error
+        raise UnreadableDocument(cause_of_death(error.stderr)) from error
 
 
 def _limit_resources(seconds: float) -> None:

@@ -126,10 +126,10 @@ def _capped(caps, function, arguments):
 
 def _ask_a_fork(reader, data, seconds):
     """The sandbox and its limits, without the start of a new Python, which dwarfs most reads."""
-    with tempfile.TemporaryFile() as reply:
+    with tempfile.TemporaryFile() as reply, tempfile.TemporaryFile() as errors:
         if not (child := os.fork()):
             try:
-                os.close(2)
+                os.dup2(errors.fileno(), 2)
                 faulthandler.disable()
                 faulthandler.unregister(signal.SIGXCPU)
                 _cap(resource.RLIMIT_CPU, math.ceil(seconds))
@@ -141,7 +141,9 @@ def _ask_a_fork(reader, data, seconds):
                 os._exit(1)
         if code := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]):
             is_slow = code == -signal.SIGXCPU
-            raise UnreadableDocument(Problem.TOO_SLOW if is_slow else sandbox.cause_of_death(code))
+            errors.seek(0)
+            cause = sandbox.cause_of_death(errors.read())
+            raise UnreadableDocument(Problem.TOO_SLOW if is_slow else cause)
         reply.seek(0)
         return reply.read()
 

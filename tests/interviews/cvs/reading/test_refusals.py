@@ -92,6 +92,11 @@ def crash(data: bytes) -> None:
     os.abort()
 
 
+def starve(data: bytes) -> None:
+    os.write(2, b"memory allocation of 4096 bytes failed\n")
+    os.abort()
+
+
 def hoard(data: bytes) -> bytes:
     return bytes(MAX_MEMORY_BYTES)
 
@@ -101,6 +106,7 @@ def hoard(data: bytes) -> bytes:
     [
         ("hang", 0.5, "too_slow"),
         ("crash", 30, "corrupt"),
+        ("starve", 30, "too_large"),
         pytest.param(
             "hoard",
             30,
