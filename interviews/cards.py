@@ -75,6 +75,11 @@ class Card:
         return Step.DECLINED if status == Status.DECLINED and is_left_alone else Step.NEW
 
     @property
+    def id(self) -> str:
+        """Text, which a template prints without formatting it as a number."""
+        return str(self.question.pk)
+
+    @property
     def answer(self) -> Answer | None:
         return self.topic.lead.answer
 

@@ -76,10 +76,11 @@ class Standing:
 
     @property
     def name(self) -> str:
-        name, level = self.requirement.skill.name, self.requirement.get_level_display()
-        if self.requirement.level in CEFR_LEVELS:
-            return f"{name} {level}"
-        return f"{name} ({level.lower()})" if level else name
+        row = self.requirement
+        if not row.level:
+            return row.skill.name
+        name, level = row.skill.name, row.get_level_display()
+        return f"{name} {level}" if row.level in CEFR_LEVELS else f"{name} ({level.lower()})"
 
 
 @dataclass(frozen=True)

@@ -18,14 +18,14 @@ from config.local import processes
 class Fork:
     """Starts as `processes.start` does, and has as much of `Popen` as a service needs."""
 
-    def __init__(self, command: Sequence[str], *, niceness: int, keeps_output: bool) -> None:
+    def __init__(self, command: Sequence[str], *, keeps_output: bool) -> None:
         self.returncode: int | None = None
         # Until the child has dropped our handlers, a signal would unwind our stack in it.
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
         try:
             self.pid = os.fork()
             if not self.pid:
-                _become(command, niceness, keeps_output, mask)
+                _become(command, keeps_output, mask)
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
@@ -47,13 +47,12 @@ class Fork:
 
 
 def _become(
-    command: Sequence[str], niceness: int, keeps_output: bool, mask: set[int | signal.Signals]
+    command: Sequence[str], keeps_output: bool, mask: set[int | signal.Signals]
 ) -> NoReturn:
     status = 1
     try:
         os.setsid()
         processes.die_with_parent(signal.SIGKILL)
-        os.nice(niceness)
         os.chdir(processes.SOURCE_ROOT)
         _let_go_of_files(keeps_output)
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):

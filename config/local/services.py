@@ -1,5 +1,6 @@
 """The product's own processes: the web server, the workers, the scheduler and the embedder."""
 
+import os
 import subprocess
 import sys
 import warnings
@@ -20,6 +21,8 @@ WEB_PROCESSES = 2
 # People who wait for a page come before batches. It is not the most there is, because
 # a starved worker would hold a person's lock while they wait to save.
 NICENESS = 10
+# A save comes before a new job too, which shows its progress.
+SLIGHT_NICENESS = 5
 
 _ROOT_WARNING = "You're running the worker with superuser privileges"
 
@@ -31,14 +34,13 @@ class Service:
         command: list[str],
         *,
         logs_to_stdout: bool = False,
-        polite: bool = False,
+        niceness: int = 0,
         forked: bool = False,
         descriptors: Sequence[int] = (),
     ) -> None:
-        """Only a service that is `forked` can be `polite`."""
         self.name = name
         self._command, self._logs_to_stdout = command, logs_to_stdout
-        self._is_polite, self._is_forked, self._descriptors = polite, forked, descriptors
+        self._niceness, self._is_forked, self._descriptors = niceness, forked, descriptors
         self.process = self._start()
 
     def has_ended(self) -> bool:
@@ -49,14 +51,13 @@ class Service:
             processes.kill_group(self.process)
             self.process = self._start()
             say(f"The {self.name} stopped unexpectedly and was restarted.")
-        elif self._is_polite:
+        elif self._niceness:
             # Here and not at the start, so that a busy machine does not delay being ready.
-            _lower_session(self.process.pid)
+            _lower_session(self.process.pid, self._niceness)
 
     def _start(self) -> processes.Process | Fork:
         if self._is_forked:
-            niceness = NICENESS if self._is_polite else 0
-            return Fork(self._command, niceness=niceness, keeps_output=self._logs_to_stdout)
+            return Fork(self._command, keeps_output=self._logs_to_stdout)
         stdout = sys.stderr if self._logs_to_stdout else subprocess.DEVNULL
         return processes.start(self._command, stdout=stdout, pass_fds=self._descriptors)
 
@@ -69,8 +70,15 @@ def running_services(port: int) -> Iterator[list[Service]]:
         services = [
             _embedder(listener.fileno()),
             Service("web server", _web_server(port), forked=True, logs_to_stdout=True),
-            Service("interactive worker", _worker("interactive", concurrency=2), forked=True),
-            Service("batch worker", _worker("batch", concurrency=2), forked=True, polite=True),
+            Service(
+                "interactive worker",
+                _worker("interactive", concurrency=2),
+                forked=True,
+                niceness=SLIGHT_NICENESS,
+            ),
+            Service(
+                "batch worker", _worker("batch", concurrency=2), forked=True, niceness=NICENESS
+            ),
             Service("scheduler", _scheduler(), forked=True),
         ]
         try:
@@ -90,7 +98,7 @@ def _stop(services: list[Service]) -> None:
 
 def _embedder(listener: int) -> Service:
     command = processes.python(embedding.__name__, str(listener))
-    return Service("embedder", command, descriptors=[listener])
+    return Service("embedder", command, niceness=SLIGHT_NICENESS, descriptors=[listener])
 
 
 def _web_server(port: int) -> list[str]:
@@ -125,10 +133,11 @@ def _scheduler() -> list[str]:
     return _celery("beat", "--scheduler=celery.beat:Scheduler")
 
 
-def _lower_session(leader: int) -> None:
+def _lower_session(leader: int, niceness: int) -> None:
     """Linux shares the cores among sessions first, and each service has a session of its own."""
     with suppress(OSError):
-        Path(f"/proc/{leader}/autogroup").write_text(str(NICENESS))
+        os.setpriority(os.PRIO_PGRP, leader, os.nice(0) + niceness)
+        Path(f"/proc/{leader}/autogroup").write_text(str(niceness))
 
 
 def _celery(*arguments: str) -> list[str]:

@@ -1,8 +1,9 @@
 """Recall for many skills at once, by entities alone, so that a page needs no embedder."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
+from functools import lru_cache
 
-from skillmemory.language.folding import Token, tokens, words
+from skillmemory.language.folding import fold, tokens, words
 from skillmemory.models import Answer, Stance
 from skillmemory.retrieval.entities import is_denied, skills_in
 from skillmemory.retrieval.explaining import names_skill, recollection_of
@@ -38,15 +39,16 @@ def _shown(
     named = set()
     if any(indexed is None or skill.pk in indexed for skill in skills):
         named = {m.concept.id for m in skills_in(story, lexicon) if not is_denied(story, m.start)}
-    spelt = tokens(story) if any(skill.pk not in lexicon.concepts for skill in skills) else []
     for skill in skills:
         is_own = skill.pk not in lexicon.concepts
-        if skill.pk in named or (is_own and _spells_out(story, spelt, skill.name_en)):
+        if skill.pk in named or (is_own and _spells_out(story, skill.name_en)):
             yield skill
 
 
-def _spells_out(story: str, spelt: Sequence[Token], name: str) -> bool:
+@lru_cache(maxsize=4096)
+def _spells_out(story: str, name: str) -> bool:
     wanted = words(name)
+    spelt = tokens(story) if wanted and wanted[0] in fold(story) else []
     return any(
         tuple(other.word for other in spelt[at : at + len(wanted)]) == wanted
         and not is_denied(story, token.start)

@@ -60,8 +60,8 @@ class TestWhileRunning:
     def test_the_batch_worker_gives_way_to_the_other_services(self, launcher):
         (worker,) = (p for p in launcher.children() if "--queues=batch" in " ".join(p.cmdline()))
         group = Path(f"/proc/{worker.pid}/autogroup")
-        assert worker.nice() > launcher.nice()
         assert eventually(lambda: group.read_text().endswith(f"nice {NICENESS}\n"))
+        assert worker.nice() > launcher.nice()
 
     def test_no_service_keeps_the_launchers_locks(self, launcher):
         def locks_of(process):
