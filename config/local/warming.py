@@ -18,18 +18,19 @@ def warm_up() -> None:
 
 
 def _index_taxonomy() -> None:
-    """Reading the samples builds every index. A child that built one would copy the taxonomy."""
+    """A child that built an index would copy the taxonomy. The samples load the word lists."""
     from exchange.samples import read_samples
     from interviews.coverage import skills_shown_in
     from interviews.postings.extraction import extract
     from interviews.postings.extraction.joins import spellings
     from skillmemory.language.inflection import is_word_of
     from skillmemory.language.vocabulary import LANGUAGES
+    from skillmemory.taxonomy.caching import build_indexes
     from skillmemory.taxonomy.catalogue import current_lexicon
 
     lexicon = current_lexicon()
+    build_indexes(lexicon)
     spellings()
-    lexicon.find("recieving contabilidda")
     for language in LANGUAGES:
         is_word_of("word", language)
         samples = read_samples(language)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from interviews.coverage.rephrasing import Rephrasing
 from interviews.coverage.sentences import Sentence, is_plural_title
@@ -10,6 +10,7 @@ from interviews.coverage.vocabulary import lists_of, meanings, phrases, terms
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular, stem
 from skillmemory.language.vocabulary import Phrase
+from skillmemory.taxonomy.caching import lexicon_index
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 
@@ -81,7 +82,7 @@ def _concepts(slugs: Sequence[str], lexicon: Lexicon) -> list[Concept]:
     return [by_slug[slug] for slug in slugs if slug in by_slug]
 
 
-@lru_cache(maxsize=2)
+@lexicon_index
 def concepts_by_slug(lexicon: Lexicon) -> Mapping[str, Concept]:
     return {concept.slug: concept for concept in lexicon.concepts.values()}
 

@@ -5,18 +5,19 @@ every content word needs a counterpart, and the words must play the same parts i
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import product
 
 from skillmemory.language.acronyms import without_acronym
 from skillmemory.language.folding import label_key
 from skillmemory.language.terms import Term, parse
 from skillmemory.language.vocabulary import Link
+from skillmemory.taxonomy.caching import per_lexicon
 from skillmemory.taxonomy.counterparts import Unit, are_counterparts, units
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 
 # The search is exponential in the worst case, and no skill has a longer name.
 _MOST_WORDS = 8
+_NO_SKILLS = Lexicon([])
 
 Pair = tuple[Unit, Unit]
 
@@ -37,8 +38,9 @@ def label_that_says(term: str, concept: Concept, lexicon: Lexicon) -> str | None
 
 def align(first: str, second: str, lexicon: Lexicon | None = None) -> Sequence[Pair]:
     """Each part of one term with its counterpart in the other, or nothing if any is left over."""
+    lexicon = lexicon or _NO_SKILLS
     for (ours, our_units), (theirs, their_units) in product(
-        _parsed(first, lexicon), _parsed(second, lexicon)
+        _parsed(lexicon, first), _parsed(lexicon, second)
     ):
         for pairs in _pairings(our_units, their_units, 0, frozenset(range(len(theirs.words)))):
             if _has_context(pairs) and _plays_the_same_parts(ours, theirs, pairs):
@@ -47,8 +49,8 @@ def align(first: str, second: str, lexicon: Lexicon | None = None) -> Sequence[P
 
 
 # An entry takes about 8 kB, in every process.
-@lru_cache(maxsize=1000)
-def _parsed(text: str, lexicon: Lexicon | None) -> list[tuple[Term, Sequence[Unit]]]:
+@per_lexicon(maxsize=1000)
+def _parsed(lexicon: Lexicon, text: str) -> list[tuple[Term, Sequence[Unit]]]:
     terms = parse(without_acronym(text))
     return [(term, units(term, lexicon)) for term in terms if len(term.words) <= _MOST_WORDS]
 
@@ -73,7 +75,7 @@ def _means_otherwise(ours: Unit, theirs: Unit, concept: Concept, lexicon: Lexico
     meant = {
         sense
         for name in concept.names
-        for term, parts in _parsed(name.text, lexicon)
+        for term, parts in _parsed(lexicon, name.text)
         if term.language == ours.language
         for part in parts
         for sense in part.senses & theirs.senses

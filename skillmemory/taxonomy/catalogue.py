@@ -9,12 +9,15 @@ from contextvars import ContextVar
 from functools import cache
 
 from skillmemory.taxonomy.bundle import read_bundle
+from skillmemory.taxonomy.caching import free_retired, retire
 from skillmemory.taxonomy.kinds import LinkType
 from skillmemory.taxonomy.lexicon import Concept, Lexicon, Name
 from skillmemory.taxonomy.models import IMPORTED, Edition, Label, Link, Skill
 
+_NOT_LOADED = -1
+
 _loading = threading.Lock()
-_lexicon = Lexicon([], version=-1)
+_lexicon = Lexicon([], version=_NOT_LOADED)
 _held: ContextVar[Lexicon | None] = ContextVar("held lexicon", default=None)
 
 
@@ -36,6 +39,10 @@ def current_lexicon() -> Lexicon:
     version = current_version()
     with _loading:
         if _lexicon.version != version:
+            # The old one goes first, so that the new one can take its room.
+            retire(_lexicon)
+            _lexicon = Lexicon([], version=_NOT_LOADED)
+            free_retired()
             _lexicon = Lexicon(_curated_concepts(), version)
         return _lexicon
 

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -25,6 +24,7 @@ from skillmemory.language.phrases import (
 from skillmemory.language.terms import is_shouted, join_prefixes, language_of
 from skillmemory.language.vocabulary import LANGUAGES, stop_words
 from skillmemory.language.wrappers import Reading, readings, unwrap
+from skillmemory.taxonomy.caching import Derived, lexicon_index
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType
 
 _SHORTEST_TYPO = 6
@@ -86,13 +86,14 @@ class Lexicon:
     def __init__(self, concepts: Iterable[Concept], version: int = 0) -> None:
         self.version = version
         self.concepts = {concept.id: concept for concept in concepts}
+        self.derived = Derived()
 
     def find(self, term: str) -> Found | None:
         """The skill that a whole term names, through wrappers, inflection and one safe typo."""
         return self._find_spelt(term) or self._find_glossed(term) or self._find_misspelt(term)
 
     def by_label(self, key: str) -> Entry | None:
-        return self._by_label.get(key)
+        return self._by_label().get(key)
 
     def by_inflection(self, spelt: Sequence[str], language: str) -> Entry | None:
         """Nothing comes back for a form that two skills share."""
@@ -101,7 +102,7 @@ class Lexicon:
             return None
         keys = possible_keys(spelt, language) if content[1:] else _lone_keys(content[0], language)
         for key in keys:
-            if entries := self._by_phrase.get(key):
+            if entries := self._by_phrase().get(key):
                 return entries[0] if all(c is entries[0][0] for c, _ in entries) else None
         return None
 
@@ -178,7 +179,7 @@ class Lexicon:
         """A real word is never a typo: "wedding" is one letter from "welding"."""
         if len(word) < _SHORTEST_TYPO or not word.isalpha():
             return []
-        known = self._words_by_initial.get(word[0], set())
+        known = self._words_by_initial().get(word[0], set())
         if word in known or any(glossary().lists(word, language) for language in LANGUAGES):
             return []
         close = process.extract(word, known, scorer=OSA.distance, score_cutoff=1)
@@ -187,14 +188,14 @@ class Lexicon:
     def _entries(self) -> Iterator[Entry]:
         return ((concept, name) for concept in self.concepts.values() for name in concept.names)
 
-    @cached_property
+    @lexicon_index
     def _by_label(self) -> dict[str, Entry]:
         index: dict[str, Entry] = {}
         for concept, name in self._entries():
             index.setdefault(label_key(name.text), (concept, name))
         return index
 
-    @cached_property
+    @lexicon_index
     def _by_phrase(self) -> dict[PhraseKey, list[Entry]]:
         index = defaultdict(list)
         for concept, name in self._entries():
@@ -202,7 +203,7 @@ class Lexicon:
                 index[key].append((concept, name))
         return index
 
-    @cached_property
+    @lexicon_index
     def _words_by_initial(self) -> dict[str, set[str]]:
         index = defaultdict(set)
         every_name = " ".join(name.text for _, name in self._entries())

@@ -4,11 +4,12 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from skillmemory.language.folding import Token, tokens, words
 from skillmemory.language.inflection import singular, stem
-from skillmemory.language.vocabulary import stop_words
+from skillmemory.language.vocabulary import LANGUAGES, stop_words
+from skillmemory.taxonomy.caching import lexicon_index
 from skillmemory.taxonomy.lexicon import Concept, Entry, Lexicon, Name
 
 _LONGEST_LABEL = 7
@@ -47,14 +48,15 @@ class _Sieve:
     def __init__(self, lexicon: Lexicon, language: str) -> None:
         names = [name for concept in lexicon.concepts.values() for name in concept.names]
         spellings = [words(name.text) for name in names]
-        self._language = language
         self._keys = sorted(map("".join, spellings))
-        self._labels_by_form: dict[str, set[int]] = defaultdict(set)
+        labels_by_form: dict[str, set[int]] = defaultdict(set)
         for number, (name, spelt) in enumerate(zip(names, spellings, strict=True)):
             for word in spelt if name.language == language else ():
-                self._labels_by_form[stem(word, language)].add(number)
-                self._labels_by_form[singular(word, language)].add(number)
-        self._labels_with = lru_cache(maxsize=20_000)(self._find_labels_with)
+                labels_by_form[stem(word, language)].add(number)
+                labels_by_form[singular(word, language)].add(number)
+        self._labels_with = lru_cache(maxsize=20_000)(
+            partial(_labels_with, labels_by_form, language)
+        )
 
     def reach(self, phrase: Iterator[str]) -> int:
         """How many of these words could still belong to one label."""
@@ -74,13 +76,13 @@ class _Sieve:
         place = bisect_left(self._keys, key)
         return place < len(self._keys) and self._keys[place].startswith(key)
 
-    def _find_labels_with(self, word: str) -> frozenset[int]:
-        forms = (stem(word, self._language), singular(word, self._language))
-        return frozenset(label for form in forms for label in self._labels_by_form.get(form, ()))
+
+def _labels_with(by_form: dict[str, set[int]], language: str, word: str) -> frozenset[int]:
+    forms = (stem(word, language), singular(word, language))
+    return frozenset(label for form in forms for label in by_form.get(form, ()))
 
 
-# One for each language of the current taxonomy, and of the one before it.
-_sieve = lru_cache(maxsize=4)(_Sieve)
+_sieve = lexicon_index(_Sieve, [(language,) for language in LANGUAGES])
 
 
 def _phrase(text: str, window: Sequence[Token]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from skillmemory.taxonomy.kinds import LinkType
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
 from skillmemory.taxonomy.models import Skill
-from skillmemory.taxonomy.similarity import is_similar, wording_of
+from skillmemory.taxonomy.similarity import Wording, is_similar, wording_of
 
 
 class Tie(models.TextChoices):
@@ -41,7 +41,8 @@ def relations(
     skills = {skill.pk: skill for skill in (*wanted, *remembered)}
     above = {pk: _above(skill, lexicon) for pk, skill in skills.items()}
     names = {
-        pk: wording_of(lexicon.concepts.get(pk) or skill.name_en) for pk, skill in skills.items()
+        pk: _wording(lexicon, lexicon.concepts.get(pk) or skill.name_en)
+        for pk, skill in skills.items()
     }
     found = defaultdict(list)
     for wanted_id, remembered_id, closeness in _closeness(wanted, remembered):
@@ -55,6 +56,11 @@ def relations(
 
 
 _implied = per_lexicon(maxsize=10_000)(Lexicon.implied_by)
+
+
+@per_lexicon(maxsize=4000)
+def _wording(lexicon: Lexicon, skill: Concept | str) -> Wording:
+    return wording_of(skill)
 
 
 def _tie(

@@ -5,7 +5,6 @@ Vectors miss rare words and acronyms, so the words that two names share lower th
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import lru_cache
 
 from skillmemory.language.acronyms import as_acronym, initials
 from skillmemory.language.terms import parse
@@ -32,7 +31,6 @@ class Wording:
     initials: frozenset[str]
 
 
-@lru_cache(maxsize=4000)
 def wording_of(skill: Concept | str) -> Wording:
     if isinstance(skill, str):
         names = labels = [skill]

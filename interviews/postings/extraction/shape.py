@@ -1,7 +1,6 @@
 """Cut a phrase down to the words that name something, and say whether they read as a name."""
 
 import re
-from functools import lru_cache
 from itertools import pairwise
 
 from interviews.postings.extraction.phrases import Phrase
@@ -11,6 +10,7 @@ from interviews.postings.extraction.scope import Frame
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular
 from skillmemory.language.phrases import is_agent
+from skillmemory.taxonomy.caching import lexicon_index
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import Lexicon
 
@@ -131,7 +131,7 @@ def _is_a_craft(core: range, reading: Reading) -> bool:
     return reading.head(core).word.endswith("ing") and not has_article
 
 
-@lru_cache(maxsize=2)
+@lexicon_index
 def _nouns(lexicon: Lexicon) -> frozenset[str]:
     """A word that ends a longer label is a noun, whatever it looks like: "supply", "cable"."""
     return frozenset(

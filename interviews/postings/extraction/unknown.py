@@ -2,7 +2,6 @@
 
 from collections import Counter
 from enum import IntEnum
-from functools import lru_cache
 from statistics import fmean
 
 from interviews.postings.extraction.findings import Importance
@@ -14,6 +13,7 @@ from interviews.postings.extraction.scope import Frame
 from interviews.postings.extraction.shape import MOST_WORDS, is_well_formed
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular
+from skillmemory.taxonomy.caching import lexicon_index
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import Lexicon
 
@@ -159,7 +159,7 @@ def _is_broad(piece: Piece, reading: Reading) -> bool:
     return piece.size == 1 and not is_acronym and piece.word in _broad_words(reading.lexicon)
 
 
-@lru_cache(maxsize=2)
+@lexicon_index
 def _broad_words(lexicon: Lexicon) -> frozenset[str]:
     """A word in the names of many skills, such as "analysis", is not the name of one."""
     counts = Counter(
