@@ -9,6 +9,7 @@ from config import schema
 from config.doctor.report import Findings, note, ok, problem
 from config.doctor.servers import PREPARE
 from config.local.messages import counted
+from skillmemory.work import pooling
 
 OLDEST_POSTGRES = 15
 # Eight web threads, four worker processes, and a few commands.
@@ -25,6 +26,8 @@ class Facts(NamedTuple):
 
 
 def fitness() -> Findings:
+    if pooling.shares_sessions(connection.get_connection_params()):
+        yield problem(pooling.WARNING, pooling.FIX)
     facts = _facts()
     findings = list(judge(facts))
     yield from findings or [ok(f"Postgres {facts.major}, for {facts.connections} connections")]

@@ -90,14 +90,14 @@ class Stack(ExitStack):
 
     def start(self):
         """Start whatever is not running, as Compose's restart policy would."""
-        self._start_servers()
+        self.start_servers()
         for service in self.services:
             service.start()
         assert eventually(lambda: all(map(_is_healthy, self.sites))), self.logs()
 
     def run(self, *arguments):
         """Like any command, it prepares the database first."""
-        self._start_servers()
+        self.start_servers()
         result = processes.run([*MANAGE, *arguments], env=self._environment, stdout=subprocess.PIPE)
         result.check_returncode()
         return result.stdout
@@ -138,7 +138,7 @@ class Stack(ExitStack):
     def _service(self, name, command):
         return Part(name, command, self._home, env=self._environment)
 
-    def _start_servers(self):
+    def start_servers(self):
         self.postgres.start()
         self.redis.start()
         assert eventually(self._servers_answer), self.logs()

@@ -8,6 +8,7 @@ from skillmemory.retrieval.reembedding import has_stale_vectors
 from skillmemory.retrieval.tasks import reembed_soon
 from skillmemory.taxonomy.loading import load_bundle
 from skillmemory.taxonomy.vectors import embed_missing
+from skillmemory.work import pooling
 
 # The two-number form keeps clear of the locks on work rows, which use one number.
 _LOCK = (1, 1)
@@ -18,6 +19,8 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def handle(self, **options: Any) -> None:
+        if pooling.shares_sessions(connection.get_connection_params()):
+            self._report(f"Warning: {pooling.WARNING} {pooling.FIX}")
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s, %s)", _LOCK)
         try:
