@@ -1,5 +1,6 @@
 """Whether the whole product is ready, for the launcher, Compose and any monitor."""
 
+import tempfile
 from collections.abc import Callable
 from http import HTTPStatus
 
@@ -14,6 +15,7 @@ from config import presence
 from skillmemory.language.model_files import model_folder
 from skillmemory.taxonomy.models import Edition
 from skillmemory.work.models import Queue
+from skillmemory.work.outages import PROBE_BYTES, database_has_room
 
 
 @require_safe
@@ -21,6 +23,7 @@ from skillmemory.work.models import Queue
 def healthz(request: HttpRequest) -> JsonResponse:
     parts = {
         "database": _passes(_database_answers),
+        "disk": _passes(lambda: database_has_room() and _uploads_have_room()),
         "taxonomy": _passes(Edition.objects.exclude(bundle_digest="").exists),
         "redis": _passes(presence.redis_answers),
         "workers": _passes(lambda: presence.all_have_workers(Queue.values)),
@@ -38,8 +41,14 @@ def _database_answers() -> bool:
     return connection.is_usable()
 
 
+def _uploads_have_room() -> bool:
+    """Large uploads and exports pass through temporary files."""
+    with tempfile.TemporaryFile() as file:
+        return bool(file.write(bytes(PROBE_BYTES)))
+
+
 def _passes(check: Callable[[], bool]) -> bool:
     try:
         return check()
-    except (DatabaseError, RedisError):
+    except (DatabaseError, OSError, RedisError):
         return False

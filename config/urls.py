@@ -6,6 +6,7 @@ from config.health import healthz
 from exchange.api import api
 from exchange.mcp.views import endpoint as mcp
 
+handler400 = "config.outages.bad_request"
 handler500 = "config.outages.server_error"
 
 change_password = admin.site.admin_view(

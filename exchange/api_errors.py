@@ -20,7 +20,7 @@ from accounts.api import MissingScope
 from accounts.refusals import Refusal
 from accounts.throttling import TooManyRequests
 from skillmemory.answers import StaleAnswer
-from skillmemory.work.outages import is_outage
+from skillmemory.work.outages import is_out_of_room, is_outage
 
 logger = logging.getLogger(__name__)
 
@@ -79,6 +79,9 @@ def reply_to(request: HttpRequest, error: object) -> JsonResponse:
             return _reply(422, Code.INVALID, fields)
         case Refusal():
             return _reply(422, Code.REFUSED, str(error))
+        case _ if is_out_of_room(error):
+            detail = _("The server has no room to store this right now. Try again later.")
+            return _reply(503, Code.UNAVAILABLE, detail, {"Retry-After": "5"})
         case RequestDataTooBig():
             return _reply(400, Code.TOO_LARGE, _("The request is too large."))
         case HttpError():

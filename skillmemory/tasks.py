@@ -6,7 +6,7 @@ from skillmemory.work.chores import chore
 from skillmemory.work.models import Queue, Work
 
 
-@chore("relink_person", Queue.BATCH)
+@chore("relink_person", Queue.BATCH, runs_alone=True)
 def relink_person(user_id: int) -> None:
     if owner := User.objects.filter(pk=user_id).first():
         relink(owner)

@@ -71,7 +71,7 @@ def _store(extractions: Extractions, identifier: Identifier, naming: Naming) -> 
         posting.is_partial = looks_partial(posting.text)
         posting.save(update_fields=_POSTING_FIELDS)
     if identifier.lexicon.version != current_version():
-        relink_person.request(owner.pk, owner)
+        relink_person.request_once(owner.pk, owner)
 
 
 def _store_requirements(extractions: Extractions, identifier: Identifier, naming: Naming) -> None:

@@ -20,6 +20,7 @@ from interviews.tailoring.rendering import Format
 from interviews.tailoring.review import Review
 from skillmemory.work.chores import chore
 from skillmemory.work.models import Queue
+from skillmemory.work.outages import is_outage
 
 SLICE_SECONDS = 1.0
 
@@ -84,6 +85,8 @@ def _settle_next(bundle: Bundle) -> bool:
         try:
             _build(entry)
         except Exception as error:
+            if is_outage(error):
+                raise
             # An exception's message may quote a CV, so only its type and stack are kept.
             stack = "".join(traceback.format_tb(error.__traceback__))
             logger.error("A CV of %s raised %s\n%s", bundle, type(error).__name__, stack)

@@ -21,7 +21,7 @@ def announce() -> None:
         spread_change.request(_WHOLE_TAXONOMY, None)
 
 
-@chore("spread_taxonomy_change", Queue.BATCH)
+@chore("spread_taxonomy_change", Queue.BATCH, runs_alone=True)
 def spread_change(_: int) -> None:
     embed_missing()
     taxonomy_changed.send(None)

@@ -20,7 +20,7 @@ def _mark_failed(import_id: int) -> None:
         job.save(update_fields=["status", "details"])
 
 
-@chore("import_taxonomy", Queue.BATCH, give_up=_mark_failed)
+@chore("import_taxonomy", Queue.BATCH, give_up=_mark_failed, runs_alone=True)
 def import_taxonomy(import_id: int) -> None:
     if job := Import.objects.filter(pk=import_id).first():
         run_import(job)

@@ -1,4 +1,4 @@
-"""Background work that survives a dead worker, an emptied Redis or a restart of Postgres.
+"""Background work that survives a dead worker, an emptied Redis, a restart or a full disk.
 
 Asking for a chore writes a row in the caller's transaction. Redis only carries that row's id, and
 the sweeper sends the id again for as long as the row is there.
@@ -6,7 +6,7 @@ the sweeper sends the id again for as long as the row is there.
 
 import logging
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -18,13 +18,15 @@ from accounts.models import User
 from skillmemory.work import messages
 from skillmemory.work.claims import claim, claim_named
 from skillmemory.work.models import Queue, Work
-from skillmemory.work.outages import when_database_is_back
+from skillmemory.work.outages import database_has_room, is_out_of_room, when_database_is_back
 
 MAX_ATTEMPTS = 3
 PATIENCE = timedelta(seconds=3)
 PAUSE_AFTER_ERROR = timedelta(seconds=10)
 LATER = timedelta(seconds=45)
 SWEEP_LIMIT = 200
+
+_THE_SITE = 0
 
 logger = logging.getLogger(__name__)
 _chores: dict[str, "Chore"] = {}
@@ -40,6 +42,9 @@ class Chore:
     give_up: Callable[[int], None] | None
     # It goes on past what it gave up on, so asking for it again does not clear that failure.
     carries_on: bool = False
+    # It holds its owner's lock for long, so the rest of their work waits without taking a worker.
+    # Work with no owner is the site's, and takes turns likewise.
+    runs_alone: bool = False
 
     def request(self, subject_id: int, owner: User | None) -> None:
         if not self.carries_on:
@@ -89,11 +94,12 @@ def chore(
     give_up: Callable[[int], None] | None = None,
     *,
     carries_on: bool = False,
+    runs_alone: bool = False,
 ) -> Callable[[Callable[[int], None]], Chore]:
     """Declare a chore in an app's `tasks.py`. Its name is stored, so it must never change."""
 
     def register(run: Callable[[int], None]) -> Chore:
-        _chores[name] = Chore(name, run, queue, give_up, carries_on)
+        _chores[name] = Chore(name, run, queue, give_up, carries_on, runs_alone)
         return _chores[name]
 
     return register
@@ -104,22 +110,15 @@ def chore_named(name: str) -> Chore | None:
 
 
 def perform(work_id: int) -> None:
+    """Work that cannot start yet is left as it is, for the sweeper to send again."""
     with claim(work_id) as claimed:
         row = Work.objects.filter(pk=work_id, failed_at=None)
         work = row.first() if claimed else None
-        if work is None:
+        if work is None or not database_has_room():
             return
-        if work.attempts >= MAX_ATTEMPTS:
-            _fail(work)
-            return
-        session = connection.connection
-        try:
-            _attempt(work)
-        except Exception as error:
-            if session.closed:
-                _excuse(work)
-            else:
-                _note_error(work, error)
+        with _turn(work) as may_run:
+            if may_run:
+                _run_or_fail(work)
 
 
 def requeue_stalled(queue: str | None = None, due_by: datetime | None = None) -> int:
@@ -134,6 +133,29 @@ def requeue_stalled(queue: str | None = None, due_by: datetime | None = None) ->
     return overdue.filter(pk__in=sent).update(requeue_at=timezone.now() + PATIENCE)
 
 
+def _turn(work: Work) -> AbstractContextManager[bool]:
+    """Other work only looks at the claim. If it held it, a long upload could keep it for good."""
+    declared, owner_id = chore_named(work.chore), work.owner_id or _THE_SITE
+    if declared and declared.runs_alone:
+        return claim_named("turn", owner_id)
+    with claim_named("turn", owner_id, shared=True) as is_free:
+        return nullcontext(is_free)
+
+
+def _run_or_fail(work: Work) -> None:
+    if work.attempts >= MAX_ATTEMPTS:
+        _fail(work)
+        return
+    session = connection.connection
+    try:
+        _attempt(work)
+    except Exception as error:
+        if session.closed or is_out_of_room(error):
+            _excuse(work)
+        else:
+            _note_error(work, error)
+
+
 def _attempt(work: Work) -> None:
     row = Work.objects.filter(pk=work.pk)
     # Counted before the run, so that work which kills its worker also runs out of attempts.
@@ -143,8 +165,8 @@ def _attempt(work: Work) -> None:
 
 
 def _excuse(work: Work) -> None:
-    """Losing the database is not the work's fault, so that attempt does not count."""
-    logger.warning("%s lost the database, and will run again when it is back", work)
+    """A lost database or a full disk is not the work's fault, so that attempt does not count."""
+    logger.warning("%s met a lost database or a full disk, and will run again", work)
     counted = Work.objects.filter(pk=work.pk, attempts__gt=work.attempts)
     when_database_is_back(lambda: counted.update(attempts=F("attempts") - 1))
 
