@@ -1,6 +1,7 @@
 """Everything the launcher says goes to standard error, which leaves standard output to results."""
 
 import sys
+from contextlib import suppress
 
 
 class Refusal(Exception):
@@ -8,7 +9,9 @@ class Refusal(Exception):
 
 
 def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    # A log on a full disk must not stop the site.
+    with suppress(OSError):
+        print(message, file=sys.stderr, flush=True)
 
 
 def counted(count: int, noun: str) -> str:

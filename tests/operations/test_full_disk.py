@@ -1,8 +1,10 @@
 """No disk is filled: Postgres is made to give the error that it gives when one is."""
 
 import errno
+import sys
 import tempfile
 from contextlib import contextmanager
+from unittest.mock import Mock
 
 import pytest
 from django.db import connection
@@ -10,6 +12,7 @@ from django.test import Client
 
 from accounts.models import User
 from accounts.tokens import issue_token
+from config.local.messages import say
 from interviews.batches.uploads import start_batch
 from interviews.cvs.library import add_pasted_cv
 from interviews.tailoring import bundles
@@ -136,3 +139,9 @@ def test_no_work_starts_until_there_is_room(owner):
     assert (statuses(batch), Work.objects.get().attempts) == ([], 0)
     run_work()
     assert statuses(batch) == ["analysed"] * 3
+
+
+def test_the_launcher_outlives_a_log_that_has_no_room(monkeypatch):
+    monkeypatch.setattr(sys, "stderr", log := Mock(write=Mock(side_effect=no_space)))
+    say("Postgres was restarted.")
+    log.write.assert_called_once_with("Postgres was restarted.")
