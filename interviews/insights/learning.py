@@ -1,20 +1,15 @@
 """Rank the skills that a person lacks by how much their jobs want them."""
 
-from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 
 from interviews.postings.extraction.findings import WEIGHTS, Importance
-from interviews.postings.models import Posting, Requirement
+from interviews.postings.models import Posting
+from interviews.ranking.shortfalls import lacking
 from interviews.ranking.tallies import Tally
-from skillmemory.language.levels import Level
 from skillmemory.models import Answer, Stance
-from skillmemory.statements import Statement
-from skillmemory.taxonomy.kinds import Kind
-
-_COVERED = Q(evidence__covers=True) & (Q(rejected_line="") | ~Q(rejected_line=F("evidence__line")))
 
 
 @dataclass(frozen=True)
@@ -60,7 +55,7 @@ def lessons(
         if tally.total - tally.met == 1 and not (tally.is_partial or tally.is_stale)
     ]
     counts = (
-        _lacking(postings, memory)
+        lacking(postings, memory)
         .values_list("skill")
         .annotate(
             required=_jobs(Q(importance=Importance.REQUIRED)),
@@ -74,37 +69,6 @@ def lessons(
         for skill_id, required, named, jobs, completes in counts
     )
     return sorted(found, key=lambda one: (-one.demand, -one.completes, one.answer.skill.name))
-
-
-def _lacking(postings: QuerySet[Posting], memory: Mapping[int, Answer]) -> QuerySet[Requirement]:
-    """What the person has declined, unless their CV shows it or they meet another option."""
-    counted = Requirement.objects.filter(
-        Requirement.NOT_SET_ASIDE,
-        ~Q(skill__kind=Kind.TRAIT),
-        is_dismissed=False,
-        posting__in=postings,
-    )
-    met = counted.filter(_COVERED | _answered(memory, [Stance.YES]))
-    return counted.filter(
-        _answered(memory, [Stance.NO, Stance.LEARNING]),
-        Q(evidence=None) | ~_COVERED,
-        ~Exists(
-            met.exclude(group=None).filter(posting=OuterRef("posting"), group=OuterRef("group"))
-        ),
-    ).order_by()
-
-
-def _answered(memory: Mapping[int, Answer], stances: Collection[str]) -> Q:
-    """Requirements on which memory takes one of these stances, at the level that they want."""
-    skills_by_levels = defaultdict(list)
-    for skill_id, answer in memory.items():
-        said = Statement.of(answer.latest)
-        levels = tuple(level for level in ("", *Level.values) if said.stance_at(level) in stances)
-        skills_by_levels[levels].append(skill_id)
-    found = Q(pk__in=[])
-    for levels, skill_ids in skills_by_levels.items():
-        found |= Q(skill__in=skill_ids, level__in=levels)
-    return found
 
 
 def _jobs(where: Q | None = None) -> Count:

@@ -10,9 +10,9 @@ from interviews.insights.learning import lessons
 from interviews.insights.matrix import Mark, matrix
 from interviews.insights.savings import savings
 from interviews.postings.access import own_postings
-from interviews.postings.models import Posting, Stage
 from interviews.ranking.order import best_matches
 from interviews.ranking.refreshing import fresh_tallies
+from interviews.ranking.shortfalls import has_only_samples, open_jobs
 from skillmemory.language.typed import is_id
 from skillmemory.recall import answers_by_skill
 
@@ -26,14 +26,12 @@ MAX_LESSONS = 8
 def insights(request: Request) -> HttpResponse:
     """The charts are of the person's own jobs, or of the samples until they have one."""
     owner, picked = request.user, _picked(request.GET)
-    is_sample = not owner.postings.filter(is_sample=False).exists() and owner.postings.exists()
-    open_jobs = owner.postings.filter(is_sample=is_sample, status=Posting.Status.ANALYSED).exclude(
-        stage=Stage.CLOSED
-    )
-    tallies = fresh_tallies(owner, open_jobs)
+    is_sample = has_only_samples(owner)
+    postings = open_jobs(owner, is_sample)
+    tallies = fresh_tallies(owner, postings)
     ids = picked[:MAX_PICKED_JOBS] or best_matches(tallies)[:BEST_JOBS]
     drawn = sorted(own_postings(owner, ids), key=lambda posting: ids.index(posting.pk))
-    to_learn = lessons(open_jobs, tallies, answers_by_skill(owner, is_sample=is_sample))
+    to_learn = lessons(postings, tallies, answers_by_skill(owner, is_sample=is_sample))
     context = {
         "matrix": matrix(fits(owner, drawn)),
         "marks": list(Mark),

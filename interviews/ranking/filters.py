@@ -10,8 +10,10 @@ from django.db.models import Q, QuerySet
 from accounts.models import User
 from interviews.postings.models import Posting, Requirement
 from interviews.ranking.order import Tier, tier_of
+from interviews.ranking.shortfalls import has_only_samples, lacking, open_jobs
 from interviews.ranking.tallies import Tally
 from skillmemory.language.folding import fold
+from skillmemory.recall import answers_by_skill
 from skillmemory.taxonomy.models import Skill
 
 MAX_SEARCH_WORDS = 8
@@ -28,13 +30,16 @@ class Filters:
     no_blockers: bool = False
     open_gaps: bool = False
     needs_text: bool = False
+    # With `skill`: only the jobs that "What to learn next" counts.
+    lacking: bool = False
 
     def postings_of(self, owner: User) -> QuerySet[Posting]:
         postings = owner.postings.all()
         if self.stage:
             postings = postings.filter(stage=self.stage)
         if self.skill is not None:
-            postings = postings.filter(pk__in=_wanted().filter(skill=self.skill).values("posting"))
+            asking = _lacked_by(owner) if self.lacking else _wanted()
+            postings = postings.filter(pk__in=asking.filter(skill=self.skill).values("posting"))
         if self.batch is not None:
             postings = postings.filter(pk__in=owner.postings.filter(batch_rows__batch=self.batch))
         for word in self.search.split()[:MAX_SEARCH_WORDS]:
@@ -59,6 +64,11 @@ def _wanted() -> QuerySet[Requirement]:
     return Requirement.objects.filter(Requirement.NOT_SET_ASIDE, is_dismissed=False)
 
 
+def _lacked_by(owner: User) -> QuerySet[Requirement]:
+    is_sample = has_only_samples(owner)
+    return lacking(open_jobs(owner, is_sample), answers_by_skill(owner, is_sample=is_sample))
+
+
 def _has_word(owner: User, word: str) -> Q:
     pattern = _pattern(word)
     skills = Skill.objects.filter(Q(owner=None) | Q(owner=owner)).filter(
@@ -77,10 +87,14 @@ def _pattern(word: str) -> str:
 
     Postgres runs this several times faster than it strips the accents from every posting.
     """
-    letters = "".join(_spellings().get(fold(sign)) or re.escape(sign) for sign in word)
     start = r"\m" if word[0].isalnum() else ""
     end = r"\M" if word.isalnum() and len(word) <= _LONGEST_WHOLE_WORD else ""
-    return f"(?i){start}{letters}{end}"
+    return f"(?i){start}{any_spelling(word)}{end}"
+
+
+def any_spelling(word: str) -> str:
+    """A pattern for the word with any accents."""
+    return "".join(_spellings().get(fold(sign)) or re.escape(sign) for sign in word)
 
 
 @cache

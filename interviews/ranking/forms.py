@@ -20,6 +20,7 @@ class ListForm(forms.Form):
     )
     skill = forms.IntegerField(required=False, min_value=0, max_value=2**63 - 1)
     batch = forms.IntegerField(required=False, min_value=0, max_value=2**63 - 1)
+    lacking = forms.BooleanField(required=False)
     no_blockers = forms.BooleanField(required=False, label=_("No blockers"))
     open_gaps = forms.BooleanField(required=False, label=_("Has open gaps"))
     needs_text = forms.BooleanField(required=False, label=_("Needs text"))

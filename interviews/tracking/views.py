@@ -5,7 +5,7 @@ from django.http import HttpResponse, HttpResponseBadRequest, StreamingHttpRespo
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
+from django.utils.http import content_disposition_header, urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -64,18 +64,21 @@ def move_job(request: Request, posting_id: int) -> HttpResponse:
 
 @login_required
 def application(request: Request, posting_id: int) -> HttpResponse:
+    """As in `move_job`, the query string holds the tracker's filters and page."""
     posting = own_posting(request.user, posting_id)
+    view = {name: request.GET[name] for name in ("stage", "q", "page") if request.GET.get(name)}
+    context = {"posting": posting, "view": urlencode(view)}
     if request.method != "POST":
-        return render(request, "tracking/application.html", {"posting": posting})
+        return render(request, "tracking/application.html", context)
     form = ApplicationForm(posting, request.POST)
     if not _save(request, form):
-        context = {"posting": posting, "form": form}
-        return render(request, "tracking/application.html", context, status=422)
+        return render(request, "tracking/application.html", context | {"form": form}, status=422)
     if request.POST.get("stage") in Stage.values:
         move(posting, Stage(request.POST["stage"]))
     draft_saved(request, f"application-{posting.pk}")
-    is_from_tracker = request.GET.get("back") == "tracker"
-    return redirect("tracker") if is_from_tracker else redirect("job", posting.pk)
+    if request.GET.get("back") == "tracker":
+        return redirect(reverse("tracker", query=view))
+    return redirect("job", posting.pk)
 
 
 @login_required

@@ -10,8 +10,8 @@ register = template.Library()
 
 @register.inclusion_tag("tracking/panel.html")
 def application_panel(
-    posting: Posting, form: ApplicationForm | None = None, *, back: str = "job"
+    posting: Posting, form: ApplicationForm | None = None, *, back: str = "job", view: str = ""
 ) -> dict[str, Any]:
-    """The job's stage, notes, dates and CV. Saving leads `back` to the job or the tracker."""
+    """Stage, notes, dates and CV. Saving leads `back` to the job or the tracker's `view`."""
     form = form or ApplicationForm(posting)
-    return {"posting": posting, "form": form, "stages": Stage.choices, "back": back}
+    return {"posting": posting, "form": form, "stages": Stage.choices, "back": back, "view": view}

@@ -1,3 +1,5 @@
+import html
+import re
 from datetime import date, timedelta
 
 from django.db import connection
@@ -192,3 +194,21 @@ def test_an_answer_that_was_reworded_for_one_job_was_not_reused(owner):
         question = card_for(interview_for(owner, "SQL"), "SQL").question
         answer_for_this_job(question, Statement("yes", text))
     assert savings(owner).so_far.reused == 1
+
+
+def test_a_skill_to_learn_leads_to_the_jobs_that_were_counted(signed_in, owner, outsider):
+    known(owner, "Docker", stance="no")
+    known(owner, "SQL")
+    counted = {job(owner, "Docker").pk, job(owner, "SQL", preferred=["Docker"]).pk}
+    close(job(owner, "Docker"))
+    job(owner, "Docker or SQL")
+    job(owner, "Docker", is_sample=True)
+    job(outsider, "Docker")
+
+    page = signed_in.get("/jobs/insights/")
+    link = re.search(r'href="([^"]+)"', page.text.partition('class="lessons"')[2])[1]
+    listed = signed_in.get(html.unescape(link))
+
+    assert [lesson.jobs for lesson in page.context["lessons"]] == [2]
+    assert {tally.posting_id for tally in listed.context["page"]} == counted
+    assert 'name="lacking"' in listed.text

@@ -1,5 +1,7 @@
 import csv
+import html
 import io
+import re
 from datetime import date
 
 import pytest
@@ -227,3 +229,35 @@ def test_the_api_changes_only_the_fields_it_is_given(client, owner, posting, out
     assert updated["dates"]["applied"] == updated["next_step_on"] == "2020-03-02"
     assert client.get("/api/v1/applications?stage=applied").json()["items"] == [updated]
     assert client.get(f"/api/v1/applications?offset={'9' * 30}").json()["items"] == []
+
+
+@pytest.mark.parametrize("search", ["tecnico", "JOSE", "ÁNGULO", "logistica", "c++ (jr)", "écnic"])
+def test_the_search_ignores_accents_and_takes_signs_as_they_are(signed_in, owner, outsider, search):
+    wanted = saved(owner, "Técnico C++ (jr)", company="Angulo Logística")
+    write_notes(wanted, "Llamar a José")
+    saved(owner, "Cook")
+    saved(outsider, "Técnico C++ (jr)", company="José Ángulo Logística")
+
+    assert list(signed_in.get("/jobs/tracker/", {"q": search}).context["page"]) == [wanted]
+
+
+def test_a_job_without_a_title_is_found_by_the_words_that_name_it(signed_in, owner):
+    untitled = owner.postings.create(text="Almacén en Getafe")
+
+    assert list(signed_in.get("/jobs/tracker/", {"q": "almacen"}).context["page"]) == [untitled]
+
+
+def test_saving_notes_leads_back_to_the_same_view_even_after_a_mistake(signed_in, owner):
+    posting = saved(owner, "R&D técnico", stage="applied")
+    view = "/jobs/tracker/?stage=applied&q=R%26D+t%C3%A9cnico&page=1"
+
+    def address(response, attribute):
+        found = re.search(f'{attribute}="(/jobs/{posting.pk}/application/[^"]*)"', response.text)
+        return html.unescape(found[1])
+
+    form = signed_in.get(address(signed_in.get(view), "href"))
+    refused = signed_in.post(address(form, "action"), panel(posting) | {"next_step_on": "soon"})
+    accepted = signed_in.post(address(refused, "action"), panel(posting) | {"notes": "Call"})
+
+    assert (refused.status_code, accepted.url) == (422, view)
+    assert noted(posting).notes == "Call"
