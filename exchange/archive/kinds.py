@@ -1,6 +1,6 @@
 """The terms in which `layout` describes each kind of record."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -45,6 +45,8 @@ class Kind:
 
     # What makes it a record that the account has already: some columns, or a key made from them.
     same: str | Callable[[Row], Hashable] = ""
+    # Earlier values of those columns, for a record that has changed since an export was made.
+    once_was: Callable[[Row], Iterable[Row]] = lambda row: ()
     # Whether two with the same key are one, even within an export.
     is_unique: bool = False
     merging: Mapping[str, Merge] = field(default_factory=dict)

@@ -84,9 +84,12 @@ class Store:
     def _index(self, kind: Kind, **lookups: object) -> Index:
         holder = () if kind.file else (kind.column(kind.via).attname,)
         index: Index = defaultdict(deque)
+        former: Index = {}
         for row in kind.rows(**lookups).values("pk", *holder, *kind.light_columns).iterator():
-            index[self._key(kind, row)].append({name: row[name] for name in ("pk", *kind.merging)})
-        return index
+            twin = {name: row[name] for name in ("pk", *kind.merging)}
+            index[self._key(kind, row)].append(twin)
+            former |= {self._key(kind, row | was): deque([twin]) for was in kind.once_was(row)}
+        return defaultdict(deque, former | index)
 
     def _twin_of(self, kind: Kind, entry: Entry, index: Index) -> Row | None:
         alike = index[self._key(kind, entry.row)]

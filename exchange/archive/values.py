@@ -7,6 +7,7 @@ from datetime import date, datetime
 from functools import cache, partial
 from typing import Any, Protocol
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from exchange.archive import shapes
@@ -166,7 +167,7 @@ def _reader_for(column: Column) -> Callable[[Any], Any]:
         case models.IntegerField():
             largest = _LARGEST[column.get_internal_type()]
             return partial(_checked, lambda given: type(given) is int and 0 <= given <= largest)
-        case models.JSONField():
+        case models.JSONField() | ArrayField():
             return lambda given: given
     return partial(_checked, shapes.text(column.max_length or shapes.LONGEST_TEXT))
 

@@ -120,6 +120,9 @@ def _note_outcome(row: BatchRow, stored: copies.Stored) -> None:
     elif stored.has_new_text:
         row.status = Outcome.ANALYSED
         row.reason = "" if stored.is_new else _("It completes a job that you already had.")
+    elif stored.posting.is_edited:
+        row.status = Outcome.DUPLICATE
+        row.reason = _("You already had this job. Any changes that you made to it are kept.")
     else:
         row.status, row.reason = Outcome.DUPLICATE, _("Merged with a job that you already had.")
 

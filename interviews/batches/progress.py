@@ -59,6 +59,13 @@ class Progress:
         return self.analysed + self.duplicates
 
     @property
+    def is_repeat(self) -> bool:
+        """It named jobs, and the person had them all."""
+        rows = self.batch.rows
+        is_all_known = not self.analysed and not rows.filter(made_posting=True).exists()
+        return is_all_known and rows.filter(posting__isnull=False).exists()
+
+    @property
     def failed(self) -> int:
         return self.finished - self.imported
 

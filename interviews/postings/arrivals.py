@@ -15,6 +15,7 @@ from interviews.postings.models import MAX_POSTING_LENGTH, MAX_TITLE_LENGTH, MAX
 from skillmemory.language.folding import words
 from skillmemory.language.typed import one_line, tidy
 
+PARTS = ("text", "title", "company", "url")
 DIGESTS = ("digest", "text_digest", "link_digest", "names_digest")
 
 _TRACKING = re.compile(
@@ -59,9 +60,20 @@ class Arrival:
             _digest([words(self.title), words(self.company)]) if self.title and self.company else ""
         )
 
+    def mark_of(self, part: str) -> str:
+        """A digest of its "text", "url", "title" or "company"; empty if it has none."""
+        if part in ("text", "url"):
+            return self.text_digest if part == "text" else self.link_digest
+        return _digest([part, words(name)]) if (name := getattr(self, part)) else ""
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        """What it can be known by later, whole or in part, without keeping its words."""
+        return frozenset([self.digest, self.names_digest, *map(self.mark_of, PARTS)]) - {""}
+
     @property
     def fields(self) -> dict[str, str]:
-        return {name: getattr(self, name) for name in ("text", "title", "company", "url", *DIGESTS)}
+        return {name: getattr(self, name) for name in (*PARTS, *DIGESTS)}
 
 
 def is_web_address(url: str) -> bool:

@@ -1,12 +1,13 @@
 """Know a posting that the person already has, and keep the best of both copies."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from django.db.models import Case, Q, QuerySet, When
 
 from accounts.models import User
-from interviews.postings.arrivals import DIGESTS, Arrival
+from interviews.postings.arrivals import DIGESTS, PARTS, Arrival
 from interviews.postings.completeness import looks_partial
 from interviews.postings.models import Posting
 from skillmemory.language.folding import words
@@ -17,6 +18,7 @@ Words = tuple[str, ...]
 _MOST_COMPARED = 20
 _LONGEST_TEASER_ENDING = 3
 _FEWEST_WORDS_WITHHELD = 15
+_SHARE_LEFT_BY_AN_EDIT = 0.8
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,8 @@ def store(owner: User, arrival: Arrival, *, is_sample: bool = False) -> Stored:
 
 def store_all(owner: User, arrivals: Sequence[Arrival]) -> list[Stored]:
     """As `store` on each in turn, but those that resemble nothing are inserted together."""
-    candidates = _candidates(owner, arrivals, is_sample=False).values_list(*DIGESTS)
-    taken = {digest for digests in candidates for digest in digests}
+    candidates = _candidates(owner, arrivals, is_sample=False).values_list("former_marks", *DIGESTS)
+    taken = {digest for former, *digests in candidates for digest in (*former, *digests)}
     fresh: dict[int, Stored] = {}
     for place, arrival in enumerate(arrivals):
         if taken.isdisjoint(_digests_of(arrival)):
@@ -54,8 +56,10 @@ def find_copy(owner: User, arrival: Arrival, *, is_sample: bool = False) -> Post
     """One text under two titles is two jobs, and so are two texts at one address."""
     likeness = Case(
         When(digest=arrival.digest, then=0),
-        When(text_digest=arrival.text_digest, then=1),
-        default=2,
+        When(former_marks__contains=[arrival.digest], then=1),
+        When(text_digest=arrival.text_digest, then=2),
+        When(is_edited=True, then=3),
+        default=4,
     )
     candidates = _candidates(owner, [arrival], is_sample).order_by(likeness, "-pk")
     return next((p for p in candidates[:_MOST_COMPARED] if _is_copy(p, arrival)), None)
@@ -74,12 +78,26 @@ def twin_of(posting: Posting) -> Posting | None:
     return same.exclude(pk=posting.pk).first()
 
 
+def rewrite(
+    posting: Posting, changes: Mapping[str, object], also_known_as: Iterable[str] = ()
+) -> None:
+    """Save changes, and remember how it was before, so that the same row is still known."""
+    marks = {posting.digest, *also_known_as} | _as_it_stands(posting).marks | _former_marks(posting)
+    for name, value in changes.items():
+        setattr(posting, name, value)
+    former = sorted(marks - _as_it_stands(posting).marks - {posting.digest})
+    if changes or former != posting.former_marks:
+        posting.former_marks = former
+        posting.save(update_fields=[*changes, "former_marks"])
+
+
 def _unsaved(owner: User, arrival: Arrival, is_sample: bool) -> Stored:
     posting = Posting(
         owner=owner,
         **arrival.fields,
         status=Posting.Status.PENDING if arrival.text else Posting.Status.NEEDS_TEXT,
         is_partial=bool(arrival.text) and looks_partial(arrival.text),
+        is_text_edited=False,
         is_sample=is_sample,
     )
     return Stored(posting, is_new=True, has_new_text=bool(arrival.text))
@@ -93,24 +111,44 @@ def _candidates(owner: User, arrivals: Sequence[Arrival], is_sample: bool) -> Qu
     def sharing(name: str) -> Q:
         return Q(**{f"{name}__in": {getattr(arrival, name) for arrival in arrivals} - {""}})
 
-    is_incomplete = Q(is_partial=True) | Q(text_digest="")
+    may_differ = Q(is_partial=True) | Q(text_digest="") | Q(is_edited=True, is_text_edited=None)
     alike = sharing("digest") | sharing("text_digest") | sharing("link_digest")
-    alike |= sharing("names_digest") & is_incomplete
+    alike |= sharing("names_digest") & may_differ
+    alike |= Q(former_marks__overlap=[mark for each in arrivals for mark in _digests_of(each)])
     return owner.postings.filter(alike, is_sample=is_sample).order_by()
 
 
+def _as_it_stands(posting: Posting) -> Arrival:
+    return Arrival(posting.text, posting.title, posting.company, posting.url)
+
+
+def _former_marks(posting: Posting) -> set[str]:
+    """Where the edits went unrecorded, its uploads still tell its first names and link."""
+    marks = set(posting.former_marks)
+    if posting.has_unknown_edits:
+        for details in posting.batch_rows.values_list("title", "company", "url"):
+            marks |= Arrival("", *details).marks
+    return marks
+
+
 def _is_copy(posting: Posting, arrival: Arrival) -> bool:
-    if posting.digest == arrival.digest:
+    if arrival.digest in (posting.digest, *posting.former_marks):
         return True
-    if not _names_agree(posting, arrival):
+    former = _former_marks(posting)
+    if not _names_agree(posting, arrival, former):
         return False
-    if arrival.text and posting.text_digest == arrival.text_digest:
+    if arrival.text and arrival.text_digest in (posting.text_digest, *former):
         return True
+    if posting.url and arrival.url and arrival.link_digest not in (posting.link_digest, *former):
+        return False
     ours, theirs = words(posting.text), arrival.text_words
-    if posting.url and arrival.url:
-        shorter, longer = sorted([ours, theirs], key=len)
-        is_alike = _is_within(shorter, longer) or _is_teaser(shorter, longer)
-        return posting.link_digest == arrival.link_digest and is_alike
+    shorter, longer = sorted([ours, theirs], key=len)
+    if posting.has_unknown_edits and replace(arrival, text="").digest in former:
+        is_linked_teaser = bool(arrival.url) and looks_partial(arrival.text)
+        if is_linked_teaser or _is_mostly_within(shorter, longer):
+            return True
+    if arrival.url and arrival.link_digest in (posting.link_digest, *former):
+        return _is_within(shorter, longer) or _is_teaser(shorter, longer)
     return bool(theirs) and _is_teaser(ours, theirs)
 
 
@@ -125,9 +163,14 @@ def _is_within(part: Words, whole: Words) -> bool:
     return not part or f" {' '.join(part)} " in f" {' '.join(whole)} "
 
 
-def _names_agree(posting: Posting, arrival: Arrival) -> bool:
-    pairs = ((posting.title, arrival.title), (posting.company, arrival.company))
-    if all(not ours or not theirs or words(ours) == words(theirs) for ours, theirs in pairs):
+def _is_mostly_within(part: Words, whole: Words) -> bool:
+    return (Counter(part) & Counter(whole)).total() >= _SHARE_LEFT_BY_AN_EDIT * len(part)
+
+
+def _names_agree(posting: Posting, arrival: Arrival, former: set[str]) -> bool:
+    ours = _as_it_stands(posting)
+    pairs = ((ours.mark_of(part), arrival.mark_of(part)) for part in ("title", "company"))
+    if all(not here or theirs in ("", here, *former) for here, theirs in pairs):
         return True
     return _came_nameless(posting)
 
@@ -138,25 +181,26 @@ def _came_nameless(posting: Posting) -> bool:
 
 
 def _merge(posting: Posting, arrival: Arrival) -> bool:
-    has_more_text = arrival.text_digest != posting.text_digest and len(arrival.text) > len(
-        posting.text
-    )
-    ours = Arrival(posting.text, posting.title, posting.company, posting.url)
-    first, second = (arrival, ours) if _came_nameless(posting) else (ours, arrival)
+    """It only adds: the person's own text stays, and so does the lack of what they took out."""
+    former, ours = _former_marks(posting), _as_it_stands(posting)
+    news = replace(arrival, **{part: "" for part in PARTS if arrival.mark_of(part) in former})
+    is_own_text = bool(ours.text) and (posting.is_text_edited or posting.has_unknown_edits)
+    is_longer = news.text_digest != posting.text_digest and len(news.text) > len(ours.text)
+    has_more_text = is_longer and not is_own_text
+    are_guesses = _came_nameless(posting) and not posting.has_unknown_edits
+    first, second = (news, ours) if are_guesses else (ours, news)
     merged = Arrival(
-        arrival.text if has_more_text else posting.text,
+        news.text if has_more_text else ours.text,
         first.title or second.title,
         first.company or second.company,
-        posting.url or arrival.url,
+        ours.url or news.url,
     )
-    if merged == ours:
-        return False
-    changes = merged.fields
-    if posting.owner.postings.filter(digest=merged.digest).exclude(pk=posting.pk).exists():
-        del changes["digest"]
+    changes: dict[str, object] = {}
+    if merged != ours:
+        changes |= merged.fields
+        if posting.owner.postings.filter(digest=merged.digest).exclude(pk=posting.pk).exists():
+            del changes["digest"]
     if has_more_text:
-        changes |= {"status": Posting.Status.PENDING, "problem": ""}
-    for name, value in changes.items():
-        setattr(posting, name, value)
-    posting.save(update_fields=list(changes))
+        changes |= {"status": Posting.Status.PENDING, "problem": "", "is_text_edited": False}
+    rewrite(posting, changes, also_known_as=arrival.marks)
     return has_more_text

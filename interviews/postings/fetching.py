@@ -7,6 +7,7 @@ from django.utils import translation
 from accounts.languages import current_language
 from accounts.locking import lock_account
 from interviews.postings.arrivals import Arrival
+from interviews.postings.copies import rewrite
 from interviews.postings.links import Unfetchable, read_link
 from interviews.postings.models import Posting
 
@@ -48,5 +49,4 @@ def _fill(posting: Posting, found: Arrival) -> None:
     fields = Arrival(found.text, title, company, posting.url).fields
     if posting.owner.postings.filter(digest=fields["digest"]).exists():
         del fields["digest"]
-    for name, value in fields.items():
-        setattr(posting, name, value)
+    rewrite(posting, fields | {"is_text_edited": False})

@@ -10,7 +10,7 @@ from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
 from interviews.postings.arrivals import Arrival
-from interviews.postings.copies import store
+from interviews.postings.copies import rewrite, store
 from interviews.postings.fetching import fetch_ended
 from interviews.postings.models import Posting
 from interviews.postings.pasting import pasted
@@ -88,23 +88,25 @@ def retry(posting: Posting) -> None:
 
 
 def _request_fetch(posting: Posting) -> None:
-    posting.status, posting.problem = Posting.Status.FETCHING, ""
     # Until it is analysed, this is the language to ask the site in, and to explain a failure in.
-    posting.language = current_language()[:2]
-    posting.is_edited = True
-    posting.save(update_fields=["status", "problem", "language", "is_edited"])
+    waiting = {"status": Posting.Status.FETCHING, "problem": "", "language": current_language()[:2]}
+    rewrite(posting, waiting | _edit_flags(posting))
     fetch_posting.request(posting.pk, posting.owner)
 
 
 def _rewrite(posting: Posting, arrival: Arrival) -> None:
-    fields = arrival.fields | {"is_edited": True}
+    fields = arrival.fields | _edit_flags(posting, has_new_text=arrival.text != posting.text)
     if posting.owner.postings.filter(digest=arrival.digest).exclude(pk=posting.pk).exists():
         if arrival.digest != Arrival(posting.text, posting.title, posting.company).digest:
             raise Refusal(_("You already have another job with this text and title."))
         del fields["digest"]  # It was a copy before this edit too.
-    for name, value in fields.items():
-        setattr(posting, name, value)
-    posting.save(update_fields=list(fields))
+    rewrite(posting, fields)
+
+
+def _edit_flags(posting: Posting, *, has_new_text: bool = False) -> dict[str, object]:
+    if posting.has_unknown_edits:
+        return {}
+    return {"is_edited": True, "is_text_edited": bool(posting.is_text_edited or has_new_text)}
 
 
 def _checked(text: str, title: str, company: str, url: str) -> Arrival:

@@ -1,4 +1,6 @@
 from django.conf import settings
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
@@ -43,6 +45,8 @@ class Posting(models.Model):
     text_digest = models.CharField(max_length=64, blank=True)
     link_digest = models.CharField(max_length=64, blank=True, db_default="")
     names_digest = models.CharField(max_length=64, blank=True, db_default="")
+    # The `Arrival.marks` that it had before, or that a copy came with.
+    former_marks = ArrayField(models.CharField(max_length=64), default=list, db_default=[])
     language = models.CharField(max_length=2, choices=settings.LANGUAGES, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
     # Why there is no text, as a sentence in the owner's language.
@@ -50,6 +54,8 @@ class Posting(models.Model):
     is_partial = models.BooleanField(default=False, help_text="Very short, or cut off.")
     stage = models.CharField(max_length=12, choices=Stage, default=Stage.SAVED)
     is_edited = models.BooleanField(db_default=False, help_text="By the person, after it came.")
+    # Null where `is_edited` is older than this record and `former_marks`.
+    is_text_edited = models.BooleanField(null=True)
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -64,6 +70,7 @@ class Posting(models.Model):
             models.Index(fields=["owner", "text_digest"]),
             models.Index(fields=["owner", "link_digest"]),
             models.Index(fields=["owner", "names_digest"]),
+            GinIndex(fields=["former_marks"], name="postings_by_former_marks", fastupdate=False),
         ]
 
     def __str__(self) -> str:
@@ -72,6 +79,10 @@ class Posting(models.Model):
     @property
     def heading(self) -> str:
         return self.title or Truncator(self.text.partition("\n")[0] or self.url).chars(60)
+
+    @property
+    def has_unknown_edits(self) -> bool:
+        return self.is_edited and self.is_text_edited is None
 
 
 class Quoted(models.Model):

@@ -108,6 +108,10 @@ JOB = Kind(
         # Cleaning a posting can lengthen it a little.
         text=Value(shapes.text(2 * MAX_POSTING_LENGTH)),
         fingerprint=Value(shapes.fingerprint, column="digest"),
+        former_fingerprints=Value(
+            shapes.list_of(shapes.matching("[0-9a-f]{1,64}")), column="former_marks"
+        ),
+        is_text_edited=Value(),
     ),
     file="jobs/jobs",
     parts={
@@ -120,6 +124,7 @@ JOB = Kind(
     label=_("Jobs"),
     complete=completing.job,
     same="digest is_sample",
+    once_was=lambda row: ({"digest": mark} for mark in row["former_marks"]),
     is_unique=True,
     merging={"stage": lambda here, imported: imported if here == Stage.SAVED else here},
 )
