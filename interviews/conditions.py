@@ -102,7 +102,8 @@ def _reply(replies: Sequence[ConditionReply], subject: str, minimum: int) -> boo
 def _subject(condition: Condition, lexicon: Lexicon) -> str:
     """What a condition is about, the same in any wording that the taxonomy knows."""
     terms = bool(condition.minimum), condition.or_equivalent
-    return _subject_of(lexicon, condition.kind, condition.text, condition.posting.heading, *terms)
+    job = condition.posting.plain_heading
+    return _subject_of(lexicon, condition.kind, condition.text, job, *terms)
 
 
 @per_lexicon(maxsize=4096)

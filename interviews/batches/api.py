@@ -39,6 +39,7 @@ class ListedBatchOut(Schema):
     failed: int
     waiting: int
     needs_text: int = Field(description="How many of the failed rows have no description.")
+    left_out: int = Field(description="Rows, sheets and files that are no posting. Not in `total`.")
 
 
 class BatchOut(ListedBatchOut):

@@ -62,6 +62,7 @@ class BatchRow(models.Model):
         WAITING = "waiting", pgettext_lazy("row", "Waiting")
         ANALYSED = "analysed", pgettext_lazy("row", "Analysed")
         DUPLICATE = "duplicate", pgettext_lazy("row", "Duplicate")
+        LEFT_OUT = "left_out", pgettext_lazy("row", "Left out")
         NEEDS_TEXT = "needs_text", pgettext_lazy("row", "Needs text")
         NEEDS_COLUMNS = "needs_columns", pgettext_lazy("row", "Choose columns")
         REFUSED = "refused", pgettext_lazy("row", "Unreadable")

@@ -22,7 +22,7 @@ class Status(models.TextChoices):
 
 @dataclass(frozen=True)
 class Progress:
-    """Every row is counted once: as waiting, analysed, a duplicate or failed."""
+    """Every row is counted once: as waiting, analysed, a duplicate, failed or left out."""
 
     batch: Batch
     is_reading: bool
@@ -36,7 +36,11 @@ class Progress:
 
     @property
     def total(self) -> int:
-        return self.counts.total()
+        return self.counts.total() - self.left_out
+
+    @property
+    def left_out(self) -> int:
+        return self.counts[Outcome.LEFT_OUT]
 
     @property
     def waiting(self) -> int:

@@ -10,10 +10,12 @@ from django.utils.translation import gettext as _
 
 from interviews.batches import storage
 from interviews.batches.models import Batch, BatchFile, BatchRow
+from interviews.mistaken_cvs import looks_like_a_cv
 from interviews.postings.arrivals import is_web_address, length_problem
 from interviews.postings.files import (
     MAX_ROWS,
     AmbiguousColumns,
+    NotAPosting,
     PostingRow,
     UnreadablePostings,
     Upload,
@@ -62,7 +64,16 @@ def _unfold(batch: Batch, upload: Upload) -> None:
         for member in members:
             _keep_member(batch, member)
     else:
-        _add_rows(batch, read_postings(upload.data, upload.name, upload.columns))
+        rows = read_postings(upload.data, upload.name, upload.columns, with_notes=True)
+        _add_rows(batch, (_unless_a_cv(row, upload) for row in rows))
+
+
+def _unless_a_cv(row: PostingRow, upload: Upload) -> PostingRow:
+    """A folder of postings may hold the person's CV too."""
+    if row.source != upload.name or row.title or not looks_like_a_cv(row.text):
+        return row
+    note = _("This looks like a CV. If it is a posting, paste its text in “Add a job”.")
+    return PostingRow(source=row.source, problem=note, is_left_out=True)
 
 
 def _keep_member(batch: Batch, member: Member) -> None:
@@ -89,7 +100,9 @@ def _row(batch: Batch, posting: PostingRow) -> BatchRow:
         company=_shortened(posting.company),
         url=posting.url if is_web_address(posting.url) else "",
     )
-    if problem := length_problem(posting.text):
+    if posting.is_left_out:
+        row.status, row.reason = BatchRow.Status.LEFT_OUT, posting.problem
+    elif problem := length_problem(posting.text):
         row.status, row.reason = BatchRow.Status.REFUSED, problem
     elif posting.problem and not (row.title or row.url):
         row.status, row.reason = BatchRow.Status.REFUSED, posting.problem
@@ -104,4 +117,6 @@ def _shortened(name: str) -> str:
 
 
 def _refuse(batch: Batch, source: str, refusal: UnreadablePostings) -> None:
-    batch.rows.create(source=source, status=BatchRow.Status.REFUSED, reason=str(refusal))
+    is_other = isinstance(refusal, NotAPosting)
+    status = BatchRow.Status.LEFT_OUT if is_other else BatchRow.Status.REFUSED
+    batch.rows.create(source=source, status=status, reason=str(refusal))

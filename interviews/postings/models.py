@@ -2,11 +2,11 @@ from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
 from django.db import models
-from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from interviews.postings.extraction.findings import ConditionKind, Importance
+from interviews.postings.untitled import first_line, name_for
 from skillmemory.language.levels import Level
 from skillmemory.taxonomy.models import Skill
 
@@ -78,7 +78,12 @@ class Posting(models.Model):
 
     @property
     def heading(self) -> str:
-        return self.title or Truncator(self.text.partition("\n")[0] or self.url).chars(60)
+        return self.title or name_for(self.text or self.url)
+
+    @property
+    def plain_heading(self) -> str:
+        """Stored replies and episodes may know it by this, whatever `heading` makes of its text."""
+        return self.title or first_line(self.text or self.url)
 
     @property
     def has_unknown_edits(self) -> bool:

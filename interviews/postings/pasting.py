@@ -4,7 +4,7 @@ import re
 
 from interviews.documents.markup import html_to_text
 from interviews.postings.arrivals import Arrival
-from interviews.postings.files import PostingRow, UnreadablePostings, read_postings
+from interviews.postings.files import NotAPosting, PostingRow, UnreadablePostings, read_postings
 from interviews.postings.models import MAX_TITLE_LENGTH
 
 _SCHEMELESS = re.compile(r"(?:[\w-]+\.)+\w{2,}(?::\d+)?(?:[/?#].*)?")
@@ -34,6 +34,8 @@ def _with_scheme(url: str) -> str:
 def _read_source(source: str) -> PostingRow:
     try:
         first, *others = read_postings(source.encode(errors="ignore"), "posting.html")
+    except NotAPosting:
+        raise
     except UnreadablePostings:
         return PostingRow("" if _SCRIPTED.search(source) else html_to_text(source))
     return PostingRow(html_to_text(source)) if others else first

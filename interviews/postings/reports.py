@@ -36,6 +36,9 @@ class PostingsCommand(BaseCommand):
         lexicon = current_lexicon()
         try:
             for row in _rows(postings, text_column):
+                if row.is_left_out:
+                    self.stderr.write(f"{row.source}: {row.problem}")
+                    continue
                 report = self.report(row, self._extract(row, lexicon), lexicon)
                 self.stdout.write(json.dumps(report, ensure_ascii=False))
         except Refusal as refusal:
@@ -78,4 +81,4 @@ def describe_condition(condition: Condition) -> Json:
 
 def _rows(path: Path, text_column: str | None) -> Iterator[PostingRow]:
     columns = {"text": text_column} if text_column else None
-    return read_postings(read_bytes(path), path.name, columns)
+    return read_postings(read_bytes(path), path.name, columns, with_notes=True)

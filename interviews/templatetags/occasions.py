@@ -74,7 +74,7 @@ def _postings(entries: Sequence[Entry], owner: User) -> dict[tuple[str, str] | N
     for title, employer in filter(None, map(_sent_to, entries)):
         named |= Q(title__in=(title, ""), company=employer)
     found = owner.postings.filter(named, tailored_cv__sent__isnull=False)
-    return {(posting.heading, posting.company): posting for posting in found}
+    return {(name, job.company): job for job in found for name in (job.plain_heading, job.heading)}
 
 
 def _sent_to(entry: Entry) -> tuple[str, str] | None:

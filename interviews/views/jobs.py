@@ -17,6 +17,7 @@ from interviews.conditions import check_conditions
 from interviews.cvs.access import current_cv
 from interviews.gaps import fits
 from interviews.highlighting import highlighted
+from interviews.mistaken_cvs import LooksLikeCV, looks_like_a_cv
 from interviews.postings import intake, requirements
 from interviews.postings.access import own_posting, own_requirement
 from interviews.postings.copies import twin_of
@@ -32,11 +33,16 @@ def add_job(request: Request) -> HttpResponse:
     if request.method != "POST":
         return render(request, "jobs/add.html", context)
     try:
+        _ask_if_a_cv(request)
         with transaction.atomic():
             posting = intake.add_posting(request.user, **_typed(request), is_sample=False)
             response = _to_interview(request, posting)
     except Refusal as refusal:
         return render(request, "jobs/add.html", {**context, "error": refusal}, status=422)
+    if posting.is_text_edited or posting.has_unknown_edits:
+        messages.info(
+            request, _("You already had this job. Any changes that you made to it are kept.")
+        )
     draft_saved(request, "posting")
     return response
 
@@ -68,6 +74,7 @@ def await_text(request: Request, posting_id: int) -> HttpResponse:
 def paste_text(request: Request, posting_id: int) -> HttpResponse:
     posting, text = own_posting(request.user, posting_id), request.POST.get("text", "")
     try:
+        _ask_if_a_cv(request)
         with transaction.atomic():
             intake.supply_text(posting, text)
             response = _to_interview(request, posting)
@@ -84,6 +91,7 @@ def edit_job(request: Request, posting_id: int) -> HttpResponse:
     if request.method != "POST":
         return render(request, "jobs/edit.html", {"posting": posting, "values": posting})
     try:
+        _ask_if_a_cv(request, posting.text)
         intake.edit_posting(posting, **_typed(request))
     except Refusal as refusal:
         context = {"posting": posting, "values": _typed(request), "error": refusal}
@@ -158,6 +166,12 @@ def _job_context(request: Request, posting: Posting) -> dict[str, object]:
         "conditions": check_conditions(request.user, [posting]),
         "twin": twin_of(posting),
     }
+
+
+def _ask_if_a_cv(request: Request, stored: str = "") -> None:
+    is_new_cv = looks_like_a_cv(request.POST.get("text", "")) and not looks_like_a_cv(stored)
+    if is_new_cv and "is_posting" not in request.POST:
+        raise LooksLikeCV
 
 
 def _typed(request: Request) -> dict[str, str]:

@@ -26,7 +26,7 @@ _EMPLOYER = re.compile(
 def guess_title(text: str, grammar: Grammar) -> str:
     lines = _first_lines(text)
     first = lines[0].partition(". ")[0].strip(" .") if lines else ""
-    return _field(lines, layout().title_fields) or (first if _is_title(first, grammar) else "")
+    return _field(lines, layout().title_fields) or (first if is_title(first, grammar) else "")
 
 
 def guess_company(text: str, grammar: Grammar) -> str:
@@ -49,9 +49,9 @@ def _is_short(text: str) -> bool:
     return 0 < len(text) <= _LONGEST and len(text.split()) <= _MOST_WORDS
 
 
-def _is_title(line: str, grammar: Grammar) -> bool:
+def is_title(line: str, grammar: Grammar) -> bool:
     spelt = words(line)
-    if not _is_short(line) or ":" in line or not line[0].isalpha():
+    if not _is_short(line) or ":" in line or not line[0].isalpha() or spelt in layout().headings:
         return False
     cues = (grammar.cues.get((word,)) for word in spelt)
     is_sentence = any(cue and cue.role in _NOT_IN_A_TITLE for cue in cues)

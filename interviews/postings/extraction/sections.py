@@ -60,6 +60,12 @@ def read_sentences(text: str) -> Iterator[Sentence]:
                 yield Sentence(body, end, current, is_item=is_bullet or body > start)
 
 
+def asks_for_something(text: str) -> bool:
+    """Whether it has a part on requirements or duties, as a notice or a front page does not."""
+    asking = (Section.REQUIRED, Section.PREFERRED, Section.DUTY)
+    return any(sentence.section in asking for sentence in read_sentences(text))
+
+
 def _lines(text: str) -> Iterator[re.Match[str]]:
     """Every line but the value that stands under a label such as "Location:"."""
     is_value = False

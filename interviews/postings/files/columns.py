@@ -15,7 +15,7 @@ SAMPLE_ROWS = 50
 _PREVIEW_ROWS = 5
 _PREVIEW_CHARACTERS = 200
 _WORDS_IN_A_SENTENCE = 6
-_WORDS_IN_A_POSTING = 25
+WORDS_IN_A_POSTING = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ def choose_layout(headers: Sequence[str], sample: Sequence[Record], chosen: Reco
         return layout
     prose = prose_columns(headers, sample)
     if not layout.text:
-        if len(prose) == 1 and _mean_words(prose[0], sample) >= _WORDS_IN_A_POSTING:
+        if len(prose) == 1 and mean_words(prose[0], sample) >= WORDS_IN_A_POSTING:
             return with_choice(layout, {"text": prose[0]}, headers)
         if not prose and (layout.title or layout.url or layout.sections):
             return layout
@@ -104,15 +104,15 @@ def with_choice(layout: Layout, chosen: Record, headers: Iterable[str]) -> Layou
 
 
 def prose_columns(headers: Iterable[str], sample: Sequence[Record]) -> list[str]:
-    return [header for header in headers if _could_be_text(header, _mean_words(header, sample))]
+    return [header for header in headers if _could_be_text(header, mean_words(header, sample))]
 
 
-def _could_be_text(header: str, mean_words: float) -> bool:
+def _could_be_text(header: str, length: float) -> bool:
     meaning = meaning_of(header)
     if is_about_something_else(header) or (meaning and meaning.role == SECTION):
         return False
     is_a_name = meaning and meaning.role != "text"
-    return mean_words >= (_WORDS_IN_A_POSTING if is_a_name else _WORDS_IN_A_SENTENCE)
+    return length >= (WORDS_IN_A_POSTING if is_a_name else _WORDS_IN_A_SENTENCE)
 
 
 def _has_namesake(header: str, sample: Sequence[Record]) -> bool:
@@ -120,7 +120,7 @@ def _has_namesake(header: str, sample: Sequence[Record]) -> bool:
     return any(row.get(f"{header} (2)", "") not in ("", row.get(header)) for row in sample)
 
 
-def _mean_words(header: str, sample: Sequence[Record]) -> float:
+def mean_words(header: str, sample: Sequence[Record]) -> float:
     values = filter(None, (present(record.get(header, "")) for record in sample))
     return fmean([len(value.split()) for value in values] or [0])
 

@@ -34,6 +34,22 @@ class UnreadablePostings(Refusal):
     """The whole file is refused."""
 
 
+class NotAPosting(UnreadablePostings):
+    """It could be read, and is something else."""
+
+
+class ListOfJobs(NotAPosting):
+    def __init__(self) -> None:
+        super().__init__(
+            _("This is a careers page or a list of jobs. Open one job and use its own page.")
+        )
+
+
+class ClosedJob(NotAPosting):
+    def __init__(self) -> None:
+        super().__init__(_("This page only says that the job is closed or gone."))
+
+
 class AmbiguousColumns(UnreadablePostings):
     """Only the person can say which column is which. Each `preview` row lines up with `headers`."""
 

@@ -36,3 +36,5 @@ class PostingRow:
     source: str = ""
     fields: Mapping[str, str] = field(default_factory=dict)
     problem: str = ""
+    # It is no posting, and `problem` says what it is.
+    is_left_out: bool = False

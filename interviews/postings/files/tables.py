@@ -9,6 +9,7 @@ from typing import Self
 
 from django.utils.translation import gettext as _
 
+from .asides import why_left_out
 from .columns import SAMPLE_ROWS, Layout, Record, choose_layout
 from .limits import MAX_CELLS, MAX_COLUMNS, check_parts
 from .rows import PostingRow
@@ -78,7 +79,10 @@ class Table:
                 "Put quotes around text that holds the separator."
             )
             return PostingRow(source=source, problem=problem)
-        return layout.read(self._record(row), source)
+        posting = layout.read(self._record(row), source)
+        if note := why_left_out(posting, row.filled):
+            return PostingRow(title=posting.title, source=source, problem=note, is_left_out=True)
+        return posting
 
 
 def roles_named(cells: Iterable[str]) -> set[str]:

@@ -23,7 +23,20 @@ _APIS = {
 }
 _FRONT_PAGE = re.compile(rf"(?:{_GREENHOUSE}|{_LEVER}|{_ASHBY})/(?:embed/job_board|{_BOARD})/?")
 _GREENHOUSE_FRAME = re.compile(rf"{_GREENHOUSE}/embed/job_app/?")
-_GREENHOUSE_SCRIPT = re.compile(rb"greenhouse\.io/embed/job_board(?:/js)?\?for=([\w-]+)")
+_FRAME_BY_ID = "https://boards.greenhouse.io/embed/job_app?token={job}"
+# By the parameter that holds a job's id on an employer's site: how a page may name its board,
+# and the job's place there.
+_EMBEDS = {
+    "gh_jid": (
+        r"greenhouse\.io/(?:embed/job_\w+(?:/js)?\?(?:[^\s\"'<>]{0,200}?[&;])?for="
+        r"|v1/boards/|(?=[\w-]+/jobs/))([\w-]+)",
+        "boards.greenhouse.io/{board}/jobs/{job}",
+    ),
+    "ashby_jid": (
+        r"(?:jobs\.ashbyhq\.com|ashbyhq\.com/posting-api/job-board)/(?!api/)(\w[\w.%-]*)",
+        "jobs.ashbyhq.com/{board}/{job}",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -45,20 +58,35 @@ class BoardJob:
 
 
 def board_job(url: str, page: bytes = b"") -> BoardJob | None:
-    """An employer's own `page` may name the Greenhouse board that it embeds."""
-    place, query = _place(url), dict(parse_qsl(urlsplit(url).query))
+    """An employer's own `page` may name the board that it embeds."""
+    place, query = _place(url), _query(url)
     if _GREENHOUSE_FRAME.fullmatch(place):
         place = f"boards.greenhouse.io/{query.get('for', '')}/jobs/{query.get('token', '')}"
-    elif "gh_jid" in query and (script := _GREENHOUSE_SCRIPT.search(page)):
-        place = f"boards.greenhouse.io/{script[1].decode()}/jobs/{query['gh_jid']}"
+    for parameter, (naming, at_board) in _EMBEDS.items():
+        if parameter in query and (named := re.search(naming.encode(), page.replace(b"\\/", b"/"))):
+            place = at_board.format(board=named[1].decode(), job=query[parameter])
     for pattern, api in _APIS.items():
         if found := re.fullmatch(f"{pattern}(?:/.*)?", place):
             return BoardJob(api.format_map(found.groupdict()), found["job"].lower())
     return None
 
 
+def is_embedded(url: str) -> bool:
+    return not _EMBEDS.keys().isdisjoint(_query(url))
+
+
+def frame_for(url: str) -> str:
+    """Where Greenhouse is asked for a job by its id alone. It redirects, naming the board."""
+    job = _query(url).get("gh_jid", "")
+    return _FRAME_BY_ID.format(job=job) if re.fullmatch("[0-9]+", job) else ""
+
+
 def is_front_page(url: str) -> bool:
     return bool(_FRONT_PAGE.fullmatch(_place(url)))
+
+
+def _query(url: str) -> dict[str, str]:
+    return dict(parse_qsl(urlsplit(url).query))
 
 
 def _place(url: str) -> str:

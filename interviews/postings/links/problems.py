@@ -26,6 +26,10 @@ class Cause(TextChoices):
     GONE = "gone", _("The posting is no longer at this link. It may have been closed.")
     TOO_BIG = "too_big", _("The page is too big to be one posting.")
     SHELL = "shell", _("The page arrived empty: the site loads the posting with JavaScript.")
+    EMBEDDED = (
+        "embedded",
+        _("This link leads to a careers page that loads the job with JavaScript."),
+    )
     UNREADABLE = "unreadable", _("No text could be read from what this link leads to.")
     MANY_JOBS = "many_jobs", _("This link leads to a list of jobs, not to a single one.")
 

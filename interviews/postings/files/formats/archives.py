@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from interviews.documents.errors import Problem
 from skillmemory.language.unzipping import SAFE_METHODS, BrokenZip, CrowdedZip, open_zip, unpack
 
-from ..errors import UnreadablePostings, refusal_for
+from ..errors import NotAPosting, UnreadablePostings, refusal_for
 from ..limits import MAX_MEMBERS, MAX_UNPACKED_BYTES, MEGABYTE, check_size
 from ..rows import Member, PostingRow, Upload
 from ..values import storable
@@ -50,7 +50,8 @@ def read(archive: zipfile.ZipFile, upload: Upload, read_file: Reader) -> Iterato
         except UnreadablePostings as refusal:
             if len(members) == 1:
                 raise
-            yield PostingRow(source=member.name, problem=str(refusal))
+            is_left_out = isinstance(refusal, NotAPosting)
+            yield PostingRow(source=member.name, problem=str(refusal), is_left_out=is_left_out)
 
 
 def members_of(archive: zipfile.ZipFile, upload: Upload) -> list[Member]:

@@ -1,16 +1,16 @@
 """Spreadsheets: XLSX, and also XLS and ODS."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 
 from django.utils.translation import gettext as _
 
 from interviews.documents import signatures
 from interviews.documents.sandbox import run_sandboxed
 
-from ..columns import named_layout, prose_columns
 from ..errors import AmbiguousColumns
 from ..limits import MAX_WORKBOOK_SECONDS, check_row_count
 from ..rows import PostingRow, Upload
+from ..sheets import with_postings
 from ..tables import GridRow, Table
 from ..values import storable
 
@@ -29,8 +29,16 @@ def is_workbook(members: Collection[str], data: bytes) -> bool:
 
 
 def read(upload: Upload) -> Iterator[PostingRow]:
-    tables = _with_postings(_tables(upload), upload.columns)
-    for table in tables:
+    sheets = _tables(upload)
+    tables = with_postings(sheets, upload.columns)
+    for table in sheets.values():
+        if table not in tables:
+            if table.header_row or table.first_rows:
+                note = _(
+                    "This sheet does not seem to hold postings. If it does, upload it on its own."
+                )
+                yield PostingRow(source=table.source, problem=note, is_left_out=True)
+            continue
         try:
             yield from table.postings(upload.columns)
         except AmbiguousColumns as refusal:
@@ -39,30 +47,13 @@ def read(upload: Upload) -> Iterator[PostingRow]:
             yield PostingRow(source=table.source, problem=str(refusal))
 
 
-def _tables(upload: Upload) -> list[Table]:
+def _tables(upload: Upload) -> dict[str, Table]:
     sheets = run_sandboxed("interviews.documents.sheets:read", upload.data, MAX_WORKBOOK_SECONDS)
     check_row_count(sum(len(rows[1:]) for rows in sheets.values()))
-    return [
-        Table(
+    return {
+        name: Table(
             (GridRow.checked(number, cells) for number, cells in rows),
             _("%(file)s, sheet “%(sheet)s”") % {"file": upload.name, "sheet": storable(name)},
         )
         for name, rows in sheets.items()
-    ]
-
-
-def _with_postings(tables: list[Table], chosen: Mapping[str, str]) -> list[Table]:
-    """Leaves out covers, notes and totals. If no sheet stands out, the fullest is tried."""
-    return [table for table in tables if _holds_postings(table, chosen)] or sorted(
-        tables, key=lambda table: sum(len(row.filled) for row in table.first_rows)
-    )[-1:]
-
-
-def _holds_postings(table: Table, chosen: Mapping[str, str]) -> bool:
-    if chosen.get("text") in table.headers:
-        return True
-    named = named_layout(table.headers)
-    has_prose = bool(prose_columns(table.headers, table.sample))
-    if named.title:
-        return bool(named.text or named.sections or named.company or named.url or has_prose)
-    return has_prose and bool(named.company or named.url or named.text == tuple(table.headers))
+    }

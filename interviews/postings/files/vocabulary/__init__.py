@@ -8,7 +8,9 @@ from typing import Any
 
 import yaml
 
+from interviews.postings.extraction.word_lists import phrases_in
 from skillmemory.language.folding import label_key, words
+from skillmemory.language.vocabulary import Phrase
 
 ROLES = ("text", "title", "company", "url")
 SECTION = "section"
@@ -35,6 +37,15 @@ class Meaning:
 @cache
 def listed(name: str) -> frozenset[str]:
     return frozenset(term for language in _languages() for term in language.get(name, ()))
+
+
+@cache
+def phrases(name: str) -> frozenset[Phrase]:
+    return frozenset(phrases_in(listed(name)))
+
+
+def begins_with(name: str, said: Phrase) -> bool:
+    return any(said[: len(phrase)] == phrase for phrase in phrases(name))
 
 
 @lru_cache(maxsize=4096)

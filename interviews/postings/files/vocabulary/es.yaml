@@ -21,3 +21,29 @@ other_subjects: [empresa, compania, empleador, contacto, ubicacion, salario, cat
   curriculum, carta, nota, notas, comentarios]
 containers: [ofertas, empleos, vacantes, avisos, resultados, datos]
 missing: [n/d, "#n/d", s/d, nulo]
+
+totals: [totales, subtotales, suma, promedio, media, mediana, recuento, cuenta]
+beside_totals: [general, gran, numero, filas, registros, ofertas, empleos, vacantes, puestos, avisos,
+  candidaturas, empresas, salario, sueldo, encontradas, guardadas]
+units: [texto, libre, numero, fecha, obligatorio, opcional, euros, pesos, mxn, ars, cop, clp, al, por, ano,
+  anos, anual, anuales, mes, meses, mensual, semana, hora, horas, dias, bruto, brutos, neto, aa, aaaa,
+  caracteres, unidad, unidades]
+footnotes: [fuente, fuentes, nota, notas, (exportado|generado|descargado|actualizado) (el|por|de|desde)]
+side_sheets: [llamadas, contactos, reclutadores, notas, entrevistas, resumen, estadisticas, totales,
+  instrucciones, leyenda]
+contact_details: [correo, telefono, movil, celular]
+list_titles: [
+  (todas las |nuestras |últimas |buscar |)(ofertas|ofertas de empleo|ofertas de trabajo|vacantes|empleos),
+  (bolsa|portal) de (empleo|trabajo), (trabaja|trabajá) con nosotros, únete a(l| nuestro) equipo,
+  resultados de (la |tu |)búsqueda, empleo
+]
+list_openings: [(ofertas|empleos|trabajos|vacantes) (de|en|para), (trabaja|trabajar) en,
+  resultados (para|de búsqueda)]
+list_endings: []
+closed_notices: [
+  (oferta|vacante|puesto|empleo|trabajo|aviso|anuncio|posición) (que buscas |)(ya no|no) (está|se encuentra) (disponible|activa|activo|vigente|publicada|publicado),
+  (oferta|vacante|empleo|aviso|anuncio) (ha |se ha |ha sido |fue |está |)(caducado|caducada|expirado|expirada|finalizado|finalizada|cerrado|cerrada|cubierta),
+  (puesto|posición) (ya |)(ha sido|fue|está) (cubierto|cubierta), ya no (se |)(acepta|aceptan|admite|admiten) (solicitudes|candidaturas|postulaciones|inscripciones),
+  (oferta|página|vacante) no encontrada
+]
+conditionals: [hasta, cuando, si, vez]

@@ -139,3 +139,96 @@ def test_a_link_without_a_posting_names_the_cause(web, answer, cause):
         web.serve(other, "<html><p>Welcome to our site, where you can find the job of your dreams")
     web.serve(LINK, **answer)
     assert cause_of(LINK) == cause
+
+
+CAREERS = (
+    "<html><title>Careers at Nubla</title><h1>Careers at Nubla</h1><p>"
+    + "We make clouds for people who love the rain, and have fun doing it. " * 3
+    + "</p>{}</html>"
+)
+WELCOME = CAREERS.replace("Careers at Nubla", "Make it rain")
+PLAIN_POSTING = "<html><h1>Analyst</h1><p>{}</p><h2>Requirements</h2><p>Docker, SQL and Python</p>"
+ASHBY_API = "https://api.ashbyhq.com/posting-api/job-board/nubla"
+GREENHOUSE_FRAME = "https://boards.greenhouse.io/embed/job_app"
+
+
+@pytest.mark.parametrize(
+    ("query", "markup"),
+    [
+        (f"ashby_jid={ID}", '<script src="https://jobs.ashbyhq.com/nubla/embed"></script>'),
+        (f"ashby_jid={ID}", r'<script>board = "https:\/\/jobs.ashbyhq.com\/nubla"</script>'),
+        ("gh_jid=42", f'<iframe src="{GREENHOUSE_FRAME}?token=42&amp;for=nubla"></iframe>'),
+        ("gh_jid=42", '<script>get("https://api.greenhouse.io/v1/boards/nubla/jobs")</script>'),
+        ("gh_jid=42", '<a href="https://job-boards.greenhouse.io/nubla/jobs/7">Cook</a>'),
+    ],
+)
+def test_a_careers_page_that_names_its_board_gives_the_job(web, query, markup):
+    web.serve(ASHBY_API, json.dumps(ASHBY))
+    web.serve(GREENHOUSE_API, json.dumps(GREENHOUSE))
+    web.serve(f"{LINK}?{query}", CAREERS.format(markup))
+    web.redirect("http://jobs.test/s", f"{LINK}?{query}")
+    expected = ("Analyst", "Nubla", TEXT)
+    assert found_at(f"{LINK}?{query}") == found_at("http://jobs.test/s") == expected
+
+
+@pytest.mark.parametrize("status", [200, 403])
+def test_greenhouse_is_asked_for_the_board_that_a_page_does_not_name(web, status):
+    web.serve(f"{LINK}?gh_jid=42", CAREERS, status)
+    web.redirect(f"{GREENHOUSE_FRAME}?token=42", f"{GREENHOUSE_FRAME}?for=nubla&token=42")
+    web.serve(f"{GREENHOUSE_FRAME}?for=nubla&token=42", SHELL)
+    web.serve(GREENHOUSE_API, json.dumps(GREENHOUSE))
+    assert found_at(f"{LINK}?gh_jid=42") == ("Analyst", "Nubla", TEXT)
+
+
+@pytest.mark.parametrize("page", [CAREERS, WELCOME], ids=["careers", "welcome"])
+@pytest.mark.parametrize(
+    ("query", "markup", "cause"),
+    [
+        (f"ashby_jid={ID}", "", "embedded"),
+        ("gh_jid=7", "", "embedded"),
+        ("gh_jid=8", "", "gone"),
+        (f"ashby_jid={ID[::-1]}", '<script src="//jobs.ashbyhq.com/nubla/embed"></script>', "gone"),
+    ],
+)
+def test_the_page_around_an_embedded_job_is_never_the_job(web, page, query, markup, cause):
+    web.serve(ASHBY_API, json.dumps(ASHBY))
+    web.serve(f"{GREENHOUSE_FRAME}?token=7", status=503)
+    web.serve(f"{LINK}?{query}", page.format(markup))
+    assert cause_of(f"{LINK}?{query}") == cause
+
+
+def test_an_employers_own_copy_of_the_posting_is_read_when_the_board_fails(web):
+    web.serve(f"{LINK}?gh_jid=42", PLAIN_POSTING.format("Join our team in Leeds."))
+    assert "Docker" in read_link(f"{LINK}?gh_jid=42").text
+
+
+@pytest.mark.parametrize("page", [CAREERS, WELCOME], ids=["careers", "welcome"])
+@pytest.mark.parametrize("destination", ["/careers", "/careers/?expired=1", "/en/company"])
+def test_a_closed_job_that_leads_to_a_general_page_is_gone(web, page, destination):
+    link = "http://jobs.test/careers/40213-analyst"
+    web.redirect(link, destination)
+    web.serve(f"http://jobs.test{destination}", page)
+    assert cause_of(link) == Cause.GONE
+
+
+def test_a_posting_that_has_only_moved_is_read(web):
+    web.redirect(f"{LINK}/40213", LINK)
+    web.serve(LINK, PLAIN_POSTING.format("Join our team in Leeds."))
+    assert "Docker" in read_link(f"{LINK}/40213").text
+
+
+@pytest.mark.parametrize(
+    "notice", ["Sorry, this position has been filled.", "Esta oferta ya no está disponible."]
+)
+def test_a_notice_of_closure_is_no_job_unless_the_posting_is_still_there(web, notice):
+    web.serve(LINK, WELCOME.format(f"<p>{notice}</p>"))
+    assert cause_of(LINK) == Cause.GONE
+    web.serve(LINK, f"<html><p>{notice}</p>")
+    assert cause_of(LINK) == Cause.GONE
+    web.serve(LINK, PLAIN_POSTING.format(notice))
+    assert "Docker" in read_link(LINK).text
+
+
+def test_a_careers_page_is_no_job(web):
+    web.serve(LINK, CAREERS)
+    assert cause_of(LINK) == Cause.MANY_JOBS

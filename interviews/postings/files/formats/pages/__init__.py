@@ -8,16 +8,16 @@ from django.utils.translation import gettext as _
 from lxml.etree import _Element as Element
 
 from interviews.documents.errors import Problem
-from interviews.documents.markup import MAX_TAGS, parse, unescape, weight_of
+from interviews.documents.markup import MAX_TAGS, parse, text_of, unescape, weight_of
 from skillmemory.language.decoding import decode
 from skillmemory.language.folding import words
 
 from ...columns import named_layout
-from ...errors import UnreadablePostings, refusal_for
+from ...errors import ClosedJob, UnreadablePostings, refusal_for
 from ...limits import MAX_PAGE_BYTES, MAX_PAGE_WEIGHT, check_parts, check_size
 from ...rows import PostingRow, Upload
 from ..json_shapes import as_record
-from . import main_text, structured
+from . import impostors, main_text, structured
 
 _PAGE = re.compile(
     r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+"
@@ -45,7 +45,7 @@ def read(upload: Upload) -> list[PostingRow]:
         known = described[0] if len(described) == 1 else PostingRow(source=upload.name)
         title, company = main_text.title(page), main_text.company(page)
         named = replace(known, title=known.title or title, company=known.company or company)
-        rows = [replace(named, text=_visible_text(page))]
+        rows = [replace(named, text=_visible_text(page, named.title))]
     if len(rows) > 1:
         return rows
     # The `url` of a lone posting is often the employer's home page.
@@ -87,9 +87,12 @@ def _row(item: object, source: str) -> PostingRow:
     return named_layout(record).read(record, source)
 
 
-def _visible_text(page: Element) -> str:
+def _visible_text(page: Element, title: str) -> str:
     if text := main_text.text(page):
+        impostors.check(page, title, text)
         return text
+    if impostors.says_closed(f"{title}\n{text_of(page)}"):
+        raise ClosedJob
     raise UnreadablePostings(
         _(
             "This saved page does not hold the posting: the site loads it with JavaScript. "
