@@ -60,10 +60,11 @@ def read_sentences(text: str) -> Iterator[Sentence]:
                 yield Sentence(body, end, current, is_item=is_bullet or body > start)
 
 
-def asks_for_something(text: str) -> bool:
+def asks_for_something(text: str, fewest_words: int = 1) -> bool:
     """Whether it has a part on requirements or duties, as a notice or a front page does not."""
     asking = (Section.REQUIRED, Section.PREFERRED, Section.DUTY)
-    return any(sentence.section in asking for sentence in read_sentences(text))
+    asked = (text[each.start : each.end] for each in read_sentences(text) if each.section in asking)
+    return sum(len(sentence.split()) for sentence in asked) >= fewest_words
 
 
 def _lines(text: str) -> Iterator[re.Match[str]]:

@@ -93,10 +93,11 @@ def test_further_sheets_of_jobs_are_read_even_without_their_text():
     [
         f"<html><title>JobBoard</title><main>{cards()}</main>",
         f"<html><h1>Cook</h1><ul>{cards('li')}</ul>",
+        f"<html><h1>Cook</h1><h2>Experience</h2><p>Junior</p><div>{cards()}</div>",
         f"<html><h1>1,204 cook jobs in Leeds</h1><p>{PROSE}</p>",
         f"<html><title>Ofertas de trabajo de cocinero | Portal</title><p>{PROSE}</p>",
     ],
-    ids=["cards", "list", "counted", "titled"],
+    ids=["cards", "list", "filters", "counted", "titled"],
 )
 def test_a_saved_results_page_is_no_posting(page):
     assert "list of jobs" in refusal(page, "results.html")
@@ -105,7 +106,7 @@ def test_a_saved_results_page_is_no_posting(page):
 @pytest.mark.parametrize(
     "page",
     [
-        f"<html><h1>Careers</h1><h2>Requirements</h2><p>{PROSE}</p><div>{cards(count=30)}</div>",
+        f"<html><h1>Analyst</h1><h2>Requirements</h2><p>{PROSE}</p><div>{cards(count=30)}</div>",
         f"<html><h1>Analyst</h1><p>{PROSE}</p><div>{cards(count=3)}</div>",
         f"<html><h1>Analyst</h1><p>{PROSE} Open until the position is filled.</p>",
     ],

@@ -15,6 +15,7 @@ from ...vocabulary import begins_with, phrases
 _TITLE_PARTS = re.compile(r" [-–—] |[|·:]")
 _CARD_TAGS = ("a", "li", "tr", "div", "article", "section")
 _FEWEST_CARDS = 3
+_FEWEST_WORDS_BESIDE_CARDS = 25
 _LONGEST_CARD = 800
 _LINES_ABOVE_A_LINK = 3
 _LONGEST_NOTICE = 5_000
@@ -22,15 +23,19 @@ _LONGEST_TITLE = 300
 
 
 def check(page: Element, title: str, text: str) -> None:
-    """For a page without structured data, less its furniture. Any sign of a posting clears it."""
+    """For a page without structured data, less its furniture."""
     cards = _cards(page)
     in_cards = {line for card in cards for line in card.split("\n")}
     rest = "\n".join(line for line in text.split("\n") if line not in in_cards)
-    if asks_for_something(rest):
+    is_mostly_cards, is_titled = len(rest) * 3 < len(text), _names_a_list(title[:_LONGEST_TITLE])
+    if is_mostly_cards and is_titled:
+        raise ListOfJobs
+    # A list's filters have headings such as "Experience" too.
+    if asks_for_something(rest, _FEWEST_WORDS_BESIDE_CARDS if is_mostly_cards else 1):
         return
     if says_closed(f"{title}\n{rest}"):
         raise ClosedJob
-    if len(rest) * 3 < len(text) or _names_a_list(title[:_LONGEST_TITLE]):
+    if is_mostly_cards or is_titled:
         raise ListOfJobs
 
 
