@@ -10,6 +10,7 @@ from ninja import Status as Reply
 from accounts.api import TokenAuth
 from accounts.api_fields import Integer
 from accounts.idempotency import NO_KEY, Idempotency
+from accounts.locking import locked
 from accounts.models import Scope
 from accounts.paging import Page, Paging, page_of
 from accounts.refusals import Refusal
@@ -111,6 +112,7 @@ def list_interviews(request: Request, paging: Query[Paging]) -> dict[str, object
 
 
 @router.post("/interviews", response=InterviewOut, auth=TokenAuth(Scope.PROPOSE))
+@locked
 def create_interview(
     request: Request, body: InterviewIn, idempotency: Header[Idempotency] = NO_KEY
 ) -> InterviewOut:
@@ -121,6 +123,7 @@ def create_interview(
 
 
 @router.get("/interviews/{int:interview_id}", response=InterviewOut)
+@locked
 def get_interview(request: ApiRequest, interview_id: int) -> InterviewOut:
     """One question for each open or remembered gap, once it is `ready`."""
     interview = own_interview(request.user, interview_id)
@@ -128,6 +131,7 @@ def get_interview(request: ApiRequest, interview_id: int) -> InterviewOut:
 
 
 @router.post("/interviews/{int:interview_id}/finish", response=InterviewOut)
+@locked
 def finish_interview(request: Request, interview_id: int) -> InterviewOut:
     interview = own_interview(request.user, interview_id)
     lifecycle.finish(interview)
@@ -139,6 +143,7 @@ def finish_interview(request: Request, interview_id: int) -> InterviewOut:
     response=STORED_OR_PROPOSED,
     auth=TokenAuth(Scope.PROPOSE),
 )
+@locked
 def answer_question(
     request: ApiRequest, question_id: int, body: StatementIn
 ) -> Answer | Reply[ProposalOut]:
@@ -156,12 +161,14 @@ def answer_question(
 
 
 @router.put("/questions/{int:question_id}/follow-up", response=AnswerOut)
+@locked
 def answer_follow_up(request: Request, question_id: int, body: FollowUpIn) -> Answer:
     """Add the reply to the stored story. Sending it twice adds it once."""
     return answering.answer_follow_up(own_question(request.user, question_id), body.text)
 
 
 @router.delete("/questions/{int:question_id}/follow-up", response={204: None})
+@locked
 def skip_follow_up(request: Request, question_id: int) -> None:
     follow_ups.skip(own_question(request.user, question_id))
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from ninja import Field, Query, Schema
 
+from accounts.locking import locked
 from accounts.models import User
 from accounts.paging import Page, Paging, page_of
 from accounts.requests import Request
@@ -54,6 +55,7 @@ def list_postings(
 
 
 @router.delete("/postings/{int:posting_id}", response={204: None})
+@locked
 def delete_posting(request: Request, posting_id: int) -> None:
     """An interview goes with its last job. The answers given in it stay."""
     lifecycle.delete_posting(own_posting(request.user, posting_id))

@@ -1,12 +1,12 @@
 from dataclasses import replace
 from datetime import datetime
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 from ninja import Field, Query, Router, Schema, Status
 
 from accounts.api import TokenAuth
 from accounts.api_fields import Integer
+from accounts.locking import locked
 from accounts.models import Scope, Token
 from accounts.paging import Paging, page_of
 from accounts.refusals import Refusal
@@ -140,7 +140,7 @@ def propose(
 
 
 @router.put("/memory/answers", response=STORED_OR_PROPOSED, auth=TokenAuth(Scope.PROPOSE))
-@transaction.atomic
+@locked
 def put_answer(request: ApiRequest, body: AnswerIn) -> Answer | Status[ProposalOut]:
     """Store or replace the answer on a skill, named in any wording.
 
@@ -181,7 +181,7 @@ def get_answer(request: Request, answer_id: int) -> Answer:
 
 
 @router.delete("/memory/answers/{int:answer_id}", response={204: None})
-@transaction.atomic
+@locked
 def forget_answer(
     request: Request, answer_id: int, shared: bool = False, sent: bool = False
 ) -> None:

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from skillmemory.graph.notices import open_notices, own_notice, respond
@@ -81,6 +82,7 @@ def notices(request: Request) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def respond_to_notice(request: Request, notice_id: int) -> HttpResponse:
     notice = own_notice(request.user, notice_id)
     try:

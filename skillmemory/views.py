@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.drafts import draft_saved
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from skillmemory import answers, recall
@@ -56,6 +57,7 @@ def my_skills(request: Request) -> HttpResponse:
 
 
 @login_required
+@locked
 def add_skill(request: Request) -> HttpResponse:
     roles = list(roles_of(request.user))
     if request.method != "POST":
@@ -90,6 +92,7 @@ def add_skill(request: Request) -> HttpResponse:
 
 @login_required
 @never_cache
+@locked
 def skill(request: Request, answer_id: int) -> HttpResponse:
     answer = own_answer_or_heir(request.user, answer_id)
     options = {
@@ -119,6 +122,7 @@ def skill(request: Request, answer_id: int) -> HttpResponse:
 
 
 @login_required
+@locked
 def forget(request: Request, answer_id: int) -> HttpResponse:
     answer = own_answer(request.user, answer_id)
     twins = recall.answers_sharing_words(answer)

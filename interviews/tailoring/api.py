@@ -7,6 +7,7 @@ from ninja import Router, Schema
 
 from accounts.api import file_reply
 from accounts.api_fields import Integer
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import ApiRequest, Request
 from interviews.postings.models import Posting
@@ -36,7 +37,7 @@ class PendingOut(Schema):
 
 
 @router.post("/tailored-cvs", response=TailoredOut)
-@transaction.atomic
+@locked
 def create_tailored_cv(request: Request, body: TailoredIn) -> TailoredCV:
     """A job has one tailored CV; asking again returns it, with any options given."""
     tailored = tailored_for(request.user, body.posting_id)
@@ -51,7 +52,7 @@ def create_tailored_cv(request: Request, body: TailoredIn) -> TailoredCV:
     response={200: None, 202: PendingOut},
     openapi_extra=file_reply(*(format.content_type for format in Format)),
 )
-@transaction.atomic
+@locked
 def download(
     request: ApiRequest, tailored_id: int, format: Format = Format.pdf
 ) -> HttpResponseBase:

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.drafts import draft_saved
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews.interviewer.consent import uses_model
@@ -36,6 +37,7 @@ class OptionsForm(forms.ModelForm[TailoredCV]):
 
 @login_required
 @never_cache
+@locked
 def tailored_cv(request: Request, posting_id: int) -> HttpResponse:
     tailored = tailored_for(request.user, posting_id)
     if tailored.posting.status != Posting.Status.ANALYSED:
@@ -46,6 +48,7 @@ def tailored_cv(request: Request, posting_id: int) -> HttpResponse:
 def edit(change: Callable[[Request, TailoredCV], None]) -> Callable[[Request, int], HttpResponse]:
     @login_required
     @require_POST
+    @locked
     @wraps(change)
     def view(request: Request, posting_id: int) -> HttpResponse:
         tailored = tailored_for(request.user, posting_id)
@@ -101,6 +104,7 @@ def reword(request: Request, tailored: TailoredCV) -> None:
 
 @login_required
 @require_POST
+@locked
 def download(request: Request, posting_id: int) -> HttpResponseBase:
     tailored = tailored_for(request.user, posting_id)
     if (format := request.POST.get("format", "")) not in tuple(Format):
@@ -119,6 +123,7 @@ def sent_cv(request: Request, sent_id: int) -> HttpResponseBase:
 
 @login_required
 @require_POST
+@locked
 def delete_sent_cv(request: Request, sent_id: int) -> HttpResponse:
     sent = own_sent(request.user, sent_id)
     sent.delete()

@@ -2,6 +2,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
 
+from accounts.locking import locked
 from accounts.requests import Request
 from interviews.access import own_interview
 from interviews.conditions import reply_to
@@ -12,6 +13,7 @@ from interviews.views.jobs import after_job_change
 
 @login_required
 @require_POST
+@locked
 def reply(request: Request, condition_id: int) -> HttpResponse:
     condition = own_condition(request.user, condition_id)
     reply_to(condition, is_met=request.POST.get("met") == "yes")

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews import answering, lifecycle, wordings
@@ -34,6 +35,7 @@ CONDITIONS_PER_PAGE = 5
 
 @login_required
 @require_POST
+@locked
 def begin(request: Request) -> HttpResponse:
     postings = own_postings(request.user, posted_ids(request, "posting"))
     try:
@@ -45,6 +47,7 @@ def begin(request: Request) -> HttpResponse:
 
 @login_required
 @never_cache
+@locked
 def interview_page(request: Request, interview_id: int) -> HttpResponse:
     interview = own_interview(request.user, interview_id)
     lifecycle.revive(interview)
@@ -68,6 +71,7 @@ def proposed_wordings(request: Request, interview_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def confirm_all(request: Request, interview_id: int) -> HttpResponse:
     interview = own_interview(request.user, interview_id)
     errors = {}
@@ -83,6 +87,7 @@ def confirm_all(request: Request, interview_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def finish(request: Request, interview_id: int) -> HttpResponse:
     interview = own_interview(request.user, interview_id)
     try:

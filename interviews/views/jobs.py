@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.drafts import draft_saved
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews import lifecycle
@@ -71,6 +72,7 @@ def await_text(request: Request, posting_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def paste_text(request: Request, posting_id: int) -> HttpResponse:
     posting, text = own_posting(request.user, posting_id), request.POST.get("text", "")
     try:
@@ -86,6 +88,7 @@ def paste_text(request: Request, posting_id: int) -> HttpResponse:
 
 
 @login_required
+@locked
 def edit_job(request: Request, posting_id: int) -> HttpResponse:
     posting = own_posting(request.user, posting_id)
     if request.method != "POST":
@@ -102,6 +105,7 @@ def edit_job(request: Request, posting_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def retry_job(request: Request, posting_id: int) -> HttpResponse:
     intake.retry(own_posting(request.user, posting_id))
     return redirect("job", posting_id)
@@ -109,6 +113,7 @@ def retry_job(request: Request, posting_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def delete_job(request: Request, posting_id: int) -> HttpResponse:
     lifecycle.delete_posting(own_posting(request.user, posting_id))
     messages.success(request, _("The job is deleted. Your answers are all still there."))
@@ -117,6 +122,7 @@ def delete_job(request: Request, posting_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def add_requirement(request: Request, posting_id: int) -> HttpResponse:
     posting = own_posting(request.user, posting_id)
     try:
@@ -128,6 +134,7 @@ def add_requirement(request: Request, posting_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def change_requirement(request: Request, requirement_id: int) -> HttpResponse:
     requirement = own_requirement(request.user, requirement_id)
     match request.POST.get("change"):

@@ -11,6 +11,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews import answering, drafts, follow_ups, rulings
@@ -34,6 +35,7 @@ def card_action(
 ) -> Callable[[Request, int], HttpResponse]:
     @login_required
     @require_POST
+    @locked
     @wraps(action)
     def view(request: Request, question_id: int) -> HttpResponse:
         question = own_question(request.user, question_id)
@@ -81,6 +83,7 @@ def answer(request: Request, question: Question) -> None:
 
 @login_required
 @require_POST
+@locked
 def autosave(request: Request, question_id: int) -> HttpResponse:
     question = own_question(request.user, question_id)
     form = _form(request, question)
@@ -110,6 +113,7 @@ def skip_follow_up(request: Request, question: Question) -> None:
 
 @login_required
 @require_POST
+@locked
 def autosave_follow_up(request: Request, question_id: int) -> HttpResponse:
     question = own_question(request.user, question_id)
     _hold_wording(request, FollowUp.objects.filter(question=question))

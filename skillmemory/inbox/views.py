@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.drafts import draft_saved
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from skillmemory.answers import StaleAnswer
@@ -22,6 +23,7 @@ from skillmemory.roles import roles_of
 
 @login_required
 @require_POST
+@locked
 def accept(request: Request, proposal_id: int) -> HttpResponse:
     card = _as_posted(request, own_proposal(request.user, proposal_id))
     try:
@@ -46,6 +48,7 @@ def accept(request: Request, proposal_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def reject(request: Request, proposal_id: int) -> HttpResponse:
     card = Card(own_proposal(request.user, proposal_id))
     try:
@@ -69,6 +72,7 @@ def reject_all(request: Request) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def delete_note(request: Request, note_id: int) -> HttpResponse:
     note = own_note(request.user, note_id)
     if "whole_task" in request.POST:
@@ -81,6 +85,7 @@ def delete_note(request: Request, note_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def delete_episode(request: Request, episode_id: int) -> HttpResponse:
     own_noted_episode(request.user, episode_id).delete()
     messages.success(request, _("Deleted. No assistant can read it any more."))

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import trigger_client_event
 
 from accounts.drafts import draft_saved
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews.cvs.access import own_cv
@@ -26,6 +27,7 @@ _STEPS = {"up": -1, "down": 1}
 
 
 @login_required
+@locked
 def edit_part(request: Request, cv_id: int) -> HttpResponse:
     cv = own_cv(request.user, cv_id)
     sent = request.POST if request.method == "POST" else request.GET
@@ -41,6 +43,7 @@ def edit_part(request: Request, cv_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def arrange_entry(request: Request, cv_id: int) -> HttpResponse:
     cv = own_cv(request.user, cv_id)
     section, key = _section(request.POST), request.POST.get("key", "")
@@ -55,6 +58,7 @@ def arrange_entry(request: Request, cv_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def place_lines(request: Request, cv_id: int) -> HttpResponse:
     cv = own_cv(request.user, cv_id)
     keys, is_removal = request.POST.getlist("line"), "remove" in request.POST
@@ -72,6 +76,7 @@ def place_lines(request: Request, cv_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def undo(request: Request, cv_id: int) -> HttpResponse:
     cv = own_cv(request.user, cv_id)
     seen = request.POST.get("seen", "")

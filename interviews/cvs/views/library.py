@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.drafts import draft_saved
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews.cvs import library
@@ -44,6 +45,7 @@ def start_cv(request: Request) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def use_cv(request: Request, cv_id: int) -> HttpResponse:
     library.make_current(own_cv(request.user, cv_id))
     return redirect("my_cv")
@@ -51,6 +53,7 @@ def use_cv(request: Request, cv_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def rename_cv(request: Request, cv_id: int) -> HttpResponse:
     library.rename_cv(own_cv(request.user, cv_id), request.POST.get("name", ""))
     return redirect("my_cv")
@@ -58,6 +61,7 @@ def rename_cv(request: Request, cv_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def copy_cv(request: Request, cv_id: int) -> HttpResponse:
     library.copy_cv(own_cv(request.user, cv_id))
     messages.success(request, _("You are now working on a copy. The original is kept."))
@@ -77,6 +81,7 @@ def export_cv(request: Request, cv_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def delete_cv(request: Request, cv_id: int) -> HttpResponse:
     library.delete_cv(own_cv(request.user, cv_id))
     messages.success(request, _("The CV is deleted. Your answers are all still there."))

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
 
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews.interviewer.models import Purpose
@@ -20,6 +21,7 @@ from skillmemory.language.typed import is_id
 
 @login_required
 @never_cache
+@locked
 def progress(request: Request, posting_id: int) -> HttpResponse:
     """Only this section is redrawn while the model works, so that typing goes on elsewhere."""
     tailored = tailored_for(request.user, posting_id)
