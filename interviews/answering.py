@@ -9,7 +9,14 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_account
 from accounts.refusals import Refusal
 from interviews import follow_ups
-from interviews.drafts import answer_to, discard_draft, save_draft
+from interviews.drafts import (
+    answer_to,
+    base_of,
+    discard_draft,
+    draft_of,
+    drop_job_only_text,
+    save_draft,
+)
 from interviews.models import Draft, FollowUp, Question
 from interviews.planning import aim
 from interviews.postings.models import Requirement
@@ -21,15 +28,26 @@ from skillmemory.recall import restated
 from skillmemory.statements import Statement, stance_of
 
 
+class TwoTexts(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("Not saved yet: there are two texts here. Choose what to keep."))
+
+
 @transaction.atomic
 def answer_question(
     question: Question, statement: Statement, base: int | Base | None = Base.ANY
 ) -> Answer:
-    source = _borrowed_from(question)
+    """Whatever else waits in the question's box stays there, unless the answer now holds it."""
+    lock_account(question.interview.owner)
+    source, draft = _borrowed_from(question), draft_of(question)
     answer = _remember(question, statement, base)
+    said = tidy(statement.text)
+    if question.job_only_text in said:
+        drop_job_only_text(question)
+    if draft is None or (draft.text in said and draft.displaced_text in said):
+        discard_draft(question)
     if source:
         Answer.objects.filter(pk=answer.pk).update(started_from=source)
-    discard_draft(question)
     follow_ups.offer(question, answer)
     return answer
 
@@ -49,14 +67,24 @@ def answer_follow_up(question: Question, reply: str) -> Answer:
     answer = _remember(question, follow_ups.continued(Statement.of(answer.latest), reply), base)
     if draft := Draft.objects.filter(question=question, base=base).first():
         save_draft(question, follow_ups.continued(draft.statement, reply), answer.current_id)
-    follow_ups.close(question)
+    # The API can reply while other words wait in the page's box.
+    FollowUp.objects.filter(question=question, text=reply).update(text="")
+    follow_ups.skip(question)
     return answer
 
 
-def answer_or_keep(question: Question, statement: Statement, base: int | None) -> bool:
-    """Return whether it was saved. After a conflict the text waits as a draft, with a notice."""
+def answer_or_keep(
+    question: Question, statement: Statement, base: int | None, *, only_here: bool = False
+) -> bool:
+    """Save what is in the box. After a conflict it waits as a draft, and False is returned."""
+    if (draft := draft_of(question)) and draft.displaced_text:
+        raise TwoTexts
     try:
-        answer_question(question, statement, base)
+        if only_here:
+            answer_for_this_job(question, statement, base)
+        else:
+            answer_question(question, statement, base)
+            drop_job_only_text(question)
     except StaleAnswer as stale:
         current = stale.answer.current_id if stale.answer else None
         save_draft(question, statement, current, met_conflict=True)
@@ -69,6 +97,7 @@ def tick(question: Question, stance: str, base: int | None) -> None:
     """Give a stance, and leave any story or draft as it is."""
     lock_account(question.interview.owner)
     answer = _remember(question, statement_for(question, stance), base)
+    Draft.objects.filter(question=question, text="", displaced_text="").delete()
     Draft.objects.filter(question=question, base=base).update(base=answer.current, stance=stance)
 
 
@@ -94,13 +123,15 @@ def statement_for(question: Question, stance: str) -> Statement:
 
 
 @transaction.atomic
-def answer_for_this_job(question: Question, statement: Statement) -> None:
+def answer_for_this_job(
+    question: Question, statement: Statement, base: int | Base | None = Base.ANY
+) -> None:
     """Use other words for these jobs, and leave memory's as they are."""
     lock_account(question.interview.owner)
     answer = answer_to(question)
-    if answer is None:
-        raise StaleAnswer(None)
-    if statement.stance != Stance.YES:
+    if answer is None or base not in (Base.ANY, answer.current_id):
+        raise StaleAnswer(answer)
+    if {statement.stance, answer.latest.stance} != {Stance.YES}:
         raise Refusal(_("Only a story can be kept for one job. To change your answer, update it."))
     text = statement.checked().text
     reuse(answer, question.interview.occasion(question.skill_id))
@@ -111,15 +142,17 @@ def answer_for_this_job(question: Question, statement: Statement) -> None:
     discard_draft(question)
 
 
-def confirm(question: Question, base: int, seen: str) -> bool:
-    """Confirm the draft or else the remembered answer, if its text is what the person saw."""
-    answer, draft = answer_to(question), Draft.objects.filter(question=question).first()
+def confirm(question: Question, base: int, seen: str, stance: str = Stance.YES) -> bool:
+    """Confirm the draft or else the remembered answer, if it is what the person saw."""
+    answer, draft = answer_to(question), draft_of(question)
     if answer is None or answer.current_id != base or (draft and draft.met_conflict):
         return False
-    statement = draft.statement if draft else Statement.of(answer.latest)
-    if statement.text != tidy(seen):
+    told = replace(Statement.of(answer.latest), text=question.job_only_text or answer.latest.text)
+    statement = draft.statement if draft else told
+    if (statement.text, statement.stance) != (tidy(seen), stance):
         return False
-    return answer_or_keep(question, statement, draft.base_id if draft else base)
+    only_here = bool(question.job_only_text) and not draft
+    return answer_or_keep(question, statement, base_of(question), only_here=only_here)
 
 
 @transaction.atomic
@@ -167,7 +200,6 @@ def _remember(question: Question, statement: Statement, base: int | Base | None)
     if not question.is_settled:
         was_remembered = stance_of(earlier, question.level) == Stance.YES
         question.state = Question.State.CONFIRMED if was_remembered else Question.State.ANSWERED
-    question.job_only_text, question.job_only_started_from = "", None
-    question.save(update_fields=["state", "job_only_text", "job_only_started_from"])
+    question.save(update_fields=["state"])
     note_turn(question, answer)
     return answer

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.languages import current_language
 from interviews.demand import Demand
+from interviews.drafts import untouched
 from interviews.gaps import Status
 from interviews.models import Draft, Question
 from interviews.planning import Topic
@@ -20,7 +21,7 @@ from skillmemory.graph.models import Notice
 from skillmemory.language.folding import label_key
 from skillmemory.models import Answer, Role, Setting, Stance
 from skillmemory.playbooks import Playbook, playbook
-from skillmemory.recall import Suggestion, restated
+from skillmemory.recall import Suggestion
 from skillmemory.statements import Statement
 from skillmemory.taxonomy.identity import wording_key
 
@@ -130,8 +131,9 @@ class Card:
         if self.answer is None:
             return ""
         latest = self.answer.latest
-        is_of_ceiling = latest.stance == Stance.YES and not self.may_be_yes
-        return latest.ceiling_text if is_of_ceiling else self.question.job_only_text or latest.text
+        if self.stance == latest.ceiling_stance:
+            return latest.ceiling_text
+        return (self.question.job_only_text if latest.stance == Stance.YES else "") or latest.text
 
     @property
     def is_told(self) -> bool:
@@ -172,6 +174,13 @@ class Card:
     def base(self) -> int | None:
         return self.answer.current_id if self.answer else None
 
+    @property
+    def seen(self) -> str:
+        """The unconfirmed words that the form shows, which saving it may therefore replace."""
+        if self.unsaved:
+            return ""
+        return self.draft.text if self.draft else self.question.job_only_text
+
     @cached_property
     def form(self) -> StatementForm:
         return StatementForm.showing(
@@ -184,12 +193,9 @@ class Card:
 
     def _proposal(self) -> Statement:
         """What the form holds before the person types."""
-        if self.answer and self.stance in (Stance.NO, Stance.LEARNING):
-            statement = restated(self.answer, self.stance, self.question.level)
-        elif self.answer and (self.stance or self.step == Step.REMEMBERED):
-            statement = replace(Statement.of(self.answer.latest), text=self.story)
-        else:
-            statement = restated(self.answer, Stance.YES, self.question.level)
+        stance = self.stance or (Stance.YES if self.step == Step.REMEMBERED else None)
+        statement = untouched(self.answer, stance, self.question.level)
+        statement = replace(statement, text=self.question.job_only_text or statement.text)
         if not statement.text and (role := self._likely_role()):
             return replace(statement, setting=Setting.ROLE, role_id=role.pk)
         return statement

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from django.db import transaction
@@ -11,7 +12,7 @@ from interviews.models import MAX_DRAFT_LENGTH, Draft, Question
 from skillmemory.language.typed import tidy
 from skillmemory.models import Answer, Revision, Stance
 from skillmemory.recall import answer_on, restated, stories_of
-from skillmemory.statements import Statement
+from skillmemory.statements import Statement, stance_of
 
 
 class Forgotten(Exception):
@@ -26,46 +27,106 @@ def answer_to(question: Question) -> Answer | None:
     return answer_on(interview.owner, question.skill_id, is_sample=interview.is_sample)
 
 
+def draft_of(question: Question) -> Draft | None:
+    return Draft.objects.filter(question=question).first()
+
+
+def in_the_box(question: Question) -> Statement:
+    draft = draft_of(question)
+    return draft.statement if draft else _without_a_draft(question)
+
+
+def untouched(answer: Answer | None, stance: str | None, level: str) -> Statement:
+    """What a card holds before the person types. Without a stance, it chooses none for them."""
+    if answer and stance == Stance.YES:
+        return Statement.of(answer.latest)
+    return replace(restated(answer, stance or Stance.YES, level), stance=stance or "")
+
+
 @transaction.atomic
 def save_draft(question: Question, statement: Statement, base: int | None, **marks: Any) -> None:
     owner = question.interview.owner
     lock_account(owner)
-    statement = replace(statement, text=tidy(statement.text)[:MAX_DRAFT_LENGTH])
+    statement = replace(statement, text=as_draft(statement.text))
     if base and not Revision.objects.filter(answer__owner=owner, pk=base).exists():
         raise Forgotten(statement)
-    if _adds_nothing(question, statement) and "displaced_text" not in marks:
-        discard_draft(question)
-    else:
-        fields = {**Draft.fields_for(statement), "base_id": base, **marks}
-        Draft.objects.update_or_create(question=question, defaults=fields)
+    fields = {**Draft.fields_for(statement), "base_id": base, **marks}
+    draft, _ = Draft.objects.update_or_create(question=question, defaults=fields)
+    if not draft.displaced_text and _adds_nothing(question, statement):
+        draft.delete()
 
 
 @transaction.atomic
-def autosave(question: Question, statement: Statement, base: int | None, seen: str) -> Draft | None:
-    """`seen` is the text that this tab last loaded or sent. Any other draft is set beside it."""
+def autosave(
+    question: Question, statement: Statement, base: int | None, seen: str, given_up: str = ""
+) -> Draft | None:
+    """`seen` is the text that this tab last loaded or sent. Any other is set beside its own."""
     lock_account(question.interview.owner)
-    drafts = Draft.objects.filter(question=question)
-    unseen = drafts.exclude(text=tidy(seen)).first()
-    if unseen and unseen.text not in statement.text:
-        displaced = joined(unseen.displaced_text, unseen.text)[:MAX_DRAFT_LENGTH]
-        save_draft(question, statement, base, displaced_text=displaced)
-    else:
-        save_draft(question, statement, base)
-    return drafts.first()
+    draft, answer = draft_of(question), answer_to(question)
+    held = draft.text if draft else question.job_only_text
+    unseen = set_aside(
+        "" if answer and held == answer.latest.text else held,
+        draft.displaced_text if draft else "",
+        typed=statement.text,
+        seen=seen,
+        given_up=given_up,
+    )
+    save_draft(question, statement, base, displaced_text=unseen)
+    return draft_of(question)
+
+
+def set_aside(held: str, displaced: str, *, typed: str, seen: str, given_up: str = "") -> str:
+    """What other tabs have written in a box and this one would overwrite without knowing.
+
+    `given_up` is what an earlier clash showed to the person, who has now chosen their own text.
+    """
+    typed, seen = as_draft(typed), as_draft(seen)
+    if displaced == tidy(given_up):
+        displaced = ""
+    displaced = f"\n\n{displaced}\n\n".replace(f"\n\n{seen}\n\n", "\n\n", 1).strip()
+    others = (text for text in (displaced, held) if text != seen and text not in typed)
+    return reduce(joined, others, "")[:MAX_DRAFT_LENGTH]
+
+
+def as_draft(text: str) -> str:
+    return tidy(text)[:MAX_DRAFT_LENGTH].rstrip()
 
 
 def start_from(question: Question, suggested: Answer) -> None:
     """Put another answer's words in the box, after anything that is already there."""
-    answer, borrowed = answer_to(question), suggested.latest
-    draft = Draft.objects.filter(question=question).first()
-    typed = draft.text if draft else restated(answer, Stance.YES, "").text
-    text = joined(typed, borrowed.text)
-    statement = Statement(Stance.YES, text, question.level, borrowed.setting, borrowed.role_id)
-    save_draft(question, statement, answer.current_id if answer else None, started_from=suggested)
+    there, borrowed = in_the_box(question), suggested.latest
+    statement = replace(
+        there,
+        text=joined(there.text, borrowed.text),
+        setting=borrowed.setting,
+        role_id=borrowed.role_id,
+    )
+    save_draft(question, statement, base_of(question), started_from=suggested)
 
 
-def discard_draft(question: Question) -> None:
+def base_of(question: Question) -> int | None:
+    """The revision that the words in the box began from."""
+    if draft := draft_of(question):
+        return draft.base_id
+    return answer.current_id if (answer := answer_to(question)) else None
+
+
+def discard_draft(question: Question, seen: str | None = None) -> None:
+    """Given the text that the person saw, it leaves what other tabs have written."""
+    draft = draft_of(question)
+    if draft and seen is not None:
+        if draft.text != as_draft(seen):
+            return
+        if draft.displaced_text:
+            other = replace(draft.statement, text=draft.displaced_text)
+            save_draft(question, other, draft.base_id, displaced_text="")
+            return
     Draft.objects.filter(question=question).delete()
+
+
+def drop_job_only_text(question: Question) -> None:
+    question.job_only_text, question.job_only_started_from = "", None
+    question.save(update_fields=["job_only_text", "job_only_started_from"])
 
 
 def joined(text: str, addition: str) -> str:
@@ -103,9 +164,17 @@ def _give_back(draft: Draft, borrowed: Sequence[str]) -> None:
         draft.delete()
 
 
-def _adds_nothing(question: Question, statement: Statement) -> bool:
+def _without_a_draft(question: Question) -> Statement:
     answer = answer_to(question)
-    if answer is None:
-        return not statement.text
-    stored = Statement.of(answer.latest).below(None)
-    return statement.below(None) == replace(stored, text=question.job_only_text or stored.text)
+    stance = stance_of(answer, question.level)
+    if answer and question.is_settled:
+        stance = stance or answer.latest.stance
+    elif stance != Stance.YES:
+        stance = None
+    statement = untouched(answer, stance, question.level)
+    return replace(statement, text=question.job_only_text or statement.text)
+
+
+def _adds_nothing(question: Question, statement: Statement) -> bool:
+    """True only of what the card would show anyway, so that no choice is ever reset."""
+    return statement.below(None) == _without_a_draft(question).below(None)

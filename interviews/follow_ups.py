@@ -6,11 +6,17 @@ from django.db import transaction
 
 from accounts.locking import lock_account
 from interviews.cards import Card
-from interviews.drafts import Forgotten, answer_to, joined, save_draft
-from interviews.models import MAX_DRAFT_LENGTH, Draft, FollowUp, Question
+from interviews.drafts import (
+    Forgotten,
+    as_draft,
+    base_of,
+    in_the_box,
+    save_draft,
+    set_aside,
+)
+from interviews.models import FollowUp, Question
 from interviews.thinness import lacks
 from skillmemory.language.folding import mentions
-from skillmemory.language.typed import tidy
 from skillmemory.language.vocabulary import LANGUAGES
 from skillmemory.models import Answer, Stance
 from skillmemory.playbooks import deserves_a_story, playbook
@@ -24,7 +30,7 @@ def pending_follow_up(card: Card) -> FollowUp | None:
     if follow_up is None:
         return None
     is_current = follow_up.is_open and follow_up.revision_id == card.base
-    return follow_up if is_current or follow_up.text else None
+    return follow_up if is_current or follow_up.typed else None
 
 
 def offer(question: Question, answer: Answer) -> None:
@@ -46,17 +52,22 @@ def offer(question: Question, answer: Answer) -> None:
 
 
 @transaction.atomic
-def keep_reply(question: Question, reply: str, seen: str | None = None) -> FollowUp:
+def keep_reply(
+    question: Question, reply: str, seen: str | None = None, given_up: str = ""
+) -> FollowUp:
     """`seen` is the text that this tab last loaded or sent. Any other is set beside the reply."""
     lock_account(question.interview.owner)
-    reply = tidy(reply)[:MAX_DRAFT_LENGTH]
     follow_up = FollowUp.objects.filter(question=question).first()
     if follow_up is None:
-        raise Forgotten(Statement(Stance.YES, reply))
-    if seen is not None and follow_up.text != tidy(seen) and follow_up.text not in reply:
-        displaced = joined(follow_up.displaced_text, follow_up.text)
-        follow_up.displaced_text = displaced[:MAX_DRAFT_LENGTH]
-    follow_up.text = reply
+        raise Forgotten(Statement("", as_draft(reply)))
+    follow_up.displaced_text = set_aside(
+        follow_up.text,
+        follow_up.displaced_text,
+        typed=reply,
+        seen=follow_up.text if seen is None else seen,
+        given_up=given_up,
+    )
+    follow_up.text = as_draft(reply)
     follow_up.save()
     return follow_up
 
@@ -66,11 +77,8 @@ def skip(question: Question) -> None:
     """Anything already typed moves to the story's own draft, where it can be discarded."""
     lock_account(question.interview.owner)
     follow_up = FollowUp.objects.filter(question=question).first()
-    if follow_up and follow_up.text and (answer := answer_to(question)):
-        draft = Draft.objects.filter(question=question).first()
-        story = draft.statement if draft else Statement.of(answer.latest)
-        base = draft.base_id if draft else answer.current_id
-        save_draft(question, continued(story, follow_up.text), base)
+    if follow_up and follow_up.typed:
+        save_draft(question, continued(in_the_box(question), follow_up.typed), base_of(question))
     close(question)
 
 

@@ -115,7 +115,8 @@ def _demand(interview: Interview) -> dict[int, int]:
 
 def _other_employers(board: Board, roles: Sequence[Role]) -> set[str]:
     """Companies that the person applied to elsewhere and never worked for."""
-    others = board.interview.owner.postings.exclude(company="").order_by()
+    alike = board.interview.owner.postings.filter(is_sample=board.interview.is_sample)
+    others = alike.exclude(company="").order_by()
     own = {label_key(role.employer_name) for role in roles}
     here = {label_key(fit.posting.company) for fit in board.fits}
     # In an interview for several companies, a story that names one is wrong for the rest.

@@ -141,7 +141,8 @@ class Draft(models.Model):
 
     question = models.OneToOneField(Question, models.CASCADE, primary_key=True)
     text = models.TextField(blank=True)
-    stance = models.CharField(max_length=10, choices=Stance)
+    # Blank until the person chooses.
+    stance = models.CharField(max_length=10, choices=Stance, blank=True)
     level = models.CharField(max_length=20, choices=Level, blank=True)
     setting = models.CharField(max_length=10, choices=Setting, blank=True)
     role = models.ForeignKey(Role, models.SET_NULL, null=True, related_name="drafts")
@@ -227,6 +228,10 @@ class FollowUp(Rewordable):
 
     def __str__(self) -> str:
         return str(self.texts.get(current_language()) or self.texts["en"])
+
+    @property
+    def typed(self) -> str:
+        return f"{self.text}\n\n{self.displaced_text}".strip()
 
 
 class ConditionReply(models.Model):

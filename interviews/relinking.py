@@ -12,6 +12,7 @@ from interviews.drafts import joined
 from interviews.models import Draft, FollowUp, Question
 from interviews.planning import question_texts
 from interviews.postings.models import Requirement
+from interviews.postings.settling import for_relinking
 from interviews.postings.unknown_terms import report_unknown_terms
 from skillmemory.statements import Statement
 from skillmemory.taxonomy.models import Skill
@@ -34,9 +35,9 @@ def _relink_requirements(succession: Succession) -> None:
     matched_now = cache(succession.matched)
     moved = []
     moves: dict[int, dict[int, int]] = defaultdict(dict)
-    for row in rows.only("posting", "text", "matched_skill", "skill"):
+    for row in for_relinking(rows):
         matched = matched_now(row.matched_skill_id, row.text)
-        skills = matched, succession.corrected(matched, row.text)
+        skills = matched, succession.corrected(matched, row.text, is_sample=row.posting.is_sample)
         if skills != (row.matched_skill_id, row.skill_id):
             moves[row.posting_id][row.skill_id] = skills[1]
             row.matched_skill_id, row.skill_id = skills
@@ -48,8 +49,9 @@ def _relink_requirements(succession: Succession) -> None:
 def _relink_questions(succession: Succession) -> None:
     meetings = defaultdict(list)
     questions = Question.objects.filter(interview__owner=succession.owner)
-    for question in questions.select_related("draft"):
-        skill_id = succession.skill_for(question.skill_id, question.wording)
+    for question in questions.select_related("draft", "interview"):
+        is_sample = question.interview.is_sample
+        skill_id = succession.skill_for(question.skill_id, question.wording, is_sample=is_sample)
         meetings[question.interview_id, skill_id].append(question)
     _move({place: _fold(questions) for place, questions in meetings.items()})
 
@@ -73,10 +75,14 @@ def _fold(questions: Sequence[Question]) -> Question:
 
 def _keep_reply_as_draft(question: Question) -> None:
     """A follow-up goes with its question, but what was typed in it must not."""
-    if follow_up := FollowUp.objects.filter(question=question).exclude(text="").first():
+    if (
+        follow_up := FollowUp.objects.filter(question=question)
+        .exclude(text="", displaced_text="")
+        .first()
+    ):
         story = Draft.fields_for(Statement.of(follow_up.revision)) | {"base": follow_up.revision}
         question.draft, _ = Draft.objects.get_or_create(question=question, defaults=story)
-        question.draft.text = joined(question.draft.text, follow_up.text)
+        question.draft.text = joined(question.draft.text, follow_up.typed)
         question.draft.save()
         follow_ups.close(question)
 

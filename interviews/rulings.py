@@ -5,42 +5,64 @@ from dataclasses import replace
 from django.db import transaction
 
 from accounts.locking import lock_account
-from interviews.drafts import answer_to, discard_draft, joined, save_draft
-from interviews.models import Draft, Question
+from interviews.drafts import (
+    answer_to,
+    base_of,
+    discard_draft,
+    draft_of,
+    drop_job_only_text,
+    in_the_box,
+    joined,
+    save_draft,
+)
+from interviews.models import Question
 from interviews.planning import Topic, aim
 from interviews.postings.models import Requirement
 from interviews.postings.requirements import apply_corrections
-from skillmemory.models import Answer
-from skillmemory.statements import Statement
+from skillmemory.models import Answer, Stance
 from skillmemory.taxonomy.corrections import mark_different, mark_same
 
 
 @transaction.atomic
 def rule_same(question: Question, topic: Topic, remembered: Answer) -> None:
     """Anything typed so far follows the remembered story in the box, and replaces nothing."""
-    owner, draft = question.interview.owner, Draft.objects.filter(question=question).first()
-    mark_same(owner, question.skill, remembered.skill)
-    apply_corrections(owner)
+    interview, draft = question.interview, draft_of(question)
+    mark_same(interview.owner, question.skill, remembered.skill, is_sample=interview.is_sample)
+    apply_corrections(interview.owner)
     discard_draft(question)
     target = _follow(question, topic.lead.requirement)
     if draft:
-        waiting = Draft.objects.filter(question=target).first()
-        there = waiting.statement if waiting else Statement.of(remembered.latest)
-        save_draft(
-            target, replace(there, text=joined(there.text, draft.text)), remembered.current_id
+        there, waiting = in_the_box(target), draft_of(target)
+        both = replace(
+            there, stance=draft.stance or there.stance, text=joined(there.text, draft.text)
         )
+        displaced = joined(waiting.displaced_text if waiting else "", draft.displaced_text)
+        save_draft(target, both, base_of(target), displaced_text=displaced)
 
 
 @transaction.atomic
 def rule_different(question: Question, topic: Topic) -> None:
-    owner, wanted = question.interview.owner, topic.lead.requirement
-    lock_account(owner)
-    mark_different(owner, wanted.text, wanted.matched_skill_id, question.skill)
-    apply_corrections(owner)
-    if _follow(question, wanted) == question:
+    """Edits stay in the box, but not the yes that came with the other skill's answer."""
+    interview, wanted = question.interview, topic.lead.requirement
+    lock_account(interview.owner)
+    edited = in_the_box(question) if draft_of(question) or question.job_only_text else None
+    mark_different(
+        interview.owner,
+        wanted.text,
+        wanted.matched_skill_id,
+        question.skill,
+        is_sample=interview.is_sample,
+    )
+    apply_corrections(interview.owner)
+    if _follow(question, wanted) == question and edited:
         answer = answer_to(question)
-        base = answer.current if answer else None
-        Draft.objects.filter(question=question).update(base=base, started_from=topic.lead.answer)
+        drop_job_only_text(question)
+        save_draft(
+            question,
+            replace(edited, stance="" if edited.stance == Stance.YES else edited.stance),
+            answer.current_id if answer else None,
+            started_from=topic.lead.answer,
+        )
 
 
 def _follow(question: Question, requirement: Requirement) -> Question:
@@ -48,6 +70,5 @@ def _follow(question: Question, requirement: Requirement) -> Question:
     requirement.refresh_from_db()
     if other := question.interview.questions.filter(skill=requirement.skill).first():
         return other
-    question.job_only_text = ""
     aim(question, requirement)
     return question

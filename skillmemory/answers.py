@@ -1,7 +1,7 @@
 """Write to memory: store an answer, count its reuse, forget it."""
 
+from dataclasses import replace
 from enum import Enum
-from itertools import takewhile
 
 from django.db import transaction
 from django.dispatch import Signal
@@ -46,13 +46,22 @@ def remember(
     statement: Statement,
     occasion: Occasion,
     base: int | Base | None = Base.ANY,
+    *,
+    sets_level: bool = False,
 ) -> Answer:
-    """Store what the person confirmed. `base` is the id of the revision they saw, if any."""
+    """Store what the person confirmed. `base` is the id of the revision they saw, if any.
+
+    A no to "advanced" leaves an earlier no to the basics standing, unless this one `sets_level`.
+    """
     lock_account(owner)
     statement = statement.checked()
     answer = answer_on(owner, skill_id, is_sample=occasion.is_sample)
     if answer:
-        statement = statement.after(_still_true(answer, statement))
+        earlier = _still_true(answer, statement)
+        is_moved = sets_level and Stance.YES not in (earlier.stance, statement.stance)
+        statement = statement.after(
+            replace(earlier, level=statement.level) if is_moved else earlier
+        )
         if statement == Statement.of(answer.latest):
             reuse(answer, occasion)
             return answer
@@ -81,18 +90,21 @@ def forget(answer: Answer, *, including_sent: bool = False) -> None:
     owner = answer.owner
     lock_account(owner)
     forgetting.send(Answer, answer=answer, including_sent=including_sent)
-    Label.objects.filter(owner=owner, skill=answer.skill, skill__owner=None).delete()
+    if not answer.is_sample:
+        Label.objects.filter(owner=owner, skill=answer.skill, skill__owner=None).delete()
     Answer.objects.filter(pk=answer.pk).delete()
     drop_unused_skills(owner)
     drop_unused_roles(owner)
 
 
 def _still_true(answer: Answer, statement: Statement) -> Statement:
-    """Taking back a yes to "advanced" leaves the yes to "basic" that came before it."""
+    """Taking back a yes to "advanced" leaves what was said of "basic" before it."""
     if statement.stance != Stance.YES and statement.level:
-        for revision in takewhile(lambda r: r.stance == Stance.YES, answer.revisions.all()):
+        for revision in answer.revisions.all():
             if rank(revision.level) < rank(statement.level):
                 return Statement.of(revision)
+            if revision.stance != Stance.YES:
+                break
     return Statement.of(answer.latest)
 
 

@@ -158,8 +158,9 @@ def put_answer(request: ApiRequest, body: AnswerIn) -> Answer | Status[ProposalO
     keeps_level = stored and stored.latest.stance == body.stance and not found.level
     level = stored.latest.level if stored and keeps_level else found.level
     statement = body.applied_to(restated(stored, body.stance, level))
+    occasion, sets_level = Occasion(Origin.API), body.level is not None
     return answers.remember(
-        request.user, found.skill_id, wording, statement, Occasion(Origin.API), body.base
+        request.user, found.skill_id, wording, statement, occasion, body.base, sets_level=sets_level
     )
 
 

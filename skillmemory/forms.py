@@ -16,6 +16,12 @@ from skillmemory.statements import Statement
 from skillmemory.taxonomy.kinds import Kind
 
 
+def saved_message(answer: Answer) -> str:
+    if answer.latest.stance == Stance.YES:
+        return str(_("Saved. It will be filled in whenever a job asks for this skill."))
+    return str(_("Saved. Jobs that ask for this will show your answer, and no CV will claim it."))
+
+
 class TypedText(forms.CharField):
     """Leaves every check to `Statement.checked`, so that no text is refused before it is kept."""
 
@@ -27,7 +33,7 @@ class TypedText(forms.CharField):
 class StatementForm(forms.Form):
     """The box that a person answers in, in an interview and in My skills."""
 
-    stance = forms.ChoiceField(choices=Stance.choices)
+    stance = forms.ChoiceField(choices=Stance.choices, required=False)
     text = TypedText()
     level = forms.ChoiceField(label=_("Level"), choices=Level.choices, required=False)
     where = forms.CharField(label=_("Where?"), widget=forms.Select, required=False)
@@ -97,7 +103,7 @@ class StatementForm(forms.Form):
 
     @property
     def cv_line(self) -> str:
-        if self["stance"].value() != Stance.YES:
+        if self["stance"].value() in (Stance.LEARNING, Stance.NO):
             return ""
         role = self.roles.get(str(self["where"].value()))
         return cv_line(self["text"].value() or "", role.employer_name if role else "")

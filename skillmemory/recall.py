@@ -49,7 +49,7 @@ def answers_named(owner: User, wording: str) -> AnswerQuerySet:
 
 def answers_sharing_words(answer: Answer) -> list[Answer]:
     """Other answers that hold or once held one of its stories, or descend from it at any remove."""
-    others = current_answers(answer.owner).exclude(pk=answer.pk)
+    others = current_answers(answer.owner).filter(is_sample=answer.is_sample).exclude(pk=answer.pk)
     shares = _started_from([answer])
     for story in stories_of(answer):
         is_distinctive = len(story) >= _SHORTEST_QUOTE
@@ -78,7 +78,7 @@ def restated(answer: Answer | None, stance: str, level: str) -> Statement:
     if answer is None:
         return Statement(stance, level=level)
     latest = answer.latest
-    if latest.stance == Stance.YES and (latest.ceiling, latest.ceiling_stance) == (level, stance):
+    if (latest.ceiling, latest.ceiling_stance) == (level, stance):
         return Statement(stance, latest.ceiling_text, level)
     last = latest if latest.stance == stance else answer.revisions.filter(stance=stance).first()
     return replace(Statement.of(last), level=level) if last else Statement(stance, level=level)

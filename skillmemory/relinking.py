@@ -35,7 +35,7 @@ def _relink_answers(succession: Succession) -> None:
     """Of the answers that meet on one skill, one is current and supersedes the others."""
     meetings = defaultdict(list)
     for answer in succession.owner.answers.select_related("current").order_by("-updated_at", "-pk"):
-        skill_id = succession.skill_for(answer.skill_id, answer.wording)
+        skill_id = succession.skill_for(answer.skill_id, answer.wording, is_sample=answer.is_sample)
         meetings[skill_id, answer.is_sample].append(answer)
     moved = []
     for (skill_id, _), answers in meetings.items():

@@ -37,6 +37,8 @@ class Statement:
         )
 
     def checked(self) -> "Statement":
+        if not self.stance:
+            raise Refusal(_("Not saved yet: choose whether you have this skill."))
         text = tidy(self.text)
         if len(text) > MAX_ANSWER_LENGTH:
             message = _("An answer can have %(limit)d characters at most; this one has %(count)d.")
@@ -47,30 +49,32 @@ class Statement:
 
     def stance_at(self, level: str) -> str | None:
         """The stance for a job that wants this level, or None if it has to be asked."""
-        if self.stance != Stance.YES:
-            return self.stance if rank(level) >= rank(self.level) else None
         if self.ceiling and rank(level) >= rank(self.ceiling):
             return self.ceiling_stance
+        if self.stance != Stance.YES:
+            return self.stance if rank(level) >= rank(self.level) else None
         return None if self.level and rank(self.level) < rank(level) else Stance.YES
 
     def after(self, earlier: "Statement") -> "Statement":
         """Keep what the earlier statement said about another level: "not C1" leaves "B1" true."""
         if self.stance == Stance.YES:
-            higher = earlier._refusal()
-            return self.below(higher if self._is_lower_than(higher) else None)
-        if earlier.stance == Stance.YES and earlier._is_lower_than(self):
-            return earlier.below(replace(self, text="") if self.text == earlier.text else self)
-        return self.below(None)
+            return self.below(next(filter(self._is_lower_than, earlier._refusals()), None))
+        if not earlier._is_lower_than(self):
+            is_unchanged = (self.stance, self.level) == (earlier.stance, earlier.level)
+            return self.below(earlier._refusals()[-1] if is_unchanged else None)
+        if self.stance == earlier.stance:
+            return replace(self if self.text else earlier, level=earlier.level).below(None)
+        return earlier.below(replace(self, text="") if self.text == earlier.text else self)
 
-    def _refusal(self) -> "Statement":
-        """The part that is not a yes."""
-        if self.stance != Stance.YES:
-            return self
-        return Statement(self.ceiling_stance, self.ceiling_text, self.ceiling)
+    def _refusals(self) -> list["Statement"]:
+        """The parts that are not a yes, the lowest first. The ceiling is there even if empty."""
+        ceiling = Statement(self.ceiling_stance, self.ceiling_text, self.ceiling)
+        return [ceiling] if self.stance == Stance.YES else [self, ceiling]
 
     def _is_lower_than(self, other: "Statement") -> bool:
         """Any yes is at least a yes to the basics."""
-        return rank(self.level or Level.BASIC) < rank(other.level)
+        level = self.level or (Level.BASIC if self.stance == Stance.YES else "")
+        return rank(level) < rank(other.level)
 
 
 def stance_of(answer: Answer | None, level: str) -> str | None:

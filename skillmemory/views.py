@@ -19,7 +19,7 @@ from skillmemory import answers, recall
 from skillmemory.access import own_answer, own_answer_or_heir
 from skillmemory.answers import StaleAnswer
 from skillmemory.episodes import Occasion, applications_using
-from skillmemory.forms import StatementForm
+from skillmemory.forms import StatementForm, saved_message
 from skillmemory.graph.notices import open_notices
 from skillmemory.graph.stories import stories_in_graph
 from skillmemory.language.typed import one_line
@@ -61,7 +61,7 @@ def my_skills(request: Request) -> HttpResponse:
 def add_skill(request: Request) -> HttpResponse:
     roles = list(roles_of(request.user))
     if request.method != "POST":
-        form = StatementForm.showing(Statement(Stance.YES), None, roles=roles)
+        form = StatementForm.showing(Statement(""), None, roles=roles)
         return render(
             request, "skills/add.html", {"form": form, "wording": request.GET.get("q", "")}
         )
@@ -112,6 +112,7 @@ def skill(request: Request, answer_id: int) -> HttpResponse:
             form.statement(),
             occasion,
             form.cleaned_data["base"],
+            sets_level=True,
         )
     except Refusal as refusal:
         return _answer_page(request, answer, {"form": form, "error": refusal}, status=422)
@@ -146,7 +147,7 @@ def _recalled(request: Request, query: str, stance: str, is_sample: bool) -> lis
 
 def _saved(request: Request, answer: Answer, draft_key: str) -> HttpResponse:
     draft_saved(request, draft_key)
-    messages.success(request, _("Saved. It will be filled in whenever a job asks for this skill."))
+    messages.success(request, saved_message(answer))
     return redirect("skill", answer.pk)
 
 

@@ -68,7 +68,10 @@ def known(owner, wording, text="", stance="yes"):
 
 
 def press(client, card, action, **data):
-    """Press one of a card's buttons, sending what its form holds unless told otherwise."""
+    """Press one of a card's buttons, sending what its form holds unless told otherwise.
+
+    Where the card has no stance yet, the person chooses yes.
+    """
     form = {name: card.form[name].value() or "" for name in card.form.fields}
-    form["seen"] = form["text"]
+    form |= {"seen": form["text"], "stance": form["stance"] or "yes"}
     return client.post(f"/questions/{card.question.pk}/{action}/", form | data, headers=HTMX)

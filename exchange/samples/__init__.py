@@ -18,6 +18,8 @@ from skillmemory.models import Origin, Setting, Stance
 from skillmemory.recall import current_answers
 from skillmemory.statements import Statement
 from skillmemory.taxonomy.identity import Identifier
+from skillmemory.taxonomy.kinds import Kind
+from skillmemory.taxonomy.models import Correction
 
 
 def read_samples(language: str) -> Any:
@@ -40,7 +42,7 @@ def add_samples(owner: User, language: str) -> Interview:
             setting=Setting.ROLE,
             role_id=role.pk if role else None,
         )
-        skill_id = identifier.identify(answer["skill"]).skill_id
+        skill_id = identifier.match(answer["skill"], Kind.PRACTICE).skill_id
         remember(owner, skill_id, answer["skill"], statement, occasion)
     return lifecycle.start_interview(owner, [add_posting(owner, **samples["job"], is_sample=True)])
 
@@ -48,11 +50,13 @@ def add_samples(owner: User, language: str) -> Interview:
 @transaction.atomic
 def remove_samples(owner: User) -> None:
     lock_account(owner)
+    Correction.objects.filter(owner=owner, is_sample=True).delete()
     for posting in owner.postings.filter(is_sample=True):
         lifecycle.delete_posting(posting)
     for answer in current_answers(owner).filter(is_sample=True):
         forget(answer)
     for cv in owner.cvs.filter(is_sample=True):
         delete_cv(cv)
+    owner.rewordings.filter(is_sample=True).delete()
     owner.condition_replies.filter(is_sample=True).delete()
     owner.episodes.filter(is_sample=True).delete()

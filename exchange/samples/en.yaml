@@ -21,6 +21,7 @@ earlier_job:
   title: Coordinador/a de almacén
   company: Brisa Logística
   text: |
+    Brisa Logística nació en 1998 y hoy somos sesenta personas.
     Buscamos a una persona para coordinar nuestro almacén de Valencia.
 
     Requisitos:
@@ -31,6 +32,8 @@ earlier_job:
     Se valorará:
     - Tableau
     - SAP
+
+    Ofrecemos contrato indefinido, jornada de mañana y 23 días de vacaciones.
 answers:
   - skill: Liderazgo
     text: I led five warehouse staff at Orbe through a change of system, and cut picking errors by a third in six months.
@@ -44,7 +47,7 @@ job:
   title: Operations Analyst
   company: Nubla
   text: |
-    Nubla delivers fresh food to 400 shops.
+    Nubla delivers fresh food to 400 shops. We began in 2015 with two vans, and now there are ninety of us.
 
     Requirements:
     - You know your way around Power BI.
@@ -55,3 +58,5 @@ job:
     - English B2
     Nice to have:
     - SAP
+
+    We offer a permanent contract and 25 days of paid holiday.

@@ -21,6 +21,7 @@ earlier_job:
   title: Warehouse Coordinator
   company: Brisa Logistics
   text: |
+    Brisa Logistics was founded in 1998, and today there are sixty of us.
     We are looking for someone to run our Valencia warehouse.
 
     Requirements:
@@ -31,6 +32,8 @@ earlier_job:
     Nice to have:
     - Tableau
     - SAP
+
+    We offer a permanent contract and 25 days of paid holiday.
 answers:
   - skill: Team leadership
     text: En Orbe dirigí a cinco personas de almacén durante un cambio de sistema y redujimos un tercio los errores de preparación en seis meses.
@@ -44,7 +47,7 @@ job:
   title: Analista de operaciones
   company: Nubla
   text: |
-    Nubla reparte alimentos frescos a 400 tiendas.
+    Nubla reparte alimentos frescos a 400 tiendas. Empezamos en 2015 con dos furgonetas y hoy somos noventa personas.
 
     Requisitos:
     - Te manejas con soltura en Power BI.
@@ -55,3 +58,5 @@ job:
     - Inglés B2
     Se valorará:
     - SAP
+
+    Ofrecemos contrato indefinido y 23 días de vacaciones.

@@ -44,4 +44,5 @@ def _reader(
     owner: User, lexicon: Lexicon, answers: Collection[Answer], *, is_sample: bool
 ) -> StoryReader:
     employers = [role.employer for role in roles_of(owner, is_sample=is_sample) if role.employer]
-    return StoryReader(owner, lexicon, [answer.skill for answer in answers], employers)
+    skills = [answer.skill for answer in answers]
+    return StoryReader(owner, lexicon, skills, employers, is_sample=is_sample)

@@ -28,7 +28,7 @@ def fresh_links(
         *_candidates(wanted, unread),
         *_candidates(unlisted, answers),
     }
-    reader = StoryReader(owner, lexicon, unlisted)
+    reader = StoryReader(owner, lexicon, unlisted, is_sample=is_sample)
     found = [link for answer in worth_reading for link in reader.links_in(answer)]
     stored = links_of(owner, is_sample=is_sample).exclude(skill=None)
     return list({(link.revision_id, link.skill_id): link for link in (*stored, *found)}.values())

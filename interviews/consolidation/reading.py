@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable
+from functools import partial
 
 from accounts.models import User
 from interviews.coverage.telling import skills_in_story
@@ -22,8 +23,10 @@ class StoryReader:
         lexicon: Lexicon,
         skills: Iterable[Skill],
         employers: Iterable[Employer] = (),
+        *,
+        is_sample: bool = False,
     ) -> None:
-        self._owner, self._lexicon = owner, lexicon
+        self._owner, self._lexicon, self._is_sample = owner, lexicon, is_sample
         self._identifier = Identifier(owner, lexicon)
         self._employers = {employer.name: employer.pk for employer in employers}
         self._unlisted = {
@@ -37,7 +40,8 @@ class StoryReader:
         """Unsaved. What the story denies or only wishes for is no link."""
         told = answer.latest
         shown = skills_in_story(told.text, self._lexicon, self._unlisted)
-        strongest = {self._identifier.corrected(found.skill_id, ""): found for found in shown}
+        corrected = partial(self._identifier.corrected, wording="", is_sample=self._is_sample)
+        strongest = {corrected(found.skill_id): found for found in shown}
         strongest.pop(answer.skill_id, None)
         employers = [pk for name, pk in self._employers.items() if _names(told.text, name)]
         return [
@@ -50,7 +54,9 @@ class StoryReader:
 
     def stamp(self) -> str:
         """Changes with anything that could change the links of an unchanged story."""
-        corrections = Correction.objects.filter(owner=self._owner, is_same=True)
+        corrections = Correction.objects.filter(
+            owner=self._owner, is_same=True, is_sample=self._is_sample
+        )
         sought = (
             self._lexicon.version,
             sorted(corrections.values_list("instead_of", "skill")),

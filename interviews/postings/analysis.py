@@ -85,8 +85,10 @@ def _store_requirements(extractions: Extractions, identifier: Identifier, naming
         for posting, extraction in extractions.items()
         for row in _rows(posting, extraction.skills, earlier[posting.pk], naming)
     ]
+    samples = {posting.pk for posting in extractions if posting.is_sample}
     for row in rows:
-        row.skill_id = identifier.corrected(row.matched_skill_id, row.text)
+        is_sample = row.posting_id in samples
+        row.skill_id = identifier.corrected(row.matched_skill_id, row.text, is_sample=is_sample)
     still_found = {(row.posting_id, row.matched_skill_id) for row in rows}
     _retire([row.pk for row in stored if (row.posting_id, row.matched_skill_id) not in still_found])
     Requirement.objects.bulk_create(

@@ -8,7 +8,7 @@ from django.db.models import F
 from accounts.locking import lock_account
 from accounts.models import User
 from interviews.postings.models import Posting, Requirement
-from interviews.postings.settling import counted_in, settle
+from interviews.postings.settling import counted_in, for_relinking, settle
 from skillmemory.language.typed import one_line
 from skillmemory.taxonomy.identity import Identifier
 from skillmemory.taxonomy.kinds import Kind
@@ -27,7 +27,7 @@ def add_requirement(posting: Posting, wording: str) -> None:
         posting.requirements.create(
             is_added=True,
             matched_skill_id=matched.skill_id,
-            skill_id=identifier.corrected(matched.skill_id, wording),
+            skill_id=identifier.corrected(matched.skill_id, wording, is_sample=posting.is_sample),
             text=wording,
             level=matched.level,
             start=place.start() if place else 0,
@@ -57,10 +57,9 @@ def apply_corrections(owner: User) -> None:
     """Re-link every posting after a "Same skill" or a "Not the same skill"."""
     identifier = Identifier(owner)
     changed = []
-    for row in Requirement.objects.filter(posting__owner=owner).only(
-        "text", "matched_skill", "skill"
-    ):
-        corrected = identifier.corrected(row.matched_skill_id, row.text)
+    for row in for_relinking(Requirement.objects.filter(posting__owner=owner)):
+        is_sample = row.posting.is_sample
+        corrected = identifier.corrected(row.matched_skill_id, row.text, is_sample=is_sample)
         if corrected != row.skill_id:
             row.skill_id = corrected
             changed.append(row)

@@ -22,6 +22,13 @@ def counted_in(postings: QuerySet[Posting]) -> QuerySet[Requirement]:
     return Requirement.objects.filter(Requirement.NOT_SET_ASIDE, posting__in=postings)
 
 
+def for_relinking(rows: QuerySet[Requirement]) -> QuerySet[Requirement]:
+    """With no more than it takes to tell which skill each names."""
+    return rows.select_related("posting").only(
+        "text", "matched_skill", "skill", "posting__is_sample"
+    )
+
+
 def settle(owner: User, rows: QuerySet[Requirement], limit: int | None = None) -> set[int]:
     """Settle these rows' wordings in every job. Return the jobs whose skills have changed."""
     waiting = unsettled(rows).distinct("matched_skill")
@@ -39,9 +46,10 @@ def settle(owner: User, rows: QuerySet[Requirement], limit: int | None = None) -
 
 
 def _hand_over(placeholder_id: int, skill_id: int, identifier: Identifier) -> set[int]:
-    rows = list(Requirement.objects.filter(matched_skill=placeholder_id).only("posting", "text"))
+    rows = list(for_relinking(Requirement.objects.filter(matched_skill=placeholder_id)))
     for row in rows:
-        row.matched_skill_id, row.skill_id = skill_id, identifier.corrected(skill_id, row.text)
+        row.matched_skill_id = skill_id
+        row.skill_id = identifier.corrected(skill_id, row.text, is_sample=row.posting.is_sample)
     Requirement.objects.bulk_update(rows, ["matched_skill", "skill"], batch_size=500)
     posting_ids = {row.posting_id for row in rows}
     report_unknown_terms(identifier.owner, posting_ids)

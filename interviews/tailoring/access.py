@@ -9,7 +9,7 @@ def tailored_for(owner: User, posting_id: int) -> TailoredCV:
     """A job has one tailored CV, which follows the preferences or else the last job's choices."""
     posting = own_posting(owner, posting_id)
     latest = (
-        TailoredCV.objects.filter(posting__owner=owner)
+        TailoredCV.objects.filter(posting__owner=owner, posting__is_sample=posting.is_sample)
         .order_by("pk")
         .values("paper", "pages")
         .last()

@@ -14,6 +14,7 @@ from interviews.tailoring.access import own_bundle
 from interviews.tailoring.models import Bundle
 from interviews.tailoring.rendering import Format
 from interviews.views.interviews import posted_ids
+from interviews.views.unsaved import warn_of_unsaved
 
 FORMAT_NAMES = {
     Format.pdf: "PDF",
@@ -27,6 +28,8 @@ FORMAT_NAMES = {
 @require_POST
 def begin(request: Request) -> HttpResponse:
     postings = own_postings(request.user, posted_ids(request, "posting"))
+    if warning := warn_of_unsaved(request, postings):
+        return warning
     try:
         return redirect("bundle", bundles.start_bundle(request.user, postings).pk)
     except Refusal as refusal:

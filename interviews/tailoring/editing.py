@@ -55,14 +55,14 @@ def reword(tailored: TailoredCV, typed: dict[str, str], language: str = "") -> N
 
     `language` is the one that the CV was shown in, which another tab may have changed since.
     """
-    owner = tailored.posting.owner
+    owner, is_sample = tailored.posting.owner, tailored.posting.is_sample
     lock_account(owner)
     sheet = compose(tailored)
     language = language or sheet.brief.language
     changed = (change.line for change in sheet.changes if change.line)
     lines = {line.key: line for line in (*changed, *sheet.lines())}
     for key, text in typed.items():
-        owner.rewordings.filter(original=key, language=language).delete()
+        owner.rewordings.filter(original=key, language=language, is_sample=is_sample).delete()
         if not (text := _checked(text)):
             continue
         if key not in lines:
@@ -71,6 +71,7 @@ def reword(tailored: TailoredCV, typed: dict[str, str], language: str = "") -> N
         owner.rewordings.update_or_create(
             original=key,
             language=_language_of_edit(lines[key], text, language),
+            is_sample=is_sample,
             defaults={"text": text, "answer": lines[key].answer},
         )
 

@@ -34,6 +34,7 @@ class Concern(models.TextChoices):
     UNWANTED = "unwanted", _("A word that you never print is still there")
     UNTAILORED = "untailored", _("No requirements were found")
     OPEN_GAPS = "open_gaps", _("Required skills unanswered")
+    UNSAVED = "unsaved", _("An unsaved answer is left out")
 
 
 class TailoredCV(models.Model):
@@ -64,11 +65,12 @@ class Rewording(models.Model):
     language = models.CharField(max_length=2, choices=settings.LANGUAGES)
     text = models.TextField()
     answer = models.ForeignKey(Answer, models.CASCADE, null=True, related_name="rewordings")
+    is_sample = models.BooleanField(db_default=False)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["owner", "original", "language"], name="one_rewording_per_line"
+                fields=["owner", "original", "language", "is_sample"], name="one_rewording_per_line"
             )
         ]
 

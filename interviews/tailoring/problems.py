@@ -15,6 +15,7 @@ from interviews.tailoring.composing.sheet import Sheet
 from interviews.tailoring.composing.unplaced import is_catch_all_heading, unplaced_lines
 from interviews.tailoring.models import Concern
 from interviews.tailoring.rendering import unprintable
+from interviews.unsaved import unsaved_for
 from skillmemory.language.bullets import cv_line, employer_as_named
 from skillmemory.language.folding import mentions
 
@@ -36,6 +37,7 @@ def find_problems(sheet: Sheet, untranslated: Sized, still_printed: Iterable[str
         *_nameless_skills(sheet.brief),
         *_unwanted_words(still_printed),
         *_open_gaps(sheet.brief.fit),
+        *_unsaved_answers(sheet.brief.fit),
     ]
 
 
@@ -122,6 +124,12 @@ def _open_gaps(fit: Fit) -> Iterator[Problem]:
             count,
         )
         yield Problem(message % {"count": count}, job, Concern.OPEN_GAPS)
+
+
+def _unsaved_answers(fit: Fit) -> Iterator[Problem]:
+    for each in unsaved_for([fit.posting]):
+        message = _("What you typed about %(skill)s is not saved, so it is left out.")
+        yield Problem(message % {"skill": each.question.skill.name}, each.url, Concern.UNSAVED)
 
 
 def _unwanted_words(still_printed: Iterable[str]) -> Iterator[Problem]:

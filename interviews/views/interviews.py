@@ -25,8 +25,11 @@ from interviews.hints import page_with_hints
 from interviews.models import Interview
 from interviews.postings.access import own_postings
 from interviews.postings.models import Posting
+from interviews.unsaved import leftovers
+from interviews.views.unsaved import warn_of_unsaved
 from interviews.working_memory import note_visit
 from skillmemory.language.typed import is_id
+from skillmemory.models import Stance
 from skillmemory.statements import Statement
 from skillmemory.taxonomy.catalogue import steady_lexicon
 
@@ -76,9 +79,10 @@ def confirm_all(request: Request, interview_id: int) -> HttpResponse:
     interview = own_interview(request.user, interview_id)
     errors = {}
     for card in board_of(interview).to_confirm:
-        base, seen = posted_ids(request, f"base-{card.question.pk}"), f"text-{card.question.pk}"
+        base, seen = posted_ids(request, f"base-{card.id}"), request.POST.get(f"text-{card.id}", "")
+        stance = request.POST.get(f"stance-{card.id}", Stance.YES)
         try:
-            if not (base and answering.confirm(card.question, base[0], request.POST.get(seen, ""))):
+            if not (base and answering.confirm(card.question, base[0], seen, stance)):
                 errors[card.question.pk] = _("This answer has just changed. Read it, then confirm.")
         except Refusal as refusal:
             errors[card.question.pk] = str(refusal)
@@ -90,13 +94,17 @@ def confirm_all(request: Request, interview_id: int) -> HttpResponse:
 @locked
 def finish(request: Request, interview_id: int) -> HttpResponse:
     interview = own_interview(request.user, interview_id)
+    then = request.POST.get("then")
+    # A bundle asks for itself, since the list of jobs makes one too.
+    if then == "tailor" and (warning := warn_of_unsaved(request, list(interview.postings.all()))):
+        return warning
     try:
         lifecycle.finish(interview)
     except Refusal as refusal:
         messages.error(request, str(refusal))
-    if request.POST.get("then") == "bundle":
+    if then == "bundle":
         return redirect("cv_bundle", preserve_request=True)
-    if request.POST.get("then") == "tailor" and (posting := interview.postings.first()):
+    if then == "tailor" and (posting := interview.postings.first()):
         return redirect("tailored_cv", posting.pk)
     return redirect("interview", interview.pk)
 
@@ -134,6 +142,7 @@ def _show(
         for card in board.cards:
             if card.question.pk in errors:
                 card.error, card.unsaved = errors[card.question.pk], unsaved
+        context["leftovers"] = leftovers(board, errors, unsaved)
         wordings.asking.send(Interview, board=board)
         context["is_awaiting"] = bool(settings.LLM_BASE_URL) and wordings.is_awaiting(interview)
         context |= {"board": board, "place": place, **_conditions(board, postings, place)}

@@ -23,9 +23,11 @@ from interviews.postings import intake, requirements
 from interviews.postings.access import own_posting, own_requirement
 from interviews.postings.copies import twin_of
 from interviews.postings.models import Posting
+from interviews.unsaved import unsaved_for
 from interviews.views.interviews import after_change, posted_ids
 from interviews.views.job_list import JOBS_PER_PAGE as JOBS_PER_PAGE
 from interviews.views.job_list import job_list as job_list
+from interviews.views.unsaved import warn_of_unsaved
 
 
 @login_required
@@ -92,7 +94,8 @@ def paste_text(request: Request, posting_id: int) -> HttpResponse:
 def edit_job(request: Request, posting_id: int) -> HttpResponse:
     posting = own_posting(request.user, posting_id)
     if request.method != "POST":
-        return render(request, "jobs/edit.html", {"posting": posting, "values": posting})
+        context = {"posting": posting, "values": posting, "unsaved": unsaved_for([posting])}
+        return render(request, "jobs/edit.html", context)
     try:
         _ask_if_a_cv(request, posting.text)
         intake.edit_posting(posting, **_typed(request))
@@ -115,7 +118,10 @@ def retry_job(request: Request, posting_id: int) -> HttpResponse:
 @require_POST
 @locked
 def delete_job(request: Request, posting_id: int) -> HttpResponse:
-    lifecycle.delete_posting(own_posting(request.user, posting_id))
+    posting = own_posting(request.user, posting_id)
+    if warning := warn_of_unsaved(request, [posting], is_deleting=True):
+        return warning
+    lifecycle.delete_posting(posting)
     messages.success(request, _("The job is deleted. Your answers are all still there."))
     return redirect("jobs")
 

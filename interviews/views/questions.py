@@ -1,13 +1,15 @@
 """The buttons of a question's card. Each changes something, and then the board is shown."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from http import HTTPStatus
 from itertools import pairwise
 
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -20,13 +22,14 @@ from interviews.board import board_of
 from interviews.cards import Card
 from interviews.models import FollowUp, Question, TailoredQuestion
 from interviews.planning import ask_instead
+from interviews.stories import also_answered
 from interviews.views.interviews import after_change, posted_ids
 from interviews.wordings import Rewordables, keep_playbook_wording
 from interviews.working_memory import note_visit
-from skillmemory.access import own_answer
 from skillmemory.answers import StaleAnswer
 from skillmemory.forms import StatementForm
 from skillmemory.models import Answer
+from skillmemory.recall import current_answers
 from skillmemory.roles import roles_of
 
 
@@ -60,6 +63,8 @@ def card_action(
 @card_action
 def tick(request: Request, question: Question) -> None:
     data = _form(request, question).cleaned_data
+    if not data["stance"]:
+        raise BadRequest
     if not (lower := posted_ids(request, "lower")):
         answering.tick(question, data["stance"], data["base"])
         return
@@ -72,13 +77,12 @@ def tick(request: Request, question: Question) -> None:
 @card_action
 def answer(request: Request, question: Question) -> None:
     form = _form(request, question)
-    statement, base = form.statement(), form.cleaned_data["base"]
+    text, given_up = _chosen_text(request)
+    statement, base = replace(form.statement(), text=text), form.cleaned_data["base"]
     _hold_wording(request, TailoredQuestion.objects.filter(question=question))
-    drafts.save_draft(question, statement, base)
-    if "only_here" in request.POST:
-        answering.answer_for_this_job(question, statement)
-    else:
-        answering.answer_or_keep(question, statement, base)
+    drafts.autosave(question, statement, base, _seen(request), given_up)
+    if "keep" not in request.POST:
+        answering.answer_or_keep(question, statement, base, only_here="only_here" in request.POST)
 
 
 @login_required
@@ -87,7 +91,7 @@ def answer(request: Request, question: Question) -> None:
 def autosave(request: Request, question_id: int) -> HttpResponse:
     question = own_question(request.user, question_id)
     form = _form(request, question)
-    base, seen = form.cleaned_data["base"], request.POST.get("seen", "")
+    base, seen = form.cleaned_data["base"], _seen(request)
     _hold_wording(request, TailoredQuestion.objects.filter(question=question))
     note_visit(question.interview, anchor=f"q{question.pk}")
     try:
@@ -100,14 +104,18 @@ def autosave(request: Request, question_id: int) -> HttpResponse:
 @card_action
 def answer_follow_up(request: Request, question: Question) -> None:
     _hold_wording(request, FollowUp.objects.filter(question=question))
-    follow_up = follow_ups.keep_reply(question, request.POST.get("text", ""))
-    answering.answer_follow_up(question, follow_up.text)
+    reply, given_up = _chosen_text(request)
+    follow_up = follow_ups.keep_reply(question, reply, _seen(request), given_up)
+    if follow_up.displaced_text:
+        raise answering.TwoTexts
+    if "keep" not in request.POST:
+        answering.answer_follow_up(question, follow_up.text)
 
 
 @card_action
 def skip_follow_up(request: Request, question: Question) -> None:
     if typed := request.POST.get("text", "").strip():
-        follow_ups.keep_reply(question, typed)
+        follow_ups.keep_reply(question, typed, _seen(request))
     follow_ups.skip(question)
 
 
@@ -119,9 +127,7 @@ def autosave_follow_up(request: Request, question_id: int) -> HttpResponse:
     _hold_wording(request, FollowUp.objects.filter(question=question))
     note_visit(question.interview, anchor=f"q{question.pk}")
     try:
-        follow_up = follow_ups.keep_reply(
-            question, request.POST.get("text", ""), request.POST.get("seen", "")
-        )
+        follow_up = follow_ups.keep_reply(question, request.POST.get("text", ""), _seen(request))
     except drafts.Forgotten:
         return HttpResponse(status=HTTPStatus.CONFLICT)
     return render(request, "skills/statement.html#preview", {"draft": follow_up})
@@ -129,7 +135,10 @@ def autosave_follow_up(request: Request, question_id: int) -> HttpResponse:
 
 @card_action
 def discard(request: Request, question: Question) -> None:
-    drafts.discard_draft(question)
+    if "job_only" not in request.POST:
+        drafts.discard_draft(question, request.POST.get("seen"))
+    elif drafts.as_draft(_seen(request)) == question.job_only_text:
+        drafts.drop_job_only_text(question)
 
 
 @card_action
@@ -156,18 +165,25 @@ def choose_option(request: Request, question: Question) -> None:
 
 @card_action
 def start_from(request: Request, question: Question) -> None:
-    drafts.start_from(question, _suggested(request))
+    drafts.start_from(question, _suggested(request, question))
 
 
 @card_action
 def share(request: Request, question: Question) -> None:
-    targets = question.interview.questions.filter(pk__in=posted_ids(request, "target"))
-    answering.share_story(question, list(targets))
+    board, asked = board_of(question.interview), posted_ids(request, "target")
+    told = board.card(question.pk)
+    targets = [c.question for c in also_answered(told, board.new) if c.question.pk in asked]
+    if len(targets) < len(asked) or posted_ids(request, "base") not in ([], [told.base]):
+        raise StaleAnswer(told.answer)
+    answering.share_story(question, targets)
 
 
 @card_action
 def same_skill(request: Request, question: Question) -> None:
-    rulings.rule_same(question, _card(question).topic, _suggested(request))
+    card, remembered = _card(question), _suggested(request, question)
+    if card.answer:
+        raise StaleAnswer(card.answer)
+    rulings.rule_same(question, card.topic, remembered)
 
 
 @card_action
@@ -187,11 +203,23 @@ def _card(question: Question) -> Card:
     return board_of(question.interview).card(question.pk)
 
 
+def _chosen_text(request: Request) -> tuple[str, str]:
+    """The words for the box, and those of another tab on which the person has now decided."""
+    mine, other = request.POST.get("text", ""), request.POST.get("other", "")
+    choices = {"mine": mine, "other": other, "both": drafts.joined(mine, other)}
+    keep = request.POST.get("keep", "")
+    return (choices[keep], other) if keep in choices else (mine, "")
+
+
+def _seen(request: Request) -> str:
+    return request.POST.get("seen", "")
+
+
 def _form(request: Request, question: Question) -> StatementForm:
     roles = list(roles_of(request.user, is_sample=question.interview.is_sample))
     return StatementForm.posted(request.POST, roles=roles, kind=question.skill.kind)
 
 
-def _suggested(request: Request) -> Answer:
-    answer_id, *_rest = posted_ids(request, "answer") or [0]
-    return own_answer(request.user, answer_id)
+def _suggested(request: Request, question: Question) -> Answer:
+    alike = current_answers(request.user).filter(is_sample=question.interview.is_sample)
+    return get_object_or_404(alike, pk__in=posted_ids(request, "answer")[:1])

@@ -13,7 +13,7 @@ from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from skillmemory.answers import StaleAnswer
-from skillmemory.forms import StatementForm
+from skillmemory.forms import StatementForm, saved_message
 from skillmemory.inbox import notes, reviewing
 from skillmemory.inbox.access import own_note, own_noted_episode, own_proposal
 from skillmemory.inbox.cards import Card, cards_for
@@ -29,9 +29,12 @@ def accept(request: Request, proposal_id: int) -> HttpResponse:
     try:
         if card.form:
             base = card.form.cleaned_data["base"]
-            reviewing.accept_answer(card.proposal, card.form.statement(), base)
+            done = saved_message(
+                reviewing.accept_answer(card.proposal, card.form.statement(), base)
+            )
         else:
             reviewing.accept_episode(card.proposal, card.text)
+            done = _("Added to your timeline.")
     except Refusal as refusal:
         return _again(request, card, 422, error=refusal)
     except StaleAnswer as stale:
@@ -39,10 +42,6 @@ def accept(request: Request, proposal_id: int) -> HttpResponse:
         return _again(request, replace(card, form=form, current=stale.answer), 409, is_stale=True)
     except reviewing.AlreadyDecided:
         return _again(request, card, 409, is_decided=True)
-    if card.form:
-        done = _("Saved. It will be filled in whenever a job asks for this skill.")
-    else:
-        done = _("Added to your timeline.")
     return _decided(request, card, done)
 
 

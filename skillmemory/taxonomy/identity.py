@@ -64,7 +64,7 @@ class Identifier:
         corrections = Correction.objects.filter(owner=owner)
         merges = survivors() if corrections else {}
         self._corrections = {
-            (merges[c.instead_of_id], c.key): merges[c.skill_id] for c in corrections
+            (merges[c.instead_of_id], c.key, c.is_sample): merges[c.skill_id] for c in corrections
         }
 
     def find(self, wording: str) -> Identified | None:
@@ -81,13 +81,13 @@ class Identifier:
         check_wording(wording)
         return self._by_label(wording) or self._learn(wording, kind)
 
-    def corrected(self, skill_id: int, wording: str) -> int:
+    def corrected(self, skill_id: int, wording: str, *, is_sample: bool = False) -> int:
         """The skill after this person's "Same skill" and "Not the same skill"."""
         seen = set()
         while self._corrections and skill_id not in seen:
             seen.add(skill_id)
-            split = self._corrections.get((skill_id, wording_key(wording)))
-            skill_id = split or self._corrections.get((skill_id, ""), skill_id)
+            split = self._corrections.get((skill_id, wording_key(wording), is_sample))
+            skill_id = split or self._corrections.get((skill_id, "", is_sample), skill_id)
         return skill_id
 
     def _by_label(self, wording: str) -> Identified | None:

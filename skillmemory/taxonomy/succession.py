@@ -52,11 +52,11 @@ class Succession:
             return self._identifier.match(wording, self._lexicon.concepts[current].kind).skill_id
         return self._split_off(current, wording) or current
 
-    def corrected(self, skill_id: int, wording: str) -> int:
-        return self._identifier.corrected(skill_id, wording)
+    def corrected(self, skill_id: int, wording: str, *, is_sample: bool = False) -> int:
+        return self._identifier.corrected(skill_id, wording, is_sample=is_sample)
 
-    def skill_for(self, skill_id: int, wording: str) -> int:
-        return self.corrected(self.matched(skill_id, wording), wording)
+    def skill_for(self, skill_id: int, wording: str, *, is_sample: bool = False) -> int:
+        return self.corrected(self.matched(skill_id, wording), wording, is_sample=is_sample)
 
     def is_outdated(self) -> bool:
         return self._lexicon.version != current_version()
@@ -110,6 +110,7 @@ class Succession:
                 owner=self.owner,
                 instead_of_id=instead_of,
                 key=correction.key,
+                is_sample=correction.is_sample,
                 defaults={"is_same": correction.is_same, "skill_id": skill},
             )
 

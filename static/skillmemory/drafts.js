@@ -2,6 +2,7 @@
 // so it outlives an expired sign-in. With `data-autosave`, it is also sent as a draft.
 
 import { csrfToken } from "./csrf.js";
+import { showTrouble } from "./trouble.js";
 
 const PAUSE_MS = 600;
 const RETRY_MS = 5000;
@@ -22,6 +23,7 @@ function storage(action) {
 function valuesOf(form) {
   const values = Object.fromEntries(new FormData(form));
   delete values.csrfmiddlewaretoken;
+  delete values.other;
   return values;
 }
 
@@ -34,11 +36,15 @@ function showStatus(key, text) {
   if (status) status.textContent = text;
 }
 
+function store(key, values) {
+  storage((all) => all.setItem(page.drafts + key, JSON.stringify(values)));
+}
+
 function keep(form) {
   const key = form.dataset.draft;
   const values = valuesOf(form);
   form.classList.add("edited");
-  storage((store) => store.setItem(page.drafts + key, JSON.stringify(values)));
+  store(key, values);
   if (form.dataset.autosave) {
     showStatus(key, "");
     unsent.set(key, { url: form.dataset.autosave, values });
@@ -47,23 +53,26 @@ function keep(form) {
 }
 
 async function send(key, draft) {
-  const box = formFor(key)?.elements.text;
+  // `seen` is the text that this tab last loaded or sent, which the server may overwrite.
+  const seen = formFor(key)?.elements.seen;
   const response = await fetch(draft.url, {
     method: "POST",
     headers: { "X-CSRFToken": csrfToken() },
-    body: new URLSearchParams({ ...draft.values, seen: box?.defaultValue ?? "" }),
+    body: new URLSearchParams({ ...draft.values, seen: seen?.value ?? draft.values.seen }),
     redirect: "error",
   }).catch(() => null);
-  const isRefused = response?.status === 409; // The answer was forgotten in another tab.
+  // The job was deleted, or the answer forgotten, in another tab.
+  const isRefused = [404, 409].includes(response?.status);
+  if (response?.status === 404) showTrouble(response.status);
   if (!response || response.status >= 500) flushAfter(RETRY_MS);
   if (!response?.ok && !isRefused) return showStatus(key, page.textLocal);
   const preview = await response.text();
-  if (box) box.defaultValue = draft.values.text;
-  if (unsent.get(key) !== draft) return;
+  if (seen && !isRefused) seen.value = draft.values.text;
+  if (unsent.get(key) !== draft) return seen && store(key, valuesOf(seen.form));
   unsent.delete(key);
   discard(key);
   if (isRefused) return showStatus(key, page.textRefused);
-  showStatus(key, draft.values.text ? page.textSaved : "");
+  showStatus(key, draft.values.text || draft.values.stance ? page.textSaved : "");
   const place = formFor(key)?.querySelector("[data-preview]");
   if (!place) return;
   place.innerHTML = preview;
@@ -75,7 +84,7 @@ function flushAfter(delay) {
   timer = setTimeout(flush, delay);
 }
 
-function flush() {
+export function flush() {
   clearTimeout(timer);
   if (!isPaused) {
     sending = sending.then(() => Promise.all([...unsent].map(([key, draft]) => send(key, draft))));
@@ -94,6 +103,10 @@ export async function whilePaused(request) {
     isPaused = false;
     flushAfter(PAUSE_MS);
   }
+}
+
+export function areUnsent() {
+  return unsent.size > 0;
 }
 
 export function isKept(key) {
@@ -116,14 +129,19 @@ export function restore(changedUrl = "") {
     // A page that answers a submit already holds that text, and perhaps a newer base revision.
     if (!kept || (!autosave && form.querySelector("[role=alert]"))) continue;
     // This tab's own change to a question is no conflict with what it goes on to type there.
-    if (autosave && changedUrl.startsWith(autosave.replace(/[^/]+\/$/, ""))) delete kept.base;
+    if (autosave && changedUrl.startsWith(autosave.replace(/[^/]+\/$/, ""))) {
+      delete kept.base;
+      delete kept.seen;
+    }
     refill(form, kept);
   }
 }
 
 function refill(form, kept) {
   const shown = valuesOf(form);
-  const differing = Object.keys(kept).filter((name) => name in shown && shown[name] !== kept[name]);
+  // Radio buttons have no value until one is chosen.
+  const isField = (name) => name in shown || form.elements[name]?.[0]?.type === "radio";
+  const differing = Object.keys(kept).filter((name) => isField(name) && shown[name] !== kept[name]);
   differing.forEach((name) => (form.elements[name].value = kept[name]));
   if (form.dataset.autosave) keep(form);
   if (!differing.length) return;
@@ -134,6 +152,7 @@ function refill(form, kept) {
 function offerToDiscard(form, shown) {
   const notice = document.getElementById("restored").content.firstElementChild.cloneNode(true);
   notice.querySelector("button").addEventListener("click", () => {
+    form.reset();
     Object.entries(shown).forEach(([name, value]) => (form.elements[name].value = value));
     discard(form.dataset.draft);
     notice.remove();

@@ -5,6 +5,7 @@ import * as drafts from "./drafts.js";
 
 const waiting = [];
 let pressed = null;
+let isReplaying = false;
 let isBusy = false;
 
 function pressOf(button) {
@@ -15,13 +16,25 @@ function pressNext() {
   while (waiting.length && !isBusy) {
     const press = waiting.shift();
     const button = [...document.querySelectorAll("button")].find((b) => pressOf(b) === press);
+    isReplaying = true;
     button?.form.requestSubmit(button);
+    isReplaying = false;
   }
+}
+
+/** The next page must know all that was typed or ticked on this one. */
+function leavesAfterDrafts(button) {
+  const press = pressOf(button);
+  if (isReplaying || !(isBusy || drafts.areUnsent())) return false;
+  if (!waiting.includes(press)) waiting.push(press);
+  drafts.flush().then(pressNext);
+  return true;
 }
 
 /** Whether this submit has to wait. A double click counts once. */
 export function holdBack(form, button) {
-  if (!button || !form.hasAttribute("hx-post")) return false;
+  if (!button) return false;
+  if (!form.hasAttribute("hx-post")) return leavesAfterDrafts(button);
   const press = pressOf(button);
   if (!isBusy) pressed = press;
   else if (press !== (waiting.at(-1) ?? pressed)) waiting.push(press);
@@ -43,6 +56,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (button?.hasAttribute("formaction")) detail.path = button.getAttribute("formaction");
   if (button?.name) detail.parameters[button.name] = button.value;
   for (const mirror of detail.elt.querySelectorAll("[data-mirrors]")) {
-    detail.parameters[mirror.name] = document.getElementById(mirror.dataset.mirrors).value;
+    const { form } = document.getElementById(mirror.dataset.mirrors);
+    detail.parameters[mirror.name] = form.elements[mirror.dataset.field ?? "text"].value;
   }
 });

@@ -2,8 +2,8 @@ import "./copying.js";
 import { csrfToken } from "./csrf.js";
 import * as drafts from "./drafts.js";
 import { holdBack } from "./requests.js";
+import { hideTrouble, showTrouble } from "./trouble.js";
 
-const trouble = document.getElementById("trouble");
 let focusNext = null;
 
 document.addEventListener(
@@ -25,7 +25,7 @@ document.addEventListener(
 );
 
 document.addEventListener("htmx:afterSwap", ({ detail }) => {
-  trouble.hidden = true;
+  hideTrouble();
   drafts.restore(detail.requestConfig?.path);
   const next = document.getElementById(focusNext);
   if (next && document.activeElement === document.body) {
@@ -42,7 +42,7 @@ document.addEventListener("input", ({ target }) => {
 });
 
 for (const failure of ["htmx:sendError", "htmx:responseError"]) {
-  document.addEventListener(failure, () => (trouble.hidden = false));
+  document.addEventListener(failure, ({ detail }) => showTrouble(detail.xhr.status));
 }
 
 drafts.restore();

@@ -30,8 +30,16 @@ class Person:
     def box(self, skill):
         return self.card(skill).locator("textarea").first
 
+    def stance(self, skill, stance):
+        return self.card(skill).locator(f"[type=radio][value={stance}]")
+
+    def choose(self, skill, stance):
+        self.stance(skill, stance).check()
+
     def answer(self, skill, text, button="Save answer"):
         self.box(skill).fill(text)
+        if button in ("Save answer", "Guardar respuesta"):
+            self.choose(skill, "yes")
         self.card(skill).get_by_role("button", name=button).click()
         expect(self.card(skill).locator(".story")).to_have_text(text)
 

@@ -2,8 +2,16 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
+from accounts.models import User
+from interviews.cvs.library import add_pasted_cv
+from interviews.drafts import save_draft
+from interviews.lifecycle import delete_posting
+from interviews.models import Question
+from interviews.postings.models import Posting
 from skillmemory.models import Answer
+from skillmemory.statements import Statement
 from tests.end_to_end.person import Person
+from tests.scenes import CV_TEXT
 
 TYPED = {"Docker": "First story", "Python": "Second story", "Terraform": "Third story"}
 
@@ -41,6 +49,7 @@ def test_a_stale_tab_gets_a_conflict_notice_and_keeps_its_text(ana):
     ana.answer("Docker", "From the first tab")
 
     stale.box("Docker").fill("From the second tab")
+    stale.choose("Docker", "yes")
     stale.card("Docker").get_by_role("button", name="Save answer").click()
     expect(stale.card("Docker").get_by_role("alert")).to_contain_text("From the first tab")
     expect(stale.box("Docker")).to_have_value("From the second tab")
@@ -132,3 +141,98 @@ def test_a_draft_from_another_tab_is_shown_and_not_overwritten(ana):
     other.box("Docker").fill("Begun again at the desk")
     expect(other.card("Docker").locator(".notice")).to_contain_text("Reworded on the phone")
     expect(other.box("Docker")).to_have_value("Begun again at the desk")
+
+
+def press(person, skill, button):
+    with person.page.expect_response(lambda reply: reply.url.endswith("/answer/")):
+        person.card(skill).get_by_role("button", name=button).click()
+
+
+def test_each_card_keeps_its_choice_and_none_starts_at_yes(ana):
+    expect(ana.page.locator("[name=stance]:checked")).to_have_count(0)
+    ana.choose("Docker", "no")
+    ana.choose("Python", "learning")
+    press(ana, "Docker", "Save answer")
+    expect(tick(ana, "Docker", "Not yet")).to_have_attribute("aria-pressed", "true")
+    expect(ana.stance("Python", "learning")).to_be_checked()
+
+    ana.page.reload()
+    press(ana, "Python", "Save answer")
+    said = dict(Answer.objects.values_list("wording", "current__stance"))
+    assert said == {"Docker": "no", "Python": "learning"}
+
+
+def test_a_choice_made_after_the_sign_in_expired_is_back_after_signing_in(ana):
+    Session.objects.all().delete()
+    ana.choose("Docker", "learning")
+    ana.page.reload()
+    ana.sign_in()
+    expect(ana.stance("Docker", "learning")).to_be_checked()
+
+
+@pytest.mark.parametrize("is_only_for_this_job", [False, True])
+def test_confirming_in_another_tab_shows_both_texts(ana, is_only_for_this_job):
+    ana.answer("Docker", "Old words")
+    ana.add_job("Requirements: Docker, Kubernetes.")
+    other = another_tab(ana)
+    ana.box("Docker").fill("New words")
+    expect(ana.card("Docker").get_by_text("Draft saved")).to_be_visible()
+    if is_only_for_this_job:
+        press(ana, "Docker", "Only for this job")
+
+    press(other, "Docker", "Confirm")
+    expect(other.card("Docker").get_by_text("New words", exact=True)).to_be_visible()
+    expect(other.box("Docker")).to_have_value("Old words")
+    press(other, "Docker", "Keep both")
+    expect(other.box("Docker")).to_have_value("Old words\n\nNew words")
+    press(other, "Docker", "Update my answer")
+    assert Answer.objects.get().latest.text == "Old words\n\nNew words"
+
+
+def test_text_kept_in_the_browser_does_not_overwrite_a_draft_from_elsewhere(ana):
+    ana.page.route("**/draft/", lambda route: route.abort())
+    ana.box("Docker").fill("Typed on the train")
+    expect(ana.card("Docker").get_by_text("Draft kept in this browser")).to_be_visible()
+    save_draft(Question.objects.get(wording="Docker"), Statement("yes", "Typed at the desk"), None)
+    ana.page.reload()
+    ana.page.unroute("**/draft/")
+    ana.page.reload()
+
+    expect(ana.box("Docker")).to_have_value("Typed on the train")
+    expect(ana.card("Docker").locator(".notice")).to_contain_text("Typed at the desk")
+
+
+@pytest.mark.parametrize("lost", ["session", "cookies"])
+@pytest.mark.parametrize("button", ["Finish the interview", "Open the interview"])
+def test_signing_in_again_leads_back_to_the_page_of_the_button(ana, lost, button):
+    if button == "Open the interview":
+        ana.page.locator(".crumbs a").last.click()
+    expect(ana.page.get_by_role("button", name=button)).to_be_visible()
+    was_at = ana.page.url
+    Session.objects.all().delete() if lost == "session" else ana.page.context.clear_cookies()
+    ana.page.get_by_role("button", name=button).click()
+    expect(ana.page.get_by_role("heading", name="Sign in")).to_be_visible()
+
+    ana.sign_in()
+    assert ana.page.url == was_at
+
+
+def test_words_typed_just_before_building_the_cv_are_not_left_out_unsaid(ana):
+    add_pasted_cv(User.objects.get(), CV_TEXT)
+    ana.page.reload()
+    ana.page.clock.install()
+    ana.page.clock.pause_at("2100-01-01")  # The pause before an autosave never ends.
+    ana.box("Docker").fill("Typed a moment ago")
+    ana.page.get_by_role("button", name="Build my CV for this job").click()
+
+    expect(ana.page.get_by_role("heading", name="not in your memory yet")).to_be_visible()
+    expect(ana.card("Docker")).to_contain_text("Typed a moment ago")
+
+
+def test_saving_in_a_deleted_job_says_so_and_leaves_the_text(ana):
+    delete_posting(Posting.objects.get())
+    ana.box("Docker").fill("Too late")
+    press(ana, "Docker", "Save answer")
+
+    expect(ana.page.locator("#trouble")).to_contain_text("this was deleted")
+    expect(ana.box("Docker")).to_have_value("Too late")

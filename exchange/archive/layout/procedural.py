@@ -10,10 +10,10 @@ from interviews.tailoring import models as tailoring
 REWORDING = Kind(
     "rewording",
     tailoring.Rewording,
-    fields("language text", line="original", answer=Ref(to="answer")),
+    fields("language text is_sample", line="original", answer=Ref(to="answer")),
     file="procedural/rewordings",
     label=_("Reworded lines"),
-    same="original language",
+    same="original language is_sample",
     is_unique=True,
     merging={"text": both_texts},
 )

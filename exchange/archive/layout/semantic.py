@@ -46,13 +46,13 @@ RULING = Kind(
     "ruling",
     Correction,
     fields(
-        "is_same created_at",
+        "is_same is_sample created_at",
         wording=Value(shapes.text(500), column="key"),
         instead_of=SkillRef(),
         skill=SkillRef(),
     ),
     file="semantic/rulings",
-    same="instead_of_id key",
+    same="instead_of_id key is_sample",
     is_unique=True,
 )
 EMPLOYER = Kind(

@@ -104,6 +104,7 @@ def brief_for(tailored: TailoredCV) -> Brief:
     posting = tailored.posting
     cv = cv_to_tailor(posting)
     (fit,) = fits(posting.owner, [posting])
+    rewordings = posting.owner.rewordings.filter(is_sample=posting.is_sample)
     return Brief(
         tailored,
         cv,
@@ -111,7 +112,7 @@ def brief_for(tailored: TailoredCV) -> Brief:
         fit,
         _claims(fit),
         roles_by_entry(cv),
-        {(row.original, row.language): row.text for row in posting.owner.rewordings.all()},
+        {(row.original, row.language): row.text for row in rewordings},
         current_lexicon(),
         preferences_of(posting.owner),
     )

@@ -32,7 +32,7 @@ class Ruling:
 
 def rulings() -> list[Ruling]:
     """The most frequent first. Those that a merge has since settled are left out."""
-    corrections = Correction.objects.select_related("instead_of", "skill")
+    corrections = Correction.objects.filter(is_sample=False).select_related("instead_of", "skill")
     owners, merges = defaultdict(set), survivors()
     for correction in corrections.defer("instead_of__vector", "skill__vector"):
         sides = frozenset(_side(s, merges) for s in (correction.instead_of, correction.skill))

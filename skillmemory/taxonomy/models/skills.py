@@ -163,7 +163,7 @@ class Correction(models.Model):
     """A person's ruling: for them, use `skill` where the matcher would say `instead_of`.
 
     "Same skill" redirects every wording of `instead_of`. "Not the same skill" splits off the one
-    wording that has this `key`.
+    wording that has this `key`. One made in the samples holds only there, and no other does.
     """
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
@@ -171,12 +171,14 @@ class Correction(models.Model):
     key = models.TextField(blank=True)
     instead_of = models.ForeignKey(Skill, models.CASCADE, related_name="+")
     skill = models.ForeignKey(Skill, models.CASCADE, related_name="+")
+    is_sample = models.BooleanField(db_default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["owner", "instead_of", "key"], name="one_correction_per_wording"
+                fields=["owner", "instead_of", "key", "is_sample"],
+                name="one_correction_per_wording",
             )
         ]
 

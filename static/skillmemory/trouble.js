@@ -1,0 +1,13 @@
+// Say why a request failed. Trying again is no use once its subject is gone.
+
+const toast = document.getElementById("trouble");
+const usual = toast.textContent;
+
+export function showTrouble(status) {
+  toast.textContent = status === 404 ? toast.dataset.gone : usual;
+  toast.hidden = false;
+}
+
+export function hideTrouble() {
+  toast.hidden = true;
+}
