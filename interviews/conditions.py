@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 
 from accounts.locking import lock_account
 from accounts.models import User
 from interviews.background import Background
 from interviews.coverage import ConditionCheck
+from interviews.coverage.degrees import BACHELOR
 from interviews.coverage.years import subject_of
 from interviews.evidence import profile_of
 from interviews.models import ConditionReply
@@ -69,34 +69,45 @@ def check_against(background: Background, conditions: Sequence[Condition]) -> li
             wanted.kind, wanted.text, wanted.minimum, wanted.or_equivalent, timezone.localdate()
         )
 
-    return [
-        Checked(c, by_cv(c), _reply(replies, _subject(c, lexicon), c.minimum or 0))
-        for c in conditions
-    ]
+    def checked(wanted: Condition) -> Checked:
+        found, subject, minimum = by_cv(wanted), _subject(wanted, lexicon), wanted.minimum or 0
+        said = [r for r in replies if r.subject == subject and _settles(r, wanted.kind, minimum)]
+        direct = [reply for reply in said if reply.minimum == minimum]
+        # A degree that the CV shows is held, whatever was said of another one.
+        if direct or (found.met and wanted.kind == ConditionKind.DEGREE):
+            said = direct
+        return Checked(wanted, found, said[0].is_met if said else None)
+
+    return list(map(checked, conditions))
 
 
 @transaction.atomic
 def reply_to(condition: Condition, *, is_met: bool) -> None:
     """The newest reply replaces those that it contradicts or repeats."""
-    posting, minimum = condition.posting, condition.minimum or 0
+    posting = condition.posting
     lock_account(posting.owner)
     about = {
         "owner": posting.owner,
         "is_sample": posting.is_sample,
         "subject": _subject(condition, current_lexicon()),
     }
-    outdated = Q(minimum__lte=minimum) if is_met else Q(minimum__gte=minimum)
-    ConditionReply.objects.filter(outdated, **about).delete()
-    ConditionReply.objects.create(minimum=minimum, is_met=is_met, **about)
+    newest = ConditionReply(minimum=condition.minimum or 0, is_met=is_met, **about)
+    for reply in ConditionReply.objects.filter(**about):
+        if _settles(newest, condition.kind, reply.minimum):
+            reply.delete()
+    newest.save()
 
 
-def _reply(replies: Sequence[ConditionReply], subject: str, minimum: int) -> bool | None:
-    """Five years also answer three, and a no to three also answers five."""
-    for reply in replies:
-        settles = reply.minimum >= minimum if reply.is_met else reply.minimum <= minimum
-        if reply.subject == subject and settles:
-            return reply.is_met
-    return None
+def _settles(reply: ConditionReply, kind: str, minimum: int) -> bool:
+    """Five years also answer three, and a no to three also answers five.
+
+    Below university there is more than one road, so a no there answers only itself.
+    """
+    if reply.is_met:
+        return reply.minimum >= minimum
+    if kind == ConditionKind.DEGREE and reply.minimum < BACHELOR:
+        return reply.minimum == minimum
+    return reply.minimum <= minimum
 
 
 def _subject(condition: Condition, lexicon: Lexicon) -> str:

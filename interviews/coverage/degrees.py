@@ -14,7 +14,7 @@ from interviews.cvs.reading.dates import find_period
 from skillmemory.taxonomy.lexicon import Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
 
-_HIGHER_EDUCATION, _BACHELOR = 5, 6
+_HIGHER_EDUCATION, BACHELOR = 5, 6
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def check_degree(
     enough = [degree for degree in held if degree.level >= wanted]
     for degree in enough:
         # With no level named, as in "título de enfermería", only a university's is surely enough.
-        is_sure = wanted or (degree.level >= _BACHELOR and _field_of(text))
+        is_sure = wanted or (degree.level >= BACHELOR and _field_of(text))
         if is_sure and degree.is_finished and _is_in_the_field(degree, text, lexicon):
             return ConditionCheck(True, degree.statement.passage.quote)
     is_open = enough or or_equivalent or _has_unread_studies(statements, held)

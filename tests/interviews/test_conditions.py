@@ -1,3 +1,4 @@
+import pytest
 from pytest_django.asserts import assertContains
 
 from interviews.board import board_of
@@ -47,3 +48,27 @@ def test_a_reply_in_the_interview_shows_the_interview_again(signed_in, owner):
     page = signed_in.post(f"/conditions/{posting.conditions.get().pk}/", form, headers=HTMX)
     assertContains(page, "You meet it")
     assertContains(page, "One new question")
+
+
+@pytest.mark.parametrize(
+    ("lacked", "wanted"),
+    [
+        ("Vocational diploma", "University degree"),
+        ("FP de grado superior", "Titulación universitaria"),
+        ("Ciclo formativo de grado medio", "Grado universitario"),
+    ],
+)
+def test_a_no_to_vocational_training_says_nothing_of_a_degree(owner, lacked, wanted):
+    reply_to(check(owner, lacked).condition, is_met=False)
+    assert check(owner, wanted).is_met is None
+
+    add_pasted_cv(owner, f"{CV_TEXT}\nEducation\nBachelor's degree in Economics, Orbe, 2017")
+    assert [check(owner, text).is_met for text in (wanted, lacked)] == [True, False]
+
+
+def test_a_no_to_vocational_training_and_a_yes_to_a_degree_both_stand(owner):
+    reply_to(check(owner, "University degree").condition, is_met=True)
+    reply_to(check(owner, "Vocational diploma").condition, is_met=False)
+
+    held = [check(owner, text).is_met for text in ("Bachelor's degree", "Vocational diploma")]
+    assert held == [True, False]
