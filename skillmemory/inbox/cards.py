@@ -56,12 +56,14 @@ def cards_for(owner: User, proposals: Iterable[Proposal]) -> list[Card]:
 def _statement(
     proposal: Proposal, level: str, current: Answer | None, roles: Sequence[Role]
 ) -> Statement:
-    """A proposal with no new words keeps the stored story, and where it happened."""
+    """It keeps the stored story unless it has words, and its place unless they name another."""
     same_stance = current.latest if current and current.latest.stance == proposal.stance else None
     level = level or (same_stance.level if same_stance else "")
     stored = restated(current, proposal.stance, level)
-    if proposal.text in ("", stored.text):
-        return stored
-    statement = Statement(proposal.stance, proposal.text, level)
-    role = next((role for role in roles if mentions(proposal.text, role.employer_name)), None)
-    return replace(statement, setting=Setting.ROLE, role_id=role.pk) if role else statement
+    text = proposal.text or stored.text
+    statement = replace(stored, text=text)
+    named = [role for role in roles if mentions(text, role.employer_name)]
+    new = [role for role in named if not mentions(stored.text, role.employer_name)]
+    if not new or stored.role_id in (role.pk for role in named):
+        return statement
+    return replace(statement, setting=Setting.ROLE, role_id=new[0].pk)

@@ -202,3 +202,25 @@ def test_an_accepted_proposal_can_be_made_again_once_the_answer_has_changed(owne
     known(owner, "Docker", STORY)
 
     assert propose(owner, text="", stance="no").status == "pending"
+
+
+@pytest.mark.parametrize(
+    ("where", "reworded", "now"),
+    [
+        ("Orbe", "I packaged six services.", "Clerk · Orbe"),
+        ("Orbe", "At Orbe I packaged six services for Almendro.", "Clerk · Orbe"),
+        ("project", "I packaged six services.", "A project of my own"),
+        ("Orbe", "At Almendro I packaged the tills.", "Clerk · Almendro"),
+    ],
+)
+def test_a_rewording_keeps_where_the_story_happened(owner, signed_in, where, reworded, now):
+    roles = {
+        name: role_for(owner, title="Clerk", employer=name, start=start, end="").pk
+        for name, start in (("Orbe", "2018"), ("Almendro", "2021"))
+    }
+    told = {"skill": "Docker", "stance": "yes", "text": "Packaged things."}
+    signed_in.post("/skills/new/", told | {"where": roles.get(where, where)})
+
+    proposal = propose(owner, text=reworded)
+    accept(signed_in, proposal, shown(proposal))
+    assert (owner.answers.get().latest.text, owner.answers.get().latest.where) == (reworded, now)
