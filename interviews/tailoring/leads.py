@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.locking import lock_account
 from accounts.refusals import Refusal
+from interviews.consolidation.reading import StoryReader
 from interviews.gaps import Standing, Status
 from interviews.tailoring.composing.brief import Brief, brief_for
 from interviews.tailoring.composing.omitting import Unwanted
@@ -45,13 +46,17 @@ def leads_for(brief: Brief) -> list[Lead]:
     if not wanted:
         return []
     memory = answers_by_skill(posting.owner, is_sample=posting.is_sample)
-    found = stories_for([option.requirement.skill for option in wanted], memory.values())
-    return [
-        Lead(option, best.answer)
-        for option in wanted
-        for best in found.get(option.requirement.skill_id, [])[:1]
-        if best.answer
-    ]
+    skills = [option.requirement.skill for option in wanted]
+    found = stories_for(skills, memory.values())
+    reader = StoryReader(posting.owner, brief.lexicon, skills, is_sample=posting.is_sample)
+
+    def best(skill_id: int) -> Answer | None:
+        """Naming a skill is not showing it: "I want to learn Kubernetes"."""
+        naming = (each.answer for each in found.get(skill_id, []) if each.answer)
+        showing = (a for a in naming if any(k.skill_id == skill_id for k in reader.links_in(a)))
+        return next(showing, None)
+
+    return [Lead(option, told) for option in wanted if (told := best(option.requirement.skill_id))]
 
 
 @transaction.atomic

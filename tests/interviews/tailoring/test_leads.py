@@ -1,3 +1,5 @@
+import pytest
+
 from interviews.tailoring.composing.brief import brief_for
 from interviews.tailoring.leads import leads_for
 from tests.conftest import client_for
@@ -41,3 +43,17 @@ def test_words_that_the_person_did_not_see_are_not_confirmed(signed_in, owner, o
     told(owner, "Leadership", f"{STORY} and Trello")
     assert "has changed" in use(signed_in, tailored, lead).text
     assert owner.answers.count() == 1
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "I ship with Docker. I want to learn Kubernetes",
+        "Monté los contenedores y me gustaría aprender Kubernetes",
+        "I built the images. I am hoping to get into Kubernetes next year",
+        "Built the images, Kubernetes (no experience yet)",
+    ],
+)
+def test_a_skill_that_is_only_wished_for_is_not_offered(owner, cv, story):
+    told(owner, "Docker", story)
+    assert leads_for(brief_for(tailor(owner, "Kubernetes"))) == []
