@@ -12,13 +12,15 @@ from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.models import Provenance
 
 HEADINGS = ("Example", "Commodity Title")
-WANTED_IN_ARCHIVE = re.compile(r"Technology Skills\.txt", re.IGNORECASE)
+# Release 30.3 renamed the file and both columns.
+NEW_HEADINGS = ("Workplace Example", "Element Name")
+WANTED_IN_ARCHIVE = re.compile(r"(Technology|Software)[ _]Skills\.(txt|csv)", re.IGNORECASE)
 
 _PRODUCTS_OF_A_VENDOR = 3
 
 
 def add_concepts(rows: Sequence[Row], concepts: dict[str, ForeignConcept]) -> None:
-    names = dict.fromkeys(one_line(row.required("Example")) for row in rows)
+    names = dict.fromkeys(map(_tool, rows))
     first_words = Counter(name.split()[0] for name in names)
     for name in names:
         uri = f"onet:{label_key(name)}"
@@ -30,6 +32,10 @@ def add_concepts(rows: Sequence[Row], concepts: dict[str, ForeignConcept]) -> No
             names={"en": name},
             short_names=_short_names(name, has_vendor),
         )
+
+
+def _tool(row: Row) -> str:
+    return one_line(row.required(NEW_HEADINGS[0] if NEW_HEADINGS[0] in row else HEADINGS[0]))
 
 
 def _short_names(name: str, has_vendor: bool) -> list[str]:

@@ -39,18 +39,24 @@ def _read_table(contents: Contents, name: str, text: str) -> list[Row]:
         contents.broader += esco.broader_pairs(rows)
     elif (rows := read_rows(name, text, esco.BROADER_HEADINGS)) is not None:
         contents.broader += esco.broader_pairs(rows)
-    elif (rows := read_rows(name, text, onet.HEADINGS)) is not None:
+    elif (rows := _read_onet(name, text)) is not None:
         onet.add_concepts(rows, contents.concepts)
     elif (rows := _read_sheet(name, text)) is not None:
         contents.sheet_rows += rows
     else:
         problem = _(
             "No known header was found. Expected ESCO’s skills (conceptUri, preferredLabel, "
-            "skillType), O*NET’s Technology Skills (Example, Commodity Title) or our own CSV "
-            "(slug, and a column such as name_en)."
+            "skillType), O*NET’s Software Skills (Workplace Example, Element Name) or Technology "
+            "Skills (Example, Commodity Title), or our own CSV (slug, and a column such as "
+            "name_en)."
         )
         raise BadFile(name, problem, row=1)
     return rows
+
+
+def _read_onet(name: str, text: str) -> list[Row] | None:
+    rows = read_rows(name, text, onet.NEW_HEADINGS)
+    return read_rows(name, text, onet.HEADINGS) if rows is None else rows
 
 
 def _read_sheet(name: str, text: str) -> list[Row] | None:

@@ -114,12 +114,24 @@ def test_an_own_skill_is_linked_to_its_imported_twin(owner):
     assert list(answers_named(owner, "templar brantelas")) == [answer]
 
 
-def test_onet_counts_a_tool_once_and_sees_through_its_vendor():
+ONET = {
+    "Technology Skills.txt": "O*NET-SOC Code\tExample\tCommodity Title\n",
+    "Software Skills.txt": "O*NET-SOC Code\tWorkplace Example\tElement Name\n",
+    "software_skills.csv": "O*NET-SOC Code,Workplace Example,Element Name\n",
+}
+
+
+@pytest.mark.parametrize("is_zipped", [False, True])
+@pytest.mark.parametrize("name", ONET)
+def test_onet_counts_a_tool_once_and_sees_through_its_vendor(name, is_zipped):
     tools = ["Acme Zorvex software", "Acme Quillon", "Acme Quillon", "Acme Plimsor"]
-    text = "O*NET-SOC Code\tExample\tCommodity Title\n" + "".join(f"1\t{t}\tx\n" for t in tools)
+    separator = "," if name.endswith(".csv") else "\t"
+    files = {name: ONET[name] + "\n".join(separator.join(("1", tool, "x")) for tool in tools)}
+    release = zipped(files | {"Essential Skills.txt": "O*NET-SOC Code\tElement Name\n1\tWriting"})
 
-    job = imported({"Technology Skills.txt": text})
+    job = imported({"db.zip": release} if is_zipped else files)
 
+    assert job.status == "done", job.details
     assert (job.counts["created"], job.counts["attached"]) == (2, 1)
     assert skill("zorvex").alternatives.get().text == "Acme Zorvex software"
 
