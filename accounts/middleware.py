@@ -8,12 +8,13 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import resolve_url
 from django.urls import is_valid_path
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.cache import patch_vary_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.requests import Request
+from accounts.time_zones import browsers_zone
 
 Handler = Callable[[Request], HttpResponse]
 
@@ -23,6 +24,14 @@ def use_preferred_language(get_response: Handler) -> Handler:
         if request.user.is_authenticated and request.user.language:
             translation.activate(request.user.language)
         return get_response(request)
+
+    return middleware
+
+
+def use_browsers_time_zone(get_response: Handler) -> Handler:
+    def middleware(request: Request) -> HttpResponse:
+        with timezone.override(browsers_zone(request)):
+            return get_response(request)
 
     return middleware
 

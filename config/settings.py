@@ -113,6 +113,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.use_preferred_language",
+    "accounts.middleware.use_browsers_time_zone",
     "accounts.middleware.redirect_whole_page_to_sign_in",
 ]
 

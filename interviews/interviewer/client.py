@@ -9,14 +9,13 @@ from typing import Any
 from django.conf import settings
 from django.core.cache import cache
 from django.db import transaction
-from django.utils import timezone
 
 from accounts.locking import lock_account
 from accounts.models import User
 from interviews.interviewer import server
 from interviews.interviewer.consent import allowance_of, uses_model
 from interviews.interviewer.contacts import Contacts
-from interviews.interviewer.models import Allowance, Call, Outcome
+from interviews.interviewer.models import Allowance, Call, Outcome, servers_day
 from interviews.interviewer.prompts import REPLY_SCHEMA, Prompt, text_in
 from skillmemory.language.typed import tidy
 
@@ -103,7 +102,7 @@ class Consultation:
         """Count one request against the day's limit, and log its prompt before it leaves."""
         if not self.still_holds() or (allowance := allowance_of(self.owner)).is_spent:
             return False
-        allowance.requests, allowance.day = allowance.used_today + 1, timezone.localdate()
+        allowance.requests, allowance.day = allowance.used_today + 1, servers_day()
         allowance.save()
         if call.pk is None:
             call.save()

@@ -1,3 +1,5 @@
+from datetime import date
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -19,6 +21,11 @@ class Outcome(models.TextChoices):
     UNAVAILABLE = "unavailable", _("The server did not answer")
 
 
+def servers_day() -> date:
+    """Pages and workers must count the same day, wherever the person is."""
+    return timezone.localdate(timezone=timezone.get_default_timezone())
+
+
 class Allowance(models.Model):
     """Whether a person's words may go to the model, and how often they have gone on one day."""
 
@@ -36,7 +43,7 @@ class Allowance(models.Model):
 
     @property
     def used_today(self) -> int:
-        return self.requests if self.day == timezone.localdate() else 0
+        return self.requests if self.day == servers_day() else 0
 
     @property
     def is_spent(self) -> bool:

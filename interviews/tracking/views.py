@@ -88,8 +88,9 @@ def export(request: Request) -> StreamingHttpResponse:
     has_own = request.user.postings.filter(is_sample=False).exists()
     postings = tracked(request.user, *_filters(request)).filter(is_sample=not has_own)
     filename = _("applications-%(day)s.csv") % {"day": timezone.localdate()}
+    rows = table(postings, current_language(), timezone.get_current_timezone())
     return StreamingHttpResponse(
-        csv_lines(table(postings, current_language()), _separator(request)),
+        csv_lines(rows, _separator(request)),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, filename)},
     )

@@ -6,6 +6,9 @@ import { hideTrouble, showTrouble } from "./trouble.js";
 
 let focusNext = null;
 
+const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+document.cookie = `time_zone=${timeZone}; path=/; max-age=31536000; samesite=lax`;
+
 document.addEventListener(
   "submit",
   (event) => {

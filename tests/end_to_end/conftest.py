@@ -88,8 +88,8 @@ def newcomer(site, browser, committed_db):
     """Call it for a person who has just signed up, in a browser of their own."""
     people = []
 
-    def sign_up(locale="en-GB"):
-        context = browser.new_context(base_url=site, locale=locale)
+    def sign_up(locale="en-GB", **options):
+        context = browser.new_context(base_url=site, locale=locale, **options)
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
         people.append(Person(context.new_page(), f"person{len(people)}@example.com"))
         people[-1].sign_up()

@@ -64,7 +64,7 @@ def looks_like_a_date(written: str) -> bool:
 
 
 def parse(written: str, order: str = "") -> datetime | None:
-    """Without an order, any that makes a real date. Without a zone, the site's."""
+    """Without an order, any that makes a real date. Without a zone, the current one."""
     if not written or len(written) > _LONGEST:
         return None
     for tried in [order] if order else DateOrder.values:
