@@ -161,7 +161,9 @@ def _further_visits(owner, host, ids):
     yield Visit(without_cv, reverse("tailored_cv", args=[job(without_cv, "SQL").pk]))
 
     export = stage(without_cv, file("export.zip", as_download(owner).getvalue()))
-    finished = confirm(stage(without_cv, file("answers.csv", f"skill,answer\nGit,{MARKER}")))
+    finished = confirm(
+        stage(without_cv, file("answers.csv", f"skill,answer\nGit,Used it at {MARKER}"))
+    )
     for upload in (export, finished):
         yield Visit(without_cv, reverse("import_preview", args=[upload.pk]))
     leaver = User.objects.create_user("leaver@example.com", PASSWORD)

@@ -59,7 +59,7 @@ class ImportRowOut(Schema):
     skill: str = Field(validation_alias="row.wording")
     is_skill_suggested: bool = Field(validation_alias="row.is_skill_suggested")
     text: str = Field(validation_alias="row.text")
-    stance: str = Field(validation_alias="row.stance")
+    stance: str = Field(validation_alias="row.stance", description="Empty until it is chosen.")
     is_stance_suggested: bool = Field(validation_alias="row.is_stance_suggested")
     created_at: datetime | None = Field(validation_alias="row.created_at")
     updated_at: datetime | None = Field(validation_alias="row.updated_at")

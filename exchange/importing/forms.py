@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
@@ -17,7 +19,7 @@ class UploadForm(forms.Form):
 
 def corrections_in(posted: QueryDict) -> list[Correction]:
     """One for each row that the page showed."""
-    return [
+    corrections = [
         Correction(
             int(key),
             is_included=f"include-{key}" in posted,
@@ -25,4 +27,11 @@ def corrections_in(posted: QueryDict) -> list[Correction]:
             wording=posted.get(f"skill-{key}"),
         )
         for key in filter(is_id, posted.getlist("row"))
+    ]
+    rest = posted.getlist("undecided") if "yes_to_the_rest" in posted else []
+    return [
+        replace(each, is_included=True, stance=Stance.YES)
+        if str(each.row_id) in rest and not each.stance
+        else each
+        for each in corrections
     ]

@@ -3,10 +3,13 @@
 from collections import defaultdict
 
 from exchange.importing.models import Row, Upload
+from exchange.interop.reading.stances import suggest_stance
+from interviews.coverage.telling import skills_in_story
+from skillmemory.graph.models import Basis
 from skillmemory.language.vocabulary import detect_language
-from skillmemory.models import Origin, Revision
+from skillmemory.models import Origin, Revision, Stance
 from skillmemory.taxonomy.identity import Identifier
-from skillmemory.taxonomy.kinds import PRODUCT_KINDS
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS, LinkType
 from skillmemory.taxonomy.lexicon import Lexicon
 from skillmemory.taxonomy.mentions import Mention, find_mentions
 
@@ -15,8 +18,28 @@ def match(row: Row, identifier: Identifier, *, suggesting: bool) -> None:
     if suggesting and not row.wording:
         row.wording = suggest_skill(row.text, identifier.lexicon)
         row.is_skill_suggested = bool(row.wording)
+        if row.is_stance_suggested:
+            row.stance = suggest_stance(row.text, row.wording)
     found = identifier.find(row.wording) if row.wording else None
-    row.skill_id, row.is_matched = found.skill_id if found else None, True
+    row.skill_id, is_new = found.skill_id if found else None, not row.is_matched
+    row.is_matched = True
+    is_guessed_yes = is_new and row.is_stance_suggested and row.stance == Stance.YES
+    if is_guessed_yes and _claims_another(row, identifier.lexicon):
+        row.stance = ""
+
+
+def _claims_another(row: Row, lexicon: Lexicon) -> bool:
+    """True of "Built dashboards in Power BI" under Tableau, and of a skill that is only named."""
+    if (skill := lexicon.concepts.get(row.skill_id or 0)) is None:
+        return False
+    shown = {found.skill_id: found.basis for found in skills_in_story(row.text, lexicon, {})}
+    if row.is_skill_suggested:
+        return shown.get(skill.id) != Basis.CLAIMED
+    if skill.id in shown or skill.kind not in PRODUCT_KINDS:
+        return False
+    families = set(lexicon.linked(skill, LinkType.BROADER))
+    others = (lexicon.concepts[skill_id] for skill_id in shown)
+    return any(families.intersection(lexicon.linked(each, LinkType.BROADER)) for each in others)
 
 
 def filed_elsewhere(upload: Upload) -> dict[int, str]:

@@ -18,6 +18,7 @@ from skillmemory.taxonomy.identity import wording_key
 
 
 class Outcome(models.TextChoices):
+    UNDECIDED = "undecided", _("Needs your choice")
     NEW = "new", _("New")
     CLASH = "clash", _("Differs from your answer")
     SAME_SKILL = "same_skill", _("Same skill as another row")
@@ -119,6 +120,9 @@ class _Memory:
             return Verdict(row, Outcome.UNUSABLE, row.problem)
         if (row.is_skill_suggested or not row.wording) and row.text in self.texts:
             return Verdict(row, Outcome.ALREADY_THERE)
+        is_elsewhere = not row.is_included and row.pk in self.elsewhere
+        if row.wording and not row.stance and not is_elsewhere:
+            return self._undecided(row)
         if not row.is_included:
             return self._unticked(row)
         if not row.wording:
@@ -136,6 +140,12 @@ class _Memory:
             verdict.becomes_current = self.winners.get(skill) is verdict.row
             if not verdict.becomes_current and not verdict.other:
                 verdict.other = self.current[skill]
+
+    def _undecided(self, row: Row) -> Verdict:
+        if repeats(row, self.said[_skill_of(row)]):
+            return Verdict(row, Outcome.ALREADY_THERE)
+        reason = gettext("It is not clear whether you have this skill. Choose, to import it.")
+        return Verdict(row, Outcome.UNDECIDED, reason)
 
     def _unticked(self, row: Row) -> Verdict:
         if name := self.elsewhere.get(row.pk):

@@ -155,5 +155,5 @@ def _apply(correction: Correction, row: Row, identifier: Identifier) -> None:
 def _is_to_save(verdict: Verdict) -> bool:
     """A repeated row may still bring an earlier date or a higher count."""
     row = verdict.row
-    is_named = row.is_included and bool(row.wording) and not row.is_skill_suggested
+    is_named = row.is_included and bool(row.wording and row.stance) and not row.is_skill_suggested
     return verdict.outcome in ADDING or (verdict.outcome == Outcome.ALREADY_THERE and is_named)

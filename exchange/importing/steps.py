@@ -49,7 +49,8 @@ def _match_some(upload: Upload) -> None:
     rows, identifier = list(waiting[:ROWS_PER_STEP]), Identifier(upload.owner)
     for row in rows:
         match(row, identifier, suggesting=upload.format == Format.MEM0)
-    upload.rows.bulk_update(rows, ["wording", "is_skill_suggested", "skill", "is_matched"])
+    changed = ["wording", "is_skill_suggested", "skill", "stance", "is_matched"]
+    upload.rows.bulk_update(rows, changed)
     if not waiting.exists():
         upload.rows.filter(pk__in=filed_elsewhere(upload)).update(is_included=False)
         upload.status = Upload.Status.READY

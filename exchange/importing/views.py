@@ -106,12 +106,14 @@ def _preview(request: Request, upload: Upload, error: Refusal | None = None) -> 
     if error:
         _show_as_typed(request, preview)
     shown = next((outcome for outcome in preview.counts if outcome == request.GET.get("show")), "")
+    page = Paginator(preview.having(shown), ROWS_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "upload": upload,
         "format": Format(upload.format).label,
         "counts": preview.counts.items(),
         "shown": shown,
-        "page": Paginator(preview.having(shown), ROWS_PER_PAGE).get_page(request.GET.get("page")),
+        "page": page,
+        "has_undecided": any(verdict.outcome == Outcome.UNDECIDED for verdict in page),
         "stances": Stance.choices,
         "error": error,
     }

@@ -93,7 +93,8 @@ def _completed(entry: Entry, record: Record, order: str, passed_over: list[str])
         usage_count = _count(one_line(record.usage_count))
     return replace(
         entry,
-        stance=stance or suggest_stance(entry.text, entry.wording),
+        # A mark such as "?" or "👎" in the stance column may say the opposite of the story.
+        stance=stance if one_line(record.stance) else suggest_stance(entry.text, entry.wording),
         is_stance_suggested=not stance,
         level=record.level if record.level in Level.values else "",
         created_at=min(moments, default=None),

@@ -14,15 +14,15 @@ def upload(script, table):
 
 def test_a_script_uploads_corrects_confirms_and_exports(owner):
     script, helper = script_of(owner, "confirm"), script_of(owner, "propose")
-    assert upload(helper, b"SQL,Reports").status_code == 403
-    staged = upload(script, b"SQL,Reports\nsql,Joins").json()
+    assert upload(helper, b"SQL,Wrote reports").status_code == 403
+    staged = upload(script, b"SQL,Wrote reports\nsql,Wrote joins").json()
     assert (staged["status"], staged["counts"]) == ("ready", {"new": 1, "same_skill": 1})
     address = f"/api/v1/imports/{staged['id']}"
     (twin,) = script.get(f"{address}/rows?outcome=same_skill").json()["items"]
-    assert (twin["text"], twin["other"]["text"]) == ("Joins", "Reports")
+    assert (twin["text"], twin["other"]["text"]) == ("Wrote joins", "Wrote reports")
     script.patch(f"{address}/rows/{twin['id']}", {"include": False}, "application/json")
     assert helper.post(f"{address}/confirm").status_code == 403
     assert script.post(f"{address}/confirm").json()["counts"] == {"new": 1, "left_out": 1}
-    assert b"I have this skill: SQL. Reports" in helper.get("/api/v1/export/mem0").getvalue()
+    assert b"I have this skill: SQL. Wrote reports" in helper.get("/api/v1/export/mem0").getvalue()
     assert script.delete(address).status_code == 204
     assert script.get(address).status_code == 404

@@ -50,8 +50,8 @@ def page_of(upload):
 def test_the_preview_sorts_the_rows_and_stores_no_memory(owner):
     known(owner, "SQL", "Monthly reports.")
     known(owner, "Excel", "Pivot tables.")
-    rows = ["zorblat tuning,Tuned it", "sql,Monthly reports.", "excel,Macros", "Git,"]
-    upload = staged(owner, *rows, "js,A shop", "javascript,A game")
+    rows = ["zorblat tuning,Tuned it", "sql,Monthly reports.", "excel,Wrote macros", "Git,"]
+    upload = staged(owner, *rows, "js,Built a shop", "javascript,Built a game")
     assert outcomes(upload) == ["new", "already_there", "clash", "unusable", "new", "same_skill"]
     assert owner.answers.count() == 2
     assert not Skill.objects.filter(owner=owner).exists()
@@ -69,27 +69,35 @@ def test_a_confirmed_row_keeps_its_dates_and_count_and_pre_fills(owner):
 
 
 @pytest.mark.parametrize(
-    ("dated", "current"), [("2025-01-01", "Macros"), ("2020-01-01", "Pivots"), ("", "Pivots")]
+    ("dated", "current"), [("2025-01-01", "Wrote macros"), ("2020-01-01", "Pivots"), ("", "Pivots")]
 )
 def test_a_clash_keeps_both_texts_as_the_preview_foretold(owner, dated, current):
     known(owner, "Excel", "Pivots")
     owner.answers.update(updated_at="2023-01-01T00:00Z")
-    upload = staged(owner, "Excel,Oldest,2019-01-01", f"Excel,Macros,{dated}")
-    assert preview_of(upload).verdicts[1].becomes_current == (current == "Macros")
+    upload = staged(owner, "Excel,Built charts,2019-01-01", f"Excel,Wrote macros,{dated}")
+    assert preview_of(upload).verdicts[1].becomes_current == (current == "Wrote macros")
     confirm(upload)
     stored = answer(owner, "Excel")
     assert stored.latest.text == current
-    assert {revision.text for revision in history_of(stored)} == {"Oldest", "Macros", "Pivots"}
+    assert {revision.text for revision in history_of(stored)} == {
+        "Built charts",
+        "Wrote macros",
+        "Pivots",
+    }
 
 
 def test_a_story_takes_the_place_of_a_bare_tick(owner):
     known(owner, "Excel")
-    confirm(staged(owner, "Excel,Macros,2020-01-01"))
-    assert answer(owner, "Excel").latest.text == "Macros"
+    confirm(staged(owner, "Excel,Wrote macros,2020-01-01"))
+    assert answer(owner, "Excel").latest.text == "Wrote macros"
 
 
 def test_importing_twice_adds_nothing_even_after_a_corrected_stance(owner):
-    rows = ["js,A shop,2020-01-01,,2", "javascript,A game,2021-01-01,,5", "zorblat tuning,Soon"]
+    rows = [
+        "js,Built a shop,2020-01-01,,2",
+        "javascript,Built a game,2021-01-01,,5",
+        "zorblat tuning,Soon",
+    ]
     first = staged(owner, *rows)
     correct(first, [Correction(first.rows.last().pk, stance="no")])
     confirm(first)
@@ -106,7 +114,7 @@ def test_a_memory_without_a_skill_gets_a_suggestion_that_can_be_changed(owner):
     upload = stage(owner, file_of(memories))
     docker, _, hives = upload.rows.all()
     assert (docker.wording, docker.is_skill_suggested, docker.stance) == ("Docker", True, "no")
-    correct(upload, [Correction(hives.pk, wording="Beekeeping")])
+    correct(upload, [Correction(hives.pk, wording="Beekeeping", stance="yes")])
     assert confirm(upload).saved == {"new": 2, "unusable": 1}
     assert outcomes(stage(owner, file_of(memories))) == [
         "already_there",
@@ -163,7 +171,7 @@ def test_an_export_with_nothing_new_offers_no_import(owner, outsider):
 
 def test_a_large_file_goes_through_the_worker_with_progress(owner, signed_in, monkeypatch):
     monkeypatch.setattr(steps, "ROWS_PER_STEP", 2)
-    upload = staged(owner, "SQL,A", "Excel,B", "Git,C")
+    upload = staged(owner, "SQL,Yes", "Excel,Yes", "Git,Yes")
     with pytest.raises(Refusal, match="not waiting"):
         confirm(upload)
     steps.take_step(upload.pk)
@@ -176,15 +184,15 @@ def test_a_large_file_goes_through_the_worker_with_progress(owner, signed_in, mo
 
 
 def test_forget_deletes_staged_files_but_only_its_own_rows_of_a_confirmed_one(owner, monkeypatch):
-    secret = known(owner, "Excel", "A secret")
-    waiting = staged(owner, "Excel,A secret")
-    confirmed = staged(owner, "Excel,Another", "Word,A secret", "Git,Branches")
+    secret = known(owner, "Excel", "Built a secret")
+    waiting = staged(owner, "Excel,Built a secret")
+    confirmed = staged(owner, "Excel,Built another", "Word,Built a secret", "Git,Managed branches")
     monkeypatch.setattr(steps, "ROWS_PER_STEP", 1)
     confirm(confirmed)
     forget(secret)
     run_work()
     assert not Upload.objects.filter(pk=waiting.pk).exists()
-    assert [revision.text for revision in Revision.objects.all()] == ["Branches"]
+    assert [revision.text for revision in Revision.objects.all()] == ["Managed branches"]
 
 
 def test_an_upload_goes_on_cancelling_or_after_a_day(owner, signed_in):
@@ -256,7 +264,7 @@ def test_our_own_export_is_previewed_and_then_restored(owner, outsider, signed_i
 
 
 def test_the_command_previews_unless_told_to_confirm(owner, tmp_path):
-    (path := tmp_path / "answers.csv").write_text("SQL,Reports")
+    (path := tmp_path / "answers.csv").write_text("SQL,Wrote reports")
     for options, stored in (([], 0), (["--confirm"], 1)):
         call_command("import_answers", owner.email, path, *options, stdout=(out := io.StringIO()))
         assert json.loads(out.getvalue())["rows"][0]["outcome"] == "new"
@@ -270,10 +278,10 @@ def test_rows_on_one_skill_give_the_same_answer_in_any_order(owner, step):
     rows = [
         "liderazgo,Led five,2022-01-01,2023-02-01,7",
         "leadership,Led five,2023-01-01,2024-06-01,4",
-        "team leadership,Older story,2021-01-01,2023-06-01,2",
+        "team leadership,Led two,2021-01-01,2023-06-01,2",
     ]
     confirm(staged(owner, *rows[::step]))
     found = answer(owner, "leadership")
 
-    assert [revision.text for revision in history_of(found)] == ["Led five", "Older story"]
+    assert [revision.text for revision in history_of(found)] == ["Led five", "Led two"]
     assert (found.usage_count, found.created_at.year, found.updated_at.year) == (7, 2021, 2024)

@@ -169,7 +169,7 @@ def test_an_import_resumes_where_it_was_and_still_waits_to_be_confirmed(
 ):
     monkeypatch.setattr(steps, "ROWS_PER_STEP", 1)
     monkeypatch.setattr(staging, "_SMALL_ARCHIVE_BYTES", 0)
-    data = "skill,answer\nSQL,Reports\nJira,Boards\nGit,\n"
+    data = "skill,answer\nSQL,Wrote reports\nJira,Ran boards\nGit,\n"
     if is_archive:
         known(outsider, "SQL", "Reports"), known(outsider, "Jira", "Boards")
         write_export(outsider, exported := io.BytesIO())

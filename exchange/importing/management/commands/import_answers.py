@@ -10,7 +10,7 @@ from accounts.refusals import Refusal
 from exchange.importing import staging, steps
 from exchange.importing.api import ImportOut, ImportRowOut
 from exchange.importing.models import Upload
-from exchange.importing.outcomes import preview_of
+from exchange.importing.outcomes import Outcome, preview_of
 from exchange.interop.reading import DateOrder
 
 
@@ -38,6 +38,11 @@ class Command(BaseCommand):
             staging.cancel(upload)
         result["rows"] = [row.model_dump(mode="json", exclude={"id"}) for row in rows]
         self.stdout.write(json.dumps(result, ensure_ascii=False))
+        if count := result["counts"].get(Outcome.UNDECIDED):
+            self.stderr.write(
+                f"Rows that need a choice: {count}. They are imported only with a stance: "
+                "give one in a “stance” column, or choose on the import page."
+            )
 
 
 def _stage(email: str, path: Path, date_order: str) -> Upload:

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from itertools import chain, zip_longest
 from pathlib import Path
+from typing import Any
 
 from skillmemory.language.folding import label_key
 from skillmemory.language.vocabulary import LANGUAGES, read_yaml
@@ -22,11 +23,21 @@ def stance_names() -> dict[str, str]:
 
 @cache
 def cues(stance: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(_merged('cues')[stance])})\b")
+    patterns = []
+    for file in _files():
+        pattern = "|".join(file["cues"].get(stance, []))
+        for name, choices in file["parts"].items():
+            pattern = pattern.replace(f"<{name}>", f"(?:{'|'.join(choices)})")
+        patterns.append(pattern)
+    return re.compile(rf"\b(?:{'|'.join(filter(None, patterns))})\b")
+
+
+def _files() -> list[dict[str, Any]]:
+    return [read_yaml(Path(__file__).with_name(f"{code}.yaml")) for code in LANGUAGES]
 
 
 def _merged(section: str) -> dict[str, list[str]]:
-    files = [read_yaml(Path(__file__).with_name(f"{code}.yaml"))[section] for code in LANGUAGES]
+    files = [file[section] for file in _files()]
     return {
         key: list(filter(None, chain(*zip_longest(*(file[key] for file in files)))))
         for key in files[0]

@@ -1,0 +1,201 @@
+# Model-written and model-labelled, as "skill | answer".
+
+# The person says that they have the skill.
+claims:
+  - Excel | yes
+  - Excel | Yep, pivot tables and all that
+  - Excel | use it every day
+  - SQL | 5 years
+  - SQL | 3+ yrs, mostly reporting
+  - Payroll | ran payroll for 120 staff at Orbe
+  - Docker | I've containerised all our services
+  - Forklift | Certified since 2019
+  - French | fluent
+  - English | C1
+  - Scrum | At Almendro I led the daily stand-ups
+  - Cash handling | daily, at the till
+  - Welding | Ten years of MIG and TIG
+  - Kubernetes | Migrated 40 services with no downtime
+  - Wound care | I do dressings on every shift
+  - Photoshop | advanced
+  - Salesforce | User manages the sales pipeline in Salesforce
+  - Negotiation | negotiated the supplier contracts, saved 12%
+  - Python | Wrote ETL jobs. They still run.
+  - SAP | have used it since 2018
+  - Stock control | Responsible for the weekly count
+  - Teaching | I'm a qualified teacher
+  - Excel | sí
+  - Excel | si claro, tablas dinamicas y macros
+  - Excel | lo uso a diario
+  - Nóminas | 4 años en una gestoría
+  - Nóminas | llevaba las nóminas de 80 personas
+  - Carretilla | Tengo el carnet desde 2015
+  - Inglés | nivel avanzado
+  - Francés | nativa
+  - Liderazgo | En Orbe dirigí un equipo de seis
+  - Soldadura | llevo ocho años soldando
+  - Atención al cliente | atendia a unos 60 clientes al dia
+  - SAP | lo he usado en dos empresas
+  - Docker | Migré todo sin cortes de servicio
+  - Caja | todos los días
+  - Contabilidad | me encargo del cierre mensual
+  - AutoCAD | lo domino
+  - Cocina | trabaje de cocinero en un hotel
+  - Power BI | hice los cuadros de mando de ventas
+  - Primeros auxilios | Soy socorrista titulada
+  - Git | No solo lo uso, también lo enseño
+  - Linux | Looked after 30 Debian boxes. One kept filling its disk, and I could not see why until I read the logs.
+  - Cuidados | Acompañé a muchos residentes en sus últimos días y hablé con sus familias.
+
+# They do not, or it cannot be told.
+others:
+  - Docker | TBD
+  - Docker | Zero
+  - Docker | todo
+  - Docker | ???
+  - Docker | yes?
+  - Docker | 1
+  - Docker | 0 years
+  - Docker | 2/10
+  - Docker | nah
+  - Docker | meh
+  - Docker | ask Maria
+  - Docker | see above
+  - Docker | fill in later
+  - Docker | skipped that module
+  - Docker | on the list for next year
+  - Docker | my colleague set it up
+  - Docker | Pedro used it, I watched
+  - Docker | they use it daily
+  - Docker | used by the platform team
+  - Docker | the devs ran it for 5 years
+  - Docker | we had it at Orbe but I stayed clear
+  - Docker | installed it once, gave up
+  - Docker | tried it, hated it
+  - Docker | I wish
+  - Docker | needed for the Acme job
+  - Docker | bought the book
+  - Docker | yes and no
+  - Docker | Yeah, no
+  - Docker | yes I want to learn it
+  - Docker | I use Podman instead
+  - Docker | 5 years ago maybe
+  - Docker | used to, forgot it all
+  - Docker | I have a friend who knows it
+  - Docker | I know of it
+  - Docker | did a tutorial
+  - Docker | I do not
+  - Docker | Advanced course booked for May
+  - Docker | 3 years required
+  - Docker | Built the app. Someone else did the Docker part.
+  - Forklift | had a licence, expired
+  - French | A1
+  - French | can order a coffee lol
+  - Docker | Mi compañero lo usaba, yo no
+  - Docker | pendiente
+  - Docker | por completar
+  - Docker | ni idea
+  - Docker | qué va
+  - Docker | ojalá
+  - Docker | me suena
+  - Docker | mas o menos
+  - Docker | regular tirando a mal
+  - Docker | lo usaba Pedro
+  - Docker | lo usó el becario
+  - Docker | eso lo llevaban los de sistemas
+  - Docker | lo usan a diario en la oficina
+  - Docker | si me enseñan, lo aprendo
+  - Docker | si hace falta
+  - Docker | sí, pero solo de oídas
+  - Docker | lo vi en un vídeo
+  - Docker | lo instalé y lo dejé
+  - Docker | suspendí el examen
+  - Docker | tengo que mirarlo
+  - Docker | tengo un amigo que sabe
+  - Docker | piden 3 años
+  - Docker | uso otra cosa
+  - Docker | 0 años
+  - Docker | preguntar a Luis
+  - Docker | soy un desastre
+  - Docker | lo usé una vez hace mil años
+  - Carretilla | tengo el carnet caducado
+  - Inglés | el del instituto
+  - Inglés | nivel bajo
+  - Jira | idk
+  - Jira | tbc
+  - Jira | x
+  - Jira | not really
+  - Jira | only watched others
+  - Jira | our PM handled that
+  - Jira | I think so
+  - Jira | used Trello
+  - Jira | I managed to avoid it
+  - Jira | worked next to people who did
+  - Jira | wrote it on my CV but its a stretch
+  - Jira | 2 years since I last looked, all gone
+  - Jira | sure, if someone shows me
+  - Jira | Expert? ha
+  - Jira | could pick it up
+  - Jira | have to check
+  - Jira | does Asana count
+  - Jira | nil
+  - Jira | I use pen and paper
+  - Jira | made an account, that's it
+  - Jira | leave blank
+  - Jira | Weekly reminder to study this
+  - Jira | certification planned
+  - Jira | took one look and ran
+  - Jira | left before they rolled it out
+  - Jira | negativo
+  - Jira | para nada
+  - Jira | poco o nada
+  - Jira | mi jefa era la que lo manejaba
+  - Jira | lo llevaba la gestoría
+  - Jira | creo que sí
+  - Jira | sí, me gustaría
+  - Jira | usaba Trello
+  - Jira | en mi empresa lo tenían
+  - Jira | me apunté a un curso
+  - Jira | rellenar
+  - Jira | lo tengo olvidado
+  - Jira | trabajé con gente que lo usaba
+  - Jira | cero patatero
+  - Jira | hice como que sabía
+  - Jira | claro que no
+  - Jira | ya veremos
+  - Jira | tengo dudas
+  - Jira | 2 años sin tocarlo
+  - Jira | leí un artículo
+  - Jira | lo dejé a medias
+  - Jira | nop
+  - Jira | manejo otro programa
+  - Jira | 😅
+  - Jira | Si pudiera
+  - Kafka | I joined the company after they had already moved away from it
+  - Kafka | The platform guys looked after it and I stayed on the front end
+  - Kafka | I noticed it in lots of job ads so it is on my radar
+  - Kafka | Worked at a place that had it, my own job was in billing
+  - Kafka | I opened the docs last weekend and closed them again ten minutes later
+  - Kafka | Talked about it with a recruiter last week, need to read up first
+  - Kafka | I planned on picking it up this summer and then life happened
+  - Kafka | Copied this row from the job ad, come back and fill it in
+  - Kafka | I interviewed for a role that wanted it and got rejected for that
+  - Kafka | Our team lead configured everything, I sent him tickets when it broke
+  - Kafka | I studied history, this is way outside what I can do
+  - Kafka | Installed it on my laptop last spring. It is still sitting there unopened to this day.
+  - Kafka | I assumed it was a book by that Czech writer until today
+  - Kafka | Left this blank on purpose because I have nothing to say here
+  - Kafka | I failed the exam twice and have been putting it off since
+  - Kafka | Entré en la empresa cuando ya lo habían quitado del todo
+  - Kafka | Lo vi en varias ofertas y me lo anoté para más adelante
+  - Kafka | Trabajé en un sitio que lo tenía, lo mío era facturación
+  - Kafka | Estudié historia, esto me queda muy lejos de lo mío
+  - Kafka | Copié esta fila de la oferta, falta rellenarla con algo
+  - Kafka | Hablé con una reclutadora y me dijo que me haría falta
+  - Kafka | El de sistemas lo configuró todo y yo le mandaba las incidencias
+  - Kafka | Lo instalé en primavera y ahí sigue, muerto de risa
+  - Kafka | Me quedé con las ganas porque cancelaron el proyecto antes de empezar
+  - Kafka | Pensé que era un escritor checo hasta que vi la oferta
+  - Kafka | Aquí tendría que poner algo cuando tenga un rato libre
+  - Kafka | Perdí una entrevista por culpa de esto el mes pasado
+  - Kafka | Oí que lo piden mucho en las empresas grandes de Madrid
