@@ -20,6 +20,7 @@ import yaml
 from benchmarks.running_site import Person, Site, running_site, wait_until
 
 SAMPLE = yaml.safe_load((Path(__file__).parents[1] / "exchange/samples/en.yaml").read_text())
+BATCH_PROCESSES = 2
 INTERVIEWS = 15
 WARM_UP_ROWS = 80
 MEGABYTE = 1024 * 1024
@@ -71,20 +72,28 @@ def spliced(rows: list[dict[str, str]], times: int) -> list[dict[str, str]]:
 
 
 def bare_seconds(site: Site, path: Path) -> float:
-    """Reading, cleaning and extraction in one warm process, with nothing stored."""
+    """Reading, cleaning and extraction, in as many warm processes as a batch has."""
     code = f"""
-import time
+import multiprocessing, time
 from pathlib import Path
 from interviews.postings.extraction import clean_posting, extract
 from interviews.postings.files import read_postings
 from skillmemory.taxonomy.catalogue import current_lexicon
 lexicon = current_lexicon()
 content = Path({str(path)!r}).read_bytes()
-for row in list(read_postings(content, "postings.csv"))[-{WARM_UP_ROWS}:]:
-    extract(clean_posting(row.text), lexicon, row.title)
+def work(rows):
+    for row in rows:
+        extract(clean_posting(row.text), lexicon, row.title)
+work(list(read_postings(content, "postings.csv"))[-{WARM_UP_ROWS}:])
 start = time.perf_counter()
-for row in read_postings(content, "postings.csv"):
-    extract(clean_posting(row.text), lexicon, row.title)
+rows, forking = list(read_postings(content, "postings.csv")), multiprocessing.get_context("fork")
+shares = [rows[first::{BATCH_PROCESSES}] for first in range({BATCH_PROCESSES})]
+processes = [forking.Process(target=work, args=[share]) for share in shares]
+for process in processes:
+    process.start()
+for process in processes:
+    process.join()
+    assert process.exitcode == 0
 print(time.perf_counter() - start)
 """
     return float(site.shell(code))

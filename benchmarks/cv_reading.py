@@ -3,7 +3,8 @@
     python -m benchmarks.cv_reading FOLDER
 
 A PDF or DOCX is scored if its folder holds a JSON Resume or Reactive Resume file of the same name,
-a `ground_truth.json` that lists it, or a RenderCV YAML file. The others are only read.
+a `ground_truth.json` or `truth.jsonl` that lists it, or a RenderCV YAML file. The others are only
+read.
 """
 
 import argparse
@@ -56,6 +57,10 @@ def find_truth(path: Path) -> Truth | None:
             if person["source_file"] == path.name:
                 roles = roles_of(person["experience"], "company", "role", "start_year")
                 return Truth(person["name"], roles)
+    if (listing := path.with_name("truth.jsonl")).exists():
+        for person in map(json.loads, listing.read_bytes().splitlines()):
+            if person["file"] == path.name:
+                return Truth(person["name"], [role(*each) for each in person["roles"]])
     if source := next(path.parent.glob("*.yaml"), None):
         cv = yaml.safe_load(source.read_bytes())["cv"]
         roles = roles_of(cv["sections"]["experience"], "company", "position", "start_date")

@@ -1,6 +1,6 @@
 """Compare requirement extraction with `skill-extractor`, for F1 and for speed.
 
-    python -m benchmarks.extraction.compare DATA --peer PEER_ENVIRONMENT/bin/python
+    python -m benchmarks.extraction.compare DATA [--peer PEER_ENVIRONMENT/bin/python]
 
 DATA holds `labelled/` and `postings/`; `docs/requirements.md` says where they come from. Each tool
 runs in a fresh process on one and the same core, and its time includes starting up.
@@ -102,7 +102,7 @@ def _matches(gold: Sequence[frozenset[str]], found: Sequence[frozenset[str]]) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--peer", required=True, help="a Python that has skill-extractor")
+    parser.add_argument("--peer", help="a Python that has skill-extractor")
     options = parser.parse_args()
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -111,9 +111,11 @@ def main() -> None:
     print("|---|---|---|---|---|---|---|")
     for sample in samples(options.data):
         ours, our_time = run([sys.executable, "-m", "benchmarks.extraction.ours"], sample.texts)
-        peers, peer_time = run([options.peer, str(HERE / "peer.py")], sample.texts)
-        scores = [f"{f1(sample.labels, each):.3f}" for each in (ours, peers)]
-        times = [f"{our_time:.1f}", f"{peer_time:.1f}", f"{peer_time / our_time:.1f}×"]
+        scores, times = [f"{f1(sample.labels, ours):.3f}", ""], [f"{our_time:.1f}", "", ""]
+        if options.peer:
+            peers, peer_time = run([options.peer, str(HERE / "peer.py")], sample.texts)
+            scores[1] = f"{f1(sample.labels, peers):.3f}"
+            times[1:] = f"{peer_time:.1f}", f"{peer_time / our_time:.1f}×"
         print(
             "|", " | ".join([sample.name, str(len(sample.texts)), *scores, *times]), "|", flush=True
         )
