@@ -39,11 +39,7 @@ class Statement:
     def checked(self) -> "Statement":
         if not self.stance:
             raise Refusal(_("Not saved yet: choose whether you have this skill."))
-        text = tidy(self.text)
-        if len(text) > MAX_ANSWER_LENGTH:
-            message = _("An answer can have %(limit)d characters at most; this one has %(count)d.")
-            raise Refusal(message % {"limit": MAX_ANSWER_LENGTH, "count": len(text)})
-        if text:
+        if text := checked_text(self.text):
             return replace(self, text=text)
         return replace(self, text="", setting="", role_id=None)
 
@@ -80,3 +76,11 @@ class Statement:
 def stance_of(answer: Answer | None, level: str) -> str | None:
     """What memory says for a job that wants this level, or None if it has to be asked."""
     return Statement.of(answer.latest).stance_at(level) if answer else None
+
+
+def checked_text(text: str) -> str:
+    text = tidy(text)
+    if len(text) > MAX_ANSWER_LENGTH:
+        message = _("An answer can have %(limit)d characters at most; this one has %(count)d.")
+        raise Refusal(message % {"limit": MAX_ANSWER_LENGTH, "count": len(text)})
+    return text

@@ -16,7 +16,7 @@ from skillmemory.language.folding import label_key
 from skillmemory.language.levels import Level
 from skillmemory.language.typed import one_line, tidy
 from skillmemory.models import MAX_ANSWER_LENGTH
-from skillmemory.statements import Statement
+from skillmemory.statements import checked_text
 from skillmemory.taxonomy.identity import check_wording
 from skillmemory.taxonomy.models import MAX_NAME_LENGTH
 
@@ -82,7 +82,7 @@ def _completed(entry: Entry, record: Record, order: str, passed_over: list[str])
     if entry.wording:
         check_wording(entry.wording)
     stance = _stance(one_line(record.stance))
-    if not (Statement(stance, entry.text).checked().text or stance):
+    if not (checked_text(entry.text) or stance):
         raise Refusal(_("It has no answer."))
     written = {one_line(record.created_at), one_line(record.updated_at)} - {"0"}
     moments, usage_count = [], 1
