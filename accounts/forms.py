@@ -1,6 +1,6 @@
 from allauth.account.adapter import get_adapter
 from allauth.account.fields import EmailField, PasswordField
-from allauth.account.forms import AddEmailForm
+from allauth.account.forms import AddEmailForm, UserTokenForm
 from allauth.account.models import EmailAddress
 from django import forms
 from django.http import HttpRequest
@@ -37,6 +37,16 @@ class ChangeAddressForm(AddEmailForm):  # type: ignore[misc]
         EmailAddress.objects.filter(user=self.user).exclude(email__iexact=self.user.email).delete()
         email = self.cleaned_data["email"]
         return EmailAddress.objects.add_email(request, self.user, email, confirm=True)
+
+
+class ResetLinkForm(UserTokenForm):  # type: ignore[misc]
+    """allauth checks a link with this when it is opened, and again with the new password."""
+
+    def clean(self) -> object:
+        cleaned = super().clean()
+        if not self.reset_user.is_active:
+            raise get_adapter().validation_error("invalid_password_reset")
+        return cleaned
 
 
 def _wrong_domain() -> forms.ValidationError:

@@ -25,7 +25,7 @@ class TokenForm(forms.Form):
     def scopes(self) -> list[str]:
         if self.cleaned_data["read_only"]:
             return Scope.READ.with_narrower
-        return Scope(self.cleaned_data["scope"] or Scope.CONFIRM).with_narrower
+        return Scope(self.cleaned_data["scope"] or Scope.READ).with_narrower
 
 
 @login_required

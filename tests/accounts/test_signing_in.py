@@ -54,6 +54,22 @@ def test_a_printed_reset_link_works_once(client, owner, settings):
     assert Client().get(link, follow=True).context["token_fail"]
 
 
+def test_a_disabled_accounts_reset_link_is_refused_even_if_it_was_open(client, owner, settings):
+    link = command("reset_link", owner.email).removeprefix(settings.SITE_URL)
+    open_form = client.get(link).url
+    User.objects.update(is_active=False)
+
+    for page in (Client().get(link, follow=True), client.post(open_form, NEW_PASSWORD)):
+        assertContains(page, "the account is disabled")
+    assert User.objects.get().check_password(PASSWORD)
+
+
+def test_no_reset_link_is_printed_for_a_disabled_account(owner):
+    User.objects.update(is_active=False)
+    with pytest.raises(CommandError, match="is disabled"):
+        command("reset_link", owner.email)
+
+
 def test_with_mail_the_reset_link_is_sent(client, owner, settings, mailoutbox):
     settings.EMAIL_HOST = "mail.example.com"
     client.post("/accounts/password/reset/", {"email": owner.email})

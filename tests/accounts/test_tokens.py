@@ -45,7 +45,7 @@ def test_the_command_can_create_the_user(db):
         ({"scope": "propose"}, ["read", "propose"]),
         ({"scope": "confirm"}, ["read", "propose", "confirm"]),
         ({"read_only": "on"}, ["read"]),
-        ({}, ["read", "propose", "confirm"]),
+        ({}, ["read"]),
     ],
 )
 def test_settings_gives_a_token_the_chosen_scope(signed_in, owner, choice, scopes):
@@ -53,6 +53,11 @@ def test_settings_gives_a_token_the_chosen_scope(signed_in, owner, choice, scope
 
     assert owner.tokens.get().scopes == scopes
     assertContains(page, f">{scopes[-1]}</span>")
+
+
+def test_settings_offers_the_narrowest_scope_first(signed_in):
+    page = signed_in.get("/settings/").text
+    assert re.findall(r'name="scope" value="(\w+)" checked', page) == ["read"]
 
 
 def test_an_unknown_scope_makes_no_token(signed_in, owner):

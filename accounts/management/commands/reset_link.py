@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import BaseCommand, CommandError, CommandParser
 
 from accounts.links import reset_link
 from accounts.management.people import user_with
@@ -13,4 +13,7 @@ class Command(BaseCommand):
         parser.add_argument("email")
 
     def handle(self, *, email: str, **options: Any) -> None:
-        self.stdout.write(reset_link(user_with(email)))
+        user = user_with(email)
+        if not user.is_active:
+            raise CommandError(f"The account of {email} is disabled. Enable it in the admin first.")
+        self.stdout.write(reset_link(user))
