@@ -1,6 +1,7 @@
 """Settings come from the environment; `docs/running.md` lists the variables."""
 
 import hashlib
+import ssl
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -184,6 +185,9 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 REDIS_URL = env.redis_address("REDIS_URL", "redis://127.0.0.1:6379/0")
 CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://", 1)
+# Kombu would check no certificate. Options in the address take the place of these.
+_is_tls = urlsplit(REDIS_URL).scheme == "rediss"
+CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED} if _is_tls else False
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "global_keyprefix": INSTALLATION}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_IMPORTS = ["config.heartbeat"]

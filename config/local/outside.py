@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from ssl import SSLCertVerificationError
 from typing import Any
 
 import dj_database_url
@@ -54,6 +55,12 @@ class OutsideRedis:
             with self._client:
                 self._client.ping()
         except redis.RedisError as error:
+            if isinstance(cause := error.__context__, SSLCertVerificationError):
+                raise Refusal(
+                    f"Cannot trust the Redis at REDIS_URL: {cause.verify_message.rstrip('.')}. "
+                    "Use the name in its certificate, and for a private authority add "
+                    "?ssl_ca_certs=FILE to the address."
+                ) from None
             raise Unreachable(f"Cannot use the Redis at REDIS_URL: {first_line(error)}.") from None
         yield
 
