@@ -8,6 +8,7 @@ from django.core.management import call_command
 from django.templatetags.static import static
 from django.test import Client
 
+from accounts.tokens import issue_token
 from config.web.static_files import fingerprint
 from exchange.archive.package import MAX_BYTES
 from tests.conftest import PASSWORD
@@ -127,6 +128,42 @@ def test_an_over_large_body_is_refused_unread(signed_in, settings):
 def test_nobody_uploads_before_signing_in(client, db):
     assert declaring(client, "/accounts/signup/", 10**7).url.startswith(LOGIN)
     assert declaring(client, "/api/v1/cvs", 10**7).status_code == 401
+
+
+def undeclared(client, path, body, kind="multipart/form-data; boundary=x", **options):
+    """As a server hands over a chunked body."""
+    environ = {"wsgi.input": body, "wsgi.input_terminated": True, "CONTENT_LENGTH": ""}
+    return client.generic("POST", path, "x", kind, **environ, **options)
+
+
+def upload_of(length):
+    start = b'--x\r\nContent-Disposition: form-data; name="file"; filename="cv.txt"\r\n\r\n'
+    return io.BytesIO(start.ljust(length - 7, b"a") + b"\r\n--x--")
+
+
+def test_a_body_of_no_declared_length_is_read_up_to_the_limit(signed_in, owner, settings):
+    limit = settings.MAX_REQUEST_BYTES = 6 * 2**20
+    token = {"Authorization": f"Bearer {issue_token(owner, 'Script')}"}
+    whole, too_long = upload_of(limit), upload_of(2 * limit)
+
+    assert undeclared(Client(), "/api/v1/cvs", whole, headers=token).status_code == 422
+    reply = undeclared(Client(), "/api/v1/cvs", too_long, headers=token)
+    assert (reply.status_code, reply.json()["code"]) == (413, "too_large")
+    assert (whole.tell(), too_long.tell()) == (limit, limit + 1)
+    assert undeclared(signed_in, "/settings/tokens/", upload_of(limit + 1)).status_code == 413
+
+    text = io.BytesIO(b" " * limit)
+    reply = undeclared(Client(), "/api/v1/postings", text, "application/json", headers=token)
+    assert reply.json()["code"] == "too_large"
+
+
+@pytest.mark.parametrize(
+    ("path", "status"), [("/accounts/signup/", 302), ("/api/v1/cvs", 401), ("/mcp", 401)]
+)
+def test_nobody_uploads_in_chunks_before_signing_in(client, db, settings, path, status):
+    body = upload_of(10**7)
+    assert undeclared(client, path, body).status_code == status
+    assert body.tell() <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1
 
 
 def test_static_files_are_compressed_and_kept_only_under_their_fingerprint(client, db):
