@@ -1,6 +1,7 @@
 """The door to the MCP server. The SDK itself checks nothing, so every check is made here."""
 
 from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, JsonResponse
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -34,7 +35,10 @@ def endpoint(request: HttpRequest) -> HttpResponse:
 
     from exchange.mcp.transport import respond
 
-    return respond(request, token)
+    try:
+        return respond(request, token)
+    except RequestDataTooBig:
+        return _refused(400, _("The request is too large."))
 
 
 def _bearer_token(request: HttpRequest) -> Token | None:

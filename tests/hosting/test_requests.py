@@ -152,9 +152,10 @@ def test_a_body_of_no_declared_length_is_read_up_to_the_limit(signed_in, owner, 
     assert (whole.tell(), too_long.tell()) == (limit, limit + 1)
     assert undeclared(signed_in, "/settings/tokens/", upload_of(limit + 1)).status_code == 413
 
-    text = io.BytesIO(b" " * limit)
-    reply = undeclared(Client(), "/api/v1/postings", text, "application/json", headers=token)
-    assert reply.json()["code"] == "too_large"
+    for path in ("/api/v1/postings", "/mcp"):
+        text = io.BytesIO(b" " * limit)
+        reply = undeclared(Client(), path, text, "application/json", headers=token)
+        assert "The request is too large." in str(reply.json())
 
 
 @pytest.mark.parametrize(
