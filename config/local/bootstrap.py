@@ -5,6 +5,8 @@
 
 import fcntl
 import os
+import platform
+import re
 import shutil
 import signal
 import subprocess
@@ -19,6 +21,11 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
 INSTALLED = VENV / "requirements.txt"
 UNFINISHED = VENV / "unfinished"
+
+OLDEST_GLIBC = (2, 28)
+
+# A retry that went on to succeed is not the cause, so only the last one counts.
+_NO_CONNECTION = re.compile(r"Retry\(total=0|Could not fetch URL|Max retries|ReadTimeoutError:")
 
 
 def main() -> None:
@@ -44,21 +51,69 @@ def _is_usable() -> bool:
     return os.access(PYTHON, os.X_OK) and not UNFINISHED.exists()
 
 
+def _is_worth_keeping() -> bool:
+    """Another Python's is kept only if it once worked, and nobody has asked for this one."""
+    is_ours = PYTHON.resolve() == Path(sys.executable).resolve()
+    return _is_usable() and (is_ours or (INSTALLED.exists() and not os.environ.get("PYTHON")))
+
+
+def _unmet_need() -> str | None:
+    """The pinned packages and the servers are built for these systems only."""
+    machine = platform.machine()
+    if sys.platform == "darwin":
+        return None if machine == "arm64" else "Apple silicon on a Mac, and a Python built for it"
+    if sys.platform != "linux" or machine not in ("x86_64", "aarch64"):
+        return "64-bit Linux on x86 or ARM, a Mac with Apple silicon, or WSL on Windows"
+    library, version = platform.libc_ver()
+    if library != "glibc" or tuple(map(int, re.findall(r"\d+", version))) < OLDEST_GLIBC:
+        return "a Linux with glibc 2.28 or newer, such as Debian or Ubuntu. Alpine has none"
+    return None
+
+
 def _install(lock: int) -> None:
+    is_kept = _is_worth_keeping()
+    if not is_kept and (need := _unmet_need()):
+        sys.exit(f"Skill Memory needs {need}.")
     print("Installing the Python packages into .venv; this takes a minute…", file=sys.stderr)
-    if not _is_usable():
+    if not is_kept:
         _create_venv()
-    INSTALLED.unlink(missing_ok=True)
+    elif INSTALLED.exists():
+        INSTALLED.write_text("# An update has begun.\n")
     UNFINISHED.touch()
     options = ["--quiet", "--disable-pip-version-check", "--requirement", str(REQUIREMENTS)]
     # pip inherits the lock, so that the next try waits for it should this process be killed.
-    result = subprocess.run([*_pip(), "install", *options], stdout=sys.stderr, pass_fds=[lock])
+    result = subprocess.run(
+        [*_pip(), "install", *options],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+        pass_fds=[lock],
+    )
+    sys.stderr.write(result.stdout)
     pip_was_killed = result.returncode < 0
     if not pip_was_killed:
         UNFINISHED.unlink()
     if result.returncode:
-        sys.exit("Could not install the Python packages. Check the connection and try again.")
+        cause = "pip was killed, perhaps for lack of memory" if pip_was_killed else None
+        sys.exit(f"Could not install the Python packages: {cause or _cause(result.stdout)}.")
     shutil.copy(REQUIREMENTS, INSTALLED)
+
+
+def _cause(output: str) -> str:
+    """When pip cannot connect it also says that it found no package, so the order matters."""
+    if "No space left on device" in output:
+        return "the disk is full"
+    if _NO_CONNECTION.search(output):
+        return "pip could not reach its index. Check the connection and try again"
+    if missing := re.search(r"No matching distribution found for (\S+)", output):
+        version = subprocess.check_output([PYTHON, "--version"], text=True).strip()
+        return (
+            f"pip's index has no {missing[1]} for {version} on this system. "
+            "Name another Python in PYTHON, or another index in PIP_INDEX_URL"
+        )
+    errors = re.findall(r"^(?:ERROR|error): (.+)", output, re.MULTILINE)
+    return str(errors[-1]).rstrip(".") if errors else "pip failed, for the reason above"
 
 
 def _create_venv() -> None:
