@@ -197,6 +197,8 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_TIME_LIMIT = 600
 CELERY_TIMEZONE = TIME_ZONE
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+# On macOS a worker's process is no fork, and may take more than Celery's 4 s to load the product.
+CELERY_WORKER_PROC_ALIVE_TIMEOUT = 120
 CELERY_BEAT_SCHEDULE = {
     "expire_dry_runs": {"task": "skillmemory.taxonomy.tasks.expire_dry_runs", "schedule": 3600},
     "expire_imports": {"task": "exchange.importing.tasks.expire_imports", "schedule": 600},

@@ -108,7 +108,9 @@ def _initdb() -> list[str]:
         "--encoding=UTF8",
         # Unlike the system's collations, the built-in one cannot change under an index.
         "--locale-provider=builtin",
-        "--locale=C.UTF-8",
+        "--builtin-locale=C.UTF-8",
+        # The rest comes from the system, and C is the one locale that every system has.
+        "--locale=C",
     ]
 
 

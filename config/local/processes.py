@@ -36,7 +36,8 @@ def start(
     **options: Any,
 ) -> Process:
     """The child gets its own session, so Ctrl-C reaches only the parent, which stops it in turn."""
-    tie = partial(die_with_parent, when_orphaned) if when_orphaned else None
+    is_linux = sys.platform == "linux"
+    tie = partial(die_with_parent, when_orphaned) if when_orphaned and is_linux else None
     options = {"cwd": SOURCE_ROOT, "stdin": subprocess.DEVNULL, **options}
     return subprocess.Popen(command, preexec_fn=tie, start_new_session=True, text=True, **options)
 

@@ -56,7 +56,7 @@ class Service:
             _lower_session(self.process.pid, self._niceness)
 
     def _start(self) -> processes.Process | Fork:
-        if self._is_forked:
+        if self._is_forked and _can_fork():
             return Fork(self._command, keeps_output=self._logs_to_stdout)
         stdout = sys.stderr if self._logs_to_stdout else subprocess.DEVNULL
         return processes.start(self._command, stdout=stdout, pass_fds=self._descriptors)
@@ -65,7 +65,8 @@ class Service:
 @contextmanager
 def running_services(port: int) -> Iterator[list[Service]]:
     with embedding.listening(data_folder()) as listener:
-        warm_up()
+        if _can_fork():
+            warm_up()
         warnings.filterwarnings("ignore", _ROOT_WARNING)
         services = [
             _embedder(listener.fileno()),
@@ -85,6 +86,11 @@ def running_services(port: int) -> Iterator[list[Service]]:
             yield services
         finally:
             _stop(services)
+
+
+def _can_fork() -> bool:
+    """macOS's libraries crash in a fork, as under `setproctitle`, so there each loads afresh."""
+    return sys.platform == "linux"
 
 
 def _stop(services: list[Service]) -> None:
@@ -109,6 +115,7 @@ def _web_server(port: int) -> list[str]:
         f"--port={port}",
         f"--workers={WEB_PROCESSES}",
         "--blocking-threads=4",
+        "--respawn-failed-workers",
         "--workers-kill-timeout=2",
         "--log-level=error",
         "--factory",

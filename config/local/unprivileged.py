@@ -19,7 +19,8 @@ def as_owner_of(folder: Path) -> dict[str, Any]:
 
     The process enters the folder before it gives up root, so it needs no right to those above.
     """
-    options = {"cwd": folder, "env": {"PATH": os.defpath}}
+    # With no locale named, macOS starts a thread to look one up, and Postgres refuses to go on.
+    options = {"cwd": folder, "env": {"PATH": os.defpath, "LC_ALL": "C"}}
     if os.geteuid() != 0:
         return options
     owner = folder.stat()

@@ -1,5 +1,6 @@
 """Keep the index in step with a person's answers. Recall does so itself if no worker has."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -25,6 +26,8 @@ TEXT_SEARCH = {"en": "english", "es": "spanish"}
 
 _ANSWERS_AT_ONCE = 50
 _BYTE = 127
+# Under the C locale, Postgres would take marks such as ¿ and « for letters of the next word.
+_MARK = re.compile(r"[^\w\x00-\x7f]")
 
 
 @dataclass(frozen=True)
@@ -130,7 +133,8 @@ def _embedded_entry(
 ) -> Entry:
     entry = _entry(reading.answer, lexicon)
     entry.embedder, entry.heading = embedder.NAME, _heading(reading.answer, lexicon)
-    text = Value(fold("\n".join([*names_of(reading.answer), story_of(reading.answer)])))
+    folded = fold("\n".join([*names_of(reading.answer), story_of(reading.answer)]))
+    text = Value(_MARK.sub(" ", folded))
     english, spanish = (SearchVector(text, config=config) for config in TEXT_SEARCH.values())
     entry.document = english + spanish
     entry.words = [(word.text, word.language) for word in reading.words]

@@ -1,5 +1,8 @@
+import psycopg
 import pytest
 
+from config.local import unprivileged
+from config.local.postgres import PrivatePostgres
 from tests.config.installation import COUNT_USERS, refusal_in
 
 
@@ -12,6 +15,17 @@ def test_the_data_stays_in_its_folder_and_the_servers_stop_with_the_command(esta
     assert established.run(*COUNT_USERS).stdout == "2\n"
     assert (established.home / "postgres" / "PG_VERSION").exists()
     assert not (established.home / "postgres" / "postmaster.pid").exists()
+
+
+def test_the_database_needs_no_locale_of_the_systems_and_still_knows_accents(fresh):
+    """macOS 14 has no C.UTF-8, and there Postgres will not start without LC_ALL."""
+    fresh.home.mkdir()
+    postgres = PrivatePostgres(fresh.home, durable=False)
+    with postgres.in_use(), psycopg.connect(postgres.url) as database:
+        used = "SELECT datcollate, datctype, current_setting('lc_messages') FROM pg_database"
+        assert set(database.execute(used)) == {("C", "C", "C")}
+        assert database.execute("SELECT upper('ñá'), 'É' ~* '^é\\M'").fetchone() == ("ÑÁ", True)
+    assert unprivileged.as_owner_of(postgres.folder)["env"]["LC_ALL"] == "C"
 
 
 def test_a_process_id_left_by_a_crash_does_not_block_postgres(established):

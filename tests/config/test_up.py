@@ -30,6 +30,22 @@ while Work.objects.filter(chore="gone", attempts=0).exists():
     time.sleep(0.2)
 print(Work.objects.filter(chore="gone").delete()[0])
 """
+# A fork is fatal, as it can be there. The libraries get their macOS defaults, the launcher is told
+# that it is on a Mac, and a worker's process loads the product more slowly than Celery expects.
+AS_ON_MACOS = """
+import multiprocessing, os, sys, time, types, billiard
+os.fork = lambda: sys.exit("It forked.")
+multiprocessing.set_start_method("spawn")
+billiard.context._default_context._default_context = billiard.get_context("spawn")
+if "up" in sys.orig_argv:
+    sys.path.insert(0, os.path.dirname(sys.orig_argv[1]))
+    from config.local import services
+    services.sys = types.SimpleNamespace(**vars(sys) | {"platform": "darwin"})
+    services.NICENESS = services.SLIGHT_NICENESS = 0  # Or other tests would starve the workers.
+elif "billiard.spawn" in " ".join(sys.orig_argv):
+    from celery.signals import worker_process_init
+    worker_process_init.connect(lambda **signal: time.sleep(5), weak=False)
+"""
 
 
 class TestWhileRunning:
@@ -78,6 +94,18 @@ class TestWhileRunning:
         assert site.run("reset_link", "ana@example.com").stdout.startswith(site.address)
         assert site.is_healthy()
 
+    def test_a_web_process_that_dies_is_replaced_and_the_other_goes_on(self, site, launcher):
+        (server,) = (p for p in launcher.children() if "granian" in " ".join(p.cmdline()))
+        victim, sibling = _web_processes(server)
+        victim.kill()
+
+        def is_replaced():
+            return len(set(_web_processes(server)) - {victim}) == 2
+
+        assert eventually(lambda: not is_alive(sibling) or is_replaced())
+        assert eventually(site.is_healthy)
+        assert is_alive(sibling)
+
     @pytest.mark.parametrize(
         "marks",
         [
@@ -103,6 +131,12 @@ class TestWhileRunning:
     def test_the_sweeper_still_gets_work_to_both_workers(self, site):
         script = f"--command={ASK_FOR_WORK}{AWAIT_WORKERS}"
         assert site.run("shell", "--verbosity=0", script).stdout == "2\n"
+
+
+def _web_processes(server: psutil.Process) -> list[psutil.Process]:
+    with suppress(psutil.NoSuchProcess):
+        return [p for p in server.children() if "resource_tracker" not in " ".join(p.cmdline())]
+    return []
 
 
 def _is_main_process(process: psutil.Process, marks: list[str]) -> bool:
@@ -157,6 +191,15 @@ print(User.objects.count())"""
     _stops_cleanly(established.up(**offline), signal.SIGTERM)
     stopped.touch()
     assert finish(command).stdout == "2\n"
+
+
+def test_on_macos_nothing_forks_and_work_is_still_done(established, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(AS_ON_MACOS)
+    family = descendants(established.up(PYTHONPATH=str(tmp_path)))
+    script = f"--command={ASK_FOR_WORK}{AWAIT_WORKERS}"
+    assert established.run("shell", "--verbosity=0", script).stdout == "2\n"
+    established.stop()
+    assert not any(map(is_alive, family))
 
 
 def test_a_busy_port_is_refused_even_if_its_holder_would_share_it(fresh):

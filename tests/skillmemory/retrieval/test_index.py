@@ -1,3 +1,5 @@
+from django.contrib.postgres.search import SearchQuery
+
 from skillmemory.answers import forget
 from skillmemory.recall import current_answers
 from skillmemory.retrieval.index import catch_up
@@ -26,6 +28,14 @@ def test_saving_leaves_the_index_to_a_worker_which_keeps_only_the_current_words(
     assert Entry.objects.get().revision == edited.latest
     assert recall(owner, "Zorbuild") == []
     assert recall(owner, "Quillmark")[0].answer == edited
+
+
+def test_words_are_indexed_without_the_marks_around_them(owner):
+    known(owner, "Docker", "¿Zorbuild? Monté «Quillmark»—Vexil en ops.example.com.")
+    index_memory.run(owner.pk)
+
+    for word in ("zorbuild", "quillmark", "vexil", "ops.example.com"):
+        assert Entry.objects.filter(document=SearchQuery(word, config="english")).exists(), word
 
 
 def test_a_late_worker_cannot_bring_back_what_was_forgotten(owner):
