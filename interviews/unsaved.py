@@ -50,8 +50,8 @@ class Unsaved:
 
     @property
     def texts(self) -> list[str]:
-        boxes = filter(None, (self.draft, self.follow_up))
-        typed = [text for box in boxes for text in (box.text, box.displaced_text)]
+        boxes: list[Draft | FollowUp | None] = [self.draft, self.follow_up]
+        typed = [text for box in boxes if box for text in (box.text, box.displaced_text)]
         return list(filter(None, (*typed, self.question.job_only_text)))
 
     @cached_property

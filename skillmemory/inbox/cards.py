@@ -64,6 +64,6 @@ def _statement(
     statement = replace(stored, text=text)
     named = [role for role in roles if mentions(text, role.employer_name)]
     new = [role for role in named if not mentions(stored.text, role.employer_name)]
-    if not new or stored.role_id in (role.pk for role in named):
+    if not new or any(role.pk == stored.role_id for role in named):
         return statement
     return replace(statement, setting=Setting.ROLE, role_id=new[0].pk)
