@@ -51,7 +51,11 @@ def save_draft(question: Question, statement: Statement, base: int | None, **mar
     if base and not Revision.objects.filter(answer__owner=owner, pk=base).exists():
         raise Forgotten(statement)
     fields = {**Draft.fields_for(statement), "base_id": base, **marks}
-    draft, _ = Draft.objects.update_or_create(question=question, defaults=fields)
+    # A new draft starts from the words kept for the job, so forgetting their source must find it.
+    first = {"started_from": question.job_only_started_from, **fields}
+    draft, _ = Draft.objects.update_or_create(
+        question=question, defaults=fields, create_defaults=first
+    )
     if not draft.displaced_text and _adds_nothing(question, statement):
         draft.delete()
 
@@ -71,6 +75,8 @@ def autosave(
         seen=seen,
         given_up=given_up,
     )
+    if draft and not statement.stance:
+        statement = replace(statement, stance=draft.stance)
     save_draft(question, statement, base, displaced_text=unseen)
     return draft_of(question)
 

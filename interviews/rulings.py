@@ -37,7 +37,8 @@ def rule_same(question: Question, topic: Topic, remembered: Answer) -> None:
             there, stance=draft.stance or there.stance, text=joined(there.text, draft.text)
         )
         displaced = joined(waiting.displaced_text if waiting else "", draft.displaced_text)
-        save_draft(target, both, base_of(target), displaced_text=displaced)
+        source = draft.started_from or (waiting.started_from if waiting else None)
+        save_draft(target, both, base_of(target), displaced_text=displaced, started_from=source)
 
 
 @transaction.atomic

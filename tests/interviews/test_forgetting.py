@@ -126,6 +126,17 @@ def test_words_borrowed_for_one_job_go_and_those_typed_around_them_stay(signed_i
     assert interview.questions.get().job_only_text == "Also Jira."
 
 
+def test_words_borrowed_for_one_job_also_go_from_a_clash_with_another_tab(signed_in, owner):
+    source = known(owner, "Leadership", STORY)
+    known(owner, "Jira")
+    interview = borrow(signed_in, owner, "Jira", source, only_here="1")
+    press(signed_in, card_for(interview, "Jira"), "answer", text="From a stale tab", seen="")
+    assert "interviews_draft" in tables_holding(MARKER)
+
+    forget(source)
+    assert tables_holding(MARKER) == set()
+
+
 def test_the_api_can_forget_copies_of_copies(signed_in, owner):
     source = known(owner, "Leadership", STORY)
     borrow(signed_in, owner, "Jira", source)

@@ -35,6 +35,15 @@ def test_each_card_keeps_its_choice_when_another_is_saved_and_over_a_reload(tabs
     assert said(owner) == {"Docker": ("no", ""), "Python": ("learning", "")}
 
 
+def test_typing_in_another_tab_does_not_undo_a_choice(tabs):
+    a, b = tabs("Docker")
+    a.choose(a.box("Docker"), "learning")
+    b.type(b.box("Docker"), "Doing a course")
+    a.reload()
+
+    assert stance_in(a.box("Docker")) == "learning"
+
+
 def test_a_story_with_no_choice_is_kept_and_is_not_a_yes(tabs, owner):
     tab, _ = tabs("Docker")
     tab.type(tab.box("Docker"), "Never touched it", autosaves=False)
