@@ -81,6 +81,7 @@ def test_no_other_cache_takes_any_part_of_the_taxonomy(client, db):
     assert not [
         function
         for function in functions
+        if not inspect.ismethod(function)  # Its cache ends with its object.
         for parameter in inspect.signature(function).parameters.values()
         if re.search(r"lexicon\.(Lexicon|Concept)", str(parameter))
     ]
