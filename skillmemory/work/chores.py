@@ -134,12 +134,12 @@ def requeue_stalled(queue: str | None = None, due_by: datetime | None = None) ->
 
 
 def _turn(work: Work) -> AbstractContextManager[bool]:
-    """Other work only looks at the claim. If it held it, a long upload could keep it for good."""
-    declared, owner_id = chore_named(work.chore), work.owner_id or _THE_SITE
-    if declared and declared.runs_alone:
-        return claim_named("turn", owner_id)
-    with claim_named("turn", owner_id, shared=True) as is_free:
-        return nullcontext(is_free)
+    alone = [name for name, declared in _chores.items() if declared.runs_alone]
+    theirs = Work.objects.filter(owner=work.owner_id, chore__in=alone, failed_at=None)
+    # Or the steps of a long upload, which overlap, would keep it from ever starting.
+    if work.queue == Queue.BATCH and theirs.filter(pk__lt=work.pk).exists():
+        return nullcontext(False)
+    return claim_named("turn", work.owner_id or _THE_SITE, shared=work.chore not in alone)
 
 
 def _run_or_fail(work: Work) -> None:

@@ -8,6 +8,7 @@ import pytest
 from django.db import connection
 
 from accounts.models import User
+from interviews import consolidation
 from interviews.consolidation.tasks import consolidate_person
 from skillmemory import relinking
 from skillmemory.tasks import relink_person
@@ -72,6 +73,16 @@ def test_while_a_person_is_relinked_their_work_waits_and_other_people_go_on(
         assert attempts_after_offering(second) == 0
         assert attempts_after_offering(row_for(chore, bruno)) is None
     assert attempts_after_offering(second) is None
+
+
+def test_relinking_lets_a_step_under_way_end_and_then_goes_before_later_ones(people, monkeypatch):
+    ana = people[0]
+    step, relink, later = (
+        row_for(chore, ana) for chore in (consolidate_person, relink_person, consolidate_person)
+    )
+    with another_worker_in(step, monkeypatch, consolidation, "close_interviews"):
+        assert list(map(attempts_after_offering, (relink, later))) == [0, 0]
+    assert list(map(attempts_after_offering, (later, relink, later))) == [0, None, None]
 
 
 @pytest.mark.parametrize("chore", [spread_change, import_taxonomy])
