@@ -43,10 +43,10 @@ def run_work_despite_kills():
 def sabotage(monkeypatch, module, name, error, when):
     real = getattr(module, name)
 
-    def fragile(*arguments):
+    def fragile(*arguments, **options):
         if when(*arguments):
             raise error
-        return real(*arguments)
+        return real(*arguments, **options)
 
     monkeypatch.setattr(module, name, fragile)
 
