@@ -27,7 +27,7 @@ def my_cv(request: Request) -> HttpResponse:
             library.add_uploaded_cv(request.user, file)
         elif text := request.POST.get("text", "").strip():
             library.add_pasted_cv(request.user, text)
-            draft_saved(request, "cv")
+            draft_saved(request, "posting" if "was_posting" in request.POST else "cv")
         else:
             raise Refusal(_("Choose a file, or paste the text of your CV."))
     except Refusal as refusal:
