@@ -114,7 +114,9 @@ def _candidates(owner: User, arrivals: Sequence[Arrival], is_sample: bool) -> Qu
     may_differ = Q(is_partial=True) | Q(text_digest="") | Q(is_edited=True, is_text_edited=None)
     alike = sharing("digest") | sharing("text_digest") | sharing("link_digest")
     alike |= sharing("names_digest") & may_differ
-    alike |= Q(former_marks__overlap=[mark for each in arrivals for mark in _digests_of(each)])
+    marks = [mark for each in arrivals for mark in _digests_of(each)]
+    # Without the second part Postgres expects most jobs to match, and reads them all.
+    alike |= Q(former_marks__overlap=marks) & ~Q(former_marks=[])
     return owner.postings.filter(alike, is_sample=is_sample).order_by()
 
 

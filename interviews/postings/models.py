@@ -70,7 +70,12 @@ class Posting(models.Model):
             models.Index(fields=["owner", "text_digest"]),
             models.Index(fields=["owner", "link_digest"]),
             models.Index(fields=["owner", "names_digest"]),
-            GinIndex(fields=["former_marks"], name="postings_by_former_marks", fastupdate=False),
+            GinIndex(
+                fields=["former_marks"],
+                name="postings_by_former_marks",
+                fastupdate=False,
+                condition=~models.Q(former_marks=[]),
+            ),
         ]
 
     def __str__(self) -> str:

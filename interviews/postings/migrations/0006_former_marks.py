@@ -28,7 +28,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="posting",
             index=django.contrib.postgres.indexes.GinIndex(
-                fastupdate=False, fields=["former_marks"], name="postings_by_former_marks"
+                condition=models.Q(("former_marks", []), _negated=True),
+                fastupdate=False,
+                fields=["former_marks"],
+                name="postings_by_former_marks",
             ),
         ),
     ]
