@@ -115,7 +115,7 @@ def _candidates(owner: User, arrivals: Sequence[Arrival], is_sample: bool) -> Qu
     alike = sharing("digest") | sharing("text_digest") | sharing("link_digest")
     alike |= sharing("names_digest") & may_differ
     marks = [mark for each in arrivals for mark in _digests_of(each)]
-    # Without the second part Postgres expects most jobs to match, and reads them all.
+    # The second part lets Postgres use the index of the few jobs that have any.
     alike |= Q(former_marks__overlap=marks) & ~Q(former_marks=[])
     return owner.postings.filter(alike, is_sample=is_sample).order_by()
 

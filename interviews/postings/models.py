@@ -1,6 +1,5 @@
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
-from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -70,10 +69,9 @@ class Posting(models.Model):
             models.Index(fields=["owner", "text_digest"]),
             models.Index(fields=["owner", "link_digest"]),
             models.Index(fields=["owner", "names_digest"]),
-            GinIndex(
-                fields=["former_marks"],
+            models.Index(
+                fields=["owner"],
                 name="postings_by_former_marks",
-                fastupdate=False,
                 condition=~models.Q(former_marks=[]),
             ),
         ]
