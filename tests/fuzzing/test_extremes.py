@@ -6,7 +6,7 @@ import pytest
 from tests.fuzzing.cage import Caps
 from tests.fuzzing.extremes import OVER, WITHIN
 
-pytestmark = pytest.mark.skipif("FUZZ_SECONDS" not in os.environ, reason="Part of the long run.")
+IS_LONG_RUN = "FUZZ_SECONDS" in os.environ
 
 
 def read(cage, case, seconds):
@@ -16,6 +16,7 @@ def read(cage, case, seconds):
     return outcome.result
 
 
+@pytest.mark.skipif(not IS_LONG_RUN, reason="Part of the long run.")
 @pytest.mark.parametrize("case", WITHIN)
 def test_the_worst_file_within_a_limit_stays_within_the_caps(cage, case):
     read(cage, case, seconds=30)
@@ -23,4 +24,7 @@ def test_the_worst_file_within_a_limit_stays_within_the_caps(cage, case):
 
 @pytest.mark.parametrize("case", OVER)
 def test_a_file_just_over_a_limit_is_refused_for_its_size(cage, case):
-    assert re.search("too large|too many|larger than|more than|at most", read(cage, case, 10))
+    # In the short run the cap on processor time only ends a reader that would never stop.
+    refusal = read(cage, case, seconds=10 if IS_LONG_RUN else 120)
+
+    assert re.search("too large|too many|larger than|more than|at most", refusal)
