@@ -3,6 +3,7 @@ import secrets
 from collections.abc import Sequence
 from datetime import timedelta
 
+from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import Scope, Token, User
@@ -22,6 +23,11 @@ def find_token(secret: str) -> Token | None:
     if token and (not token.last_used_at or now - token.last_used_at > timedelta(minutes=1)):
         tokens.update(last_used_at=now)
     return token
+
+
+def bearer_token(request: HttpRequest) -> Token | None:
+    scheme, _space, secret = request.headers.get("Authorization", "").partition(" ")
+    return find_token(secret.strip()) if scheme.lower() == "bearer" else None
 
 
 def digest_of(secret: str) -> str:

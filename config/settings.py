@@ -107,6 +107,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "config.web.bodies.BodyLimits",
+    "exchange.fairness.TakeTurns",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -231,6 +232,10 @@ LLM_DAILY_LIMIT = env.limit("LLM_DAILY_LIMIT", 100)
 
 API_RATE_LIMIT = env.limit("API_RATE_LIMIT", 6000)
 API_COSTLY_RATE_LIMIT = env.limit("API_COSTLY_RATE_LIMIT", 120)
+
+# What one account may store; 0 lifts the cap.
+
+STORAGE_LIMIT_MB = env.whole_number("STORAGE_LIMIT_MB", 2048)
 
 # Accounts
 

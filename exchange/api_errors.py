@@ -18,6 +18,7 @@ from ninja.parser import Parser
 
 from accounts.api import MissingScope
 from accounts.refusals import Refusal
+from accounts.storage import StorageFull
 from accounts.throttling import TooManyRequests
 from skillmemory.answers import StaleAnswer
 from skillmemory.work.outages import is_out_of_room, is_outage
@@ -37,6 +38,7 @@ class Code(StrEnum):
     STALE_REVISION = "stale_revision"
     INVALID = "invalid"
     REFUSED = "refused"
+    STORAGE_FULL = "storage_full"
     RATE_LIMITED = "rate_limited"
     SERVER_ERROR = "server_error"
     UNAVAILABLE = "unavailable"
@@ -77,6 +79,8 @@ def reply_to(request: HttpRequest, error: object) -> JsonResponse:
             return _reply(409, Code.STALE_REVISION, detail)
         case ValidationError(errors=fields) | HttpError(__cause__=ValidationError(errors=fields)):
             return _reply(422, Code.INVALID, fields)
+        case StorageFull():
+            return _reply(422, Code.STORAGE_FULL, str(error))
         case Refusal():
             return _reply(422, Code.REFUSED, str(error))
         case _ if is_out_of_room(error):

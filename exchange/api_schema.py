@@ -15,7 +15,8 @@ ERRORS = {
     403: "`missing_scope`: the token may not do this.",
     404: "`not_found`: no such id, or another person's.",
     409: "`stale_revision`: `base_revision` is no longer the answer's `revision`.",
-    422: "`invalid`: a field is missing or of the wrong kind. `refused`: `detail` says why.",
+    422: "`invalid`: a field is missing or of the wrong kind. `refused`: `detail` says why. "
+    "`storage_full`: the account has no room for it.",
     429: "`rate_limited`: wait for the seconds in `Retry-After`.",
 }
 _HEADERS = {401: "WWW-Authenticate", 403: "WWW-Authenticate", 429: "Retry-After"}

@@ -15,6 +15,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET, require_http_methods
 
 from accounts.requests import Request
+from accounts.storage import usage_of
 from exchange.archive.download import as_download
 from exchange.erasure import erase, is_last_admin
 
@@ -38,7 +39,7 @@ class PasswordForm(forms.Form):
 @login_required
 @require_GET
 def your_data(request: Request) -> HttpResponse:
-    return render(request, "exchange/data.html")
+    return render(request, "exchange/data.html", {"usage": usage_of(request.user)})
 
 
 @login_required

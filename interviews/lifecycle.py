@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.storage import require_room
 from interviews.consolidation.tasks import request_consolidation
 from interviews.models import Interview
 from interviews.postings.intake import request_analysis
@@ -35,6 +36,8 @@ def start_interview(owner: User, postings: Sequence[Posting]) -> Interview:
         )
     if len({posting.is_sample for posting in postings}) > 1:
         raise Refusal(_("Sample jobs and your own cannot share an interview."))
+    if len(postings) > 1 and not postings[0].is_sample:  # One job can always be answered.
+        require_room(owner)
     interview = Interview.objects.create(owner=owner, is_sample=postings[0].is_sample)
     interview.postings.set(postings)
     prepare(interview)

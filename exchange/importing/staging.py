@@ -14,6 +14,7 @@ from accounts.languages import current_language
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.storage import require_room
 from exchange import archive
 from exchange.importing import steps
 from exchange.importing.access import own_upload, uploads_of
@@ -64,6 +65,8 @@ def stage(
         _make_room(owner)
         upload.save()
         Row.objects.bulk_create(rows, batch_size=500)
+        if upload.format != Format.ARCHIVE:  # What a person exported can always come back.
+            require_room(owner, afresh=True)
         return _carry_on(upload)
 
 

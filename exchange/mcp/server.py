@@ -18,6 +18,7 @@ from accounts.models import Scope, Token
 from accounts.refusals import Refusal
 from accounts.throttling import TooManyRequests, throttle
 from exchange.mcp import continuity, jobs, memory
+from skillmemory.work.turns import turn_of
 
 INSTRUCTIONS = """\
 Skill Memory holds what one job seeker has said about their skills, so that nobody asks twice.
@@ -52,9 +53,11 @@ def _tool(
             message = _("This needs a token with the “%(scope)s” scope. Make one in Settings.")
             raise ToolError(message % {"scope": needs.value})
         try:
-            if is_costly:
-                throttle(token.owner, is_costly=True)
-            return function(token, **arguments)
+            if not is_costly:
+                return function(token, **arguments)
+            throttle(token.owner, is_costly=True)
+            with turn_of(token.owner):
+                return function(token, **arguments)
         except (Refusal, TooManyRequests) as refusal:
             raise ToolError(str(refusal)) from None
 

@@ -8,9 +8,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
-from accounts.models import Token
 from accounts.throttling import TooManyRequests, throttle
-from accounts.tokens import find_token
+from accounts.tokens import bearer_token
 
 _SERVER_ERROR = -32000
 
@@ -18,7 +17,7 @@ _SERVER_ERROR = -32000
 @csrf_exempt
 @never_cache
 def endpoint(request: HttpRequest) -> HttpResponse:
-    token = _bearer_token(request)
+    token = bearer_token(request)
     if token is None:
         message = _("Send a token from Settings as “Authorization: Bearer TOKEN”.")
         return _refused(401, message, {"WWW-Authenticate": "Bearer"})
@@ -39,11 +38,6 @@ def endpoint(request: HttpRequest) -> HttpResponse:
         return respond(request, token)
     except RequestDataTooBig:
         return _refused(400, _("The request is too large."))
-
-
-def _bearer_token(request: HttpRequest) -> Token | None:
-    scheme, _space, secret = request.headers.get("Authorization", "").partition(" ")
-    return find_token(secret.strip()) if scheme.lower() == "bearer" else None
 
 
 def _refused(status: int, message: str, headers: dict[str, str] | None = None) -> HttpResponse:

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from accounts.storage import StorageFull, require_room
 from interviews.batches import storage
 from interviews.batches.models import Batch, BatchFile, BatchRow
 from interviews.mistaken_cvs import looks_like_a_cv
@@ -38,13 +39,18 @@ def read_file(file: BatchFile) -> None:
     try:
         with transaction.atomic():
             _unfold(file.batch, storage.fetch(file))
+            stored.delete()
+            # Unpacked, it may be far larger. A ZIP's many files are checked a step at a time.
+            if not file.is_member:
+                require_room(file.batch.owner, afresh=True)
+    except StorageFull as full:
+        hold_up(file, BatchRow.Status.FAILED, str(full))
     except AmbiguousColumns as doubt:
         stored.update(headers=doubt.headers, preview=doubt.preview)
         hold_up(file, BatchRow.Status.NEEDS_COLUMNS, str(doubt))
-        return
     except UnreadablePostings as refusal:
         _refuse(file.batch, file.name, refusal)
-    file.delete()
+        stored.delete()
 
 
 def hold_up(file: BatchFile, status: BatchRow.Status, reason: str = "") -> None:

@@ -10,7 +10,9 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone, translation
 
+from accounts.locking import lock_account
 from accounts.models import User
+from accounts.storage import StorageFull, usage_of
 from interviews.batches.discarding import discard_chunk
 from interviews.batches.importing import import_chunk, mishap
 from interviews.batches.models import Batch, BatchFile, BatchRow
@@ -41,7 +43,10 @@ def take_step(batch: Batch) -> bool:
     with claim_named("batch", batch.pk, shared=shared) as claimed:
         if claimed:
             with translation.override(batch.language):
-                (_import_new_chunk if shared else _work_alone)(batch)
+                if not batch.is_discarded and usage_of(batch.owner).is_full:
+                    _stop_for_room(batch)
+                else:
+                    (_import_new_chunk if shared else _work_alone)(batch)
             Batch.objects.filter(pk=batch.pk).update(worked_at=timezone.now())
     return claimed
 
@@ -56,6 +61,16 @@ def set_aside_obstacle(batch: Batch) -> None:
         elif not _untried(batch).exists():
             first = _waiting(batch).values("pk")[:1]
             batch.rows.filter(pk__in=first).update(status=BatchRow.Status.FAILED, reason=mishap())
+
+
+@transaction.atomic
+def _stop_for_room(batch: Batch) -> None:
+    """What is left is kept, for a retry to take up."""
+    reason = str(StorageFull())
+    for file in batch.files.filter(holdup=None).select_for_update(of=["self"]):
+        hold_up(file, BatchRow.Status.FAILED, reason)
+    lock_account(batch.owner)
+    _waiting(batch).update(status=BatchRow.Status.FAILED, reason=reason)
 
 
 def _import_new_chunk(batch: Batch) -> None:

@@ -11,6 +11,7 @@ from accounts.languages import current_language
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.storage import require_room
 from interviews.batches import storage
 from interviews.batches.models import Batch, BatchFile, BatchRow
 from interviews.batches.progress import RETRYABLE
@@ -32,6 +33,7 @@ def start_batch(
 ) -> Batch:
     """Only stores the files, so it is quick however many rows they hold."""
     _check_limits(files)
+    require_room(owner, sum(file.size for file in files), afresh=True)
     batch = owner.batches.create(
         name=_name_of(files[0]), file_count=len(files), language=current_language()
     )

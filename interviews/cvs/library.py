@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.storage import require_room
 from interviews.cvs.jobs import jobs_in, relink_roles
 from interviews.cvs.models import CV, LONGEST_NAME, Upload
 from interviews.cvs.reading import MAX_BYTES, ReadCV, UnreadableCV, read_file, read_text
@@ -23,7 +24,9 @@ def add_uploaded_cv(owner: User, file: "UploadedFile[bytes]") -> CV:
         raise Refusal(error.message) from error
     with transaction.atomic():
         cv = _store(owner, read, filename=filename)
-        Upload.objects.get_or_create(cv=cv, defaults={"content": content})
+        _upload, is_new = Upload.objects.get_or_create(cv=cv, defaults={"content": content})
+        if is_new:
+            require_room(owner, afresh=True)
     return cv
 
 
@@ -49,6 +52,7 @@ def copy_cv(cv: CV) -> CV:
     name = (_("Copy of %(name)s") % {"name": cv})[:LONGEST_NAME]
     same = {"name": name, "text": cv.text, "resume": cv.resume, "is_sample": cv.is_sample}
     copy = cv.owner.cvs.filter(**same).exclude(pk=cv.pk).first() or cv.owner.cvs.create(**same)
+    require_room(cv.owner)
     copy.roles.set(cv.roles.all())
     make_current(copy)
     return copy
@@ -89,6 +93,8 @@ def _store(
     cv = owner.cvs.filter(**same).last()
     if cv is None:
         cv = owner.cvs.create(**same, name=name)
+        if not is_sample:
+            require_room(owner)
         relink_roles(cv, before={})
     make_current(cv)
     return cv

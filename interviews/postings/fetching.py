@@ -6,6 +6,7 @@ from django.utils import translation
 
 from accounts.languages import current_language
 from accounts.locking import lock_account
+from accounts.storage import StorageFull, usage_of
 from interviews.postings.arrivals import Arrival
 from interviews.postings.copies import rewrite
 from interviews.postings.links import Unfetchable, read_link
@@ -30,11 +31,11 @@ def store_outcome(posting: Posting, outcome: Arrival | Unfetchable) -> bool:
     waiting = Posting.objects.filter(status=Posting.Status.FETCHING, url=posting.url)
     if not (fresh := waiting.filter(pk=posting.pk).first()):
         return False
-    if isinstance(outcome, Arrival):
+    if isinstance(outcome, Arrival) and not usage_of(fresh.owner).is_full:
         _fill(fresh, outcome)
     else:
         with translation.override(fresh.owner.language or fresh.language):
-            fresh.problem = str(outcome)
+            fresh.problem = str(outcome if isinstance(outcome, Unfetchable) else StorageFull())
     fresh.status = Posting.Status.PENDING if fresh.text else Posting.Status.NEEDS_TEXT
     fresh.save()
     return bool(fresh.text)

@@ -9,6 +9,7 @@ from accounts.languages import current_language
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.storage import require_room
 from interviews.postings.arrivals import Arrival
 from interviews.postings.copies import rewrite, store
 from interviews.postings.fetching import fetch_ended
@@ -31,6 +32,8 @@ def add_posting(
     arrival = _checked(text, title, company, url)
     lock_account(owner)
     stored = store(owner, arrival, is_sample=is_sample)
+    if (stored.is_new or stored.has_new_text) and not is_sample:
+        require_room(owner)
     if stored.has_new_text:
         analyse_posting.request(stored.posting.pk, owner)
     elif stored.posting.status == Posting.Status.NEEDS_TEXT:
@@ -47,6 +50,8 @@ def edit_posting(
     lock_account(posting.owner)
     posting.refresh_from_db()
     has_new_text = arrival.text != posting.text
+    if (growth := len(arrival.text) - len(posting.text)) > 0:
+        require_room(posting.owner, growth)
     was_fetching = posting.status == Posting.Status.FETCHING
     _rewrite(posting, replace(arrival, text=arrival.text or posting.text))
     if not arrival.text:

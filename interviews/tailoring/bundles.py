@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.storage import require_room
 from interviews.lifecycle import MAX_POSTINGS
 from interviews.postings.models import Posting
 from interviews.tailoring.models import Bundle, BundleEntry, SentCV
@@ -70,6 +71,7 @@ def start_bundle(owner: User, postings: Sequence[Posting], format: Format | None
     with transaction.atomic():
         lock_account(owner)
         owner.bundles.filter(asked_at__lt=timezone.now() - KEPT_FOR).delete()
+        require_room(owner)
         bundle = owner.bundles.create()
         still_there = owner.postings.filter(pk__in=[posting.pk for posting in postings])
         BundleEntry.objects.bulk_create(

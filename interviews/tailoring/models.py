@@ -146,6 +146,7 @@ class BundleEntry(models.Model):
         READY = "ready", _("Ready")
         UNREAD = "unread", _("The posting has not been read")
         NO_CV = "no_cv", _("There is no CV to tailor")
+        NO_ROOM = "no_room", _("Your account is full")
         FAILED = "failed", _("It could not be built")
 
     bundle = models.ForeignKey(Bundle, models.CASCADE, related_name="entries")

@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from django.http import FileResponse
 
 from accounts.locking import lock_account
+from accounts.storage import require_room
 from interviews.tailoring.composing import compose
 from interviews.tailoring.composing.sheet import Sheet
 from interviews.tailoring.models import SentCV, TailoredCV, fingerprint
@@ -41,6 +42,7 @@ def keep(sheet: Sheet, format: Format) -> SentCV:
     digest = fingerprint(json.dumps([resume, language, paper, *styled], sort_keys=True))
     if earlier := tailored.sent.filter(digest=digest, format=format).first():
         return earlier
+    require_room(posting.owner)
     sent = tailored.sent.create(
         format=format,
         filename=_filename(sheet, format),

@@ -8,6 +8,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.locking import lock_account
+from accounts.models import User
+from accounts.storage import StorageFull
 from interviews.cvs.access import current_cv
 from interviews.interviewer.consent import model_chore
 from interviews.postings.models import Posting
@@ -32,7 +34,8 @@ def _pass_over(bundle_id: int) -> None:
     if entry := _waiting(bundle_id).first():
         entry.state = BundleEntry.State.FAILED
         entry.save(update_fields=["state"])
-        build_bundle.request(bundle_id, entry.bundle.owner)
+    if bundle := Bundle.objects.filter(pk=bundle_id).first():
+        _carry_on(bundle.owner)
 
 
 @chore("build_bundle", Queue.BATCH, give_up=_pass_over, carries_on=True)
@@ -41,8 +44,16 @@ def build_bundle(bundle_id: int) -> None:
         deadline = time.monotonic() + SLICE_SECONDS
         while _settle_next(bundle) and time.monotonic() < deadline:
             pass
-        if _waiting(bundle_id).exists():
-            build_bundle.request(bundle_id, bundle.owner)
+        _carry_on(bundle.owner)
+
+
+@transaction.atomic
+def _carry_on(owner: User) -> None:
+    """With the oldest, so that a person's bundles share one place in the queue."""
+    lock_account(owner)
+    unfinished = owner.bundles.filter(entries__state=BundleEntry.State.WAITING)
+    if oldest := unfinished.order_by("asked_at").first():
+        build_bundle.request_once(oldest.pk, owner)
 
 
 def _give_up_proposing(tailored_id: int) -> None:
@@ -84,6 +95,8 @@ def _settle_next(bundle: Bundle) -> bool:
     else:
         try:
             _build(entry)
+        except StorageFull:
+            entry.state = BundleEntry.State.NO_ROOM
         except Exception as error:
             if is_outage(error):
                 raise

@@ -1,20 +1,17 @@
 """The tracker as a table, with one row for each job."""
 
 from collections.abc import Iterator
-from datetime import date, tzinfo
+from datetime import date
 
 from django.db.models import QuerySet
-from django.utils import timezone, translation
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from interviews.postings.models import Posting, Stage
 from interviews.tracking.applications import application_of
 
 
-def table(
-    postings: QuerySet[Posting], language: str, zone: tzinfo | None = None
-) -> Iterator[list[str]]:
-    """Rows are streamed after the request's own language and time zone have been unset."""
+def table(postings: QuerySet[Posting], language: str) -> Iterator[list[str]]:
     with translation.override(language):
         labels = {stage.value: str(stage.label) for stage in Stage}
         dates = [_("Date: %(stage)s") % {"stage": label} for label in labels.values()]
@@ -22,8 +19,7 @@ def table(
         header += [_("Next step"), _("CV sent"), _("Notes"), _("Link")]
     yield header
     for posting in postings.iterator(chunk_size=500):
-        with timezone.override(zone):
-            application = application_of(posting)
+        application = application_of(posting)
         yield [
             posting.heading,
             posting.company,

@@ -1,11 +1,13 @@
+import tempfile
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.http import HttpResponse, HttpResponseBadRequest, StreamingHttpResponse
+from django.http import FileResponse, HttpResponse, HttpResponseBadRequest, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import content_disposition_header, urlencode
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -88,11 +90,13 @@ def export(request: Request) -> StreamingHttpResponse:
     has_own = request.user.postings.filter(is_sample=False).exists()
     postings = tracked(request.user, *_filters(request)).filter(is_sample=not has_own)
     filename = _("applications-%(day)s.csv") % {"day": timezone.localdate()}
-    rows = table(postings, current_language(), timezone.get_current_timezone())
-    return StreamingHttpResponse(
-        csv_lines(rows, _separator(request)),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, filename)},
+    # Written here, while it is this request's turn. The response closes the file.
+    file = tempfile.TemporaryFile()  # noqa: SIM115
+    lines = csv_lines(table(postings, current_language()), _separator(request))
+    file.writelines(map(str.encode, lines))
+    file.seek(0)
+    return FileResponse(
+        file, as_attachment=True, filename=filename, content_type="text/csv; charset=utf-8"
     )
 
 

@@ -45,7 +45,10 @@ document.addEventListener("input", ({ target }) => {
 });
 
 for (const failure of ["htmx:sendError", "htmx:responseError"]) {
-  document.addEventListener(failure, ({ detail }) => showTrouble(detail.xhr.status));
+  document.addEventListener(failure, ({ detail: { xhr } }) => {
+    const isSentence = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+    showTrouble(xhr.status, isSentence && xhr.status < 500 ? xhr.responseText : "");
+  });
 }
 
 drafts.restore();

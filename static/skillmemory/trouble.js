@@ -3,8 +3,8 @@
 const toast = document.getElementById("trouble");
 const usual = toast.textContent;
 
-export function showTrouble(status) {
-  toast.textContent = status === 404 ? toast.dataset.gone : usual;
+export function showTrouble(status, reason = "") {
+  toast.textContent = status === 404 ? toast.dataset.gone : reason || usual;
   toast.hidden = false;
 }
 

@@ -30,6 +30,7 @@ from tests.hosting.loading import settings_with, variables_read
         ("REDIS_URL", "localhost:6379"),
         ("LLM_TIMEOUT", "soon"),
         ("API_RATE_LIMIT", "many"),
+        ("STORAGE_LIMIT_MB", "-1"),
         ("EMAIL_PORT", "70000"),
         ("SIGNUP", "closed"),
         ("SIGNUP", "domains"),
