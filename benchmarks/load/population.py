@@ -36,7 +36,9 @@ ANSWERS_PER_INTERVIEW = 12
 STANCES = (Stance.YES, Stance.YES, Stance.YES, Stance.LEARNING, Stance.NO)
 
 
-def populate(data: Path, people: int, copies: int) -> None:
+def populate(
+    data: Path, people: int, copies: int, job_counts: tuple[int, ...] = JOB_COUNTS
+) -> None:
     shared, password = last_ids(), make_password(material.PASSWORD)
     postings = {language: material.postings_in(data, language) for language in ("en", "es")}
     cvs = material.cv_files(data)
@@ -47,7 +49,7 @@ def populate(data: Path, people: int, copies: int) -> None:
         )
         cv = cvs[number % len(cvs)]
         add_uploaded_cv(owner, SimpleUploadedFile(cv.name, cv.read_bytes()))
-        jobs = chance.sample(postings[language], JOB_COUNTS[number % len(JOB_COUNTS)])
+        jobs = chance.sample(postings[language], job_counts[number % len(job_counts)])
         _apply_for(owner, jobs, chance)
         while work := Work.objects.filter(failed_at=None).first():
             perform(work.pk)
@@ -70,7 +72,7 @@ def _apply_for(owner: User, rows: list[PostingRow], chance: random.Random) -> No
             _answer_some(interview, chance)
             send(tailored_for(owner, job.pk), Format("pdf"))
     if len(jobs) > 2 * JOBS_WITH_OWN_INTERVIEW:
-        _answer_some(lifecycle.start_interview(owner, jobs), chance)
+        _answer_some(lifecycle.start_interview(owner, jobs[: lifecycle.MAX_POSTINGS]), chance)
 
 
 def _answer_some(interview: Interview, chance: random.Random) -> None:
