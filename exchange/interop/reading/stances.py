@@ -12,6 +12,7 @@ from skillmemory.models import Stance
 from .vocabulary import cues, stance_names
 
 _LONGEST_NAME = 80
+_LONGEST_READ = 1200
 _WORDS_IN_A_SCENE = 9
 _CLAUSE_END = re.compile(r"(?<=[;.]) ")
 _NAME_AT_THE_END = re.compile(r"(?<!\bat)(?<!\ben) ([A-Z]\S+)$")
@@ -28,6 +29,8 @@ def stance_named(written: str) -> str:
 
 def suggest_stance(text: str, skill: str = "") -> str:
     """Nothing, where the person has to choose."""
+    if len(text) > _LONGEST_READ:
+        return ""
     # A lone 1 may be a mark out of ten.
     if not label_key(text).isdecimal() and (named := stance_named(text)):
         return named

@@ -29,6 +29,7 @@ def test_a_plain_claim_is_a_yes():
         "I use it daily, though I have never used its macros",
         "My brother is learning it",
         "?",
+        pytest.param("Built the reports. " * 100, id="too long to judge"),
     ],
 )
 def test_no_other_stance_is_made_up_either(text):
