@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews.postings.access import own_postings
@@ -26,6 +27,7 @@ FORMAT_NAMES = {
 
 @login_required
 @require_POST
+@locked
 def begin(request: Request) -> HttpResponse:
     postings = own_postings(request.user, posted_ids(request, "posting"))
     if warning := warn_of_unsaved(request, postings):
@@ -45,6 +47,7 @@ def bundle_page(request: Request, bundle_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def build(request: Request, bundle_id: int) -> HttpResponse:
     bundle = own_bundle(request.user, bundle_id)
     if (format := request.POST.get("format", "")) not in tuple(Format):

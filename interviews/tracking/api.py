@@ -1,10 +1,10 @@
 from datetime import date
 from functools import partial
 
-from django.db import transaction
 from ninja import Field, Query, Router, Schema
 
 from accounts.api_fields import Day, Integer
+from accounts.locking import locked
 from accounts.paging import Page, Paging, page_of
 from accounts.requests import Request
 from interviews.postings.access import own_posting
@@ -50,7 +50,7 @@ def list_applications(
 
 
 @router.put("/applications/{int:posting_id}", response=ApplicationOut)
-@transaction.atomic
+@locked
 def update_application(request: Request, posting_id: int, body: ApplicationIn) -> Application:
     """Fields that are left out stay as they are."""
     posting = own_posting(request.user, posting_id)

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.drafts import draft_saved
 from accounts.languages import current_language
+from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
 from interviews.postings.access import own_posting
@@ -52,6 +53,7 @@ def tracker(request: Request) -> HttpResponse:
 
 @login_required
 @require_POST
+@locked
 def move_job(request: Request, posting_id: int) -> HttpResponse:
     """The query string is the tracker's, to go back to."""
     posting = own_posting(request.user, posting_id)
@@ -65,6 +67,7 @@ def move_job(request: Request, posting_id: int) -> HttpResponse:
 
 
 @login_required
+@locked
 def application(request: Request, posting_id: int) -> HttpResponse:
     """As in `move_job`, the query string holds the tracker's filters and page."""
     posting = own_posting(request.user, posting_id)

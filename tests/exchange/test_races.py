@@ -102,9 +102,8 @@ def test_every_change_to_one_thing_locks_the_account_before_looking_it_up(owner)
             if any(re.match(rf"INSERT|UPDATE|DELETE|.*{LOCK}", sql) for sql in statements):
                 (changing if LOCK in statements[0] else late).add(route)
     assert len(changing) > 40
-    assert (
-        sorted(r for r in late if not re.search("batch|upload|import|bundle|applic|stage", r)) == []
-    )
+    # Uploads are worked through in steps, each of which locks and then reads its rows again.
+    assert {route for route in late if not re.search("batch|upload|import", route)} == set()
 
 
 def statements_of(send, url):
