@@ -47,6 +47,8 @@ class Kind:
     same: str | Callable[[Row], Hashable] = ""
     # Earlier values of those columns, for a record that has changed since an export was made.
     once_was: Callable[[Row], Iterable[Row]] = lambda row: ()
+    # Whether an imported record has gained too much to be passed over for its earlier form here.
+    outgrows: Callable[[Row, Row], bool] = lambda imported, here: False
     # Whether two with the same key are one, even within an export.
     is_unique: bool = False
     merging: Mapping[str, Merge] = field(default_factory=dict)

@@ -54,8 +54,9 @@ class Store:
             return
         _reserve_ids(kind, entries)
         kept, twins = [], []
+        keys = {self._key(kind, entry.row) for entry in entries}
         for entry in entries:
-            if twin := self._twin_of(kind, entry, index):
+            if twin := self._twin_of(kind, entry, index, keys):
                 entry.pk, entry.is_new = twin["pk"], False
                 twins.append((entry, twin))
             elif entry.holder and not entry.holder.is_new and not kind.joins_existing(entry.row):
@@ -86,18 +87,31 @@ class Store:
         index: Index = defaultdict(deque)
         former: Index = {}
         for row in kind.rows(**lookups).values("pk", *holder, *kind.light_columns).iterator():
-            twin = {name: row[name] for name in ("pk", *kind.merging)}
-            index[self._key(kind, row)].append(twin)
+            key = self._key(kind, row)
+            twin = {name: row[name] for name in ("pk", *kind.merging)} | {"key": key}
+            index[key].append(twin)
             former |= {self._key(kind, row | was): deque([twin]) for was in kind.once_was(row)}
         return defaultdict(deque, former | index)
 
-    def _twin_of(self, kind: Kind, entry: Entry, index: Index) -> Row | None:
+    def _twin_of(self, kind: Kind, entry: Entry, index: Index, keys: set[Hashable]) -> Row | None:
         alike = index[self._key(kind, entry.row)]
         if not kind.is_unique and kind.nesting is Nesting.LIST:
             return alike.popleft() if alike else None
         if alike:
             return alike[0]
+        if twin := self._earlier_form(kind, entry.row, index, keys):
+            return twin
         alike.append({"pk": entry.pk} | {name: entry.row[name] for name in kind.merging})
+        return None
+
+    def _earlier_form(self, kind: Kind, row: Row, index: Index, keys: set[Hashable]) -> Row | None:
+        """A row that is now what the record once was, unless the export holds that one too."""
+        for key in (self._key(kind, row | was) for was in kind.once_was(row)):
+            for twin in index.get(key, ()):
+                is_free = twin.get("key") == key and key not in keys
+                if is_free and not kind.outgrows(row, kind.rows(pk=twin["pk"]).values().get()):
+                    keys.add(key)
+                    return twin
         return None
 
     def _key(self, kind: Kind, row: Row) -> Hashable:

@@ -30,10 +30,12 @@ class Stored:
     has_new_text: bool
 
 
-def store(owner: User, arrival: Arrival, *, is_sample: bool = False) -> Stored:
+def store(
+    owner: User, arrival: Arrival, *, is_sample: bool = False, is_pasted: bool = False
+) -> Stored:
     """Call it under the owner's lock. It asks for no background work."""
     if copy := find_copy(owner, arrival, is_sample=is_sample):
-        return Stored(copy, is_new=False, has_new_text=_merge(copy, arrival))
+        return Stored(copy, is_new=False, has_new_text=_merge(copy, arrival, is_pasted))
     stored = _unsaved(owner, arrival, is_sample)
     stored.posting.save()
     return stored
@@ -154,11 +156,14 @@ def _is_copy(posting: Posting, arrival: Arrival) -> bool:
     return bool(theirs) and _is_teaser(ours, theirs)
 
 
-def _is_teaser(part: Words, whole: Words) -> bool:
+def _core(teaser: Words) -> Words:
     """It may end in half a word, or in "Show more"."""
-    core = part[: max(len(part) - _LONGEST_TEASER_ENDING, (len(part) + 1) // 2)]
+    return teaser[: max(len(teaser) - _LONGEST_TEASER_ENDING, (len(teaser) + 1) // 2)]
+
+
+def _is_teaser(part: Words, whole: Words) -> bool:
     is_much_longer = len(whole) >= len(part) + max(len(part) // 2, _FEWEST_WORDS_WITHHELD)
-    return not part or (is_much_longer and _is_within(core, whole))
+    return not part or (is_much_longer and _is_within(_core(part), whole))
 
 
 def _is_within(part: Words, whole: Words) -> bool:
@@ -182,13 +187,23 @@ def _came_nameless(posting: Posting) -> bool:
     return bool(posting.text) and posting.digest == Arrival(posting.text).digest
 
 
-def _merge(posting: Posting, arrival: Arrival) -> bool:
+def _completes(posting: Posting, arrival: Arrival, is_pasted: bool) -> bool:
+    """Whether a longer text, and no known former one, may replace a text that the person wrote."""
+    ours, theirs = words(posting.text), arrival.text_words
+    if is_pasted:
+        return _is_within(ours, theirs) or _is_teaser(ours, theirs)
+    may_be_a_repeat = posting.has_unknown_edits and posting.batch_rows.exists()
+    is_its_beginning = theirs[: len(core := _core(ours))] == core
+    return is_its_beginning and looks_partial(posting.text) and not may_be_a_repeat
+
+
+def _merge(posting: Posting, arrival: Arrival, is_pasted: bool) -> bool:
     """It only adds: the person's own text stays, and so does the lack of what they took out."""
     former, ours = _former_marks(posting), _as_it_stands(posting)
     news = replace(arrival, **{part: "" for part in PARTS if arrival.mark_of(part) in former})
     is_own_text = bool(ours.text) and (posting.is_text_edited or posting.has_unknown_edits)
     is_longer = news.text_digest != posting.text_digest and len(news.text) > len(ours.text)
-    has_more_text = is_longer and not is_own_text
+    has_more_text = is_longer and (not is_own_text or _completes(posting, news, is_pasted))
     are_guesses = _came_nameless(posting) and not posting.has_unknown_edits
     first, second = (news, ours) if are_guesses else (ours, news)
     merged = Arrival(

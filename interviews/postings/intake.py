@@ -31,7 +31,7 @@ def add_posting(
     """The same posting, added twice, is one posting. A link is fetched only if there is no text."""
     arrival = _checked(text, title, company, url)
     lock_account(owner)
-    stored = store(owner, arrival, is_sample=is_sample)
+    stored = store(owner, arrival, is_sample=is_sample, is_pasted=True)
     if (stored.is_new or stored.has_new_text) and not is_sample:
         require_room(owner)
     if stored.has_new_text:

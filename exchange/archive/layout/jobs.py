@@ -125,6 +125,9 @@ JOB = Kind(
     complete=completing.job,
     same="digest is_sample",
     once_was=lambda row: ({"digest": mark} for mark in row["former_marks"]),
+    outgrows=lambda imported, here: (
+        (here["is_partial"] or not here["text"]) and len(imported["text"]) > len(here["text"])
+    ),
     is_unique=True,
     merging={"stage": lambda here, imported: imported if here == Stage.SAVED else here},
 )

@@ -14,6 +14,19 @@ cues:
     (enviar|envía) (tu |su |el |)(cv|currículum), incorporación inmediata, descripción del puesto,
     (interesados|interesadas) enviar
   ]
+# What a posting says and a careers page does not.
+one_job:
+  en: [
+    (are|is|we're) (looking for|seeking|hiring) (a|an), (ideal|successful) candidate, applicants must,
+    you (must|will need|will be responsible), must (have|be able), (this|the) (role|position) (is|will|requires),
+    experience (is |)(required|preferred), (with|least|minimum of) (one|two|three|four|five|1|2|3|4|5) years,
+    job (description|summary|type), closing date, per hour
+  ]
+  es: [
+    (buscamos|necesitamos|seleccionamos|busca|necesita|precisa|selecciona|incorporar) (a |)(un|una),
+    se (busca|necesita|precisa|requiere|ofrece|valorará|valora), imprescindible, requisitos, funciones,
+    experiencia (mínima|previa|demostrable), incorporación inmediata, descripción del puesto
+  ]
 # What comes just before the job's name, and just after it.
 before_a_title:
   en: [(looking for|seeking|hiring) (a|an)]

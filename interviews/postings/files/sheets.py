@@ -6,7 +6,7 @@ from skillmemory.language.folding import words
 
 from .columns import WORDS_IN_A_POSTING, mean_words, named_layout, prose_columns
 from .tables import Table
-from .vocabulary import listed, meaning_of
+from .vocabulary import listed, meaning_of, phrases
 
 
 def with_postings(sheets: Mapping[str, Table], chosen: Mapping[str, str]) -> list[Table]:
@@ -38,13 +38,19 @@ def _is_beside(name: str, table: Table, fullest: Table) -> bool:
     named = named_layout(table.headers)
     is_described = _is_plain(named.text) or bool(named.sections)
     names_jobs = _is_plain(named.title) and bool(named.company or named.url)
-    lists_people = not listed("contact_details").isdisjoint(words(" ".join(table.headers)))
     if not listed("side_sheets").isdisjoint(words(name)):
         return not (is_described and names_jobs)
-    if not is_described and lists_people and not named.url:
+    if not is_described and not named.url and _lists_people(table, names_jobs):
         return True
     is_terser = length * 2 < _length_of_texts(fullest)
     return is_terser and (not (is_described or names_jobs) or _only_repeats(table, fullest))
+
+
+def _lists_people(table: Table, names_jobs: bool) -> bool:
+    """A list of jobs may give a contact for each, but does not begin with a person."""
+    if listed("contact_details").isdisjoint(words(" ".join(table.headers))):
+        return False
+    return not names_jobs or any(words(header) in phrases("people") for header in table.headers[:2])
 
 
 def _is_plain(headers: Sequence[str]) -> bool:

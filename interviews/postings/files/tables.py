@@ -9,7 +9,7 @@ from typing import Self
 
 from django.utils.translation import gettext as _
 
-from .asides import why_left_out
+from .asides import with_asides_marked
 from .columns import SAMPLE_ROWS, Layout, Record, choose_layout
 from .limits import MAX_CELLS, MAX_COLUMNS, check_parts
 from .rows import PostingRow
@@ -55,11 +55,15 @@ class Table:
         if not self.first_rows:
             return
         layout = choose_layout(self.headers, self.sample, chosen)
+        rows = ((self._posting(row, layout), row.cells) for row in self._body())
+        yield from with_asides_marked(rows, width=len(self.headers))
+
+    def _body(self) -> Iterator[GridRow]:
         for count, row in enumerate(chain(self.first_rows, self._rest)):
             check_parts(count * len(self.headers), MAX_CELLS)
             # Exports that were pasted together repeat their header.
             if not self.header_row or row.cells != self.header_row.cells:
-                yield self._posting(row, layout)
+                yield row
 
     def _header_cells(self) -> Sequence[str]:
         if self.header_row:
@@ -79,10 +83,7 @@ class Table:
                 "Put quotes around text that holds the separator."
             )
             return PostingRow(source=source, problem=problem)
-        posting = layout.read(self._record(row), source)
-        if note := why_left_out(posting, row.filled):
-            return PostingRow(title=posting.title, source=source, problem=note, is_left_out=True)
-        return posting
+        return layout.read(self._record(row), source)
 
 
 def roles_named(cells: Iterable[str]) -> set[str]:

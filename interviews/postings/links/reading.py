@@ -15,6 +15,7 @@ from interviews.postings.files import (
     UnreadablePostings,
     read_postings,
 )
+from interviews.postings.hiring import speaks_of_one_job
 from interviews.postings.models import MAX_POSTING_LENGTH, MAX_TITLE_LENGTH
 
 from .boards import BoardJob, board_job, frame_for, is_embedded, is_front_page
@@ -23,6 +24,10 @@ from .problems import Cause, Unfetchable
 
 _SIGN_IN = re.compile(r"/(?:log-?in|sign[-_]?in|authwall|checkpoint|sso)(?:[/.]|$)", re.IGNORECASE)
 _JOB_NUMBER = re.compile(r"\d{4,}")
+_UNDER_JOBS = re.compile(
+    r"/(?:jobs?|careers?|vacanc(?:y|ies)|positions?|empleos?|ofertas?|vacantes?|trabajos?)[^/]*/.",
+    re.IGNORECASE,
+)
 _MOST_ROWS = 50
 
 
@@ -106,11 +111,11 @@ def _looked_up(url: str) -> BoardJob | None:
 
 
 def _lost_its_job(asked: str, reached: str) -> bool:
-    """A closed job's link leads up to the list, or on to an address without the job's number."""
+    """A closed job's link leads up to the list, or away from the jobs and without its number."""
     before, after = (urlsplit(url).path.rstrip("/") for url in (asked, reached))
     numbers = _JOB_NUMBER.findall(before)
     is_unnumbered = bool(numbers) and not any(number in reached for number in numbers)
-    return before.startswith(f"{after}/") or is_unnumbered
+    return before.startswith(f"{after}/") or (is_unnumbered and not _UNDER_JOBS.search(after))
 
 
 def _check_destination(asked: str, reached: str) -> None:
@@ -144,7 +149,8 @@ def _only_posting(page: Download, *, is_elsewhere: bool) -> PostingRow:
 
 
 def _is_surely_a_posting(page: Download, row: PostingRow) -> bool:
-    return b"JobPosting" in page.body or asks_for_something(clean_posting(row.text))
+    text = clean_posting(row.text)
+    return b"JobPosting" in page.body or asks_for_something(text) or speaks_of_one_job(text)
 
 
 def _same_page(stated: str, reached: str) -> bool:

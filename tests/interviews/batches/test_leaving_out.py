@@ -12,6 +12,8 @@ from tests.scenes import CV_TEXT
 
 HEADER = ("company", "title", "description", "salary")
 JOBS = [("Orbe", "Analyst", PROSE, 30000), ("Nubla", "Cook", wanting("Knife skills"), 20000)]
+WELCOME = "Browse by town or by trade, and set an alert to hear of new ones first. " * 3
+BARE = "Month-end close and VAT returns for our four shops, in Excel and SAP, from Leeds. " * 3
 CARD = '<{0}><h3><a href="/job/{1}">Cook {1}</a></h3><p>Orbe, Leeds</p><p>{2}</p></{0}>'
 
 
@@ -31,17 +33,60 @@ def cards(tag="div", count=5):
         ("Grand total", "2 jobs", "", "50,000"),
         ("", "Total de ofertas: 2", "", ""),
         ("2 firms", "Promedio", "2 textos", 25000),
+        ("Total a 31 de marzo", "", "", ""),
+        ("", "Total Madrid", 14, ""),
+    ],
+)
+def test_totals_are_no_postings_wherever_they_stand(row):
+    assert titles(make_csv([HEADER, JOBS[0], row, JOBS[1], row]), "a.csv") == ["Analyst", "Cook"]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
         ("(name)", "(text)", "(paste the whole ad)", "EUR/year"),
         ("", "", "", "€"),
         ("texto", "texto", "texto libre", "€ brutos al año"),
         ("Empresa", "Puesto", "Descripción", "Salario"),
-        ("", "Source: Orbe Jobs", "", ""),
-        ("Exportado el 02/03/2026", "", "", ""),
     ],
 )
-def test_totals_units_and_footnotes_are_no_postings(row):
-    grid = [HEADER, row, *JOBS, row]
+def test_units_are_left_out_only_under_the_header(row):
+    assert titles(make_csv([HEADER, row, *JOBS]), "jobs.csv") == ["Analyst", "Cook"]
+    assert len(titles(make_csv([HEADER, *JOBS, row]), "jobs.csv")) == 3
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        ("", "Source: Orbe Jobs", "", ""),
+        ("Exportado el 02/03/2026", "", "", ""),
+        ("", "End of report", "", ""),
+        ("", "", 42, ""),
+    ],
+)
+def test_footnotes_are_left_out_only_at_the_end(row):
+    grid = [HEADER, *JOBS, row, ("Total", "", "", 2), row]
     assert titles(make_csv(grid), "jobs.csv") == ["Analyst", "Cook"]
+    assert len(titles(make_csv([HEADER, JOBS[0], row, JOBS[1]]), "jobs.csv")) == 3
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("title,description", "(Senior) Accountant (m/f/d),"),
+        ("title,description", ",Required"),
+        ("title,description", ",Note: must have a forklift licence"),
+        ("title,description", "Media Buyer,3 years"),
+        ("title,company,description", "Media,Orbe,Photoshop and Premiere"),
+        ("title,company,description", "Media,Orbe,"),
+        ("description", "[Remote] Python and SQL developer [contract]"),
+        ("description", "Note: must have a forklift licence and Excel"),
+        ("description", "(sin descripción)"),
+    ],
+)
+def test_a_row_that_only_resembles_an_aside_is_kept_in_any_place(header, row):
+    job = ",".join(["Cook"] * len(header.split(",")))
+    assert len(read("\n".join([header, row, job, row, job, row]), "jobs.csv")) == 5
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -83,9 +128,10 @@ def test_further_sheets_of_jobs_are_read_even_without_their_text():
             "March": [HEADER, *JOBS],
             "April": [HEADER, ("Lirio", "Cook", "Paella")],
             "Saved": [("Title", "Company"), ("Nurse", "Tarn")],
+            "More": [("Title", "Company", "Contact email"), ("Porter", "Tarn", "a@tarn.example")],
         }
     )
-    assert titles(book, "jobs.xlsx") == ["Analyst", "Cook", "Cook", "Nurse"]
+    assert titles(book, "jobs.xlsx") == ["Analyst", "Cook", "Cook", "Nurse", "Porter"]
 
 
 @pytest.mark.parametrize(
@@ -94,8 +140,8 @@ def test_further_sheets_of_jobs_are_read_even_without_their_text():
         f"<html><title>JobBoard</title><main>{cards()}</main>",
         f"<html><h1>Cook</h1><ul>{cards('li')}</ul>",
         f"<html><h1>Cook</h1><h2>Experience</h2><p>Junior</p><div>{cards()}</div>",
-        f"<html><h1>1,204 cook jobs in Leeds</h1><p>{PROSE}</p>",
-        f"<html><title>Ofertas de trabajo de cocinero | Portal</title><p>{PROSE}</p>",
+        f"<html><h1>1,204 cook jobs in Leeds</h1><p>{WELCOME}</p>",
+        f"<html><title>Ofertas de trabajo de cocinero</title><p>{WELCOME}</p>",
     ],
     ids=["cards", "list", "filters", "counted", "titled"],
 )
@@ -114,6 +160,27 @@ def test_a_saved_results_page_is_no_posting(page):
 )
 def test_a_posting_with_other_jobs_around_it_is_still_read(page):
     assert PROSE in read(page, "job.html")[0].text
+
+
+@pytest.mark.parametrize(
+    ("title", "text"),
+    [
+        ("Careers | Accountant", BARE),
+        ("Jobs - Accountant - Orbe", BARE),
+        ("Empleo: Contable", BARE),
+        ("Trabaja con nosotros - Contable", BARE),
+        ("Head of Careers", BARE),
+        ("Trabajos de limpieza en oficinas", BARE),
+        ("2 vacantes de contable", BARE),
+        ("Careers at Orbe", PROSE),
+        ("Accountant", f"{BARE}This position is not available for visa sponsorship."),
+        ("Accountant", f"{BARE}This role is no longer remote."),
+        ("Contable", f"{BARE}El puesto no está disponible en remoto."),
+    ],
+    ids=lambda value: value[-25:],
+)
+def test_a_posting_without_headings_is_not_refused_for_a_title_or_a_sentence(title, text):
+    assert text.strip() in read(f"<html><title>{title}</title><p>{text}</p>", "job.html")[0].text
 
 
 def test_an_upload_notes_what_it_left_out_and_counts_only_postings(signed_in, owner):

@@ -5,7 +5,9 @@ import random
 import pytest
 
 from exchange import archive
-from interviews.postings.intake import add_posting, edit_posting
+from interviews.postings.arrivals import Arrival
+from interviews.postings.fetching import store_outcome
+from interviews.postings.intake import add_posting, edit_posting, supply_text
 from tests.exchange.archive.scenes import exported
 from tests.interviews.batches.uploading import imported, sheet, statuses, wanting
 from tests.scenes import run_work
@@ -92,6 +94,39 @@ def test_a_longer_copy_completes_a_renamed_job_but_never_the_persons_own_text(ow
     assert jobs(owner) == [ROW | {"title": "Office clerk"} | EDITS["shortened"]]
 
 
+def paste(owner, row):
+    add_posting(owner, **row)
+
+
+@pytest.mark.parametrize("add", [paste, upload])
+def test_the_full_text_completes_a_teaser_fetched_before_edits_were_recorded(owner, add):
+    store_outcome(add_posting(owner, "", url=LINK), Arrival(f"{TEXT[:66]}…", "Clerk", "Orbe", LINK))
+    forget_what_was_edited(owner)
+
+    add(owner, ROW)
+
+    assert jobs(owner) == [ROW]
+
+
+@pytest.mark.parametrize("add", [paste, upload])
+def test_the_full_text_completes_a_pasted_teaser(owner, add):
+    upload(owner, ROW | {"text": ""})
+    supply_text(owner.postings.get(), TEXT[:60])
+
+    add(owner, ROW)
+
+    assert jobs(owner) == [ROW]
+
+
+def test_a_pasted_text_that_holds_the_persons_own_is_never_dropped(owner):
+    upload(owner, ROW | {"text": ""})
+    supply_text(owner.postings.get(), TEXT)
+
+    paste(owner, longer := ROW | {"text": f"Posted today. {TEXT}"})
+
+    assert jobs(owner) == [longer]
+
+
 def test_pasting_a_job_again_leads_to_the_edited_one(owner, outsider):
     posting = add_posting(owner, TEXT)
     edit(posting, title="Clerk", **EDITS["a word"])
@@ -145,6 +180,38 @@ def test_an_export_from_before_an_edit_adds_no_second_job(owner):
     archive.restore(owner, earlier)
 
     assert jobs(owner) == [THOROUGH]
+
+
+@pytest.mark.parametrize("changes", [EDITS["title"], THOROUGH], ids=["title", "everything"])
+def test_an_export_from_after_an_edit_adds_no_second_job(owner, outsider, changes):
+    upload(owner, ROW)
+    upload(outsider, ROW)
+    edit(owner.postings.get(), **changes)
+
+    archive.restore(outsider, exported(owner))
+
+    assert jobs(outsider) == [ROW]
+
+
+@pytest.mark.parametrize("text", ["", TEXT[:60]], ids=["empty", "teaser"])
+def test_an_exported_full_text_is_not_passed_over_for_its_teaser(owner, outsider, text):
+    for person in (owner, outsider):
+        upload(person, ROW | {"text": text})
+    edit(owner.postings.get(), text=TEXT)
+
+    archive.restore(outsider, exported(owner))
+
+    assert ROW in jobs(outsider)
+
+
+def test_jobs_that_only_share_a_former_name_stay_apart_in_an_import(owner, outsider):
+    for person, text in ((owner, TEXT), (outsider, OTHER)):
+        upload(person, ROW | {"text": text})
+        edit(person.postings.get(), **EDITS["company"])
+
+    archive.restore(outsider, exported(owner))
+
+    assert [job["text"] for job in jobs(outsider)] == [OTHER, TEXT]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -24,20 +24,23 @@ missing: [n/d, "#n/d", s/d, nulo]
 
 totals: [totales, subtotales, suma, promedio, media, mediana, recuento, cuenta]
 beside_totals: [general, gran, numero, filas, registros, ofertas, empleos, vacantes, puestos, avisos,
-  candidaturas, empresas, salario, sueldo, encontradas, guardadas]
+  candidaturas, empresas, salario, sueldo, encontradas, guardadas, a, al, hasta, enero, febrero, marzo, abril,
+  mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
 units: [texto, libre, numero, fecha, obligatorio, opcional, euros, pesos, mxn, ars, cop, clp, al, por, ano,
   anos, anual, anuales, mes, meses, mensual, semana, hora, horas, dias, bruto, brutos, neto, aa, aaaa,
   caracteres, unidad, unidades]
 footnotes: [fuente, fuentes, nota, notas, (exportado|generado|descargado|actualizado) (el|por|de|desde)]
+last_lines: [(fin|final) (de|del|de la|de los) (informe|listado|lista|archivo|datos|resultados|tabla|reporte)]
 side_sheets: [llamadas, contactos, reclutadores, notas, entrevistas, resumen, estadisticas, totales,
   instrucciones, leyenda]
 contact_details: [correo, telefono, movil, celular]
+people: [nombre( completo| y apellidos|), apellidos, (persona de |)contacto, reclutador, persona]
 list_titles: [
   (todas las |nuestras |últimas |buscar |)(ofertas|ofertas de empleo|ofertas de trabajo|vacantes|empleos),
   (bolsa|portal) de (empleo|trabajo), (trabaja|trabajá) con nosotros, únete a(l| nuestro) equipo,
   resultados de (la |tu |)búsqueda, empleo
 ]
-list_openings: [(ofertas|empleos|trabajos|vacantes) (de|en|para), (trabaja|trabajar) en,
+list_openings: [(ofertas|empleos) (de|en|para), vacantes en, (trabaja|trabajar) en,
   resultados (para|de búsqueda)]
 list_endings: []
 closed_notices: [
@@ -46,4 +49,6 @@ closed_notices: [
   (puesto|posición) (ya |)(ha sido|fue|está) (cubierto|cubierta), ya no (se |)(acepta|aceptan|admite|admiten) (solicitudes|candidaturas|postulaciones|inscripciones),
   (oferta|página|vacante) no encontrada
 ]
+after_a_notice: [y, o, pero, por favor, actualmente, en este momento, por la empresa,
+  (para|a|en) (esta|este) (oferta|vacante|puesto|empleo)]
 conditionals: [hasta, cuando, si, vez]

@@ -218,7 +218,23 @@ def test_a_posting_that_has_only_moved_is_read(web):
 
 
 @pytest.mark.parametrize(
-    "notice", ["Sorry, this position has been filled.", "Esta oferta ya no está disponible."]
+    ("path", "opening"), [("/jobs/accountant", ""), ("/accountant", "We are looking for a clerk. ")]
+)
+def test_a_posting_without_headings_is_read_at_its_new_address(web, path, opening):
+    text = opening + "Month-end close and VAT returns for our four shops, in Excel and SAP. " * 3
+    web.redirect("http://jobs.test/jobs/12345", path)
+    web.serve(f"http://jobs.test{path}", f"<html><h1>Accountant</h1><p>{text}</p>")
+    assert "VAT returns" in read_link("http://jobs.test/jobs/12345").text
+
+
+@pytest.mark.parametrize(
+    "notice",
+    [
+        "Sorry, this position has been filled.",
+        "Esta oferta ya no está disponible.",
+        "The job you are looking for is no longer open, but others are.",
+        "We are no longer accepting applications for this role.",
+    ],
 )
 def test_a_notice_of_closure_is_no_job_unless_the_posting_is_still_there(web, notice):
     web.serve(LINK, WELCOME.format(f"<p>{notice}</p>"))

@@ -45,7 +45,7 @@ def read(upload: Upload) -> list[PostingRow]:
         known = described[0] if len(described) == 1 else PostingRow(source=upload.name)
         title, company = main_text.title(page), main_text.company(page)
         named = replace(known, title=known.title or title, company=known.company or company)
-        rows = [replace(named, text=_visible_text(page, named.title))]
+        rows = [replace(named, text=_visible_text(page, named.title, named.company))]
     if len(rows) > 1:
         return rows
     # The `url` of a lone posting is often the employer's home page.
@@ -87,9 +87,9 @@ def _row(item: object, source: str) -> PostingRow:
     return named_layout(record).read(record, source)
 
 
-def _visible_text(page: Element, title: str) -> str:
+def _visible_text(page: Element, title: str, company: str) -> str:
     if text := main_text.text(page):
-        impostors.check(page, title, text)
+        impostors.check(page, title, company, text)
         return text
     if impostors.says_closed(f"{title}\n{text_of(page)}"):
         raise ClosedJob
