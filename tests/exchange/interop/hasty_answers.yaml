@@ -199,3 +199,16 @@ others:
   - Kafka | Aquí tendría que poner algo cuando tenga un rato libre
   - Kafka | Perdí una entrevista por culpa de esto el mes pasado
   - Kafka | Oí que lo piden mucho en las empresas grandes de Madrid
+  - Zendesk | Support team does it
+  - Figma | Design team uses it
+  - Payroll | Handled elsewhere
+  - Payroll | Managed externally
+  - SAP | Daily use by the finance team
+  - SQL | Review later
+  - Invoicing | Process unknown
+  - Docker | Testing it out
+  - Forklift | Scheduled training in May
+  - Nóminas | Contrato a una gestoría
+  - Facturación | Proceso desconocido
+  - SAP | Registro pendiente
+  - Excel | A diario mi equipo

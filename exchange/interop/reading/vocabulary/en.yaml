@@ -18,7 +18,9 @@ stances:
 parts:
   # Before a verb that is the person's own. Mem0 calls them "user".
   i:
-    - (?:^(?:yes |yeah |yep |(?:the )?user )?|\b(?:i|ive|im) )(?:(?:have|has|had|am|is|was|been|also|still|currently|regularly|often|personally|successfully|recently|always) ){0,3}
+    - (?:^(?:yes |yeah |yep |(?:the )?user )?|\b(?:i|ive|im) )<aux>
+  aux:
+    - (?:(?:have|has|had|am|is|was|been|also|still|currently|regularly|often|personally|successfully|recently|always) ){0,3}
   # Stems of verbs.
   deed: [
     achiev, administer, advis, allocat, analys, analyz, answer, approv, architect, assembl, assess,
@@ -48,27 +50,31 @@ cues:
   # A phrase, up to the next punctuation, in which the person says that they have the skill.
   claims:
     - '^(?:yes|yep|yeah|yup|of course|absolutely|definitely)(?: i do| i have| i can)?$'
-    - <i>(?:<deed>(?:e|s|es|ed|ing)?|<did>) (?!(?:by|to|for (?:me|a))\b)\w+
+    # With no object it may be another's deed: "Managed externally".
+    - <i>(?:<deed>ed|<did>) (?!(?:by|to|for (?:me|a)|elsewhere|offsite|\w+ly$)\b)\w+
+    # With no subject, a present tense may be a noun or a reminder: "Design team", "Review later".
+    - (?:\b(?:i|ive|im)|^(?:the )?user) <aux><deed>(?:e|s|es|ing)? (?!(?:by|to|for (?:me|a))\b)\w+
+    - ^<deed>(?:e|s|es)? (?:(?:an?|the|our|my|all|\d+|<number>) \w+|\w+ (?:in|with|using) it)
     - <i>(?:use[sd]?|using|work(?:s|ed|ing)? with) (?:(?:\w+ ){1,3}and )?(?:it|them|this|<often>)
     - <i>(?:work(?:s|ed|ing)? as|responsible for|in charge of|knows? it (?:very )?well|speaks? it)
     - <i>(?:do|did|does) (?:\w+ ){1,3}<often>
     - <i>(?:an? )?(?:(?:re)?certified|qualified|licen[sc]ed|chartered|registered)
     - '<i>(?:an? |very )?(?:advanced|expert|fluent|native|bilingual|proficient|experienced|mother tongue|c1|c2)(?: level| user| speaker| (?:in|with) it|$)'
     - <i>(?:about |over |almost |nearly )?<number> (?:years?|yrs?)(?:$| of| in| at| as| with| using| experience| on)
-    - ^<often>
+    - '^<often>(?: use)?(?:$| at | for | in | since )'
   # Whose skill it is cannot be told.
   someone_else:
     - (?:my|our|a) (?:colleague|coworker|teammate|friend|boss|manager|brother|sister|wife|husband|partner|son|daughter)s? (?:is|are|was|has|does|did|\w+ed|uses|knows)
   # Undo a claim, wherever they stand.
   retractions:
-    - i think|i guess|forg[eo]t\w*|rusty|gave up|given up|stretch|lol|haha|kidding|tb[acd]|no idea|no clue|not me|not mine
+    - i think|i guess|forg[eo]t\w*|rusty|gave up|given up|stretch|lol|haha|kidding|tb[acd]|no idea|no clue|not me|not mine|unknown|outsourced
     - <i>(?:wanted|tried|hated|skipped|failed|quit|stopped|avoided|missed|dropped|watched|asked|applied|started|needed|looked (?:at|into)|played|dabbled|glanced|attended|sat|pretended|lied|listed|downloaded|googled)
     - (?:someone|somebody) else|other people|people who|next to|handled (?:that|it|this)|took care of (?:that|it)
   # Make a claim less than plain. So does all that `interviews.coverage.claims` knows.
   hedges:
     - maybe|perhaps|probably|kind of|kinda|sort of|a bit|a little|barely|hardly|if|would|could|should|but|though
     - once|ago|used to|avoid\w*|instead|(?<!not )(?:only|just)|basics?|beginner|tutorials?|(?<!of )course|book|videos?
-    - booked|planned|required|needed|reminder|where
+    - booked|planned|scheduled (?:an? )?training|required|needed|reminder|where
   # Only look like a denial or a wish.
   harmless:
     - '(?:with no|without(?: any| an?)?) (?:downtime|errors?|incidents?|accidents?|complaints?|outages?|delays?|loss\w*|supervision|help)'

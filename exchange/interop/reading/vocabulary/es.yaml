@@ -52,7 +52,7 @@ cues:
     - <opening>(?:tengo (?:el |la |un )?(?:carnet?|titulo|certificado|certificacion|licencia|(?:mucha |amplia |bastante )?experiencia)|(?:mucha|amplia|bastante) experiencia|(?:soy|estoy) (?:\w+ )?(?:titulad|certificad|colegiad)[oa])
     - <opening>(?:soy |tengo (?:un )?)?(?:nivel )?(?:avanzad[oa]|expert[oa]|alto|fluido|nativ[oa]|bilingue|lengua materna|c1|c2)$
     - <opening>(?:llevo |tengo )?(?:mas de |casi |unos )?<number> anos?(?:$| de| en| como| con| \w+ndo)
-    - ^<often>|^no solo <it>(?:uso|utilizo)
+    - ^<often>(?:$| en | para | desde )|^no solo <it>(?:uso|utilizo)
   someone_else:
     - ^(?:mis?|una?) (?:companer[oa]|jef[ea]|amig[oa]|herman[oa]|marido|mujer|pareja|hij[oa])s?
   # This one reads the phrase as it is written. Only its accent tells "lo usó" from "lo uso".
@@ -60,6 +60,7 @@ cues:
     - \w+ó
   retractions:
     - creo que|supongo|olvid\w+|oxidad[oa]|jaja\w*|broma|yo no|ni idea|l[oa] deje|abandone|suspendi|me rendi|hice como
+    - pendiente|desconocid[oa]|mas adelante|extern[oa]$|externaliz\w+|subcontrat\w+|contrat[eo] a una?
     - intente|probe|empece|comence|apunte|pedi|pregunte|mire|lei|descargue|trastee|asisti|menti
     - gente que|otros|se encarga(?:ba)?n?|l[oa]s? (?:usa|lleva|maneja)(?:ba)?n?|l[oa]s? (?:hacia|tenia)n?
   hedges:
