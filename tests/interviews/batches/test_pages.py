@@ -8,6 +8,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from accounts.tokens import issue_token
+from skillmemory.tasks import relink_person
 from tests.conftest import client_for
 from tests.interviews.batches.uploading import UNCLEAR, file, imported, numbered, sheet, wanting
 from tests.scenes import run_work
@@ -111,3 +112,13 @@ def test_the_command_imports_files_and_folders_with_no_worker(owner, tmp_path):
     call_command("import_postings", owner.email, tmp_path, "--text-column=c", stdout=output)
 
     assert json.loads(output.getvalue())["analysed"] == owner.postings.count() == 3
+
+
+def test_the_command_does_not_wait_for_a_worker_to_relink_the_person(owner, tmp_path, monkeypatch):
+    pauses = iter(range(50))  # Then it raises, where it would have waited for ever.
+    monkeypatch.setattr("time.sleep", lambda seconds: next(pauses))
+    relink_person.request(owner.pk, owner)
+    (tmp_path / "job.txt").write_text(wanting("Docker"))
+    call_command("import_postings", owner.email, tmp_path, stdout=io.StringIO())
+
+    assert owner.postings.get().status == "analysed"

@@ -13,6 +13,7 @@ from interviews.batches.models import Batch, BatchRow
 from interviews.batches.progress import Progress, Status, progress_of
 from interviews.batches.tasks import advance_batches
 from interviews.batches.uploads import start_batch
+from skillmemory.tasks import relink_person
 from skillmemory.work import chores
 
 _FINE = (BatchRow.Status.ANALYSED, BatchRow.Status.DUPLICATE)
@@ -59,7 +60,8 @@ def _in(path: Path) -> list[Path]:
 def _work_through(batch: Batch) -> Progress:
     """It does the queued work itself, so that it needs no running site."""
     while (progress := progress_of(batch)).status == Status.PENDING:
-        for work in advance_batches.rows(batch.owner_id):
+        # An upload waits behind a re-linking of its owner.
+        for work in (*relink_person.rows(batch.owner_id), *advance_batches.rows(batch.owner_id)):
             chores.perform(work.pk)
         time.sleep(0.05)
     return progress
