@@ -15,6 +15,7 @@ from interviews.drafts import (
     discard_draft,
     draft_of,
     drop_job_only_text,
+    in_the_box,
     save_draft,
 )
 from interviews.models import Draft, FollowUp, Question
@@ -42,10 +43,13 @@ def answer_question(
     source, draft = _borrowed_from(question), draft_of(question)
     answer = _remember(question, statement, base)
     said = tidy(statement.text)
-    if question.job_only_text in said:
-        drop_job_only_text(question)
-    if draft is None or (draft.text in said and draft.displaced_text in said):
+    if draft and draft.text in said and draft.displaced_text in said:
         discard_draft(question)
+    if for_the_job := question.job_only_text:
+        drop_job_only_text(question)
+        if not draft and for_the_job not in said:
+            waiting = replace(in_the_box(question), text=for_the_job)
+            save_draft(question, waiting, answer.current_id, started_from_id=source)
     if source:
         Answer.objects.filter(pk=answer.pk).update(started_from=source)
     follow_ups.offer(question, answer)
@@ -84,7 +88,6 @@ def answer_or_keep(
             answer_for_this_job(question, statement, base)
         else:
             answer_question(question, statement, base)
-            drop_job_only_text(question)
     except StaleAnswer as stale:
         current = stale.answer.current_id if stale.answer else None
         save_draft(question, statement, current, met_conflict=True)
@@ -97,8 +100,10 @@ def tick(question: Question, stance: str, base: int | None) -> None:
     """Give a stance, and leave any story or draft as it is."""
     lock_account(question.interview.owner)
     answer = _remember(question, statement_for(question, stance), base)
-    Draft.objects.filter(question=question, text="", displaced_text="").delete()
-    Draft.objects.filter(question=question, base=base).update(base=answer.current, stance=stance)
+    draft = Draft.objects.filter(question=question)
+    draft.filter(text="", displaced_text="").delete()
+    draft.filter(base=base).update(base=answer.current)
+    draft.update(stance=stance)
 
 
 @transaction.atomic
@@ -196,6 +201,7 @@ def _remember(question: Question, statement: Statement, base: int | Base | None)
         statement,
         interview.occasion(question.skill_id),
         base,
+        sets_level=statement.level != question.level,
     )
     if not question.is_settled:
         was_remembered = stance_of(earlier, question.level) == Stance.YES

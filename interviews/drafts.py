@@ -9,10 +9,14 @@ from django.db import transaction
 
 from accounts.locking import lock_account
 from interviews.models import MAX_DRAFT_LENGTH, Draft, Question
+from skillmemory.language.folding import words
 from skillmemory.language.typed import tidy
 from skillmemory.models import Answer, Revision, Stance
 from skillmemory.recall import answer_on, restated, stories_of
 from skillmemory.statements import Statement, stance_of
+
+_MOST_TEXTS_ASIDE = 4
+_LONGEST_SMALL_WORD = 3
 
 
 class Forgotten(Exception):
@@ -52,7 +56,8 @@ def save_draft(question: Question, statement: Statement, base: int | None, **mar
         raise Forgotten(statement)
     fields = {**Draft.fields_for(statement), "base_id": base, **marks}
     # A new draft starts from the words kept for the job, so forgetting their source must find it.
-    first = {"started_from": question.job_only_started_from, **fields}
+    source = question.job_only_started_from_id
+    first = fields if "started_from" in fields else {"started_from_id": source, **fields}
     draft, _ = Draft.objects.update_or_create(
         question=question, defaults=fields, create_defaults=first
     )
@@ -62,9 +67,18 @@ def save_draft(question: Question, statement: Statement, base: int | None, **mar
 
 @transaction.atomic
 def autosave(
-    question: Question, statement: Statement, base: int | None, seen: str, given_up: str = ""
+    question: Question,
+    statement: Statement,
+    base: int | None,
+    seen: str,
+    *,
+    seen_stance: str = "",
+    given_up: str = "",
 ) -> Draft | None:
-    """`seen` is the text that this tab last loaded or sent. Any other is set beside its own."""
+    """`seen` is the text that this tab last loaded or sent. Any other is set beside its own.
+
+    A stance that the tab has left as it saw it is no choice, so one made elsewhere stands.
+    """
     lock_account(question.interview.owner)
     draft, answer = draft_of(question), answer_to(question)
     held = draft.text if draft else question.job_only_text
@@ -75,8 +89,8 @@ def autosave(
         seen=seen,
         given_up=given_up,
     )
-    if draft and not statement.stance:
-        statement = replace(statement, stance=draft.stance)
+    if statement.stance == seen_stance:
+        statement = replace(statement, stance=in_the_box(question).stance or seen_stance)
     save_draft(question, statement, base, displaced_text=unseen)
     return draft_of(question)
 
@@ -89,9 +103,10 @@ def set_aside(held: str, displaced: str, *, typed: str, seen: str, given_up: str
     typed, seen = as_draft(typed), as_draft(seen)
     if displaced == tidy(given_up):
         displaced = ""
-    displaced = f"\n\n{displaced}\n\n".replace(f"\n\n{seen}\n\n", "\n\n", 1).strip()
+    if held != seen:  # It may be this tab's own text that another set aside.
+        displaced = f"\n\n{displaced}\n\n".replace(f"\n\n{seen}\n\n", "\n\n", 1).strip()
     others = (text for text in (displaced, held) if text != seen and text not in typed)
-    return reduce(joined, others, "")[:MAX_DRAFT_LENGTH]
+    return reduce(joined, others, "")[: _MOST_TEXTS_ASIDE * MAX_DRAFT_LENGTH]
 
 
 def as_draft(text: str) -> str:
@@ -159,12 +174,21 @@ def _typed_around(text: str, borrowed: Sequence[str]) -> str:
     own = text
     for story in borrowed:
         own = own.replace(story, "")
-    return "" if own == text else own.strip()
+    is_mixed = own == text and any(_is_made_from(text, story) for story in borrowed)
+    return "" if is_mixed else own.strip()
+
+
+def _is_made_from(text: str, story: str) -> bool:
+    """A third of its words are enough, since forgetting must be complete."""
+    told = {word for word in words(story) if len(word) > _LONGEST_SMALL_WORD}
+    return len(told.intersection(words(text))) * 3 >= len(told)
 
 
 def _give_back(draft: Draft, borrowed: Sequence[str]) -> None:
-    if own := _typed_around(draft.text, borrowed):
-        draft.text, draft.displaced_text, draft.started_from = own, "", None
+    own, other = (_typed_around(text, borrowed) for text in (draft.text, draft.displaced_text))
+    if own or other:
+        draft.text, draft.displaced_text = (own, other) if own else (other, "")
+        draft.started_from = None
         draft.save()
     else:
         draft.delete()
@@ -183,4 +207,6 @@ def _without_a_draft(question: Question) -> Statement:
 
 def _adds_nothing(question: Question, statement: Statement) -> bool:
     """True only of what the card would show anyway, so that no choice is ever reset."""
+    if statement.stance and not statement.text:  # With no story, its place means nothing.
+        statement = replace(statement, setting="", role_id=None)
     return statement.below(None) == _without_a_draft(question).below(None)

@@ -12,7 +12,7 @@ from interviews.board import Board
 from interviews.models import Draft, FollowUp, Question
 from interviews.postings.models import Posting, Requirement
 from skillmemory.forms import StatementForm
-from skillmemory.models import Answer
+from skillmemory.models import Answer, Stance
 from skillmemory.roles import roles_of
 from skillmemory.statements import Statement
 
@@ -75,13 +75,14 @@ class Unsaved:
             auto_id=f"q{self.id}-%s",
         )
 
-    def save(self, stance: str) -> bool:
+    def save(self, stance: str, *, is_job_kept: bool) -> bool:
         """Return False after a conflict, which only the interview can show in full."""
         if draft := self.draft:
             statement = replace(draft.statement, stance=stance)
             drafts.save_draft(self.question, statement, draft.base_id)
+            only_here = is_job_kept and bool(self.question.job_only_text) and stance == Stance.YES
             if draft.met_conflict or not answering.answer_or_keep(
-                self.question, statement, draft.base_id
+                self.question, statement, draft.base_id, only_here=only_here
             ):
                 return False
         if follow_up := self.follow_up:

@@ -66,6 +66,11 @@ class AnswerOut(Schema):
     text: str = Field(validation_alias="latest.text")
     stance: Stance = Field(validation_alias="latest.stance")
     level: str = Field(validation_alias="latest.level")
+    higher_level: str = Field(
+        validation_alias="latest.ceiling", description="A level of which something else was said."
+    )
+    higher_level_stance: str = Field(validation_alias="latest.ceiling_stance")
+    higher_level_text: str = Field(validation_alias="latest.ceiling_text")
     revision: int = Field(validation_alias="current_id")
     created_at: datetime
     updated_at: datetime

@@ -63,6 +63,8 @@ class Tab:
         if reply.status_code == 200:
             if "seen" in box.inputs:
                 box.inputs["seen"].value = typed_in(box)
+            if "seen_stance" in box.inputs:
+                box.inputs["seen_stance"].value = stance_in(box) or ""
             (preview,) = box.xpath(".//*[@data-preview]")
             preview[:] = html.fragment_fromstring(reply.text, create_parent=True)
         return reply.status_code == 200

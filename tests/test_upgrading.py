@@ -5,12 +5,15 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from interviews.cvs.library import add_pasted_cv
+from interviews.drafts import save_draft
+from interviews.models import Draft
 from interviews.postings.models import Posting
 from interviews.tailoring.access import tailored_for
 from interviews.tailoring.rendering import Format
 from interviews.tailoring.sending import send
 from skillmemory.retrieval.recalling import recall
-from tests.scenes import CV_TEXT, interview_for, tell
+from skillmemory.statements import Statement
+from tests.scenes import CV_TEXT, card_for, interview_for, tell
 
 RELEASED = {
     "accounts": "0002",
@@ -65,3 +68,19 @@ def test_jobs_answers_and_sent_cvs_survive_the_upgrade(owner, signed_in):
     assert bytes(posting.tailored_cv.sent.get(is_delivered=True).content) == sent.content
     assert recall(owner, "What did I tell Nubla?")[0].text == "I led six people."
     assert "I led six people." in signed_in.get(f"/interviews/{interview.pk}/").text
+
+
+def test_a_draft_keeps_its_words_and_loses_a_yes_that_was_only_the_default(owner):
+    interview = interview_for(owner, "Docker", "Python", "SQL")
+    ticked = tell(interview, "SQL")
+    for skill, stance, base in (
+        ("Docker", "yes", None),
+        ("Python", "learning", None),
+        ("SQL", "yes", ticked.current_id),
+    ):
+        save_draft(card_for(interview, skill).question, Statement(stance, f"On {skill}"), base)
+
+    migrate_back_and_forth()
+
+    drafts = dict(Draft.objects.values_list("text", "stance"))
+    assert drafts == {"On Docker": "", "On Python": "learning", "On SQL": "yes"}

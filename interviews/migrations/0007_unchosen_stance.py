@@ -3,6 +3,12 @@
 from django.db import migrations, models
 
 
+def take_back_default_yeses(apps, schema_editor):
+    """Every new card began at yes, so a draft's yes is known to be a choice only if it is saved."""
+    yeses = apps.get_model("interviews", "Draft").objects.filter(stance="yes")
+    yeses.exclude(base__stance="yes", base__level=models.F("level")).update(stance="")
+
+
 class Migration(migrations.Migration):
     dependencies = [
         ("interviews", "0006_job_only_source"),
@@ -18,4 +24,5 @@ class Migration(migrations.Migration):
                 max_length=10,
             ),
         ),
+        migrations.RunPython(take_back_default_yeses, migrations.RunPython.noop),
     ]

@@ -20,7 +20,7 @@ from interviews import answering, drafts, follow_ups, rulings
 from interviews.access import own_question
 from interviews.board import board_of
 from interviews.cards import Card
-from interviews.models import FollowUp, Question, TailoredQuestion
+from interviews.models import Draft, FollowUp, Question, TailoredQuestion
 from interviews.planning import ask_instead
 from interviews.stories import also_answered
 from interviews.views.interviews import after_change, posted_ids
@@ -77,12 +77,13 @@ def tick(request: Request, question: Question) -> None:
 @card_action
 def answer(request: Request, question: Question) -> None:
     form = _form(request, question)
-    text, given_up = _chosen_text(request)
-    statement, base = replace(form.statement(), text=text), form.cleaned_data["base"]
-    _hold_wording(request, TailoredQuestion.objects.filter(question=question))
-    drafts.autosave(question, statement, base, _seen(request), given_up)
-    if "keep" not in request.POST:
-        answering.answer_or_keep(question, statement, base, only_here="only_here" in request.POST)
+    _keep_draft(request, question, form)
+    if "keep" in request.POST:
+        return
+    statement, base = form.statement(), form.cleaned_data["base"]
+    if drafts.in_the_box(question).stance != statement.stance:
+        raise Refusal(_("Not saved yet: you made another choice elsewhere. Check it, then save."))
+    answering.answer_or_keep(question, statement, base, only_here="only_here" in request.POST)
 
 
 @login_required
@@ -91,11 +92,9 @@ def answer(request: Request, question: Question) -> None:
 def autosave(request: Request, question_id: int) -> HttpResponse:
     question = own_question(request.user, question_id)
     form = _form(request, question)
-    base, seen = form.cleaned_data["base"], _seen(request)
-    _hold_wording(request, TailoredQuestion.objects.filter(question=question))
     note_visit(question.interview, anchor=f"q{question.pk}")
     try:
-        draft = drafts.autosave(question, form.statement(), base, seen)
+        draft = _keep_draft(request, question, form)
     except drafts.Forgotten:
         return HttpResponse(status=HTTPStatus.CONFLICT)
     return render(request, "skills/statement.html#preview", {"form": form, "draft": draft})
@@ -201,6 +200,19 @@ def _hold_wording(request: Request, asked: Rewordables) -> None:
 
 def _card(question: Question) -> Card:
     return board_of(question.interview).card(question.pk)
+
+
+def _keep_draft(request: Request, question: Question, form: StatementForm) -> Draft | None:
+    _hold_wording(request, TailoredQuestion.objects.filter(question=question))
+    text, given_up = _chosen_text(request)
+    return drafts.autosave(
+        question,
+        replace(form.statement(), text=text),
+        form.cleaned_data["base"],
+        _seen(request),
+        seen_stance=request.POST.get("seen_stance", ""),
+        given_up=given_up,
+    )
 
 
 def _chosen_text(request: Request) -> tuple[str, str]:

@@ -27,7 +27,7 @@ def warn_of_unsaved(
     if request.POST.get("unsaved-shown") == _fingerprint(found):
         if "unsaved-save" not in request.POST:
             return None
-        errors = {each.id: error for each in found if (error := _save(request, each))}
+        errors = {each.id: error for each in found if (error := _save(request, each, is_deleting))}
         if not errors:
             return None
         found = find(postings)
@@ -44,11 +44,11 @@ def warn_of_unsaved(
     return render(request, "interviews/unsaved.html", context)
 
 
-def _save(request: Request, each: Unsaved) -> str:
+def _save(request: Request, each: Unsaved, is_deleting: bool) -> str:
     """Return what went wrong, if anything."""
     stance = request.POST.get(f"unsaved-{each.id}", "")
     try:
-        is_saved = each.save(stance if stance in Stance.values else "")
+        is_saved = each.save(stance if stance in Stance.values else "", is_job_kept=not is_deleting)
     except Refusal as refusal:
         return str(refusal)
     return "" if is_saved else _("This answer was just changed elsewhere. Please look again.")

@@ -53,12 +53,14 @@ function keep(form) {
 }
 
 async function send(key, draft) {
-  // `seen` is the text that this tab last loaded or sent, which the server may overwrite.
-  const seen = formFor(key)?.elements.seen;
+  // What this tab last loaded or sent, which the server may therefore overwrite.
+  const { seen, seen_stance } = formFor(key)?.elements ?? {};
+  const body = new URLSearchParams(draft.values);
+  for (const field of [seen, seen_stance]) if (field) body.set(field.name, field.value);
   const response = await fetch(draft.url, {
     method: "POST",
     headers: { "X-CSRFToken": csrfToken() },
-    body: new URLSearchParams({ ...draft.values, seen: seen?.value ?? draft.values.seen }),
+    body,
     redirect: "error",
   }).catch(() => null);
   // The job was deleted, or the answer forgotten, in another tab.
@@ -68,6 +70,7 @@ async function send(key, draft) {
   if (!response?.ok && !isRefused) return showStatus(key, page.textLocal);
   const preview = await response.text();
   if (seen && !isRefused) seen.value = draft.values.text;
+  if (seen_stance && !isRefused) seen_stance.value = draft.values.stance ?? "";
   if (unsent.get(key) !== draft) return seen && store(key, valuesOf(seen.form));
   unsent.delete(key);
   discard(key);
@@ -129,9 +132,11 @@ export function restore(changedUrl = "") {
     // A page that answers a submit already holds that text, and perhaps a newer base revision.
     if (!kept || (!autosave && form.querySelector("[role=alert]"))) continue;
     // This tab's own change to a question is no conflict with what it goes on to type there.
-    if (autosave && changedUrl.startsWith(autosave.replace(/[^/]+\/$/, ""))) {
-      delete kept.base;
-      delete kept.seen;
+    if (autosave && changedUrl.startsWith(autosave.replace(/[^/]+\/$/, ""))) delete kept.base;
+    // The server has had this choice, and may have had a later one.
+    if (kept.seen_stance === (kept.stance ?? "")) {
+      delete kept.stance;
+      delete kept.seen_stance;
     }
     refill(form, kept);
   }

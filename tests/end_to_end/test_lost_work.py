@@ -108,6 +108,17 @@ def test_a_story_typed_while_its_tick_is_on_the_way_is_kept_and_saves(slow_ticks
     expect(ana.card("Docker").locator(".story")).to_have_text("Typed meanwhile")
 
 
+def test_typing_while_a_tick_is_on_the_way_does_not_overwrite_a_draft_from_elsewhere(slow_ticks):
+    ana, release = slow_ticks
+    save_draft(Question.objects.get(wording="Docker"), Statement("", "Typed elsewhere"), None)
+    tick(ana, "Docker", "Yes").click()
+    ana.box("Docker").fill("Typed meanwhile")
+    release()
+
+    expect(ana.card("Docker").locator(".notice")).to_contain_text("Typed elsewhere")
+    expect(ana.box("Docker")).to_have_value("Typed meanwhile")
+
+
 def test_quick_ticks_all_count_in_their_order(slow_ticks):
     ana, release = slow_ticks
     for skill, stance in [("Docker", "Yes"), ("Docker", "Not yet"), ("French", "Yes")]:

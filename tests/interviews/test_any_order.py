@@ -61,6 +61,8 @@ class Person(RuleBasedStateMachine):
         # What the product has said that it keeps, and the person has not given up.
         self.kept = {}
         self.chosen = defaultdict(set)
+        # By question, the choice that was acknowledged last.
+        self.last_choice = {}
         self.accept_the_stances_of(owner.answers.all())
         self.real = self.real_data()
 
@@ -86,7 +88,11 @@ class Person(RuleBasedStateMachine):
         if (box := pick((b for b in tab.boxes if "stance" in b.inputs), box)) is not None:
             about = self.subject_of(box)
             self.chosen[about].add(stance)
+            if stance == stance_in(box):
+                return  # A button that is checked already sends nothing.
+            self.last_choice.pop(box.action, None)
             if tab.choose(box, stance):
+                self.last_choice[box.action] = stance
                 again = Tab(self.client, self.page_of(box)).boxes
                 same = [b for b in again if b.action == box.action]
                 assert [stance_in(b) for b in same] in ([stance], []), "A choice was reset."
@@ -123,6 +129,7 @@ class Person(RuleBasedStateMachine):
             about = subject(answer.is_sample, answer.skill)
             assert self.client.post(f"/skills/{answer.pk}/forget/").status_code in (302, 404)
             self.kept = {word: of for word, of in self.kept.items() if of != about}
+            self.last_choice = {}
             self.acted_on(about)
 
     @rule(tab=TABS, posting=PICKS)
@@ -152,7 +159,7 @@ class Person(RuleBasedStateMachine):
                 headers={"Authorization": f"Bearer {token}"},
             )
             assert reply.status_code == 200
-            self.kept[word] = about
+            self.kept[word], self.last_choice = about, {}
             self.acted_on(about)
 
     @rule(tab=TABS)
@@ -211,7 +218,15 @@ class Person(RuleBasedStateMachine):
         elif "then delete" in label:
             for card in form.xpath(".//article[contains(., 'only for this job')]"):
                 self.give_up(card.text_content())
+        before = list(Revision.objects.values_list("pk", flat=True))
         reply = tab.click(button)
+        if "primary" not in button.classes:
+            self.last_choice = self.last_choice if button.get("name") == "keep" else {}
+        elif last := self.last_choice.pop(form.action, None):
+            new = Revision.objects.exclude(pk__in=before).first()
+            assert not new or new.stance == last, "A choice was undone."
+        if Revision.objects.count() != len(before):
+            self.last_choice = {}
         if reply.status_code == 200 and "primary" in button.classes and "forgot" not in tab.text:
             self.kept = dict.fromkeys(words_in(typed) & words_in(tab.text), about) | self.kept
         self.acted_on(about)

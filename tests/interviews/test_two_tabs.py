@@ -3,8 +3,10 @@
 import pytest
 
 from accounts.tokens import issue_token
+from interviews.cvs.library import add_pasted_cv
 from interviews.models import Draft, FollowUp
-from tests.scenes import card_for, interview_for, known, tell
+from skillmemory.answers import forget
+from tests.scenes import CV_TEXT, card_for, interview_for, known, tell
 from tests.tabs import Tab, stance_in, typed_in
 
 
@@ -42,6 +44,84 @@ def test_typing_in_another_tab_does_not_undo_a_choice(tabs):
     a.reload()
 
     assert stance_in(a.box("Docker")) == "learning"
+
+
+@pytest.mark.parametrize("typed", ["", "Only watched a colleague"])
+def test_a_yes_that_was_already_checked_does_not_undo_another_tabs_no(tabs, owner, typed):
+    known(owner, "Docker", "Old")
+    a, b = tabs("Docker")
+    a.choose(a.box("Docker"), "no")
+    a.type(a.box("Docker"), typed or "Old")
+    b.press("Confirm")
+    assert (stance_in(b.box("Docker")), said(owner)) == ("no", {"Docker": ("yes", "Old")})
+
+    if typed:
+        b.press("Use that text")
+    b.press("Confirm")
+    assert said(owner) == {"Docker": ("no", typed or "Old")}
+
+
+def test_words_typed_during_a_tick_do_not_undo_it(tabs, owner):
+    tab, _ = tabs("Docker", "Python", "Terraform", "Kubernetes")
+    before = tab.box("Docker")
+    tab.choose(before, "yes")
+    tab.click(tab.page.xpath("//*[@aria-label='Docker']//button[@value='learning']")[0])
+    tab.type(before, "Doing a course")
+
+    assert Draft.objects.values_list("stance", "text").get() == ("learning", "Doing a course")
+
+
+def test_the_other_tabs_text_is_shown_whole_however_often_save_is_pressed(tabs):
+    a, b = tabs("Docker")
+    a.type(a.box("Docker"), "Intro")
+    b.reload()
+    a.type(a.box("Docker"), "Intro\n\nMore")
+    for _ in range(2):
+        b.press("Save answer")
+
+    assert Draft.objects.get().displaced_text == "Intro\n\nMore"
+
+
+def test_forgetting_a_borrowed_story_leaves_the_other_tabs_own_words(tabs, owner):
+    source = known(owner, "Tableau", "Built a dashboard.")
+    a, b = tabs("Power BI")
+    a.press("Start from this")
+    b.type(b.box("Power BI"), "Wholly my own words")
+    forget(source)
+
+    assert Draft.objects.values_list("text", "displaced_text").get() == ("Wholly my own words", "")
+
+
+def test_a_letter_typed_and_deleted_is_no_draft(tabs, owner):
+    add_pasted_cv(owner, CV_TEXT)
+    known(owner, "Docker")
+    tab, _ = tabs("Docker")
+    for text in ("a", ""):
+        tab.type(tab.box("Docker"), text)
+
+    assert not Draft.objects.exists()
+
+
+def test_the_api_replaces_the_words_for_one_job_and_leaves_them_as_a_draft(tabs, owner):
+    known(owner, "Docker", "Old")
+    tab, _ = tabs("Docker")
+    tab.type(tab.box("Docker"), "For this job")
+    tab.press("Only for this job")
+    tell(owner.interviews.get(), "Docker", "From a script")
+
+    card = card_for(owner.interviews.get(), "Docker")
+    assert (card.story, card.draft.text) == ("From a script", "For this job")
+
+
+def test_a_level_chosen_on_the_card_moves_a_no(tabs, owner):
+    known(owner, "Tableau", stance="no")
+    tab, _ = tabs("Tableau")
+    tab.press("Ask me again")
+    tab.box("Tableau").inputs["level"].value = "advanced"
+    tab.choose(tab.box("Tableau"), "no")
+    tab.press("Save answer")
+
+    assert owner.answers.get().latest.level == "advanced"
 
 
 def test_a_story_with_no_choice_is_kept_and_is_not_a_yes(tabs, owner):

@@ -49,6 +49,17 @@ def test_deleting_shows_the_words_kept_for_that_job(signed_in, owner, posting):
     assert (STORY in tab.text, owner.postings.count()) == (True, 1)
 
 
+def test_an_edit_of_the_words_for_one_job_is_saved_for_that_job(signed_in, owner, posting):
+    known(owner, "Docker", "In general")
+    tab = drafting(signed_in, posting)
+    tab.press("Only for this job")
+    tab.type(tab.box("Docker"), "Packaged seven services at Orbe")
+    tab.press("Build my CV for this job")
+    tab.press("Save and continue")
+
+    assert (stories(owner), "Packaged seven services" in tab.text) == (["In general"], True)
+
+
 def test_leave_to_delete_does_not_cover_what_was_typed_since(signed_in, owner, posting):
     typing, deleting = drafting(signed_in, posting), Tab(signed_in, "/jobs/")
     deleting.post(f"/jobs/{posting.pk}/delete/")
