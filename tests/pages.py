@@ -175,6 +175,9 @@ def _mishaps(owner, curator, ids):
     yield Visit(owner, reverse("add_skill"), {"stance": "yes"}, 422)
     too_long = {"stance": "yes", "text": "1" * 5000}
     yield Visit(owner, reverse("accept_proposal", args=[ids["proposal_id"]]), too_long, 422)
+    yield Visit(owner, reverse("delete_job", args=[ids["posting_id"]]), {})
+    full = {"STORAGE_LIMIT_MB": 0.001}
+    yield Visit(owner, reverse("copy_cv", args=[ids["cv_id"]]), {}, 422, settings=full)
     yield Visit(curator, reverse("admin:taxonomy_skill_add"), {})
     yield Visit(None, reverse("account_login"), {}, 403)
     yield Visit(None, reverse("accept_invitation", args=["expired"]), status=410)

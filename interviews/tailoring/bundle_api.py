@@ -5,6 +5,7 @@ from ninja import Field, Router, Schema
 
 from accounts.api import TokenAuth, file_reply
 from accounts.api_fields import Integer
+from accounts.locking import locked
 from accounts.models import Scope
 from accounts.requests import Request
 from interviews.postings.access import own_postings
@@ -52,6 +53,7 @@ def get_bundle(request: Request, bundle_id: int) -> BundleOut:
     auth=TokenAuth(Scope.CONFIRM),
     openapi_extra=file_reply("application/zip"),
 )
+@locked
 def download_bundle(request: Request, bundle_id: int) -> HttpResponseBase:
     """One ZIP, or 202 while its CVs are being built. It records them as sent."""
     bundle = own_bundle(request.user, bundle_id)

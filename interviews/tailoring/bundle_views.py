@@ -58,6 +58,7 @@ def build(request: Request, bundle_id: int) -> HttpResponse:
 
 @login_required
 @never_cache
+@locked
 def download(request: Request, bundle_id: int) -> HttpResponseBase:
     try:
         return bundles.as_zip(own_bundle(request.user, bundle_id))

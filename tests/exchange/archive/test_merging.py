@@ -19,7 +19,7 @@ from skillmemory.work.models import Work
 from tests.curating import add_skill
 from tests.exchange.archive.scenes import exported, packed, unpacked
 from tests.interviews.batches.uploading import numbered, statuses
-from tests.scenes import CV_TEXT, interview_for, job, known, run_work, tell
+from tests.scenes import CV_TEXT, card_for, interview_for, job, known, press, run_work
 
 
 def texts_on(owner, wording):
@@ -121,11 +121,11 @@ def test_the_rows_of_an_upload_that_were_waiting_are_read(owner, outsider):
     assert statuses(outsider.batches.get()) == ["analysed"]
 
 
-def test_a_draft_that_was_confirmed_since_does_not_come_back(owner):
+def test_a_draft_that_was_confirmed_since_does_not_come_back(owner, signed_in):
     interview = interview_for(owner, "SQL")
     save_draft(interview.questions.get(), Statement("yes", "Half writ"), None)
     data = exported(owner)
-    tell(interview, "SQL", "Final words.")
+    press(signed_in, card_for(interview, "SQL"), "answer", text="Final words.")
 
     assert archive.restore(owner, data).is_empty
     assert not Draft.objects.exists()
