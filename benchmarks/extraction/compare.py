@@ -2,7 +2,7 @@
 
     python -m benchmarks.extraction.compare DATA [--peer PEER_ENVIRONMENT/bin/python]
 
-DATA holds `labelled/` and `postings/`; `docs/requirements.md` says where they come from. Each tool
+DATA holds `labelled/` and `postings/`; `docs/benchmarks.md` says where they come from. Each tool
 runs in a fresh process on one and the same core, and its time includes starting up.
 """
 

@@ -15,7 +15,7 @@ from exchange.interop.writing import System, export_for
 from skillmemory.recall import current_answers
 
 HERE = Path(__file__).parent
-MANUAL = HERE.parents[3] / "docs" / "importing.md"
+MANUAL = HERE.parents[3] / "docs" / "your-data.md"
 OFFLINE = {
     "MEM0_TELEMETRY": "False",
     "TELEMETRY_DISABLED": "1",
