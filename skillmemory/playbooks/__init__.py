@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from django.dispatch import Signal
+
 from skillmemory.language.vocabulary import read_yaml
-from skillmemory.procedures.edits import edited_fields
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.models import Skill
 
@@ -22,6 +23,9 @@ STORY_KINDS = (
 )
 # What a good story says. A playbook may have a follow-up for each.
 STORY_PARTS = ("where", "action", "result")
+
+# Sent with `kind` and `language`. A receiver returns the fields that curators have changed.
+gathering_edits = Signal()
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,10 @@ class Playbook:
 
 def playbook(kind: str, language: str) -> Playbook:
     """As the curators have it."""
-    return bundled_playbook(kind, language).with_changes(edited_fields(kind, language))
+    found = bundled_playbook(kind, language)
+    for _, changes in gathering_edits.send(Playbook, kind=kind, language=language):
+        found = found.with_changes(changes)
+    return found
 
 
 @cache

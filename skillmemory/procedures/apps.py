@@ -9,8 +9,10 @@ class ProceduresConfig(AppConfig):
     verbose_name = _("Playbooks")
 
     def ready(self) -> None:
-        from skillmemory.procedures.edits import work_began, work_ended
+        from skillmemory.playbooks import gathering_edits
+        from skillmemory.procedures.edits import edited_fields, work_began, work_ended
 
+        gathering_edits.connect(edited_fields)
         request_started.connect(work_began)
         request_finished.connect(work_ended)
         task_prerun.connect(work_began)

@@ -18,7 +18,7 @@ class _Reading(threading.local):
 _reading = _Reading()
 
 
-def edited_fields(kind: str, language: str) -> Mapping[str, Any]:
+def edited_fields(kind: str, language: str, **signal: Any) -> Mapping[str, Any]:
     if _reading.is_due:
         read_edits()
     return _reading.by_kind.get(kind, {}).get(language, {})
