@@ -13,7 +13,7 @@ app = Celery("skillmemory")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 app.steps["consumer"].add("config.acknowledging:LateAcknowledgements")
-app.steps["consumer"].add("config.presence:Presence")
+app.steps["consumer"].add("skillmemory.work.presence:Presence")
 app.steps["consumer"].add("config.sweeping:Sweeping")
 # Celery would connect to Postgres anew for every task, which costs more than most tasks do.
 app.add_defaults({"CELERY_DB_REUSE_MAX": 1000})
@@ -37,6 +37,6 @@ def _check_connection(**signal: Any) -> None:
 
 @signals.beat_init.connect  # type: ignore[untyped-decorator]
 def _announce_scheduler(**signal: Any) -> None:
-    from config.presence import announce_scheduler
+    from skillmemory.work.presence import announce_scheduler
 
     announce_scheduler()

@@ -11,9 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from redis import RedisError
 
-from config import presence
 from skillmemory.language.model_files import model_folder
 from skillmemory.taxonomy.models import Edition
+from skillmemory.work import presence
 from skillmemory.work.models import Queue
 from skillmemory.work.outages import PROBE_BYTES, database_has_room
 

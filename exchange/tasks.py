@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
 from accounts.locking import lock_account
 from accounts.models import User
@@ -35,7 +36,7 @@ def resume_waiting_work(
             replace(work, queue=Queue.BATCH).request(pk, owner)
 
 
-@chore("rebuild_derived", Queue.BATCH)
+@chore("rebuild_derived", Queue.BATCH, title=_("Rebuilding a restored account"))
 def rebuild_derived(user_id: int) -> None:
     """Vectors, sightings, the index, the graph and the CV's evidence: what no export holds."""
     owner = User.objects.filter(pk=user_id).first()

@@ -8,6 +8,8 @@ class InterviewsConfig(AppConfig):
     def ready(self) -> None:
         from interviews.consolidation import tasks as consolidation
         from interviews.drafts import drop_working_memory
+        from interviews.lifecycle import reopen_interviews
+        from interviews.postings.tasks import posting_revived
         from interviews.postings.unknown_terms import withdraw_unknown_terms
         from interviews.ranking import refreshing  # noqa: F401  (declares its chore)
         from interviews.recollections import offer_drafts, offer_job_only_words
@@ -24,6 +26,7 @@ class InterviewsConfig(AppConfig):
         gathering.connect(offer_drafts)
         rewording.connect(offer_job_only_words)
         relinking.connect(relink_interviews)
+        posting_revived.connect(reopen_interviews)
         post_delete.connect(withdraw_unknown_terms, sender="postings.Posting")
         post_save.connect(consolidation.after_episode, sender="skillmemory.Episode")
         forgetting.connect(consolidation.after_forgetting)

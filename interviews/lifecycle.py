@@ -1,6 +1,7 @@
 """Start and finish interviews."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -80,6 +81,12 @@ def revive(interview: Interview) -> None:
     """Try an interview that found nothing again, once its jobs have been edited."""
     unreadable = interview.postings.filter(status=Posting.Status.FAILED)
     if interview.status == Interview.Status.FAILED and not unreadable.exists():
+        prepare(interview)
+
+
+def reopen_interviews(*, posting_id: int, **signal: Any) -> None:
+    """They failed for want of this posting's requirements."""
+    for interview in Interview.objects.filter(postings=posting_id, status=Interview.Status.FAILED):
         prepare(interview)
 
 

@@ -2,11 +2,13 @@ from typing import Any
 
 from django.db import transaction
 from django.dispatch import receiver
+from django.utils.translation import gettext_lazy as _
 
 from accounts.locking import lock_account
 from interviews.models import Interview
 from interviews.postings.analysis import analyse
 from interviews.postings.fetching import fetch_ended
+from interviews.postings.intake import request_analysis
 from interviews.postings.models import Posting
 from interviews.postings.settling import counted_in, settle
 from interviews.preparation import write_questions
@@ -18,7 +20,16 @@ def _mark_failed(interview_id: int) -> None:
     waiting.update(status=Interview.Status.FAILED)
 
 
-@chore("prepare_interview", give_up=_mark_failed)
+def _revive(interview_id: int) -> bool:
+    failed = Interview.objects.filter(pk=interview_id, status=Interview.Status.FAILED)
+    if not failed.update(status=Interview.Status.PENDING):
+        return False
+    for posting in Posting.objects.filter(interviews=interview_id, status=Posting.Status.FAILED):
+        request_analysis(posting)
+    return True
+
+
+@chore("prepare_interview", give_up=_mark_failed, revive=_revive, title=_("Preparing an interview"))
 def prepare_interview(interview_id: int) -> None:
     """Analyses the postings itself, so that it never waits behind a batch."""
     interview = Interview.objects.filter(pk=interview_id).first()

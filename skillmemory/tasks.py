@@ -1,12 +1,19 @@
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
+
 from accounts.models import User
 from skillmemory.relinking import relink
 from skillmemory.work.chores import chore
 from skillmemory.work.models import Queue, Work
 
 
-@chore("relink_person", Queue.BATCH, runs_alone=True)
+@chore(
+    "relink_person",
+    Queue.BATCH,
+    runs_alone=True,
+    title=_("Updating a person’s skills from the taxonomy"),
+)
 def relink_person(user_id: int) -> None:
     if owner := User.objects.filter(pk=user_id).first():
         relink(owner)

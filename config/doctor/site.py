@@ -7,12 +7,12 @@ import httpx2
 from django.conf import settings
 from redis import RedisError
 
-from config import presence
 from config.doctor.report import Findings, note, ok, problem
 from config.doctor.variables import is_hosted
 from config.local import processes
 from config.local.messages import first_line
 from config.local.outside import CONNECT_SECONDS
+from skillmemory.work import presence
 from skillmemory.work.models import Queue
 
 START = "Start it with the command up, or with docker compose up."

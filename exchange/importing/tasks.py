@@ -2,11 +2,13 @@ from celery import shared_task
 from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.locking import lock_account
 from exchange.importing import steps
 from exchange.importing.access import expired
 from exchange.importing.models import Upload
+from exchange.interop.reading import Format
 from skillmemory.work.chores import chore
 from skillmemory.work.models import Queue
 
@@ -20,7 +22,28 @@ def _give_up(upload_id: int) -> None:
         Upload.objects.filter(pk=upload_id).update(status=Upload.Status.FAILED, error=error)
 
 
-@chore("advance_import", Queue.BATCH, give_up=_give_up)
+def _revive(upload_id: int) -> bool:
+    """One that was fully checked can only have failed after the person confirmed it."""
+    failed = Upload.objects.filter(~expired(), pk=upload_id, status=Upload.Status.FAILED)
+    upload = failed.exclude(archive=b"", rows=None).defer("archive").first()
+    if upload is None:
+        return False
+    if upload.format == Format.ARCHIVE:
+        is_checked = bool(upload.report)
+    else:
+        # Rows with a problem need no checking, and are dropped on confirming.
+        is_checked = not upload.rows.exclude(is_matched=True, problem="").exists()
+    status = Upload.Status.SAVING if is_checked else Upload.Status.CHECKING
+    return bool(failed.update(status=status, error=""))
+
+
+@chore(
+    "advance_import",
+    Queue.BATCH,
+    give_up=_give_up,
+    revive=_revive,
+    title=gettext_lazy("Importing a person’s data"),
+)
 def advance_import(upload_id: int) -> None:
     with transaction.atomic():
         if (upload := steps.take_step(upload_id)) and upload.is_working:

@@ -9,16 +9,28 @@ from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.http import require_POST, require_safe
 from redis import RedisError
 
-from config import presence
-from exchange.workload import retrying, titles
+from exchange.workload import retrying
 from skillmemory.language import embedder
 from skillmemory.retrieval import reembedding
+from skillmemory.work import presence
+from skillmemory.work.chores import every_chore
 from skillmemory.work.depth import queue_depths
 from skillmemory.work.models import Queue, Work
+
+QUEUES = {
+    Queue.INTERACTIVE: (
+        gettext_lazy("Interactive queue"),
+        gettext_lazy("Somebody is waiting at a page for these."),
+    ),
+    Queue.BATCH: (
+        gettext_lazy("Batch queue"),
+        gettext_lazy("Uploads, imports, indexing and other long work."),
+    ),
+}
 
 _FAILURES_PER_PAGE = 50
 _LONGEST_ID = 18
@@ -33,6 +45,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         workers, has_scheduler = presence.worker_counts(Queue.values), presence.scheduler_runs()
     except RedisError:
         workers, has_scheduler = {}, False
+    titles = {name: chore.title for name, chore in every_chore().items()}
     context = {
         **admin.site.each_context(request),
         "title": _("Background work"),
@@ -40,7 +53,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "has_scheduler": has_scheduler,
         "queues": [
             (
-                *titles.QUEUES[depth.queue],
+                *QUEUES[depth.queue],
                 depth,
                 workers.get(depth.queue),
                 depth.longest_wait and _in_words(depth.longest_wait),
@@ -48,7 +61,7 @@ def overview(request: HttpRequest) -> HttpResponse:
             for depth in queue_depths()
         ],
         "page": failures,
-        "failures": [(work, titles.CHORES.get(work.chore, work.chore)) for work in failures],
+        "failures": [(work, titles.get(work.chore) or work.chore) for work in failures],
         "vectors": reembedding.progress(),
         "own_model": embedder.NAME,
     }

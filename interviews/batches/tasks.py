@@ -1,10 +1,12 @@
 """Each person has one run of these waiting in the queue. A run asks for the next, at the back."""
 
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
 from accounts.locking import lock_account
 from accounts.models import User
 from interviews.batches import steps
+from interviews.batches.models import Batch, BatchRow
 from interviews.gaps import weigh_evidence
 from interviews.postings.settling import counted_in, settle, unsettled
 from skillmemory.work.chores import chore
@@ -21,7 +23,23 @@ def _skip_obstacle(user_id: int) -> None:
         advance_batches.request_once(user_id, owner)
 
 
-@chore("advance_batches", Queue.BATCH, give_up=_skip_obstacle, carries_on=True)
+def _revive_failed_rows(user_id: int) -> bool:
+    """Unlike the person's own Retry, it leaves alone what they cancelled."""
+    failed = BatchRow.objects.filter(batch__owner=user_id, status=BatchRow.Status.FAILED)
+    found = Batch.objects.filter(pk__in=failed.values("batch")).update(tried_until=0)
+    failed.exclude(file=None).delete()
+    failed.update(status=BatchRow.Status.WAITING, reason="")
+    return bool(found)
+
+
+@chore(
+    "advance_batches",
+    Queue.BATCH,
+    give_up=_skip_obstacle,
+    carries_on=True,
+    revive=_revive_failed_rows,
+    title=_("Reading an upload of jobs"),
+)
 def advance_batches(user_id: int) -> None:
     owner = User.objects.filter(pk=user_id).first()
     if owner is None:
@@ -41,7 +59,7 @@ def advance(owner: User) -> bool:
     return not batches or any(map(steps.take_step, batches))
 
 
-@chore("settle_requirements", Queue.BATCH)
+@chore("settle_requirements", Queue.BATCH, title=_("Matching an upload’s requirements to skills"))
 def settle_requirements(user_id: int) -> None:
     """It gives way to the person's uploads, which ask for it again when they end."""
     owner = User.objects.filter(pk=user_id).first()

@@ -8,6 +8,7 @@ from celery import shared_task
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.locking import lock_account
 from accounts.models import User
@@ -22,7 +23,7 @@ from skillmemory.work.models import Queue
 LONGEST_DAY = timedelta(hours=25)
 
 
-@chore("consolidate_person", Queue.BATCH)
+@chore("consolidate_person", Queue.BATCH, title=_("Consolidating a person’s memory"))
 def consolidate_person(owner_id: int) -> None:
     with suppress(User.DoesNotExist):
         consolidate(User.objects.get(pk=owner_id))

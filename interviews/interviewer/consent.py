@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 from django.dispatch import Signal
+from django_stubs_ext import StrOrPromise
 
 from accounts.locking import lock_account
 from accounts.models import User
@@ -22,11 +23,15 @@ _model_chores: set[str] = set()
 
 
 def model_chore(
-    name: str, give_up: Callable[[int], None] | None = None
+    name: str,
+    give_up: Callable[[int], None] | None = None,
+    *,
+    title: StrOrPromise = "",
+    revive: Callable[[int], bool] | None = None,
 ) -> Callable[[Callable[[int], None]], Chore]:
     """A chore that waits for the model, and so stays off the queue that people wait for."""
     _model_chores.add(name)
-    return chore(name, Queue.BATCH, give_up)
+    return chore(name, Queue.BATCH, give_up, title=title, revive=revive)
 
 
 def allowance_of(owner: User) -> Allowance:

@@ -1,8 +1,10 @@
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.db import transaction
 from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 
 from accounts.languages import current_language
 from accounts.locking import lock_account
@@ -26,7 +28,20 @@ def _awaited_follow_up(question_id: int) -> Rewordables:
     return FollowUp.objects.filter(pk=question_id, is_awaited=True)
 
 
-@model_chore("tailor_question", give_up=lambda pk: keep_playbook_wording(_awaited_question(pk)))
+def _revive(kind: type[TailoredQuestion | FollowUp], question_id: int) -> bool:
+    unworded = kind.objects.filter(pk=question_id, proposal="")
+    row = unworded.first()
+    return bool(
+        row and uses_model(row.question.interview.owner) and unworded.update(is_awaited=True)
+    )
+
+
+@model_chore(
+    "tailor_question",
+    give_up=lambda pk: keep_playbook_wording(_awaited_question(pk)),
+    revive=partial(_revive, TailoredQuestion),
+    title=_("Rewording a question"),
+)
 def tailor_question(question_id: int) -> None:
     def write(board: Board, card: Card) -> Prompt | None:
         return question_prompt(board, card) if _is_blank(card) else None
@@ -34,7 +49,12 @@ def tailor_question(question_id: int) -> None:
     _propose(_awaited_question(question_id), write)
 
 
-@model_chore("word_follow_up", give_up=lambda pk: keep_playbook_wording(_awaited_follow_up(pk)))
+@model_chore(
+    "word_follow_up",
+    give_up=lambda pk: keep_playbook_wording(_awaited_follow_up(pk)),
+    revive=partial(_revive, FollowUp),
+    title=_("Rewording a follow-up"),
+)
 def word_follow_up(question_id: int) -> None:
     def write(board: Board, card: Card) -> Prompt | None:
         follow_up = pending_follow_up(card)

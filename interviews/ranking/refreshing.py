@@ -4,6 +4,7 @@ import time
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
 
 from accounts.locking import lock_account
 from accounts.models import User
@@ -31,7 +32,7 @@ def fresh_tallies(owner: User, postings: QuerySet[Posting]) -> list[Tally]:
     return found
 
 
-@chore("refresh_ranking", Queue.BATCH)
+@chore("refresh_ranking", Queue.BATCH, title=_("Ranking a person’s jobs"))
 def refresh_ranking(owner_id: int) -> None:
     """Starts at the top of the list, and goes to the back of the queue after each turn."""
     owner = User.objects.filter(pk=owner_id).first()

@@ -6,6 +6,7 @@ import traceback
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
 
 from accounts.locking import lock_account
 from accounts.models import User
@@ -38,7 +39,19 @@ def _pass_over(bundle_id: int) -> None:
         _carry_on(bundle.owner)
 
 
-@chore("build_bundle", Queue.BATCH, give_up=_pass_over, carries_on=True)
+def _revive_bundle(bundle_id: int) -> bool:
+    failed = BundleEntry.objects.filter(bundle=bundle_id, state=BundleEntry.State.FAILED)
+    return bool(failed.update(state=BundleEntry.State.WAITING))
+
+
+@chore(
+    "build_bundle",
+    Queue.BATCH,
+    give_up=_pass_over,
+    carries_on=True,
+    revive=_revive_bundle,
+    title=_("Building several tailored CVs"),
+)
 def build_bundle(bundle_id: int) -> None:
     if bundle := Bundle.objects.filter(pk=bundle_id).first():
         deadline = time.monotonic() + SLICE_SECONDS
@@ -60,7 +73,17 @@ def _give_up_proposing(tailored_id: int) -> None:
     _unanswered(tailored_id).update(state=Proposal.State.FAILED)
 
 
-@model_chore("propose_line", give_up=_give_up_proposing)
+def _revive_proposals(tailored_id: int) -> bool:
+    failed = Proposal.objects.filter(tailored=tailored_id, state=Proposal.State.FAILED)
+    return bool(failed.update(state=Proposal.State.WAITING))
+
+
+@model_chore(
+    "propose_line",
+    give_up=_give_up_proposing,
+    revive=_revive_proposals,
+    title=_("Rewording lines of a CV"),
+)
 def propose_line(tailored_id: int) -> None:
     tailored = TailoredCV.objects.filter(pk=tailored_id).select_related("posting__owner").first()
     if tailored is None:

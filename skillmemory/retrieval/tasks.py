@@ -4,6 +4,7 @@ from typing import Any
 from celery import shared_task
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from skillmemory.models import Answer
@@ -20,7 +21,7 @@ _WHOLE_SITE = 0
 _REST_AFTER_FAILING = timedelta(minutes=10)
 
 
-@chore("index_memory", Queue.BATCH)
+@chore("index_memory", Queue.BATCH, title=gettext_lazy("Indexing a person’s answers"))
 def index_memory(user_id: int) -> None:
     if owner := User.objects.filter(pk=user_id).first():
         catch_up(owner, list(current_answers(owner)), current_lexicon())
@@ -34,7 +35,7 @@ def index_soon(answer: Answer, **signal: Any) -> None:
     transaction.on_commit(lambda: request(owner.pk, owner), robust=True)
 
 
-@chore("reembed", Queue.BATCH)
+@chore("reembed", Queue.BATCH, title=gettext_lazy("Changing the embedding model"))
 def reembed(_: int) -> None:
     """One step, and then to the back of the queue. A worker with an outgoing model does nothing."""
     with reembed.alone_on(_WHOLE_SITE) as is_alone:

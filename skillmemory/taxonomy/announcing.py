@@ -1,6 +1,7 @@
 """Carry a change in the shared taxonomy to running processes, and to what people have stored."""
 
 from django.dispatch import Signal
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from skillmemory.taxonomy.catalogue import publish
@@ -21,7 +22,12 @@ def announce() -> None:
         spread_change.request(_WHOLE_TAXONOMY, None)
 
 
-@chore("spread_taxonomy_change", Queue.BATCH, runs_alone=True)
+@chore(
+    "spread_taxonomy_change",
+    Queue.BATCH,
+    runs_alone=True,
+    title=gettext_lazy("Spreading a change in the taxonomy"),
+)
 def spread_change(_: int) -> None:
     embed_missing()
     taxonomy_changed.send(None)

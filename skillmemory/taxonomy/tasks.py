@@ -1,6 +1,7 @@
 from celery import shared_task
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from skillmemory.taxonomy.announcing import spread_change
 from skillmemory.taxonomy.importers.jobs import drop_expired_uploads, run_import
@@ -20,7 +21,24 @@ def _mark_failed(import_id: int) -> None:
         job.save(update_fields=["status", "details"])
 
 
-@chore("import_taxonomy", Queue.BATCH, give_up=_mark_failed, runs_alone=True)
+def _revive(import_id: int) -> bool:
+    """Its files are deleted once they have been applied, and then only the indexing is left."""
+    failed = Import.objects.filter(pk=import_id, status=Import.Status.FAILED)
+    applied = failed.filter(is_dry_run=False).exclude(counts={})
+    return bool(
+        failed.exclude(uploads=None).update(status=Import.Status.WAITING, percent=0, details="")
+        or applied.update(status=Import.Status.INDEXING, details="")
+    )
+
+
+@chore(
+    "import_taxonomy",
+    Queue.BATCH,
+    give_up=_mark_failed,
+    runs_alone=True,
+    revive=_revive,
+    title=gettext_lazy("Importing a taxonomy"),
+)
 def import_taxonomy(import_id: int) -> None:
     if job := Import.objects.filter(pk=import_id).first():
         run_import(job)

@@ -13,6 +13,8 @@ from datetime import datetime, timedelta
 from django.db import connection, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
+from django.utils.module_loading import autodiscover_modules
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from skillmemory.work import messages
@@ -45,6 +47,11 @@ class Chore:
     # It holds its owner's lock for long, so the rest of their work waits without taking a worker.
     # Work with no owner is the site's, and takes turns likewise.
     runs_alone: bool = False
+    # What the admin's page calls it.
+    title: StrOrPromise = ""
+    # Undoes `give_up` for an admin's Retry, under the owner's lock. False means that nothing is
+    # left to retry, because the subject is gone or its owner has dealt with it since.
+    revive: Callable[[int], bool] | None = None
 
     def request(self, subject_id: int, owner: User | None) -> None:
         if not self.carries_on:
@@ -95,11 +102,13 @@ def chore(
     *,
     carries_on: bool = False,
     runs_alone: bool = False,
+    title: StrOrPromise = "",
+    revive: Callable[[int], bool] | None = None,
 ) -> Callable[[Callable[[int], None]], Chore]:
     """Declare a chore in an app's `tasks.py`. Its name is stored, so it must never change."""
 
     def register(run: Callable[[int], None]) -> Chore:
-        _chores[name] = Chore(name, run, queue, give_up, carries_on, runs_alone)
+        _chores[name] = Chore(name, run, queue, give_up, carries_on, runs_alone, title, revive)
         return _chores[name]
 
     return register
@@ -107,6 +116,12 @@ def chore(
 
 def chore_named(name: str) -> Chore | None:
     return _chores.get(name)
+
+
+def every_chore() -> dict[str, Chore]:
+    """By name. Only a worker is sure to have met them all already."""
+    autodiscover_modules("tasks")
+    return dict(_chores)
 
 
 def perform(work_id: int) -> None:

@@ -126,7 +126,7 @@ def test_on_windows_it_names_wsl(checkout):
     script(checkout / "bin" / "uname", "echo MINGW64_NT-10.0-26100")
     assert "WSL" in refusal_in(run(checkout, PATH=f"{checkout / 'bin'}:{os.defpath}"))
 
-    installed = "import sys; sys.platform = 'win32'; import config.local.cli"
+    installed = "import sys; sys.platform = 'win32'; import config.cli"
     result = subprocess.run([sys.executable, "-c", installed], capture_output=True, text=True)
     assert "WSL" in refusal_in(result)
 

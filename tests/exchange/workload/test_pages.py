@@ -6,9 +6,9 @@ import redis
 from django.urls import reverse
 from django.utils import timezone
 
-from config import presence
 from exchange.workload.retrying import failed_work, retry
 from interviews.postings.intake import add_posting
+from skillmemory.work import presence
 from skillmemory.work.claims import claim
 from skillmemory.work.depth import queue_depths
 from skillmemory.work.models import Work
