@@ -15,6 +15,8 @@ from docx.oxml.ns import qn
 from lxml.etree import XMLSyntaxError
 from lxml.etree import _Element as Element
 
+from skillmemory.language.unzipping import BrokenZip, open_zip, unpacked_size
+
 from .errors import Problem, UnreadableDocument
 from .limits import MAX_UNPACKED_BYTES, check_length
 from .lines import Line, clean, has_words, split_bullet
@@ -74,14 +76,14 @@ def _has_picture(document: Document) -> bool:
 
 def _open(data: bytes) -> Document:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        with open_zip(data) as archive:
             members = archive.infolist()
         if not any(member.filename.startswith("word/") for member in members):
             raise UnreadableDocument(Problem.UNSUPPORTED)
-        if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+        if unpacked_size(members) > MAX_UNPACKED_BYTES:
             raise UnreadableDocument(Problem.TOO_LARGE)
         return docx.Document(io.BytesIO(data))
-    except _DAMAGE as error:
+    except (BrokenZip, *_DAMAGE) as error:
         raise UnreadableDocument(Problem.CORRUPT) from error
 
 

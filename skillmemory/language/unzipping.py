@@ -3,10 +3,12 @@
 import io
 import zipfile
 import zlib
+from collections.abc import Iterable
 
 MAX_ENTRIES = 100_000
 
 _DIRECTORY_ENTRY = b"PK\x01\x02"
+_ENCRYPTED = 0x1
 _LONGEST_PATH = 1024
 # zipfile bounds what these two unpack at a time; bzip2 and LZMA could fill the memory in one go.
 SAFE_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -39,6 +41,14 @@ def open_zip(data: bytes, most_entries: int = MAX_ENTRIES) -> zipfile.ZipFile:
     if any(len(path) > _LONGEST_PATH for path in archive.namelist()):
         raise BrokenZip
     return archive
+
+
+def unpacked_size(members: Iterable[zipfile.ZipInfo]) -> int:
+    return sum(member.file_size for member in members)
+
+
+def is_locked(member: zipfile.ZipInfo) -> bool:
+    return bool(member.flag_bits & _ENCRYPTED)
 
 
 def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:

@@ -8,7 +8,6 @@ from accounts.refusals import Refusal
 from exchange.interop import sqlite_file
 from interviews.documents import signatures
 from interviews.documents.errors import Problem, UnreadableDocument
-from interviews.postings.files.formats.workbooks import is_old_workbook
 from skillmemory.language.decoding import decode, is_binary
 
 from . import mem0, predecessor, tables
@@ -47,7 +46,7 @@ def read_answers(data: bytes, date_order: str = "") -> tuple[Contents, list[Entr
 def _contents(data: bytes) -> Contents:
     if data.startswith(sqlite_file.SIGNATURE):
         return predecessor.read(data)
-    if signatures.ZIP.match(data) or is_old_workbook(data):
+    if signatures.ZIP.match(data) or signatures.is_old_workbook(data):
         return tables.read_workbook(data)
     if signatures.evident_problem(data) == Problem.PASSWORD:
         raise refusal_for(Problem.PASSWORD)

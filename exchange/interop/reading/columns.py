@@ -8,8 +8,7 @@ from statistics import fmean
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
-from interviews.postings.files.tables import GridRow
-from interviews.postings.files.vocabulary import LONGEST_HEADER
+from interviews.documents.grids import LONGEST_HEADER, GridRow
 from skillmemory.language.folding import label_key
 from skillmemory.taxonomy.catalogue import bundled_lexicon
 from skillmemory.taxonomy.models import MAX_NAME_LENGTH

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from interviews.documents.errors import Problem
-from interviews.postings.files.formats.json_syntax import check_bulk, parse_values
+from interviews.documents.json_syntax import check_bulk, parse_values
 
 from .errors import refusal_for
 from .records import Contents, Format, Record, check_row_count

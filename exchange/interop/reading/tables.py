@@ -10,11 +10,13 @@ from django.utils.translation import gettext as _
 
 from interviews.documents import signatures
 from interviews.documents.errors import Problem
+from interviews.documents.grids import GridRow, grid_of, opening_of
+from interviews.documents.limits import MAX_ARCHIVE_BYTES
 from interviews.documents.lines import has_words
 from interviews.documents.sandbox import run_sandboxed
-from interviews.postings.files.formats import archives, delimited, workbooks
-from interviews.postings.files.tables import GridRow
+from skillmemory.language.dialects import Dialect, dialects_for
 from skillmemory.language.typed import tidy
+from skillmemory.language.unzipping import BrokenZip, open_zip, unpacked_size
 
 from .columns import Layout, find_header, layout_of
 from .errors import refusal_for
@@ -26,12 +28,9 @@ _OPENING_CHARACTERS = 250_000
 
 
 def read_delimited(text: str) -> Contents:
-    dialects = [delimited.Dialect(separator, escapes_quotes=False) for separator in _SEPARATORS]
-    if '\\"' in text:
-        dialects += [delimited.Dialect(separator, escapes_quotes=True) for separator in _SEPARATORS]
     opening = text[:_OPENING_CHARACTERS]
-    best = max(dialects, key=lambda dialect: _fit(opening, dialect))
-    grid = _with_content(delimited.grid_of(io.StringIO(text, newline=""), best))
+    best = max(dialects_for(text, _SEPARATORS), key=lambda dialect: _fit(opening, dialect))
+    grid = _with_content(grid_of(io.StringIO(text, newline=""), best))
     rows = list(islice(grid, MAX_ROWS + _OPENING_ROWS + 1))
     return Contents(Format.TABLE, *_read(rows))
 
@@ -53,14 +52,23 @@ def read_workbook(data: bytes) -> Contents:
 
 def _sheets(data: bytes) -> dict[str, list[GridRow]]:
     if signatures.ZIP.match(data):
-        members = archives.open_archive(data).namelist()
-        if not workbooks.is_workbook(members, data):
-            raise refusal_for(Problem.UNSUPPORTED)
+        _check_package(data)
     sheets = run_sandboxed("interviews.documents.sheets:read_small", data)
     return {
         tidy(name): list(_with_content(GridRow.checked(*row) for row in rows))
         for name, rows in sheets.items()
     }
+
+
+def _check_package(data: bytes) -> None:
+    try:
+        archive = open_zip(data)
+    except BrokenZip as error:
+        raise refusal_for(Problem.CORRUPT) from error
+    if unpacked_size(archive.infolist()) > MAX_ARCHIVE_BYTES:
+        raise refusal_for(Problem.TOO_LARGE)
+    if not signatures.is_workbook(archive.namelist(), data):
+        raise refusal_for(Problem.UNSUPPORTED)
 
 
 def _with_content(rows: Iterator[GridRow]) -> Iterator[GridRow]:
@@ -70,9 +78,9 @@ def _with_content(rows: Iterator[GridRow]) -> Iterator[GridRow]:
             yield GridRow(row.number, cells, row.problem)
 
 
-def _fit(text: str, dialect: delimited.Dialect) -> tuple[float, ...]:
+def _fit(text: str, dialect: Dialect) -> tuple[float, ...]:
     """Answers hold commas too, but with a space after them, and seldom as early in the row."""
-    rows = list(islice(_with_content(delimited.opening_of(text, dialect)), _OPENING_ROWS))
+    rows = list(islice(_with_content(opening_of(text, dialect)), _OPENING_ROWS))
     split = [row for row in rows if len(row.cells) > 1]
     if not split:
         return ()

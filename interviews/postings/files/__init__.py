@@ -12,6 +12,7 @@ from .errors import (
     NotAPosting,
     UnreadablePostings,
     refusal_for,
+    worded_for_postings,
 )
 from .formats import files_within, read_file
 from .limits import MAX_BYTES, MAX_MEMBERS, MAX_ROWS, MAX_UNPACKED_BYTES, check_row_count
@@ -47,10 +48,11 @@ def read_postings(
     `with_notes` adds a row that `is_left_out` for each row or sheet that is no posting.
     """
     counts: Counter[bool] = Counter()
-    for row in read_file(Upload(data, filename, columns or {})):
-        counts[row.is_left_out] += 1
-        check_row_count(counts[row.is_left_out])
-        if with_notes or not row.is_left_out:
-            yield row
+    with worded_for_postings():
+        for row in read_file(Upload(data, filename, columns or {})):
+            counts[row.is_left_out] += 1
+            check_row_count(counts[row.is_left_out])
+            if with_notes or not row.is_left_out:
+                yield row
     if not counts[False]:
         raise refusal_for(Problem.EMPTY)

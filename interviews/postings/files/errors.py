@@ -1,11 +1,15 @@
 """Why a file of postings could not be read, and what the person can do about it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
-from interviews.documents.errors import Problem
+from interviews.documents.bulk import TooMany
+from interviews.documents.errors import Problem, UnreadableDocument
 
 _MESSAGES = {
     Problem.EMPTY: _("There are no postings in this file."),
@@ -65,3 +69,13 @@ class AmbiguousColumns(UnreadablePostings):
 
 def refusal_for(problem: Problem) -> UnreadablePostings:
     return UnreadablePostings(_MESSAGES[problem])
+
+
+@contextmanager
+def worded_for_postings() -> Iterator[None]:
+    try:
+        yield
+    except TooMany as error:
+        raise UnreadablePostings(error.message) from error
+    except UnreadableDocument as error:
+        raise refusal_for(error.code) from error

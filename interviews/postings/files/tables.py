@@ -3,39 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain, islice, takewhile, zip_longest
-from typing import Self
 
 from django.utils.translation import gettext as _
 
+from interviews.documents.bulk import check_parts
+from interviews.documents.grids import LONGEST_HEADER, GridRow
+
 from .asides import with_asides_marked
 from .columns import SAMPLE_ROWS, Layout, Record, choose_layout
-from .limits import MAX_CELLS, MAX_COLUMNS, check_parts
+from .limits import MAX_CELLS
 from .rows import PostingRow
 from .values import storable
-from .vocabulary import LONGEST_HEADER, meaning_of
+from .vocabulary import meaning_of
 
 _DECORATION = re.compile(r"(?:[-=:+]{3,}|```\w*)?")
 _MOST_WORDS_IN_A_HEADER = 7
-
-
-@dataclass(frozen=True, slots=True)
-class GridRow:
-    number: int
-    cells: Sequence[str]
-    problem: str = ""
-
-    @classmethod
-    def checked(cls, number: int, cells: Sequence[str]) -> Self:
-        if any(cells[MAX_COLUMNS:]):
-            problem = _("This row has more than %(limit)d cells.") % {"limit": MAX_COLUMNS}
-            return cls(number, [], problem)
-        return cls(number, cells[:MAX_COLUMNS])
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
 
 
 class Table:

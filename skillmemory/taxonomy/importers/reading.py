@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from django.utils.translation import gettext as _
 
 from skillmemory.language.typed import one_line
-from skillmemory.language.unzipping import BrokenZip, open_zip, unpack
+from skillmemory.language.unzipping import BrokenZip, open_zip, unpack, unpacked_size
 from skillmemory.taxonomy.importers import esco, onet, sheet
 from skillmemory.taxonomy.importers.concepts import ForeignConcept
 from skillmemory.taxonomy.importers.tables import BadFile, Row, decode, read_rows
@@ -87,5 +87,5 @@ def _check_members(name: str, members: list[zipfile.ZipInfo]) -> None:
     if not members:
         problem = _("It holds no skills file of ESCO or O*NET. Save a spreadsheet as CSV first.")
         raise BadFile(name, problem)
-    if sum(member.file_size for member in members) > MAX_BYTES:
+    if unpacked_size(members) > MAX_BYTES:
         raise BadFile(name, _("It unpacks to more than %(limit)d MB.") % {"limit": MAX_MEGABYTES})

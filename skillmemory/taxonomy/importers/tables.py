@@ -11,15 +11,14 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from skillmemory.language import decoding
+from skillmemory.language.dialects import SEPARATORS, Dialect
 from skillmemory.language.folding import label_key
 from skillmemory.language.typed import tidy
 
 MAX_LINES = 1_000_000
 
-_DELIMITERS = ",;\t|"
 _LINES_ABOVE_HEADER = 20
 _HEADER_CHARACTERS = 50_000
-_LONGEST_CELL = 2**24
 
 _heading_key = cache(label_key)
 
@@ -67,22 +66,20 @@ def read_rows(name: str, text: str, headings: Collection[str]) -> list[Row] | No
     """The rows under the header that has all these headings, or None if there is none."""
     wanted = set(map(label_key, headings))
     top = list(islice(io.StringIO(text[:_HEADER_CHARACTERS], newline=""), _LINES_ABOVE_HEADER))
-    # The limit is shared by the whole process, so it is only ever raised.
-    csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
     for skipped, line in enumerate(top):
-        for delimiter in _DELIMITERS:
-            header = [label_key(cell) for cell in next(csv.reader([line], delimiter=delimiter))]
+        for dialect in map(Dialect, SEPARATORS):
+            header = [label_key(cell) for cell in next(dialect.rows([line], strict=False))]
             if wanted <= set(header):
                 body = text[sum(map(len, top[: skipped + 1])) :]
-                return list(_rows(name, header, _records(name, body, delimiter, skipped + 2)))
+                return list(_rows(name, header, _records(name, body, dialect, skipped + 2)))
     return None
 
 
-def _records(name: str, body: str, delimiter: str, first: int) -> Iterator[tuple[int, list[str]]]:
+def _records(name: str, body: str, dialect: Dialect, first: int) -> Iterator[tuple[int, list[str]]]:
     lines = (line.rstrip(" \r\n") + "\n" for line in io.StringIO(body, newline=""))
     number = first
     try:
-        for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
+        for cells in dialect.rows(lines):
             yield number, [cell and tidy(cell) for cell in cells]
             number += 1
     except csv.Error:

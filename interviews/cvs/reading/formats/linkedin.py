@@ -3,8 +3,6 @@
 import csv
 import io
 import re
-import zipfile
-import zlib
 from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import PurePosixPath
@@ -12,7 +10,9 @@ from pathlib import PurePosixPath
 import yaml
 
 from skillmemory.language.decoding import decode
+from skillmemory.language.dialects import SEPARATORS, Dialect
 from skillmemory.language.folding import label_key
+from skillmemory.language.unzipping import BrokenZip, is_locked, open_zip, unpack, unpacked_size
 
 from ..errors import Problem, UnreadableCV
 from ..limits import MAX_UNPACKED_BYTES, check_length
@@ -28,8 +28,6 @@ _TABLES: dict[str, Record] = {
     for name, table in yaml.safe_load((files(__package__) / "linkedin.yaml").read_bytes()).items()
 }
 _LINKS = re.compile(r"(?:https?://|www\.)[^\s,\]]+|\b[a-z0-9-]+\.[a-z]{2,}[^\s,\]]*")
-_DELIMITERS = ",;\t"
-_ENCRYPTED = 0x1
 
 
 def read(data: bytes) -> Record:
@@ -38,23 +36,23 @@ def read(data: bytes) -> Record:
         for table, text in _tables(data):
             for row in _rows(text, table):
                 _add(resume, table, row)
-    except (zipfile.BadZipFile, zlib.error, csv.Error, EOFError, NotImplementedError) as error:
+    except (BrokenZip, csv.Error) as error:
         raise UnreadableCV(Problem.CORRUPT) from error
     return conform(resume)
 
 
 def _tables(data: bytes) -> Iterator[tuple[Record, str]]:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+    with open_zip(data) as archive:
         members = {_table_name(member.filename): member for member in archive.infolist()}
         wanted = {name: members[name] for name in _TABLES if name in members}
         if not wanted:
             raise UnreadableCV(Problem.UNSUPPORTED)
-        if any(member.flag_bits & _ENCRYPTED for member in wanted.values()):
+        if any(map(is_locked, wanted.values())):
             raise UnreadableCV(Problem.PASSWORD)
-        if sum(member.file_size for member in wanted.values()) > MAX_UNPACKED_BYTES:
+        if unpacked_size(wanted.values()) > MAX_UNPACKED_BYTES:
             raise UnreadableCV(Problem.TOO_LARGE)
         for name, member in wanted.items():
-            text = decode(archive.read(member))
+            text = decode(unpack(archive, member))
             check_length(sum(map(str.isalnum, text)))
             yield _TABLES[name], text
 
@@ -71,7 +69,8 @@ def _rows(text: str, table: Record) -> list[Row]:
     def known(cells: list[str]) -> int:
         return sum(label_key(cell) in table["columns"] for cell in cells)
 
-    grids = [list(csv.reader(io.StringIO(text, newline=""), delimiter=d)) for d in _DELIMITERS]
+    lines = list(io.StringIO(text, newline=""))
+    grids = [list(Dialect(separator).rows(lines, strict=False)) for separator in SEPARATORS]
     grid = max(grids, key=lambda grid: max(map(known, grid), default=0))
     header = max(grid, key=known, default=[])
     if not known(header):

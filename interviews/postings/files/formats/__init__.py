@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from interviews.documents import signatures
-from interviews.documents.errors import Problem, UnreadableDocument
+from interviews.documents.errors import Problem
 from skillmemory.language.decoding import is_binary, open_text
 
-from ..errors import refusal_for
+from ..errors import refusal_for, worded_for_postings
 from ..limits import check_size
 from ..rows import Member, PostingRow, Upload
 from . import archives, delimited, json_records, pages, prose, workbooks
@@ -19,10 +19,8 @@ _BINARY_SUFFIXES = (".pdf", ".docx", ".xlsx", ".zip")
 
 def read_file(upload: Upload) -> Iterator[PostingRow]:
     check_size(len(upload.data))
-    try:
+    with worded_for_postings():
         yield from _read_any(upload)
-    except UnreadableDocument as error:
-        raise refusal_for(error.code) from error
 
 
 def files_within(upload: Upload) -> list[Member]:
@@ -30,10 +28,8 @@ def files_within(upload: Upload) -> list[Member]:
     if not signatures.ZIP.match(upload.data):
         return []
     archive = archives.open_archive(upload.data)
-    try:
+    with worded_for_postings():
         is_document = _document_reader(set(archive.namelist()), upload.data)
-    except UnreadableDocument as error:
-        raise refusal_for(error.code) from error
     return [] if is_document else archives.members_of(archive, upload)
 
 
@@ -42,7 +38,7 @@ def _read_any(upload: Upload) -> Iterable[PostingRow]:
         return _read_zipped(upload)
     if signatures.PDF.match(upload.data):
         return prose.read_pdf(upload)
-    if workbooks.is_old_workbook(upload.data):
+    if signatures.is_old_workbook(upload.data):
         return workbooks.read(upload)
     if problem := signatures.evident_problem(upload.data):
         raise refusal_for(problem)
@@ -62,7 +58,7 @@ def _document_reader(
     """Office files are ZIPs too."""
     if "[Content_Types].xml" in names and any(name.startswith("word/") for name in names):
         return prose.read_docx
-    if workbooks.is_workbook(names, data):
+    if signatures.is_workbook(names, data):
         return workbooks.read
     if names & {"[Content_Types].xml", "mimetype"}:
         raise refusal_for(Problem.UNSUPPORTED)

@@ -10,7 +10,15 @@ from pathlib import PurePosixPath
 from django.utils.translation import gettext as _
 
 from interviews.documents.errors import Problem
-from skillmemory.language.unzipping import SAFE_METHODS, BrokenZip, CrowdedZip, open_zip, unpack
+from skillmemory.language.unzipping import (
+    SAFE_METHODS,
+    BrokenZip,
+    CrowdedZip,
+    is_locked,
+    open_zip,
+    unpack,
+    unpacked_size,
+)
 
 from ..errors import NotAPosting, UnreadablePostings, refusal_for
 from ..limits import MAX_MEMBERS, MAX_UNPACKED_BYTES, MEGABYTE, check_size
@@ -19,7 +27,6 @@ from ..values import storable
 
 Reader = Callable[[Upload], Iterator[PostingRow]]
 
-_ENCRYPTED = 0x1
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
 _LINKEDIN_FILES = frozenset(
     ("profile.csv", "positions.csv", "skills.csv", "education.csv", "connections.csv")
@@ -36,7 +43,7 @@ def open_archive(data: bytes) -> zipfile.ZipFile:
         raise _too_many_files() from error
     except BrokenZip as error:
         raise refusal_for(Problem.CORRUPT) from error
-    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+    if unpacked_size(archive.infolist()) > MAX_UNPACKED_BYTES:
         message = _("This file unpacks to more than %(limit)d MB. Split it into smaller files.")
         raise UnreadablePostings(message % {"limit": MAX_UNPACKED_BYTES // MEGABYTE})
     return archive
@@ -107,7 +114,7 @@ def _is_clutter(path: str, assets: set[str]) -> bool:
 
 
 def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    if member.flag_bits & _ENCRYPTED:
+    if is_locked(member):
         raise refusal_for(Problem.PASSWORD)
     if member.compress_type not in SAFE_METHODS:
         raise UnreadablePostings(_("This ZIP uses an unusual compression. Make a standard ZIP."))

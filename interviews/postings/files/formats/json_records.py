@@ -10,14 +10,15 @@ from itertools import chain, islice
 from django.utils.translation import gettext as _
 
 from interviews.documents.errors import Problem
+from interviews.documents.grids import MAX_COLUMNS
+from interviews.documents.json_syntax import check_bulk, parse_values
 from skillmemory.language.decoding import decode, open_text
 
 from ..columns import SAMPLE_ROWS, Layout, choose_layout, named_layout, with_choice
 from ..errors import UnreadablePostings, refusal_for
-from ..limits import MAX_COLUMNS, check_row_count
+from ..limits import check_row_count
 from ..rows import PostingRow, Upload
 from .json_shapes import as_record, postings_in
-from .json_syntax import check_bulk, parse_values
 
 _OPENING = re.compile(r"""\s*(?:```\w*\s*)?(?:\{\s*["}]|\[\s*(?:[{\]]|\[\s*"|"[^\n]*"\s*[,\]]))""")
 _SUFFIXES = (".json", ".jsonl", ".ndjson")

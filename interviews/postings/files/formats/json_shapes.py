@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from ..limits import MAX_COLUMNS, MAX_JSON_VALUES, check_parts
+from interviews.documents.bulk import check_parts
+from interviews.documents.grids import MAX_COLUMNS
+from interviews.documents.json_syntax import MAX_JSON_VALUES
+
 from ..tables import roles_named
 from ..values import storable
 from ..vocabulary import listed

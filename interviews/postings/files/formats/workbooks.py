@@ -1,31 +1,21 @@
 """Spreadsheets: XLSX, and also XLS and ODS."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from interviews.documents import signatures
+from interviews.documents.grids import GridRow
 from interviews.documents.sandbox import run_sandboxed
+from interviews.documents.signatures import is_old_workbook, is_workbook
 
 from ..errors import AmbiguousColumns
 from ..limits import MAX_WORKBOOK_SECONDS, check_row_count
 from ..rows import PostingRow, Upload
 from ..sheets import with_postings
-from ..tables import GridRow, Table
+from ..tables import Table
 from ..values import storable
 
-_OLD_WORKBOOK = "Workbook\0".encode("utf-16-le")
-_OLD_WORD = "WordDocument".encode("utf-16-le")
-_OPEN_DOCUMENT = b"application/vnd.oasis.opendocument.spreadsheet"
-
-
-def is_old_workbook(data: bytes) -> bool:
-    is_office = bool(signatures.OLD_OFFICE.match(data))
-    return is_office and _OLD_WORKBOOK in data and _OLD_WORD not in data
-
-
-def is_workbook(members: Collection[str], data: bytes) -> bool:
-    return "xl/workbook.xml" in members or ("mimetype" in members and _OPEN_DOCUMENT in data[:200])
+__all__ = ["is_old_workbook", "is_workbook", "read"]
 
 
 def read(upload: Upload) -> Iterator[PostingRow]:

@@ -8,13 +8,13 @@ from typing import Any
 
 import yaml
 
+from interviews.documents.grids import LONGEST_HEADER as LONGEST_HEADER
 from interviews.postings.extraction.word_lists import phrases_in
 from skillmemory.language.folding import label_key, words
 from skillmemory.language.vocabulary import Phrase
 
 ROLES = ("text", "title", "company", "url")
 SECTION = "section"
-LONGEST_HEADER = 80
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")

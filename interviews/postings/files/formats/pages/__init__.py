@@ -7,6 +7,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from lxml.etree import _Element as Element
 
+from interviews.documents.bulk import check_parts
 from interviews.documents.errors import Problem
 from interviews.documents.markup import MAX_TAGS, parse, text_of, unescape, weight_of
 from skillmemory.language.decoding import decode
@@ -14,7 +15,7 @@ from skillmemory.language.folding import words
 
 from ...columns import named_layout
 from ...errors import ClosedJob, UnreadablePostings, refusal_for
-from ...limits import MAX_PAGE_BYTES, MAX_PAGE_WEIGHT, check_parts, check_size
+from ...limits import MAX_PAGE_BYTES, MAX_PAGE_WEIGHT, check_size
 from ...rows import PostingRow, Upload
 from ..json_shapes import as_record
 from . import impostors, main_text, structured

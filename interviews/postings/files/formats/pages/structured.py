@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from lxml.etree import _Element as Element
 
+from interviews.documents.json_syntax import check_bulk, parse_first
 from interviews.documents.markup import text_of, unescape
 
 from ..boards import Item, is_job_posting
-from ..json_syntax import check_bulk, parse_first
 
 _BACKSLASH = re.compile(r'(\\(?:["\\/bfnrt]|u[\da-fA-F]{4}))|\\')
 _OPENING_BRACKET = re.compile(r"(?:(?<!CDATA)\[\s*)?\{")
