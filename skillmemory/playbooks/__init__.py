@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from django.dispatch import Signal
 
@@ -58,7 +58,7 @@ def playbook(kind: str, language: str) -> Playbook:
     """As the curators have it."""
     found = bundled_playbook(kind, language)
     for _, changes in gathering_edits.send(Playbook, kind=kind, language=language):
-        found = found.with_changes(changes)
+        found = found.with_changes(cast(Mapping[str, Any], changes))
     return found
 
 
