@@ -1,1 +1,1 @@
-"""What CVs and postings share: decoding text, and reading PDF and DOCX in a capped process."""
+"""What every reader of files shares: tables, JSON, markup, and PDF and DOCX in a capped process."""

@@ -27,6 +27,21 @@ _ITEM = "\x00"
 _ITEM_START = re.compile(rf"(?:{_ITEM}\s*)+")
 _SPACES = re.compile(r"\s+")
 
+_ATTRIBUTES = r"(?:\s[^<>]{0,2000})?/?>"
+# Only HTML's own tags go, so that "List<T>" and "<5 years" stay.
+_BLOCK_TAG = re.compile(
+    r"</?(?:p|div|br|hr|ul|ol|li|dl|dt|dd|h[1-6]|tr|table|tbody|thead|section|article|header"
+    rf"|footer|blockquote|pre|body|html|head|main|script|style){_ATTRIBUTES}",
+    re.IGNORECASE,
+)
+_INLINE_TAG = re.compile(
+    rf"</?(?:a|b|i|u|em|strong|span|font|small|center|sub|sup|code|mark|img|meta|o:p){_ATTRIBUTES}",
+    re.IGNORECASE,
+)
+_CELL_TAG = re.compile(rf"</?t[dh]{_ATTRIBUTES}", re.IGNORECASE)
+_ITEM_TAG = re.compile(rf"<li{_ATTRIBUTES}\s*(?:<p{_ATTRIBUTES})?", re.IGNORECASE)
+_HIDDEN = re.compile(r"<(script|style)\b[^<>]{0,500}>[^<]*</\1>|<!--[^<>]*-->", re.IGNORECASE)
+
 
 def parse(markup: str) -> Element:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
@@ -43,6 +58,12 @@ def html_to_text(markup: str) -> str:
     if markup.count("<") > MAX_TAGS:
         return markup  # Its length will have it refused.
     return text_of(parse(markup)) if _TAG.search(markup) else unescape(markup).strip()
+
+
+def strip_tags(text: str, inline: str = "") -> str:
+    """For text with stray tags, whose own line breaks count. `inline` replaces the likes of <b>."""
+    text = _ITEM_TAG.sub("\n- ", _HIDDEN.sub("", text))
+    return _INLINE_TAG.sub(inline, _CELL_TAG.sub(" ", _BLOCK_TAG.sub("\n", text)))
 
 
 def unescape(text: str) -> str:

@@ -2,13 +2,15 @@
 
 import re
 
+from interviews.documents.garbling import repaired
+from interviews.documents.markup import strip_tags
 from skillmemory.language.composing import composed
 
 from .vocabulary import listed
 
 # Postgres stores neither NUL nor half of a surrogate pair.
 _UNSTORABLE = re.compile("[\x00\ufeff\ud800-\udfff]")
-_STYLING = re.compile(r"\x1b\[[\d;]*m|</?(?:a|b|i|p|em|strong|span|div|h[1-6])(?: [^<>]*)?>")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _LINE_ENDING = re.compile(r"\r+\n?")
 _LONGEST_TO_REPAIR = 2_000
 
@@ -24,11 +26,9 @@ def present(value: str) -> str:
 
 def as_name(value: str) -> str:
     """A title or a company on one line, without markup or garbled accents."""
-    if len(value) <= _LONGEST_TO_REPAIR and ("&" in value or not value.isascii()):
-        import ftfy  # Slow to import, and plain names do not need it.
-
-        value = ftfy.fixes.unescape_html(ftfy.fix_encoding(value))
-    return present(" ".join(_STYLING.sub("", storable(value)).split()))
+    if len(value) <= _LONGEST_TO_REPAIR:
+        value = repaired(value)
+    return present(" ".join(strip_tags(_COLOUR_CODE.sub("", storable(value))).split()))
 
 
 def as_link(value: str) -> str:

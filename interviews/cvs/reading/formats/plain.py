@@ -3,7 +3,9 @@
 import re
 from dataclasses import replace
 
+from interviews.documents.garbling import repaired
 from interviews.documents.lines import CELL_BREAK, Line, clean, has_words, split_bullet
+from interviews.documents.markup import strip_tags
 
 from ..limits import check_line_count
 from .furniture import names_its_page
@@ -16,7 +18,6 @@ _EMPHASIS = re.compile(
     r"(?<![\w*\\])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,300}?)(?<=[^\s\\])\1(?![\w*])"
 )
 _QUOTE = re.compile(r"^(?:> ?)+(?=\*\*|#|- )")
-_TAG = re.compile(r"</?(?:a|b|i|p|br|div|span|img|strong|em|center|small|h[1-6])(?: [^<>]*|/)?>")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 _DECORATION = re.compile(r"^[=*_#~-]{3,} | [=*_#~-]{3,}$")
 _WIDE_SPACE = re.compile(r"(?<=[^\s•*-]) {3,}")
@@ -25,7 +26,7 @@ _WIDE_SPACE = re.compile(r"(?<=[^\s•*-]) {3,}")
 def read(text: str) -> list[Line]:
     lines: list[Line] = []
     after_gap = False
-    raw_lines = _repaired(text).splitlines()
+    raw_lines = repaired(text.replace("\r\r\n", "\n")).splitlines()
     check_line_count(sum(bool(raw.strip()) for raw in raw_lines))
     for raw in raw_lines:
         line = _line(raw) if raw.strip() else Line("")
@@ -39,15 +40,8 @@ def read(text: str) -> list[Line]:
     return restore_breaks(join_wrapped(lines))
 
 
-def _repaired(text: str) -> str:
-    import ftfy  # Slow to import, and every child process loads this module.
-
-    text = ftfy.fixes.fix_surrogates(text).replace("\r\r\n", "\n")
-    return ftfy.fixes.unescape_html(ftfy.fix_encoding(text))
-
-
 def _line(raw: str) -> Line:
-    text = _QUOTE.sub("", clean(_TAG.sub(" ", _WIDE_SPACE.sub(CELL_BREAK, raw))))
+    text = _QUOTE.sub("", clean(strip_tags(_WIDE_SPACE.sub(CELL_BREAK, raw), " ")))
     if text.startswith("|"):
         text = text.replace("|", CELL_BREAK)
     heading = _HEADING.match(text)

@@ -15,6 +15,12 @@ def test_separator_and_encoding_are_detected(separator: str, encoding: str) -> N
     assert summary(make_csv([HEADER, ROW], separator).encode(encoding)) == EXPECTED
 
 
+def test_a_title_loses_its_tags_and_entities_in_any_case() -> None:
+    rows = [HEADER, ["<B>T&EACUTE;CNICO</B><br>de almacÃ©n", *ROW[1:]]]
+
+    assert summary(make_csv(rows).encode())[0][0] == "TÉCNICO de almacén"
+
+
 def test_an_accent_far_into_a_windows_file_is_read() -> None:
     data = make_csv([HEADER, *[["Cook", "Orbe", PROSE]] * 200, ROW]).encode("cp1252")
 

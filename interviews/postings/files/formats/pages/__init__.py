@@ -9,7 +9,7 @@ from lxml.etree import _Element as Element
 
 from interviews.documents.bulk import check_parts
 from interviews.documents.errors import Problem
-from interviews.documents.markup import MAX_TAGS, parse, text_of, unescape, weight_of
+from interviews.documents.markup import MAX_TAGS, parse, strip_tags, text_of, unescape, weight_of
 from skillmemory.language.decoding import decode
 from skillmemory.language.folding import words
 
@@ -26,7 +26,6 @@ _PAGE = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _SINGLE_FILE_PAGE = re.compile(r"(?:From|MIME-Version): .{0,2000}multipart/related", re.DOTALL)
-_TAG = re.compile(r"<[^<>]*>")
 _LONGEST_SUMMARY = 1000
 _WORDS_COMPARED = 12
 _SUFFIXES = (".html", ".htm", ".xhtml")
@@ -65,9 +64,9 @@ def _fullest(described: str, page: Element) -> str:
     """Some sites describe only a posting's first paragraph, and show the rest."""
     if len(described) > _LONGEST_SUMMARY:
         return described
-    opening = words(_TAG.sub(" ", unescape(described)))[:_WORDS_COMPARED]
+    opening = words(strip_tags(unescape(described), " "))[:_WORDS_COMPARED]
     shown = main_text.text(page)
-    is_within = " ".join(opening) in " ".join(words(_TAG.sub(" ", shown)))
+    is_within = " ".join(opening) in " ".join(words(strip_tags(shown, " ")))
     return shown if is_within and len(shown) > 3 * len(described) else described
 
 
