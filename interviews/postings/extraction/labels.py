@@ -24,9 +24,7 @@ _NEXT_WORD = re.compile(r" \w+")
 def is_credible(mention: Mention, text: str, grammar: Grammar) -> bool:
     written = text[mention.start : mention.end]
     spelt, label = words(written), words(mention.name.text)
-    if is_foreign_initials(mention.concept, mention.name, grammar) or _names_a_street(
-        mention, text, grammar
-    ):
+    if is_foreign_initials(mention.concept, mention.name, grammar):
         return False
     # "Carnet de" is not the licence D+E.
     if "+" in mention.name.text and grammar.cues.get(spelt[-1:]) == Cue(Role.LINK):
@@ -78,18 +76,6 @@ def _object_of(mention: Mention, text: str, grammar: Grammar, lexicon: Lexicon) 
 
 def names_a_job(spelt: Phrase, grammar: Grammar) -> bool:
     return grammar.role_of(spelt[0 if grammar.is_head_first else -1]) is Role.JOB
-
-
-def _names_a_street(mention: Mention, text: str, grammar: Grammar) -> bool:
-    """True in "Ruby Street" and "calle Java"."""
-    if not text[mention.start].isupper():
-        return False
-    if grammar.is_head_first:
-        neighbour = text[: mention.start].removesuffix(" ").rpartition(" ")[2]
-        return fold(neighbour) in grammar.signals.streets
-    following = _NEXT_WORD.match(text, mention.end)
-    neighbour = following[0].strip() if following else ""
-    return neighbour.istitle() and fold(neighbour) in grammar.signals.streets
 
 
 def is_foreign_initials(concept: Concept, label: Name, grammar: Grammar) -> bool:

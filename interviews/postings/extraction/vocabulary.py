@@ -68,7 +68,6 @@ class Signals:
     nor: Words = ()
     pronouns: Words = ()
     purpose: Words = ()
-    streets: Words = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -468,8 +468,6 @@ signals:
   ]
   # Leads that describe the candidate, even in a list of duties.
   ability: [ability, able, proficiency, proficient, familiarity, familiar, expertise, skills]
-  # A name beside one of these is a place.
-  streets: [street, road, avenue, lane, square, park, hill, valley, island, building, tower]
   # Praise that sets the level of a language.
   mastery: [excellent, perfect, flawless, outstanding]
   nor: [nor]

@@ -380,7 +380,6 @@ signals:
   means: [utilizando, usando]
   loose_leads: [capacidad, capaz, utilizando, usando, trabajando, ser, tener, si, perfil, requerimos, nivel, nivell]
   ability: [capacidad, dominio]
-  streets: [calle, avenida, plaza, paseo, polígono, barrio, edificio, hotel, restaurante]
   mastery: [excelente, perfecto]
   nor: [ni]
   experience: [experiencia, exp, trayectoria]
