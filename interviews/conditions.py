@@ -18,7 +18,7 @@ from interviews.models import ConditionReply
 from interviews.postings.extraction.findings import ConditionKind
 from interviews.postings.models import Condition, Posting
 from skillmemory.language.folding import label_key
-from skillmemory.language.vocabulary import detect_language
+from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.caching import per_lexicon
 from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.taxonomy.lexicon import Lexicon
@@ -122,7 +122,7 @@ def _subject_of(
     lexicon: Lexicon, kind: str, text: str, job: str, has_minimum: bool, or_equivalent: bool
 ) -> str:
     if kind == ConditionKind.DEGREE and has_minimum:
-        named = find_mentions(text, detect_language(text), lexicon)
+        named = find_mentions(text, language_of(text), lexicon)
         about = " ".join(sorted(mention.concept.slug for mention in named))
         return f"degree{' or equivalent' * or_equivalent}: {about}"
     subject = subject_of(text) if kind != ConditionKind.DEGREE else text

@@ -19,7 +19,7 @@ from interviews.models import Evidence
 from interviews.postings.extraction.findings import Importance
 from interviews.postings.models import Posting, Requirement
 from skillmemory.language.levels import CEFR_LEVELS
-from skillmemory.language.vocabulary import detect_language
+from skillmemory.language.tongues import language_of
 from skillmemory.models import Answer, Stance
 from skillmemory.statements import stance_of
 from skillmemory.taxonomy.kinds import Kind
@@ -201,7 +201,7 @@ def weigh_evidence(owner: User, posting_ids: Collection[int]) -> None:
 
 def language_slug(cv: CV | None) -> str:
     """The skill of the language that the CV is written in."""
-    return _LANGUAGE_SLUGS[detect_language(cv.text)] if cv and cv.text else ""
+    return _LANGUAGE_SLUGS[language_of(cv.text)] if cv and cv.text else ""
 
 
 def _fit(

@@ -12,8 +12,8 @@ from accounts.models import User
 from skillmemory import episodes
 from skillmemory.episodes import Occasion
 from skillmemory.language.levels import rank
+from skillmemory.language.tongues import language_of
 from skillmemory.language.typed import one_line
-from skillmemory.language.vocabulary import detect_language
 from skillmemory.models import Answer, Event, Revision, Stance
 from skillmemory.recall import answer_on
 from skillmemory.roles import drop_unused_roles
@@ -123,7 +123,7 @@ def _revise(answer: Answer, statement: Statement, occasion: Occasion, event: Eve
         answer=answer,
         origin=occasion.origin,
         proposed_by=occasion.proposed_by,
-        language=detect_language(statement.text) if statement.text else "",
+        language=language_of(statement.text) if statement.text else "",
         created_at=answer.updated_at,
         **statement.fields(),
     )

@@ -5,7 +5,7 @@ from exchange.archive import layout
 from exchange.archive.source import Source
 from exchange.archive.values import Row
 from skillmemory.language.folding import label_key
-from skillmemory.language.vocabulary import detect_language
+from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.catalogue import current_lexicon, survivors
 from skillmemory.taxonomy.identity import wording_key
 from skillmemory.taxonomy.models import Label, Skill
@@ -50,7 +50,7 @@ class SharedSkills:
 
     def _teach(self, text: str, key: str, skill_id: int) -> None:
         if not Label.objects.filter(owner=self._owner, key=key).exists():
-            language = detect_language(text)
+            language = language_of(text)
             Label.objects.create(
                 owner=self._owner, skill_id=skill_id, text=text, key=key, language=language
             )

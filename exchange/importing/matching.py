@@ -6,7 +6,7 @@ from exchange.importing.models import Row, Upload
 from exchange.interop.reading.stances import suggest_stance
 from interviews.coverage.telling import skills_in_story
 from skillmemory.graph.models import Basis
-from skillmemory.language.vocabulary import detect_language
+from skillmemory.language.tongues import language_of
 from skillmemory.models import Origin, Revision, Stance
 from skillmemory.taxonomy.identity import Identifier
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, LinkType
@@ -64,7 +64,7 @@ def filed_elsewhere(upload: Upload) -> dict[int, str]:
 
 def suggest_skill(text: str, lexicon: Lexicon) -> str:
     """The first product that the text names, or else its first skill."""
-    language = detect_language(text)
+    language = language_of(text)
     named = [m for m in find_mentions(text, language, lexicon) if _is_meant(m, text)]
     named.sort(key=lambda mention: mention.concept.kind not in PRODUCT_KINDS)
     return named[0].concept.name(language) if named else ""

@@ -9,7 +9,7 @@ from accounts.models import User
 from exchange.importing.models import Row
 from exchange.importing.outcomes import Outcome, Version, repeats
 from skillmemory.answers import revised
-from skillmemory.language.vocabulary import detect_language
+from skillmemory.language.tongues import language_of
 from skillmemory.models import Answer, Episode, Event, Origin, Revision
 from skillmemory.recall import answer_on, history_of
 from skillmemory.taxonomy.identity import Identified, Identifier
@@ -51,7 +51,7 @@ def _create(owner: User, row: Row, found: Identified, behind: Answer | None) -> 
         text=row.text,
         stance=row.stance,
         level=row.level or found.level,
-        language=detect_language(row.text) if row.text else "",
+        language=language_of(row.text) if row.text else "",
         origin=Origin.IMPORT,
         created_at=answer.updated_at,
     )

@@ -7,10 +7,10 @@ from itertools import takewhile
 
 from interviews.coverage.sentences import Sentence
 from interviews.coverage.sightings import Statement
-from interviews.coverage.tongues import language_of
 from interviews.coverage.verdicts import ConditionCheck
 from interviews.coverage.vocabulary import meanings, phrases, terms
 from interviews.cvs.reading.dates import find_period
+from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.lexicon import Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
 

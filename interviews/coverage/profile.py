@@ -12,13 +12,13 @@ from interviews.coverage.passages import Passage, read_passages
 from interviews.coverage.roles import read_roles
 from interviews.coverage.sectors import check_sector
 from interviews.coverage.sightings import Sighting, Statement
-from interviews.coverage.tongues import language_of
 from interviews.coverage.verdicts import ConditionCheck, Evidence
 from interviews.coverage.wordings import WordingIndex
 from interviews.coverage.years import check_years, odd_months, subject_of
 from interviews.cvs.reading.schema import Record
 from interviews.postings.extraction.findings import ConditionKind
 from skillmemory.language.levels import rank
+from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.caching import per_lexicon
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType
 from skillmemory.taxonomy.lexicon import Concept, Lexicon

@@ -7,11 +7,11 @@ import numpy as np
 
 from interviews.coverage.sentences import Sentence, function_words
 from interviews.coverage.sightings import Statement
-from interviews.coverage.tongues import known_words
 from interviews.coverage.vocabulary import terms
 from skillmemory.language.embedder import Vectors, embed
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular, stem
+from skillmemory.language.tongues import known_words
 from skillmemory.language.vocabulary import LANGUAGES
 from skillmemory.language.wrappers import unwrap
 from skillmemory.taxonomy.alignment import says_the_same

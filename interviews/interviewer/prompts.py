@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from interviews.interviewer.contacts import Contacts, has_link
 from interviews.interviewer.models import Purpose
-from skillmemory.language.terms import language_of
+from skillmemory.language.tongues import language_of
 
 REPLY_SCHEMA = {
     "type": "object",

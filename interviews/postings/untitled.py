@@ -15,7 +15,7 @@ from interviews.postings.extraction.sections import label_of, read_sentences
 from interviews.postings.extraction.vocabulary import Grammar, grammar
 from interviews.postings.hiring import phrases
 from skillmemory.language.folding import Token, tokens, words
-from skillmemory.language.vocabulary import detect_language
+from skillmemory.language.tongues import language_of
 
 _LONGEST = 60
 _OPENING = 2_000
@@ -33,7 +33,7 @@ def name_for(text: str) -> str:
     if {words(first), label_of(first)}.isdisjoint(layout().headings):
         return first_line(text)
     opening = text[:_OPENING]
-    language = detect_language(opening)
+    language = language_of(opening)
     if title := _title_within(opening, grammar(language)):
         return title
     said = (opening[each.start : each.end].rstrip(".") for each in read_sentences(opening))

@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from accounts.locking import lock_account
 from accounts.refusals import Refusal
-from interviews.coverage.tongues import language_of
 from interviews.tailoring.composing import compose
 from interviews.tailoring.composing.brief import cv_to_tailor, summary_of
 from interviews.tailoring.composing.sheet import Action, Line, change_key
 from interviews.tailoring.models import MAX_LINE_LENGTH, OPTIONS, TailoredCV
+from skillmemory.language.tongues import language_of
 from skillmemory.language.typed import one_line
 
 

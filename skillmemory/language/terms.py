@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from skillmemory.language.folding import Token, tokens, words
+from skillmemory.language.folding import Token, tokens
 from skillmemory.language.glossary import glossary
-from skillmemory.language.inflection import is_word_of
 from skillmemory.language.phrases import acts_on_the_rest, content_places
-from skillmemory.language.vocabulary import LANGUAGES, Link, stop_words, vocabulary
+from skillmemory.language.tongues import language_of as language_of
+from skillmemory.language.vocabulary import Link, stop_words, vocabulary
 
-_SPANISH_LETTERS = re.compile("[áíóúñ]", re.IGNORECASE)
 _HYPHENATED = re.compile(r"(?<![\w-])(\w+)-(?=\w)")
 _SHORTEST_COMPOUND_PART = 3
 _LONGEST_ACRONYM = 5
@@ -53,18 +52,6 @@ def parse(text: str) -> tuple[Term, ...]:
     return (term, *_without_light_head(term))
 
 
-@lru_cache(maxsize=5000)
-def language_of(text: str) -> str:
-    """A term is too short for `detect_language`, which counts frequent words."""
-    spelt = words(join_prefixes(text))
-    english, spanish = (sum(_votes(word, code) for word in spelt) for code in LANGUAGES)
-    if english == spanish:
-        if _SPANISH_LETTERS.search(text):
-            return "es"
-        english, spanish = (sum(is_word_of(word, code) for word in spelt) for code in LANGUAGES)
-    return "es" if spanish > english else "en"
-
-
 def is_shouted(token: Token, text: str) -> bool:
     """True of the "UN" in "UN procurement", which is therefore no stop word."""
     return token.end - token.start > 1 and text[token.start : token.end].isupper() != text.isupper()
@@ -75,15 +62,6 @@ def join_prefixes(text: str) -> str:
         return match[1] if match[1].lower() in vocabulary("en").prefixes else match[0]
 
     return _HYPHENATED.sub(join, text)
-
-
-def _votes(word: str, language: str) -> int:
-    """The name of a thing says least, because it is often borrowed: "turrón making"."""
-    if len(word) > 1 and word in vocabulary(language).stop_words:
-        return 3
-    if not glossary().senses([word], language):
-        return 0
-    return 2 if glossary().names_activity(word, language) else 1
 
 
 def _words(text: str, language: str) -> Iterator[Word]:

@@ -102,8 +102,7 @@ def stop_words() -> frozenset[str]:
 
 
 def detect_language(text: str) -> str:
-    found = words(text)
-    votes = {code: sum(word in vocabulary(code).markers for word in found) for code in LANGUAGES}
-    if votes["en"] == votes["es"]:
-        return "es" if set("áéíóúñ¿¡") & set(text.lower()) else "en"
-    return max(votes, key=votes.__getitem__)
+    """The released name of `tongues.language_of`."""
+    from skillmemory.language.tongues import language_of
+
+    return language_of(text)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from skillmemory.language.folding import words
-from skillmemory.retrieval.wording import language_in, listed
+from skillmemory.language.tongues import language_of
+from skillmemory.retrieval.wording import listed
 from skillmemory.taxonomy.lexicon import Lexicon
 from skillmemory.taxonomy.mentions import Mention, find_mentions
 
@@ -14,7 +15,7 @@ _REACH_OF_NEGATION = 5
 
 def skills_in(text: str, lexicon: Lexicon) -> Iterator[Mention]:
     """An everyday word counts only with a capital in mid-sentence: "in Go", but not "to go"."""
-    for mention in find_mentions(text, language_in(text), lexicon):
+    for mention in find_mentions(text, language_of(text), lexicon):
         if not mention.name.is_everyday or is_capitalised(text, mention.start):
             yield mention
 

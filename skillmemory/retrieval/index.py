@@ -13,12 +13,13 @@ from accounts.locking import lock_account
 from accounts.models import User
 from skillmemory.language import embedder
 from skillmemory.language.folding import fold
+from skillmemory.language.tongues import language_of
 from skillmemory.models import Answer
 from skillmemory.recall import current_answers
 from skillmemory.retrieval.choosing import chosen_model
 from skillmemory.retrieval.entities import skills_in
 from skillmemory.retrieval.models import Entry, Passage
-from skillmemory.retrieval.wording import Word, content_of, language_in, sentences_of
+from skillmemory.retrieval.wording import Word, content_of, sentences_of
 from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.taxonomy.lexicon import Lexicon, Name
 
@@ -113,7 +114,7 @@ def _read(answer: Answer, lexicon: Lexicon) -> _Reading:
     passages: list[tuple[str, str]] = [(Passage.Part.NAME, name.lower()) for name in names]
     passages += [(Passage.Part.SENTENCE, sentence) for sentence in sentences_of(story)]
     passages += [(Passage.Part.WHOLE, f"{answer.wording}. {story}")]
-    texts = [(text, language_in(text)) for text in (story, *names)]
+    texts = [(text, language_of(text)) for text in (story, *names)]
     texts += [(label.text, label.language) for label in _labels(answer, lexicon)]
     found = (word for text, language in texts for word in content_of(text, language))
     return _Reading(answer, passages, list(dict.fromkeys(found)))

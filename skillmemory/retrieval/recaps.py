@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from skillmemory.language.folding import fold, words
+from skillmemory.language.tongues import language_of
 from skillmemory.models import Episode, Event
 from skillmemory.retrieval.notes import Note
 from skillmemory.retrieval.recollections import Layer, Recollection
 from skillmemory.retrieval.requests import Request
 from skillmemory.retrieval.subjects import Subject
-from skillmemory.retrieval.wording import content_of, language_in, listed, meanings_of
+from skillmemory.retrieval.wording import content_of, listed, meanings_of
 
 _MOST_EPISODES = 200
 # A budget takes a memory whole or not at all, so a longer one is recalled by paragraph.
@@ -34,7 +35,7 @@ class Recap(Note):
         wanted = [word for word in request.words if fold(word.text) not in idle]
         if not wanted:
             return bool(named) or request.has("tasks")
-        held = frozenset().union(*map(meanings_of, content_of(text, language_in(text))))
+        held = frozenset().union(*map(meanings_of, content_of(text, language_of(text))))
         found = sum(not held.isdisjoint(meanings_of(word)) for word in wanted)
         return 2 * found + bool(named) > len(wanted)
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from skillmemory.language.folding import Token, fold, tokens, words
 from skillmemory.language.inflection import is_real_word
 from skillmemory.language.terms import is_shouted
+from skillmemory.language.tongues import language_of
 from skillmemory.retrieval.entities import is_capitalised
-from skillmemory.retrieval.wording import Word, language_in, listed
+from skillmemory.retrieval.wording import Word, listed
 
 _LONGEST_FRAME_IN_A_NAME = 3
 
@@ -38,7 +39,7 @@ class Request:
 
 def read_request(text: str, companies: Collection[str] = ()) -> Request:
     """`companies` are the ones that the person's memory knows."""
-    language = language_in(text)
+    language = language_of(text)
     named = {company: span for company in companies if (span := _place_of(company, text))}
     # "Nubla Labs" is not also a mention of "Nubla".
     named = {c: s for c, s in named.items() if not any(set(s) < set(o) for o in named.values())}

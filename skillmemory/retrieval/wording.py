@@ -10,7 +10,6 @@ from pathlib import Path
 from skillmemory.language.folding import fold, tokens, words
 from skillmemory.language.glossary import glossary
 from skillmemory.language.inflection import stem
-from skillmemory.language.terms import language_of
 from skillmemory.language.vocabulary import LANGUAGES, read_yaml
 from skillmemory.language.word_forms import base_form, is_false_friend, skeleton
 
@@ -33,14 +32,6 @@ def listed(name: str, language: str = "") -> frozenset[str]:
     """One of the word lists in `data/`, of one language or of all."""
     codes = [language] if language else LANGUAGES
     return frozenset(word for code in codes for word in words(_lists(code)[name]))
-
-
-def language_in(text: str) -> str:
-    spelt = words(text)
-    english, spanish = (sum(w in listed("function_words", c) for w in spelt) for c in LANGUAGES)
-    if abs(english - spanish) < 2:
-        return language_of(text)
-    return "en" if english > spanish else "es"
 
 
 def content_of(text: str, language: str) -> list[Word]:

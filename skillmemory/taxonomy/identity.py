@@ -18,7 +18,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from skillmemory.language import embedder
 from skillmemory.language.folding import label_key, words
-from skillmemory.language.vocabulary import detect_language
+from skillmemory.language.tongues import language_of
 from skillmemory.language.wrappers import unwrap
 from skillmemory.taxonomy.alignment import label_that_says, says_the_same
 from skillmemory.taxonomy.catalogue import current_lexicon, survivors
@@ -148,7 +148,7 @@ class Identifier:
             skill_id=found.skill_id,
             text=core.text,
             key=label_key(core.text),
-            language=detect_language(core.text),
+            language=language_of(core.text),
             is_provisional=is_provisional,
         )
         return found

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from skillmemory.language.folding import label_key
-from skillmemory.language.terms import language_of
+from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.alignment import says_the_same
 from skillmemory.taxonomy.catalogue import survivors
 from skillmemory.taxonomy.lexicon import Lexicon

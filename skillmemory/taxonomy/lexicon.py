@@ -21,7 +21,8 @@ from skillmemory.language.phrases import (
     name_key,
     possible_keys,
 )
-from skillmemory.language.terms import is_shouted, join_prefixes, language_of
+from skillmemory.language.terms import is_shouted, join_prefixes
+from skillmemory.language.tongues import language_of
 from skillmemory.language.vocabulary import LANGUAGES, stop_words
 from skillmemory.language.wrappers import Reading, readings, unwrap
 from skillmemory.taxonomy.caching import Derived, lexicon_index

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.db import connection, models
 from django.utils.translation import gettext_lazy as _
 
-from skillmemory.language.terms import language_of
+from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.caching import per_lexicon
 from skillmemory.taxonomy.kinds import LinkType
 from skillmemory.taxonomy.lexicon import Concept, Lexicon

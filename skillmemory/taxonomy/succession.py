@@ -5,7 +5,7 @@ from functools import cached_property
 
 from accounts.models import User
 from skillmemory.language.folding import label_key
-from skillmemory.language.terms import language_of
+from skillmemory.language.tongues import language_of
 from skillmemory.language.vocabulary import LANGUAGES
 from skillmemory.taxonomy.catalogue import current_lexicon, current_version, survivors
 from skillmemory.taxonomy.identity import Identifier, wording_key

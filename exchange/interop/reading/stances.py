@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from interviews.coverage.claims import disclaimed
 from interviews.coverage.sentences import Sentence
-from interviews.coverage.tongues import language_of
 from skillmemory.language.folding import label_key, mentions, words
+from skillmemory.language.tongues import language_of
 from skillmemory.models import Stance
 
 from .vocabulary import cues, stance_names

@@ -14,7 +14,7 @@ from interviews.postings.extraction.merging import merge_conditions, merge_skill
 from interviews.postings.extraction.pipeline import read_posting
 from interviews.postings.extraction.shortlist import is_long, shortlist
 from interviews.postings.extraction.vocabulary import grammar
-from skillmemory.language.vocabulary import detect_language
+from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.lexicon import Lexicon
 
 __all__ = ["clean_posting", "extract", "extract_many"]
@@ -22,7 +22,7 @@ __all__ = ["clean_posting", "extract", "extract_many"]
 
 def extract(text: str, lexicon: Lexicon, title: str = "") -> Extraction:
     """`text` has been through `clean_posting`."""
-    language = detect_language(text)
+    language = language_of(text)
     found = list(read_posting(text, language, lexicon))
     skills = merge_skills([item for item in found if isinstance(item, Wanted)], language)
     return Extraction(

@@ -24,7 +24,7 @@ from interviews.postings.extraction.shortlist import is_long
 from interviews.postings.extraction.strength import strength_of
 from interviews.postings.extraction.vocabulary import grammar
 from skillmemory.language.folding import words
-from skillmemory.language.vocabulary import LANGUAGES, Phrase, vocabulary
+from skillmemory.language.tongues import language_of
 from skillmemory.language.wrappers import readings
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import Lexicon
@@ -54,7 +54,7 @@ def _readings(text: str, language: str, lexicon: Lexicon) -> Iterator[tuple[Sent
     for sentence in sentences:
         written = text[sentence.start : sentence.end]
         spelt = words(written)
-        rules = grammar(_language_of(spelt, language))
+        rules = grammar(language_of(written, language, lead=_CLEAR_LEAD))
         is_foreign = foreign.includes(spelt, sentence.section)
         if openings.is_silent(sentence, spelt, rules):
             continue
@@ -64,13 +64,6 @@ def _readings(text: str, language: str, lexicon: Lexicon) -> Iterator[tuple[Sent
             scopes = read_scopes(pieces, sentence.section, opening, rules)
             is_notice = is_long(text) and is_small_print(spelt, sentence.section, rules)
             yield sentence, Reading(written, pieces, scopes, rules, lexicon, is_notice, is_foreign)
-
-
-def _language_of(spelt: Phrase, usual: str) -> str:
-    """The posting's language, unless this sentence is clearly in another."""
-    votes = {code: sum(map(vocabulary(code).markers.__contains__, spelt)) for code in LANGUAGES}
-    best = max(votes, key=votes.__getitem__)
-    return best if votes[best] >= votes[usual] + _CLEAR_LEAD else usual
 
 
 def _skills(

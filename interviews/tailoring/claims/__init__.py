@@ -6,7 +6,7 @@ It works from word lists, and errs towards objecting: a refused rewording costs 
 import re
 
 from skillmemory.language.folding import words
-from skillmemory.language.terms import language_of
+from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.lexicon import Lexicon
 
 from .amounts import new_figures

@@ -7,7 +7,6 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
-from interviews.coverage.tongues import language_of
 from interviews.cvs.access import current_cv
 from interviews.cvs.library import roles_by_entry
 from interviews.cvs.models import CV
@@ -17,6 +16,7 @@ from interviews.postings.extraction.findings import WEIGHTS
 from interviews.postings.models import Posting
 from interviews.tailoring.models import OPTIONS, TailoredCV
 from interviews.tailoring.rendering import Style
+from skillmemory.language.tongues import language_of
 from skillmemory.models import Answer, Role, Stance
 from skillmemory.procedures.choices import CVLanguage
 from skillmemory.procedures.preferences import Preferences, preferences_of

@@ -3,7 +3,6 @@
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from interviews.coverage.tongues import language_of
 from interviews.cvs.reading.schema import Record
 from interviews.gaps import Standing, Status
 from interviews.postings.extraction.findings import WEIGHTS
@@ -14,6 +13,7 @@ from interviews.tailoring.composing.names import has_a_name, level_name, name_of
 from interviews.tailoring.composing.sheet import Action, Line, Sheet, Wording
 from skillmemory.language.folding import mentions
 from skillmemory.language.levels import rank
+from skillmemory.language.tongues import language_of
 from skillmemory.language.wrappers import unwrap
 from skillmemory.models import Stance
 from skillmemory.playbooks import STORY_KINDS

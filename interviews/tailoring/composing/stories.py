@@ -3,13 +3,13 @@
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from interviews.coverage.tongues import language_of
 from interviews.cvs.reading.schema import Record
 from interviews.tailoring.composing.brief import Brief, Claim, weight_of
 from interviews.tailoring.composing.sheet import Action, Line, Sheet, StoryGroup, place_of
 from interviews.tailoring.rendering.layout import ACHIEVEMENTS, OTHER_EXPERIENCE
 from skillmemory.language.bullets import cv_line, employer_as_named
 from skillmemory.language.folding import label_key
+from skillmemory.language.tongues import language_of
 from skillmemory.models import Role, Setting
 from skillmemory.playbooks import STORY_KINDS
 from skillmemory.procedures.choices import Stories

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from interviews.coverage.tongues import language_of
 from interviews.tailoring.claims import check_claims
 from interviews.tailoring.composing.brief import Brief, summary_of
 from interviews.tailoring.composing.names import level_name
 from interviews.tailoring.composing.sheet import Action, Line, Sheet, Wording
 from skillmemory.language.bullets import cv_line
+from skillmemory.language.tongues import language_of
 from skillmemory.language.wrappers import unwrap
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS
 

@@ -2,7 +2,7 @@
 
 from interviews.tailoring.claims import check_claims
 from interviews.tailoring.claims.wording import Wording, content_of, kin_of
-from skillmemory.language.terms import language_of
+from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS
 from skillmemory.taxonomy.lexicon import Lexicon
 from skillmemory.taxonomy.mentions import find_mentions

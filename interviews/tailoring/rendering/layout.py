@@ -5,8 +5,8 @@ from dataclasses import replace
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from interviews.coverage.tongues import language_of
 from interviews.cvs.outline import Outline, Record, Section, outline_of
+from skillmemory.language.tongues import language_of
 
 from .style import USUAL, Style
 

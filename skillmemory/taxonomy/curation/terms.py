@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Count, Exists, Min, OuterRef, QuerySet
 
 from accounts.models import User
-from skillmemory.language.terms import language_of
+from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.bundle import Entry
 from skillmemory.taxonomy.catalogue import lock_taxonomy
 from skillmemory.taxonomy.curation.editing import add_labels, adopt, save_entries

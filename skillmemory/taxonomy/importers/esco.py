@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 
+from skillmemory.language.tongues import language_of
 from skillmemory.language.typed import one_line
-from skillmemory.language.vocabulary import LANGUAGES, detect_language
+from skillmemory.language.vocabulary import LANGUAGES
 from skillmemory.taxonomy.importers.concepts import ForeignConcept
 from skillmemory.taxonomy.importers.tables import BadFile, Row
 from skillmemory.taxonomy.kinds import Kind
@@ -58,7 +59,7 @@ def _uri(row: Row, heading: str) -> str:
 def _language(name: str, rows: Sequence[Row]) -> str:
     if not (suffix := _LANGUAGE_SUFFIX.search(name.lower())):
         sample = (f"{row['preferredLabel']} {row['description']}" for row in rows[:200])
-        return detect_language(" ".join(sample))
+        return language_of(" ".join(sample))
     if suffix[1] not in LANGUAGES:
         raise BadFile(name, _("Only ESCO’s English and Spanish files can be imported."))
     return suffix[1]
