@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import takewhile
 
-from interviews.coverage.sentences import Sentence
 from interviews.coverage.sightings import Statement
 from interviews.coverage.verdicts import ConditionCheck
 from interviews.coverage.vocabulary import meanings, phrases, terms
 from interviews.cvs.reading.dates import find_period
+from skillmemory.language.sentences import Sentence
 from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.lexicon import Lexicon
 from skillmemory.taxonomy.mentions import find_mentions

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from interviews.coverage.sentences import Sentence, wrapper_words
 from interviews.coverage.vocabulary import meanings, terms
 from skillmemory.language.folding import words
 from skillmemory.language.levels import CEFR_LEVELS, CEFR_PHRASES, Level, rank
+from skillmemory.language.sentences import Sentence, wrapper_words
 from skillmemory.language.vocabulary import LANGUAGES, Phrase, stop_words, vocabulary
 from skillmemory.taxonomy.kinds import Kind
 

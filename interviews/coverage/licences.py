@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from interviews.coverage.sentences import Sentence
 from interviews.coverage.vocabulary import phrases, terms
 from skillmemory.language.folding import label_key, words
+from skillmemory.language.sentences import Sentence
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 
 _CLASS = re.compile(r"(?:AM|A[12]?|B1?|[CD]1?)(?: ?\+ ?E|E)?(?![\w+#])")

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection, Iterator
 
-from interviews.coverage.sentences import Sentence, is_title, wrapper_words
+from interviews.coverage.sentences import is_title
 from interviews.coverage.vocabulary import phrases, terms
+from skillmemory.language.sentences import Sentence, wrapper_words
 
 Offsets = tuple[int, int]
 

@@ -8,11 +8,11 @@ from interviews.coverage.levels import is_only_a_level
 from interviews.coverage.licences import is_only_classes
 from interviews.coverage.names import without_names
 from interviews.coverage.roles import Role, RoleTracker
-from interviews.coverage.sentences import Sentence
 from interviews.coverage.vocabulary import meanings, phrases, terms
 from interviews.cvs.reading.schema import Record
 from interviews.cvs.reading.vocabulary import meanings as cv_meanings
 from skillmemory.language.folding import words
+from skillmemory.language.sentences import Sentence
 from skillmemory.language.tongues import language_of
 
 _SECTIONS_WITHOUT_ROLES = ("skills", "languages", "interests", "references", "plans")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from interviews.coverage.sentences import Sentence
 from interviews.coverage.showing import concepts_by_slug
 from interviews.coverage.vocabulary import meanings, phrases, terms
 from skillmemory.language.folding import words
+from skillmemory.language.sentences import Sentence
 from skillmemory.language.vocabulary import stop_words
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS
 from skillmemory.taxonomy.lexicon import Concept, Lexicon

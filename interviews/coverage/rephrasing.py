@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from interviews.coverage.sentences import Sentence
 from interviews.coverage.vocabulary import terms
 from skillmemory.language.phrases import is_activity
+from skillmemory.language.sentences import Sentence
 
 _QUANTITY = re.compile(r"\d+[km+]?")
 _MOST_ITEMS = 5

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 
 from interviews.coverage.passages import Passage
-from interviews.coverage.sentences import Sentence
 from interviews.coverage.sightings import Statement
 from interviews.coverage.verdicts import ConditionCheck
 from interviews.coverage.vocabulary import meanings, terms
 from skillmemory.language.folding import words
+from skillmemory.language.sentences import Sentence
 
 _WORK_SECTIONS = ("", "work", "summary")
 

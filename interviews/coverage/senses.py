@@ -3,11 +3,12 @@
 from collections.abc import Collection, Mapping
 
 from interviews.coverage.levels import level_words
-from interviews.coverage.sentences import Sentence, is_title, is_year, wrapper_words
+from interviews.coverage.sentences import is_title
 from interviews.coverage.vocabulary import terms
 from skillmemory.language.folding import label_key
 from skillmemory.language.inflection import singular
 from skillmemory.language.phrases import is_activity
+from skillmemory.language.sentences import Sentence, is_year, wrapper_words
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
 from skillmemory.taxonomy.mentions import Mention
 

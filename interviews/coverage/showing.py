@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from interviews.coverage.rephrasing import Rephrasing
-from interviews.coverage.sentences import Sentence, is_plural_title
+from interviews.coverage.sentences import is_plural_title
 from interviews.coverage.vocabulary import lists_of, meanings, phrases, terms
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular, stem
+from skillmemory.language.sentences import Sentence
 from skillmemory.language.vocabulary import Phrase
 from skillmemory.taxonomy.caching import lexicon_index
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS

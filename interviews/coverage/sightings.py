@@ -4,16 +4,17 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from interviews.coverage.claims import about_others, disclaimed
+from interviews.coverage.claims import about_others
 from interviews.coverage.levels import stated_level
 from interviews.coverage.licences import listed_classes
 from interviews.coverage.passages import Passage
 from interviews.coverage.qualifications import fields_studied, languages_certified
 from interviews.coverage.rephrasing import rephrasings
 from interviews.coverage.senses import names_the_skill
-from interviews.coverage.sentences import Sentence
 from interviews.coverage.showing import shown_by_deed, shown_by_idiom
 from interviews.coverage.vocabulary import meanings, terms
+from skillmemory.language.denials import disclaimed
+from skillmemory.language.sentences import Sentence
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 from skillmemory.taxonomy.mentions import Mention, find_mentions

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 
-from interviews.coverage.claims import disclaimed
 from interviews.coverage.passages import read_passages
-from interviews.coverage.sentences import function_words
 from interviews.coverage.sightings import Statement
 from interviews.coverage.vocabulary import entries
 from interviews.coverage.wordings import WordingIndex
 from skillmemory.graph.models import Basis
+from skillmemory.language.denials import disclaimed
 from skillmemory.language.folding import fold
 from skillmemory.language.levels import rank
+from skillmemory.language.sentences import function_words
 from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS
 from skillmemory.taxonomy.lexicon import Concept, Lexicon

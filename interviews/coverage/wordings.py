@@ -5,12 +5,12 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from interviews.coverage.sentences import Sentence, function_words
 from interviews.coverage.sightings import Statement
 from interviews.coverage.vocabulary import terms
 from skillmemory.language.embedder import Vectors, embed
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular, stem
+from skillmemory.language.sentences import Sentence, function_words
 from skillmemory.language.tongues import known_words
 from skillmemory.language.vocabulary import LANGUAGES
 from skillmemory.language.wrappers import unwrap

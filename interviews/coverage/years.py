@@ -6,11 +6,11 @@ from datetime import date
 
 from interviews.coverage.passages import Passage
 from interviews.coverage.roles import Role
-from interviews.coverage.sentences import function_words
 from interviews.coverage.sightings import Statement
 from interviews.coverage.verdicts import ConditionCheck
 from interviews.coverage.vocabulary import meanings, terms
 from skillmemory.language.folding import tokens, words
+from skillmemory.language.sentences import function_words
 
 _ISO_DATE = re.compile(r"(\d{4})(?:-(\d\d))?")
 _NUMBER = re.compile(r"(\d{1,2})\+?")

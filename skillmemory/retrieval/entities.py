@@ -1,16 +1,12 @@
 """The skills that a story names."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from skillmemory.language.folding import words
+from skillmemory.language.denials import disclaimed
+from skillmemory.language.sentences import Sentence
 from skillmemory.language.tongues import language_of
-from skillmemory.retrieval.wording import listed
 from skillmemory.taxonomy.lexicon import Lexicon
 from skillmemory.taxonomy.mentions import Mention, find_mentions
-
-_CLAUSE_END = re.compile(r"[.,;:!?\n]|\b(?:but|pero|sino|so)\b")
-_REACH_OF_NEGATION = 5
 
 
 def skills_in(text: str, lexicon: Lexicon) -> Iterator[Mention]:
@@ -26,7 +22,8 @@ def is_capitalised(text: str, start: int) -> bool:
     return text[start].isupper() and bool(before) and before[-1] not in ".!?¿¡:\n"
 
 
-def is_denied(text: str, start: int) -> bool:
-    """True of Docker in "we never used Docker"."""
-    clause = _CLAUSE_END.split(text[:start])[-1]
-    return not listed("negations").isdisjoint(words(clause)[-_REACH_OF_NEGATION:])
+def is_denied(text: str, start: int, names: Iterable[Mention] = ()) -> bool:
+    """True of Docker in "we never used Docker". The "learning" in one of the `names` is no wish."""
+    sentence = Sentence(text, language_of(text))
+    denied = disclaimed(sentence, [sentence.places(name.start, name.end) for name in names])
+    return not denied.isdisjoint(sentence.places(start, start + 1))

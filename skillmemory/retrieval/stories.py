@@ -38,7 +38,9 @@ def _shown(
     """The index, where there is one, spares reading a story that names none of the skills."""
     named = set()
     if any(indexed is None or skill.pk in indexed for skill in skills):
-        named = {m.concept.id for m in skills_in(story, lexicon) if not is_denied(story, m.start)}
+        found, wanted = list(skills_in(story, lexicon)), {skill.pk for skill in skills}
+        asked = (mention for mention in found if mention.concept.id in wanted)
+        named = {m.concept.id for m in asked if not is_denied(story, m.start, found)}
     for skill in skills:
         is_own = skill.pk not in lexicon.concepts
         if skill.pk in named or (is_own and _spells_out(story, skill.name_en)):

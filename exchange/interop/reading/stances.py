@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
-from interviews.coverage.claims import disclaimed
-from interviews.coverage.sentences import Sentence
+from skillmemory.language.denials import disclaimed
 from skillmemory.language.folding import label_key, mentions, words
+from skillmemory.language.sentences import Sentence
 from skillmemory.language.tongues import language_of
 from skillmemory.models import Stance
 

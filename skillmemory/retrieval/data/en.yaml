@@ -30,7 +30,6 @@ company_words: >
   holdings hospital hotel hotels inc inn international labs limited llc ltd partners plc resorts
   restaurant school services software solutions studio systems technologies university
 
-negations: cannot didn don hadn haven never no nor not without instead
 
 # A request with one of these is about that kind of memory.
 drafts: draft drafts unconfirmed unfinished unsaved

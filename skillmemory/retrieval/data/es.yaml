@@ -27,7 +27,6 @@ company_words: >
   hotel hoteles residencia restaurante sa salud sanitario servicios sl soluciones talleres universidad
   s.a.s. s.l.u. s.r.l. c.v. sas slu srl
 
-negations: jamás ni no nunca sin tampoco
 
 drafts: borrador borradores pendiente pendientes confirmar
 interviews: entrevista entrevistas resumen resúmenes

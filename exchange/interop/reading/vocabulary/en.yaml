@@ -70,7 +70,7 @@ cues:
     - i think|i guess|forg[eo]t\w*|rusty|gave up|given up|stretch|lol|haha|kidding|tb[acd]|no idea|no clue|not me|not mine|unknown|outsourced
     - <i>(?:wanted|tried|hated|skipped|failed|quit|stopped|avoided|missed|dropped|watched|asked|applied|started|needed|looked (?:at|into)|played|dabbled|glanced|attended|sat|pretended|lied|listed|downloaded|googled)
     - (?:someone|somebody) else|other people|people who|next to|handled (?:that|it|this)|took care of (?:that|it)
-  # Make a claim less than plain. So does all that `interviews.coverage.claims` knows.
+  # Make a claim less than plain. So does all that `skillmemory.language.denials` knows.
   hedges:
     - maybe|perhaps|probably|kind of|kinda|sort of|a bit|a little|barely|hardly|if|would|could|should|but|though
     - once|ago|used to|avoid\w*|instead|(?<!not )(?:only|just)|basics?|beginner|tutorials?|(?<!of )course|book|videos?

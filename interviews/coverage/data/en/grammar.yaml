@@ -1,56 +1,21 @@
-# The small words and endings that give a sentence its shape.
+# The words that tell, in a CV, a deed from a title, a heading or an employer.
 
-function_words: [
-  as, by, from, into, onto, over, under, via, per, across, through, throughout, within, without,
-  during, after, before, between, among, against, around, about, alongside, while, when, where,
-  which, who, whose, that, than, then, but, although, though, if, so, because, since, until, up,
-  out, off, using, including, utilising, utilizing, leveraging, ensuring, resulting, such, like,
-  is, are, was, were, be, been, am, have, has, had, do, does, did, will, would, can, could, i, we,
-  it, them, me, also, not, no, never, too, yet, well, etc, overnight, today, together, there, here,
-  twice, once
-]
-determiners: [
-  a, an, the, my, our, their, its, his, her, this, these, those, all, each, every, both, several,
-  many, some, various, multiple, numerous, over, about, around, up, more, than, nearly, almost,
-  approximately, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen,
-  twenty, thirty, forty, fifty, dozens, hundreds, thousands, daily, weekly, monthly, quarterly, yearly
-]
 articles: [a, an, the]
 indefinite_articles: [a, an]
 definite_determiners: [the, our, my, their]
-conjunctions: [and, or]
-alternatives: [or, nor]
 of: [of]
-speaker: [i, we]
 relatives: [who, that, which]
 # May stand between a verb and its object.
 object_links: [to, with, for, up, out]
 takes_for: [care, responsible, accountable]
 # May stand within the name of a skill.
 phrase_links: [of]
-
-adverb_endings: [ly]
-verb_endings: [ed, ing]
-# Verbs that their ending does not give away.
-verbs: [
-  led, ran, built, made, wrote, drove, grew, kept, took, taught, sold, oversaw, gave, held, drew,
-  dealt, laid, fed, met, won, cut, set, read, paid, spoke, did, put, dug, swept, ground
-]
 plain_verbs: [
   manage, manages, lead, leads, oversee, oversees, supervise, supervises, coordinate, handle,
   prepare, maintain, develop, build, create, write, serve, operate, install, repair, reconcile,
   negotiate, train, teach, mentor, resolve, administer, analyse, analyze, plan, organise, organize,
   clean, drive, sell, answer, greet, assist, advise, load, unload, pick, pack, weld, run, take
 ]
-# Not verbs or adverbs, whatever their ending.
-nouns: [
-  assembly, supply, family, anomaly, elderly, marketing, accounting, engineering, nursing,
-  manufacturing, banking, catering, housekeeping, bookkeeping, plumbing, advertising, ceiling,
-  wedding, meeting, clothing, spring, speed, feed, seed, advanced, experienced, skilled, certified,
-  registered, qualified, licensed, chartered, embedded, fixed, distributed, dedicated, motivated,
-  seasoned, detailed, oriented, morning, evening, wiring, piping, lighting
-]
-more_wrappers: [daily, weekly, extensively, regularly, power, use, etc, plus, also, developed]
 more_titles: [
   dev, admin, sysadmin, dba, roofer, plasterer, tiler, joiner, millwright, boss, colleague, coworker,
   teammate, clinician, dietician, radiographer, optician, decorator, scaffolder, rigger, fabricator,
