@@ -1,27 +1,25 @@
 """Cut a CV into the lines and sentences that can be quoted, each with its section and role."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from interviews.coverage.levels import is_only_a_level
 from interviews.coverage.licences import is_only_classes
 from interviews.coverage.names import without_names
 from interviews.coverage.roles import Role, RoleTracker
-from interviews.coverage.vocabulary import meanings, phrases, terms
+from interviews.coverage.vocabulary import meanings, phrases
 from interviews.cvs.reading.schema import Record
 from interviews.cvs.reading.vocabulary import meanings as cv_meanings
 from skillmemory.language.folding import words
 from skillmemory.language.sentences import Sentence
+from skillmemory.language.splitting import sentences_of
 from skillmemory.language.tongues import language_of
 
 _SECTIONS_WITHOUT_ROLES = ("skills", "languages", "interests", "references", "plans")
 _IDENTIFYING_FIELDS = {"education": "studyType", "interests": "name", "references": "reference"}
 _LONGEST_QUOTED_LINE = 200
-_LONGEST_SENTENCE = 600
 _LINE = re.compile(r"[^\s•*–—-][^\n]*")
-_FULL_STOP = re.compile(r"\b(\w++)[)\"”]?[.!?]++\s++(?=[^\W\d]|[¿¡])")
-_CHUNK = re.compile(rf"\S.{{0,{_LONGEST_SENTENCE}}}(?:$|[;,]\s)|\S.{{0,{_LONGEST_SENTENCE}}}", re.S)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +52,7 @@ def read_passages(text: str, resume: Record, roles: Sequence[Role] = ()) -> list
             section = "work"
         role = None if section in _SECTIONS_WITHOUT_ROLES else tracker.role_of(line, next_line)
         place = "heading" if heading else "work" if role else section or _filed_under(line, resume)
-        for part in _sentences(line):
+        for part in sentences_of(line):
             label, colon, _ = part.partition(":")
             sentence = Sentence(without_names(part, names), language_of(part, usual_language))
             quote = line if len(line) <= _LONGEST_QUOTED_LINE else part
@@ -71,20 +69,6 @@ def _lines(text: str) -> list[str]:
         start = spans.pop()[0] if is_a_rest else line.start()
         spans.append((start, line.end()))
     return [text[start:end].rstrip() for start, end in spans]
-
-
-def _sentences(line: str) -> Iterator[str]:
-    start = 0
-    for stop in _FULL_STOP.finditer(line):
-        is_short_form = len(stop[1]) == 1 or stop[1].lower() in terms("abbreviations")
-        if not is_short_form:
-            yield from _chunks(line[start : stop.end()])
-            start = stop.end()
-    yield from _chunks(line[start:])
-
-
-def _chunks(sentence: str) -> list[str]:
-    return [chunk.strip() for chunk in _CHUNK.findall(sentence)]
 
 
 def _section_of(heading: str) -> str:

@@ -1,12 +1,10 @@
 """Tell a whole posting from a teaser."""
 
 import re
-from functools import cache
-from pathlib import Path
 
+from interviews.postings.hiring import phrases
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import is_real_word
-from skillmemory.language.vocabulary import Phrase, read_yaml
 
 _FEWEST_WORDS = 40
 _ENDING_LENGTH = 400
@@ -37,7 +35,7 @@ def _ends_on_a_teaser(ending: str) -> bool:
         return False
     is_after_ellipsis = ending[: link.start(1)].rstrip().endswith(_ELLIPSES)
     said = words(link[1])
-    return said in _cues("teasers") or (is_after_ellipsis and said in _cues("short_teasers"))
+    return said in phrases("teasers") or (is_after_ellipsis and said in phrases("short_teasers"))
 
 
 def _stops_mid_sentence(ending: str) -> bool:
@@ -53,10 +51,4 @@ def _stops_mid_sentence(ending: str) -> bool:
 
 def _ends_with(ending: str, cue_list: str) -> bool:
     said = words(ending)
-    return any(said[-len(cue) :] == cue for cue in _cues(cue_list))
-
-
-@cache
-def _cues(name: str) -> frozenset[Phrase]:
-    by_language = read_yaml(Path(__file__).parent / "data" / "endings.yaml")[name]
-    return frozenset(words(cue) for cues in by_language.values() for cue in cues)
+    return any(said[-len(cue) :] == cue for cue in phrases(cue_list))

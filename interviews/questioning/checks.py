@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from interviews.tailoring.claims import Kind, check_claims
 from skillmemory.language.folding import mentions, words
-from skillmemory.language.vocabulary import LANGUAGES, read_yaml
+from skillmemory.language.word_lists import WordLists
 from skillmemory.taxonomy.lexicon import Lexicon
 
 _FACTS = frozenset((Kind.SKILL, Kind.NUMBER, Kind.DATE, Kind.NAME, Kind.TITLE))
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.?!;]) +")
+_LISTS = WordLists(Path(__file__).parent / "data")
 _BETWEEN_CLAUSES = re.compile(r"[,:¿—]")
 _SHORTEST_TELLING_WORD = 5
 
@@ -71,7 +71,7 @@ def _claims_nothing(sentence: str, grounds: Grounds) -> bool:
 def _is_open(sentence: str, grounds: Grounds) -> bool:
     """Whether "no" would answer it, with nothing said of the skill before the asking starts."""
     for clause in _BETWEEN_CLAUSES.split(sentence):
-        if any(words(clause)[: len(opener)] == opener for opener in _listed("open_starts")):
+        if any(words(clause)[: len(opener)] == opener for opener in _LISTS.phrases("open_starts")):
             return True
         if grounds.is_named_in(clause):
             break
@@ -79,21 +79,10 @@ def _is_open(sentence: str, grounds: Grounds) -> bool:
 
 
 def _has(text: str, name: str) -> bool:
-    return any(mentions(text, " ".join(phrase)) for phrase in _listed(name))
+    return any(mentions(text, " ".join(phrase)) for phrase in _LISTS.phrases(name))
 
 
 def _without_idioms(sentence: str) -> str:
     """The claim check would read "one example" as a figure, and "how often" as a frequency."""
-    idioms = "|".join(map(re.escape, _entries("idioms")))
+    idioms = "|".join(map(re.escape, _LISTS.written("idioms")))
     return re.sub(rf"(?i)\b(?:{idioms})\b", "", sentence)
-
-
-@cache
-def _listed(name: str) -> frozenset[tuple[str, ...]]:
-    return frozenset(map(words, _entries(name)))
-
-
-@cache
-def _entries(name: str) -> list[str]:
-    files = (Path(__file__).parent / "data" / f"{language}.yaml" for language in LANGUAGES)
-    return [entry for file in files for entry in read_yaml(file)[name]]

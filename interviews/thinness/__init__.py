@@ -6,11 +6,13 @@ from functools import cache
 from pathlib import Path
 
 from skillmemory.language.folding import fold, words
-from skillmemory.language.vocabulary import LANGUAGES, read_yaml, stop_words
+from skillmemory.language.vocabulary import stop_words
+from skillmemory.language.word_lists import WordLists
 
 # Whoever writes this much has said what they wanted to.
 FULL_STORY_WORDS = 40
 _FEWEST_WORDS_OF_ACTION = 2
+_LISTS = WordLists(Path(__file__).parent)
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
 
@@ -67,5 +69,4 @@ def _without(told: Sequence[str], phrases: Collection[str]) -> list[str]:
 @cache
 def _listed(name: str) -> frozenset[str]:
     """Of every language, since a few words do not show which one they are in."""
-    files = (Path(__file__).parent / f"{language}.yaml" for language in LANGUAGES)
-    return frozenset(fold(entry) for file in files for entry in read_yaml(file)[name])
+    return frozenset(map(fold, _LISTS.written(name)))

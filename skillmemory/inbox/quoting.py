@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from skillmemory.language.folding import words
-from skillmemory.retrieval.wording import sentences_of
+from skillmemory.language.splitting import sentences_of
 
 _TELLING_RUN = 8
 _TELLING_SENTENCE = 5

@@ -13,13 +13,14 @@ from accounts.locking import lock_account
 from accounts.models import User
 from skillmemory.language import embedder
 from skillmemory.language.folding import fold
+from skillmemory.language.splitting import sentences_of
 from skillmemory.language.tongues import language_of
 from skillmemory.models import Answer
 from skillmemory.recall import current_answers
 from skillmemory.retrieval.choosing import chosen_model
 from skillmemory.retrieval.entities import skills_in
 from skillmemory.retrieval.models import Entry, Passage
-from skillmemory.retrieval.wording import Word, content_of, sentences_of
+from skillmemory.retrieval.wording import Word, content_of
 from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.taxonomy.lexicon import Lexicon, Name
 

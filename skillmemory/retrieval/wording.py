@@ -1,6 +1,5 @@
 """The words of a text that carry its meaning, and what each shares with its equivalents."""
 
-import re
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -10,12 +9,15 @@ from pathlib import Path
 from skillmemory.language.folding import fold, tokens, words
 from skillmemory.language.glossary import glossary
 from skillmemory.language.inflection import stem
-from skillmemory.language.vocabulary import LANGUAGES, read_yaml
+from skillmemory.language.splitting import sentences_of as sentences_of
+from skillmemory.language.vocabulary import LANGUAGES
 from skillmemory.language.word_forms import base_form, is_false_friend, skeleton
+from skillmemory.language.word_lists import WordLists
 
 DATA = Path(__file__).parent / "data"
 
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\n+")
+listed = WordLists(DATA).terms
+
 _SHORTEST_COGNATE = 5
 
 
@@ -27,13 +29,6 @@ class Word:
     language: str
 
 
-@cache
-def listed(name: str, language: str = "") -> frozenset[str]:
-    """One of the word lists in `data/`, of one language or of all."""
-    codes = [language] if language else LANGUAGES
-    return frozenset(word for code in codes for word in words(_lists(code)[name]))
-
-
 def content_of(text: str, language: str) -> list[Word]:
     """Each word once, in order."""
     found = (
@@ -42,10 +37,6 @@ def content_of(text: str, language: str) -> list[Word]:
         if token.word not in listed("function_words", language)
     )
     return list(dict.fromkeys(found))
-
-
-def sentences_of(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(text) if words(sentence)]
 
 
 @lru_cache(maxsize=50_000)
@@ -71,9 +62,3 @@ def _synonyms() -> dict[tuple[str, str], set[str]]:
                 for word in words(side):
                     lines[language, stem(word, language)].add(line)
     return dict(lines)
-
-
-@cache
-def _lists(language: str) -> dict[str, str]:
-    lists: dict[str, str] = read_yaml(DATA / f"{language}.yaml")
-    return lists

@@ -2,6 +2,8 @@
 
 import re
 
+from skillmemory.language.splitting import is_abbreviation, sentences_of
+
 from .dates import find_period, find_range, is_only_dates
 from .vocabulary import any_of, is_one_of, key, meanings, mentions, starts_with, terms
 
@@ -15,11 +17,8 @@ _POSTCODE = re.compile(r"\b\d{4,5}(?:-\d{4})?\b")
 _SURROUNDINGS = re.compile(rf"\b(?:{any_of('surroundings')})\b", re.IGNORECASE)
 _YEARS_OF = re.compile(rf"\d\+? (?:{any_of('durations')}) (?:{any_of('connectives')}) ")
 _INFLECTED_VERB = re.compile(r"[A-ZÁÉÍÓÚ][a-záéíóúñ]{2,}(?:ed|é|í|ó|aba|ar|ir)$")
-_ABBREVIATION = re.compile(
-    r"(?:\b\w|\b(?:sr|sra|jr|dr|dra|st|inc|ltd|co|corp|aux|ing|lic|dpto|dept|tel|univ|ph|sc|av))\.$",
-    re.IGNORECASE,
-)
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?]) (?=[A-ZÁÉÍÓÚÑ¿¡\d])")
+_INITIAL = re.compile(r"\b\w\.$")
+_OPENS_SENTENCE = re.compile(r"[A-ZÁÉÍÓÚÑ¿¡\d]")
 _LONGEST_NAME = 9
 
 
@@ -105,17 +104,19 @@ def is_prose(text: str) -> bool:
 
 
 def ends_sentence(text: str) -> bool:
-    return text.endswith((".", "!", "?")) and not _ABBREVIATION.search(text[-8:])
+    return text.endswith((".", "!", "?")) and not (
+        _INITIAL.search(text[-3:]) or is_abbreviation(text[-9:-1])
+    )
 
 
 def sentences(text: str) -> list[str]:
     found: list[str] = []
-    for piece in _SENTENCE_BREAK.split(text):
-        if found and _is_cut_short(found[-1], piece):
+    for piece in sentences_of(text):
+        if found and (not _OPENS_SENTENCE.match(piece) or _is_cut_short(found[-1], piece)):
             found[-1] += f" {piece}"
         else:
             found.append(piece)
-    return found
+    return found or [text]
 
 
 def _is_cut_short(sentence: str, following: str) -> bool:

@@ -20,7 +20,6 @@ class Layout:
     fields: frozenset[Phrase]
     title_fields: frozenset[Phrase]
     company_fields: frozenset[Phrase]
-    abbreviations: frozenset[str]
     openers: frozenset[str]
     verbs: frozenset[str]
     perks: frozenset[Phrase] = frozenset()
@@ -50,7 +49,6 @@ def layout() -> Layout:
         fields=frozenset(phrases_in(entries("fields"))),
         title_fields=frozenset(phrases_in(entries("title_fields"))),
         company_fields=frozenset(phrases_in(entries("company_fields"))),
-        abbreviations=frozenset(map(fold, entries("abbreviations"))),
         openers=frozenset(map(fold, entries("openers"))),
         verbs=frozenset(verb for data in files for verb in data["words"]["verb"]),
         perks=frozenset(phrases_in(entries("perks"))),

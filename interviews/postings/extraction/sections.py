@@ -7,14 +7,14 @@ from itertools import takewhile
 
 from interviews.postings.extraction.layout import layout
 from interviews.postings.extraction.roles import Section
-from skillmemory.language.folding import fold, words
+from skillmemory.language.folding import words
+from skillmemory.language.splitting import sentence_spans
 from skillmemory.language.vocabulary import Phrase
 
 _LONGEST_LABEL = 14
 _LONGEST_BARE_LABEL = 2
 _LONGEST_HEADING = 70
 _LONGEST_TITLE = 6
-_LONGEST_SENTENCE = 1200
 _LONGEST_SIGN = 5
 _LONGEST_PERK = 100
 _LEAST_PERKS, _FIRST_ITEMS = 2, 4
@@ -24,8 +24,6 @@ _PRECEDENCE = (Section.PREFERRED, Section.OFFER, Section.REQUIRED, Section.DUTY,
 
 _LINE = re.compile(r"[^\n]+")
 _MARKER = re.compile(r"(?:(?:\d{1,2}|[a-z])[.)] |[^\w(¿¡.\"“<+]|[¿.+] )*")
-_SENTENCE_END = re.compile(r"(?<![.!?…])[.!?…]+ +")
-_LAST_WORD = re.compile(r"[\w.]{1,8}$")
 _LABEL = re.compile(r"([^:?]{2,120})(?::(?!//|\d\d)|\?) *")
 
 
@@ -88,32 +86,12 @@ def label_of(line: str) -> Phrase:
 
 
 def _spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    stops = [
-        stop.end()
-        for stop in _SENTENCE_END.finditer(text, start, end)
-        if not _is_abbreviation(text[max(start, stop.start() - 8) : stop.start()])
-    ]
-    for left, right in zip([start, *stops], [*stops, end], strict=True):
-        marker = _MARKER.match(text, left, right)
-        yield from _bounded(text, marker.end() if marker else left, right)
-
-
-def _bounded(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """Text with no punctuation at all is read in parts, which keeps the work linear."""
-    while start < end:
-        stop = end
-        if end - start > _LONGEST_SENTENCE:
-            stop = (
-                text.rfind(" ", start, start + _LONGEST_SENTENCE) + 1 or start + _LONGEST_SENTENCE
-            )
-        if body := text[start:stop].rstrip():
-            yield start, start + len(body)
-        start = stop
-
-
-def _is_abbreviation(before: str) -> bool:
-    word = _LAST_WORD.search(before)
-    return word is not None and fold(word[0]) in layout().abbreviations
+    """Without their bullets and numbers."""
+    for left, right in sentence_spans(text, start, end):
+        # With the space after it, since "1. " is cut off as if it were a sentence.
+        marker = _MARKER.match(text, left, min(right + 1, end))
+        if (left := marker.end() if marker else left) < right:
+            yield left, right
 
 
 def _heading(text: str, start: int, end: int, is_bullet: bool) -> tuple[Section | None, int]:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from pathlib import Path
-from typing import Any
 
 from skillmemory.language.folding import fold
-from skillmemory.language.vocabulary import read_yaml
+from skillmemory.language.word_lists import WordLists
+
+_lists_of = WordLists(Path(__file__).parent / "data").lists_of
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Phrase:
 @cache
 def phrases(name: str, language: str) -> dict[str, list[Phrase]]:
     """The phrases of a list by their first word. A list without groups is its own group."""
-    listed = _data(language)[name]
+    listed = _lists_of(language)[name]
     groups = listed if isinstance(listed, dict) else {name: listed}
     index: dict[str, list[Phrase]] = {}
     for group, entries in groups.items():
@@ -30,14 +31,9 @@ def phrases(name: str, language: str) -> dict[str, list[Phrase]]:
 
 
 def setting(name: str, language: str) -> str:
-    return str(_data(language)[name])
+    return str(_lists_of(language)[name])
 
 
 def _spelt_out(entries: Sequence[str]) -> Iterator[tuple[str, ...]]:
     for entry in entries:
         yield from product(*(word.split("|") for word in fold(entry).split()))
-
-
-@cache
-def _data(language: str) -> Any:
-    return read_yaml(Path(__file__).parent / "data" / f"{language}.yaml")

@@ -4,10 +4,12 @@ import re
 from functools import cache
 from itertools import chain, zip_longest
 from pathlib import Path
-from typing import Any
 
 from skillmemory.language.folding import label_key
-from skillmemory.language.vocabulary import LANGUAGES, read_yaml
+from skillmemory.language.vocabulary import LANGUAGES
+from skillmemory.language.word_lists import WordLists
+
+_LISTS = WordLists(Path(__file__).parent)
 
 
 @cache
@@ -24,7 +26,7 @@ def stance_names() -> dict[str, str]:
 @cache
 def cues(stance: str) -> re.Pattern[str]:
     patterns = []
-    for file in _files():
+    for file in map(_LISTS.lists_of, LANGUAGES):
         pattern = "|".join(file["cues"].get(stance, []))
         for name, choices in file["parts"].items():
             pattern = pattern.replace(f"<{name}>", f"(?:{'|'.join(choices)})")
@@ -32,12 +34,8 @@ def cues(stance: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(filter(None, patterns))})\b")
 
 
-def _files() -> list[dict[str, Any]]:
-    return [read_yaml(Path(__file__).with_name(f"{code}.yaml")) for code in LANGUAGES]
-
-
 def _merged(section: str) -> dict[str, list[str]]:
-    files = [file[section] for file in _files()]
+    files = _LISTS.entries(section)
     return {
         key: list(filter(None, chain(*zip_longest(*(file[key] for file in files)))))
         for key in files[0]

@@ -23,7 +23,6 @@ more_titles: [
 ]
 # As often a thing as a person.
 not_titles: [server, host, controller, processor, loader, guide, master, dishwasher, internship, editor, leads, chair, handler]
-abbreviations: [mr, mrs, ms, dr, st, vs, approx, dept, no, incl, sc, ph, eng, jr, sr, cat]
 
 # Headings that the CV reader has no section for.
 headings:

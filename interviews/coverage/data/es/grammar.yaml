@@ -13,7 +13,6 @@ more_titles: [
   electromecánico, electromecánica, barbero, masajista, maquilladora, cerrajero
 ]
 not_titles: [prácticas, técnicas, guías, guardias, monitores, contadores, mecánica, química, informática]
-abbreviations: [sr, sra, dra, lic, ing, aprox, dpto, avda, av, tel, núm, téc, aux, ej]
 
 headings:
   references: [referencias, referencias laborales, referencias personales]

@@ -1,17 +1,15 @@
 """The wording of CVs, merged across languages because one CV often mixes them."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Any
-
-import yaml
+from pathlib import Path
 
 from skillmemory.language.folding import words
+from skillmemory.language.word_lists import WordLists
 
 _WITH_ACCENTS = str.maketrans(
     {pair[0]: f"[{pair}]" for pair in ("aá", "eé", "ií", "oó", "uú", "nñ")}
 )
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LISTS = WordLists(Path(__file__).parent)
 
 
 @lru_cache(maxsize=4096)
@@ -22,9 +20,9 @@ def key(text: str) -> str:
 
 @cache
 def terms(name: str) -> frozenset[str]:
-    if any(isinstance(language.get(name), dict) for language in _languages()):
+    if any(isinstance(listed, dict) for listed in _LISTS.entries(name)):
         return frozenset(meanings(name))
-    return frozenset(key(term) for language in _languages() for term in language.get(name, ()))
+    return frozenset(map(key, _LISTS.written(name)))
 
 
 @cache
@@ -32,8 +30,8 @@ def meanings(name: str) -> dict[str, str]:
     """For a list that is divided into groups, the group of each term."""
     return {
         key(term): str(group)
-        for language in _languages()
-        for group, listed in language.get(name, {}).items()
+        for groups in _LISTS.entries(name)
+        for group, listed in groups.items()
         for term in listed
     }
 
@@ -68,9 +66,3 @@ def split_label(text: str) -> tuple[str | None, str]:
         if separator in text and (meaning := meanings("labels").get(key(label))):
             return meaning, value.strip()
     return None, text
-
-
-@cache
-def _languages() -> list[dict[str, Any]]:
-    paths = sorted(files(__name__).iterdir(), key=lambda path: path.name)
-    return [yaml.load(path.read_bytes(), _LOADER) for path in paths if path.name.endswith(".yaml")]

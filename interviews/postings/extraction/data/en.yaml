@@ -409,10 +409,6 @@ kind_words:
     focus, learner, mentality, mindset, personality, spirit, success, temperament, thinker
   ]
 
-abbreviations: [
-  e.g, i.e, eg, vs, incl, approx, min, max, dr, mr, ms, mrs, sr, jr, st, inc, ltd, co, u.s, b.s,
-  b.a, m.s, b.sc, m.sc, ph.d, no, yrs, exp
-]
 # Capitalised, these begin a new line even where its break was lost.
 openers: [
   ability, able, advanced, at, bachelor, bachelors, basic, comfortable, competitive, demonstrated,

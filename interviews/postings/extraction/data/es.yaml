@@ -328,10 +328,6 @@ kind_words:
   knowledge: [ley, normativa, legislación, norma, derecho, reglamento, teoría]
   trait: [actitud, carácter, espíritu, mentalidad, personalidad, talante, vocación, afán, ilusión]
 
-abbreviations: [
-  ej, p, p.ej, aprox, sr, sra, dr, dra, ing, lic, núm, ref, tel, s.a, s.l, min, máx, aux, dpto,
-  admón, téc, exp, vd, ud
-]
 openers: [
   experiencia, conocimiento, conocimientos, manejo, dominio, capacidad, habilidad, habilidades,
   disponibilidad, nivel, formación, título, titulación, estudios, carnet, carné, permiso, licencia,

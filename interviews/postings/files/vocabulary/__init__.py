@@ -3,20 +3,17 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Any
-
-import yaml
+from pathlib import Path
 
 from interviews.documents.grids import LONGEST_HEADER as LONGEST_HEADER
-from interviews.postings.extraction.word_lists import phrases_in
 from skillmemory.language.folding import label_key, words
-from skillmemory.language.vocabulary import Phrase
+from skillmemory.language.vocabulary import LANGUAGES, Phrase
+from skillmemory.language.word_lists import WordLists
 
 ROLES = ("text", "title", "company", "url")
 SECTION = "section"
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LISTS = WordLists(Path(__file__).parent)
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _PATH_STEP = re.compile(r"[._/:]")
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -34,14 +31,12 @@ class Meaning:
     heading: str = ""
 
 
+phrases = _LISTS.phrases
+
+
 @cache
 def listed(name: str) -> frozenset[str]:
-    return frozenset(term for language in _languages() for term in language.get(name, ()))
-
-
-@cache
-def phrases(name: str) -> frozenset[Phrase]:
-    return frozenset(phrases_in(listed(name)))
+    return frozenset(_LISTS.written(name))
 
 
 def begins_with(name: str, said: Phrase) -> bool:
@@ -83,7 +78,7 @@ def _look_up(found: tuple[str, ...]) -> Meaning | None:
 @cache
 def _names() -> dict[str, Meaning]:
     names: dict[str, Meaning] = {}
-    for language in _languages():
+    for language in map(_LISTS.lists_of, LANGUAGES):
         for role in ROLES:
             for rank, name in enumerate(language[role]):
                 names[label_key(name)] = Meaning(name in listed("vague"), False, rank, 0, role)
@@ -91,9 +86,3 @@ def _names() -> dict[str, Meaning]:
             section = Meaning(False, False, 0, 0, SECTION, heading)
             names |= dict.fromkeys(map(label_key, headers), section)
     return names
-
-
-@cache
-def _languages() -> list[dict[str, Any]]:
-    paths = sorted(files(__name__).iterdir(), key=lambda path: path.name)
-    return [yaml.load(p.read_bytes(), _LOADER) for p in paths if p.name.endswith(".yaml")]

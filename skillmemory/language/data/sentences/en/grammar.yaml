@@ -35,3 +35,9 @@ nouns: [
   seasoned, detailed, oriented, morning, evening, wiring, piping, lighting
 ]
 more_wrappers: [daily, weekly, extensively, regularly, power, use, etc, plus, also, developed]
+
+# A full stop after one of these ends no sentence.
+abbreviations: [
+  e.g, i.e, eg, vs, incl, approx, min, max, dr, mr, ms, mrs, sr, jr, st, inc, ltd, co, corp, u.s,
+  b.s, b.a, m.s, b.sc, m.sc, ph.d, no, yrs, exp, dept, univ, sc, ph, eng, b.eng, m.eng, cat
+]

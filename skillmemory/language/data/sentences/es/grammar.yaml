@@ -27,3 +27,9 @@ verbs: [
 ]
 nouns: [café, comité, bebé, carné, mando, comando, ramos, tramos, préstamos, reclamos, insumos, chalé]
 more_wrappers: [diario, diaria, diariamente, también, usuario, usuaria, programa, herramienta]
+
+# A full stop after one of these ends no sentence.
+abbreviations: [
+  ej, p, p.ej, aprox, sr, sra, dr, dra, ing, lic, núm, ref, tel, s.a, s.l, min, máx, aux, dpto,
+  admón, téc, exp, vd, ud, avda, av
+]
