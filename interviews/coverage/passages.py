@@ -13,7 +13,7 @@ from interviews.cvs.reading.schema import Record
 from interviews.cvs.reading.vocabulary import meanings as cv_meanings
 from skillmemory.language.folding import words
 from skillmemory.language.sentences import Sentence
-from skillmemory.language.splitting import sentences_of
+from skillmemory.language.splitting import sentence_spans
 from skillmemory.language.tongues import language_of
 
 _SECTIONS_WITHOUT_ROLES = ("skills", "languages", "interests", "references", "plans")
@@ -52,7 +52,8 @@ def read_passages(text: str, resume: Record, roles: Sequence[Role] = ()) -> list
             section = "work"
         role = None if section in _SECTIONS_WITHOUT_ROLES else tracker.role_of(line, next_line)
         place = "heading" if heading else "work" if role else section or _filed_under(line, resume)
-        for part in sentences_of(line):
+        for start, end in sentence_spans(line, 0, len(line)):
+            part = line[start:end]
             label, colon, _ = part.partition(":")
             sentence = Sentence(without_names(part, names), language_of(part, usual_language))
             quote = line if len(line) <= _LONGEST_QUOTED_LINE else part

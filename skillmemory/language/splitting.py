@@ -8,25 +8,24 @@ from skillmemory.language.folding import fold, words
 from skillmemory.language.word_lists import written
 
 _LONGEST_SENTENCE = 1200
-_LONGEST_ABBREVIATION = 8
-_END = re.compile(r"(?<![.!?…])[.!?…]++[^\S\n]++|\n")
+_LONGEST_WORD = 8
+_END = re.compile(r"(?<![.!?…])[.!?…]++\s++")
+_LINE = re.compile(r"[^\n]+")
 _LAST_WORD = re.compile(r"[\w.]+$")
 
 
 def sentences_of(text: str) -> list[str]:
-    found = (text[start:end] for start, end in sentence_spans(text, 0, len(text)))
-    return [sentence for sentence in found if words(sentence)]
+    """A line break ends one too."""
+    spans = (span for line in _LINE.finditer(text) for span in sentence_spans(text, *line.span()))
+    return [text[start:end] for start, end in spans if words(text[start:end])]
 
 
 def sentence_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """Those of a part of the text, each with its full stop. A line break ends one too."""
+    """Those of a part of the text, each with its full stop."""
     stops = [
         stop.end()
         for stop in _END.finditer(text, start, end)
-        if stop[0] == "\n"
-        or not is_abbreviation(
-            text[max(start, stop.start() - _LONGEST_ABBREVIATION) : stop.start()]
-        )
+        if not is_abbreviation(text[max(start, stop.start() - _LONGEST_WORD) : stop.start()])
     ]
     for left, right in zip([start, *stops], [*stops, end], strict=True):
         yield from _bounded(text, left, right)
