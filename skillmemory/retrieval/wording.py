@@ -7,11 +7,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from skillmemory.language.folding import fold, tokens, words
-from skillmemory.language.glossary import glossary
 from skillmemory.language.inflection import stem
+from skillmemory.language.likeness import cognates, equivalents
 from skillmemory.language.splitting import sentences_of as sentences_of
 from skillmemory.language.vocabulary import LANGUAGES
-from skillmemory.language.word_forms import base_form, is_false_friend, skeleton
 from skillmemory.language.word_lists import WordLists
 
 DATA = Path(__file__).parent / "data"
@@ -45,10 +44,8 @@ def meanings_of(word: Word) -> frozenset[Hashable]:
     folded, language = fold(word.text), word.language
     found: set[Hashable] = {folded, (language, stem(folded, language))}
     if folded.isalpha():
-        found |= glossary().senses([folded], language)
+        found |= equivalents(folded, language) | cognates(folded, language, _SHORTEST_COGNATE)
         found |= _synonyms().get((language, stem(folded, language)), set())
-        if len(folded) >= _SHORTEST_COGNATE and not is_false_friend(folded, language):
-            found.add(("cognate", skeleton(base_form(folded, language))))
     return frozenset(found)
 
 

@@ -9,14 +9,15 @@ from rapidfuzz.distance import OSA
 from skillmemory.language.acronyms import initials
 from skillmemory.language.glossary import glossary
 from skillmemory.language.inflection import is_real_word
+from skillmemory.language.likeness import SHORTEST_COGNATE, cognates, equivalents, roots
 from skillmemory.language.terms import Term, Word, parse
-from skillmemory.language.word_forms import base_form, is_false_friend, skeleton
+from skillmemory.language.word_forms import base_form, is_false_friend
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 
 _LONGEST_UNIT = 5
 _SHORTEST_TYPO = 7
 # Short words look alike by chance ("rope", "ropa"), so the glossary decides for those it lists.
-_SHORTEST_COGNATE, _SHORTEST_LISTED_COGNATE = 4, 6
+_SHORTEST_LISTED_COGNATE = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +87,7 @@ def _word_meanings(word: Word, language: str) -> frozenset[Hashable]:
     """Its forms and its senses. An acronym has neither: HRMS is not the plural of HRM."""
     meanings: set[Hashable] = {(language, "as written", word.folded)}
     if not word.is_acronym:
-        meanings.add((language, base_form(word.folded, language)))
-        meanings.update(glossary().senses([word.folded], language))
+        meanings |= equivalents(word.folded, language)
         if root := glossary().root(word.folded, language):
             meanings.add((language, "root", root))
     return frozenset(meanings)
@@ -111,11 +111,8 @@ def _lookalikes(word: Word, language: str) -> frozenset[Hashable]:
         return frozenset()
     found: set[Hashable] = {folded, folded.removesuffix("s") if folded[3:] else folded}
     is_listed = glossary().lists(folded, language)
-    if len(folded) >= (_SHORTEST_LISTED_COGNATE if is_listed else _SHORTEST_COGNATE):
-        found.add(("word", skeleton(base_form(folded, language))))
-    if len(root := skeleton(glossary().root(folded, language))) >= _SHORTEST_COGNATE:
-        found.add(("root", root))
-    return frozenset(found)
+    shortest = _SHORTEST_LISTED_COGNATE if is_listed else SHORTEST_COGNATE
+    return frozenset(found | cognates(folded, language, shortest) | roots(folded, language))
 
 
 def _skills(run: Sequence[Word], language: str, lexicon: Lexicon | None) -> Iterator[Concept]:

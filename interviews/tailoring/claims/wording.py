@@ -10,9 +10,8 @@ from functools import cached_property, lru_cache
 import simplemma
 
 from skillmemory.language.folding import fold
-from skillmemory.language.glossary import glossary
 from skillmemory.language.inflection import stem
-from skillmemory.language.word_forms import base_form, is_false_friend, skeleton
+from skillmemory.language.likeness import cognates, equivalents, roots
 
 from .vocabulary import phrases
 
@@ -27,7 +26,6 @@ _TOKEN = re.compile(
 SENTENCE_ENDS = frozenset(".!?;\n")
 PAUSES = SENTENCE_ENDS | frozenset(",:()—–-")
 _ENGLISH_ENDING = re.compile("(?<=...)(?:ed|ing)$")
-_SHORTEST_COGNATE = 4
 _CLAUSE_REACH = 15
 
 
@@ -171,17 +169,10 @@ def _parts_clauses(word: Word) -> bool:
 
 @lru_cache(maxsize=20_000)
 def _meanings(folded: str, language: str) -> frozenset[Hashable]:
-    form = base_form(folded, language)
-    found: set[Hashable] = {folded, (language, form), *glossary().senses([folded], language)}
-    found |= {phrase.group for phrase in phrases("counterparts", language).get(folded, ())}
-    if len(folded) >= _SHORTEST_COGNATE and not is_false_friend(folded, language):
-        found.add(("cognate", skeleton(form)))
-    return frozenset(found)
+    listed = {phrase.group for phrase in phrases("counterparts", language).get(folded, ())}
+    return frozenset({folded, *listed} | equivalents(folded, language) | cognates(folded, language))
 
 
 @lru_cache(maxsize=20_000)
 def _roots(folded: str, language: str) -> frozenset[Hashable]:
-    found: set[Hashable] = {("stem", language, stem(folded, language))}
-    if len(root := skeleton(glossary().root(folded, language))) >= _SHORTEST_COGNATE:
-        found.add(("root", root))
-    return frozenset(found)
+    return frozenset({("stem", language, stem(folded, language)), *roots(folded, language)})
