@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.languages import current_language
 from interviews.demand import Demand
-from interviews.drafts import untouched
+from interviews.drafts import unconfirmed_text, untouched
 from interviews.gaps import Status
 from interviews.models import Draft, Question
 from interviews.planning import Topic
@@ -177,9 +177,7 @@ class Card:
     @property
     def seen(self) -> str:
         """The unconfirmed words that the form shows, which saving it may therefore replace."""
-        if self.unsaved:
-            return ""
-        return self.draft.text if self.draft else self.question.job_only_text
+        return "" if self.unsaved else unconfirmed_text(self.question, self.draft)
 
     @cached_property
     def form(self) -> StatementForm:

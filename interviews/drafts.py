@@ -40,6 +40,11 @@ def in_the_box(question: Question) -> Statement:
     return draft.statement if draft else _without_a_draft(question)
 
 
+def unconfirmed_text(question: Question, draft: Draft | None) -> str:
+    """The words in the box that memory does not hold, so that a save would be their end."""
+    return draft.text if draft else question.job_only_text
+
+
 def untouched(answer: Answer | None, stance: str | None, level: str) -> Statement:
     """What a card holds before the person types. Without a stance, it chooses none for them."""
     if answer and stance == Stance.YES:
@@ -81,7 +86,7 @@ def autosave(
     """
     lock_account(question.interview.owner)
     draft, answer = draft_of(question), answer_to(question)
-    held = draft.text if draft else question.job_only_text
+    held = unconfirmed_text(question, draft)
     unseen = set_aside(
         "" if answer and held == answer.latest.text else held,
         draft.displaced_text if draft else "",

@@ -60,9 +60,7 @@ class Unsaved:
 
     @property
     def seen(self) -> str:
-        if self.refused:
-            return ""
-        return self.draft.text if self.draft else self.question.job_only_text
+        return "" if self.refused else drafts.unconfirmed_text(self.question, self.draft)
 
     @cached_property
     def form(self) -> StatementForm:

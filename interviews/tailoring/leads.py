@@ -1,6 +1,7 @@
 """Stories told about one skill that speak of another, for which this job still lacks one."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -49,11 +50,12 @@ def leads_for(brief: Brief) -> list[Lead]:
     skills = [option.requirement.skill for option in wanted]
     found = stories_for(skills, memory.values())
     reader = StoryReader(posting.owner, brief.lexicon, skills, is_sample=posting.is_sample)
+    links_in = cache(reader.links_in)
 
     def best(skill_id: int) -> Answer | None:
         """Naming a skill is not showing it: "I want to learn Kubernetes"."""
         naming = (each.answer for each in found.get(skill_id, []) if each.answer)
-        showing = (a for a in naming if any(k.skill_id == skill_id for k in reader.links_in(a)))
+        showing = (a for a in naming if any(k.skill_id == skill_id for k in links_in(a)))
         return next(showing, None)
 
     return [Lead(option, told) for option in wanted if (told := best(option.requirement.skill_id))]

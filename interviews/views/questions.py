@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
-from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -26,10 +26,10 @@ from interviews.stories import also_answered
 from interviews.views.interviews import after_change, posted_ids
 from interviews.wordings import Rewordables, keep_playbook_wording
 from interviews.working_memory import note_visit
+from skillmemory.access import own_answer
 from skillmemory.answers import StaleAnswer
 from skillmemory.forms import StatementForm
 from skillmemory.models import Answer
-from skillmemory.recall import current_answers
 from skillmemory.roles import roles_of
 
 
@@ -233,5 +233,8 @@ def _form(request: Request, question: Question) -> StatementForm:
 
 
 def _suggested(request: Request, question: Question) -> Answer:
-    alike = current_answers(request.user).filter(is_sample=question.interview.is_sample)
-    return get_object_or_404(alike, pk__in=posted_ids(request, "answer")[:1])
+    answer_id, *_rest = posted_ids(request, "answer") or [0]
+    answer = own_answer(request.user, answer_id)
+    if answer.is_sample != question.interview.is_sample:
+        raise Http404
+    return answer
