@@ -22,11 +22,21 @@ app.set_default()
 
 signals.setup_logging.connect(logs.keep_in_celery)
 
+_forked_by: set[int] = set()
+
 
 @signals.worker_before_create_process.connect  # type: ignore[untyped-decorator]
 def _share_memory(**signal: Any) -> None:
     """A child's garbage collector would write to every object, and so copy its parent's pages."""
     gc.freeze()
+    _forked_by.add(os.getpid())
+
+
+@signals.worker_process_init.connect  # type: ignore[untyped-decorator]
+def _end_if_orphaned(**signal: Any) -> None:
+    """Celery has just tied this process to its parent, too late if that was killed meanwhile."""
+    if _forked_by and os.getppid() not in _forked_by:
+        os._exit(1)
 
 
 @signals.task_prerun.connect  # type: ignore[untyped-decorator]

@@ -46,6 +46,18 @@ elif "billiard.spawn" in " ".join(sys.orig_argv):
     from celery.signals import worker_process_init
     worker_process_init.connect(lambda **signal: time.sleep(5), weak=False)
 """
+# A worker's children and the second web process only get going once their parent has been killed.
+WITH_LATE_CHILDREN = """
+import os, sys, time
+forks = []
+def wait_for_the_parents_end():
+    is_late = "worker" in sys.argv or (sys.argv[0].startswith("granian") and len(forks) > 1)
+    while is_late and os.getppid() == forks[-1]:
+        time.sleep(0.1)
+def count():
+    forks[:] = [pid for pid in forks if pid == os.getpid()] + [os.getpid()]
+os.register_at_fork(before=count, after_in_child=wait_for_the_parents_end)
+"""
 
 
 class TestWhileRunning:
@@ -158,8 +170,11 @@ def _stops_cleanly(launcher: processes.Process, stop: signal.Signals) -> None:
     assert not any(map(is_alive, family))
 
 
-def test_after_each_kind_of_kill_it_starts_again_with_its_data_and_ctrl_c_stops_it(established):
-    launcher = established.up()
+def test_after_each_kind_of_kill_it_starts_again_with_its_data_and_ctrl_c_stops_it(
+    established, tmp_path
+):
+    (tmp_path / "sitecustomize.py").write_text(WITH_LATE_CHILDREN)
+    launcher = established.up(PYTHONPATH=str(tmp_path))
     family = descendants(launcher)
     launcher.kill()
     launcher = established.up()
