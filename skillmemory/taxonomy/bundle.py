@@ -1,14 +1,19 @@
-"""Read and check the taxonomy that ships in `data/`, one YAML file per field."""
+"""Read and check the taxonomy that ships in `data/`, one YAML file per field.
+
+Its folders hold the deeds, the topics and the occupations, by field too.
+"""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+from typing import Any
 
 from skillmemory.language.folding import label_key
 from skillmemory.language.vocabulary import read_yaml
-from skillmemory.taxonomy.kinds import Kind, LinkType
+from skillmemory.taxonomy.kinds import Kind, LinkType, Share
 
 FOLDER = Path(__file__).parent / "data"
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
@@ -25,6 +30,9 @@ class Entry:
     broader: Sequence[str] = ()
     related: Sequence[str] = ()
     implies: Sequence[str] = ()
+    topic: Sequence[str] = ()
+    deeds_en: str = ""
+    deeds_es: str = ""
 
     @property
     def labels(self) -> list[tuple[str, str]]:
@@ -39,12 +47,52 @@ class Entry:
         return [(link, target) for link in LinkType.values for target in getattr(self, link)]
 
 
+@dataclass(frozen=True)
+class OccupationEntry:
+    slug: str
+    field: str
+    en: Sequence[str]
+    es: Sequence[str]
+    main: Sequence[str] = ()
+    always: Sequence[str] = ()
+    often: Sequence[str] = ()
+    sometimes: Sequence[str] = ()
+
+    @property
+    def titles(self) -> list[tuple[str, str]]:
+        return [("en", text) for text in self.en] + [("es", text) for text in self.es]
+
+    @property
+    def shares(self) -> dict[str, str]:
+        """By the skill's slug. One that is listed twice has the larger share."""
+        shares: dict[str, str] = {}
+        for share in Share.values:
+            shares |= {slug: share for slug in getattr(self, share) if slug not in shares}
+        return shares
+
+
 def read_file(path: Path) -> list[Entry]:
     return [Entry(field=path.stem, **row) for row in read_yaml(path)]
 
 
 def read_bundle(folder: Path = FOLDER) -> list[Entry]:
-    return [entry for path in sorted(folder.glob("*.yaml")) for entry in read_file(path)]
+    more: dict[str, dict[str, Any]] = defaultdict(dict)
+    for path in sorted(folder.glob("deeds/*.yaml")):
+        for slug, deeds in read_yaml(path).items():
+            more[slug] |= {f"deeds_{language}": text for language, text in deeds.items()}
+    for path in sorted(folder.glob("topics/*.yaml")):
+        for first, *others in read_yaml(path):
+            more[first]["topic"] = others
+    entries = [entry for path in sorted(folder.glob("*.yaml")) for entry in read_file(path)]
+    return [replace(entry, **more[entry.slug]) for entry in entries]
+
+
+def read_occupations(folder: Path = FOLDER) -> list[OccupationEntry]:
+    return [
+        OccupationEntry(field=path.stem, **row | {"main": [row["main"]]})
+        for path in sorted(folder.glob("occupations/*.yaml"))
+        for row in read_yaml(path)
+    ]
 
 
 def find_problems(entries: Sequence[Entry]) -> list[str]:

@@ -8,11 +8,12 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 
-from skillmemory.taxonomy.bundle import read_bundle
+from skillmemory.taxonomy.bundle import read_bundle, read_occupations
 from skillmemory.taxonomy.caching import free_retired, retire
-from skillmemory.taxonomy.kinds import LinkType
-from skillmemory.taxonomy.lexicon import Concept, Lexicon, Name
-from skillmemory.taxonomy.models import IMPORTED, Edition, Label, Link, Skill
+from skillmemory.taxonomy.kinds import LinkType, Share
+from skillmemory.taxonomy.lexicon import Concept, Lexicon, Name, Occupation
+from skillmemory.taxonomy.models import IMPORTED, Deeds, Edition, Label, Link, Skill, Usage
+from skillmemory.taxonomy.models import Occupation as OccupationRow
 
 _NOT_LOADED = -1
 
@@ -43,7 +44,9 @@ def current_lexicon() -> Lexicon:
             retire(_lexicon)
             _lexicon = Lexicon([], version=_NOT_LOADED)
             free_retired()
-            _lexicon = Lexicon(_curated_concepts(), version)
+            merges = survivors()
+            concepts = _curated_concepts(merges)
+            _lexicon = Lexicon(concepts, version, _occupations(merges, {c.id for c in concepts}))
         return _lexicon
 
 
@@ -83,7 +86,7 @@ def bundled_lexicon() -> Lexicon:
     """The taxonomy as shipped, for text logic that runs without a database."""
     entries = read_bundle()
     ids = {entry.slug: place for place, entry in enumerate(entries, start=1)}
-    return Lexicon(
+    concepts = (
         Concept(
             ids[entry.slug],
             entry.slug,
@@ -91,15 +94,25 @@ def bundled_lexicon() -> Lexicon:
             [Name(text, language, entry.is_everyday(text)) for language, text in entry.labels],
             {link: [ids[slug] for slug in getattr(entry, link)] for link in LinkType.values},
             entry.field,
+            {"en": entry.deeds_en, "es": entry.deeds_es},
         )
         for entry in entries
     )
+    occupations = [
+        Occupation(
+            entry.slug,
+            [Name(text, language) for language, text in entry.titles],
+            {ids[slug]: share for slug, share in entry.shares.items()},
+            entry.field,
+        )
+        for entry in read_occupations()
+    ]
+    return Lexicon(concepts, occupations=occupations)
 
 
-def _curated_concepts() -> list[Concept]:
+def _curated_concepts(merges: Survivors) -> list[Concept]:
     """A skill that has lost every label, as when an upgrade retires it, is left out."""
-    merges = survivors()
-    names = _names(merges)
+    names, deeds = _names(merges), _deeds(merges)
     curated = Skill.objects.filter(owner=None, is_curated=True).order_by("pk")
     rows = curated.values_list("pk", "slug", "kind", "name_en", "name_es", "field")
     skills = [row for row in rows if row[0] in names]
@@ -112,6 +125,7 @@ def _curated_concepts() -> list[Concept]:
             sorted(names[pk], key=lambda name: name.text != (es if name.language == "es" else en)),
             dict(links[pk]),
             field,
+            deeds.get(pk, {}),
         )
         for pk, slug, kind, en, es, field in skills
     ]
@@ -133,3 +147,29 @@ def _links(merges: Survivors, among: set[int]) -> dict[int, dict[str, list[int]]
         if target in among and target != source and target not in links[source][link]:
             links[source][link].append(target)
     return links
+
+
+def _deeds(merges: Survivors) -> dict[int, dict[str, str]]:
+    deeds: dict[int, dict[str, str]] = defaultdict(dict)
+    for skill_id, en, es in Deeds.objects.order_by("pk").values_list("skill", "en", "es"):
+        own = deeds[merges[skill_id]]
+        for language, text in (("en", en), ("es", es)):
+            own[language] = "; ".join(filter(None, (own.get(language), text)))
+    return deeds
+
+
+def _occupations(merges: Survivors, among: set[int]) -> list[Occupation]:
+    shares: dict[int, dict[int, str]] = defaultdict(dict)
+    for share in Share.values:
+        for pk, skill_id in Usage.objects.filter(share=share).values_list("occupation", "skill"):
+            if merges[skill_id] in among:
+                shares[pk].setdefault(merges[skill_id], share)
+    return [
+        Occupation(
+            row.slug,
+            [*(Name(text, "en") for text in row.en), *(Name(text, "es") for text in row.es)],
+            shares[row.pk],
+            row.field,
+        )
+        for row in OccupationRow.objects.order_by("field", "pk")
+    ]

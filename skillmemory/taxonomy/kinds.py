@@ -24,3 +24,13 @@ class LinkType(models.TextChoices):
     BROADER = "broader", _("Is a kind of")
     RELATED = "related", _("Is related to")
     IMPLIES = "implies", _("Implies")
+    TOPIC = "topic", _("Is one topic with")
+
+
+class Share(models.TextChoices):
+    """How many of the people in an occupation have a skill, from most to fewest."""
+
+    MAIN = "main", _("The job itself")
+    ALWAYS = "always", _("Nearly everyone")
+    OFTEN = "often", _("About half")
+    SOMETIMES = "sometimes", _("A few")

@@ -1,5 +1,6 @@
 """The shared taxonomy in memory, indexed so that a term can be looked up."""
 
+import dataclasses
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -26,7 +27,7 @@ from skillmemory.language.tongues import language_of
 from skillmemory.language.vocabulary import LANGUAGES, stop_words
 from skillmemory.language.wrappers import Reading, readings, unwrap
 from skillmemory.taxonomy.caching import Derived, lexicon_index
-from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind, LinkType, Share
 
 _SHORTEST_TYPO = 6
 _SHORTEST_LONE_STEM = 6
@@ -53,6 +54,8 @@ class Concept:
     names: Sequence[Name] = field(repr=False)
     links: Mapping[str, Sequence[int]] = field(default_factory=dict, repr=False)
     field: str = ""
+    # By language, in the notation of `taxonomy.deeds`.
+    deeds: Mapping[str, str] = dataclasses.field(default_factory=dict, repr=False)
 
     def name(self, language: str) -> str:
         return next((n for n in self.names if n.language == language), self.names[0]).text
@@ -61,6 +64,20 @@ class Concept:
     def rewordable_names(self) -> list[Name]:
         """A product's own name cannot be translated: "ventanas" is not Windows."""
         return [n for n in self.names if self.kind not in PRODUCT_KINDS or " " in n.text]
+
+
+@dataclass(frozen=True, eq=False)
+class Occupation:
+    """`shares` gives the `Share` of each skill that is usual in it, by the skill's id."""
+
+    slug: str
+    titles: Sequence[Name] = field(repr=False)
+    shares: Mapping[int, str] = field(repr=False)
+    field: str = ""
+
+    @property
+    def main(self) -> list[int]:
+        return [skill_id for skill_id, share in self.shares.items() if share == Share.MAIN]
 
 
 class How(StrEnum):
@@ -84,8 +101,10 @@ Entry = tuple[Concept, Name]
 class Lexicon:
     """Each index is built when it is first needed."""
 
-    def __init__(self, concepts: Iterable[Concept], version: int = 0) -> None:
-        self.version = version
+    def __init__(
+        self, concepts: Iterable[Concept], version: int = 0, occupations: Sequence[Occupation] = ()
+    ) -> None:
+        self.version, self.occupations = version, occupations
         self.concepts = {concept.id: concept for concept in concepts}
         self.derived = Derived()
 
@@ -124,6 +143,19 @@ class Lexicon:
             implied |= new
             pending += new
         return implied - {concept}
+
+    def topic_of(self, skill_id: int) -> frozenset[int]:
+        """The skills that one answer settles, this one among them."""
+        return self._topics().get(skill_id) or frozenset([skill_id])
+
+    @lexicon_index
+    def _topics(self) -> dict[int, frozenset[int]]:
+        topics: dict[int, frozenset[int]] = {}
+        for concept in self.concepts.values():
+            if linked := concept.links.get(LinkType.TOPIC):
+                topic = frozenset().union(*(topics.get(pk, [pk]) for pk in (concept.id, *linked)))
+                topics |= dict.fromkeys(topic, topic)
+        return topics
 
     def _find_spelt(self, term: str) -> Found | None:
         for reading in readings(term):

@@ -8,17 +8,20 @@ from django.db import transaction
 from skillmemory.language.folding import label_key
 from skillmemory.taxonomy import bundle
 from skillmemory.taxonomy.announcing import announce
-from skillmemory.taxonomy.catalogue import lock_taxonomy
+from skillmemory.taxonomy.catalogue import lock_taxonomy, publish
 from skillmemory.taxonomy.copying import copy_rows
 from skillmemory.taxonomy.models import (
     IMPORTED,
     Change,
+    Deeds,
     Edition,
     Label,
     Link,
+    Occupation,
     Provenance,
     Removal,
     Skill,
+    Usage,
 )
 
 LABEL_COLUMNS = ("skill_id", "language", "key", "text", "is_everyday")
@@ -30,12 +33,13 @@ Removed = set[tuple[int, str, str]]
 
 def load_bundle() -> bool:
     """Return whether anything had to be loaded."""
-    files = sorted(bundle.FOLDER.glob("*.yaml"))
+    files = sorted(bundle.FOLDER.rglob("*.yaml"))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
     if Edition.objects.filter(bundle_digest=digest).exists():
         return False
     with transaction.atomic():
         load_entries(bundle.read_bundle())
+        load_occupations(bundle.read_occupations())
         Edition.objects.update(bundle_digest=digest)
     return True
 
@@ -50,7 +54,36 @@ def load_entries(entries: Sequence[bundle.Entry]) -> None:
     ids, removed = _save_skills(entries), removals()
     _save_labels(list(_label_rows(entries, ids, removed)))
     _save_links(entries, ids, removed)
+    _save_deeds(entries, ids)
     announce()
+
+
+@transaction.atomic
+def load_occupations(entries: Sequence[bundle.OccupationEntry]) -> None:
+    """One that a curator has saved stays as they left it."""
+    lock_taxonomy()
+    slugs = [entry.slug for entry in entries]
+    Occupation.objects.filter(provenance=Provenance.BUNDLE).exclude(slug__in=slugs).delete()
+    kept = set(Occupation.objects.filter(provenance=Provenance.CURATOR).values_list("slug"))
+    write_occupations([entry for entry in entries if (entry.slug,) not in kept], Provenance.BUNDLE)
+    publish()
+
+
+def write_occupations(entries: Sequence[bundle.OccupationEntry], provenance: str) -> None:
+    rows = Occupation.objects.bulk_create(
+        [Occupation(None, e.slug, e.field, list(e.en), list(e.es), provenance) for e in entries],
+        update_conflicts=True,
+        unique_fields=["slug"],
+        update_fields=["field", "en", "es", "provenance"],
+    )
+    Usage.objects.filter(occupation__in=rows).delete()
+    ids = dict(Skill.objects.filter(owner=None).values_list("slug", "pk"))
+    usages = [
+        (row.pk, ids[slug], share)
+        for row, entry in zip(rows, entries, strict=True)
+        for slug, share in entry.shares.items()
+    ]
+    copy_rows(Usage, ("occupation_id", "skill_id", "share"), usages)
 
 
 def removals() -> Removed:
@@ -148,3 +181,13 @@ def _save_links(entries: Sequence[bundle.Entry], ids: Mapping[str, int], removed
     confirmed.filter(provenance__in=IMPORTED).update(provenance=Provenance.BUNDLE)
     new = ((*row, "bundle") for row in shipped if row not in kept)
     copy_rows(Link, (*LINK_COLUMNS, "provenance"), new)
+
+
+def _save_deeds(entries: Sequence[bundle.Entry], ids: Mapping[str, int]) -> None:
+    Deeds.objects.filter(provenance=Provenance.BUNDLE).delete()
+    shipped = (
+        Deeds(ids[entry.slug], entry.deeds_en, entry.deeds_es, Provenance.BUNDLE)
+        for entry in entries
+        if entry.deeds_en or entry.deeds_es
+    )
+    Deeds.objects.bulk_create(shipped, ignore_conflicts=True)

@@ -47,6 +47,8 @@ class News:
 def news_for(owner: User) -> News:
     """Changes are logged with the taxonomy locked, so their ids give the order of effect."""
     log = Change.objects.exclude(action__in=_ABOUT_THE_QUEUE).only("skill", "survivor")
+    # An edit with no skill is an occupation's, and changes what no wording means.
+    log = log.exclude(skill=None, action__in=(Change.Action.CREATED, Change.Action.EDITED))
     if bookmark := Bookmark.objects.filter(owner=owner).first():
         unread = log.filter(pk__gt=bookmark.change_id)
     else:

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.decorators import permission_required
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 
@@ -43,6 +45,28 @@ class CuratorAdmin(admin.ModelAdmin[_Row]):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django's default would let `?answers__isnull=False` list what people have answered."""
         return lookup in self.lookups and value.isprintable()
+
+
+class EditingAdmin(CuratorAdmin[_Row]):
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm(CURATE)
+
+    def has_change_permission(self, request: HttpRequest, obj: _Row | None = None) -> bool:
+        return request.user.has_perm(CURATE)
+
+    def response_change(self, request: HttpRequest, obj: _Row) -> HttpResponse:
+        """Django's own message has the wrong gender in Spanish."""
+        messages.success(request, _("“%(skill)s” was saved.") % {"skill": obj})
+        if "_continue" in request.POST:
+            return redirect(f"admin:taxonomy_{self.opts.model_name}_change", obj.pk)
+        if "_addanother" in request.POST:
+            return redirect(f"admin:taxonomy_{self.opts.model_name}_add")
+        return self.response_post_save_change(request, obj)
+
+    def response_add(
+        self, request: HttpRequest, obj: _Row, post_url_continue: str | None = None
+    ) -> HttpResponse:
+        return self.response_change(request, obj)
 
 
 def curator_path(route: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:

@@ -1,11 +1,11 @@
 import hashlib
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from django import forms
 from django.contrib import admin
 from django.contrib.admin.widgets import AutocompleteSelect, AutocompleteSelectMultiple
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -25,11 +25,16 @@ from skillmemory.taxonomy.curation.entries import (
     with_labels,
 )
 from skillmemory.taxonomy.curation.merging import check_merge
+from skillmemory.taxonomy.deeds import split_deeds
 from skillmemory.taxonomy.kinds import LinkType
 from skillmemory.taxonomy.models import IMPORTED, MAX_NAME_LENGTH, Alternative, Label, Link, Skill
 
 # The admin's autocomplete searches the model that some foreign key points at.
 _TO_SKILL = Link._meta.get_field("target")
+_DEEDS_HELP = _(
+    "How a CV shows it without naming it. One per line, a few words each: (clear|unblock) drains."
+)
+_Row = TypeVar("_Row", bound=Model)
 
 
 class LinesField(forms.Field):
@@ -49,14 +54,32 @@ def _skill_field(label: StrOrPromise) -> "forms.ModelChoiceField[Skill]":
     return forms.ModelChoiceField(shared_skills(), label=label, widget=widget)
 
 
-def _links_field(link: LinkType, help_text: StrOrPromise) -> forms.Field:
+def skills_field(label: StrOrPromise, help_text: StrOrPromise) -> forms.Field:
     widget = AutocompleteSelectMultiple(_TO_SKILL, admin.site)
     return forms.ModelMultipleChoiceField(
-        shared_skills(), label=link.label, help_text=help_text, required=False, widget=widget
+        shared_skills(), label=label, help_text=help_text, required=False, widget=widget
     )
 
 
-class SkillForm(forms.ModelForm[Skill]):
+class SeenOnceForm(forms.ModelForm[_Row]):
+    """A page left open would silently remove what was added meanwhile."""
+
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def show(self, entry: object, **initial: object) -> None:
+        self.initial = {**self.initial, **initial, "seen": _digest(entry)}
+
+    def check_not_stale(self, stored: object, lines: list[str]) -> None:
+        if lines and self.cleaned_data["seen"] not in ("", _digest(stored)):
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            self.data["seen"] = _digest(stored)
+            message = _(
+                "This was changed after you opened it. Saving again will do this: %(lines)s"
+            )
+            raise forms.ValidationError(message % {"lines": "; ".join(lines)})
+
+
+class SkillForm(SeenOnceForm[Skill]):
     """Its result is `entry`, which `save_entries` stores."""
 
     en = LinesField(
@@ -70,11 +93,20 @@ class SkillForm(forms.ModelForm[Skill]):
         _("Labels that are also ordinary words, such as Go. They count only in context."),
         rows=2,
     )
-    broader = _links_field(LinkType.BROADER, _("Bank reconciliation is a kind of bookkeeping."))
-    implies = _links_field(
-        LinkType.IMPLIES, _("Whoever has this has those: Django implies Python.")
+    broader = skills_field(
+        LinkType.BROADER.label, _("Bank reconciliation is a kind of bookkeeping.")
     )
-    related = _links_field(LinkType.RELATED, _("Suggested for each other, but never pre-filled."))
+    implies = skills_field(
+        LinkType.IMPLIES.label, _("Whoever has this has those: Django implies Python.")
+    )
+    related = skills_field(
+        LinkType.RELATED.label, _("Suggested for each other, but never pre-filled.")
+    )
+    topic = skills_field(
+        LinkType.TOPIC.label, _("One answer settles them all, so list only near-synonyms.")
+    )
+    deeds_en = LinesField(_("English deeds"), _DEEDS_HELP)
+    deeds_es = LinesField(_("Spanish deeds"), _DEEDS_HELP)
     approved = forms.ModelMultipleChoiceField(
         Alternative.objects.none(),
         label=_("Alternative labels"),
@@ -89,7 +121,6 @@ class SkillForm(forms.ModelForm[Skill]):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
-    seen = forms.CharField(required=False, widget=forms.HiddenInput)
 
     class Meta:
         model = Skill
@@ -107,29 +138,17 @@ class SkillForm(forms.ModelForm[Skill]):
             return
         lock_taxonomy()
         self.entry = self._entry(self.cleaned_data)
-        self._check_not_stale()
+        if stored := self.stored and entry_of(self.instance):
+            self.check_not_stale(stored, differences(stored, self.entry))
         try:
             check_entries([self.entry])
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from None
 
-    def _check_not_stale(self) -> None:
-        """A page left open would silently remove the labels that were added meanwhile."""
-        if not (self.stored and (seen := self.cleaned_data["seen"])):
-            return
-        stored = entry_of(self.instance)
-        lines = differences(stored, self.entry)
-        if lines and seen != _digest(stored):
-            self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["seen"] = _digest(stored)
-            message = _(
-                "This skill was changed after you opened it. Saving again will do this: %(lines)s"
-            )
-            raise forms.ValidationError(message % {"lines": "; ".join(lines)})
-
     def _fill(self, entry: Entry) -> None:
         lists = {"en": entry.en[1:], "es": entry.es[1:], "everyday": entry.everyday}
-        self.initial = {**self.initial, **lists, "seen": _digest(entry)}
+        deeds = {"deeds_en": split_deeds(entry.deeds_en), "deeds_es": split_deeds(entry.deeds_es)}
+        self.show(entry, **lists, **deeds)
         linked = shared_skills().filter(slug__in=[slug for _link, slug in entry.links])
         ids = dict(linked.values_list("slug", "pk"))
         self.initial |= {link: [ids[s] for s in getattr(entry, link)] for link in LinkType.values}
@@ -145,6 +164,8 @@ class SkillForm(forms.ModelForm[Skill]):
             en=distinct([name_en, *data["en"]]),
             es=distinct([name_es, *data["es"]]),
             everyday=data["everyday"],
+            deeds_en="; ".join(data["deeds_en"]),
+            deeds_es="; ".join(data["deeds_es"]),
         )
         # Answers were given under the former names, so those stay as labels.
         added = [("en", self.stored.en[0]), ("es", self.stored.es[0])] if self.stored else []
@@ -155,7 +176,7 @@ class SkillForm(forms.ModelForm[Skill]):
         return replace(entry, **links)
 
 
-def _digest(entry: Entry) -> str:
+def _digest(entry: object) -> str:
     return hashlib.sha256(repr(entry).encode()).hexdigest()
 
 

@@ -14,7 +14,7 @@ from django_stubs_ext import StrOrPromise
 from skillmemory.language.folding import label_key
 from skillmemory.language.typed import one_line
 from skillmemory.taxonomy.admin import merges, pages, terms
-from skillmemory.taxonomy.admin.access import CURATE, CuratorAdmin, curator, curator_path
+from skillmemory.taxonomy.admin.access import EditingAdmin, curator, curator_path
 from skillmemory.taxonomy.admin.forms import SkillForm, imported_wordings
 from skillmemory.taxonomy.curation.editing import adopt, reject_imported_labels, save_entries
 from skillmemory.taxonomy.curation.entries import shared_skills
@@ -51,7 +51,7 @@ class FieldFilter(admin.SimpleListFilter):
         return queryset.filter(field=one_line(field)) if (field := self.value()) else queryset
 
 
-class SkillAdmin(CuratorAdmin[Skill]):
+class SkillAdmin(EditingAdmin[Skill]):
     form = SkillForm
     list_display = ["name_en", "name_es", "kind", "field_of_work", "status"]
     list_filter = [StatusFilter, "kind", "provenance", FieldFilter]
@@ -59,12 +59,6 @@ class SkillAdmin(CuratorAdmin[Skill]):
     search_fields = ["slug"]
     search_help_text = _("Searches every label, in English and Spanish.")
     actions = ["merge_two", "take_up"]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm(CURATE)
-
-    def has_change_permission(self, request: HttpRequest, obj: Skill | None = None) -> bool:
-        return request.user.has_perm(CURATE)
 
     def get_urls(self) -> list[URLPattern]:
         return [
@@ -104,7 +98,8 @@ class SkillAdmin(CuratorAdmin[Skill]):
         fieldsets: list[Any] = [
             (None, {"fields": [("name_en", "name_es"), ("kind", "field")]}),
             (_("Labels"), {"fields": [("en", "es"), "everyday"]}),
-            (_("Links"), {"fields": ["broader", "implies", "related"]}),
+            (_("Links"), {"fields": ["broader", "implies", "related", "topic"]}),
+            (_("Deeds"), {"fields": [("deeds_en", "deeds_es")]}),
         ]
         wordings = imported_wordings(obj) if obj else {}
         if offered := [name for name, choices in wordings.items() if choices.exists()]:
@@ -127,20 +122,6 @@ class SkillAdmin(CuratorAdmin[Skill]):
         save_entries([form.entry], curator(request))
         obj.pk = shared_skills().get(slug=form.entry.slug).pk
         adopt([obj], curator(request))
-
-    def response_change(self, request: HttpRequest, obj: Skill) -> HttpResponse:
-        """Django's own message gives "skill" the wrong gender in Spanish."""
-        messages.success(request, _("“%(skill)s” was saved.") % {"skill": obj})
-        if "_continue" in request.POST:
-            return redirect("admin:taxonomy_skill_change", obj.pk)
-        if "_addanother" in request.POST:
-            return redirect("admin:taxonomy_skill_add")
-        return self.response_post_save_change(request, obj)
-
-    def response_add(
-        self, request: HttpRequest, obj: Skill, post_url_continue: str | None = None
-    ) -> HttpResponse:
-        return self.response_change(request, obj)
 
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None

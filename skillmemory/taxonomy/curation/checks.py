@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from skillmemory.language.folding import label_key
-from skillmemory.taxonomy.bundle import Entry
+from skillmemory.taxonomy.bundle import Entry, OccupationEntry
 from skillmemory.taxonomy.curation.entries import shared_slugs
+from skillmemory.taxonomy.deeds import is_well_formed, split_deeds
 from skillmemory.taxonomy.kinds import Kind, LinkType
 from skillmemory.taxonomy.models import IMPORTED, MAX_NAME_LENGTH, Label, Link
 
@@ -32,31 +33,61 @@ def check_entries(entries: Sequence[Entry]) -> None:
         _check_fields(entry)
         _check_labels(entry)
         _check_links(entry, slugs)
+        _check_deeds(entry)
     _check_clashes(entries)
     _check_cycles({entry.slug: [*entry.broader, *entry.implies] for entry in entries})
 
 
-def _check_fields(entry: Entry) -> None:
+def check_occupations(entries: Sequence[OccupationEntry]) -> None:
+    slugs = shared_slugs()
+    for entry in entries:
+        _check_place(entry)
+        if not (entry.en and entry.es):
+            raise BadEntry(entry.slug, _("Give the occupation a title in each language."))
+        for _language, text in entry.titles:
+            _check_label(entry.slug, text)
+        if unknown := next((slug for slug in entry.shares if slug not in slugs), None):
+            raise BadEntry(entry.slug, _("No skill has the slug “%(text)s”."), text=unknown)
+
+
+def _check_deeds(entry: Entry) -> None:
+    for deed in (*split_deeds(entry.deeds_en), *split_deeds(entry.deeds_es)):
+        if not is_well_formed(deed):
+            message = _(
+                "The deed “%(text).60s” must be a few words, with any choices written as (a|b)."
+            )
+            raise BadEntry(entry.slug, message, text=deed)
+
+
+def _check_place(entry: Entry | OccupationEntry) -> None:
     if not _SLUG.fullmatch(entry.slug):
         message = _("The slug “%(text)s” must be lower-case words joined by hyphens.")
         raise BadEntry(entry.slug, message, text=entry.slug)
-    if entry.kind not in Kind.values:
-        message = _("“%(kind)s” is not a kind of skill. Use one of: %(kinds)s.")
-        raise BadEntry(entry.slug, message, kind=entry.kind, kinds=", ".join(Kind.values))
     if len(entry.field) > MAX_FIELD_LENGTH:
         message = _("A field can have %(limit)d characters at most.")
         raise BadEntry(entry.slug, message, limit=MAX_FIELD_LENGTH)
 
 
+def _check_fields(entry: Entry) -> None:
+    _check_place(entry)
+    if entry.kind not in Kind.values:
+        message = _("“%(kind)s” is not a kind of skill. Use one of: %(kinds)s.")
+        raise BadEntry(entry.slug, message, kind=entry.kind, kinds=", ".join(Kind.values))
+
+
+def _check_label(slug: str, text: str) -> None:
+    if not label_key(text) or len(text) > MAX_NAME_LENGTH:
+        message = _("The label “%(text).40s” needs a word, and %(limit)d characters at most.")
+        raise BadEntry(slug, message, text=text, limit=MAX_NAME_LENGTH)
+    if _MARKUP.search(text):
+        message = _("The label %(text)r has markup in it. Give it as plain text.")
+        raise BadEntry(slug, message, text=text)
+
+
 def _check_labels(entry: Entry) -> None:
     keys = {label_key(text) for _language, text in entry.labels}
     for _language, text in entry.labels:
-        if not label_key(text) or len(text) > MAX_NAME_LENGTH:
-            message = _("The label “%(text).40s” needs a word, and %(limit)d characters at most.")
-            raise BadEntry(entry.slug, message, text=text, limit=MAX_NAME_LENGTH)
-        if _MARKUP.search(text):
-            message = _("The label %(text)r has markup in it. Give it as plain text.")
-            raise BadEntry(entry.slug, message, text=text)
+        _check_label(entry.slug, text)
     for text in entry.everyday:
         if label_key(text) not in keys:
             message = _("The everyday word “%(text)s” is not one of the skill’s labels.")
@@ -85,7 +116,8 @@ def _check_clashes(entries: Sequence[Entry]) -> None:
 
 def _check_cycles(changed: Mapping[str, list[str]]) -> None:
     upward = defaultdict(list)
-    links = Link.objects.exclude(type=LinkType.RELATED).exclude(provenance__in=IMPORTED)
+    links = Link.objects.filter(type__in=(LinkType.BROADER, LinkType.IMPLIES))
+    links = links.exclude(provenance__in=IMPORTED)
     for source, target in links.values_list("source__slug", "target__slug"):
         upward[source].append(target)
     try:

@@ -17,8 +17,18 @@ from skillmemory.taxonomy.curation.entries import (
     shared_skills,
     with_labels,
 )
+from skillmemory.taxonomy.deeds import split_deeds
 from skillmemory.taxonomy.loading import skill_fields
-from skillmemory.taxonomy.models import IMPORTED, Change, Label, Link, Provenance, Removal, Skill
+from skillmemory.taxonomy.models import (
+    IMPORTED,
+    Change,
+    Deeds,
+    Label,
+    Link,
+    Provenance,
+    Removal,
+    Skill,
+)
 
 
 @transaction.atomic
@@ -89,6 +99,7 @@ def _write(entries: Sequence[Entry]) -> dict[str, Skill]:
     for entry in entries:
         _save_labels(ids[entry.slug], entry)
         _save_links(entry, ids)
+        _save_deeds(ids[entry.slug], entry)
     return skills
 
 
@@ -155,3 +166,11 @@ def _save_links(entry: Entry, ids: Mapping[str, int]) -> None:
             target_id=target,
             defaults={"provenance": Provenance.CURATOR},
         )
+
+
+def _save_deeds(skill_id: int, entry: Entry) -> None:
+    """Deeds that were not changed go on being upgraded."""
+    stored = Deeds.objects.filter(pk=skill_id).first() or Deeds()
+    pairs = ((stored.en, entry.deeds_en), (stored.es, entry.deeds_es))
+    if any(set(split_deeds(old)) != set(split_deeds(new)) for old, new in pairs):
+        Deeds(skill_id, entry.deeds_en, entry.deeds_es, Provenance.CURATOR).save()

@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 
 from skillmemory.language.folding import label_key
 from skillmemory.taxonomy.bundle import Entry
+from skillmemory.taxonomy.deeds import split_deeds
 from skillmemory.taxonomy.kinds import LinkType
-from skillmemory.taxonomy.models import IMPORTED, Label, Link, Skill
+from skillmemory.taxonomy.models import IMPORTED, Deeds, Label, Link, Skill
 
 
 def shared_skills() -> QuerySet[Skill]:
@@ -36,7 +37,11 @@ def entries_of(skills: QuerySet[Skill]) -> dict[str, Entry]:
     links = Link.objects.filter(source__in=skills).exclude(provenance__in=IMPORTED).order_by("pk")
     for pk, link, slug in links.values_list("source", "type", "target__slug"):
         lists[pk][link].append(slug)
-    return {skill.slug: _entry(skill, lists[skill.pk]) for skill in skills}
+    deeds = {row.pk: row for row in Deeds.objects.filter(skill__in=skills)}
+    return {
+        skill.slug: _entry(skill, lists[skill.pk], deeds.get(skill.pk) or Deeds())
+        for skill in skills
+    }
 
 
 def distinct(texts: Iterable[str]) -> list[str]:
@@ -73,7 +78,11 @@ def shared_slugs() -> set[str]:
 
 def differences(old: Entry | None, new: Entry) -> list[str]:
     """What saving `new` would change, in lines for the audit log."""
-    before, after = list(_facts(old)) if old else [], list(_facts(new))
+    return changed_lines(_facts(old) if old else (), _facts(new))
+
+
+def changed_lines(old: Iterable[str], new: Iterable[str]) -> list[str]:
+    before, after = list(old), list(new)
     gone = [f"− {fact}" for fact in before if fact not in after]
     return gone + [f"+ {fact}" for fact in after if fact not in before]
 
@@ -89,9 +98,12 @@ def _facts(entry: Entry) -> Iterator[str]:
         yield f"{_('label')} ({language}): {text}{note}"
     for link, target in entry.links:
         yield f"{LinkType(link).label}: {target}"
+    for language, deeds in (("en", entry.deeds_en), ("es", entry.deeds_es)):
+        name = _("deed")
+        yield from (f"{name} ({language}): {deed}" for deed in split_deeds(deeds))
 
 
-def _entry(skill: Skill, lists: dict[str, list[str]]) -> Entry:
+def _entry(skill: Skill, lists: dict[str, list[str]], deeds: Deeds) -> Entry:
     return Entry(
         slug=skill.slug,
         field=skill.field,
@@ -102,4 +114,7 @@ def _entry(skill: Skill, lists: dict[str, list[str]]) -> Entry:
         broader=lists["broader"],
         related=lists["related"],
         implies=lists["implies"],
+        topic=lists["topic"],
+        deeds_en=deeds.en,
+        deeds_es=deeds.es,
     )

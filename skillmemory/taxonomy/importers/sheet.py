@@ -1,10 +1,12 @@
-"""Our own CSV: one row per curated skill, to edit in a spreadsheet and import again."""
+"""Our own CSV: a row per curated skill or occupation, to edit in a spreadsheet and import."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import Any
 
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
@@ -13,19 +15,23 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from skillmemory.language.folding import label_key
 from skillmemory.language.typed import one_line
-from skillmemory.taxonomy.bundle import Entry
+from skillmemory.taxonomy.bundle import Entry, OccupationEntry
 from skillmemory.taxonomy.curation.checks import BadEntry
 from skillmemory.taxonomy.curation.editing import save_entries
 from skillmemory.taxonomy.curation.entries import distinct, entries_of, shared_skills
 from skillmemory.taxonomy.curation.merging import merge, unmerge
+from skillmemory.taxonomy.curation.occupations import occupation_entries, save_occupations
+from skillmemory.taxonomy.deeds import split_deeds
 from skillmemory.taxonomy.importers.tables import BadFile, Row
-from skillmemory.taxonomy.kinds import Kind
+from skillmemory.taxonomy.kinds import Kind, LinkType, Share
 from skillmemory.taxonomy.models import Change
 
 COLUMNS = (
     *("slug", "kind", "field", "name_en", "name_es", "labels_en", "labels_es"),
     *("everyday", "broader", "related", "implies", "merged_into"),
+    *("topic", "deeds_en", "deeds_es", *Share.values),
 )
+OCCUPATION = "occupation"
 _LABEL_COLUMNS = ("labels_en", "labels_es")
 
 # A spreadsheet runs a cell that starts with one of these, unless an apostrophe stands before it.
@@ -39,10 +45,16 @@ def export_sheet() -> str:
     skills = shared_skills().filter(is_curated=True).order_by("field", "slug")
     merges = dict(skills.values_list("slug", "merged_into__slug"))
     output = io.StringIO()
-    writer = csv.writer(output)
-    writer.writerow(COLUMNS)
-    for slug, entry in entries_of(skills).items():
-        writer.writerow(map(_defused, [*_cells(entry), merges[slug] or ""]))
+    rows = [
+        *(
+            _cells(entry) | {"merged_into": merges[s] or ""}
+            for s, entry in entries_of(skills).items()
+        ),
+        *map(_cells, occupation_entries().values()),
+    ]
+    writer = csv.DictWriter(output, COLUMNS)
+    writer.writeheader()
+    writer.writerows({column: _defused(cell) for column, cell in row.items()} for row in rows)
     return "\ufeff" + output.getvalue()
 
 
@@ -57,16 +69,35 @@ def check_columns(name: str, rows: Sequence[Row]) -> None:
 
 def apply_sheet(rows: Sequence[Row], actor: User | None) -> list[Change]:
     """A column that is missing, like a skill that is missing, stays as it is."""
+    skills = _by_slug(row for row in rows if not _is_occupation(row))
+    stored = entries_of(shared_skills().filter(slug__in=skills))
+    entries = [_entry(slug, row, stored.get(slug)) for slug, row in skills.items()]
+    with _blaming(skills):
+        changes = save_entries(entries, actor) + _apply_merges(skills, actor)
+    jobs, held = _by_slug(filter(_is_occupation, rows)), occupation_entries()
+    with _blaming(jobs):
+        occupations = [_occupation(slug, row, held.get(slug)) for slug, row in jobs.items()]
+        return changes + save_occupations(occupations, actor)
+
+
+def _is_occupation(row: Row) -> bool:
+    return "kind" in row and row["kind"].lower() == OCCUPATION
+
+
+def _by_slug(rows: Iterable[Row]) -> dict[str, Row]:
     by_slug: dict[str, Row] = {}
     for row in rows:
         if (first := by_slug.setdefault(row.required("slug").lower(), row)) is not row:
             raise row.error(_("This slug is also in row %(row)d.") % {"row": first.number})
-    stored = entries_of(shared_skills().filter(slug__in=by_slug))
-    entries = [_entry(slug, row, stored.get(slug)) for slug, row in by_slug.items()]
+    return by_slug
+
+
+@contextmanager
+def _blaming(rows: dict[str, Row]) -> Iterator[None]:
     try:
-        return save_entries(entries, actor) + _apply_merges(by_slug, actor)
+        yield
     except BadEntry as error:
-        raise by_slug[error.slug].error(str(error)) from None
+        raise rows[error.slug].error(str(error)) from None
 
 
 def _apply_merges(rows: dict[str, Row], actor: User | None) -> list[Change]:
@@ -91,20 +122,15 @@ def _merge(slug: str, into: str, actor: User | None) -> Change:
         raise BadEntry(slug, "%(reason)s", reason=refusal) from None
 
 
-def _cells(entry: Entry) -> list[str]:
-    lists = (
-        entry.en[1:],
-        entry.es[1:],
-        entry.everyday,
-        entry.broader,
-        entry.related,
-        entry.implies,
-    )
-    return [entry.slug, entry.kind, entry.field, entry.en[0], entry.es[0], *map(_joined, lists)]
+def _cells(entry: Entry | OccupationEntry) -> dict[str, str]:
+    held = {"kind": OCCUPATION, **vars(entry), "name_en": entry.en[0], "name_es": entry.es[0]}
+    held |= {"labels_en": held.pop("en")[1:], "labels_es": held.pop("es")[1:]}
+    return {name: cell if isinstance(cell, str) else _joined(cell) for name, cell in held.items()}
 
 
-def _entry(slug: str, row: Row, stored: Entry | None) -> Entry:
-    cells = dict(zip(COLUMNS, _cells(stored) if stored else [""] * len(COLUMNS), strict=False))
+def _read(row: Row, stored: Entry | OccupationEntry | None) -> dict[str, Any]:
+    """The row's cells over the stored ones, with the lists `en` and `es` made of them."""
+    cells = dict.fromkeys(COLUMNS, "") | (_cells(stored) if stored else {})
     cells |= {column: _restored(row[column]) for column in COLUMNS if column in row}
     en, es = one_line(cells["name_en"]), one_line(cells["name_es"])
     if not (en or es):
@@ -112,17 +138,29 @@ def _entry(slug: str, row: Row, stored: Entry | None) -> Entry:
     if stored:
         # Without a column of labels, a new name does not take the old one's place.
         cells |= {c: _joined(getattr(stored, c[-2:])) for c in _LABEL_COLUMNS if c not in row}
+    return cells | {
+        "field": slugify(cells["field"]),
+        "en": distinct([en or es, *_split(cells["labels_en"])]),
+        "es": distinct([es or en, *_split(cells["labels_es"])]),
+    }
+
+
+def _entry(slug: str, row: Row, stored: Entry | None) -> Entry:
+    cells = _read(row, stored)
+    kind = cells["kind"].lower() or (stored.kind if stored else Kind.PRACTICE)
+    links: dict[str, Any] = {link: _split(cells[link].lower()) for link in LinkType.values}
     return Entry(
-        slug=slug,
-        field=slugify(cells["field"]),
-        kind=cells["kind"].lower() or (stored.kind if stored else Kind.PRACTICE),
-        en=distinct([en or es, *_split(cells["labels_en"])]),
-        es=distinct([es or en, *_split(cells["labels_es"])]),
-        everyday=_split(cells["everyday"]),
-        broader=_split(cells["broader"].lower()),
-        related=_split(cells["related"].lower()),
-        implies=_split(cells["implies"].lower()),
+        *(slug, cells["field"], kind, cells["en"], cells["es"], _split(cells["everyday"])),
+        deeds_en="; ".join(split_deeds(cells["deeds_en"])),
+        deeds_es="; ".join(split_deeds(cells["deeds_es"])),
+        **links,
     )
+
+
+def _occupation(slug: str, row: Row, stored: OccupationEntry | None) -> OccupationEntry:
+    cells = _read(row, stored)
+    skills = {share: _split(cells[share].lower()) for share in Share.values}
+    return OccupationEntry(slug, cells["field"], cells["en"], cells["es"], **skills)
 
 
 def _joined(items: Iterable[str]) -> str:
