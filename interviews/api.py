@@ -56,10 +56,18 @@ class FollowUpOut(Schema):
     is_model_wording: bool
 
 
+class LikelyOut(Schema):
+    evidence: str = Field(description="A line of the CV, or the heading of one of its roles.")
+
+
 class QuestionOut(Schema):
     id: int
     skill: str
     wording: str
+    other_wordings: list[str] = Field(default=[], description="What else one answer settles.")
+    likely: LikelyOut | None = Field(
+        default=None, description="The CV seems to show it. It counts once it is answered yes."
+    )
     level: str
     importance: Importance
     quote: str
@@ -196,6 +204,8 @@ def _question(card: Card) -> QuestionOut:
         id=card.question.pk,
         skill=card.topic.skill.name,
         wording=wanted.text,
+        other_wordings=card.topic.other_wordings,
+        likely=LikelyOut(evidence=line) if (line := card.topic.likely_line) else None,
         level=wanted.level,
         importance=card.topic.importance,
         quote=wanted.quote,

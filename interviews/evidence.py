@@ -36,6 +36,7 @@ def evidence_for(requirements: Sequence[Requirement], cv: CV | None) -> dict[int
                 requirement=row,
                 cv=cv,
                 covers=found.covers,
+                is_likely=found.is_likely,
                 line=found.line,
                 employer=found.employer,
                 stamp=stamps[row.pk],
@@ -65,5 +66,5 @@ def _keep(verdicts: list[Evidence]) -> None:
             verdicts,
             update_conflicts=True,
             unique_fields=["requirement"],
-            update_fields=["cv", "covers", "line", "employer", "stamp"],
+            update_fields=["cv", "covers", "is_likely", "line", "employer", "stamp"],
         )

@@ -25,6 +25,8 @@ class Evidence(models.Model):
     requirement = models.OneToOneField(Requirement, models.CASCADE, primary_key=True)
     cv = models.ForeignKey(CV, models.CASCADE, related_name="+")
     covers = models.BooleanField()
+    # The line seems to show it, which counts only once the person has said so.
+    is_likely = models.BooleanField(db_default=False, default=False)
     line = models.TextField(blank=True)
     employer = models.TextField(blank=True)
     # Everything that the verdict depends on. When it differs, the verdict is made again.

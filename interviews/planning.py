@@ -13,6 +13,7 @@ from interviews.gaps import Fit, Need, Standing, Status
 from interviews.models import Interview, Question
 from interviews.postings.extraction.findings import WEIGHTS, Importance
 from interviews.postings.models import Requirement
+from skillmemory.language.folding import label_key
 from skillmemory.language.levels import rank
 from skillmemory.language.vocabulary import LANGUAGES
 from skillmemory.playbooks import playbook
@@ -56,6 +57,26 @@ class Topic:
         if is_insisted_on and self.lead.status != Status.DECLINED:
             return []
         return [option for option in self.need.options if option is not self.lead]
+
+    @property
+    def other_wordings(self) -> list[str]:
+        """How else the jobs put what this one question stands for."""
+        rows = (
+            option.requirement for need, option in self.demands if need.status == self.need.status
+        )
+        wordings = {label_key(row.text): row.text for row in rows}
+        wordings.pop(label_key(self.lead.requirement.text), None)
+        return list(wordings.values())
+
+    @property
+    def likely_line(self) -> str:
+        """The line of the CV that seems to show it, while it is open."""
+        evidence = self.lead.evidence
+        return (
+            evidence.line
+            if evidence and evidence.is_likely and self.lead.status == Status.GAP
+            else ""
+        )
 
     @cached_property
     def helped(self) -> dict[int, tuple[Need, Standing]]:

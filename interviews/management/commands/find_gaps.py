@@ -62,6 +62,7 @@ def _requirements(skills: list[Wanted], profile: Profile) -> list[Json]:
         | {
             "status": _status(evidence.covers, wanted.group in met_groups),
             "evidence": evidence.line if evidence.covers else None,
+            "likely": {"evidence": evidence.line} if evidence.is_likely else None,
             "nearest": None if evidence.covers else evidence.line or None,
         }
         for wanted, evidence in found
