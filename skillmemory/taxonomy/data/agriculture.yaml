@@ -60,6 +60,11 @@
   es: [Aclareo, raleo]
   broader: [crop-production]
   related: [harvesting]
+- slug: trellising
+  kind: practice
+  en: [Trellising, vine training]
+  es: [Entutorado, tutorado de plantas, emparrado]
+  broader: [crop-production]
 - slug: olive-harvest
   kind: practice
   en: [Olive harvesting, olive picking]
@@ -171,6 +176,12 @@
   everyday: [tractor]
   broader: [farm-machinery]
   implies: [farm-machinery]
+- slug: farm-implements
+  kind: equipment
+  en: [Farm implements, tractor implements]
+  es: [Aperos agrícolas, aperos, implementos agrícolas]
+  broader: [farm-machinery]
+  implies: [farm-machinery]
 - slug: combine-harvester
   kind: equipment
   en: [Combine harvester]
@@ -201,6 +212,28 @@
   kind: practice
   en: [Feeding livestock, animal feeding]
   es: [Alimentación del ganado, alimentación de animales]
+  broader: [livestock]
+- slug: animal-births
+  kind: practice
+  en: [Assisting livestock births, calving, lambing, farrowing]
+  es: [Atención de partos del ganado, paridera]
+  broader: [livestock]
+  implies: [livestock]
+- slug: livestock-health
+  kind: practice
+  en: [Livestock health care, herd health, vaccinating livestock]
+  es: [Control sanitario del ganado, vacunación del ganado, tratamientos al ganado]
+  broader: [livestock]
+  implies: [livestock]
+- slug: mucking-out
+  kind: practice
+  en: [Mucking out, cleaning animal pens]
+  es: [Limpieza de establos, limpieza de corrales, limpieza de cuadras]
+  broader: [livestock]
+- slug: farm-biosecurity
+  kind: knowledge
+  en: [Farm biosecurity]
+  es: [Bioseguridad en granjas]
   broader: [livestock]
 - slug: cattle
   kind: practice
@@ -281,6 +314,18 @@
   es: [Colocación de tepes, instalación de césped]
   broader: [gardening]
   related: [lawn-care]
+- slug: artificial-turf
+  kind: practice
+  en: [Artificial turf installation, artificial grass]
+  es: [Instalación de césped artificial, césped artificial]
+  broader: [gardening]
+  related: [turf-laying]
+- slug: sports-turf
+  kind: practice
+  en: [Sports turf maintenance, greenkeeping, golf course maintenance]
+  es: [Mantenimiento de césped deportivo, mantenimiento de campos de golf]
+  broader: [lawn-care]
+  implies: [lawn-care]
 - slug: pruning
   kind: practice
   en: [Pruning, tree trimming, hedge trimming, shrub trimming, trimming shrubs]
@@ -323,6 +368,18 @@
   kind: practice
   en: [Forestry, forestry work, forest management, silviculture]
   es: [Trabajos forestales, silvicultura, gestión forestal, selvicultura]
+- slug: reforestation
+  kind: practice
+  en: [Reforestation, afforestation]
+  es: [Repoblación forestal, reforestación]
+  broader: [forestry]
+  implies: [forestry]
+- slug: wildfire-prevention
+  kind: practice
+  en: [Wildfire prevention, firebreaks]
+  es: [Prevención de incendios forestales, selvicultura preventiva]
+  broader: [forestry]
+  related: [wildland-firefighting]
 - slug: tree-felling
   kind: practice
   en: [Tree felling, timber harvesting, tree removal]
@@ -351,3 +408,26 @@
   en: [Floristry, floral design, flower arranging]
   es: [Floristería, arte floral, arreglos florales]
   related: [horticulture]
+- slug: bouquet-making
+  kind: practice
+  en: [Making bouquets, hand-tied bouquets]
+  es: [Confección de ramos, elaboración de ramos, ramos de flores]
+  broader: [floristry]
+  implies: [floristry]
+- slug: cut-flower-care
+  kind: practice
+  en: [Cut flower care, flower conditioning]
+  es: [Cuidado de flor cortada, conservación de flores]
+  broader: [floristry]
+- slug: event-floristry
+  kind: practice
+  en: [Wedding and event floristry, wedding flowers]
+  es: [Decoración floral de eventos, decoración floral de bodas]
+  broader: [floristry]
+  implies: [floristry]
+- slug: funeral-floristry
+  kind: practice
+  en: [Funeral flowers, sympathy arrangements]
+  es: [Arreglos florales funerarios, coronas funerarias]
+  broader: [floristry]
+  implies: [floristry]

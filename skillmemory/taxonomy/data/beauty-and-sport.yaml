@@ -3,6 +3,11 @@
   kind: practice
   en: [Hairdressing, hair services, hairdressing services]
   es: [Peluquería, servicios de peluquería, técnicas de peluquería, estilismo capilar]
+- slug: hairdressing-qualification
+  kind: licence
+  en: [Hairdressing qualification, NVQ in Hairdressing]
+  es: [Título de peluquería, grado medio de peluquería, técnico en peluquería y cosmética capilar]
+  related: [hairdressing, cosmetology-licence]
 - slug: hair-cutting
   kind: practice
   en: [Hair cutting, haircuts, cutting hair]
@@ -320,6 +325,16 @@
   en: [Visagism]
   es: [Visagismo]
   broader: [image-consulting]
+- slug: salon-hygiene
+  kind: practice
+  en: [Salon hygiene, salon sanitation]
+  es: [Higiene y desinfección en el salón, desinfección de útiles de peluquería y estética]
+  related: [instrument-sterilisation]
+- slug: salon-management
+  kind: practice
+  en: [Salon and spa management, salon management, spa management]
+  es: [Gestión de salones de belleza y spas, gestión de centros de estética, gestión de peluquerías, gestión de spa]
+  related: [hairdressing, beauty-therapy]
 - slug: cosmetology-licence
   kind: licence
   en: [Cosmetology licence, cosmetology license, licensed in cosmetology]
@@ -560,6 +575,27 @@
   kind: practice
   en: [Sports coaching, athletic coaching, coaching athletes, sports instruction]
   es: [Entrenamiento deportivo, enseñanza deportiva, entrenar deportistas]
+- slug: sports-qualification
+  kind: licence
+  en: [Sports science qualification, sports science degree, exercise science degree, degree in kinesiology]
+  es: [Titulación en actividad física y deporte, CAFYD, TAFAD, TSEAS, ciencias de la actividad física y del deporte]
+  related: [sports-coaching, fitness-instruction]
+- slug: coaching-licence
+  kind: licence
+  en: [Sports coaching licence, coaching license, coaching badge]
+  es: [Título de entrenador deportivo, título de entrenador, licencia de entrenador]
+  related: [sports-coaching]
+- slug: swimming-teacher-certificate
+  kind: licence
+  en: [Swimming teacher certificate, Water Safety Instructor certification, swim instructor certification]
+  es: [Título de monitor de natación]
+  related: [swimming-instruction]
+- slug: athletics-coaching
+  kind: practice
+  en: [Track and field coaching, athletics coaching]
+  es: [Entrenamiento de atletismo, enseñanza de atletismo]
+  broader: [sports-coaching]
+  implies: [sports-coaching]
 - slug: football-coaching
   kind: practice
   en: [Football (soccer) coaching, soccer coaching, coaching soccer]

@@ -34,6 +34,12 @@
   everyday: [long-term care]
   broader: [caregiving]
   related: [elderly-care]
+- slug: care-service-management
+  kind: practice
+  en: [Care service management, care home management, nursing home administration]
+  es: [Dirección de centros sociosanitarios, dirección de residencias, gestión de centros sociosanitarios]
+  broader: [caregiving]
+  related: [healthcare-management]
 - slug: daily-living-support
   kind: practice
   en: [Help with daily living, activities of daily living, ADLs, ADL, daily living activities, daily living support]
@@ -134,6 +140,17 @@
   es: [Cuidado nocturno]
   broader: [caregiving]
   implies: [caregiving]
+- slug: live-in-care
+  kind: practice
+  en: [Live-in care, live-in caregiving]
+  es: [Cuidado en régimen interno, régimen de interna]
+  broader: [home-care]
+  implies: [home-care]
+- slug: community-participation-support
+  kind: practice
+  en: [Community participation support, community access support, community integration]
+  es: [Apoyo a la participación en la comunidad, ocio inclusivo]
+  broader: [disability-support]
 - slug: intellectual-disability-support
   kind: practice
   en: [Intellectual disability support, intellectual disabilities, developmental disabilities, intellectual and developmental disabilities, IDD]
@@ -306,6 +323,11 @@
   es: [Entrevistas de acogida]
   everyday: [intake]
   broader: [case-management]
+- slug: key-working
+  kind: practice
+  en: [Key working, keywork sessions]
+  es: [Funciones de profesional de referencia]
+  broader: [case-management]
 - slug: social-reports
   kind: practice
   en: [Writing social reports, social work reports, social inquiry reports]
@@ -344,6 +366,17 @@
   es: [Protección de menores, protección a la infancia, protección infantil]
   broader: [safeguarding]
   implies: [safeguarding]
+- slug: adult-safeguarding
+  kind: practice
+  en: [Safeguarding adults, adult safeguarding, adult protective services]
+  es: [Protección de adultos vulnerables, prevención del maltrato a mayores]
+  broader: [safeguarding]
+  implies: [safeguarding]
+- slug: youth-justice
+  kind: practice
+  en: [Youth justice, juvenile justice, youth offending]
+  es: [Justicia juvenil, menores infractores]
+  broader: [youth-work]
 - slug: foster-care
   kind: practice
   en: [Foster care, fostering services]
@@ -527,6 +560,11 @@
   es: [Certificado de atención sociosanitaria en el domicilio, SSCS0108]
   broader: [social-care-certificate]
   implies: [social-care-certificate, home-care]
+- slug: social-integration-certificate
+  kind: licence
+  en: [Higher technician diploma in social integration]
+  es: [Título de técnico superior en integración social, grado superior en integración social, TSIS]
+  implies: [social-inclusion]
 - slug: social-work-licence
   kind: licence
   en: [Social work licence, social work license, LSW, LMSW, social work registration]

@@ -17,6 +17,13 @@
   broader: [cleaning]
   implies: [cleaning]
   related: [office-cleaning]
+- slug: care-home-cleaning
+  kind: practice
+  en: [Care home cleaning, nursing home cleaning]
+  es: [Limpieza de residencias, limpieza en residencias de mayores]
+  broader: [cleaning]
+  implies: [cleaning]
+  related: [hospital-cleaning]
 - slug: domestic-cleaning
   kind: practice
   en: [Domestic cleaning, house cleaning, residential cleaning, home cleaning]
@@ -34,6 +41,12 @@
   es: [Limpieza industrial, limpieza de naves, aseo industrial]
   broader: [cleaning]
   implies: [cleaning]
+- slug: food-plant-sanitation
+  kind: practice
+  en: [Food plant sanitation, food factory cleaning]
+  es: [Limpieza en industria alimentaria, limpieza de mataderos]
+  broader: [industrial-cleaning]
+  implies: [industrial-cleaning]
 - slug: duct-cleaning
   kind: practice
   en: [Air duct cleaning, duct cleaning]
@@ -98,6 +111,11 @@
   es: [Limpieza de cristales, limpieza de vidrios, limpieza de ventanas]
   broader: [cleaning]
   implies: [cleaning]
+- slug: water-fed-pole
+  kind: equipment
+  en: [Water-fed pole, reach and wash]
+  es: [Pértiga de agua pura, pértiga de agua osmotizada]
+  broader: [window-cleaning]
 - slug: facade-cleaning
   kind: practice
   en: [Facade cleaning]
@@ -138,6 +156,11 @@
   kind: knowledge
   en: [Cleaning products, cleaning chemicals, cleaning agents]
   es: [Productos de limpieza, productos químicos de limpieza]
+  broader: [cleaning]
+- slug: cleaning-trolley
+  kind: practice
+  en: [Stocking the cleaning trolley, housekeeping cart, cleaning cart]
+  es: [Preparación del carro de limpieza, carro de limpieza, carro de pisos]
   broader: [cleaning]
 - slug: floor-care
   kind: practice
@@ -289,6 +312,11 @@
   en: [Ironing, garment pressing]
   es: [Planchado, planchar, planchado de ropa]
   broader: [laundry]
+- slug: stain-removal
+  kind: practice
+  en: [Stain removal, stain treatment]
+  es: [Eliminación de manchas, desmanchado, tratamiento de manchas]
+  related: [laundry, cleaning]
 - slug: industrial-laundry
   kind: practice
   en: [Industrial laundry, commercial laundry]
@@ -334,6 +362,11 @@
   es: [Uso de la fuerza]
   broader: [security-guarding]
   related: [self-defence]
+- slug: detaining-suspects
+  kind: practice
+  en: [Detaining suspects, making arrests, apprehending shoplifters]
+  es: [Detención de sospechosos, retención de sospechosos, detención de infractores]
+  related: [security-guarding, law-enforcement]
 - slug: emergency-response
   kind: practice
   en: [Emergency response, responding to emergencies, emergency procedures]
@@ -414,6 +447,23 @@
   en: [Pest control, pest extermination]
   es: [Control de plagas, desinsectación y desratización, fumigación]
   related: [crop-protection, pesticide-application]
+- slug: rodent-control
+  kind: practice
+  en: [Rodent control]
+  es: [Desratización, control de roedores]
+  broader: [pest-control]
+  implies: [pest-control]
+- slug: termite-control
+  kind: practice
+  en: [Termite control, termite treatment]
+  es: [Tratamiento de termitas, control de termitas, tratamiento de xilófagos]
+  broader: [pest-control]
+  implies: [pest-control]
+- slug: biocide-licence
+  kind: licence
+  en: [Structural pest control licence, pest control license]
+  es: [Carnet de aplicador de biocidas, carné de biocidas, carnet de biocidas]
+  related: [pest-control, pesticide-licence]
 - slug: alarm-response
   kind: practice
   en: [Alarm response, alarm monitoring, responding to alarms]

@@ -607,6 +607,11 @@
   en: [Service level objectives, SLOs]
   es: [Objetivos de nivel de servicio]
   broader: [site-reliability-engineering]
+- slug: incident-postmortems
+  kind: practice
+  en: [Incident postmortems, blameless postmortems, post-incident reviews]
+  es: [Postmortems de incidentes, revisiones postincidente]
+  related: [root-cause-analysis, it-incident-management]
 - slug: chaos-engineering
   kind: practice
   en: [Chaos engineering]

@@ -130,6 +130,17 @@
   en: [Call logging, call documentation, documenting customer interactions]
   es: [Registro de llamadas, tipificación de llamadas]
   broader: [call-centre]
+- slug: call-centre-metrics
+  kind: knowledge
+  en: [Call centre metrics, call center metrics, call center KPIs, average handle time]
+  es: [Métricas de call center, indicadores de call center, tiempo medio de operación]
+  broader: [call-centre]
+- slug: automatic-diallers
+  kind: tool
+  en: [Automatic diallers, auto dialer, predictive dialer, power dialer]
+  es: [Marcador automático, marcador predictivo, marcación predictiva]
+  broader: [call-centre]
+  related: [outbound-calls]
 - slug: first-call-resolution
   kind: knowledge
   en: [First call resolution, first contact resolution]

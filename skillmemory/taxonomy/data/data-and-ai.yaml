@@ -169,6 +169,27 @@
   en: [Report automation, automated reporting]
   es: [Automatización de informes, automatización de reportes]
   broader: [report-development]
+- slug: self-service-bi
+  kind: practice
+  en: [Self-service BI, self-service analytics, self-service reporting]
+  es: [BI de autoservicio, analítica de autoservicio]
+  broader: [business-intelligence]
+- slug: semantic-models
+  kind: practice
+  en: [Semantic models, semantic layer, tabular models]
+  es: [Modelos semánticos, capa semántica, modelos tabulares]
+  broader: [data-modeling]
+  implies: [data-modeling]
+- slug: row-level-security
+  kind: practice
+  en: [Row-level security]
+  es: [Seguridad a nivel de fila]
+  related: [database-security]
+- slug: power-bi-certification
+  kind: licence
+  en: [Power BI certification, PL-300, DA-100, Power BI Data Analyst Associate]
+  es: [Certificación Power BI, PL-300]
+  implies: [power-bi]
 - slug: bi-tools
   kind: tool
   en: [BI tools, business intelligence tools, data visualization tools, data visualisation tools, BI platforms, reporting tools, visualization tools]
@@ -701,6 +722,11 @@
   en: [Fivetran]
   es: [Fivetran]
   broader: [etl]
+- slug: airbyte
+  kind: tool
+  en: [Airbyte]
+  es: [Airbyte]
+  related: [fivetran]
 - slug: matillion
   kind: tool
   en: [Matillion]
@@ -1159,6 +1185,13 @@
   en: [XGBoost]
   es: [XGBoost]
   broader: [ml-frameworks]
+  implies: [ml-frameworks]
+- slug: lightgbm
+  kind: technology
+  en: [LightGBM]
+  es: [LightGBM]
+  broader: [ml-frameworks]
+  related: [xgboost]
   implies: [ml-frameworks]
 - slug: hugging-face
   kind: technology

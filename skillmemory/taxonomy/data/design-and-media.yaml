@@ -312,6 +312,12 @@
   en: [Digital printing]
   es: [Impresión digital]
   broader: [print-production]
+- slug: large-format-printing
+  kind: practice
+  en: [Large-format printing, wide-format printing]
+  es: [Impresión en gran formato, impresión de gran formato, gigantografía]
+  broader: [digital-printing]
+  implies: [digital-printing]
 - slug: offset-printing
   kind: practice
   en: [Offset printing, lithographic printing]
@@ -326,6 +332,27 @@
   kind: practice
   en: [Sign making, signwriting]
   es: [Rotulación, rotulación con vinilo]
+  broader: [print-production]
+- slug: vehicle-wrapping
+  kind: practice
+  en: [Vehicle wrapping, vehicle wraps, vehicle graphics]
+  es: [Rotulación de vehículos, ploteo vehicular]
+  broader: [sign-making]
+- slug: sign-installation
+  kind: practice
+  en: [Sign installation, sign fitting, signage installation]
+  es: [Montaje de rótulos, instalación de rótulos, instalación de señalética]
+  broader: [sign-making]
+- slug: print-finishing
+  kind: practice
+  en: [Print finishing, bindery work]
+  es: [Acabados de artes gráficas, postimpresión, acabados gráficos]
+  broader: [print-production]
+  related: [bookbinding]
+- slug: colour-management
+  kind: practice
+  en: [Colour management, color management]
+  es: [Gestión del color]
   broader: [print-production]
 - slug: bookbinding
   kind: practice
@@ -429,6 +456,12 @@
   es: [Fotografía de producto]
   broader: [photography]
   implies: [photography]
+- slug: studio-lighting
+  kind: practice
+  en: [Studio lighting, photographic lighting, video lighting]
+  es: [Iluminación de estudio, iluminación fotográfica]
+  broader: [photography]
+  related: [videography]
 - slug: photo-editing
   kind: practice
   en: [Photo editing, image editing, photo retouching, retouching]
@@ -777,6 +810,16 @@
   en: [Industrial design]
   es: [Diseño industrial]
   related: [3d-modeling]
+- slug: furniture-design
+  kind: practice
+  en: [Furniture design]
+  es: [Diseño de muebles, diseño de mobiliario]
+  related: [industrial-design, interior-design]
+- slug: exhibition-design
+  kind: practice
+  en: [Exhibition design, exhibit design, trade show booth design]
+  es: [Diseño de stands, diseño de exposiciones, arquitectura efímera]
+  related: [interior-design]
 - slug: product-design
   kind: practice
   en: [Product design]

@@ -268,6 +268,12 @@
   en: [Private hire licence, PCO licence]
   es: [Permiso de conductor VTC, licencia VTC]
   related: [taxi-licence]
+- slug: driving-instructor-licence
+  kind: licence
+  en: [Driving instructor licence, driving instructor license, ADI badge]
+  es: [Título de profesor de formación vial, certificado de profesor de formación vial, título de profesor de autoescuela]
+  implies: [driving-licence]
+  related: [driving-instruction]
 - slug: clean-driving-record
   kind: licence
   en: [Clean driving record, good driving record, safe driving record, acceptable driving record, clean MVR, insurable driving record]
@@ -344,6 +350,30 @@
   everyday: [flatbed]
   broader: [truck-driving]
   implies: [truck-driving]
+- slug: curtainsider-driving
+  kind: practice
+  en: [Curtainsider driving, curtainsider, tautliner]
+  es: [Conducción de tauliner, tauliner, camión de lona]
+  broader: [truck-driving]
+  implies: [truck-driving]
+- slug: skip-lorry-driving
+  kind: practice
+  en: [Skip lorry driving, roll-off truck, hook loader]
+  es: [Conducción de camión multilift, camión multilift, camión de gancho]
+  broader: [truck-driving]
+  implies: [truck-driving]
+- slug: refuse-truck-driving
+  kind: practice
+  en: [Refuse truck driving, garbage truck, bin lorry]
+  es: [Conducción de camión de residuos, camión de basura, camión recolector]
+  broader: [truck-driving]
+  implies: [truck-driving]
+  related: [refuse-collection]
+- slug: heavy-haulage
+  kind: practice
+  en: [Heavy haulage, abnormal loads, oversize loads, heavy haul]
+  es: [Transportes especiales, camión góndola, carga sobredimensionada]
+  broader: [truck-driving]
 - slug: rigid-truck-driving
   kind: practice
   en: [Rigid truck driving, box truck, straight truck]
@@ -397,6 +427,23 @@
   en: [Passenger transport, transporting passengers, chauffeuring]
   es: [Transporte de viajeros, transporte de pasajeros, traslado de pasajeros]
   broader: [professional-driving]
+- slug: taxi-driving
+  kind: practice
+  en: [Taxi and private hire driving, taxi driving, rideshare driving]
+  es: [Conducción de taxi o VTC, conducción de taxi, conducción de VTC]
+  broader: [passenger-transport]
+  implies: [passenger-transport, professional-driving]
+- slug: accessible-transport
+  kind: practice
+  en: [Accessible transport, paratransit, wheelchair securement]
+  es: [Transporte adaptado, transporte de personas con movilidad reducida]
+  broader: [passenger-transport]
+- slug: fare-collection
+  kind: practice
+  en: [Collecting fares, fare collection]
+  es: [Cobro de billetes, cobro de pasajes, expedición de billetes a bordo]
+  broader: [passenger-transport]
+  related: [taking-payments]
 - slug: valet-parking
   kind: practice
   en: [Valet parking]
@@ -421,6 +468,18 @@
   es: [Reparto en moto]
   broader: [delivery-driving]
   implies: [delivery-driving]
+- slug: cash-on-delivery
+  kind: practice
+  en: [Collecting payment on delivery, cash on delivery]
+  es: [Cobro contra reembolso, cobro de reembolsos, cobro contra entrega]
+  broader: [delivery-driving]
+  related: [taking-payments]
+- slug: driving-instruction
+  kind: practice
+  en: [Driving instruction, teaching learner drivers]
+  es: [Enseñanza de la conducción, formación vial, clases prácticas de conducir]
+  broader: [teaching]
+  related: [road-safety]
 - slug: local-area-knowledge
   kind: knowledge
   en: [Local road knowledge, knowledge of the local area]

@@ -167,6 +167,18 @@
   en: [English language arts]
   es: [Enseñanza de lengua y literatura inglesa]
   broader: [subject-teaching]
+- slug: spanish-language-arts
+  kind: practice
+  en: [Teaching Spanish language and literature, Spanish language arts]
+  es: [Enseñanza de lengua castellana y literatura, clases de lengua y literatura]
+  broader: [subject-teaching]
+  implies: [teaching]
+- slug: technology-teaching
+  kind: practice
+  en: [Teaching technology and computing, teaching computing, teaching computer science]
+  es: [Enseñanza de tecnología e informática, enseñanza de informática, docencia de tecnología]
+  broader: [subject-teaching]
+  implies: [teaching]
 - slug: stem-education
   kind: practice
   en: [STEM education, STEAM education]
@@ -525,6 +537,12 @@
   es: [Vigilancia de comedor escolar, comedor escolar, atención en comedor escolar]
   broader: [student-supervision]
   implies: [student-supervision, working-with-children]
+- slug: school-trips
+  kind: practice
+  en: [Leading school trips, school trips, field trips]
+  es: [Salidas escolares, excursiones escolares]
+  everyday: [field trips]
+  broader: [student-supervision]
 - slug: after-school-activities
   kind: practice
   en: [After-school activities, after-school programs, extracurricular activities]
@@ -560,6 +578,12 @@
   en: [Classroom observation, lesson observations]
   es: [Observación de aula]
   broader: [teacher-training]
+- slug: work-placement-supervision
+  kind: practice
+  en: [Supervising student work placements, work placement coordination]
+  es: [Tutoría de prácticas en empresa, tutoría de FCT, seguimiento de prácticas del alumnado]
+  broader: [student-support]
+  related: [vocational-teaching]
 - slug: student-records
   kind: practice
   en: [Student records, student record keeping]
@@ -617,6 +641,11 @@
   kind: practice
   en: [Librarianship, library services, library science, library management]
   es: [Biblioteconomía, gestión de bibliotecas, bibliotecología, servicios bibliotecarios]
+- slug: library-circulation
+  kind: practice
+  en: [Library circulation, circulation desk]
+  es: [Préstamo bibliotecario, préstamo de libros]
+  broader: [librarianship]
 - slug: library-cataloguing
   kind: practice
   en: [Library cataloguing, library cataloging, bibliographic cataloging]
@@ -735,6 +764,21 @@
   es: [Máster de profesorado, máster en formación del profesorado, certificado de aptitud pedagógica, máster de secundaria]
   broader: [teaching-licence]
   implies: [teaching-licence]
+- slug: primary-teaching-qualification
+  kind: licence
+  en: [Primary teaching qualification, degree in elementary education, degree in primary education]
+  es: [Grado en Educación Primaria, magisterio de primaria, maestro en educación primaria]
+  broader: [teaching-licence]
+- slug: early-years-qualification
+  kind: licence
+  en: [Early years qualification, degree in early childhood education, Level 3 childcare qualification]
+  es: [Título de educación infantil, técnico superior en educación infantil, grado en educación infantil, magisterio de infantil]
+  related: [early-childhood-education, child-development-associate]
+- slug: teaching-assistant-certificate
+  kind: licence
+  en: [Teaching assistant qualification, paraprofessional certification, ParaPro]
+  es: [Certificado de auxiliar educativo]
+  related: [classroom-assistance]
 - slug: pgce
   kind: licence
   en: [PGCE, Postgraduate Certificate in Education]

@@ -52,6 +52,11 @@
   es: [OpenRoads]
   broader: [highway-design]
   related: [microstation]
+- slug: istram
+  kind: tool
+  en: [Istram, Istram Ispol]
+  es: [Istram, Istram Ispol]
+  broader: [highway-design]
 - slug: inroads
   kind: tool
   en: [Bentley InRoads, InRoads]
@@ -136,6 +141,18 @@
   kind: tool
   en: [Mastercam]
   es: [Mastercam]
+  broader: [cam]
+  implies: [cam]
+- slug: powermill
+  kind: tool
+  en: [PowerMill]
+  es: [PowerMill]
+  broader: [cam]
+  implies: [cam]
+- slug: solidcam
+  kind: tool
+  en: [SolidCAM]
+  es: [SolidCAM]
   broader: [cam]
   implies: [cam]
 - slug: bim
@@ -328,6 +345,11 @@
   en: [Reliability testing, durability testing]
   es: [Ensayos de fiabilidad, ensayos de durabilidad]
   broader: [design-verification]
+- slug: test-fixtures
+  kind: practice
+  en: [Test fixture development, test fixtures, test rigs]
+  es: [Desarrollo de bancos de ensayo, utillajes de prueba]
+  broader: [design-verification]
 - slug: design-reviews
   kind: practice
   en: [Design reviews]
@@ -361,6 +383,11 @@
   en: [Professional Engineer licence, PE license, Professional Engineer, licensed professional engineer, P.Eng, PE licensure, Professional Engineer registration, PE registration]
   es: [Licencia de ingeniero profesional]
   related: [engineer-in-training]
+- slug: chartered-engineer
+  kind: licence
+  en: [Chartered Engineer, CEng]
+  es: [Chartered Engineer]
+  related: [professional-engineer]
 - slug: architect-licence
   kind: licence
   en: [Architect licence, architect license, licensed architect, registered architect]
@@ -603,6 +630,17 @@
   es: [Diseño eléctrico, proyectos eléctricos, diseño de instalaciones eléctricas]
   broader: [electrical-engineering]
   implies: [engineering-design]
+- slug: electrical-load-calculations
+  kind: practice
+  en: [Electrical load calculations, cable sizing]
+  es: [Cálculos eléctricos, cálculo de secciones de cable]
+  broader: [electrical-design]
+- slug: control-panel-design
+  kind: practice
+  en: [Control panel design, electrical panel design]
+  es: [Diseño de cuadros eléctricos, diseño de tableros eléctricos]
+  broader: [electrical-design]
+  implies: [electrical-design]
 - slug: single-line-diagrams
   kind: practice
   en: [Single-line diagrams, one-line diagrams]
@@ -798,6 +836,11 @@
   es: [Sistemas de control]
   everyday: [Control systems]
   related: [industrial-automation]
+- slug: pid-control
+  kind: practice
+  en: [PID control, PID tuning, control loop tuning]
+  es: [Control PID, sintonización de lazos de control]
+  broader: [control-systems]
 - slug: plc
   kind: technology
   en: [PLCs, PLC, programmable logic controllers]
@@ -970,6 +1013,13 @@
   broader: [industrial-robots]
   implies: [industrial-robots]
   related: [kuka]
+- slug: fanuc-robots
+  kind: equipment
+  en: [FANUC robots]
+  es: [Robots FANUC]
+  broader: [industrial-robots]
+  implies: [industrial-robots]
+  related: [kuka]
 - slug: building-automation
   kind: technology
   en: [Building automation, building management systems, building controls]
@@ -1033,6 +1083,12 @@
   es: [Cálculo de estructuras metálicas, diseño de estructuras de acero]
   broader: [structural-engineering]
   implies: [structural-engineering]
+- slug: structural-assessment
+  kind: practice
+  en: [Structural condition assessment, structural inspections]
+  es: [Evaluación de estructuras existentes, patología estructural]
+  broader: [structural-engineering]
+  related: [building-inspection]
 - slug: cype
   kind: tool
   en: [CYPE, CYPECAD]
@@ -1194,6 +1250,27 @@
   es: [Diseño arquitectónico, proyectos de arquitectura, proyectos de edificación]
   everyday: [architectural design, Building design]
   related: [bim]
+- slug: schematic-design
+  kind: practice
+  en: [Architectural schematic design, schematic design and design development]
+  es: [Anteproyectos de arquitectura, anteproyecto y proyecto básico]
+  broader: [building-design]
+  implies: [building-design]
+- slug: measured-surveys
+  kind: practice
+  en: [Measured building surveys, existing conditions surveys]
+  es: [Levantamiento de planos, levantamiento arquitectónico]
+  related: [as-built-drawings]
+- slug: works-direction
+  kind: practice
+  en: [Statutory direction of works]
+  es: [Dirección facultativa, dirección de ejecución de obra, dirección de ejecución material]
+  related: [construction-management, site-supervision]
+- slug: heritage-conservation
+  kind: practice
+  en: [Historic building conservation, historic preservation]
+  es: [Restauración de patrimonio arquitectónico, restauración de edificios históricos]
+  related: [building-design, building-renovation]
 - slug: construction-documents
   kind: practice
   en: [Construction documents, construction drawings, working drawings]

@@ -18,6 +18,12 @@
   everyday: [financial records, accounting records, financial transactions]
   broader: [accounting]
   implies: [accounting]
+- slug: statutory-book-filing
+  kind: practice
+  en: [Filing statutory books and accounts]
+  es: [Legalización de libros, depósito de cuentas anuales, depósito de cuentas]
+  broader: [accounting]
+  implies: [accounting]
 - slug: journal-entries
   kind: practice
   en: [Journal entries, posting journals, journal postings, accounting entries, preparing journal entries]
@@ -143,6 +149,11 @@
   everyday: [estudio contable, asesoría contable, despacho contable]
   broader: [accounting]
   implies: [accounting]
+- slug: shared-services-finance
+  kind: knowledge
+  en: [Finance shared services, shared service centre experience]
+  es: [Centro de servicios compartidos]
+  broader: [finance]
 - slug: project-accounting
   kind: practice
   en: [Project accounting, project cost accounting]
@@ -385,6 +396,11 @@
   es: [Facturación electrónica, factura electrónica, comprobantes electrónicos]
   broader: [invoicing]
   implies: [invoicing]
+- slug: verifactu
+  kind: knowledge
+  en: [VeriFactu]
+  es: [VeriFactu]
+  broader: [e-invoicing]
 - slug: credit-notes
   kind: practice
   en: [Credit notes, credit memos]
@@ -1072,6 +1088,12 @@
   es: [IRPF, declaración de la renta, impuesto sobre la renta de las personas físicas, ISR de personas físicas]
   broader: [taxation]
   implies: [taxation]
+- slug: self-employed-tax
+  kind: knowledge
+  en: [Self-employment tax, sole trader accounts]
+  es: [Fiscalidad de autónomos, contabilidad de autónomos]
+  broader: [taxation]
+  implies: [taxation]
 - slug: withholding-tax
   kind: knowledge
   en: [Withholding tax, tax withholding]
@@ -1132,6 +1154,12 @@
   en: [Partnership tax, partnership tax returns, Form 1065]
   es: [Fiscalidad de sociedades de personas]
   broader: [income-tax]
+  implies: [taxation]
+- slug: trust-and-estate-tax
+  kind: knowledge
+  en: [Estate and gift tax, inheritance tax, trust taxation]
+  es: [Impuesto de sucesiones y donaciones, impuesto sobre sucesiones y donaciones]
+  broader: [taxation]
   implies: [taxation]
 - slug: tax-research
   kind: practice
@@ -1350,11 +1378,26 @@
   en: [FHA loans, FHA]
   es: [Préstamos FHA]
   broader: [mortgages]
+- slug: va-loans
+  kind: knowledge
+  en: [VA loans]
+  es: [Préstamos VA]
+  broader: [mortgages]
+- slug: conventional-loans
+  kind: knowledge
+  en: [Conventional loans, conventional mortgages, conforming loans]
+  es: [Hipotecas convencionales]
+  broader: [mortgages]
 - slug: mortgage-guidelines
   kind: knowledge
   en: [Mortgage investor guidelines, investor guidelines, agency guidelines, Fannie Mae guidelines]
   es: [Criterios de inversores hipotecarios]
   broader: [mortgages]
+- slug: automated-underwriting-systems
+  kind: tool
+  en: [Automated underwriting systems, Desktop Underwriter, Loan Product Advisor]
+  es: [Sistemas de evaluación hipotecaria automática]
+  broader: [loan-underwriting]
 - slug: mortgage-processing
   kind: practice
   en: [Mortgage processing]
@@ -1433,6 +1476,11 @@
   en: [Lending regulations, lending compliance]
   es: [Normativa de crédito]
   broader: [financial-regulation]
+- slug: community-reinvestment-act
+  kind: knowledge
+  en: [Community Reinvestment Act]
+  es: [Ley de Reinversión Comunitaria]
+  broader: [financial-regulation]
 - slug: regulatory-reporting
   kind: practice
   en: [Regulatory reporting, regulatory returns]
@@ -1472,6 +1520,12 @@
   en: [Transaction monitoring]
   es: [Monitoreo de transacciones, monitorización de operaciones]
   broader: [aml]
+- slug: suspicious-activity-reporting
+  kind: practice
+  en: [Suspicious activity reporting, suspicious activity reports]
+  es: [Reporte de operaciones sospechosas, comunicación de operaciones sospechosas]
+  broader: [aml]
+  implies: [aml]
 
 # Insurance
 - slug: insurance
@@ -1501,6 +1555,11 @@
   kind: practice
   en: [Claims investigation, investigating claims]
   es: [Investigación de siniestros]
+  broader: [insurance-claims]
+- slug: claims-reserving
+  kind: practice
+  en: [Setting claim reserves, claims reserving, loss reserving]
+  es: [Reservas de siniestros, provisiones de siniestros]
   broader: [insurance-claims]
 - slug: underwriting
   kind: practice
@@ -1541,6 +1600,12 @@
   en: [Insurance quoting, insurance quotes, quoting policies]
   es: [Cotización de seguros, tarificación de seguros, cotización de pólizas]
   broader: [insurance-sales]
+- slug: insurance-placement
+  kind: practice
+  en: [Insurance placement, remarketing policies, carrier submissions]
+  es: [Colocación de riesgos]
+  broader: [insurance-sales]
+  implies: [insurance]
 - slug: carrier-relations
   kind: practice
   en: [Working with insurers, insurance carriers]
@@ -1611,6 +1676,12 @@
   kind: knowledge
   en: [Health insurance products, health insurance industry]
   es: [Ramo de salud]
+  broader: [insurance]
+  implies: [insurance]
+- slug: group-benefits-insurance
+  kind: knowledge
+  en: [Group benefits insurance, employee benefits broking]
+  es: [Seguros colectivos]
   broader: [insurance]
   implies: [insurance]
 - slug: workers-compensation
@@ -1754,6 +1825,12 @@
   es: [a3ECO]
   broader: [a3-software]
   implies: [a3-software, accounting-software]
+- slug: sage-despachos
+  kind: tool
+  en: [Sage Despachos, Sage Despachos Connected]
+  es: [Sage Despachos]
+  broader: [sage]
+  implies: [sage, accounting-software]
 - slug: contasol
   kind: tool
   en: [ContaSOL]
@@ -1948,6 +2025,16 @@
   kind: tool
   en: [Loan origination software, loan origination systems]
   es: [Software de originación de préstamos]
+  broader: [finance-software]
+- slug: core-banking-systems
+  kind: tool
+  en: [Core banking systems, core banking software]
+  es: [Core bancario]
+  broader: [finance-software]
+- slug: financial-planning-software
+  kind: tool
+  en: [Financial planning software]
+  es: [Software de planificación financiera]
   broader: [finance-software]
 - slug: lacerte
   kind: tool
@@ -2279,6 +2366,12 @@
   es: [ACCA]
   broader: [accounting-qualification]
   implies: [accounting-qualification, accounting]
+- slug: chartered-accountant
+  kind: licence
+  en: [Chartered Accountant, ICAEW, ICAS, ACA qualification]
+  es: [Titulación de Chartered Accountant]
+  broader: [accounting-qualification]
+  implies: [accounting-qualification, accounting]
 - slug: cima
   kind: licence
   en: [CIMA, Chartered Management Accountant]
@@ -2316,6 +2409,11 @@
   es: [Enrolled Agent]
   broader: [accounting-qualification]
   implies: [taxation]
+- slug: ptin
+  kind: licence
+  en: [PTIN, Preparer Tax Identification Number]
+  es: [PTIN]
+  broader: [taxation]
 - slug: financial-certification
   kind: licence
   en: [Financial services certification]
@@ -2430,3 +2528,8 @@
   es: [Licencia de seguros de vida]
   broader: [insurance-licence]
   implies: [insurance-licence]
+- slug: adjuster-licence
+  kind: licence
+  en: [Adjuster licence, adjuster license, claims adjuster license]
+  es: [Título de perito de seguros]
+  broader: [financial-certification]

@@ -259,6 +259,11 @@
   en: [JTAG]
   es: [JTAG]
   broader: [embedded-protocols]
+- slug: logic-analyser
+  kind: equipment
+  en: [Logic analyser, logic analyzer]
+  es: [Analizador lógico]
+  related: [oscilloscope]
 - slug: rs-232
   kind: technology
   en: [RS-232]

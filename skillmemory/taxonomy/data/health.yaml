@@ -217,6 +217,16 @@
   everyday: [movilizaciones]
   broader: [nursing-assistance]
   related: [patient-hoists]
+- slug: patient-restraint
+  kind: practice
+  en: [Patient restraint, physical restraint, restraint and seclusion]
+  es: [Contención mecánica, sujeciones mecánicas, contención física]
+  broader: [patient-safety]
+- slug: post-mortem-care
+  kind: practice
+  en: [Post-mortem care, last offices]
+  es: [Cuidados post mortem, amortajamiento]
+  broader: [nursing-assistance]
 - slug: patient-hoists
   kind: equipment
   en: [Patient hoists, Hoyer lift, patient lifts, mechanical lifts]
@@ -233,6 +243,11 @@
   kind: practice
   en: [Preparing patients, rooming patients, patient preparation, patient prep]
   es: [Preparación del paciente, preparar al paciente]
+  broader: [clinical-assisting]
+- slug: exam-room-preparation
+  kind: practice
+  en: [Preparing exam rooms, exam room preparation, preparing treatment rooms, operatory setup]
+  es: [Preparación de la consulta, preparación del gabinete, preparación del consultorio]
   broader: [clinical-assisting]
 - slug: patient-positioning
   kind: practice
@@ -311,6 +326,17 @@
   kind: equipment
   en: [Infusion pumps, IV pumps]
   es: [Bombas de infusión]
+  broader: [iv-therapy]
+- slug: vasoactive-infusions
+  kind: practice
+  en: [Vasoactive infusions, vasoactive drips, titrating drips]
+  es: [Drogas vasoactivas, fármacos vasoactivos]
+  broader: [iv-therapy]
+  implies: [iv-therapy]
+- slug: parenteral-nutrition
+  kind: practice
+  en: [Parenteral nutrition, total parenteral nutrition, TPN]
+  es: [Nutrición parenteral]
   broader: [iv-therapy]
 - slug: iv-cannulation
   kind: practice
@@ -408,6 +434,17 @@
   es: [Cuidado de ostomías, cuidado de estomas, estomaterapia]
   broader: [clinical-procedures]
   related: [wound-care]
+- slug: bowel-care
+  kind: practice
+  en: [Bowel care, bowel management, administering enemas]
+  es: [Administración de enemas, enemas]
+  broader: [clinical-procedures]
+- slug: emergency-resuscitation
+  kind: practice
+  en: [Responding to medical emergencies, code blue response, medical emergency response]
+  es: [Actuación ante urgencias vitales, atención a la parada cardiorrespiratoria]
+  broader: [clinical-procedures]
+  related: [cpr]
 - slug: splinting
   kind: practice
   en: [Splinting]
@@ -469,6 +506,11 @@
   es: [Ventilación mecánica asistida, ventilación mecánica, manejo de respiradores, soporte ventilatorio]
   everyday: [mechanical ventilation, ventilación mecánica]
   broader: [respiratory-therapy]
+- slug: non-invasive-ventilation
+  kind: practice
+  en: [Non-invasive ventilation, BiPAP, CPAP]
+  es: [Ventilación mecánica no invasiva, ventilación no invasiva, VMNI]
+  broader: [respiratory-therapy]
 - slug: oxygen-therapy
   kind: practice
   en: [Oxygen therapy, oxygen administration, administering oxygen]
@@ -519,6 +561,17 @@
   broader: [patient-care]
   implies: [patient-care]
   related: [nephrology]
+- slug: peritoneal-dialysis
+  kind: practice
+  en: [Peritoneal dialysis]
+  es: [Diálisis peritoneal]
+  broader: [dialysis]
+  implies: [dialysis]
+- slug: continuous-renal-replacement
+  kind: practice
+  en: [Continuous renal replacement therapy, CRRT]
+  es: [Técnicas continuas de reemplazo renal, hemofiltración]
+  broader: [dialysis]
 - slug: haemodialysis
   kind: practice
   en: [Haemodialysis, hemodialysis]
@@ -747,6 +800,12 @@
   es: [Cuidados intensivos, UCI, cuidados críticos, terapia intensiva, paciente crítico, unidad de cuidados intensivos, medicina intensiva]
   broader: [hospital-care]
   implies: [hospital-care, patient-care]
+- slug: ecmo
+  kind: practice
+  en: [ECMO, extracorporeal membrane oxygenation]
+  es: [ECMO, oxigenación por membrana extracorpórea]
+  broader: [critical-care]
+  implies: [critical-care]
 - slug: medical-surgical-nursing
   kind: practice
   en: [Medical-surgical nursing, med-surg, medical-surgical]
@@ -775,6 +834,12 @@
   kind: practice
   en: [Surgical instrumentation, surgical technology, scrubbing in, scrub nursing]
   es: [Instrumentación quirúrgica, instrumentación en quirófano, arsenalería]
+  broader: [perioperative-care]
+  implies: [perioperative-care]
+- slug: surgical-circulating
+  kind: practice
+  en: [Circulating in the operating room, circulating duties]
+  es: [Funciones de circulante en quirófano]
   broader: [perioperative-care]
   implies: [perioperative-care]
 - slug: post-anaesthesia-care
@@ -937,6 +1002,17 @@
   en: [Obstetrics and gynaecology, obstetrics and gynecology, OB/GYN]
   es: [Ginecología y obstetricia, ginecoobstetricia, tocoginecología, obstetricia y ginecología]
   broader: [medicine]
+- slug: antenatal-care
+  kind: practice
+  en: [Antenatal care, prenatal care]
+  es: [Control del embarazo, control prenatal, atención prenatal]
+  everyday: [prenatal care]
+  broader: [obstetrics-and-gynaecology]
+- slug: cervical-screening
+  kind: practice
+  en: [Cervical screening, Pap smears, smear tests]
+  es: [Toma de citologías, Papanicolaou, cribado de cérvix]
+  broader: [womens-health]
 - slug: postpartum-care
   kind: practice
   en: [Postpartum care, postnatal care, mother-baby care]
@@ -1199,6 +1275,12 @@
   es: [Mamografía, mastografía]
   broader: [medical-imaging]
   implies: [medical-imaging]
+- slug: bone-densitometry
+  kind: practice
+  en: [Bone densitometry, DEXA scans]
+  es: [Densitometría ósea, densitometrías]
+  broader: [medical-imaging]
+  implies: [medical-imaging]
 - slug: radiotherapy
   kind: practice
   en: [Radiotherapy, radiation therapy]
@@ -1261,6 +1343,17 @@
   en: [Vision therapy]
   es: [Terapia visual]
   broader: [optometry]
+- slug: visual-acuity-testing
+  kind: practice
+  en: [Visual acuity testing, visual acuity, vision screening]
+  es: [Medición de la agudeza visual, agudeza visual]
+  everyday: [visual acuity, agudeza visual]
+  broader: [diagnostic-testing]
+- slug: tonometry
+  kind: practice
+  en: [Tonometry, measuring intraocular pressure]
+  es: [Tonometría, toma de presión intraocular]
+  broader: [diagnostic-testing]
 - slug: visual-field-testing
   kind: practice
   en: [Visual field testing]
@@ -1556,6 +1649,17 @@
   en: [Fluoride treatments, fluoride application]
   es: [Fluorización, aplicación de flúor]
   broader: [dental-hygiene]
+- slug: oral-health-education
+  kind: practice
+  en: [Oral health education, oral hygiene instruction]
+  es: [Educación bucodental, instrucciones de higiene oral]
+  broader: [patient-education]
+  implies: [patient-education]
+- slug: treatment-plan-presentation
+  kind: practice
+  en: [Presenting treatment plans, treatment plan presentation, case acceptance]
+  es: [Presentación de presupuestos de tratamiento, explicación de presupuestos a pacientes]
+  broader: [medical-office-administration]
 - slug: dental-sealants
   kind: practice
   en: [Dental sealants]
@@ -1770,6 +1874,22 @@
   en: [Gait training, gait re-education]
   es: [Reeducación de la marcha, entrenamiento de la marcha]
   broader: [physiotherapy]
+- slug: balance-training
+  kind: practice
+  en: [Balance training, balance retraining]
+  es: [Reeducación del equilibrio, entrenamiento del equilibrio]
+  broader: [physiotherapy]
+- slug: percutaneous-electrolysis
+  kind: practice
+  en: [Percutaneous electrolysis]
+  es: [Electrólisis percutánea]
+  broader: [physiotherapy]
+  related: [dry-needling]
+- slug: gait-analysis
+  kind: practice
+  en: [Gait analysis, biomechanical assessment]
+  es: [Estudio de la pisada, análisis de la marcha, estudio biomecánico]
+  broader: [patient-assessment]
 - slug: therapeutic-modalities
   kind: practice
   en: [Therapeutic modalities, physical agent modalities]
@@ -1823,6 +1943,17 @@
   en: [Recreation therapy, recreational therapy]
   es: [Terapia recreativa]
   broader: [rehabilitation]
+- slug: home-adaptations
+  kind: practice
+  en: [Home adaptations, home modifications, home safety assessments]
+  es: [Adaptación del entorno, adaptación del hogar, adaptación del domicilio]
+  broader: [occupational-therapy]
+- slug: daily-living-retraining
+  kind: practice
+  en: [ADL retraining, ADL training]
+  es: [Entrenamiento en actividades de la vida diaria, entrenamiento en AVD, reeducación de las AVD]
+  broader: [occupational-therapy]
+  implies: [daily-living-support]
 - slug: sensory-integration
   kind: practice
   en: [Sensory integration]
@@ -1857,6 +1988,21 @@
   kind: knowledge
   en: [Aphasia]
   es: [Afasia]
+  broader: [speech-therapy]
+- slug: speech-sound-disorders
+  kind: knowledge
+  en: [Speech sound disorders, articulation disorders]
+  es: [Trastornos del habla, dislalias]
+  broader: [speech-therapy]
+- slug: fluency-disorders
+  kind: knowledge
+  en: [Fluency disorders, stuttering, stammering]
+  es: [Disfemia, tartamudez]
+  broader: [speech-therapy]
+- slug: myofunctional-therapy
+  kind: practice
+  en: [Myofunctional therapy]
+  es: [Terapia miofuncional]
   broader: [speech-therapy]
 - slug: language-disorders
   kind: knowledge
@@ -2156,6 +2302,11 @@
   en: [Suicide risk assessment]
   es: [Evaluación del riesgo suicida]
   broader: [crisis-intervention]
+- slug: crisis-safety-planning
+  kind: practice
+  en: [Crisis safety planning, crisis plans]
+  es: [Planes de seguridad ante crisis]
+  broader: [crisis-intervention]
 - slug: suicide-prevention
   kind: practice
   en: [Suicide prevention]
@@ -2177,6 +2328,16 @@
   kind: practice
   en: [Functional behaviour assessment, functional behavior assessment]
   es: [Análisis funcional de la conducta]
+  broader: [applied-behaviour-analysis]
+- slug: behaviour-data-collection
+  kind: practice
+  en: [Behaviour data collection, behavior data collection, behavioral data collection]
+  es: [Registros conductuales, registro de conductas]
+  broader: [applied-behaviour-analysis]
+- slug: natural-environment-teaching
+  kind: practice
+  en: [Natural environment teaching, natural environment training]
+  es: [Enseñanza en entorno natural]
   broader: [applied-behaviour-analysis]
 - slug: discrete-trial-training
   kind: practice
@@ -2254,6 +2415,12 @@
   kind: practice
   en: [Small animal medicine, small animal practice, companion animal medicine]
   es: [Clínica de pequeños animales, medicina de pequeños animales, medicina de pequeñas especies]
+  broader: [veterinary-medicine]
+  implies: [veterinary-medicine]
+- slug: large-animal-medicine
+  kind: practice
+  en: [Large animal medicine, large animal practice, farm animal practice]
+  es: [Clínica de grandes animales, veterinaria de campo]
   broader: [veterinary-medicine]
   implies: [veterinary-medicine]
 - slug: animal-handling
@@ -2704,6 +2871,30 @@
   es: [Certificado de asistente médico]
   broader: [healthcare-licence]
   implies: [clinical-assisting]
+- slug: medication-aide-certificate
+  kind: licence
+  en: [Medication aide certificate, medication aide certification, med tech certification, QMAP]
+  es: [Certificado de auxiliar de medicación]
+  broader: [healthcare-licence]
+  implies: [medication-administration]
+- slug: phlebotomy-certificate
+  kind: licence
+  en: [Phlebotomy certificate, phlebotomy certification]
+  es: [Certificado de flebotomía]
+  broader: [healthcare-licence]
+  implies: [phlebotomy]
+- slug: physician-assistant-licence
+  kind: licence
+  en: [Physician assistant licence, physician assistant license, NCCPA]
+  es: [Licencia de asociado médico]
+  broader: [healthcare-licence]
+  implies: [healthcare-licence]
+- slug: veterinary-licence
+  kind: licence
+  en: [Veterinary licence, veterinary license, RCVS registration, MRCVS]
+  es: [Colegiación veterinaria, matrícula de veterinario]
+  broader: [healthcare-licence]
+  implies: [veterinary-medicine]
 - slug: medical-licence
   kind: licence
   en: [Medical licence, medical license, license to practice medicine, physician license]
@@ -2789,6 +2980,29 @@
   everyday: [EMT, TES]
   broader: [healthcare-licence]
   implies: [prehospital-care]
+- slug: paramedic-licence
+  kind: licence
+  en: [Paramedic licence, paramedic license, paramedic certification]
+  es: [Licencia de paramédico]
+  broader: [healthcare-licence]
+  implies: [prehospital-care]
+- slug: x-ray-operator-accreditation
+  kind: licence
+  en: [X-ray operator accreditation, X-ray certification, radiology certificate]
+  es: [Acreditación de operador de radiodiagnóstico, operador de instalaciones de radiodiagnóstico, título de operador de rayos X]
+  broader: [healthcare-licence]
+- slug: addiction-counsellor-certificate
+  kind: licence
+  en: [Addiction counsellor certificate, CADC, CASAC, LCDC, LADC]
+  es: [Certificación de consejero en adicciones]
+  broader: [healthcare-licence]
+  implies: [addiction-treatment]
+- slug: case-manager-certification
+  kind: licence
+  en: [Case manager certification, case management certification, CCM certification]
+  es: [Certificación en gestión de casos]
+  broader: [healthcare-licence]
+  implies: [case-management]
 - slug: counsellor-licence
   kind: licence
   en: [Professional counsellor licence, LPC, LPCC, LMHC, LCPC, professional counselor license]

@@ -224,6 +224,12 @@
   es: [Elaboración de dietas especiales, dietas especiales, menús especiales]
   broader: [cooking]
   related: [food-allergens]
+- slug: texture-modified-meals
+  kind: practice
+  en: [Texture-modified meals, texture-modified diets, IDDSI]
+  es: [Dietas de textura modificada, dietas trituradas, comida texturizada]
+  broader: [special-diets]
+  implies: [special-diets]
 - slug: vegetarian-cooking
   kind: knowledge
   en: [Vegetarian and vegan cooking, vegan cooking, vegetarian cooking, plant-based cooking]
@@ -337,6 +343,12 @@
   es: [Cocina asiática, cocina oriental]
   broader: [cooking]
   implies: [cooking]
+- slug: indian-cuisine
+  kind: practice
+  en: [Indian cuisine, Indian cooking]
+  es: [Cocina india, cocina hindú]
+  broader: [asian-cuisine]
+  implies: [cooking]
 - slug: international-cuisine
   kind: knowledge
   en: [International cuisine]
@@ -394,6 +406,23 @@
   everyday: [panadería]
   broader: [baking]
   implies: [baking]
+- slug: sourdough
+  kind: practice
+  en: [Sourdough baking, sourdough]
+  es: [Masa madre, pan de masa madre]
+  broader: [bread-making]
+  implies: [bread-making]
+- slug: dough-shaping
+  kind: practice
+  en: [Shaping and proofing dough, dough shaping, proofing dough]
+  es: [Formado y fermentación de masas, formado de pan, fermentación de masas]
+  broader: [baking]
+  related: [dough-preparation]
+- slug: bakery-equipment
+  kind: equipment
+  en: [Bakery equipment, bakery machinery]
+  es: [Maquinaria de obrador, maquinaria de panadería]
+  broader: [baking]
 - slug: pastry
   kind: practice
   en: [Pastry making, pastry, patisserie, dessert preparation, making desserts]
@@ -435,6 +464,11 @@
   en: [Kitchen management, running a kitchen, managing a kitchen, kitchen operations, back-of-house management]
   es: [Gestión de cocina, dirección de cocina, organización de la cocina, jefatura de cocina]
   broader: [food-service]
+- slug: culinary-qualification
+  kind: licence
+  en: [Culinary qualification, culinary degree, culinary arts degree, culinary school diploma, NVQ in Professional Cookery]
+  es: [Título de cocina, técnico en cocina y gastronomía, grado medio de cocina, FP de cocina, licenciatura en gastronomía]
+  related: [cooking]
 - slug: kitchen-stock
   kind: practice
   en: [Kitchen stock control, kitchen inventory, food inventory, food and beverage inventory]
@@ -771,6 +805,11 @@
   en: [Lost property, lost and found]
   es: [Objetos perdidos]
   broader: [guest-services]
+- slug: guest-billing
+  kind: practice
+  en: [Guest billing, guest folios]
+  es: [Facturación a huéspedes, facturación de estancias]
+  broader: [hotel-reception]
 - slug: night-audit
   kind: practice
   en: [Night audit]
@@ -959,6 +998,12 @@
   kind: practice
   en: [Airport passenger services, passenger handling, passenger check-in]
   es: [Atención a pasajeros, facturación y embarque, handling de pasaje]
+  broader: [travel-services]
+  implies: [customer-service]
+- slug: cabin-service
+  kind: practice
+  en: [In-flight service, cabin service]
+  es: [Servicio a bordo, atención a bordo]
   broader: [travel-services]
   implies: [customer-service]
 - slug: cabin-crew-attestation

@@ -128,10 +128,22 @@
   es: [Selección de perfiles IT, reclutamiento IT, selección de perfiles tecnológicos]
   broader: [recruitment]
   implies: [recruitment]
+- slug: healthcare-recruiting
+  kind: practice
+  en: [Healthcare recruiting, healthcare recruitment, nurse recruiting, healthcare staffing]
+  es: [Selección de personal sanitario, selección de perfiles sanitarios]
+  broader: [recruitment]
+  implies: [recruitment]
 - slug: executive-search
   kind: practice
   en: [Executive search, headhunting, executive recruitment]
   es: [Selección de directivos, búsqueda de ejecutivos, búsqueda directa]
+  broader: [recruitment]
+  implies: [recruitment]
+- slug: agency-recruitment
+  kind: knowledge
+  en: [Agency recruitment, agency recruiting, staffing agency experience, staffing industry]
+  es: [Experiencia en ETT, sector del trabajo temporal, consultoría de selección]
   broader: [recruitment]
   implies: [recruitment]
 - slug: volume-recruitment
@@ -200,6 +212,11 @@
   en: [Candidate management, candidate relationship management]
   es: [Gestión de candidatos, seguimiento de candidatos]
   broader: [recruitment]
+- slug: hiring-manager-partnering
+  kind: practice
+  en: [Partnering with hiring managers, hiring manager relationships]
+  es: [Interlocución con hiring managers]
+  broader: [recruitment]
 
 # Personnel administration and pay
 - slug: hr-administration
@@ -263,6 +280,12 @@
   kind: practice
   en: [Multi-state payroll]
   es: [Nóminas multiestatales]
+  broader: [payroll]
+  implies: [payroll]
+- slug: certified-payroll
+  kind: practice
+  en: [Certified payroll reporting, prevailing wage payroll]
+  es: [Nóminas certificadas de obra pública]
   broader: [payroll]
   implies: [payroll]
 - slug: payroll-changes
@@ -359,6 +382,11 @@
   en: [Open enrollment, benefits enrollment]
   es: [Inscripción anual en beneficios]
   everyday: [Open enrollment]
+  broader: [benefits-administration]
+- slug: cobra-administration
+  kind: practice
+  en: [COBRA administration, COBRA compliance]
+  es: [Gestión de la cobertura COBRA]
   broader: [benefits-administration]
 - slug: retirement-plan-administration
   kind: practice
@@ -563,6 +591,12 @@
   en: [HR information systems, HRIS, HR software, HR systems, HRMS, HCM systems, human resources information system]
   es: [Software de recursos humanos, sistemas de RRHH, software de RRHH, sistemas de gestión de recursos humanos, SIRH, sistema de información de recursos humanos]
   related: [human-resources]
+- slug: hris-administration
+  kind: practice
+  en: [HRIS administration, HRIS configuration, HRIS management]
+  es: [Administración de sistemas de RRHH]
+  broader: [hris]
+  implies: [hris]
 - slug: workday
   kind: tool
   en: [Workday, Workday HCM]
@@ -669,6 +703,23 @@
   broader: [social-security-filings]
   implies: [social-security-filings]
   related: [sistema-red]
+- slug: sepe-contrata
+  kind: tool
+  en: [SEPE Contrat@]
+  es: [Contrat@ del SEPE, Contrat@]
+  everyday: [Contrat@]
+  broader: [employment-contracts]
+- slug: sepe-certifica
+  kind: tool
+  en: [SEPE Certific@2]
+  es: [Certific@2, Certifica2]
+  broader: [hr-administration]
+- slug: sistema-delta
+  kind: tool
+  en: [Delt@ accident reporting]
+  es: [Sistema Delt@, Delt@, Sistema Delta]
+  everyday: [Delt@, Sistema Delta]
+  broader: [hr-administration]
 - slug: imss-sua
   kind: tool
   en: [IMSS SUA]
@@ -790,3 +841,8 @@
   es: [CIPD]
   broader: [hr-certification]
   implies: [hr-certification, human-resources]
+- slug: payroll-certification
+  kind: licence
+  en: [Payroll certification, Certified Payroll Professional, Fundamental Payroll Certification, CIPP payroll qualification]
+  es: [Certificación en nóminas]
+  broader: [hr-certification]

@@ -40,6 +40,11 @@
   es: [Soporte de aplicaciones, soporte aplicativo, soporte funcional]
   everyday: [production support]
   broader: [it-support]
+- slug: managed-it-services
+  kind: knowledge
+  en: [Managed IT services, managed service provider, MSP experience, MSP environment]
+  es: [Servicios gestionados de TI, proveedor de servicios gestionados]
+  related: [it-support]
 - slug: it-troubleshooting
   kind: practice
   en: [IT troubleshooting, hardware and software troubleshooting, troubleshooting hardware and software, computer troubleshooting, technical troubleshooting, resolving technical issues, system troubleshooting, technical problem solving]
@@ -201,6 +206,11 @@
   es: [COBIT]
   broader: [it-governance]
   implies: [it-governance]
+- slug: it-management
+  kind: practice
+  en: [IT department management, managing an IT department, IT leadership]
+  es: [Dirección de TI, dirección de sistemas de información, gestión del departamento de informática]
+  related: [it-strategy, it-service-management]
 - slug: it-strategy
   kind: practice
   en: [IT strategy, technology strategy]
@@ -773,6 +783,11 @@
   es: [SFTP]
   broader: [network-protocols]
   related: [ftp]
+- slug: managed-file-transfer
+  kind: technology
+  en: [Managed file transfer]
+  es: [Transferencia gestionada de ficheros]
+  related: [sftp]
 - slug: ftp
   kind: technology
   en: [FTP]

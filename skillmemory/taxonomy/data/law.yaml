@@ -10,6 +10,17 @@
   es: [Ejercicio de la abogacía, práctica jurídica, ejercicio del derecho]
   broader: [law]
   implies: [law]
+- slug: law-firm-experience
+  kind: knowledge
+  en: [Law firm experience, experience in a law firm, law office experience]
+  es: [Experiencia en despacho de abogados, experiencia en bufete, experiencia en estudio jurídico]
+  broader: [legal-practice]
+- slug: in-house-legal
+  kind: knowledge
+  en: [In-house legal experience, in-house counsel experience]
+  es: [Asesoría jurídica interna, abogacía de empresa]
+  broader: [legal-practice]
+  implies: [law]
 - slug: legal-advice
   kind: practice
   en: [Legal advice, providing legal advice, legal counselling, legal counseling, legal advisory, counseling clients on legal matters, client counseling]
@@ -23,6 +34,12 @@
   broader: [legal-practice]
   implies: [legal-practice]
   related: [court-advocacy]
+- slug: legal-aid-work
+  kind: practice
+  en: [Legal aid work, indigent defense, court-appointed representation]
+  es: [Turno de oficio, defensoría de oficio, asistencia jurídica gratuita]
+  broader: [legal-practice]
+  implies: [law]
 - slug: legal-research
   kind: practice
   en: [Legal research, case law research, researching case law]
@@ -425,6 +442,11 @@
   es: [Derecho inmobiliario, normativa inmobiliaria]
   broader: [civil-law]
   related: [real-estate]
+- slug: landlord-tenant-law
+  kind: knowledge
+  en: [Landlord-tenant law, landlord and tenant law, housing law]
+  es: [Ley de Arrendamientos Urbanos, derecho arrendaticio, normativa de arrendamientos]
+  broader: [property-law]
 - slug: condominium-law
   kind: knowledge
   en: [Condominium law]
@@ -545,6 +567,11 @@
   es: [Derecho laboral, legislación laboral, normativa laboral, derecho del trabajo]
   broader: [law]
   related: [labour-relations]
+- slug: social-security-law
+  kind: knowledge
+  en: [Social security law]
+  es: [Derecho de la Seguridad Social, normativa de Seguridad Social, derecho previsional]
+  broader: [law]
 - slug: fmla
   kind: knowledge
   en: [FMLA administration, FMLA, Family and Medical Leave Act]
@@ -619,6 +646,12 @@
   es: [Derecho de extranjería, extranjería, derecho migratorio]
   everyday: [extranjería]
   broader: [law]
+- slug: visa-petitions
+  kind: practice
+  en: [Visa petitions, immigration petitions, immigration filings]
+  es: [Tramitación de permisos de residencia, trámites de extranjería, trámites migratorios]
+  broader: [immigration-law]
+  implies: [immigration-law]
 - slug: international-law
   kind: knowledge
   en: [International law]
@@ -850,6 +883,18 @@
   kind: practice
   en: [Annual giving]
   es: [Campañas anuales de donaciones]
+  broader: [fundraising]
+  implies: [fundraising]
+- slug: corporate-giving
+  kind: practice
+  en: [Corporate giving, corporate fundraising, corporate and foundation relations]
+  es: [Captación de fondos de empresas, mecenazgo empresarial]
+  broader: [fundraising]
+  implies: [fundraising]
+- slug: capital-campaigns
+  kind: practice
+  en: [Capital campaigns]
+  es: [Campañas de capital]
   broader: [fundraising]
   implies: [fundraising]
 - slug: prospect-research

@@ -129,6 +129,13 @@
   es: [Gestión de almacén, administración de almacenes, administración de bodega, dirección de almacén, gestión de depósitos, control de almacén]
   broader: [warehouse-operations]
   implies: [warehouse-operations]
+- slug: cold-store-work
+  kind: practice
+  en: [Cold store work, cold storage warehouse, freezer warehouse]
+  es: [Trabajo en almacén frigorífico, almacén frigorífico, almacén de congelados]
+  broader: [warehouse-operations]
+  implies: [warehouse-operations]
+  related: [cold-chain]
 - slug: yard-management
   kind: practice
   en: [Yard management]
@@ -481,6 +488,12 @@
   en: [Coupa]
   es: [Coupa]
   broader: [purchasing]
+- slug: sap-ariba
+  kind: tool
+  en: [SAP Ariba, Ariba]
+  es: [SAP Ariba]
+  broader: [procurement-software]
+  implies: [procurement-software]
 - slug: procurement-software
   kind: tool
   en: [Procurement software]
@@ -678,6 +691,12 @@
   es: [Mercancías peligrosas, transporte de mercancías peligrosas, transporte de materiales peligrosos]
   broader: [transport-management]
   related: [adr-certificate]
+- slug: dangerous-goods-adviser
+  kind: licence
+  en: [Dangerous goods safety adviser certificate, DGSA]
+  es: [Título de consejero de seguridad, consejero de seguridad ADR]
+  broader: [dangerous-goods]
+  implies: [dangerous-goods]
 - slug: ramp-handling
   kind: practice
   en: [Airport ramp handling, ramp operations, aircraft ground handling]

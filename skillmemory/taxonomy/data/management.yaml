@@ -425,6 +425,11 @@
   es: [Emprendimiento, creación de empresas]
   everyday: [Emprendimiento]
   broader: [business-management]
+- slug: startup-experience
+  kind: knowledge
+  en: [Startup experience, experience in a startup]
+  es: [Experiencia en startups]
+  related: [entrepreneurship]
 - slug: innovation-management
   kind: practice
   en: [Innovation management, innovation strategy, managing innovation]

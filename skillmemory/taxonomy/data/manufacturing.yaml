@@ -51,6 +51,17 @@
   en: [Line feeding, line replenishment]
   es: [Abastecimiento de líneas, aprovisionamiento de líneas]
   broader: [production-line-work]
+- slug: shift-handover
+  kind: practice
+  en: [Production shift handover, shift pass-down]
+  es: [Relevo de turno en producción]
+  broader: [production-line-work]
+- slug: product-trimming
+  kind: practice
+  en: [Trimming and finishing parts, trimming flash, deflashing]
+  es: [Recorte y acabado de piezas, recorte de rebabas de plástico]
+  broader: [production-line-work]
+  related: [metal-finishing]
 - slug: machine-operation
   kind: practice
   en: [Machine operation, operating machinery, operating machines, operating production equipment, machine tending, operating equipment, running machines, production machinery, industrial machinery, manufacturing equipment, manufacturing machinery, equipment operation]
@@ -67,6 +78,16 @@
   kind: practice
   en: [Machine feeding, loading machines, feeding materials into machines]
   es: [Alimentación de máquinas, alimentar las máquinas, carga de máquinas]
+  broader: [machine-operation]
+- slug: clearing-jams
+  kind: practice
+  en: [Clearing machine jams, clearing jams]
+  es: [Resolución de atascos de máquina, resolución de atascos en línea]
+  broader: [machine-operation]
+- slug: reporting-machine-faults
+  kind: practice
+  en: [Reporting machine faults, reporting equipment malfunctions, reporting equipment problems]
+  es: [Comunicación de averías, reporte de fallas de máquina]
   broader: [machine-operation]
 - slug: machine-setup
   kind: practice
@@ -170,6 +191,11 @@
   es: [Registros de lote, guías de fabricación]
   broader: [production-records]
   implies: [production-records]
+- slug: line-clearance
+  kind: practice
+  en: [Production line clearance]
+  es: [Despeje de línea]
+  related: [gmp, batch-records]
 - slug: work-instructions
   kind: practice
   en: [Work instructions, standard work, standardized work, process sheets, manufacturing instructions, assembly instructions, set-up instructions, setup sheets]
@@ -281,6 +307,17 @@
   es: [Flexografía, impresión flexográfica]
   broader: [manufacturing-processes]
   related: [offset-printing]
+- slug: printing-industry
+  kind: knowledge
+  en: [Printing industry, print shop experience]
+  es: [Sector de artes gráficas, industria gráfica]
+  broader: [manufacturing]
+  related: [print-production]
+- slug: ink-matching
+  kind: practice
+  en: [Ink mixing and matching, ink mixing, ink matching]
+  es: [Preparación de tintas, mezcla de tintas, igualación de tintas]
+  broader: [printing-industry]
 - slug: paper-converting
   kind: practice
   en: [Paper converting]
@@ -327,6 +364,18 @@
   es: [Industria textil, sector textil]
   broader: [manufacturing]
   related: [garment-making]
+- slug: weaving-and-knitting
+  kind: practice
+  en: [Industrial weaving and knitting, weaving looms, knitting machines]
+  es: [Tejeduría, telares industriales, máquinas de género de punto]
+  broader: [textile-industry]
+  implies: [textile-industry]
+- slug: textile-dyeing
+  kind: practice
+  en: [Textile dyeing and finishing, fabric dyeing]
+  es: [Tintura textil, tintes y acabados textiles, teñido de telas]
+  broader: [textile-industry]
+  implies: [textile-industry]
 - slug: industrial-sewing
   kind: practice
   en: [Sewing, industrial sewing, sewing machines, machine sewing]
@@ -338,6 +387,17 @@
   es: [Remalladora, máquina overlock]
   broader: [industrial-sewing]
   implies: [industrial-sewing]
+- slug: coverstitch-machine
+  kind: equipment
+  en: [Coverstitch machine, coverstitch]
+  es: [Recubridora, máquina collareta]
+  broader: [industrial-sewing]
+  implies: [industrial-sewing]
+- slug: hand-sewing
+  kind: practice
+  en: [Hand sewing, hand stitching]
+  es: [Costura a mano]
+  broader: [garment-making]
 - slug: clothing-alterations
   kind: practice
   en: [Clothing alterations, garment alterations]
@@ -364,6 +424,29 @@
   broader: [food-manufacturing]
   implies: [food-manufacturing]
   related: [butchery]
+- slug: slaughtering
+  kind: practice
+  en: [Slaughter line work, slaughterhouse work, abattoir work]
+  es: [Trabajo en matadero, faenado de canales, sacrificio y faenado]
+  broader: [meat-processing]
+  implies: [meat-processing]
+- slug: sausage-making
+  kind: practice
+  en: [Sausage and cured meat production, meat curing]
+  es: [Fabricación de embutidos, elaboración de chacinados]
+  broader: [meat-processing]
+  implies: [meat-processing]
+- slug: beverage-production
+  kind: knowledge
+  en: [Beverage production, beverage manufacturing]
+  es: [Industria de bebidas, producción de bebidas]
+  broader: [food-manufacturing]
+  implies: [food-manufacturing]
+- slug: pasteurisation
+  kind: practice
+  en: [Pasteurisation, pasteurization]
+  es: [Pasteurización]
+  broader: [food-manufacturing]
 - slug: clean-in-place
   kind: practice
   en: [Clean-in-place, CIP cleaning, CIP systems]
@@ -381,6 +464,30 @@
   es: [Fabricación farmacéutica]
   broader: [manufacturing]
   related: [gmp]
+- slug: cosmetics-manufacturing
+  kind: knowledge
+  en: [Cosmetics manufacturing, personal care manufacturing]
+  es: [Fabricación de cosméticos, industria cosmética]
+  broader: [manufacturing]
+  related: [chemical-manufacturing]
+- slug: wood-products-industry
+  kind: knowledge
+  en: [Wood products manufacturing, sawmill work]
+  es: [Industria de la madera, industria maderera, trabajo en aserradero]
+  broader: [manufacturing]
+  related: [woodworking-machinery]
+- slug: concrete-batching
+  kind: practice
+  en: [Concrete batching, batch plant operation]
+  es: [Operación de planta de hormigón, operación de planta de concreto]
+  broader: [manufacturing]
+  related: [precast-concrete]
+- slug: crushing-and-screening
+  kind: practice
+  en: [Crushing and screening, crusher operation]
+  es: [Trituración y cribado, machaqueo de áridos, chancado]
+  broader: [manufacturing]
+  related: [mining]
 - slug: automotive-industry
   kind: knowledge
   en: [Automotive industry, automotive manufacturing, automotive sector]
@@ -773,6 +880,18 @@
   es: [Auditorías de producto]
   broader: [quality-audits]
   implies: [quality-audits]
+- slug: layered-process-audits
+  kind: practice
+  en: [Layered process audits]
+  es: [Auditorías por capas, auditorías escalonadas]
+  broader: [quality-audits]
+  implies: [quality-audits]
+- slug: hosting-quality-audits
+  kind: practice
+  en: [Hosting customer and certification audits, certification audits]
+  es: [Atención de auditorías de certificación, auditorías de certificación]
+  broader: [quality-management]
+  related: [quality-audits]
 - slug: supplier-quality
   kind: practice
   en: [Supplier quality, supplier audits, supplier quality management, factory audits, vendor audits]
@@ -988,11 +1107,29 @@
   es: [Planes de muestreo, muestreo de aceptación]
   broader: [quality-control]
   related: [control-plans]
+- slug: production-sampling
+  kind: practice
+  en: [Taking production samples, pulling samples, raw material sampling]
+  es: [Toma de muestras de producción, muestreo de materias primas, toma de muestras de producto]
+  broader: [quality-control]
+  related: [sampling-plans]
 - slug: process-validation
   kind: practice
   en: [Process validation, IQ/OQ/PQ, equipment qualification]
   es: [Validación de procesos, cualificación de equipos, calificación de equipos]
   broader: [quality-engineering]
+- slug: cleaning-validation
+  kind: practice
+  en: [Cleaning validation]
+  es: [Validación de limpieza]
+  broader: [quality-engineering]
+  related: [process-validation]
+- slug: computer-system-validation
+  kind: practice
+  en: [Computer system validation, computerised system validation, GAMP 5]
+  es: [Validación de sistemas informatizados, validación de sistemas computarizados]
+  broader: [quality-engineering]
+  related: [process-validation]
 - slug: iso-standards
   kind: knowledge
   en: [ISO standards, ISO, ISO management systems]
@@ -1232,6 +1369,11 @@
   en: [Accident investigation, workplace incident investigation]
   es: [Investigación de accidentes, investigación de accidentes de trabajo]
   broader: [health-and-safety]
+- slug: safety-statistics
+  kind: practice
+  en: [Accident statistics, safety metrics, safety KPIs]
+  es: [Estadísticas de siniestralidad laboral, índices de siniestralidad laboral, indicadores de accidentabilidad]
+  broader: [health-and-safety]
 - slug: safety-training
   kind: practice
   en: [Delivering safety training, toolbox talks, safety briefings, safety meetings, conducting safety training]
@@ -1441,6 +1583,18 @@
   es: [Certified Safety Professional]
   broader: [health-and-safety]
   implies: [health-and-safety]
+- slug: chst
+  kind: licence
+  en: [Construction Health and Safety Technician certification, CHST]
+  es: [Certificación CHST]
+  broader: [health-and-safety]
+  implies: [construction-safety]
+- slug: certified-industrial-hygienist
+  kind: licence
+  en: [Certified Industrial Hygienist]
+  es: [Certified Industrial Hygienist]
+  broader: [health-and-safety]
+  implies: [industrial-hygiene]
 - slug: prl-20-hours
   kind: licence
   en: [20-hour trade safety course]
@@ -1452,6 +1606,12 @@
   kind: licence
   en: [60-hour basic safety course]
   es: [Curso de PRL de 60 horas, PRL 60 horas, PRL 60 h, recurso preventivo, prevención de riesgos laborales de 60h, PRL básico, curso básico de PRL, PRL nivel básico, nivel básico de PRL]
+  broader: [health-and-safety]
+  implies: [health-and-safety]
+- slug: prl-intermediate-level
+  kind: licence
+  en: [Intermediate-level occupational safety qualification]
+  es: [Técnico intermedio en PRL, PRL nivel intermedio, nivel intermedio de PRL]
   broader: [health-and-safety]
   implies: [health-and-safety]
 - slug: prl-higher-level

@@ -638,6 +638,12 @@
   es: [Publicidad impresa]
   broader: [advertising]
   implies: [advertising]
+- slug: outdoor-advertising
+  kind: practice
+  en: [Outdoor advertising, out-of-home advertising]
+  es: [Publicidad exterior, publicidad en vía pública]
+  broader: [advertising]
+  implies: [advertising]
 - slug: public-relations
   kind: practice
   en: [Public relations, PR]
@@ -698,6 +704,11 @@
   en: [Grassroots marketing, local marketing]
   es: [Marketing local, marketing de proximidad]
   everyday: [local marketing]
+  broader: [offline-marketing]
+- slug: leaflet-distribution
+  kind: practice
+  en: [Leaflet distribution, flyer distribution, leafleting]
+  es: [Reparto de publicidad, buzoneo, reparto de propaganda, volanteo]
   broader: [offline-marketing]
 - slug: marketing-tools
   kind: tool

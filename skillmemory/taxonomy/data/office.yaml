@@ -511,6 +511,17 @@
   es: [Archivo de documentos, archivo, archivo de documentación, archivar documentos, gestión de archivo, organización de archivos, tareas de archivo, clasificación y archivo, archivo documental]
   everyday: [Filing, archivo]
   broader: [document-management]
+- slug: archival-work
+  kind: practice
+  en: [Archival work, archival description, archives management, archival science]
+  es: [Archivística, descripción archivística, técnicas de archivo]
+  broader: [document-management]
+  implies: [document-management]
+- slug: records-retention
+  kind: practice
+  en: [Records retention, retention schedules]
+  es: [Expurgo de documentos, calendarios de conservación, tablas de retención documental]
+  broader: [document-management]
 - slug: record-keeping
   kind: practice
   en: [Record keeping, keeping records, maintaining records, maintaining accurate records, keeping accurate records, updating records, records maintenance, maintaining documentation, maintaining logs, accurate documentation]
@@ -638,6 +649,11 @@
   es: [Asistencia a dirección, secretariado de dirección, apoyo a dirección, soporte a dirección, asistencia a gerencia, secretariado ejecutivo, asistencia personal a directivos]
   broader: [secretarial-work]
   implies: [secretarial-work]
+- slug: household-administration
+  kind: practice
+  en: [Household administration, managing personal affairs]
+  es: [Gestión de asuntos personales]
+  broader: [secretarial-work]
 - slug: calendar-management
   kind: practice
   en: [Calendar management, diary management, managing calendars, managing diaries, calendaring, maintaining calendars, calendar coordination, executive calendars, calendar scheduling, calendars]

@@ -165,6 +165,22 @@
   en: [MATLAB]
   es: [MATLAB]
   broader: [programming]
+- slug: simulink
+  kind: technology
+  en: [Simulink]
+  es: [Simulink]
+  related: [matlab]
+- slug: abap
+  kind: technology
+  en: [ABAP, SAP ABAP, ABAP OO]
+  es: [ABAP, programación ABAP]
+  implies: [programming, sap]
+- slug: sap-fiori
+  kind: technology
+  en: [SAP Fiori, Fiori]
+  es: [SAP Fiori]
+  broader: [sap]
+  implies: [sap]
 - slug: go
   kind: technology
   en: [Go, Golang]

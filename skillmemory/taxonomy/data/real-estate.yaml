@@ -16,6 +16,12 @@
   es: [Captación de inmuebles, captación de propiedades, captación de viviendas, captación inmobiliaria]
   broader: [real-estate-sales]
   implies: [real-estate]
+- slug: buyer-representation
+  kind: practice
+  en: [Buyer representation, representing buyers]
+  es: [Representación de compradores, personal shopper inmobiliario]
+  broader: [real-estate-sales]
+  implies: [real-estate]
 - slug: property-viewings
   kind: practice
   en: [Property viewings, showing properties, property showings, property tours, showing apartments]
@@ -50,6 +56,11 @@
   es: [Jornadas de puertas abiertas de inmuebles]
   everyday: [open houses]
   broader: [property-viewings]
+- slug: home-staging
+  kind: practice
+  en: [Home staging]
+  es: [Home staging]
+  broader: [real-estate-sales]
 - slug: property-leasing
   kind: practice
   en: [Property leasing, lettings, apartment leasing, residential leasing, leasing apartments]
@@ -127,6 +138,11 @@
   en: [Site selection]
   es: [Búsqueda de locales, búsqueda de emplazamientos]
   broader: [real-estate-development]
+- slug: land-rights
+  kind: practice
+  en: [Land rights acquisition, right-of-way acquisition, mineral leasing]
+  es: [Gestión de servidumbres, gestión de expropiaciones, gestión predial]
+  broader: [real-estate]
 - slug: real-estate-investment
   kind: practice
   en: [Real estate investment, property investment, real estate acquisitions]
@@ -189,6 +205,22 @@
   en: [Property inspections, unit inspections]
   es: [Inspección de inmuebles]
   broader: [property-management]
+- slug: home-inspection
+  kind: practice
+  en: [Home inspections, residential building surveys]
+  es: [Inspección de viviendas]
+  broader: [real-estate]
+- slug: repair-coordination
+  kind: practice
+  en: [Coordinating property repairs, maintenance coordination, handling maintenance requests]
+  es: [Coordinación de reparaciones, coordinación de gremios]
+  broader: [property-management]
+- slug: vacation-rental-management
+  kind: practice
+  en: [Vacation rental management, short-term rental management]
+  es: [Gestión de alquiler vacacional, gestión de viviendas turísticas, gestión de apartamentos turísticos]
+  broader: [property-management]
+  implies: [property-management]
 - slug: service-charges
   kind: practice
   en: [Service charge accounting, CAM reconciliations]
@@ -208,6 +240,11 @@
   kind: knowledge
   en: [LIHTC, Low-Income Housing Tax Credit]
   es: [LIHTC]
+  broader: [affordable-housing]
+- slug: section-8
+  kind: knowledge
+  en: [Section 8 housing, Housing Choice Vouchers]
+  es: [Programa Section 8]
   broader: [affordable-housing]
 - slug: facilities-management
   kind: practice
@@ -246,6 +283,12 @@
   es: [Entrata]
   broader: [property-management-software]
   implies: [property-management-software]
+- slug: mri-software
+  kind: tool
+  en: [MRI Software, MRI property management software]
+  es: [MRI Software]
+  broader: [property-management-software]
+  implies: [property-management-software]
 - slug: inmovilla
   kind: tool
   en: [Inmovilla]
@@ -270,6 +313,22 @@
   es: [Licencia de agente inmobiliario, agente de la propiedad inmobiliaria, matrícula de corredor inmobiliario, AICAT]
   broader: [real-estate]
   implies: [real-estate]
+- slug: appraiser-licence
+  kind: licence
+  en: [Appraiser licence, appraiser license, Certified General Appraiser, Certified Residential Appraiser]
+  es: [Acreditación de tasador, registro de avaluadores]
+  broader: [property-valuation]
+  implies: [property-valuation]
+- slug: rics
+  kind: licence
+  en: [RICS membership, MRICS, RICS]
+  es: [Acreditación RICS]
+  broader: [real-estate]
+- slug: property-manager-certification
+  kind: licence
+  en: [Property management certification, Certified Property Manager, CAM license, CMCA]
+  es: [Colegiación como administrador de fincas, administrador de fincas colegiado]
+  broader: [property-management]
 - slug: real-estate-transactions
   kind: practice
   en: [Real estate transactions, property transactions]

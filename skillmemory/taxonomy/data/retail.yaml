@@ -17,6 +17,18 @@
   es: [Venta de lotería]
   everyday: [lottery]
   broader: [retail-sales]
+- slug: betting-shop-service
+  kind: practice
+  en: [Betting shop work, taking bets]
+  es: [Atención en salones de juego, salas de apuestas, salones de juego]
+  broader: [customer-service]
+  related: [lottery-sales]
+- slug: market-stall-selling
+  kind: practice
+  en: [Market stall selling, street vending]
+  es: [Venta ambulante, venta en mercadillos]
+  broader: [retail-sales]
+  implies: [sales]
 - slug: in-store-service
   kind: practice
   en: [In-store customer service, assisting shoppers]
@@ -65,6 +77,17 @@
   broader: [retail-sales]
   implies: [retail-sales]
   related: [fashion-retail]
+- slug: sports-retail
+  kind: knowledge
+  en: [Sporting goods retail, sports retail, sporting goods sales]
+  es: [Venta de artículos deportivos, venta de material deportivo]
+  broader: [retail]
+  implies: [retail]
+- slug: paint-tinting
+  kind: practice
+  en: [Paint tinting]
+  es: [Tintometría, sistema tintométrico, máquina tintométrica]
+  broader: [hardware-retail]
 - slug: luxury-retail
   kind: practice
   en: [Luxury retail, luxury sales]
@@ -350,6 +373,16 @@
   es: [Deshuese, deshuesado]
   broader: [butchery]
   implies: [butchery]
+- slug: meat-preparations
+  kind: practice
+  en: [Prepared meat products, value-added meats]
+  es: [Elaborados cárnicos, preparados cárnicos]
+  broader: [butchery]
+- slug: poultry-counter
+  kind: practice
+  en: [Poultry counter, poultry cutting]
+  es: [Pollería, despiece de aves, despiece de pollo]
+  broader: [fresh-food-counters]
 - slug: fishmongery
   kind: practice
   en: [Fishmongery, fish filleting, seafood counter]
@@ -359,6 +392,21 @@
   kind: practice
   en: [Deli counter, slicing meats and cheeses]
   es: [Charcutería, fiambrería, salchichonería, corte de embutidos]
+  broader: [fresh-food-counters]
+- slug: meat-slicer
+  kind: equipment
+  en: [Meat slicer, deli slicer]
+  es: [Cortadora de fiambres, máquina cortafiambres, rebanadora de embutidos]
+  broader: [deli-counter]
+- slug: counter-scales
+  kind: equipment
+  en: [Counter scales, deli scales]
+  es: [Balanza de mostrador, balanza comercial, venta al peso]
+  broader: [fresh-food-counters]
+- slug: bakery-counter
+  kind: practice
+  en: [Bakery counter, in-store bakery]
+  es: [Despacho de pan, sección de panadería, venta de pan y bollería]
   broader: [fresh-food-counters]
 - slug: produce-section
   kind: practice

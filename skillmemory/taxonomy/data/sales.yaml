@@ -158,6 +158,11 @@
   es: [Pruebas de conducción con clientes]
   everyday: [test drives]
   broader: [car-sales]
+- slug: trade-in-appraisals
+  kind: practice
+  en: [Trade-in appraisals, part-exchange valuations, vehicle appraisals]
+  es: [Tasación de vehículos usados, tasación de vehículos de ocasión]
+  broader: [car-sales]
 - slug: savings-plan-sales
   kind: practice
   en: [Car savings plan sales]
@@ -312,6 +317,12 @@
   everyday: [condiciones comerciales]
   broader: [sales-techniques]
   implies: [negotiation]
+- slug: customer-financing
+  kind: practice
+  en: [Arranging customer finance, customer financing, presenting financing options]
+  es: [Financiación de ventas, tramitación de financiaciones, venta financiada]
+  broader: [sales]
+  related: [consumer-lending]
 - slug: sales-scripts
   kind: practice
   en: [Sales scripts]
@@ -712,6 +723,19 @@
   kind: practice
   en: [Membership sales, selling memberships]
   es: [Venta de membresías, captación de socios]
+  broader: [sales]
+  implies: [sales]
+- slug: home-improvement-sales
+  kind: practice
+  en: [Home improvement sales, remodeling sales]
+  es: [Venta de reformas]
+  broader: [b2c-sales]
+  implies: [sales]
+  related: [in-home-sales]
+- slug: commission-sales
+  kind: practice
+  en: [Selling on commission, commission sales, commissioned sales, commission-based sales]
+  es: [Venta a comisión, venta por comisión]
   broader: [sales]
   implies: [sales]
 - slug: in-home-sales

@@ -289,6 +289,11 @@
   en: [Laboratory equipment, lab equipment, laboratory instruments, laboratory instrumentation, analytical instrumentation, analytical instruments]
   es: [Equipos de laboratorio, instrumental de laboratorio, material de laboratorio]
   broader: [laboratory-work]
+- slug: laboratory-glassware
+  kind: practice
+  en: [Cleaning laboratory glassware, glassware washing]
+  es: [Limpieza de material de vidrio, lavado de material de laboratorio]
+  broader: [laboratory-work]
 - slug: laboratory-safety
   kind: knowledge
   en: [Laboratory safety, lab safety]
@@ -345,6 +350,11 @@
   es: [HPLC, cromatografía líquida, cromatografía líquida de alta resolución, cromatografía líquida de alta eficacia]
   broader: [chromatography]
   implies: [chromatography]
+- slug: waters-empower
+  kind: tool
+  en: [Waters Empower, Empower 3, Empower software]
+  es: [Waters Empower]
+  broader: [chromatography]
 - slug: gas-chromatography
   kind: equipment
   en: [Gas chromatography]
@@ -413,6 +423,11 @@
   kind: practice
   en: [Analytical method development, method development]
   es: [Desarrollo de métodos analíticos]
+  broader: [analytical-chemistry]
+- slug: pharmacopoeias
+  kind: knowledge
+  en: [Pharmacopoeial methods, compendial testing, compendial methods]
+  es: [Métodos de farmacopea, farmacopeas]
   broader: [analytical-chemistry]
 - slug: wet-chemistry
   kind: practice

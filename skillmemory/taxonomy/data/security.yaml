@@ -308,6 +308,11 @@
   en: [HashiCorp Vault]
   es: [HashiCorp Vault]
   broader: [identity-and-access-management]
+- slug: secrets-management
+  kind: practice
+  en: [Secrets management]
+  es: [Gestión de secretos]
+  related: [hashicorp-vault, azure-key-vault]
 - slug: role-based-access-control
   kind: knowledge
   en: [Role-based access control, RBAC]
@@ -686,6 +691,11 @@
   es: [NIST RMF]
   broader: [nist-frameworks]
   implies: [nist-frameworks]
+- slug: emass
+  kind: tool
+  en: [eMASS]
+  es: [eMASS]
+  related: [nist-rmf]
 - slug: nist-800-171
   kind: knowledge
   en: [NIST 800-171, NIST SP 800-171]

@@ -81,6 +81,11 @@
   everyday: [business requirements]
   broader: [business-analysis]
   related: [systems-analysis, user-stories]
+- slug: requirements-traceability
+  kind: practice
+  en: [Requirements traceability, traceability matrix]
+  es: [Trazabilidad de requisitos, matriz de trazabilidad]
+  related: [requirements-gathering]
 - slug: use-case-modelling
   kind: practice
   en: [Use case modelling, use cases]
@@ -115,6 +120,11 @@
   es: [Implantación de software, implantación de sistemas, implantaciones]
   everyday: [implantaciones]
   related: [erp-implementation]
+- slug: go-live-support
+  kind: practice
+  en: [Go-live support, post-go-live support, hypercare, post-implementation support]
+  es: [Soporte al arranque, soporte postarranque, soporte postimplantación, soporte post go-live]
+  related: [software-implementation, application-support]
 - slug: software-configuration
   kind: practice
   en: [Software configuration, application configuration]
@@ -418,6 +428,11 @@
   es: [Scripts de prueba]
   broader: [software-testing]
   related: [test-planning]
+- slug: test-data-management
+  kind: practice
+  en: [Test data management, test data preparation]
+  es: [Gestión de datos de prueba, preparación de datos de prueba]
+  broader: [software-testing]
 - slug: smoke-testing
   kind: practice
   en: [Smoke testing]
@@ -904,6 +919,31 @@
   es: [Lightning Web Components]
   broader: [salesforce-development]
   implies: [salesforce-development]
+- slug: soql
+  kind: technology
+  en: [SOQL, Salesforce Object Query Language]
+  es: [SOQL]
+  implies: [salesforce]
+- slug: visualforce
+  kind: technology
+  en: [Visualforce]
+  es: [Visualforce]
+  implies: [salesforce-development]
+- slug: salesforce-flow
+  kind: tool
+  en: [Salesforce Flow, Flow Builder]
+  es: [Salesforce Flow, flujos de Salesforce]
+  implies: [salesforce]
+- slug: omnistudio
+  kind: tool
+  en: [OmniStudio, Vlocity]
+  es: [OmniStudio]
+  implies: [salesforce]
+- slug: salesforce-certification
+  kind: licence
+  en: [Salesforce certification, Salesforce certified]
+  es: [Certificación Salesforce]
+  implies: [salesforce]
 - slug: github-copilot
   kind: tool
   en: [GitHub Copilot]

@@ -111,6 +111,18 @@
   es: [Albañilería, trabajos de albañilería, mampostería, colocación de ladrillo, levantar tabiques, tabiquería de ladrillo, obra de albañilería]
   broader: [building-trades]
   implies: [building-trades, construction]
+- slug: facing-brickwork
+  kind: practice
+  en: [Facing brickwork, face brick, brick veneer]
+  es: [Ladrillo caravista, caravista, ladrillo visto]
+  broader: [bricklaying]
+  implies: [bricklaying]
+- slug: floor-screeding
+  kind: practice
+  en: [Floor screeding, floor screeds]
+  es: [Recrecido de suelos, recrecidos de mortero, contrapisos]
+  broader: [building-trades]
+  related: [concrete-work]
 - slug: building-trades
   kind: knowledge
   en: [Building trades, construction trades]
@@ -196,6 +208,12 @@
   everyday: [Scaffolding]
   broader: [building-trades]
   related: [working-at-height]
+- slug: edge-protection
+  kind: practice
+  en: [Installing edge protection, safety net rigging]
+  es: [Montaje de protecciones colectivas, instalación de protecciones colectivas, montaje de redes de seguridad]
+  broader: [building-trades]
+  related: [scaffolding]
 - slug: demolition
   kind: practice
   en: [Demolition, demolition work]
@@ -227,6 +245,12 @@
   everyday: [siding, Cladding]
   broader: [building-trades]
   related: [facade-work]
+- slug: sandwich-panels
+  kind: practice
+  en: [Insulated panel installation, sandwich panels, insulated metal panels]
+  es: [Montaje de panel sándwich, panel sándwich, panel frigorífico]
+  broader: [building-trades]
+  related: [cladding, roofing]
 - slug: rope-access
   kind: practice
   en: [Rope access, industrial abseiling]
@@ -256,6 +280,12 @@
   es: [Señalización de obra, señalización de obras en carretera]
   everyday: [traffic control]
   broader: [road-construction]
+- slug: road-maintenance
+  kind: practice
+  en: [Road maintenance, highway maintenance]
+  es: [Conservación de carreteras, mantenimiento de carreteras, conservación vial]
+  broader: [civil-works]
+  related: [road-construction]
 - slug: paving
   kind: practice
   en: [Paving, asphalt paving, road surfacing, laying asphalt]
@@ -294,6 +324,11 @@
   es: [Pintura, trabajos de pintura, pintura de interiores, pintura de paredes, pintura de obra, pintura de edificios]
   everyday: [painting, Pintura]
   broader: [interior-finishing]
+- slug: masking
+  kind: practice
+  en: [Masking before painting, masking and taping]
+  es: [Enmascarado de superficies, enmascarado de piezas]
+  broader: [surface-preparation]
 - slug: wallpapering
   kind: practice
   en: [Wallpapering, hanging wallpaper]
@@ -317,6 +352,11 @@
   es: [Reparación de pladur, reparación de tablaroca]
   broader: [drywall]
   implies: [drywall]
+- slug: drywall-taping
+  kind: practice
+  en: [Taping and jointing, drywall finishing, drywall taping]
+  es: [Encintado de juntas, tratamiento de juntas de pladur]
+  broader: [drywall]
 - slug: suspended-ceilings
   kind: practice
   en: [Suspended ceilings, drop ceilings, ceiling fixing, acoustical ceilings]
@@ -350,6 +390,17 @@
   en: [Door and window fitting, window installation, door installation, hanging doors]
   es: [Instalación de puertas y ventanas, montaje de ventanas, montaje de puertas, colocación de aberturas]
   broader: [interior-finishing]
+- slug: site-measuring
+  kind: practice
+  en: [Taking site measurements, field measurements, site measuring]
+  es: [Toma de medidas en obra, medición en obra, toma de medidas a domicilio]
+  broader: [building-trades]
+- slug: hardware-fitting
+  kind: practice
+  en: [Fitting door and cabinet hardware, door hardware, ironmongery]
+  es: [Colocación de herrajes, montaje de herrajes, ajuste de herrajes]
+  broader: [interior-finishing]
+  related: [door-and-window-fitting]
 - slug: blinds-and-awnings
   kind: practice
   en: [Blind and awning fitting, blind installation, awning installation]
@@ -425,6 +476,11 @@
   kind: practice
   en: [Pallet racking installation]
   es: [Montaje de estanterías industriales]
+  related: [furniture-assembly]
+- slug: exhibition-stand-building
+  kind: practice
+  en: [Exhibition stand building, trade show booth installation]
+  es: [Montaje de stands, montaje de estands]
   related: [furniture-assembly]
 - slug: wood-finishing
   kind: practice
@@ -1001,6 +1057,12 @@
   es: [Puesta a tierra, tomas de tierra, sistemas de tierra]
   everyday: [Earthing]
   broader: [electrical-installation]
+- slug: lightning-protection
+  kind: practice
+  en: [Lightning protection]
+  es: [Instalación de pararrayos, pararrayos]
+  broader: [electrical-installation]
+  related: [earthing]
 - slug: residential-wiring
   kind: practice
   en: [Residential wiring, domestic electrical installation, residential electrical, house wiring]
@@ -1243,6 +1305,11 @@
   en: [Fire protection systems, fire alarm systems, fire suppression systems, fire sprinkler systems]
   es: [Protección contra incendios, instalaciones contra incendios, sistemas contra incendios, detección de incendios]
   broader: [building-services]
+- slug: fire-extinguisher-servicing
+  kind: practice
+  en: [Fire extinguisher servicing, fire extinguisher inspection]
+  es: [Mantenimiento de extintores, revisión de extintores, retimbrado de extintores]
+  broader: [fire-protection-systems]
 - slug: nfpa
   kind: knowledge
   en: [NFPA codes, NFPA]
@@ -1313,6 +1380,11 @@
   en: [Water heaters, domestic hot water systems]
   es: [Calentadores de agua, calentadores, agua caliente sanitaria, termos eléctricos, termotanques]
   everyday: [calentadores]
+  broader: [plumbing]
+- slug: water-softeners
+  kind: equipment
+  en: [Water softeners]
+  es: [Descalcificadores, suavizadores de agua]
   broader: [plumbing]
 - slug: leak-detection
   kind: practice
@@ -1488,6 +1560,17 @@
   broader: [hvac]
   implies: [hvac]
   related: [chillers]
+- slug: fan-coils
+  kind: equipment
+  en: [Fan coil units, fan coils]
+  es: [Fancoils, ventiloconvectores]
+  broader: [hvac]
+  implies: [hvac]
+- slug: thermostats
+  kind: equipment
+  en: [Thermostats]
+  es: [Termostatos]
+  broader: [hvac]
 - slug: ductwork
   kind: practice
   en: [Ductwork, duct installation, ventilation ducts]
@@ -2000,6 +2083,16 @@
   en: [Vehicle diagnostics, automotive diagnostics, OBD diagnostics, diagnostic scan tools, scan tools, diagnosing vehicle problems]
   es: [Diagnosis de vehículos, diagnóstico automotriz, máquina de diagnosis, escáner automotriz, equipos de diagnosis, diagnosis del automóvil]
   broader: [auto-repair]
+- slug: road-testing
+  kind: practice
+  en: [Road testing vehicles, road testing]
+  es: [Prueba de vehículos en carretera, pruebas en carretera]
+  broader: [auto-repair]
+- slug: adas-calibration
+  kind: practice
+  en: [ADAS calibration]
+  es: [Calibración ADAS, calibración de sistemas ADAS]
+  broader: [auto-repair]
 - slug: engine-repair
   kind: practice
   en: [Engine repair, engine rebuilding, engine overhaul]
@@ -2148,6 +2241,27 @@
   everyday: [chapa]
   broader: [auto-repair]
   related: [vehicle-painting]
+- slug: frame-straightening
+  kind: practice
+  en: [Frame straightening, body jig work]
+  es: [Trabajo en bancada, reparación en bancada, enderezado de chasis]
+  broader: [auto-body-repair]
+  implies: [auto-body-repair]
+- slug: paintless-dent-repair
+  kind: practice
+  en: [Paintless dent repair, paintless dent removal]
+  es: [Reparación de abolladuras sin pintar, desabollado sin pintura]
+  broader: [auto-body-repair]
+- slug: paint-colour-matching
+  kind: practice
+  en: [Paint mixing and colour matching, paint mixing, mixing paint, paint matching]
+  es: [Mezcla de pinturas, preparación de pinturas, igualación de color]
+  related: [vehicle-painting, painting-and-decorating]
+- slug: paintwork-polishing
+  kind: practice
+  en: [Paintwork polishing, paint correction]
+  es: [Pulido de carrocería, pulido de vehículos]
+  related: [vehicle-painting, vehicle-cleaning]
 - slug: windscreen-replacement
   kind: practice
   en: [Windscreen replacement, windshield replacement, auto glass]
@@ -2215,6 +2329,11 @@
   es: [Mantenimiento correctivo, reparación de averías, mantención correctiva, reparación de fallas]
   broader: [maintenance]
   implies: [maintenance]
+- slug: emergency-call-outs
+  kind: practice
+  en: [Emergency repair call-outs, emergency repairs, emergency service calls]
+  es: [Atención de averías urgentes, reparaciones urgentes, guardias de mantenimiento]
+  broader: [corrective-maintenance]
 - slug: parts-replacement
   kind: practice
   en: [Replacing parts, parts replacement, component replacement]
@@ -2421,6 +2540,17 @@
   en: [Appliance repair, white goods repair]
   es: [Reparación de electrodomésticos, reparación de línea blanca]
   broader: [equipment-maintenance]
+- slug: catering-equipment-repair
+  kind: practice
+  en: [Catering equipment repair, commercial kitchen equipment repair]
+  es: [Reparación de maquinaria de hostelería, mantenimiento de maquinaria de hostelería]
+  broader: [equipment-maintenance]
+  implies: [equipment-maintenance]
+- slug: lift-installation
+  kind: practice
+  en: [Lift installation, elevator installation]
+  es: [Montaje de ascensores, instalación de ascensores]
+  related: [lift-maintenance]
 - slug: lift-maintenance
   kind: practice
   en: [Lift maintenance, elevator maintenance, elevator repair]
@@ -2455,6 +2585,16 @@
   en: [Minor repairs, handyman work, basic repairs, small repairs]
   es: [Pequeñas reparaciones, reparaciones menores, bricolaje, reparaciones básicas, pequeños trabajos de mantenimiento]
   broader: [building-maintenance]
+- slug: home-insurance-repairs
+  kind: practice
+  en: [Home insurance repair work, insurance restoration work]
+  es: [Reparación de siniestros del hogar, reparaciones para aseguradoras]
+  broader: [building-maintenance]
+- slug: pool-water-treatment
+  kind: practice
+  en: [Pool water treatment, pool chemistry]
+  es: [Tratamiento del agua de piscinas, cloración de piscinas]
+  broader: [pool-maintenance]
 - slug: pool-maintenance
   kind: practice
   en: [Pool maintenance, swimming pool maintenance, pool cleaning]
@@ -2621,3 +2761,30 @@
   en: [Contractor's licence, contractor license, general contractor license]
   es: [Licencia de contratista]
   related: [construction-management]
+
+# Vocational qualifications
+- slug: vocational-electrical
+  kind: study
+  en: [Vocational diploma in electrical installation]
+  es: [FP de Electricidad, grado medio en instalaciones eléctricas y automáticas, ciclo formativo de electricidad, grado medio de electricidad]
+  related: [electrical-installation]
+- slug: vocational-industrial-maintenance
+  kind: study
+  en: [Vocational diploma in industrial maintenance]
+  es: [FP de Mantenimiento Electromecánico, FP de electromecánica, grado medio en mantenimiento electromecánico, grado superior en mecatrónica industrial]
+  related: [electromechanics]
+- slug: vocational-automotive
+  kind: study
+  en: [Vocational diploma in automotive technology]
+  es: [FP de Automoción, grado medio en electromecánica de vehículos, grado superior en automoción, ciclo formativo de automoción]
+  related: [auto-repair]
+- slug: vocational-hvac
+  kind: study
+  en: [Vocational diploma in HVAC and refrigeration]
+  es: [FP de Frío y Calor, FP de climatización, grado medio en instalaciones frigoríficas y de climatización]
+  related: [hvac]
+- slug: vocational-welding
+  kind: study
+  en: [Vocational diploma in welding and fabrication]
+  es: [FP de Soldadura y Calderería, FP de soldadura, grado medio en soldadura y calderería]
+  related: [welding]

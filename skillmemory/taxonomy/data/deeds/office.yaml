@@ -1,0 +1,214 @@
+# Office suites
+computer-literacy:
+  en: (Microsoft|MS) (Office|Word|Excel|Outlook); Word Excel; Google (Docs|Sheets|Workspace|Drive); spreadsheets; data entry; (enter|log|update|record) (database|CRM|computer|software); ERP; CRM; QuickBooks; SAP; electronic (records|charting); ECDL; ICDL; (online|web) portal; scheduling software; email calendar
+  es: ofimática; Word Excel; paquete Office; hojas cálculo; (introducir|registrar|cargar|grabar|actualizar) (base datos|ordenador|programa gestión|sistema informático); ERP; CRM; SAP; correo electrónico; ACTIC; historia clínica electrónica; (programa|software) (gestión|facturación|citas|contabilidad); sede electrónica; Google (Drive|Docs); nivel usuario
+office-software:
+  en: Word Excel; Excel (PowerPoint|Outlook); (Microsoft|MS) (Office|365); Google (Workspace|Docs|Sheets); G Suite; LibreOffice; ECDL
+  es: Word Excel; Excel (PowerPoint|Outlook|Access); paquete Office; Office 365; Google (Workspace|Docs); LibreOffice; ACTIC
+microsoft-office:
+  en: Word Excel; Excel (PowerPoint|Outlook|Access); Word (PowerPoint|Outlook); MOS certified
+  es: Word Excel; Excel (PowerPoint|Outlook|Access); Word (PowerPoint|Outlook); certificación MOS
+spreadsheets:
+  en: Google Sheets; pivot tables; VLOOKUP; XLOOKUP; SUMIFS; Smartsheet; workbooks formulas
+  es: Excel; Google Sheets; tablas dinámicas; BUSCARV; LibreOffice Calc; planilla cálculo
+excel:
+  en: VLOOKUP; XLOOKUP; SUMIFS; pivot tables; Power Query; VBA macros; INDEX MATCH
+  es: BUSCARV; BUSCARX; SUMAR.SI; tablas dinámicas; Power Query; macros VBA
+spreadsheet-formulas:
+  en: VLOOKUP; XLOOKUP; SUMIFS; COUNTIFS; nested IF; advanced Excel; Excel models
+  es: BUSCARV; SUMAR.SI; CONTAR.SI; fórmulas anidadas; Excel avanzado; modelos Excel
+word-processing:
+  en: (Microsoft|MS) Word; Word Excel; Google Docs; WordPerfect; track changes; mail merge
+  es: Word; Google Docs; LibreOffice Writer; control cambios documento; combinar correspondencia
+presentation-software:
+  en: PowerPoint; Google Slides; Prezi; slide decks
+  es: PowerPoint; Google Slides; Prezi; diapositivas
+email:
+  en: Outlook; Gmail; (shared|team|general|executive) (inbox|mailbox); (answer|triage|monitor|reply|respond|draft) (emails|inbox); phone email
+  es: Outlook; Gmail; (buzón|bandeja) (correo|entrada|genérico); (contestar|responder|redactar|atender|gestionar) (correos|emails|mails); teléfono (correo|email)
+electronic-signature:
+  en: DocuSign; Adobe Sign; HelloSign; PandaDoc; Dotloop
+  es: DocuSign; Signaturit; AutoFirma; Adobe Sign
+collaboration-tools:
+  en: (Microsoft|MS) Teams; Slack; SharePoint; Confluence; Notion workspace; Google Workspace
+  es: Microsoft Teams; Slack; SharePoint; Confluence; Notion; Google Workspace
+video-conferencing:
+  en: Zoom (meetings|calls|Teams); (Microsoft|MS) Teams; Google Meet; Webex; video calls
+  es: Zoom; Microsoft Teams; Google Meet; Webex; videollamadas
+mail-merge:
+  en: merge (letters|labels); (bulk|mass) mailings; form letters
+  es: cartas (combinadas|personalizadas masivas); mailings Word; etiquetas envíos masivos
+
+# Clerical work
+administrative-support:
+  en: (answer|screen|route) (phones|calls) (mail|filing|visitors|emails); filing (scanning|copying|data entry); (maintain|organize|organise) (files|filing system|office records); (sort|distribute|open) (mail|post); order (office supplies|stationery); (manage|maintain|keep|kept) (calendar|diary); (schedule|book) (meetings|travel|conference rooms); (draft|type|prepare) (letters|memos|correspondence); process (paperwork|forms|invoices|expense reports|timesheets); data entry; (take|took) minutes; (support|assist) (executives|directors|partners) (calendar|travel|documents); front (desk|office) paperwork; (run|ran) office; (scan|photocopy) documents; update (spreadsheets|database)
+  es: (archivar|archivo|escanear|digitalizar) (documentos|documentación|facturas|expedientes|albaranes); (tramitar|tramitación|gestionar) (expedientes|documentación|solicitudes); (introducir|grabar|cargar|capturar|mecanizar) (datos|facturas|albaranes|pedidos); facturas albaranes; (llevar|gestionar) agenda; (redactar|preparar) (cartas|escritos|oficios|actas|certificados); (registro|recepción|reparto) correspondencia; registro entrada salida; material oficina; (atender|atención) (centralita|teléfono correo|llamadas correos); (emitir|registrar|revisar) facturas; papeleo; (trámites|gestiones) (bancos|organismos|gestoría|Hacienda); actualizar (base datos|fichas|listados); documentación gestoría; remitos facturas; organizar (reuniones|viajes)
+office-management:
+  en: (run|ran|oversee|oversaw) (office|front office); day-to-day office; office (vendors|budget|move|relocation|lease|procedures|facilities); supplies (vendors|facilities); supervise (receptionists|administrative staff|clerical staff|admin team); (landlord|cleaners) office; set up new office
+  es: (llevar|dirigir|coordinar|gestionar|responsable) oficina; (funcionamiento|día a día) oficina; (proveedores|mantenimiento|presupuesto|mudanza|traslado) oficina; (supervisar|coordinar) (administrativos|personal administrativo|recepcionistas); servicios generales oficina; suministros limpieza mensajería
+data-entry:
+  en: (enter|key|input|log|upload) (data|records|orders|invoices|applications|claims|timesheets); (enter|key|input) (database|CRM|ERP|SAP|spreadsheet|system); (update|maintain) (database|customer records|spreadsheets); keystrokes; KPH; 10-key; alphanumeric entry; records per (day|hour); transcribe forms database
+  es: (introducir|grabar|cargar|capturar|ingresar|digitar|volcar|mecanizar|picar|teclear) (datos|facturas|albaranes|pedidos|registros|información|partes); (registrar|introducir|cargar|pasar|volcar) (ERP|SAP|CRM|Excel|base datos); (alta|altas) (clientes|artículos|proveedores) sistema; actualizar (base datos|fichas); capturista; pulsaciones minuto
+database-updating:
+  en: (update|maintain|clean|keep|kept) (database|CRM|master data|contact records); deduplicate records; (enter|input) (database|CRM); records current system
+  es: (actualizar|mantener|mantenimiento|depurar|alimentar) (base datos|CRM|fichas|maestros|padrón); altas bajas modificaciones; (registrar|cargar) base datos
+contact-lists:
+  en: (update|maintain|manage) (contacts|directory|address book|guest lists|rosters); (phone|staff) directory; contact database
+  es: (actualizar|mantener|gestionar) (contactos|directorio|listín); agenda contactos; base datos contactos; listados (invitados|socios)
+data-verification:
+  en: (verify|check|validate|cross-check|audit|proofread) (entries|records|data|forms) (accuracy|errors|completeness); source documents; correct (data|entry) errors; cross-reference records; double-key
+  es: (verificar|comprobar|validar|cotejar|revisar|contrastar) (datos|registros); (corregir|detectar|subsanar) errores (datos|grabación|captura); cruce (datos|información); cotejo documentos
+typing:
+  en: WPM; words per minute; type (letters|documents|reports|correspondence|dictation); keystrokes; (copy|audio) typist
+  es: ppm mecanografía; (pulsaciones|palabras) minuto; mecanografiar; (teclear|tipear|digitar) (textos|documentos|escritos); pasar ordenador textos
+ten-key:
+  en: KPH; keystrokes hour; 10 key touch; adding machine
+  es: digitación numérica; pulsaciones hora; captura numérica
+shorthand:
+  en: Teeline; Pitman; Gregg shorthand; (take|took) dictation
+  es: tomar dictado; taquimecanografía; taquígrafa
+transcription:
+  en: transcribe (dictation|audio|interviews|meetings|hearings|notes); dictaphone; digital dictation; BigHand; verbatim transcripts
+  es: transcribir (audios|entrevistas|dictados|reuniones|juicios|actas); desgrabar; dictáfono; pasar audio texto
+office-equipment:
+  en: (copier|photocopier); (printer|scanner) fax; (franking|postage) (machine|meter); (scan|copy|fax) documents; laminator; toner printers
+  es: fotocopiadora; (impresora|escáner) fax; impresora multifunción; (escanear|fotocopiar) documentos; franqueadora; encuadernadora; plastificadora
+photocopying:
+  en: (copier|photocopier); photocopy; (copy|print) (scan|collate|bind); (copy|duplicate) (packets|handouts|files)
+  es: fotocopias; fotocopiadora; (imprimir|copiar) (encuadernar|escanear); sacar copias
+faxing:
+  en: (send|sent|receive|distribute|incoming) faxes; fax (documents|referrals|records); eFax
+  es: (enviar|recibir|recepción) fax; fax escáner
+office-supplies:
+  en: (order|stock|restock|purchase|replenish|inventory) (office supplies|stationery|toner); supply (closet|room|cabinet); (kitchen|breakroom|pantry) supplies office
+  es: (pedir|comprar|reponer|controlar|inventario|stock) (material oficina|papelería|útiles oficina|consumibles oficina); artículos librería; insumos oficina; economato oficina
+mail-handling:
+  en: (sort|distribute|open|log|frank|deliver) (mail|incoming post); (FedEx|UPS|USPS|courier) (shipments|packages|pickups) office; certified mail; mailroom; (sign|receive|accept) (packages|couriers) desk; postage meter
+  es: (recibir|clasificar|repartir|distribuir|registrar|enviar) (correspondencia|correo postal|paquetería); valija; (mensajeros|mensajería) envíos; burofax envío; registro entrada salida; mesa (entradas|partes); oficialía partes; radicar correspondencia
+running-errands:
+  en: errands; (bank|post office) runs; pick up (dry cleaning|prescriptions|groceries); drop off (documents|deposits)
+  es: gestiones (calle|externas); diligencias (bancarias|externas); (llevar|entregar) documentos (bancos|notaría|correos); mensajero interno
+case-file-processing:
+  en: (open|close|process|maintain|organize|assemble) (case|matter|claim|application) files; process (applications|permits|claims) determination; file opening closing; caseload paperwork
+  es: (abrir|apertura|instruir|instrucción|resolver|cerrar|integrar|armar|foliar) expedientes; expedientes administrativos; tramitar (solicitudes|licencias|ayudas|prestaciones); subsanaciones; Gestiona expedientes; expediente electrónico
+internet-research:
+  en: (research|search|look up|find) (online|internet|web); desk research; public records searches; Google searches
+  es: (buscar|investigar|localizar|recopilar) (internet|online|web); búsqueda (online|web); consultar (BOE|boletines oficiales); fuentes abiertas
+research:
+  en: (gather|compile|collect) (information|background|sources); research (topics|issues|options|vendors|companies|markets); briefing (notes|papers); literature review; (desk|background|secondary) research; investigate findings
+  es: (recopilar|buscar|recabar|reunir) información; (investigar|documentarse) (temas|fuentes|mercado|empresas); revisión bibliográfica; (elaborar|realizar) estudios; análisis fuentes; labor documentación
+
+# Documents and records
+document-management:
+  en: (organize|organise|maintain|index|archive|catalog|retrieve|store) (documents|files|records); (scan|upload) (index|documents); (electronic|digital|paper|physical) (files|records|filing); naming conventions; (DMS|EDMS|EDRMS); (SharePoint|shared drive) (library|folders|documents); iManage; NetDocuments; Laserfiche; DocuWare; OnBase; retention schedule; version control documents; contract repository; paperless files
+  es: (archivar|clasificar|organizar|ordenar|custodiar|indexar|digitalizar|escanear) (documentos|documentación|expedientes|contratos|facturas); archivo (físico|digital|electrónico); gestor documental; (Alfresco|DocuWare|Documentum); (subir|cargar) documentación plataforma; (control|custodia) (documentación|expedientes); (carpetas|repositorio) (compartidas|documental|SharePoint); documentación (CAE|al día); registro entrada salida; legajos; foliar (expedientes|documentos)
+document-control:
+  en: (revision|version) control (documents|drawings|procedures); transmittals; controlled documents; document (register|numbering); (issue|distribute) revisions; Aconex; submittal log
+  es: control (versiones|revisiones) (documentos|planos|procedimientos); listado maestro documentos; transmittals; (codificar|codificación) documentos; documentos (obsoletos|controlados); documentación CAE; Aconex
+filing:
+  en: file (documents|paperwork|invoices|records|charts|correspondence); (organize|organise|maintain|retrieve|purge|archive) (files|records|folders); (alphabetical|numerical|chronological) (files|filing); file (room|cabinets); (paper|electronic) files
+  es: archivar; (clasificar|ordenar|organizar) (documentos|documentación|expedientes|facturas|albaranes|legajos); archivo (físico|digital|facturas|expedientes|albaranes); archivadores; (mantener|llevar) archivo; biblioratos; foliar (expedientes|documentos)
+archival-work:
+  en: finding aids; (accession|arrange|describe|appraise) (collections|archives); ISAD; ArchivesSpace; DACS
+  es: (describir|descripción|catalogar|inventariar) fondos documentales; cuadro clasificación; ISAD; transferencias documentales; series documentales; archivo (histórico|municipal)
+records-retention:
+  en: (purge|destroy|shred|dispose) (records|files); retention (policy|periods); offsite storage records; legal holds; Iron Mountain
+  es: expurgo; (destrucción|eliminación) (documental|documentación); plazos conservación; TRD archivo; baja documental
+record-keeping:
+  en: (keep|kept|maintain|update|complete) (records|logs|logbook|registers|files|trackers); (log|record|document) (daily|activities|transactions|visits|results|hours|incidents|calls); (daily|shift|activity) (logs|sheets|notes); records up-to-date; (fill|complete) (checklists|log sheets); paper trail; audit-ready (files|records); tracking spreadsheet; chart notes
+  es: (llevar|mantener|actualizar|cumplimentar|rellenar|llenar|diligenciar) (registros|fichas|bitácora|libro registro|partes|hojas control); (anotar|registrar|apuntar) (incidencias|actividad|movimientos|visitas|datos|llamadas|entradas salidas); partes (diarios|trabajo); bitácoras; libro (incidencias|novedades|registro); (expedientes|fichas|registros) al día; dejar constancia; planillas control; hoja seguimiento
+customer-records:
+  en: (update|maintain|create|set up) (customer|client|member) (accounts|profiles|files|information|details); (log|document|note) (interactions|calls) (CRM|account); account notes; customer master
+  es: (actualizar|mantener|crear|abrir) (fichas|datos|expedientes) (clientes|socios|usuarios); alta clientes; registrar (gestiones|interacciones) CRM; maestro clientes; historial cliente; legajos clientes
+document-scanning:
+  en: scan (documents|files|invoices|records|mail|charts|contracts); (digitize|digitise) (files|records|archives); scan (index|upload|file); paperless (conversion|office); high-speed scanner
+  es: (escanear|escaneo|digitalizar|digitalización) (facturas|expedientes|archivo|albaranes|contratos|documentación); escanear archivar; pasar papel digital; digitalizar archivo papel
+document-preparation:
+  en: (draft|prepare|format|type|edit|assemble|produce) (letters|memos|contracts|forms|agreements|packets|proposals|documents); (create|maintain) (templates|forms); (assemble|compile) (binders|packets|bundles); documents signature; format reports; closing packages
+  es: (redactar|preparar|elaborar|confeccionar|emitir|maquetar) (escritos|cartas|certificados|contratos|oficios|dosieres|circulares|constancias|documentos); (crear|elaborar) (plantillas|formularios) documentos; dar formato documentos; documentación firma; armar carpetas
+document-review:
+  en: (review|check|verify|examine|audit) (documents|documentation|applications|files|paperwork|forms); (completeness|missing) (documents|documentation|signatures); verify (IDs|pay stubs|supporting documents); privilege review
+  es: (revisar|comprobar|verificar|validar|cotejar|analizar) (documentos|documentación|expedientes|solicitudes); documentación (aportada|faltante|pendiente|incompleta); subsanar documentación; compulsar; mesa control documentos
+business-correspondence:
+  en: (draft|write|wrote|compose|prepare|type|answer) (letters|memos|correspondence|notices|formal emails); (letters|emails) behalf; acknowledgement letters; (cover|engagement|collection) letters clients; respond written inquiries
+  es: (redactar|redacción|elaborar|preparar|contestar) (cartas|oficios|circulares|comunicados|memorandos|escritos|comunicaciones); redactar correos (clientes|proveedores|dirección); burofaxes; notas formales; derechos petición respuesta
+report-writing:
+  en: (write|wrote|prepare|produce|compile|generate|draft|submit|run|ran|build|built) (report|summaries); (daily|weekly|monthly|quarterly|annual) (reports|reporting); (status|progress|incident|inspection|sales|management|activity) reports; (summarize|summarise|document|write up) findings; executive summaries; reporting (pack|package); report (management|leadership|board) results
+  es: (redactar|elaborar|preparar|realizar|hacer|hago|hice|emitir|generar|confeccionar|armar|presentar|enviar) (informe|reporte); (informe|reporte) (diario|semanal|mensual|trimestral|anual); informe (seguimiento|resultados|actividad|incidencias|ventas|dirección); memoria (anual|actividades|justificativa); resumen ejecutivo; (sacar|extraer) listados; reportar resultados dirección
+technical-reports:
+  en: (engineering|test|inspection|lab|geotechnical|survey|failure|calculation|condition|appraisal) reports; technical (memos|memoranda); (write|wrote|document) test results; design basis report
+  es: (informe|memoria) (ensayos|inspección|pericial|geotécnico|laboratorio|cálculo|tasación); memorias técnicas; dictamen técnico; (redactar|emitir) informe técnico; protocolos pruebas informe
+statistical-reports:
+  en: (compile|prepare|report|produce) statistics; (monthly|weekly) stats; statistical (returns|summaries); tabulate data
+  es: (elaborar|preparar|llevar|sacar|confeccionar) estadísticas; estadísticas (mensuales|actividad|ventas); tabular datos; encuestas INE; reportes estadísticos
+slide-design:
+  en: (build|built|create|design|prepare|format|polish) (decks|slides|presentations); (board|investor|sales|client|executive) decks; PowerPoint (presentations|decks); pitchbooks
+  es: (preparar|elaborar|diseñar|crear|armar|maquetar) (presentaciones|diapositivas|PPT); presentaciones (PowerPoint|comité|consejo|dirección|corporativas|ejecutivas)
+spelling-and-grammar:
+  en: proofread; copyedit; (edit|check|correct) (grammar|punctuation|typos); error-free (documents|correspondence|copy)
+  es: (corregir|corrección|revisar) (textos|ortográfica|estilo|erratas); faltas ortografía; redacción impecable; ortotipografía
+
+# Reception and secretarial work
+reception:
+  en: (greet|welcome|receive|direct|announce|escort) (visitors|guests office|clients lobby|patients arrival); (sign|check) (visitors|guests) badges; visitor (badges|log|passes); (cover|staff|run|ran|manage|man) (front desk|reception|lobby); first contact visitors; receptionist; walk-ins phones; waiting (room|area) greet
+  es: (recibir|atender|acoger|anunciar|acompañar) (visitas|visitantes); (recibir|acoger) (pacientes|clientes) llegada; (cubrir|llevar|atender) recepción; recepcionista; (registro|control|acreditación) (visitas|visitantes); mostrador (recepción|entrada); centralita visitas; sala espera atender; atención presencial telefónica
+answering-phones:
+  en: (answer|field|handle|take|took|route|screen|transfer|direct|return) (calls|phones|phone lines); calls (per day|daily); (inbound|incoming) calls; switchboard; multi-line; (phone|telephone) (inquiries|enquiries|queries|support|orders); (by|over) phone customers; voicemail messages; call (center|centre); busy phones
+  es: (atender|contestar|coger|responder|recibir|derivar|filtrar|pasar|gestionar) (llamadas|teléfono); centralita; conmutador; llamadas (diarias|entrantes); (consultas|pedidos|citas|reservas|incidencias) (telefónicas|teléfono); presencial telefónica; telefonista; teleoperadora; call center; vía telefónica clientes; telefónicamente clientes
+switchboard:
+  en: (route|transfer|direct|forward|connect) calls; multi-line; (six|eight|ten|12)-line phone; PBX; phone (console|extensions); main (line|number) answer
+  es: (derivar|transferir|pasar|desviar|canalizar|distribuir) llamadas; conmutador; PBX; telefonista; (líneas|extensiones) centralita; planta telefónica
+taking-messages:
+  en: (take|took|relay|pass|deliver) messages; (check|retrieve|return) voicemails; message log
+  es: (tomar|anotar|recoger|transmitir|pasar) (recados|mensajes|avisos); buzón voz; registro llamadas
+call-screening:
+  en: (screen|filter|triage|vet) (calls|callers); gatekeeper (executive|CEO|calendar)
+  es: (filtrar|filtro|cribar|priorizar) llamadas; filtrar visitas; llamadas dirección
+secretarial-work:
+  en: (diary|calendar) correspondence; type (letters|dictation|correspondence); (take|took) (minutes|dictation); (manage|keep|kept) (diary|executive calendar); secretary (partners|director|department|principal); screen calls schedule
+  es: (llevar|gestionar) agenda (dirección|gerente|director|socios|doctor); agenda (llamadas|correspondencia|viajes); (redactar|mecanografiar) (cartas|actas|oficios); secretaria (dirección|gerencia|despacho); filtrar llamadas; convocatorias actas
+back-office:
+  en: process (applications|contracts|orders|account changes|cancellations); (work|clear) (queue|backlog) (applications|documents|cases); operations support processing; middle office
+  es: backoffice; (tramitar|grabar|validar) (altas|contratos|solicitudes|portabilidades|pedidos); altas bajas modificaciones; soporte administrativo comerciales; mesa control
+paperwork:
+  en: (complete|fill|process|submit|prepare) (forms|applications|paperwork); (intake|enrollment|registration|new hire|consent) (forms|packets); obtain signatures; required documentation submit
+  es: (cumplimentar|rellenar|llenar|completar|diligenciar|tramitar) (formularios|impresos|solicitudes|formatos|instancias); papeleo; (recoger|recabar) firmas; (presentar|preparar) documentación (trámites|requerida); tramitar (altas|matrículas|permisos)
+supplier-enquiries:
+  en: (answer|respond|resolve|handle) (vendor|supplier) (inquiries|queries|questions|calls); (liaise|contact|communicate|coordinate|follow up|chase) (vendors|suppliers); point contact (vendors|suppliers); payment status vendors
+  es: (atender|contactar|llamar|tratar|trato|interlocución|comunicación|coordinar) proveedores; (consultas|incidencias|reclamaciones) proveedores; clientes proveedores atención; reclamar (facturas|pedidos) proveedores
+executive-support:
+  en: (support|assist|assistant) (CEO|CFO|COO|president|executives|vice president|managing director|founder|C-suite|VPs); (CEO|executive|president) (calendar|diary|inbox|travel); right hand (CEO|founder|president); gatekeeper (executive|CEO|calendar); PA (director|CEO|chairman); brief executive meetings; board meeting logistics
+  es: (asistir|apoyar|asistente|secretaria|soporte) (director general|CEO|presidente|presidencia|consejero delegado|gerente general|directivos|alta dirección); (agenda|viajes|correo) (dirección|director|CEO|presidente|gerencia|directivos); mano derecha (director|gerente); preparar (comité dirección|consejo administración)
+household-administration:
+  en: personal (errands|appointments|bills|travel) (principal|executive|family); (manage|coordinate) household (staff|vendors|bills); family (calendar|travel)
+  es: (gestiones|agenda|asuntos) personales (directivo|presidente|familia); coordinar personal doméstico; agenda familiar
+calendar-management:
+  en: (manage|maintain|coordinate|keep|kept|own|run|ran|organize) (calendar|diary|diaries); (complex|executive|busy|shared|Outlook) (calendar|diary); (resolve|manage) scheduling conflicts; schedule (meetings|appointments) (executives|partners|attorneys|director); time zones meetings
+  es: (llevar|gestionar|organizar|coordinar|manejar|cuadrar|mantener) agenda; agenda (dirección|directivos|médicos|comerciales|abogados|gerencia|Outlook); (agendar|calendarizar) reuniones; calendario (reuniones|Outlook|compartido)
+scheduling:
+  en: schedule (appointments|meetings|jobs|visits|technicians|deliveries|interviews|shifts|installs|sessions|crews); (build|built|create|maintain|coordinate|prepare) (schedules|rota|timetable|roster); book (appointments|jobs|engineers); reschedule
+  es: (programar|agendar|planificar|coordinar|concertar) (citas|reuniones|visitas|turnos|entregas|servicios|entrevistas); cuadrantes; (organizar|elaborar|cuadrar) horarios; (llevar|gestionar) agenda; reprogramar; planning semanal
+appointment-scheduling:
+  en: (schedule|book|confirm|reschedule|set|arrange|cancel) (appointments|consultations|viewings|patient visits); appointment (reminders|book|calendar); reminder calls; (missed|cancelled) appointments; fill cancellations; schedule patients
+  es: (dar|doy|concertar|agendar|programar|confirmar|gestionar|asignar|reprogramar|anular) citas; cita previa; citar (pacientes|clientes); (dar|otorgar|asignar) turnos (pacientes|médicos); recordatorios citas; agenda (pacientes|consultas|citas); reserva horas médicas
+meeting-coordination:
+  en: (schedule|organize|organise|arrange|coordinate|set up|plan) (meetings|offsites|conference calls|town halls); (board|committee|leadership) meeting logistics; meeting (invites|catering|rooms); agendas minutes
+  es: (organizar|convocar|coordinar|preparar|agendar|programar) (reuniones|juntas|comités|videoconferencias); enviar convocatorias; (logística|catering|salas) reuniones; convocatorias actas
+meeting-agendas:
+  en: (prepare|draft|circulate|distribute|set|create) agenda; agendas minutes; agenda (items|packets)
+  es: orden del día; convocatorias actas; (temario|puntos) reunión; agenda (reunión|comité) preparar
+room-booking:
+  en: (book|reserve|schedule|set up|prepare) (meeting|conference|board) rooms; room (bookings|reservations) meetings; hot desk booking
+  es: (reservar|preparar|gestionar|acondicionar|agenda) salas (reuniones|juntas); reservar salas; ocupación salas
+meeting-materials:
+  en: (prepare|compile|assemble|distribute|circulate) (board|meeting|committee|briefing) (papers|packets|books|packs|decks); pre-reads; handouts meetings; Diligent Boards
+  es: (preparar|enviar|recopilar) (documentación|dosier|material|carpetas) (reuniones|consejo|comité|junta); presentaciones comité
+minute-taking:
+  en: (take|took|record|write|wrote|draft|distribute|circulate) minutes; (board|committee) minutes; agendas minutes; (capture|track) action items
+  es: (redactar|levantar|elaborar|tomar|transcribir) (acta|actas); actas (juntas|consejo|comité|asambleas); libro actas; (redactar|elaborar) minutas reuniones; convocatorias actas
+travel-arrangements:
+  en: (book|arrange|coordinate|plan|organize|organise) (flights|travel|trips|itineraries); flights hotels; (domestic|international) travel arrange; visas itineraries; ground transportation hotels; (Egencia|Navan|TravelPerk)
+  es: (reservar|organizar|gestionar|coordinar|comprar) (viajes|vuelos|billetes|pasajes|tiquetes); vuelos hoteles; (viajes|desplazamientos) (directivos|personal|corporativos); visados itinerarios; (alojamiento|hospedaje) traslados
+note-taking:
+  en: (take|took|capture) (notes|minutes); (meeting|call) (notes|summaries); notetaker
+  es: tomar (notas|apuntes); resúmenes reuniones; (levantar|redactar) actas; anotar acuerdos

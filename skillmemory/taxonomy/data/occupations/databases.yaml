@@ -1,0 +1,14 @@
+- slug: database-administrator
+  en: [Database administrator, DBA, SQL Server DBA, SQL DBA, Oracle DBA, PostgreSQL DBA, MySQL DBA, database engineer, database reliability engineer, database specialist]
+  es: [Administrador de bases de datos, administradora de bases de datos, administrador de base de datos, administrador de BBDD, administrador Oracle, técnico de bases de datos, técnica de bases de datos, ingeniero de bases de datos, diseñadores y administradores de bases de datos]
+  main: database-administration
+  always: [database-administration, databases, relational-databases, sql, backups, query-optimisation, database-indexing, database-security, database-migration, database-design, stored-procedures, data-integrity, system-monitoring, system-upgrades, patch-management, user-account-management, scripting, troubleshooting]
+  often: [sql-server, t-sql, oracle-database, pl-sql, postgresql, mysql, database-replication, high-availability, disaster-recovery, server-clustering, database-triggers, database-normalisation, data-modeling, data-migration, capacity-planning, linux, windows-server, bash, powershell, etl, it-incident-management, it-change-management, root-cause-analysis, technical-writing, cloud-computing]
+  sometimes: [oracle-rac, oracle-data-guard, oracle-goldengate, rman, sql-server-always-on, ssis, ssrs, db2, mariadb, mongodb, nosql, redis, cassandra, amazon-rds, amazon-aurora, azure-sql, aws, azure, oracle-cloud-infrastructure, aws-database-migration-service, snowflake, data-warehousing, python, ansible, terraform, liquibase, itil, enterprise-storage]
+- slug: database-developer
+  en: [Database developer, SQL developer, PL/SQL developer, T-SQL developer, Oracle developer, SQL Server developer, database programmer, Oracle APEX developer]
+  es: [Desarrollador de bases de datos, desarrolladora de bases de datos, programador PL/SQL, programadora PL/SQL, desarrollador PL/SQL, analista programador PL/SQL, desarrollador SQL, programador SQL, programador Oracle, desarrollador Oracle]
+  main: database-development
+  always: [database-development, sql, databases, relational-databases, stored-procedures, database-triggers, database-design, database-normalisation, database-indexing, query-optimisation, data-modeling, data-extraction, data-transformation, programming, software-development, debugging, software-maintenance]
+  often: [pl-sql, oracle-database, t-sql, sql-server, etl, data-migration, data-integrity, data-analysis, batch-processing, report-development, large-datasets, version-control, unit-testing, technical-design, requirements-gathering, application-support, software-documentation, agile]
+  sometimes: [oracle-forms, oracle-reports, oracle-apex, oracle-ebs, toad, ssis, ssrs, ssas, postgresql, mysql, db2, data-warehousing, database-administration, power-bi, unix, bash, control-m, java, csharp, python, azure-sql, snowflake, liquibase]

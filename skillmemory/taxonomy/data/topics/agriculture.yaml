@@ -1,0 +1,1 @@
+- [tractor, farm-implements]

@@ -1,0 +1,3 @@
+- [daily-living-support, personal-care]
+- [behaviour-support, behaviour-intervention-plans]
+- [client-advocacy, patient-advocacy]

@@ -1,0 +1,2 @@
+- [domestic-cleaning, household-chores]
+- [security-patrols, perimeter-security]

@@ -1,0 +1,4 @@
+- [customer-service, customer-focus, ensuring-satisfaction]
+- [complaint-handling, difficult-customers]
+- [phone-support, inbound-calls]
+- [customer-satisfaction, customer-feedback]

@@ -1,0 +1,6 @@
+- [data-analysis, generating-insights]
+- [etl, data-ingestion, data-integration]
+- [data-processing, data-transformation]
+- [data-quality, data-integrity]
+- [data-catalogues, metadata-management]
+- [machine-learning, model-training]

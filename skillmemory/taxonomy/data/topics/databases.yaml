@@ -1,0 +1,3 @@
+- [sql, relational-databases]
+- [database-design, database-normalisation]
+- [query-optimisation, database-indexing]

@@ -1,0 +1,3 @@
+- [copy-editing, proofreading]
+- [ux-design, user-centered-design]
+- [design-principles, visual-communication]

@@ -1,0 +1,1 @@
+- [engineering-calculations, engineering-analysis]

@@ -1,0 +1,5 @@
+- [journal-entries, general-ledger]
+- [financial-statements, income-statements]
+- [budget-analysis, budget-reporting]
+- [scenario-analysis, sensitivity-analysis]
+- [balance-sheet-analysis, ratio-analysis]

@@ -1,0 +1,6 @@
+- [medical-billing, medical-claims]
+- [denials-management, claim-appeals]
+- [psychotherapy, individual-therapy]
+- [instrument-sterilisation, autoclaves]
+- [patient-handling, mobility-assistance]
+- [geriatrics, elderly-care]

@@ -1,0 +1,2 @@
+- [interviewing-candidates, candidate-assessment]
+- [candidate-sourcing, talent-pipelining]

@@ -1,0 +1,4 @@
+- [it-support, it-troubleshooting]
+- [system-administration, it-infrastructure]
+- [computer-networking, network-protocols, tcp-ip, lan-wan]
+- [network-administration, routing-and-switching, network-equipment]

@@ -1,0 +1,3 @@
+- [legal-research, legal-analysis]
+- [legal-representation, court-advocacy]
+- [regulatory-filings, regulatory-reporting]

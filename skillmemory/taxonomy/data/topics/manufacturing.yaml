@@ -1,0 +1,3 @@
+- [manufacturing, manufacturing-processes]
+- [continuous-improvement, operational-excellence]
+- [safe-working, safety-regulations]

@@ -1,0 +1,5 @@
+- [social-media-management, organic-social]
+- [brand-messaging, brand-voice]
+- [keyword-research, keyword-optimisation]
+- [public-relations, media-relations]
+- [go-to-market, product-launches]

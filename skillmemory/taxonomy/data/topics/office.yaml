@@ -1,0 +1,5 @@
+- [data-entry, database-updating]
+- [document-management, filing]
+- [office-equipment, photocopying]
+- [answering-phones, taking-messages]
+- [meeting-agendas, meeting-materials]

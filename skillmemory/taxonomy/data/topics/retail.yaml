@@ -1,0 +1,2 @@
+- [retail-sales, in-store-service]
+- [cash-register, taking-payments]

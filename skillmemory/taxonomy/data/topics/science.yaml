@@ -1,0 +1,1 @@
+- [laboratory-work, laboratory-equipment]

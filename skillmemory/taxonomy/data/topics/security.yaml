@@ -1,0 +1,3 @@
+- [security-operations, threat-detection, blue-teaming]
+- [vulnerability-management, vulnerability-assessment]
+- [security-compliance, security-frameworks]

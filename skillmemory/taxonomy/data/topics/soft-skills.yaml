@@ -1,0 +1,7 @@
+- [leadership, people-management, staff-supervision, team-coordination]
+- [mentoring, coaching]
+- [communication, verbal-communication]
+- [interpersonal-skills, relationship-building]
+- [organisation, time-management, prioritisation]
+- [analytical-thinking, critical-thinking, logical-reasoning]
+- [working-under-pressure, fast-paced-work]

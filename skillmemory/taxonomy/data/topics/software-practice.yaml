@@ -1,0 +1,7 @@
+- [software-development, programming]
+- [sdlc, software-development-methodologies]
+- [systems-analysis, functional-specifications]
+- [user-stories, acceptance-criteria]
+- [scrum, agile-ceremonies, sprint-planning]
+- [manual-testing, functional-testing, test-execution]
+- [test-planning, test-scripts]

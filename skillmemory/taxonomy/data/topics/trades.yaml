@@ -1,0 +1,5 @@
+- [hand-tools, power-tools]
+- [corrective-maintenance, fault-finding]
+- [electrical-maintenance, electrical-troubleshooting]
+- [motor-controls, contactors-and-relays]
+- [weld-fit-up, tack-welding]

@@ -1,0 +1,1 @@
+- [apis, web-services]
