@@ -195,27 +195,27 @@ def _describe(interview: Interview, *, may_reword: bool = True) -> InterviewOut:
 
 
 def _question(card: Card) -> QuestionOut:
-    wanted = card.topic.lead.requirement
+    wanted = card.enquiry.lead.requirement
     is_prefilled = card.step == Step.REMEMBERED or card.stance is not None
     related = [(s.answer, str(s.tie.label)) for s in card.suggestions]
     if card.answer and card.is_at_another_level:
         related.insert(0, (card.answer, _("the same skill at another level")))
     return QuestionOut(
         id=card.question.pk,
-        skill=card.topic.skill.name,
+        skill=card.enquiry.skill.name,
         wording=wanted.text,
-        other_wordings=card.topic.other_wordings,
-        likely=LikelyOut(evidence=line) if (line := card.topic.likely_line) else None,
+        other_wordings=card.enquiry.other_wordings,
+        likely=LikelyOut(evidence=line) if (line := card.enquiry.likely_line) else None,
         level=wanted.level,
-        importance=card.topic.importance,
+        importance=card.enquiry.importance,
         quote=wanted.quote,
         text=card.question.model_wording or card.prompt,
-        status=card.topic.lead.status,
+        status=card.enquiry.lead.status,
         is_answered=card.question.is_settled,
         prefill=Remembered(**_recalled(card.answer)) if card.answer and is_prefilled else None,
         suggestions=[SuggestionOut(**_recalled(answer), reason=why) for answer, why in related],
-        posting_ids=list(card.topic.helped),
-        required_by=card.topic.jobs_by_importance[Importance.REQUIRED],
+        posting_ids=list(card.enquiry.helped),
+        required_by=card.enquiry.jobs_by_importance[Importance.REQUIRED],
         is_model_wording=bool(card.question.model_wording),
         follow_up=_follow_up(card),
     )

@@ -95,9 +95,9 @@ class Board:
     @cached_property
     def stories(self) -> list[Card]:
         """The few most valuable gaps that the person has not ruled out, and any they opened."""
-        worth_telling = [c for c in self.new if deserves_a_story(c.topic.skill) and c.may_be_yes]
+        worth_telling = [c for c in self.new if deserves_a_story(c.enquiry.skill) and c.may_be_yes]
         # One story of a soft skill is enough while there is anything concrete to tell.
-        soft = [c.question for c in worth_telling if c.topic.skill.kind == Kind.INTERPERSONAL]
+        soft = [c.question for c in worth_telling if c.enquiry.skill.kind == Kind.INTERPERSONAL]
         worth_telling.sort(key=lambda card: card.question in soft[1:])
         wanted = min(max(len(self.new) // 3, FEWEST_STORIES), MOST_STORIES)
         chosen = {card.question for card in worth_telling[:wanted]}
@@ -211,7 +211,7 @@ def board_of(interview: Interview, page_number: str | None = None) -> Board:
     board.fits = fits(interview.owner, list(interview.postings.all()), board.background)
     names = {fit.posting.pk: str(fit.posting) for fit in board.fits}
     board.cards = [
-        Card(question, topic, demand=Demand(topic, names) if board.has_many_jobs else None)
-        for question, topic in plan(interview, board.fits)
+        Card(question, enquiry, demand=Demand(enquiry, names) if board.has_many_jobs else None)
+        for question, enquiry in plan(interview, board.fits)
     ]
     return board

@@ -14,7 +14,7 @@ from interviews.demand import Demand
 from interviews.drafts import unconfirmed_text, untouched
 from interviews.gaps import Status
 from interviews.models import Draft, Question
-from interviews.planning import Topic
+from interviews.planning import Enquiry
 from interviews.postings.extraction.findings import Importance
 from skillmemory.forms import StatementForm
 from skillmemory.graph.models import Notice
@@ -47,7 +47,7 @@ class StorySuggestion:
 @dataclass
 class Card:
     question: Question
-    topic: Topic
+    enquiry: Enquiry
     roles: Sequence[Role] = ()
     suggestions: Sequence[Suggestion | StorySuggestion] = ()
     notices: Sequence[Notice] = ()
@@ -69,11 +69,16 @@ class Card:
         if self.answer and self.question.is_settled:
             is_new = self.question.state == Question.State.ANSWERED
             return Step.NEW if is_new else Step.REMEMBERED
-        status = self.topic.lead.status
+        status = self.enquiry.lead.status
         if status == Status.REMEMBERED:
             return Step.REMEMBERED
         is_left_alone = not (self.question.is_reopened or self.draft)
         return Step.DECLINED if status == Status.DECLINED and is_left_alone else Step.NEW
+
+    @property
+    def topic(self) -> Enquiry:
+        """The released name of `enquiry`."""
+        return self.enquiry
 
     @property
     def id(self) -> str:
@@ -82,7 +87,7 @@ class Card:
 
     @property
     def answer(self) -> Answer | None:
-        return self.topic.lead.answer
+        return self.enquiry.lead.answer
 
     @cached_property
     def draft(self) -> Draft | None:
@@ -90,11 +95,11 @@ class Card:
 
     @property
     def playbook(self) -> Playbook:
-        return playbook(self.topic.skill.kind, current_language())
+        return playbook(self.enquiry.skill.kind, current_language())
 
     @property
     def prompt(self) -> str:
-        if (line := self.topic.lead.nearest_line) and not self.repeats_line:
+        if (line := self.enquiry.lead.nearest_line) and not self.repeats_line:
             nearest = _("Your CV says “%(line)s”.") % {"line": line.rstrip(". ")}
             return f"{nearest} {self.question}"
         return str(self.question)
@@ -103,7 +108,7 @@ class Card:
     def stance(self) -> str | None:
         """What the person said in this interview. A yes below the level asked is still a yes."""
         if self.answer and self.question.is_settled:
-            return self.topic.lead.stance or self.answer.latest.stance
+            return self.enquiry.lead.stance or self.answer.latest.stance
         return None
 
     @property
@@ -112,7 +117,7 @@ class Card:
 
     @property
     def is_required(self) -> bool:
-        return self.topic.importance == Importance.REQUIRED
+        return self.enquiry.importance == Importance.REQUIRED
 
     @property
     def is_dealt_with(self) -> bool:
@@ -151,13 +156,13 @@ class Card:
             self.answer is not None
             and self.step == Step.NEW
             and not self.stance
-            and (self.topic.lead.stance is None)
+            and (self.enquiry.lead.stance is None)
         )
 
     @property
     def is_worded_differently(self) -> bool:
         """Only then can it be another skill."""
-        wanted = self.topic.lead.requirement.text
+        wanted = self.enquiry.lead.requirement.text
         return self.answer is not None and wording_key(self.answer.wording) != wording_key(wanted)
 
     @property
@@ -184,7 +189,7 @@ class Card:
         return StatementForm.showing(
             self.unsaved or (self.draft.statement if self.draft else self._proposal()),
             base=self.draft.base_id if self.draft else self.base,
-            kind=self.topic.skill.kind,
+            kind=self.enquiry.skill.kind,
             roles=self.roles,
             auto_id=f"q{self.question.pk}-%s",
         )
@@ -200,7 +205,7 @@ class Card:
 
     def _likely_role(self) -> Role | None:
         """The role of the CV's nearest line, or else the latest."""
-        evidence = self.topic.lead.evidence
+        evidence = self.enquiry.lead.evidence
         nearest = label_key(evidence.employer) if evidence else ""
         there = (
             role for role in self.roles if nearest and label_key(role.employer_name) == nearest

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from interviews.planning import Topic
+from interviews.planning import Enquiry
 from interviews.postings.extraction.findings import Importance
 
 
 @dataclass(frozen=True)
 class Demand:
-    topic: Topic
+    enquiry: Enquiry
     # By posting id, for every job of the interview.
     job_names: Mapping[int, str]
 
@@ -20,24 +20,24 @@ class Demand:
             Importance.REQUIRED: _("Required by %(count)d of your %(total)d jobs"),
             Importance.PREFERRED: _("Preferred by %(count)d of your %(total)d jobs"),
             Importance.DUTY: _("Part of the work in %(count)d of your %(total)d jobs"),
-        }[self.topic.importance]
+        }[self.enquiry.importance]
         return wording % {"count": self.count, "total": len(self.job_names)}
 
     @property
     def count(self) -> int:
-        return self.topic.jobs_by_importance[self.topic.importance]
+        return self.enquiry.jobs_by_importance[self.enquiry.importance]
 
     @property
     def others(self) -> int:
         """The jobs that want it less."""
-        return len(self.topic.helped) - self.count
+        return len(self.enquiry.helped) - self.count
 
     @property
     def jobs(self) -> list[tuple[str, str]]:
         """Each job's name and its terms: how much it asks, and what it would take instead."""
         labels = {importance.value: str(importance.label) for importance in Importance}
         listed = []
-        for pk, (need, option) in self.topic.helped.items():
+        for pk, (need, option) in self.enquiry.helped.items():
             terms = [labels[option.requirement.importance]]
             if option.requirement.level:
                 terms.append(option.requirement.get_level_display())

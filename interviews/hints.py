@@ -47,7 +47,7 @@ def _add_hints(board: Board, asked: Sequence[Card]) -> None:
     demand, elsewhere = _demand(interview), _other_employers(board, roles)
     for card in board.cards:
         card.roles = roles
-        card.wanted_by = demand.get(card.topic.skill.pk, 0)
+        card.wanted_by = demand.get(card.enquiry.skill.pk, 0)
     shown = (*asked, *board.remembered)
     named = foreign_employers([card.story for card in shown], elsewhere)
     for card in shown:
@@ -60,7 +60,7 @@ def _add_hints(board: Board, asked: Sequence[Card]) -> None:
 def _add_memories(board: Board, asked: Sequence[Card]) -> None:
     owner, is_sample = board.interview.owner, board.interview.is_sample
     memory = board.background.memory
-    wanted = {card.topic.skill for card in (*asked, *board.declined)}
+    wanted = {card.enquiry.skill for card in (*asked, *board.declined)}
     links = fresh_links(owner, memory.values(), wanted, is_sample=is_sample)
     _add_suggestions(asked, memory, links)
     notices = defaultdict(list)
@@ -76,12 +76,12 @@ def _add_suggestions(
     cards: Sequence[Card], memory: dict[int, Answer], links: Sequence[Link]
 ) -> None:
     """Stories that show the very skill come before the answers on its relatives."""
-    relatives = suggestions_for({card.topic.skill for card in cards}, memory)
+    relatives = suggestions_for({card.enquiry.skill for card in cards}, memory)
     stories = stories_by_skill(memory.values(), links)
     for card in cards:
-        related = relatives.get(card.topic.skill.pk, [])
+        related = relatives.get(card.enquiry.skill.pk, [])
         offered = {card.story, *(suggestion.answer.latest.text for suggestion in related)}
-        new = [a for a in stories.get(card.topic.skill.pk, []) if a.latest.text not in offered]
+        new = [a for a in stories.get(card.enquiry.skill.pk, []) if a.latest.text not in offered]
         card.suggestions = [*map(StorySuggestion, new[:STORIES_PER_SKILL]), *related]
 
 
@@ -98,8 +98,8 @@ def _mark_stories(board: Board) -> None:
     for card in board.stories:
         card.has_story_card = True
         card.also_answers = also_answered(card, board.new)
-        card.repeats_line = card.topic.lead.nearest_line in quoted_lines
-        quoted_lines.add(card.topic.lead.nearest_line)
+        card.repeats_line = card.enquiry.lead.nearest_line in quoted_lines
+        quoted_lines.add(card.enquiry.lead.nearest_line)
 
 
 def _demand(interview: Interview) -> dict[int, int]:

@@ -24,7 +24,7 @@ _URGENCY = (Status.GAP, Status.REMEMBERED, Status.DECLINED, Status.COVERED)
 
 
 @dataclass(frozen=True)
-class Topic:
+class Enquiry:
     """A skill, with each need that asking about it would settle and the option that names it."""
 
     demands: Sequence[tuple[Need, Standing]]
@@ -121,16 +121,20 @@ class Topic:
         )
 
 
-def plan(interview: Interview, fits: Sequence[Fit]) -> list[tuple[Question, Topic]]:
+# Its released name.
+Topic = Enquiry
+
+
+def plan(interview: Interview, fits: Sequence[Fit]) -> list[tuple[Question, Enquiry]]:
     """The questions as the CV, the postings and memory stand now, written down if any is new."""
     questions = _questions(interview)
-    topics = _topics(fits, questions)
-    if any(_needs_writing(questions.get(pk), topic) for pk, topic in topics.items()):
-        questions = _write_questions(interview, topics)
+    enquiries = _enquiries(fits, questions)
+    if any(_needs_writing(questions.get(pk), enquiry) for pk, enquiry in enquiries.items()):
+        questions = _write_questions(interview, enquiries)
     return [
-        (questions[pk], topic)
-        for pk, topic in topics.items()
-        if pk in questions and (topic.need.status != Status.COVERED or _is_begun(questions[pk]))
+        (questions[pk], enquiry)
+        for pk, enquiry in enquiries.items()
+        if pk in questions and (enquiry.need.status != Status.COVERED or _is_begun(questions[pk]))
     ]
 
 
@@ -175,7 +179,7 @@ def _questions(interview: Interview) -> dict[int, Question]:
     return {question.skill_id: question for question in questions}
 
 
-def _topics(fits: Sequence[Fit], questions: dict[int, Question]) -> dict[int, Topic]:
+def _enquiries(fits: Sequence[Fit], questions: dict[int, Question]) -> dict[int, Enquiry]:
     needs = [need for fit in fits for need in fit.needs]
     demand: Counter[int] = Counter()
     for option in (o for need in needs if need.status != Status.COVERED for o in need.options):
@@ -185,8 +189,11 @@ def _topics(fits: Sequence[Fit], questions: dict[int, Question]) -> dict[int, To
         option = _option_to_ask(need, questions, demand)
         by_skill[option.requirement.skill_id].append((need, option))
     answered = {pk for pk, question in questions.items() if question.is_settled}
-    topics = (Topic(demands, pk in answered) for pk, demands in by_skill.items())
-    return {topic.skill.pk: topic for topic in sorted(topics, key=lambda topic: topic.order)}
+    enquiries = (Enquiry(demands, pk in answered) for pk, demands in by_skill.items())
+    return {
+        enquiry.skill.pk: enquiry
+        for enquiry in sorted(enquiries, key=lambda enquiry: enquiry.order)
+    }
 
 
 def _option_to_ask(need: Need, questions: dict[int, Question], demand: Counter[int]) -> Standing:
@@ -207,25 +214,25 @@ def _option_to_ask(need: Need, questions: dict[int, Question], demand: Counter[i
     return max(filter(is_eligible, need.options), key=preference)
 
 
-def _needs_writing(question: Question | None, topic: Topic) -> bool:
+def _needs_writing(question: Question | None, enquiry: Enquiry) -> bool:
     if question is None:
-        return topic.need.status != Status.COVERED
+        return enquiry.need.status != Status.COVERED
     # After "no" to one job's C1, another job's B1 is still open.
-    return topic.lead.status == Status.GAP and question.level != topic.lead.requirement.level
+    return enquiry.lead.status == Status.GAP and question.level != enquiry.lead.requirement.level
 
 
 @transaction.atomic
-def _write_questions(interview: Interview, topics: dict[int, Topic]) -> dict[int, Question]:
+def _write_questions(interview: Interview, enquiries: dict[int, Enquiry]) -> dict[int, Question]:
     lock_account(interview.owner)
     questions = _questions(interview)
     turns: Counter[str] = Counter()
     # One moment for all, so that none of them counts as chosen over another.
     now, written = timezone.now(), []
-    for pk, topic in topics.items():
-        if _needs_writing(questions.get(pk), topic):
+    for pk, enquiry in enquiries.items():
+        if _needs_writing(questions.get(pk), enquiry):
             question = questions.get(pk) or Question(interview=interview, chosen_at=now)
-            _point(question, topic.lead.requirement, turns[topic.skill.kind])
-            turns[topic.skill.kind] += 1
+            _point(question, enquiry.lead.requirement, turns[enquiry.skill.kind])
+            turns[enquiry.skill.kind] += 1
             written.append(question)
     Question.objects.bulk_update(
         [question for question in written if question.pk], ["wording", "level", "texts", "state"]

@@ -16,7 +16,7 @@ from interviews.drafts import (
     save_draft,
 )
 from interviews.models import Question
-from interviews.planning import Topic, aim
+from interviews.planning import Enquiry, aim
 from interviews.postings.models import Requirement
 from interviews.postings.requirements import apply_corrections
 from skillmemory.models import Answer, Stance
@@ -24,7 +24,7 @@ from skillmemory.taxonomy.corrections import mark_different, mark_same
 
 
 @transaction.atomic
-def rule_same(question: Question, topic: Topic, remembered: Answer) -> None:
+def rule_same(question: Question, topic: Enquiry, remembered: Answer) -> None:
     """Anything typed so far follows the remembered story in the box, and replaces nothing."""
     interview, draft = question.interview, draft_of(question)
     mark_same(interview.owner, question.skill, remembered.skill, is_sample=interview.is_sample)
@@ -42,7 +42,7 @@ def rule_same(question: Question, topic: Topic, remembered: Answer) -> None:
 
 
 @transaction.atomic
-def rule_different(question: Question, topic: Topic) -> None:
+def rule_different(question: Question, topic: Enquiry) -> None:
     """Edits stay in the box, but not the yes that came with the other skill's answer."""
     interview, wanted = question.interview, topic.lead.requirement
     lock_account(interview.owner)

@@ -18,7 +18,7 @@ def also_answered(told: Card, others: Sequence[Card]) -> list[Card]:
     shown = skill_ids_shown(current_lexicon(), told.story)
 
     def is_named(card: Card) -> bool:
-        skill = card.topic.skill
+        skill = card.enquiry.skill
         return mentions(told.story, card.question.wording) if skill.owner_id else skill.pk in shown
 
     untold = (card for card in others if card.may_be_yes and not card.story and not card.draft)

@@ -50,7 +50,7 @@ def interview_for(owner, *skills, **details):
 
 def card_for(interview, wording):
     cards = board_with_hints(interview).cards
-    (card,) = (card for card in cards if card.topic.lead.requirement.text == wording)
+    (card,) = (card for card in cards if card.enquiry.lead.requirement.text == wording)
     return card
 
 

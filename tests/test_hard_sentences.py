@@ -39,7 +39,7 @@ def test_the_interview_tailoring_recall_and_import_agree(owner, sentence):
     verdicts = {
         "interview": any(suggestion.answer == told for suggestion in card.suggestions),
         "tailoring": bool(leads_for(brief_for(tailor(owner, "Kubernetes")))),
-        "recall": bool(stories_for([card.topic.skill], [told])),
+        "recall": bool(stories_for([card.enquiry.skill], [told])),
         "import": suggest_stance(sentence, "Kubernetes") == "yes",
     }
     assert verdicts == dict.fromkeys(verdicts, sentence in SHOW_IT)

@@ -14,7 +14,7 @@ from accounts.refusals import Refusal
 from interviews.conditions import check_conditions
 from interviews.cvs.access import current_cv
 from interviews.gaps import Fit, Need, Standing, Status, fits
-from interviews.planning import Topic, question_texts
+from interviews.planning import Enquiry, question_texts
 from interviews.postings.analysis import analyse
 from interviews.postings.intake import add_posting, request_analysis
 from interviews.postings.models import MAX_POSTING_LENGTH, MAX_TITLE_LENGTH, Posting, Stage
@@ -154,11 +154,11 @@ def list_open_gaps(
     A gap stays open until they accept the proposal; resume shows which are waiting.
     """
     postings = {posting.pk: posting for posting in _jobs(token.owner, job_ids)}
-    topics = _open_topics(fits(token.owner, list(postings.values())))
+    enquiries = _open_enquiries(fits(token.owner, list(postings.values())))
     return Gaps(
         has_cv=current_cv(token.owner) is not None,
-        gaps=[_gap(topic, postings) for topic in topics[:limit]],
-        left_out=len(topics[limit:]),
+        gaps=[_gap(enquiry, postings) for enquiry in enquiries[:limit]],
+        left_out=len(enquiries[limit:]),
         jobs_considered=len(postings),
     )
 
@@ -195,21 +195,21 @@ def _jobs(owner: User, job_ids: Sequence[int] | None) -> list[Posting]:
     return list(real.filter(pk__in=job_ids, status=Posting.Status.ANALYSED))
 
 
-def _open_topics(found: Sequence[Fit]) -> list[Topic]:
+def _open_enquiries(found: Sequence[Fit]) -> list[Enquiry]:
     demands = defaultdict(list)
     for need in (need for fit in found for need in fit.needs if need.status == Status.GAP):
         for option in (option for option in need.options if option.status == Status.GAP):
             demands[option.requirement.skill_id].append((need, option))
-    return sorted(map(Topic, demands.values()), key=lambda topic: topic.order)
+    return sorted(map(Enquiry, demands.values()), key=lambda enquiry: enquiry.order)
 
 
-def _gap(topic: Topic, postings: dict[int, Posting]) -> Gap:
+def _gap(enquiry: Enquiry, postings: dict[int, Posting]) -> Gap:
     return Gap(
-        skill=topic.skill.name,
-        level=topic.lead.requirement.level or None,
-        importance=topic.importance.value,
-        question=question_texts(topic.skill)[current_language()],
-        alternatives=[option.name for option in topic.alternatives],
-        job_count=len(topic.helped),
-        jobs=[Job.of(postings[pk]) for pk in topic.helped][:_JOBS_NAMED],
+        skill=enquiry.skill.name,
+        level=enquiry.lead.requirement.level or None,
+        importance=enquiry.importance.value,
+        question=question_texts(enquiry.skill)[current_language()],
+        alternatives=[option.name for option in enquiry.alternatives],
+        job_count=len(enquiry.helped),
+        jobs=[Job.of(postings[pk]) for pk in enquiry.helped][:_JOBS_NAMED],
     )

@@ -37,7 +37,7 @@ _MISSING = {"action": "what they did", "where": "where it was", "result": "the r
 
 
 def question_prompt(board: Board, card: Card) -> Prompt:
-    lead, told = card.topic.lead, _turns(board.interview)
+    lead, told = card.enquiry.lead, _turns(board.interview)
     related = _related(board.interview, card, told)
     cv_line = _quoted(lead.nearest_line)
     asked = {
@@ -48,7 +48,7 @@ def question_prompt(board: Board, card: Card) -> Prompt:
     packed = packing.pack(
         str(card.question),
         budget=CONTEXT_TOKENS - sum(map(packing.count_tokens, asked.values())),
-        plan=[other.topic.lead.name for other in board.stories if other is not card],
+        plan=[other.enquiry.lead.name for other in board.stories if other is not card],
         turns=[packing.Turn(_in_full(revision), _fact(revision)) for revision in told],
         memories=[_in_full(revision) for revision in related],
     )
@@ -79,7 +79,7 @@ def follow_up_prompt(card: Card, follow_up: FollowUp) -> Prompt:
     return Prompt(
         Purpose.FOLLOW_UP,
         _FOLLOW_UP.format(_MISSING[follow_up.lack]),
-        {"skill": card.topic.skill.name, "answer": story, "standard_question": str(follow_up)},
+        {"skill": card.enquiry.skill.name, "answer": story, "standard_question": str(follow_up)},
         current_language(),
         _LONGEST_QUESTION,
         check=lambda line: (
@@ -95,7 +95,7 @@ def _is_new(line: str, standard: str) -> bool:
 
 def _grounds(card: Card, own_words: Sequence[str]) -> Grounds:
     """The posting is left out: what it says is no fact about the person."""
-    skill = card.topic.skill
+    skill = card.enquiry.skill
     names = [*map(skill.name_mid_sentence, LANGUAGES), card.question.wording]
     return Grounds(names, "\n".join(filter(None, own_words)), current_lexicon())
 
@@ -109,7 +109,7 @@ def _related(interview: Interview, card: Card, told: Sequence[Revision]) -> list
     """Confirmed stories only: a draft is not yet the person's word."""
     found = recall(
         interview.owner,
-        card.topic.skill.name,
+        card.enquiry.skill.name,
         is_sample=interview.is_sample,
         layers=[Layer.SEMANTIC],
         limit=_MOST_MEMORIES,

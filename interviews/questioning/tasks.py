@@ -88,7 +88,7 @@ def request_wordings(*, board: Board, **signal: Any) -> None:
 
 def _is_blank(card: Card) -> bool:
     is_begun = card.is_folded or card.story or card.draft or card.unsaved
-    return deserves_a_story(card.topic.skill) and not is_begun
+    return deserves_a_story(card.enquiry.skill) and not is_begun
 
 
 def _propose(awaited: Rewordables, write: Callable[[Board, Card], Prompt | None]) -> None:

@@ -68,8 +68,8 @@ def tick(request: Request, question: Question) -> None:
     if not (lower := posted_ids(request, "lower")):
         answering.tick(question, data["stance"], data["base"])
         return
-    topic = _card(question).topic
-    for missed, reached in pairwise([topic.lead.requirement, *topic.lower_levels]):
+    enquiry = _card(question).enquiry
+    for missed, reached in pairwise([enquiry.lead.requirement, *enquiry.lower_levels]):
         if reached.pk in lower:
             answering.tick_lower(question, reached, missed, data["base"])
 
@@ -157,7 +157,7 @@ def reopen(request: Request, question: Question) -> None:
 
 @card_action
 def choose_option(request: Request, question: Question) -> None:
-    for option in _card(question).topic.alternatives:
+    for option in _card(question).enquiry.alternatives:
         if option.requirement.pk in posted_ids(request, "option"):
             ask_instead(question, option.requirement)
 
@@ -182,14 +182,14 @@ def same_skill(request: Request, question: Question) -> None:
     card, remembered = _card(question), _suggested(request, question)
     if card.answer:
         raise StaleAnswer(card.answer)
-    rulings.rule_same(question, card.topic, remembered)
+    rulings.rule_same(question, card.enquiry, remembered)
 
 
 @card_action
 def different_skill(request: Request, question: Question) -> None:
     card = _card(question)
     if card.is_worded_differently:
-        rulings.rule_different(question, card.topic)
+        rulings.rule_different(question, card.enquiry)
 
 
 def _hold_wording(request: Request, asked: Rewordables) -> None:

@@ -21,9 +21,9 @@ def test_the_samples_show_each_kind_of_gap(owner, language):
     run_work()
 
     board = board_with_hints(interview)
-    slugs = [[c.topic.skill.slug for c in cards] for cards in (board.new, board.declined)]
+    slugs = [[c.enquiry.skill.slug for c in cards] for cards in (board.new, board.declined)]
     assert slugs == [["power-bi"], ["sap"]]
-    assert {card.topic.skill.slug for card in board.remembered} == {"leadership", "budgeting"}
+    assert {card.enquiry.skill.slug for card in board.remembered} == {"leadership", "budgeting"}
     assert board.new[0].suggestions[0].answer.wording == "Tableau"
 
 
@@ -66,7 +66,7 @@ def test_a_ruling_in_the_samples_holds_only_there(signed_in, owner, ruling, are_
         remove_samples(owner)
 
     for interview in (earlier, interview_for(owner, "Team leadership", "Power BI")):
-        assert card_for(interview, "Power BI").topic.skill.slug == "power-bi"
+        assert card_for(interview, "Power BI").enquiry.skill.slug == "power-bi"
         assert card_for(interview, "Team leadership").story == "Mine"
     assert rulings() == []
     assert Correction.objects.exists() != are_removed

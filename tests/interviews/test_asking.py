@@ -18,7 +18,7 @@ TOOLS = ["Docker", "Kubernetes", "Terraform", "Python", "SQL", "Jira", "Tableau"
 
 
 def asked(cards):
-    return [card.topic.lead.requirement.text for card in cards]
+    return [card.enquiry.lead.requirement.text for card in cards]
 
 
 def test_progress_shows_until_a_worker_has_written_the_questions(signed_in):
@@ -116,8 +116,8 @@ def test_many_jobs_share_one_question_per_skill_by_demand(owner):
     interview = start_interview(owner, jobs)
 
     first, second = board_with_hints(interview).cards
-    assert (first.topic.skill.slug, first.wanted_by) == ("leadership", 3)
-    assert second.topic.skill.slug == "docker"
+    assert (first.enquiry.skill.slug, first.wanted_by) == ("leadership", 3)
+    assert second.enquiry.skill.slug == "docker"
 
 
 def test_after_a_no_to_one_jobs_c1_the_others_b1_is_asked(signed_in, owner):
@@ -146,7 +146,7 @@ def test_one_soft_skill_asks_for_a_story_while_concrete_ones_are_left(owner):
 def test_a_or_b_is_asked_once_and_any_option_meets_it(signed_in, owner):
     interview = interview_for(owner, "Python or Java")
     (card,) = board_with_hints(interview).cards
-    press(signed_in, card, "choose", option=card.topic.alternatives[0].requirement.pk)
+    press(signed_in, card, "choose", option=card.enquiry.alternatives[0].requirement.pk)
     tell(interview, "Java")
 
     coverage = board_with_hints(interview).coverage
@@ -168,7 +168,7 @@ def test_each_option_keeps_its_own_draft(signed_in, owner):
 
     def switch(from_option):
         card = card_for(interview, from_option)
-        press(signed_in, card, "choose", option=card.topic.alternatives[0].requirement.pk)
+        press(signed_in, card, "choose", option=card.enquiry.alternatives[0].requirement.pk)
 
     press(signed_in, card_for(interview, "Python"), "draft", text="About Python")
     switch("Python")

@@ -48,7 +48,7 @@ def test_a_misread_phrase_is_dismissed_without_leaving_the_interview(owner, sign
     interview = interview_for(owner, "Docker", "Jira", "Terraform", "marquetry")
     assertContains(signed_in.get(f"/interviews/{interview.pk}/"), "Not a requirement", count=1)
 
-    wanted = card_for(interview, "marquetry").topic.lead.requirement
+    wanted = card_for(interview, "marquetry").enquiry.lead.requirement
     asked = {"change": "dismiss", "interview": interview.pk}
     page = signed_in.post(reverse("change_requirement", args=[wanted.pk]), asked, headers=HTMX)
 
@@ -57,7 +57,7 @@ def test_a_misread_phrase_is_dismissed_without_leaving_the_interview(owner, sign
 
 
 def test_a_dismissal_shows_nobody_elses_interview(owner, outsider, signed_in):
-    wanted = card_for(interview_for(owner, "Docker"), "Docker").topic.lead.requirement
+    wanted = card_for(interview_for(owner, "Docker"), "Docker").enquiry.lead.requirement
     asked = {"change": "dismiss", "interview": interview_for(outsider, "Jira").pk}
     page = signed_in.post(reverse("change_requirement", args=[wanted.pk]), asked, headers=HTMX)
 

@@ -24,7 +24,7 @@ def short_pages(monkeypatch):
 
 def demands(interview):
     cards = board_with_hints(interview).cards
-    return [(c.topic.skill.name, str(c.demand), c.demand.others) for c in cards]
+    return [(c.enquiry.skill.name, str(c.demand), c.demand.others) for c in cards]
 
 
 def page_of(client, interview, query=""):
@@ -32,7 +32,7 @@ def page_of(client, interview, query=""):
 
 
 def ticks(page):
-    return [card.topic.skill.name for card in page.context["board"].first_ticks]
+    return [card.enquiry.skill.name for card in page.context["board"].first_ticks]
 
 
 def test_each_skill_says_how_many_jobs_require_it_on_the_page_and_in_the_api(signed_in, owner):
@@ -92,7 +92,7 @@ def test_one_yes_answers_every_level_and_language_and_moves_every_job(signed_in,
 def test_a_lower_level_settles_every_job_in_one_tap(signed_in, owner, wordings, chosen, met):
     interview = start_interview(owner, [job(owner, wording) for wording in wordings])
     (card,) = board_with_hints(interview).cards
-    press(signed_in, card, "tick", stance="yes", lower=card.topic.lower_levels[chosen].pk)
+    press(signed_in, card, "tick", stance="yes", lower=card.enquiry.lower_levels[chosen].pk)
 
     board = board_with_hints(interview)
     assert [(f.coverage.met, f.coverage.open) for f in board.fits[::-1]] == [(n, 0) for n in met]

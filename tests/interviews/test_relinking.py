@@ -71,7 +71,7 @@ def test_an_open_question_is_pre_filled_once_its_term_becomes_a_label(owner):
     add_skill("Plimsor", "Brantel")
     run_work()
 
-    assert card_for(interview, "Brantel").topic.lead.answer.latest.text == "Daily."
+    assert card_for(interview, "Brantel").enquiry.lead.answer.latest.text == "Daily."
 
 
 def test_a_requirement_can_be_added_to_a_job_that_names_its_skill_twice(owner):

@@ -165,7 +165,7 @@ def test_same_skill_is_remembered_and_can_be_taken_back(signed_in, owner):
     later = interview_for(owner, "PowerBI")
     assert card_for(later, "PowerBI").answer == tableau
     press(signed_in, card_for(later, "PowerBI"), "different")
-    assert card_for(later, "PowerBI").topic.skill.slug == "power-bi"
+    assert card_for(later, "PowerBI").enquiry.skill.slug == "power-bi"
 
 
 def test_a_story_that_names_another_jobs_employer_is_flagged(owner):

@@ -268,8 +268,8 @@ def test_answering_for_a_higher_level_leaves_the_lower_answered(tabs, owner, fir
         card_for(interview_for(owner, wording), "Tableau")
         for wording in ("Tableau", "Advanced Tableau")
     )
-    assert (plain.step, plain.topic.lead.stance) == ("declined", first)
-    assert (plain.story, advanced.topic.lead.stance) == ("One evening class.", then)
+    assert (plain.step, plain.enquiry.lead.stance) == ("declined", first)
+    assert (plain.story, advanced.enquiry.lead.stance) == ("One evening class.", then)
 
 
 def test_the_level_of_a_no_can_be_corrected_in_my_skills(signed_in, owner):
