@@ -474,6 +474,10 @@
   es: [Cobro contra reembolso, cobro de reembolsos, cobro contra entrega]
   broader: [delivery-driving]
   related: [taking-payments]
+- slug: leaflet-distribution
+  kind: practice
+  en: [Leaflet distribution, flyer distribution]
+  es: [Reparto de publicidad, buzoneo, volanteo, reparto de propaganda]
 - slug: driving-instruction
   kind: practice
   en: [Driving instruction, teaching learner drivers]

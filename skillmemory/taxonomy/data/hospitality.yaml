@@ -255,6 +255,11 @@
   everyday: [horno]
   broader: [kitchen-equipment]
   implies: [kitchen-equipment]
+- slug: food-slicer
+  kind: equipment
+  en: [Food slicer, meat slicer, deli slicer]
+  es: [Cortadora de fiambres, cortafiambres, rebanadora de carnes frías]
+  broader: [kitchen-equipment]
 - slug: dishwashing
   kind: practice
   en: [Dishwashing, washing dishes, pot washing, washing up]

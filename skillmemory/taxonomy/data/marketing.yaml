@@ -705,11 +705,6 @@
   es: [Marketing local, marketing de proximidad]
   everyday: [local marketing]
   broader: [offline-marketing]
-- slug: leaflet-distribution
-  kind: practice
-  en: [Leaflet distribution, flyer distribution, leafleting]
-  es: [Reparto de publicidad, buzoneo, reparto de propaganda, volanteo]
-  broader: [offline-marketing]
 - slug: marketing-tools
   kind: tool
   en: [Marketing tools, marketing software, martech, marketing technology]

@@ -393,11 +393,6 @@
   en: [Deli counter, slicing meats and cheeses]
   es: [Charcutería, fiambrería, salchichonería, corte de embutidos]
   broader: [fresh-food-counters]
-- slug: meat-slicer
-  kind: equipment
-  en: [Meat slicer, deli slicer]
-  es: [Cortadora de fiambres, máquina cortafiambres, rebanadora de embutidos]
-  broader: [deli-counter]
 - slug: counter-scales
   kind: equipment
   en: [Counter scales, deli scales]

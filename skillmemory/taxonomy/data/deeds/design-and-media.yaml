@@ -260,7 +260,7 @@ podcasting:
   es: (producir|presentar|editar|grabar|lanzar) (podcast|pódcast); episodios (iVoox|Spotify)
 voice-over:
   en: (voiceover|voiceovers); (narrate|voice) (audiobooks|commercials|videos|characters); (dubbing|radio announcer)
-  es: (locutar|locutor|locutora); doblaje; (narrar|poner voz) (audiolibros|anuncios|vídeos)
+  es: (locutar|locutor|locutora) (radio|anuncios|cuñas|vídeos); doblaje; (narrar|poner voz) (audiolibros|anuncios|vídeos)
 sound-design:
   en: (create|design|record) (sound effects|SFX|soundscapes); (Foley artist|Wwise|FMOD)
   es: (crear|diseñar|grabar) (efectos sonido|ambientes sonoros); (efectos sala|Wwise|FMOD); espacio sonoro
@@ -289,7 +289,7 @@ visual-effects:
   es: (modelar|esculpir) (personajes|piezas|escenarios|productos|muebles) 3D; (crear|realizar) modelos 3D; (Blender|ZBrush|3ds Max|Cinema 4D|SketchUp|Rhinoceros); (retopología|low poly)
 3d-rendering:
   en: (photorealistic|photoreal|3D) (renders|renderings|visuals); (create|produce) renderings; (V-Ray|Lumion|Enscape|KeyShot|Twinmotion|Corona Renderer|Octane render)
-  es: (render|renderizar); (imágenes|infografías) (fotorrealistas|3D); (V-Ray|Lumion|Enscape|KeyShot|Twinmotion|Corona Renderer)
+  es: renderizar; (imágenes|infografías) (fotorrealistas|3D); (V-Ray|Lumion|Enscape|KeyShot|Twinmotion|Corona Renderer)
 3d-texturing:
   en: (UV unwrapping|UV mapping); PBR (textures|materials); Substance (Painter|Designer); bake (normal|maps)
   es: (mapeado|despliegue) UV; (texturas|materiales) PBR; Substance (Painter|Designer); texturizar modelos
@@ -422,4 +422,4 @@ guitar:
   es: guitarrista; (tocar|clases|profesor) guitarra
 singing:
   en: (vocalist|soprano|baritone|singer); (sing|sang) (choir|band|weddings|solo); (voice|vocal) (lessons|coach)
-  es: (cantante|vocalista|soprano|barítono); cantar (coro|orquesta|grupo|bodas); técnica vocal
+  es: (vocalista|soprano|barítono); cantante (grupo|orquesta|solista); cantar (coro|orquesta|grupo|bodas); técnica vocal

@@ -1,6 +1,6 @@
 # Strategy
 marketing:
-  en: (plan|run|ran|launch|manage|execute|create) (campaigns|promotions) (brand|email|social|digital|product|ads); (manage|run|ran|grew) (social media|Instagram|Facebook|TikTok); (Google|Meta|Facebook) Ads; (SEO|PPC|ROAS); (write|wrote|send|sent) newsletters; (build|built|raise|increase) brand awareness; (generate|drove) (MQLs|website traffic); (launch|position) (brand|product) market; (create|produce|design) (brochures|flyers|collateral); marketing (plan|budget|calendar|coordinator|specialist|manager); (promote|advertise) (business|events|brand); (manage|brief) agencies; marketer
+  en: (plan|run|ran|launch|manage|execute|create) (campaigns|promotions) (brand|email|social|digital|product|ads); (manage|run|ran|grew) (social media|Instagram|Facebook|TikTok); (Google|Meta|Facebook) Ads; (SEO|PPC|ROAS); (write|wrote|send|sent) newsletters; (build|built|raise|increase) brand awareness; (generate|drove) (MQLs|website traffic); (launch|position) (brand|product) market; (create|produce|design) (brochures|flyers|collateral); marketing (plan|budget|calendar|coordinator|specialist|manager); (promote|advertise) (business|events|brand); (manage|brief) agencies
   es: (planificar|lanzar|gestionar|ejecutar|diseñar) campañas (publicidad|digitales|email|redes|marca|captación|promocionales); (gestionar|llevar) (redes sociales|RRSS|Instagram|Facebook); (Google|Meta|Facebook) Ads; (SEO|ROAS); (enviar|redactar) newsletters; (notoriedad|posicionamiento|visibilidad) marca; (generar|captar) (leads|tráfico web); (crear|diseñar) (folletos|catálogos|material promocional); (plan|departamento|técnico|responsable) marketing; (promocionar|publicitar) (negocio|marca|eventos); coordinar agencias; community manager
 marketing-strategy:
   en: (develop|define|build|built|own|set|write|wrote) (marketing|brand|go-to-market|channel|acquisition) (strategy|plan|roadmap); annual marketing (calendar|plan); (segmentation|targeting) positioning; (marketing|channel) mix; reposition brand
@@ -34,7 +34,7 @@ buyer-personas:
   es: (definir|crear|elaborar) (arquetipos|perfiles) (cliente|comprador); cliente ideal; avatar cliente
 pricing:
   en: (set|define|review|optimize|model|adjust) (prices|pricing|price points|rates) (margin|market|products|competitors); (dynamic|value-based|tiered) pricing; price (elasticity|increases|lists build); pricing packaging; discount (policy|structure)
-  es: (fijar|definir|revisar|calcular|establecer) (precios|tarifas|PVP); (elasticidad|escalado) precios; política descuentos; precios dinámicos; pricing
+  es: (fijar|definir|revisar|calcular|establecer) (precios|tarifas|PVP); (elasticidad|escalado) precios; política descuentos; precios dinámicos
 brand-management:
   en: (manage|own|build|built|grew|launch|reposition|refresh) brand; (rebrand|rebranding); brand (plan|equity|architecture|health|platform|P&L); brand (guardian|steward)
   es: (gestionar|construir|lanzar|posicionar|reposicionar|crear|responsable) marca; rebranding; (plan|arquitectura|valor|territorio) marca; brand manager
@@ -351,9 +351,6 @@ offline-marketing:
 grassroots-marketing:
   en: (promote|market|represent) (community|local) (events|businesses|fairs); (street team|guerrilla marketing); (partner|cross-promote) local businesses; (flyering|tabling)
   es: (promoción|acciones|difusión) (barrio|comercios locales|calle); marketing guerrilla; acuerdos comercios (zona|barrio); (buzoneo|perifoneo)
-leaflet-distribution:
-  en: (distribute|deliver|hand out|post) (flyers|leaflets|door hangers|pamphlets); (flyering|door drops)
-  es: (repartir|reparto|distribuir|entregar) (folletos|flyers|volantes|propaganda|octavillas); (buzonear|parabriseado); pegar carteles
 marketing-support:
   en: (assist|support|help) marketing (team|manager|campaigns|department); (order|track|ship) (collateral|swag|promotional items); (update|maintain) (website|marketing calendar) (newsletters|social); marketing (assistant|intern|coordinator)
   es: (apoyo|apoyar|ayudar|colaborar) (marketing|campañas marketing|acciones promocionales); (auxiliar|asistente|becario|becaria|prácticas) marketing; (pedir|enviar|controlar) material promocional

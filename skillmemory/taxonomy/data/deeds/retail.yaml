@@ -211,9 +211,6 @@ fishmongery:
 deli-counter:
   en: (slice|cut|weigh) (deli meats|cheeses|cold cuts|ham); deli (clerk|associate|assistant|department|case); (cheesemonger|delicatessen)
   es: (cortar|lonchear|rebanar|despachar) (embutidos|fiambres|quesos|jamón); (charcutero|charcutera|fiambrero); (mostrador|sección|vitrina) (embutidos|quesos|fiambres); venta al corte
-meat-slicer:
-  en: (operate|use|clean|sanitize) slicer; slice (meats|cheeses|cold cuts); (Bizerba|Berkel|Hobart) slicer
-  es: (cortafiambres|loncheadora|rebanadora); (lonchear|rebanar) (embutidos|fiambres|quesos|jamón); (manejo|limpiar) cortadora (embutido|fiambre|charcutería)
 counter-scales:
   en: weigh (price|label|wrap) (meat|produce|fish|cheese|items); (sell|sold) weight; (Bizerba|Mettler|Avery) scales
   es: (pesar|pesado) (fruta|carne|pescado|embutido|género); (manejo|uso) balanza; pesar etiquetar; (vender|venta) granel; (Dibal|Bizerba)

@@ -1,4 +1,4 @@
-- [process-improvement, continuous-improvement, operational-efficiency]
+- [process-improvement, operational-efficiency]
 - [project-tracking, status-reporting, deliverables-management]
 - [kpi-management, performance-analysis]
 - [process-mapping, process-analysis]
