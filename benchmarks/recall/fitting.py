@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from benchmarks.fitting import fit_weights
 from benchmarks.recall.cases import Person, Query, merit, store
 from skillmemory.retrieval.ranking import WEIGHTS, Candidate
 from skillmemory.retrieval.recalling import look_for
@@ -67,16 +67,4 @@ def _fit(trials: Sequence[Trial]) -> dict[str, float]:
         for label, candidate in trial.candidates
         if candidate.evidence
     ]
-    names = sorted({name for evidence, _ in pairs for name in evidence})
-    rows = np.array([[evidence.get(name, 0) for name in names] for evidence, _ in pairs], float)
-    weights = _newton(rows, np.array([is_right for _, is_right in pairs], float))
-    return dict(zip(names, weights.tolist(), strict=True))
-
-
-def _newton(rows: NDArray[np.float64], truths: NDArray[np.float64]) -> NDArray[np.float64]:
-    weights = np.zeros(rows.shape[1])
-    for _ in range(15):
-        chances = 1 / (1 + np.exp(-rows @ weights))
-        curvature = (rows.T * chances * (1 - chances)) @ rows + PENALTY * np.eye(len(weights))
-        weights -= np.linalg.solve(curvature, rows.T @ (chances - truths) + PENALTY * weights)
-    return weights
+    return fit_weights(pairs, PENALTY)

@@ -8,10 +8,12 @@ from itertools import chain
 
 from interviews.coverage.degrees import check_degree
 from interviews.coverage.levels import is_enough
+from interviews.coverage.likelihood import Guess, Likelihood
 from interviews.coverage.passages import Passage, read_passages
 from interviews.coverage.roles import read_roles
 from interviews.coverage.sectors import check_sector
 from interviews.coverage.sightings import Sighting, Statement
+from interviews.coverage.signs import Signs
 from interviews.coverage.verdicts import ConditionCheck, Evidence
 from interviews.coverage.wordings import WordingIndex
 from interviews.coverage.years import check_years, odd_months, subject_of
@@ -39,6 +41,9 @@ class Profile:
         seen = [sighting for statement in self._statements for sighting in statement.sightings]
         for sighting in chain(seen, _implied(seen, lexicon)):
             self._sightings[sighting.concept].append(sighting)
+        named = {each.concept: each.passage for each in reversed(seen) if each.is_claimed}
+        signs = Signs(self._statements, lexicon)
+        self._likelihood = Likelihood(signs, named, language_of(text), lexicon)
         self._verdict = lru_cache(maxsize=_VERDICTS_KEPT)(self._judge)
         self._checked = lru_cache(maxsize=_VERDICTS_KEPT)(self._check)
 
@@ -46,9 +51,17 @@ class Profile:
         # The wording only matters for a skill that the taxonomy lacks.
         return self._verdict("" if concept else wording, concept, level)
 
+    def guess(self, wording: str, concept: Concept | None) -> Guess:
+        return (
+            self._likelihood.of_skill(concept) if concept else self._likelihood.of_wording(wording)
+        )
+
     def _judge(self, wording: str, concept: Concept | None, level: str) -> Evidence:
         if proof := next(self._proofs(wording, concept, level), None):
             return Evidence(True, proof.quote, proof.employer)
+        is_denied = concept in self._sightings and not any(self._claiming([concept]))
+        if not is_denied and (guess := self.guess(wording, concept)).is_likely and guess.passage:
+            return Evidence(False, guess.passage.quote, guess.passage.employer, is_likely=True)
         if near := next(self._near(wording, concept), None):
             return Evidence(False, near.quote, near.employer)
         return Evidence(False)

@@ -62,6 +62,14 @@ def places_of(lexicon: Lexicon, concept: Concept, sentence: Roots) -> Iterator[l
             yield places
 
 
+@per_lexicon(maxsize=4096)
+def vocabulary_of(lexicon: Lexicon, concept: Concept, language: str) -> frozenset[str]:
+    """The roots of every word in the skill's labels and deeds."""
+    labels = [name.text for name in concept.names if name.language == language]
+    spelt = words(" ".join([*labels, concept.deeds.get(language, "")]))
+    return frozenset(root(word, language) for word in spelt if word not in stop_words())
+
+
 def split_deeds(text: str) -> list[str]:
     return list(filter(None, map(one_line, re.split("[;\n]", text))))
 
@@ -84,16 +92,19 @@ def _deeds(lexicon: Lexicon, concept: Concept, language: str) -> dict[str, list[
     """By a root that each needs. They are read when first wanted, since most never are."""
     index: dict[str, list[Deed]] = defaultdict(list)
     for text in concept.deeds.get(language, "").split(";"):
-        parts = [_options(choice or word, language) for choice, word in _PART.findall(text)]
-        if deed := list(filter(None, parts)):
+        parts = [choice or word for choice, word in _PART.findall(text)]
+        deed = [_options(part, language) for part in parts if part not in stop_words()]
+        if deed and all(deed):
             for option in deed[-1]:
                 index[option[0]].append(deed)
     return dict(index)
 
 
 def _options(choice: str, language: str) -> list[tuple[str, ...]]:
+    """An acronym that is spelt like a stop word cannot be found: "OR", "A&E"."""
     options = (
         tuple(root(word, language) for word in words(option) if word not in stop_words())
         for option in choice.split("|")
+        if stop_words().isdisjoint(words(" ".join(filter(str.isupper, option.split()))))
     )
     return list(filter(None, options))

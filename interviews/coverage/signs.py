@@ -1,0 +1,138 @@
+"""Whatever in a CV speaks for a skill that it does not name: deeds, jobs held and shared words."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from interviews.coverage.passages import Passage
+from interviews.coverage.sightings import Statement
+from skillmemory.language.folding import mentions, words
+from skillmemory.language.likeness import cognates, equivalents
+from skillmemory.language.sentences import function_words, is_year, wrapper_words
+from skillmemory.taxonomy.deeds import Roots, places_of, root, vocabulary_of
+from skillmemory.taxonomy.kinds import Share
+from skillmemory.taxonomy.lexicon import Concept, Lexicon, Occupation
+from skillmemory.taxonomy.occupations import occupations_in
+from skillmemory.taxonomy.rarity import rarity
+
+_OPENING_LINES = 4
+_LONGEST_HEADER, _LONGEST_TITLE = 25, 6
+_NOT_JOBS = ("education", "certificates", "skills", "interests", "references", "plans")
+
+
+@dataclass(frozen=True)
+class Sign:
+    strength: float
+    passage: Passage | None = None
+
+
+NO_SIGN = Sign(0)
+
+
+class Signs:
+    def __init__(self, statements: Sequence[Statement], lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        told = [each for each in statements if each.passage.section != "heading"]
+        self._roots = {each: Roots(each.sentence.words, each.sentence.language) for each in told}
+        self.jobs = dict(
+            sorted(reversed(list(_jobs(told, lexicon))), key=lambda job: bool(job[1].role))
+        )
+        self._holders: dict[Hashable, dict[Passage, None]] = defaultdict(dict)
+        for each in told:
+            for place, word in enumerate(each.sentence.words):
+                if word not in function_words() and each.claims([place]):
+                    for key in _keys(word, each.sentence.language):
+                        self._holders[key][each.passage] = None
+
+    def deeds(self, concept: Concept) -> list[Sign]:
+        """The strongest first. Rare words tell more, and so do words that stand together."""
+        found = [
+            Sign(
+                sum(self._rarity(each.sentence.word(p), roots.language) for p in places)
+                * (len(places) / (places[-1] - places[0] + 1)) ** 0.3,
+                each.passage,
+            )
+            for each, roots in self._roots.items()
+            for places in places_of(self._lexicon, concept, roots)
+            if each.claims(places)
+        ]
+        return sorted(found, key=lambda sign: -sign.strength)
+
+    def share(self, concept: Concept) -> tuple[str, Passage | None]:
+        """How usual the skill is in the jobs held, and the line of the job where it is most so."""
+        held = [
+            (job.shares[concept.id], line)
+            for job, line in self.jobs.items()
+            if concept.id in job.shares
+        ]
+        return min(held, key=lambda each: Share.values.index(each[0]), default=("none", None))
+
+    def overlap(self, wording: str, language: str) -> tuple[Sign, float]:
+        """How much of a wording one sentence holds, and how much the whole CV, from 0 to 1."""
+        weights = telling_words(wording, language, self._lexicon)
+        held: dict[Passage, float] = defaultdict(float)
+        anywhere = 0.0
+        for word, weight in weights.items():
+            holders = self.holders(word, language)
+            anywhere += weight * bool(holders)
+            for passage in holders:
+                held[passage] += weight
+        best = max(held, key=held.__getitem__, default=None)
+        return Sign(held[best], best) if best else NO_SIGN, anywhere
+
+    def echo(self, concept: Concept, language: str) -> tuple[float, Sign, int]:
+        """The weight of its labels' and deeds' words in the CV and in one line; and their number."""
+        known = vocabulary_of(self._lexicon, concept, language)
+        held: dict[Passage, float] = defaultdict(float)
+        total = 0.0
+        for each in sorted(known & self._holders.keys(), key=str):
+            total += (weight := rarity(self._lexicon, str(each), language) ** 3)
+            for passage in self._holders[each]:
+                held[passage] += weight
+        best = max(held, key=held.__getitem__, default=None)
+        return total, Sign(held[best], best) if best else NO_SIGN, len(known)
+
+    def holders(self, word: str, language: str) -> dict[Passage, None]:
+        return {p: None for key in _keys(word, language) for p in self._holders.get(key, ())}
+
+    def _rarity(self, word: str, language: str) -> float:
+        return rarity(self._lexicon, root(word, language), language)
+
+
+def telling_words(wording: str, language: str, lexicon: Lexicon) -> dict[str, float]:
+    """Each with its part of the whole, which is larger for a rarer word."""
+    spelt = [word for word in words(wording) if word not in function_words()]
+    weights = {
+        word: rarity(lexicon, root(word, language), language)
+        for word in [word for word in spelt if word not in wrapper_words()] or spelt
+    }
+    return {word: weight / sum(weights.values()) for word, weight in weights.items()}
+
+
+@lru_cache(maxsize=50_000)
+def _keys(word: str, language: str) -> tuple[Hashable, ...]:
+    keys = {root(word, language), *equivalents(word, language), *cognates(word, language, 6)}
+    return tuple(sorted(keys, key=str))
+
+
+def _jobs(
+    statements: Sequence[Statement], lexicon: Lexicon
+) -> Iterator[tuple[Occupation, Passage]]:
+    """Titles are looked for in the lines themselves, since roles are often misread."""
+    for number, each in enumerate(statements):
+        passage, sentence = each.passage, each.sentence
+        is_header = (
+            passage.role and passage.role.title and mentions(passage.text, passage.role.title)
+        )
+        is_dated = any(map(is_year, sentence.words)) and len(sentence) <= _LONGEST_HEADER
+        if (is_header or is_dated or number < _OPENING_LINES) and passage.section not in _NOT_JOBS:
+            for start, stop in pairwise(sentence.phrase_starts):
+                places = range(start, min(stop, start + _LONGEST_TITLE))
+                if is_header or each.claims(places):
+                    first, last = sentence.tokens[start], sentence.tokens[places[-1]]
+                    for job in occupations_in(lexicon, sentence.text[first.start : last.end]):
+                        yield job, passage
+                if not (is_header or is_dated):
+                    break
