@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from interviews.coverage.passages import Passage
 from interviews.coverage.sightings import Statement
+from interviews.coverage.vocabulary import terms
 from skillmemory.language.folding import mentions, words
 from skillmemory.language.likeness import cognates, equivalents
 from skillmemory.language.sentences import function_words, is_year, wrapper_words
@@ -36,9 +37,9 @@ class Signs:
         self._lexicon = lexicon
         told = [each for each in statements if each.passage.section != "heading"]
         self._roots = {each: Roots(each.sentence.words, each.sentence.language) for each in told}
-        self.jobs = dict(
-            sorted(reversed(list(_jobs(told, lexicon))), key=lambda job: bool(job[1].role))
-        )
+        self.jobs: dict[Occupation, Passage] = {}
+        for job, line in sorted(_jobs(told, lexicon), key=lambda held: held[1].role is None):
+            self.jobs.setdefault(job, line)
         self._holders: dict[Hashable, dict[Passage, None]] = defaultdict(dict)
         for each in told:
             for place, word in enumerate(each.sentence.words):
@@ -83,7 +84,7 @@ class Signs:
         return Sign(held[best], best) if best else NO_SIGN, anywhere
 
     def echo(self, concept: Concept, language: str) -> tuple[float, Sign, int]:
-        """The weight of its labels' and deeds' words in the CV and in one line; and their number."""
+        """Of its labels' and deeds' words: their weight in the CV, in one line, and how many."""
         known = vocabulary_of(self._lexicon, concept, language)
         held: dict[Passage, float] = defaultdict(float)
         total = 0.0
@@ -122,17 +123,20 @@ def _jobs(
 ) -> Iterator[tuple[Occupation, Passage]]:
     """Titles are looked for in the lines themselves, since roles are often misread."""
     for number, each in enumerate(statements):
-        passage, sentence = each.passage, each.sentence
-        is_header = (
-            passage.role and passage.role.title and mentions(passage.text, passage.role.title)
-        )
-        is_dated = any(map(is_year, sentence.words)) and len(sentence) <= _LONGEST_HEADER
-        if (is_header or is_dated or number < _OPENING_LINES) and passage.section not in _NOT_JOBS:
-            for start, stop in pairwise(sentence.phrase_starts):
-                places = range(start, min(stop, start + _LONGEST_TITLE))
-                if is_header or each.claims(places):
-                    first, last = sentence.tokens[start], sentence.tokens[places[-1]]
-                    for job in occupations_in(lexicon, sentence.text[first.start : last.end]):
-                        yield job, passage
-                if not (is_header or is_dated):
-                    break
+        if each.passage.section not in _NOT_JOBS:
+            for title in _titles(each, is_opening=number < _OPENING_LINES):
+                yield from ((job, each.passage) for job in occupations_in(lexicon, title))
+
+
+def _titles(statement: Statement, *, is_opening: bool) -> Iterator[str]:
+    """How each part of a role's header or a dated line starts, or the CV's opening lines."""
+    sentence, role = statement.sentence, statement.passage.role
+    if role and mentions(statement.passage.text, role.title):
+        yield role.title
+    is_dated = any(map(is_year, sentence.words)) and len(sentence) <= _LONGEST_HEADER
+    parts = list(pairwise(sentence.phrase_starts))
+    for start, stop in parts if is_dated else parts[: int(is_opening)]:
+        first = range(start, min(stop, start + _LONGEST_TITLE))
+        own = list(takewhile(lambda at: sentence.word(at) not in terms("before_a_setting"), first))
+        if own and statement.claims(own):
+            yield sentence.text[sentence.tokens[start].start : sentence.tokens[own[-1]].end]

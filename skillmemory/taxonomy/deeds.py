@@ -21,6 +21,7 @@ MOST_WORDS_BETWEEN = 4
 _LONGEST = 600
 _MOST_PLACINGS = 200
 _WELL_FORMED = re.compile(r"(?:[^()|]|\([^()]+\))+")
+_PLURAL = re.compile("(?<=[aeiou][nr])es$")
 _PART = re.compile(r"\(([^()]*)\)|([^()\s]+)")
 
 # Every part is needed. A part is a choice of options, and an option one word or more.
@@ -80,6 +81,9 @@ def is_well_formed(deed: str) -> bool:
 
 @lru_cache(maxsize=100_000)
 def root(word: str, language: str) -> str:
+    """A Spanish plural goes first, or "albaranes" would keep what "albarán" loses as a verb."""
+    if language == "es":
+        word = _PLURAL.sub("", word)
     return singular(stem(word, language), language)
 
 

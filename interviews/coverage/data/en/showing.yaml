@@ -218,3 +218,6 @@ audiences: [audience, audiences, attendees, delegates, conference, conferences, 
 usual_tools:
   excel: [pivot table, pivot tables, vlookup, vlookups, xlookup]
 rival_tools: [sheets, google, libreoffice, openoffice, calc, pandas, tableau, qlik, sql, airtable]
+
+# After these, a job title is somebody else's.
+before_a_setting: [with, for, to, at, under, among, alongside]

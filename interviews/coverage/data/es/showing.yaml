@@ -189,3 +189,5 @@ audiences: [audiencia, auditorio, asistentes, congreso, congresos, conferencia, 
 
 usual_tools:
   excel: [tabla dinámica, tablas dinámicas, buscarv, buscarx]
+
+before_a_setting: [con, para, a, al, entre, junto, bajo]

@@ -1,0 +1,53 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from interviews.coverage import Profile
+from interviews.cvs.reading import read_text
+from skillmemory.taxonomy.catalogue import bundled_lexicon
+
+PLUMBER = """Nuria Ejemplo
+nuria@example.com
+
+EXPERIENCIA
+Fontanera, Aguas Orbe, Teruel (2016 - actualidad)
+- Destapo bajantes y arquetas en comunidades de vecinos.
+- Llevo una cuadrilla de cuatro personas.
+- Nunca he hecho soldadura.
+
+INTERESES
+Hacer escandallos y fondos de cocina
+"""
+
+
+def judged(wording, cv=PLUMBER):
+    lexicon, read = bundled_lexicon(), read_text(cv)
+    found = lexicon.find(wording)
+    return Profile(read.text, read.resume, lexicon).evidence_for(wording, found and found.concept)
+
+
+def test_a_deed_is_offered_with_its_line_and_does_not_cover():
+    evidence = judged("Drain cleaning")
+    assert (evidence.covers, evidence.is_likely) == (False, True)
+    assert evidence.line.startswith("Destapo bajantes")
+
+
+def test_what_nearly_everyone_in_a_job_does_is_offered_with_the_role():
+    evidence = judged("Hand tools")
+    assert (evidence.is_likely, evidence.employer) == (True, "Aguas Orbe")
+
+
+@pytest.mark.parametrize("wording", ["Soldadura", "Escandallos", "AutoCAD", "Payroll", "zorvex"])
+def test_what_is_denied_a_hobby_or_of_another_trade_is_asked(wording):
+    assert not judged(wording).is_likely
+
+
+def test_someone_elses_job_shows_nothing():
+    cv = "Ana Ejemplo\n\nPERFIL\nQuiero ser fontanera.\nTrabajé con fontaneros en 2019."
+    assert not judged("Hand tools", cv).is_likely
+
+
+@given(st.lists(st.sampled_from([*PLUMBER.split(), "de", "no", "ñ", "3"]), min_size=1, max_size=5))
+def test_an_offer_always_quotes_the_cv(spelt):
+    evidence = judged(" ".join(spelt))
+    assert not evidence.is_likely or (evidence.line and evidence.line in PLUMBER)
