@@ -7,9 +7,8 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Refusal
 from interviews.cvs.reading.dates import find_range
 from interviews.cvs.reading.vocabulary import key, meanings
-from interviews.postings.hiring import phrases
+from interviews.postings.hiring import found_in
 from interviews.postings.models import MAX_POSTING_LENGTH
-from skillmemory.language.folding import words
 
 _CONTACT = re.compile(r"\w@\w|linkedin\.com/in/|\d{3}\)?[ .-]?\d{3}[ .-]?\d{3}")
 _SECTIONS = {"work", "education", "skills", "languages", "projects", "summary", "certificates"}
@@ -33,6 +32,4 @@ def looks_like_a_cv(text: str) -> bool:
     headings = {meanings("headings").get(key(line.partition(":")[0])) for line in lines}
     has_contact = bool(_CONTACT.search(text[:_OPENING]))
     signs = min(periods, 2) + min(len(headings & _SECTIONS), 3) + 2 * has_contact
-    said = f" {' '.join(words(text))} "
-    against = sum(f" {' '.join(cue)} " in said for cue in phrases("cues"))
-    return periods > 0 and signs - 2 * against >= _FEWEST_SIGNS
+    return periods > 0 and signs - 2 * len(found_in("cues", text)) >= _FEWEST_SIGNS

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from interviews.cards import Card
 from interviews.coverage import skill_ids_shown
 from skillmemory.graph.models import Link
-from skillmemory.language.folding import mentions, words
+from skillmemory.language.folding import mentions, spaced, words
 from skillmemory.models import Answer, Stance
 from skillmemory.taxonomy.catalogue import current_lexicon
 
@@ -41,13 +41,9 @@ def foreign_employer(story: str, employers: Collection[str]) -> str:
 
 def foreign_employers(stories: Collection[str], employers: Collection[str]) -> dict[str, str]:
     """By story, the first employer that it names. Each text is folded only once."""
-    told = {story: _spaced(story) for story in stories if story}
-    names = [(_spaced(name), name) for name in sorted(employers)] if told else []
+    told = {story: spaced(words(story)) for story in stories if story}
+    names = [(spaced(words(name)), name) for name in sorted(employers)] if told else []
     return {
         story: next((name for key, name in names if key.strip() and key in text), "")
         for story, text in told.items()
     }
-
-
-def _spaced(text: str) -> str:
-    return f" {' '.join(words(text))} "

@@ -9,7 +9,8 @@ from typing import Any
 
 from skillmemory.language.folding import fold, tokens, words
 from skillmemory.language.inflection import is_real_word
-from skillmemory.language.vocabulary import read_yaml, stop_words
+from skillmemory.language.vocabulary import stop_words
+from skillmemory.language.word_lists import WordLists, pattern_for
 
 WITHHELD = "[withheld]"
 
@@ -76,18 +77,16 @@ def _is_common_word(written: str) -> bool:
 @cache
 def _patterns() -> list[re.Pattern[str]]:
     """That of links, then those of postal addresses."""
-    data = read_yaml(Path(__file__).parent / "contacts.yaml")
-    domains, after, before = (
-        "|".join(map(re.escape, data[name]))
-        for name in ("domains", "after_a_street", "before_a_street")
-    )
+    lists = WordLists(Path(__file__).with_name("contacts.yaml"))
+    names = ("domains", "not_links", "after_a_street", "before_a_street")
+    domains, not_links, after, before = map(pattern_for, map(lists.written, names))
     host = r"(?<![\w.-])(?:[\w-]+\.)+"
     name = r"[A-ZÁÉÍÓÚÑ\d][\w'’.-]*"
     return [
         re.compile(
             rf"(?i)(?:\b[a-z]+://|\bwww\.){_LINK_END}"
-            rf"|(?!(?:{'|'.join(map(re.escape, data['not_links']))})\b)"
-            rf"{host}(?:{domains})\b(?:/{_LINK_END})?|{host}(?!js/)[a-z]{{2,}}/(?-i:[a-z~]){_LINK_END}"
+            rf"|(?!{not_links}\b)"
+            rf"{host}{domains}\b(?:/{_LINK_END})?|{host}(?!js/)[a-z]{{2,}}/(?-i:[a-z~]){_LINK_END}"
         ),
         re.compile(rf"\b\d+[A-Za-z]?,? (?:{name} ){{1,3}}(?i:{after})\b"),
         re.compile(

@@ -10,7 +10,7 @@ from accounts.models import User
 from interviews.postings.arrivals import DIGESTS, PARTS, Arrival
 from interviews.postings.completeness import looks_partial
 from interviews.postings.models import Posting
-from skillmemory.language.folding import words
+from skillmemory.language.folding import spaced, words
 
 Words = tuple[str, ...]
 
@@ -167,7 +167,7 @@ def _is_teaser(part: Words, whole: Words) -> bool:
 
 
 def _is_within(part: Words, whole: Words) -> bool:
-    return not part or f" {' '.join(part)} " in f" {' '.join(whole)} "
+    return not part or spaced(part) in spaced(whole)
 
 
 def _is_mostly_within(part: Words, whole: Words) -> bool:

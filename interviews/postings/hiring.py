@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from skillmemory.language.folding import words
 from skillmemory.language.word_lists import WordLists
 
-phrases = WordLists(Path(__file__).parent / "data").phrases
+_lists = WordLists(Path(__file__).parent / "data")
+phrases, found_in = _lists.phrases, _lists.found_in
 
 
 def speaks_of_one_job(text: str) -> bool:
     """As a posting does even without headings, and a careers page seldom does."""
-    spelt = f" {' '.join(words(text))} "
-    return any(f" {' '.join(cue)} " in spelt for cue in phrases("one_job"))
+    return bool(found_in("one_job", text))

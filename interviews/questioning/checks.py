@@ -7,7 +7,7 @@ from pathlib import Path
 
 from interviews.tailoring.claims import Kind, check_claims
 from skillmemory.language.folding import mentions, words
-from skillmemory.language.word_lists import WordLists
+from skillmemory.language.word_lists import WordLists, pattern_for
 from skillmemory.taxonomy.lexicon import Lexicon
 
 _FACTS = frozenset((Kind.SKILL, Kind.NUMBER, Kind.DATE, Kind.NAME, Kind.TITLE))
@@ -47,13 +47,13 @@ def is_fair_question(text: str, grounds: Grounds) -> bool:
     if _is_open(on_skill, grounds):
         return True
     is_general = not grounds.new_in(on_skill, given_own_words=False) & _FACTS
-    return "?" in on_skill and is_general and not _has(on_skill, "taking_for_granted")
+    return "?" in on_skill and is_general and not _LISTS.found_in("taking_for_granted", on_skill)
 
 
 def is_fair_follow_up(text: str, lack: str, grounds: Grounds) -> bool:
     return (
         text.count("?") == 1
-        and _has(text, lack)
+        and bool(_LISTS.found_in(lack, text))
         and (grounds.is_named_in(text) or grounds.is_echoed_in(text))
         and all(_claims_nothing(sentence, grounds) for sentence in _BETWEEN_SENTENCES.split(text))
     )
@@ -61,8 +61,10 @@ def is_fair_follow_up(text: str, lack: str, grounds: Grounds) -> bool:
 
 def _claims_nothing(sentence: str, grounds: Grounds) -> bool:
     """ "Did you lead it?" may ask what "How did you lead it?" would assume."""
-    has_a_point = "?" in sentence or _has(sentence, "addressing") or grounds.is_echoed_in(sentence)
-    if not has_a_point or _has(sentence, "own_voice"):
+    has_a_point = (
+        "?" in sentence or _LISTS.found_in("addressing", sentence) or grounds.is_echoed_in(sentence)
+    )
+    if not has_a_point or _LISTS.found_in("own_voice", sentence):
         return False
     forbidden = _FACTS if _is_open(sentence, grounds) else _FACTS | {Kind.VERB}
     return not grounds.new_in(sentence) & forbidden
@@ -78,11 +80,6 @@ def _is_open(sentence: str, grounds: Grounds) -> bool:
     return False
 
 
-def _has(text: str, name: str) -> bool:
-    return any(mentions(text, " ".join(phrase)) for phrase in _LISTS.phrases(name))
-
-
 def _without_idioms(sentence: str) -> str:
     """The claim check would read "one example" as a figure, and "how often" as a frequency."""
-    idioms = "|".join(map(re.escape, _LISTS.written("idioms")))
-    return re.sub(rf"(?i)\b(?:{idioms})\b", "", sentence)
+    return re.sub(rf"(?i)\b{pattern_for(_LISTS.written('idioms'))}\b", "", sentence)

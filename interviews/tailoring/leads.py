@@ -1,14 +1,12 @@
 """Stories told about one skill that speak of another, for which this job still lacks one."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.locking import lock_account
 from accounts.refusals import Refusal
-from interviews.consolidation.reading import StoryReader
 from interviews.gaps import Standing, Status
 from interviews.tailoring.composing.brief import Brief, brief_for
 from interviews.tailoring.composing.omitting import Unwanted
@@ -49,16 +47,8 @@ def leads_for(brief: Brief) -> list[Lead]:
     memory = answers_by_skill(posting.owner, is_sample=posting.is_sample)
     skills = [option.requirement.skill for option in wanted]
     found = stories_for(skills, memory.values())
-    reader = StoryReader(posting.owner, brief.lexicon, skills, is_sample=posting.is_sample)
-    links_in = cache(reader.links_in)
-
-    def best(skill_id: int) -> Answer | None:
-        """Naming a skill is not showing it: "I want to learn Kubernetes"."""
-        naming = (each.answer for each in found.get(skill_id, []) if each.answer)
-        showing = (a for a in naming if any(k.skill_id == skill_id for k in links_in(a)))
-        return next(showing, None)
-
-    return [Lead(option, told) for option in wanted if (told := best(option.requirement.skill_id))]
+    best = {skill_id: stories[0].answer for skill_id, stories in found.items()}
+    return [Lead(each, told) for each in wanted if (told := best.get(each.requirement.skill_id))]
 
 
 @transaction.atomic

@@ -1,11 +1,12 @@
 """What the person should know about a composed CV before they send it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from interviews.cvs.outline import Outline
+from interviews.cvs.reading.schema import values_in
 from interviews.gaps import Coverage, Need, Status
 from interviews.tailoring.composing.omitting import Unwanted
 from interviews.tailoring.composing.sheet import Action, Change, Line, Sheet, StoryGroup
@@ -107,7 +108,7 @@ class Review:
         """The words never to print that are in a title, a name or a line chosen for this job."""
         if not self.sheet.brief.preferences.never_print:
             return set()
-        return set(self._unwanted.found_in("\n".join(_texts_in(self.sheet.plain()))))
+        return set(self._unwanted.found_in("\n".join(map(str, values_in(self.sheet.plain())))))
 
     def _coverage(self, is_shown: Callable[[Need], bool]) -> Coverage:
         needs = self.sheet.brief.fit.needs
@@ -121,11 +122,3 @@ def _distinct(lines: Iterable[Line]) -> list[Line]:
     for line in lines:
         first.setdefault(line.key, line)
     return list(first.values())
-
-
-def _texts_in(value: object) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts_in(item)
-    else:
-        yield str(value)

@@ -5,14 +5,11 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
 from skillmemory.language.folding import fold, words
-from skillmemory.language.vocabulary import read_yaml
+from skillmemory.language.word_lists import WordLists, pattern_for
 
-_ANY_SPELLING = str.maketrans(
-    {pair[0]: f"[{pair}]" for pair in ("aá", "eé", "ií", "oó", "uúü", "nñ", "'’")}
-)
+_LISTS = WordLists(Path(__file__).parent / "data" / "bullets.yaml")
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.) (?=[¡¿A-ZÁÉÍÓÚÑ]|i )")
 _PAUSE = r"(?: ?[,.!:;…]+(?: |$)|,| [-–—] |$)"
 _WORD_END = r"(?![\w'’&/-])"
@@ -26,7 +23,7 @@ def cv_line(answer: str, employer: str = "") -> str:
     is_named = _letters(_without_legal_form(employer)) in _letters(text)
     place = _place(employer if is_named else "")
     line = " ".join(filter(None, (_tidied(part, place) for part in _BETWEEN_SENTENCES.split(text))))
-    is_empty = all(word in _lists()["empty_words"] or word.isdecimal() for word in words(line))
+    is_empty = all(word in _LISTS.terms("empty_words") or word.isdecimal() for word in words(line))
     return "" if is_empty else line
 
 
@@ -72,7 +69,7 @@ def _tidied(sentence: str, place: str) -> str:
 @lru_cache(maxsize=256)
 def _place(employer: str) -> str:
     """A pattern for "at Orbe" and "in my last job"."""
-    jobs = "|".join(_this_job(**phrases) for phrases in _lists()["this_job"].values())
+    jobs = "|".join(_this_job(**phrases) for phrases in _LISTS.entries("this_job")[0].values())
     if not (name := _without_legal_form(employer)):
         return f"(?:{jobs})"
     named = rf"{_at(name)}(?:,? {_listed('legal_forms')}(?:\.(?=,| (?-i:[a-z]|I )))?)?"
@@ -163,15 +160,8 @@ def _without_repeated_subject(sentence: str, past: str) -> str:
 
 @cache
 def _listed(name: str) -> str:
-    return _any_of(_lists()[name])
+    return _any_of(_LISTS.written(name))
 
 
 def _any_of(phrases: Iterable[str]) -> str:
-    """A pattern for any of them as whole words, with or without accents, the longest first."""
-    escaped = (re.escape(fold(phrase)) for phrase in sorted(phrases, key=len, reverse=True))
-    return f"(?:{'|'.join(escaped).translate(_ANY_SPELLING)}){_WORD_END}"
-
-
-@cache
-def _lists() -> Any:
-    return read_yaml(Path(__file__).parent / "data" / "bullets.yaml")
+    return pattern_for(phrases) + _WORD_END

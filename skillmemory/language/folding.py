@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -48,5 +49,9 @@ def label_key(text: str) -> str:
 
 def mentions(text: str, phrase: str) -> bool:
     """Whether the phrase stands in the text as whole words."""
-    wanted = " ".join(words(phrase))
-    return bool(wanted) and f" {wanted} " in f" {' '.join(words(text))} "
+    return bool(wanted := words(phrase)) and spaced(wanted) in spaced(words(text))
+
+
+def spaced(spelt: Iterable[str]) -> str:
+    """A form in which a phrase is found within a text only as whole words."""
+    return f" {' '.join(spelt)} "

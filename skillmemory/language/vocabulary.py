@@ -5,15 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-import yaml
-
-from skillmemory.language.folding import fold, words
-
-LANGUAGES = ("en", "es")
-
-Phrase = tuple[str, ...]
+from skillmemory.language.word_lists import LANGUAGES as LANGUAGES
+from skillmemory.language.word_lists import Phrase as Phrase
+from skillmemory.language.word_lists import WordLists
+from skillmemory.language.word_lists import read_yaml as read_yaml
 
 
 class Link(StrEnum):
@@ -51,48 +47,9 @@ class Vocabulary:
     irregular_verbs: Mapping[str, str]
 
 
-def read_yaml(path: Path) -> Any:
-    """Every scalar comes back as text, so that the words "no" and "on" stay words."""
-    return yaml.load(path.read_bytes(), Loader=yaml.CBaseLoader)
-
-
 @cache
 def vocabulary(language: str) -> Vocabulary:
-    data = read_yaml(Path(__file__).parent / "data" / f"{language}.yaml")
-
-    def folded(name: str) -> frozenset[str]:
-        return frozenset(map(fold, data.get(name, ())))
-
-    def phrases(name: str) -> frozenset[Phrase]:
-        return frozenset(map(words, data[name]))
-
-    def levels(name: str) -> dict[Phrase, str]:
-        return {words(text): level for level, texts in data[name].items() for text in texts}
-
-    return Vocabulary(
-        stop_words=frozenset(data["stop_words"]),
-        markers=folded("markers"),
-        wrappers_before=phrases("wrappers_before"),
-        wrappers_after=phrases("wrappers_after"),
-        levels=levels("levels"),
-        language_wrappers=phrases("language_wrappers"),
-        language_levels=levels("language_levels"),
-        numbers=folded("numbers"),
-        doubtful_wrappers=folded("doubtful_wrappers"),
-        fixed_phrases=phrases("fixed_phrases"),
-        links=data["links"],
-        directed_activities=folded("directed_activities"),
-        prefixes=folded("prefixes"),
-        class_words=folded("class_words"),
-        light_with_activities=folded("light_with_activities"),
-        light_with_things=folded("light_with_things"),
-        fixed_forms=folded("fixed_forms"),
-        leading_verbs=folded("leading_verbs"),
-        quality_endings=tuple(data["quality_endings"]),
-        activity_endings=tuple(data["activity_endings"]),
-        agent_endings=tuple(data["agent_endings"]),
-        irregular_verbs={fold(form): fold(verb) for form, verb in data["irregular_verbs"].items()},
-    )
+    return WordLists(Path(__file__).parent / "data").fill(Vocabulary, language)
 
 
 @cache

@@ -1,15 +1,15 @@
 """Rewrite a folded word to what its variants share, by the rules in `data/word_forms.yaml`."""
 
 import re
-from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
 from skillmemory.language.inflection import singular
-from skillmemory.language.vocabulary import read_yaml
+from skillmemory.language.word_lists import WordLists
 
 Rules = list[tuple[re.Pattern[str], str]]
+
+_LISTS = WordLists(Path(__file__).parent / "data" / "word_forms.yaml")
 
 
 @lru_cache(maxsize=50_000)
@@ -46,16 +46,12 @@ def _rewrite(word: str, rules: Rules) -> str:
 
 @cache
 def _rules(name: str, language: str = "") -> Rules:
-    rules: Mapping[str, str] = _data()[name][language] if language else _data()[name]
+    listed = _LISTS.entries(name)[0]
+    rules = listed[language] if language else listed
     return [(re.compile(pattern), replacement) for pattern, replacement in rules.items()]
 
 
 @cache
 def _false_friends(language: str) -> frozenset[str]:
-    listed = _data()["false_friends"].get(language, ())
+    listed = _LISTS.entries("false_friends")[0].get(language, ())
     return frozenset(base_form(word, language) for word in listed)
-
-
-@cache
-def _data() -> Any:
-    return read_yaml(Path(__file__).parent / "data" / "word_forms.yaml")

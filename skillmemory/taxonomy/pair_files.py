@@ -1,24 +1,21 @@
 """Read a tab-separated file of term pairs, however a spreadsheet or an editor saved it."""
 
-import re
-from collections.abc import Iterator
+import csv
+import io
 
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from skillmemory.language.decoding import decode
+from skillmemory.language.dialects import Dialect
 from skillmemory.language.typed import tidy
 
-# Quotes are a spreadsheet's only if they enclose the cell. The `csv` module would also take those
-# of `"lean" methods`, and let an unclosed one swallow the following rows.
-_CELL = re.compile(r'(?:"(?P<quoted>(?:[^"]|"")*+)"|(?P<plain>[^\t\n]*))(?P<end>[\t\n])')
-_LINE_BREAK = re.compile(r"\r\n?")
 _ROWS_ABOVE_HEADER = 20
 
 
 def read_pairs(data: bytes) -> list[tuple[str, str]]:
     """The two terms of each row after the header."""
-    rows = list(_rows(decode(data)))
+    rows = _rows(decode(data))
     header, first, second = _layout(rows)
     pairs = []
     for number, cells in rows[header + 1 :]:
@@ -40,12 +37,12 @@ def _layout(rows: list[tuple[int, list[str]]]) -> tuple[int, int, int]:
     return 0, 0, 1
 
 
-def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
+def _rows(text: str) -> list[tuple[int, list[str]]]:
     """Each row that is not blank, with its number as a spreadsheet shows it."""
-    number, cells = 1, []
-    for cell in _CELL.finditer(_LINE_BREAK.sub("\n", text) + "\n"):
-        cells.append(tidy(cell["plain"] or (cell["quoted"] or "").replace('""', '"')))
-        if cell["end"] == "\n":
-            if any(cells):
-                yield number, cells
-            number, cells = number + 1, []
+    lines = list(io.StringIO(text, newline=None))
+    try:
+        rows = list(Dialect("\t").rows(lines))
+    except csv.Error:  # No spreadsheet wrote it, so its quotes belong to the terms.
+        rows = [line.split("\t") for line in lines]
+    tidied = ([tidy(cell) for cell in row] for row in rows)
+    return [(number, cells) for number, cells in enumerate(tidied, start=1) if any(cells)]

@@ -1,25 +1,18 @@
 """Dates and ranges as people write them: "ene. 2019 - actualidad", "03/2018-06/2020"."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from skillmemory.language.folding import fold
 
-from .vocabulary import is_one_of, meanings, terms
+from .vocabulary import any_of, is_one_of, meanings
 
 _CENTURY_PIVOT = 50
-
-
-def _any_of(phrases: Iterable[str]) -> str:
-    return "|".join(sorted(phrases, key=lambda phrase: (-len(phrase), phrase)))
-
-
 _MONTHS = meanings("months")
 _YEAR = r"(?:19[5-9]\d|20[0-4]\d)(?!\d)"
 _NUMBER = r"(?:1[0-2]|0?[1-9])"
-_NAME = rf"(?:{_any_of([*_MONTHS, *terms('seasons')])})(?![a-z])\.?"
+_NAME = rf"(?:{any_of('months')}|{any_of('seasons')})(?![a-z])\.?"
 _DATE = (
     rf"(?:(?:\d\d? de |\d\d? (?=[a-z]))?{_NAME}(?: \d\d?,)?(?:,? del? |,? ?| ?[/-] ?){_YEAR}"
     rf"|{_NAME}(?: ?['’]|[ /-])\d\d(?![\d,%])"
@@ -29,13 +22,13 @@ _DATE = (
     rf"|{_YEAR})"
 )
 _SHORT_DATE = r"(?:1[0-2]|0[1-9])/\d\d(?![\d/])"
-_LINK = rf"(?:\s*[-–—―~→/]+\s*|\s+(?:{_any_of(terms('range_links'))}|y|and)\s+)"
-_PRESENT = rf"(?:{_any_of(terms('present'))})\b"
-_UNIT = rf"\d+ (?:{_any_of(terms('durations'))})\b"
+_LINK = rf"(?:\s*[-–—―~→/]+\s*|\s+(?:{any_of('range_links')}|y|and)\s+)"
+_PRESENT = rf"(?:{any_of('present')})\b"
+_UNIT = rf"\d+ (?:{any_of('durations')})\b"
 _DURATION = rf"{_UNIT}(?:(?:,| y| and)? {_UNIT})?"
 _PERIOD = re.compile(
     rf"(?<![\w$€£@/#+])(?<!\d[.,])(?<!iso )"
-    rf"(?:(?P<opener>{_any_of(terms('range_openers'))}):? |(?:{_any_of(terms('date_prefixes'))}) )?"
+    rf"(?:(?P<opener>{any_of('range_openers')}):? |(?:{any_of('date_prefixes')}) )?"
     rf"(?P<start>{_DATE}|(?:{_NAME}|{_SHORT_DATE})(?={_LINK}(?:{_DATE}|{_SHORT_DATE}))"
     rf"|{_SHORT_DATE}(?={_LINK}{_PRESENT}))"
     rf"(?:(?:{_LINK}| (?={_NAME}))(?P<end>{_DATE}|{_SHORT_DATE})"

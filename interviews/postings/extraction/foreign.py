@@ -2,20 +2,14 @@
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from interviews.postings.extraction.roles import Section
-from skillmemory.language.folding import fold, words
-from skillmemory.language.vocabulary import LANGUAGES, Phrase, read_yaml, vocabulary
+from skillmemory.language.vocabulary import LANGUAGES, Phrase, vocabulary
+from skillmemory.language.word_lists import WordLists
 
 # One word is not enough, since English has its "soup du jour".
 _LEAST_MARKERS = 2
-
-
-class _Signs(NamedTuple):
-    headings: frozenset[Phrase]
-    foreign: frozenset[str]
-    own: frozenset[str]
+_LISTS = WordLists(Path(__file__).parent / "data" / "foreign.yaml")
 
 
 class ForeignRun:
@@ -26,9 +20,9 @@ class ForeignRun:
         self._section: Section | None = None
 
     def includes(self, spelt: Phrase, section: Section) -> bool:
-        signs = _signs()
-        foreign, own = (len(each.intersection(spelt)) for each in (signs.foreign, signs.own))
-        if spelt in signs.headings or foreign >= own + _LEAST_MARKERS:
+        foreign = len(_LISTS.terms("markers").intersection(spelt))
+        own = len(_own_markers().intersection(spelt))
+        if spelt in _LISTS.phrases("headings") or foreign >= own + _LEAST_MARKERS:
             self._is_inside = True
         elif own > foreign or section is not self._section:
             self._is_inside = False
@@ -37,11 +31,6 @@ class ForeignRun:
 
 
 @cache
-def _signs() -> _Signs:
-    data = read_yaml(Path(__file__).parent / "data" / "foreign.yaml")
+def _own_markers() -> frozenset[str]:
     own = frozenset(word for code in LANGUAGES for word in vocabulary(code).markers)
-    return _Signs(
-        headings=frozenset(map(words, data["headings"])),
-        foreign=frozenset(map(fold, data["markers"])),
-        own=own.difference(data["shared"]),
-    )
+    return own - _LISTS.terms("shared")

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from interviews.postings.extraction.roles import Section
-from interviews.postings.extraction.word_lists import lists_of, phrases_in
-from skillmemory.language.folding import fold
-from skillmemory.language.vocabulary import LANGUAGES, Phrase
+from skillmemory.language.word_lists import Phrase, WordLists
+
+LISTS = WordLists(Path(__file__).parent / "data")
 
 
 @dataclass(frozen=True)
@@ -29,29 +30,5 @@ class Layout:
 
 @cache
 def layout() -> Layout:
-    files = [lists_of(language) for language in LANGUAGES]
-
-    def entries(name: str) -> list[str]:
-        return [entry for data in files for entry in data[name]]
-
-    def sections(name: str) -> dict[Phrase, Section]:
-        return {
-            phrase: Section(section)
-            for data in files
-            for section, patterns in data[name].items()
-            for phrase in phrases_in(patterns)
-        }
-
-    return Layout(
-        headings=sections("headings"),
-        heading_words=sections("heading_words"),
-        title_words=sections("title_words"),
-        fields=frozenset(phrases_in(entries("fields"))),
-        title_fields=frozenset(phrases_in(entries("title_fields"))),
-        company_fields=frozenset(phrases_in(entries("company_fields"))),
-        openers=frozenset(map(fold, entries("openers"))),
-        verbs=frozenset(verb for data in files for verb in data["words"]["verb"]),
-        perks=frozenset(phrases_in(entries("perks"))),
-        planted=frozenset(phrases_in(entries("planted"))),
-        orders=frozenset(map(fold, entries("orders"))),
-    )
+    verbs = frozenset(verb for classes in LISTS.entries("words") for verb in classes["verb"])
+    return LISTS.fill(Layout, verbs=verbs)

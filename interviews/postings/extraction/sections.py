@@ -28,8 +28,8 @@ _LABEL = re.compile(r"([^:?]{2,120})(?::(?!//|\d\d)|\?) *")
 
 
 @dataclass(frozen=True, slots=True)
-class Sentence:
-    """`is_item` marks a bullet, or what follows a heading's colon."""
+class PlacedSentence:
+    """Where a sentence stands. `is_item` marks a bullet, or what follows a heading's colon."""
 
     start: int
     end: int
@@ -37,7 +37,10 @@ class Sentence:
     is_item: bool
 
 
-def read_sentences(text: str) -> Iterator[Sentence]:
+Sentence = PlacedSentence
+
+
+def read_sentences(text: str) -> Iterator[PlacedSentence]:
     section = Section.OPEN
     lines = list(_lines(text))
     written = [line[0] for line in lines]
@@ -55,7 +58,7 @@ def read_sentences(text: str) -> Iterator[Sentence]:
             if opened and (body == end or _outlasts_its_line(opened, section, is_bullet)):
                 section = opened
             if body < end:
-                yield Sentence(body, end, current, is_item=is_bullet or body > start)
+                yield PlacedSentence(body, end, current, is_item=is_bullet or body > start)
 
 
 def asks_for_something(text: str, fewest_words: int = 1) -> bool:

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from interviews.postings.extraction.layout import LISTS
 from interviews.postings.extraction.layout import Layout as Layout
 from interviews.postings.extraction.layout import layout as layout
 from interviews.postings.extraction.roles import Role
-from interviews.postings.extraction.word_lists import lists_of, phrases_in
 from skillmemory.language.folding import fold
 from skillmemory.language.inflection import singular, stem
 from skillmemory.language.levels import CEFR_PHRASES
 from skillmemory.language.vocabulary import LANGUAGES, Phrase, vocabulary
+from skillmemory.language.word_lists import phrases_in
 
 _LONGEST_ROOT = 5
 _LONGEST_ACRONYM = 6
@@ -135,7 +136,7 @@ def _role_of(word: str, grammar: Grammar) -> Role:
 
 @cache
 def grammar(language: str) -> Grammar:
-    data = lists_of(language)
+    data = LISTS.lists_of(language)
     cues = _borrowed_cues(language) | _cues(language)
     return Grammar(
         language=language,
@@ -146,7 +147,7 @@ def grammar(language: str) -> Grammar:
         verb_stems=frozenset(stem(verb, language) for verb in data["words"]["verb"]),
         light_verb_stems=frozenset(stem(verb, language) for verb in data["light_verbs"]),
         kind_words=_by_word(data["kind_words"], language),
-        small_print=frozenset(phrases_in(data["small_print"])),
+        small_print=LISTS.phrases("small_print", language),
         endings=Endings(**_folded(data["endings"])),
         signals=Signals(**_folded(data["signals"])),
         study_label=data["study_label"],
@@ -156,7 +157,7 @@ def grammar(language: str) -> Grammar:
 
 @cache
 def _cues(language: str) -> dict[Phrase, Cue]:
-    data = lists_of(language)
+    data = LISTS.lists_of(language)
     cues: dict[Phrase, Cue] = {}
     for role, patterns in reversed(data["cues"].items()):
         cues |= dict.fromkeys(phrases_in(patterns), Cue(Role(role)))

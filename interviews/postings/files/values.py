@@ -4,19 +4,17 @@ import re
 
 from interviews.documents.garbling import repaired
 from interviews.documents.markup import strip_tags
-from skillmemory.language.composing import composed
+from skillmemory.language.typed import tidy
 
 from .vocabulary import listed
 
-# Postgres stores neither NUL nor half of a surrogate pair.
-_UNSTORABLE = re.compile("[\x00\ufeff\ud800-\udfff]")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-_LINE_ENDING = re.compile(r"\r+\n?")
+_RETURNS = re.compile(r"\r+")
 _LONGEST_TO_REPAIR = 2_000
 
 
 def storable(value: str) -> str:
-    return value and _LINE_ENDING.sub("\n", composed(_UNSTORABLE.sub("", value))).strip()
+    return value and tidy(_RETURNS.sub("\r", value.replace("\ufeff", "")))
 
 
 def present(value: str) -> str:

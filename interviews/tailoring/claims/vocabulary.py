@@ -1,13 +1,12 @@
 """The phrases in `data/`, whose notation `en.yaml` explains."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
 from pathlib import Path
 
 from skillmemory.language.folding import fold
-from skillmemory.language.word_lists import WordLists
+from skillmemory.language.word_lists import WordLists, spelt_out
 
 _lists_of = WordLists(Path(__file__).parent / "data").lists_of
 
@@ -25,15 +24,10 @@ def phrases(name: str, language: str) -> dict[str, list[Phrase]]:
     groups = listed if isinstance(listed, dict) else {name: listed}
     index: dict[str, list[Phrase]] = {}
     for group, entries in groups.items():
-        for words in _spelt_out(entries):
+        for words in (fold(text).split() for text in spelt_out(entries)):
             index.setdefault(words[0], []).append(Phrase(group, words))
     return index
 
 
 def setting(name: str, language: str) -> str:
     return str(_lists_of(language)[name])
-
-
-def _spelt_out(entries: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    for entry in entries:
-        yield from product(*(word.split("|") for word in fold(entry).split()))

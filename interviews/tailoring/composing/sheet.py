@@ -1,7 +1,6 @@
 """A tailored CV while it is being composed: a JSON Resume whose lines know their source."""
 
 from collections import Counter
-from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -10,7 +9,7 @@ from typing import Any
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from interviews.cvs.reading.schema import Record, pruned
+from interviews.cvs.reading.schema import Record, pruned, values_in
 from interviews.tailoring.composing.brief import Brief
 from interviews.tailoring.models import fingerprint
 from skillmemory.models import Answer
@@ -115,11 +114,11 @@ class Sheet:
             for row in rows if isinstance(rows, list) else [rows]:
                 for name in row.keys() & fields:
                     row[name] = _as_lines(row[name], brief.cv_language, section)
-        seen: Counter[str] = Counter()
-        for line in _lines_in(resume):
+        sheet, seen = cls(brief, resume), Counter[str]()
+        for line in sheet.lines():
             line.repeat = seen[line.original]
             seen[line.original] += 1
-        return cls(brief, resume)
+        return sheet
 
     def offer(self, action: Action, subject: object, **details: Any) -> bool:
         """Note a change, and return whether to make it: the person may have undone it."""
@@ -138,7 +137,7 @@ class Sheet:
         ]
 
     def lines(self) -> list[Line]:
-        return list(_lines_in(self.resume))
+        return [value for value in values_in(self.resume) if isinstance(value, Line)]
 
     def plain(self, without: frozenset[Line] = frozenset()) -> Record:
         return pruned(_as_text(self.resume, without))
@@ -156,14 +155,6 @@ def _as_lines(value: str | list[str], language: str, section: str) -> Line | lis
     if isinstance(value, list):
         return [Line(text, language, section) for text in value]
     return Line(value, language, section)
-
-
-def _lines_in(value: object) -> Iterator[Line]:
-    if isinstance(value, Line):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _lines_in(item)
 
 
 def _as_text(value: object, without: frozenset[Line] = frozenset()) -> Any:

@@ -1,12 +1,8 @@
 """The text of a CV that is in no section, which is printed last."""
 
-from functools import cache
-from importlib.resources import files
-
-import yaml
 from django.utils.translation import gettext as _
 
-from interviews.cvs.reading.vocabulary import key
+from interviews.cvs.reading.vocabulary import is_one_of
 from interviews.tailoring.composing.sheet import Action, Line, Sheet
 from skillmemory.taxonomy.kinds import Kind
 
@@ -19,7 +15,7 @@ def unplaced_lines(sheet: Sheet) -> list[Line]:
 
 
 def is_catch_all_heading(text: str) -> bool:
-    return key(text) in _catch_all_headings()
+    return is_one_of("catch_all_headings", text)
 
 
 def drop_catch_all_headings(sheet: Sheet) -> None:
@@ -40,9 +36,3 @@ def bring_licences_forward(sheet: Sheet) -> None:
         if is_wanted and sheet.offer(Action.ORDER, line.id, line=line, place=_("Certificates")):
             lines.remove(line)
             sheet.rows("certificates").append({"name": line})
-
-
-@cache
-def _catch_all_headings() -> frozenset[str]:
-    listed = yaml.safe_load(files(__package__).joinpath("catch_all_headings.yaml").read_bytes())
-    return frozenset(key(heading) for headings in listed.values() for heading in headings)

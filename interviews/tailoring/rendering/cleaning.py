@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import Any
 
+from interviews.cvs.reading.schema import with_texts_changed
+
 _LINE_BREAK = re.compile(r"\s*[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]\s*")
 _SPACES = re.compile("[ \t]+")
 # Controls, lone surrogates, non-characters, and the invisible marks that split or reverse a word.
@@ -14,11 +16,7 @@ _UNWRITABLE = re.compile(
 
 
 def cleaned(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: cleaned(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [cleaned(item) for item in value]
-    return _cleaned_text(value) if isinstance(value, str) else value
+    return with_texts_changed(value, lambda text, _field: _cleaned_text(text))
 
 
 def _cleaned_text(text: str) -> str:

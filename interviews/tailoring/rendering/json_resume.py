@@ -2,10 +2,9 @@
 
 import json
 import re
-from typing import Any
 
 from interviews.cvs.outline import Record
-from interviews.cvs.reading.schema import pruned
+from interviews.cvs.reading.schema import DATE_FIELDS, pruned, with_texts_changed
 
 from .cleaning import cleaned
 from .links import link_target
@@ -17,7 +16,13 @@ _DATE = re.compile(r"[12][0-9]{3}(?:-[01][0-9](?:-[0-3][0-9])?)?")
 
 def write(resume: Record, style: Style = USUAL) -> bytes:
     refused: list[str] = []
-    document = _conforming(cleaned(resume), refused)
+
+    def conforming(text: str, field: str) -> str:
+        if not (accepted := _accepted(field, text)):
+            refused.append(text)
+        return accepted
+
+    document = with_texts_changed(cleaned(resume), conforming)
     meta = document.setdefault("meta", {})
     meta["unplaced"] = [*meta.get("unplaced", ()), *refused]
     if style.first_sections:
@@ -27,24 +32,9 @@ def write(resume: Record, style: Style = USUAL) -> bytes:
     return f"{text}\n".encode()
 
 
-def _conforming(value: Any, refused: list[str], field: str = "") -> Any:
-    if isinstance(value, dict):
-        return {key: _conforming(item, refused, key) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_conforming(item, refused) for item in value]
-    if not isinstance(value, str):
-        return value
-    if not (accepted := _accepted(field, value)):
-        refused.append(value)
-    return accepted
-
-
 def _accepted(field: str, text: str) -> str:
-    match field:
-        case "url":
-            return link_target(text)
-        case "email":
-            return text if link_target(text).startswith("mailto:") else ""
-        case "startDate" | "endDate" | "date" | "releaseDate":
-            return text if _DATE.fullmatch(text) else ""
-    return text
+    if field == "url":
+        return link_target(text)
+    if field == "email":
+        return text if link_target(text).startswith("mailto:") else ""
+    return text if field not in DATE_FIELDS or _DATE.fullmatch(text) else ""

@@ -6,6 +6,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from interviews.cvs.outline import Outline, Record, Section, outline_of
+from interviews.cvs.reading.schema import with_texts_changed
 from skillmemory.language.tongues import language_of
 
 from .style import USUAL, Style
@@ -20,7 +21,7 @@ def laid_out(resume: Record, language: str, style: Style = USUAL) -> Outline:
     education = [_with_whole_degree(row, language) for row in resume.get("education", ())]
     resume = resume | {"education": education}
     with translation.override(language):
-        outline = outline_of(style.with_dates_written(resume), language)
+        outline = outline_of(with_texts_changed(resume, style.date_written), language)
         titles = str(OTHER_EXPERIENCE), str(ACHIEVEMENTS)
     sections = sorted(outline.sections, key=lambda section: style.place_of(section.name))
     for title in titles:

@@ -3,13 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
 
 from django.utils.dateformat import format as format_date
 
+from interviews.cvs.reading.schema import DATE_FIELDS as DATE_FIELDS
 from skillmemory.procedures.choices import Dates
 
-DATE_FIELDS = frozenset(("startDate", "endDate", "date", "releaseDate"))
 _PATTERNS = {Dates.LONG.value: "F Y", Dates.NUMERIC.value: "m/Y"}
 
 
@@ -23,12 +22,8 @@ class Style:
         first = self.first_sections
         return first.index(section) if section in first else len(first)
 
-    def with_dates_written(self, value: Any, field: str = "") -> Any:
+    def date_written(self, value: str, field: str) -> str:
         """In the active language. The outline prints a date that is not ISO as it stands."""
-        if isinstance(value, dict):
-            return {name: self.with_dates_written(item, name) for name, item in value.items()}
-        if isinstance(value, list):
-            return [self.with_dates_written(item) for item in value]
         if field in DATE_FIELDS and self.dates in _PATTERNS:
             with suppress(ValueError):
                 return format_date(date.fromisoformat(f"{value[:7]}-01"), _PATTERNS[self.dates])

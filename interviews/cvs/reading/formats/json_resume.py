@@ -13,7 +13,7 @@ from ..addresses import as_email, as_link
 from ..dates import find_period, is_present
 from ..errors import Problem, UnreadableCV
 from ..limits import check_length
-from ..schema import Record, pruned
+from ..schema import DATE_FIELDS, Record, pruned
 
 # Each section's fields. The first also takes an entry that is only a string.
 _SECTIONS = {
@@ -33,7 +33,6 @@ _BASICS = "name label email phone url summary"
 _LOCATION = "address postalCode city region countryCode"
 _PROFILE = "url network username"
 _LISTS = {"highlights", "keywords", "courses", "roles"}
-_DATES = {"startDate", "endDate", "date", "releaseDate"}
 _PROSE = {"summary", "description", "reference"}
 _ADDRESSES = {"url": as_link, "email": as_email}
 _OTHER_SECTION_NAMES = {"experience": "work", "certifications": "certificates"}
@@ -127,7 +126,7 @@ class _Importer:
         strings = list(strings_in(value))
         if name in _LISTS:
             return strings
-        if name in _DATES:
+        if name in DATE_FIELDS:
             return self._date(" ".join(strings))
         text = ("\n" if name in _PROSE else ", ").join(strings)
         if name not in _ADDRESSES:

@@ -25,22 +25,6 @@ _NAME_WORD = re.compile(
     r"[^\W\d_]+(?:['’-][^\W\d_]+)*|[^\W\d_]\.|(?i:Dr|Dra|Jr|Mª|Ma|Mr|Mrs|Ms|Prof|Ing|Lic)\.|\([^\W\d]+\)"
 )
 _NAME_END = re.compile(r"[\t|,·•:]| [-–—/] |(?<=\w{4})\.")
-_PARTICLES = {
-    "de",
-    "del",
-    "la",
-    "las",
-    "los",
-    "y",
-    "i",
-    "van",
-    "von",
-    "der",
-    "da",
-    "dos",
-    "di",
-    "bin",
-}
 _LONGEST_NAME = 7
 
 
@@ -129,7 +113,7 @@ def _leading_name(text: str) -> str:
         ):
             break
         taken.append(word)
-    while taken and taken[-1] in _PARTICLES:
+    while taken and taken[-1] in terms("name_particles"):
         taken.pop()
     is_all_title = is_title(text) and len(text.split()) <= 3
     return "" if is_all_title else " ".join(taken)
@@ -140,7 +124,7 @@ def _is_name_word(word: str) -> bool:
     return (
         bool(_NAME_WORD.fullmatch(word))
         and not is_label
-        and ((is_capitalised(word) and not word.islower()) or word in _PARTICLES)
+        and ((is_capitalised(word) and not word.islower()) or word in terms("name_particles"))
     )
 
 

@@ -4,11 +4,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from skillmemory.language.folding import words
-from skillmemory.language.word_lists import WordLists
+from skillmemory.language.word_lists import WordLists, pattern_for, spelt_out
 
-_WITH_ACCENTS = str.maketrans(
-    {pair[0]: f"[{pair}]" for pair in ("aá", "eé", "ií", "oó", "uú", "nñ")}
-)
 _LISTS = WordLists(Path(__file__).parent)
 
 
@@ -32,14 +29,12 @@ def meanings(name: str) -> dict[str, str]:
         key(term): str(group)
         for groups in _LISTS.entries(name)
         for group, listed in groups.items()
-        for term in listed
+        for term in spelt_out(listed)
     }
 
 
 def any_of(name: str) -> str:
-    """A pattern for any term of a list, with or without its accents, trying the longest first."""
-    listed = sorted(terms(name), key=lambda term: (-len(term), term))
-    return "|".join(listed).translate(_WITH_ACCENTS)
+    return pattern_for(terms(name))
 
 
 def is_one_of(name: str, text: str) -> bool:

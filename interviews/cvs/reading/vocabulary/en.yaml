@@ -276,6 +276,12 @@ document_titles: [curriculum vitae, curriculum, cv, resume, europass]
 
 name_leads: [my name is, i am]
 
+# Words of a name that have no capital.
+name_particles: [van, von, der, da, dos, di, bin]
+
+# Headings that say no more than the one which text in no section is printed under.
+catch_all_headings: [(additional|further|more|other) information, other, miscellaneous]
+
 page_words: [page, of]
 
 regions: [

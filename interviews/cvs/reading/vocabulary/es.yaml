@@ -289,6 +289,13 @@ document_titles: [hoja de vida]
 
 name_leads: [me llamo, mi nombre es, soy]
 
+name_particles: [de, del, la, las, los, y, i]
+
+catch_all_headings: [
+  datos (adicionales|de interés), información adicional, (más|otra) información, otros,
+  otros datos( de interés|)
+]
+
 page_words: [pagina, pag, de]
 
 regions: [

@@ -1,5 +1,5 @@
 # Case and accents are ignored, and a hyphen is a space. "lead~" is any form of that word, and
-# "a|the team" is either phrase. A group has the same name in every language.
+# "(a|the) team" is either phrase. A group has the same name in every language.
 
 # Grammar
 grammar: [
@@ -29,13 +29,13 @@ light_verbs: [provided, gave, offered, worked, took, got, did, acted, served, st
 
 # Phrases in which no word has its listed sense.
 idioms: [
-  lead~ to, led|managed|run|directed|headed|supervised|coordinated by, lead time~, lead generation,
-  sales lead~, leads, head office, head count, third party|parties, second hand, first aid,
-  first line, at first, double entry|check|checked|shifts, not only, no one else, free up, free time,
-  managed to, run~ out|into, one to|on one, customer|technical|tech|it|user support,
-  support ticket~|desk|calls|requests, help desk, machine|deep|e learning, case study~, of course,
+  lead~ to, (led|managed|run|directed|headed|supervised|coordinated) by, lead time~, lead generation,
+  sales lead~, leads, head office, head count, third (party|parties), second hand, first aid,
+  first line, at first, double (entry|check|checked|shifts), not only, no one else, free up, free time,
+  managed to, run~ (out|into), one (to|on) one, (customer|technical|tech|it|user) support,
+  support (ticket~|desk|calls|requests), help desk, (machine|deep|e) learning, case study~, of course,
   executive summary, some of, shop assistant, sales assistant, junior school,
-  senior citizen~, master data, style|user guide~, training course~ for, test~ run~
+  senior citizen~, master data, (style|user) guide~, training course~ for, test~ run~
 ]
 
 # Skills and names
@@ -120,10 +120,10 @@ fixed_figures:
   3 times: [triple~, treble~, threefold]
   4 times: [quadruple~, fourfold]
   10 times: [tenfold]
-  10 percent: [a|one tenth]
-  20 percent: [a|one fifth]
-  25 percent: [a|one quarter of, by a quarter]
-  33 percent: [a|one third]
+  10 percent: [(a|one) tenth]
+  20 percent: [(a|one) fifth]
+  25 percent: [(a|one) quarter of, by a quarter]
+  33 percent: [(a|one) third]
   50 percent: [half, halve~]
   67 percent: [two thirds]
   75 percent: [three quarters]
@@ -153,7 +153,7 @@ units:
   millisecond: [millisecond~, ms]
   minute: [minute~, min, mins]
   hour: [hour~, h, hr, hrs]
-  day: [day~, working|business day~]
+  day: [day~, (working|business) day~]
   week: [week~]
   month: [month~]
   year: [year~, yr, yrs]
@@ -167,7 +167,7 @@ before_a_duration: [for, in, over, within, to, about, nearly, almost, than]
 bounds:
   about: [about, around, roughly, approximately, approx, some, circa, "~"]
   over: [over, more than, at least, above, upwards of, ">"]
-  under: [nearly, almost, up to, under, less|fewer than, close to, "<"]
+  under: [nearly, almost, up to, under, (less|fewer) than, close to, "<"]
 bounds_after:
   about: [or so, ish]
   over: [+, or more, plus]
@@ -179,14 +179,14 @@ months: {
   11: [november, nov], 12: [december, dec]
 }
 frequencies:
-  hour: [hourly, an|per|every|each hour]
-  day: [daily, everyday, a|per|every|each day, every|each morning|night|evening, nightly, day to day]
-  week: [weekly, a|per|every|each week]
-  month: [monthly, a|per|every|each month, month end]
-  quarter: [quarterly, per|every|each quarter]
-  year: [yearly, annual, annually, a|per|every|each year, per annum, year end]
+  hour: [hourly, (an|per|every|each) hour]
+  day: [daily, everyday, (a|per|every|each) day, (every|each) (morning|night|evening), nightly, day to day]
+  week: [weekly, (a|per|every|each) week]
+  month: [monthly, (a|per|every|each) month, month end]
+  quarter: [quarterly, (per|every|each) quarter]
+  year: [yearly, annual, annually, (a|per|every|each) year, per annum, year end]
 times:
-  present: [currently, to date, to|the present, nowadays, now, still]
+  present: [currently, to date, (to|the) present, nowadays, now, still]
   last year: [last year]
   this year: [this year]
 anybody: [people, person~, staff, employee~, worker~, colleague~, member~, team, crew, strong]
@@ -195,10 +195,10 @@ people: [volunteer~, starter~, hire~, recruit~, student~, child~, patient~, cust
 # Titles. Occupations come from the CV reader's vocabulary.
 ranks:
   senior: [senior, sr]
-  principal: [principal engineer|consultant|developer|analyst|architect]
+  principal: [principal (engineer|consultant|developer|analyst|architect)]
   head: [
-    manager~, head of, head chef|waiter|teacher|nurse, boss, chief, leader~, team|tech|shift|project lead,
-    lead engineer|developer|designer|analyst|accountant|consultant, as lead, as a|the lead
+    manager~, head of, head (chef|waiter|teacher|nurse), boss, chief, leader~, (team|tech|shift|project) lead,
+    lead (engineer|developer|designer|analyst|accountant|consultant), as lead, as (a|the) lead
   ]
   supervisor: [supervisor~, foreman]
   director: [director~]
@@ -209,7 +209,7 @@ ranks:
   intern: [intern, interns, internship, trainee~, apprentice~]
   expert: [expert~, expertise, mastery, mastered]
   specialist: [specialist~]
-  advanced: [advanced, proficient, extensive, in depth, strong|solid|excellent|deep command|knowledge|experience|skills]
+  advanced: [advanced, proficient, extensive, in depth, (strong|solid|excellent|deep) (command|knowledge|experience|skills)]
   fluent: [fluent, fluently, fluency]
   native: [native, bilingual]
   certified: [certified, certificate~, certification~, licensed, accredited, chartered, qualified]
@@ -220,23 +220,23 @@ seldom_titles: [
   model, partner~, pilot, staff, author, executive, principal, server~,
   professional, member~, student~, operative, representative, rep, support
 ]
-before_own_title: [as, as a|an|the, was|am|became|i'm, was|am|became|i'm a|an|the]
+before_own_title: [as, as (a|an|the), (was|am|became|i'm), (was|am|became|i'm) (a|an|the)]
 before_anothers_title: [the, my, our, a, an, to, with, for, by]
 
 # The part that the person played.
 parts:
   watched: [
     shadow~, observed, watched, attended, studied, learned, learnt, read about, exposure to,
-    exposed to, sat in on, was trained, trained as, received training, take~|do~|complete~ a course
+    exposed to, sat in on, was trained, trained as, received training, (take~|do~|complete~) a course
   ]
   helped: [
     help~, assist~, assistance, support~, contribute~, contribution~, participate~, participation,
-    take~ part, involved in|with, involvement, collaborate~, collaboration, aided, lent a hand
+    take~ part, involved (in|with), involvement, collaborate~, collaboration, aided, lent a hand
   ]
   ran: [
     manage~, management, coordinate~, coordination, organise~, organize~, in charge, responsible for,
     responsibility for, owned, ownership, orchestrate~, championed, drove the, pioneered, architected,
-    run~ a|the team|project|rollout|department|shop|store|programme|program|meeting|workshop|launch
+    run~ (a|the) (team|project|rollout|department|shop|store|programme|program|meeting|workshop|launch)
   ]
   led: [
     lead~, leadership, headed, heading up, directed, directing, supervise~, supervision, oversee~,
@@ -247,43 +247,43 @@ managed: [manage~, management, in charge, responsible for]
 # These may be put as "managed", though they are too common to object to.
 ran_loosely: [run~, handle~, look~ after, take~ care of, administer~, planned, kept, dealt with]
 sharing:
-  we: [we, we've, we're, we'd, our|my|the team]
+  we: [we, we've, we're, we'd, (our|my|the) team]
   together: [
-    with a|the|my|our team, as part of, part of a|the team, in|as a team, together, jointly, co,
-    with colleagues|others, with a|my colleague~, alongside
+    with (a|the|my|our) team, as part of, part of (a|the) team, (in|as) a team, together, jointly, co,
+    with (colleagues|others), with (a|my) colleague~, alongside
   ]
 served: [customer~, client~, patient~, student~, user~, guest~, resident~, child~, visitor~, pupil~]
-used: [use~, work~ with|on, maintain~, test~, review~, update~, operate~, check~, run~, follow~]
+used: [use~, work~ (with|on), maintain~, test~, review~, update~, operate~, check~, run~, follow~]
 made: [build~, create~, design~, develop~, write~, invent~, launch~, author~, establish~, set~ up, make~, implement~]
 
 # Caveats and boasts
 negations: [
   not, no, never, without, neither, nor, none, cannot, can't, couldn't, don't, didn't, doesn't,
   haven't, hasn't, hadn't, wasn't, weren't, isn't, won't, wouldn't, dont, didnt, havent, unable,
-  failed to, zero, error|accident|incident free, lack~
+  failed to, zero, (error|accident|incident) free, lack~
 ]
 hedges:
   little: [
-    basic, basics, a bit, a little, some experience|knowledge|exposure, beginner, elementary, limited,
+    basic, basics, a bit, a little, some (experience|knowledge|exposure), beginner, elementary, limited,
     briefly, familiar with, familiarity, rusty, slightly, introductory, barely, hardly, somewhat,
-    kind|sort of helped|managed|led|ran, intermediate, conversational
+    (kind|sort) of (helped|managed|led|ran), intermediate, conversational
   ]
   seldom: [sometimes, occasional, occasionally, now and then, from time to time, rarely, at times, once or twice]
-  unsure: [maybe, perhaps, probably, possibly, i think|believe|guess, might, estimated]
-  tried: [try~ to, attempt~, aim~ to, planned|planning|hope|hoped|want|wanted to, would like, proposed, suggested]
+  unsure: [maybe, perhaps, probably, possibly, i (think|believe|guess), might, estimated]
+  tried: [try~ to, attempt~, aim~ to, (planned|planning|hope|hoped|want|wanted) to, would like, proposed, suggested]
   partly: [partly, partially, partial, in part]
-  supervised: [under supervision|guidance, under the supervision|guidance|direction, under close supervision]
-  unfinished: [in progress, am|i'm|still|currently learning|studying, unfinished, pending, expired]
-  practice: [personal|side|university|class|school project~, at university|college|home, hobby, prototype~, coursework]
-  junior: [junior, jr, assistant, deputy, acting, interim, as an intern|apprentice, trainee, internship]
+  supervised: [under (supervision|guidance), under the (supervision|guidance|direction), under close supervision]
+  unfinished: [in progress, (am|i'm|still|currently) (learning|studying), unfinished, pending, expired]
+  practice: [(personal|side|university|class|school) project~, at (university|college|home), hobby, prototype~, coursework]
+  junior: [junior, jr, assistant, deputy, acting, interim, as an (intern|apprentice), trainee, internship]
 boasts:
   alone: [single handedly, singlehandedly, on my own, by myself, alone, solely, sole, independently]
   mentoring: [mentor~, mentorship]
   scratch: [from scratch, from the ground up]
   award: [award~, prize~]
-  best: [best, top performer|performing|seller, record breaking, a record]
+  best: [best, top (performer|performing|seller), record breaking, a record]
   global: [global, globally, worldwide, international, internationally]
-  company: [company wide, companywide, whole|entire company, across the company]
+  company: [company wide, companywide, (whole|entire) company, across the company]
   national: [national, nationwide, nationally]
   early: [ahead of schedule]
   budget: [under budget]

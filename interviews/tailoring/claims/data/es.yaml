@@ -24,9 +24,9 @@ irregular_pasts: [hice, puse, tuve, di, fui, traje, supe]
 light_verbs: [dar~, di, prestar~, trabajar~, brindar~, ofrecer~, tener~, estar~, poder~, ser~]
 
 idioms: [
-  dirigido|dirigida|liderado|liderada|coordinado|coordinada|supervisado|supervisada por,
-  dirigido|dirigida|dirigidos|dirigidas a|al, primeros auxilios, primera línea, segunda mano,
-  doble partida|turno, no solo, sin embargo, soporte técnico, aprendizaje automático, llevar~ a cabo,
+  (dirigido|dirigida|liderado|liderada|coordinado|coordinada|supervisado|supervisada) por,
+  (dirigido|dirigida|dirigidos|dirigidas) (a|al), primeros auxilios, primera línea, segunda mano,
+  doble (partida|turno), no solo, sin embargo, soporte técnico, aprendizaje automático, llevar~ a cabo,
   dirección de correo, centro comercial, sobre todo
 ]
 
@@ -135,7 +135,7 @@ currencies:
   peso: [peso, pesos, mxn]
 unit_links: [de, +]
 units:
-  percent: ["%", por ciento|cien]
+  percent: ["%", por (ciento|cien)]
   points: [puntos porcentuales, pp]
   times: [x, ×, veces]
   rank: [º, er]
@@ -155,9 +155,9 @@ units:
   terabyte: [tb]
 before_a_duration: [durante, en, por, a, de, casi]
 bounds:
-  about: [unos, unas, aproximadamente, alrededor de|del, en torno a|al, sobre, "~"]
-  over: [más de|del, más de un, al menos, como mínimo, por encima de|del, ">"]
-  under: [casi, casi un|el, hasta, hasta un|el, menos de|del, menos de un, cerca de|del, "<"]
+  about: [unos, unas, aproximadamente, alrededor (de|del), en torno (a|al), sobre, "~"]
+  over: [más (de|del), más de un, al menos, como mínimo, por encima (de|del), ">"]
+  under: [casi, casi (un|el), hasta, hasta (un|el), menos (de|del), menos de un, cerca (de|del), "<"]
 bounds_after:
   about: [aproximadamente, más o menos, aprox]
   over: [+, o más]
@@ -169,12 +169,12 @@ months: {
   11: [noviembre, nov], 12: [diciembre, dic]
 }
 frequencies:
-  hour: [por|cada hora, a la hora, una hora]
-  day: [diario~, diaria, diarias, diariamente, al|por|cada|un día, todos los días, cada mañana|noche, día a día]
-  week: [semanal~, semanalmente, por|cada|una semana, a la semana, todas las semanas]
-  month: [mensual~, mensualmente, al|por|cada|un mes, todos los meses, fin|cierre de mes]
-  quarter: [trimestral~, trimestralmente, al|por|cada trimestre]
-  year: [anual~, anualmente, al|por|cada|un año, todos los años, fin|cierre de año]
+  hour: [(por|cada) hora, a la hora, una hora]
+  day: [diario~, diaria, diarias, diariamente, (al|por|cada|un) día, todos los días, cada (mañana|noche), día a día]
+  week: [semanal~, semanalmente, (por|cada|una) semana, a la semana, todas las semanas]
+  month: [mensual~, mensualmente, (al|por|cada|un) mes, todos los meses, (fin|cierre) de mes]
+  quarter: [trimestral~, trimestralmente, (al|por|cada) trimestre]
+  year: [anual~, anualmente, (al|por|cada|un) año, todos los años, (fin|cierre) de año]
 times:
   present: [actualmente, actualidad, hasta hoy, ahora, todavía, aún]
   last year: [año pasado]
@@ -189,8 +189,8 @@ people: [voluntario~, voluntarias, alumno~, estudiante~, niño~, paciente~, clie
 ranks:
   senior: [sénior]
   head: [
-    jefe~, jefa~, gerente~, líder~, jefatura, como|era|fui|soy responsable|encargado|encargada,
-    responsable de tienda|equipo|área|departamento|turno|almacén, encargado|encargada de tienda|turno|almacén
+    jefe~, jefa~, gerente~, líder~, jefatura, (como|era|fui|soy) (responsable|encargado|encargada),
+    responsable de (tienda|equipo|área|departamento|turno|almacén), (encargado|encargada) de (tienda|turno|almacén)
   ]
   supervisor: [supervisor~, supervisora~, capataz]
   director: [director~, directora~]
@@ -212,31 +212,31 @@ seldom_titles: [
   contable~, mecánico~, informático~, informática, químico~, química, médico~, médica~, voluntario~,
   voluntaria~, estudiante~, profesional~, ejecutivo, físico~, física, socio~, modelo~, piloto
 ]
-before_own_title: [como, era, fui, soy, era|fui|soy el|la|un|una, trabajé|trabajaba de]
+before_own_title: [como, era, fui, soy, (era|fui|soy) (el|la|un|una), (trabajé|trabajaba) de]
 before_anothers_title: [el, la, al, del, mi, un, una, con, para]
 
 # The part that the person played
 parts:
-  watched: [observar~, asistí|asistía a, estudié, aprendí, recibí formación, hacer~|realizar~|completar~ un curso, me formaron]
+  watched: [observar~, (asistí|asistía) a, estudié, aprendí, recibí formación, (hacer~|realizar~|completar~) un curso, me formaron]
   helped: [
     ayudar~, ayuda, apoyar~, apoyo, colaborar~, colaboración, participar~, participación, contribuir~,
     contribución, asistir~, asistencia, soporte, echar~ una mano, tomar~ parte
   ]
   ran: [
-    coordinar~, coordinación, organizar~, a cargo, a mi cargo, responsable de|del, impulsar~,
-    orquestar~, gestionar~ un|el equipo, gestión de|del equipo~, gestión de un equipo
+    coordinar~, coordinación, organizar~, a cargo, a mi cargo, responsable (de|del), impulsar~,
+    orquestar~, gestionar~ (un|el) equipo, gestión (de|del) equipo~, gestión de un equipo
   ]
-  led: [liderar~, liderazgo, dirigir~, dirección de|del, encabezar~, supervisar~, supervisión, al frente, capitanear~]
-managed: [gestionar~, gestión, a cargo, a mi cargo, responsable de|del]
+  led: [liderar~, liderazgo, dirigir~, dirección (de|del), encabezar~, supervisar~, supervisión, al frente, capitanear~]
+managed: [gestionar~, gestión, a cargo, a mi cargo, responsable (de|del)]
 ran_loosely: [
   gestionar~, gestión, llevar~, encargar~, encargado, encargada, administrar~, administración,
   ocupar~, manejar~, manejo, planificar~, organización
 ]
 sharing:
-  we: [nosotros, nosotras, hemos, mi|nuestro|el equipo]
+  we: [nosotros, nosotras, hemos, (mi|nuestro|el) equipo]
   together: [
-    con el|mi|un|nuestro equipo, como parte de|del, formar~ parte, en equipo, junto a|con|al, juntos, juntas,
-    conjuntamente, con mis|otros compañeros|compañeras, con un|una compañero|compañera
+    con (el|mi|un|nuestro) equipo, como parte (de|del), formar~ parte, en equipo, junto (a|con|al), juntos, juntas,
+    conjuntamente, con (mis|otros) (compañeros|compañeras), con (un|una) (compañero|compañera)
   ]
 served: [cliente~, paciente~, alumno~, estudiante~, usuario~, huésped~, residente~, niño~, visitante~]
 used: [usar~, uso, utilizar~, trabajar~ con, mantener~, mantenimiento, probar~, revisar~, actualizar~, manejar~, seguir~]
@@ -246,29 +246,29 @@ made: [
 ]
 
 # Caveats and boasts
-negations: ["no", nunca, jamás, sin, ni, tampoco, ningún, ninguna, ninguno, nada, cero errores|incidencias|accidentes, carecer~]
+negations: ["no", nunca, jamás, sin, ni, tampoco, ningún, ninguna, ninguno, nada, cero (errores|incidencias|accidentes), carecer~]
 hedges:
   little: [
     básico~, básica~, un poco, algo de, nociones, alguna experiencia, principiante, elemental, poca experiencia,
     limitado, limitada, brevemente, familiarizado, familiarizada, oxidado, ligeramente, apenas,
-    intermedio, nivel medio|usuario, nivel de usuario
+    intermedio, nivel (medio|usuario), nivel de usuario
   ]
   seldom: [a veces, ocasional~, ocasionalmente, de vez en cuando, alguna vez, puntualmente, en ocasiones, rara vez]
   unsure: [quizá, quizás, tal vez, a lo mejor, probablemente, creo que, estimado, estimada]
   tried: [intentar~, tratar~ de, quise, quería, me gustaría, proponer~, sugerir~]
   partly: [en parte, parcialmente, parcial]
-  supervised: [bajo supervisión, bajo la supervisión|dirección, con supervisión]
-  unfinished: [en curso, cursando, estoy aprendiendo|estudiando, sin terminar, caducado, caducada]
-  practice: [proyecto~ personal~|académico~|universitario~, en la universidad|carrera, en casa|clase, afición, prototipo~]
+  supervised: [bajo supervisión, bajo la (supervisión|dirección), con supervisión]
+  unfinished: [en curso, cursando, estoy (aprendiendo|estudiando), sin terminar, caducado, caducada]
+  practice: [proyecto~ (personal~|académico~|universitario~), en la (universidad|carrera), en (casa|clase), afición, prototipo~]
   junior: [júnior, auxiliar, ayudante, asistente, adjunto, adjunta, en funciones, interino, interina, en prácticas, becario, becaria]
 boasts:
-  alone: [en solitario, yo solo|sola, por mi cuenta, sin ayuda, de forma autónoma|independiente, único|única responsable]
+  alone: [en solitario, yo (solo|sola), por mi cuenta, sin ayuda, de forma (autónoma|independiente), (único|única) responsable]
   mentoring: [mentor, mentora, mentoría, mentoring, mentoricé, mentorizar~, tutoricé, tutorizar~]
-  scratch: [desde|de cero]
+  scratch: [(desde|de) cero]
   award: [premio~, premiado, premiada, galardón~, galardonado, galardonada]
-  best: [el|la mejor, mejores, récord]
+  best: [(el|la) mejor, mejores, récord]
   global: [global~, mundial~, internacional~]
-  company: [toda la empresa|compañía]
+  company: [toda la (empresa|compañía)]
   national: [nacional~, todo el país]
   early: [antes de plazo, antes de lo previsto]
   budget: [por debajo del presupuesto]

@@ -8,7 +8,7 @@ from lxml.etree import _Element as Element
 from interviews.documents.markup import text_of
 from interviews.postings.extraction.sections import asks_for_something
 from interviews.postings.hiring import speaks_of_one_job
-from skillmemory.language.folding import words
+from skillmemory.language.folding import spaced, words
 from skillmemory.language.vocabulary import Phrase
 
 from ...errors import ClosedJob, ListOfJobs
@@ -59,8 +59,7 @@ def says_closed(text: str) -> bool:
 
 def _is_a_notice(said: Phrase) -> bool:
     """ "This job is not available for sponsorship" goes on to say something else."""
-    spelt = f" {' '.join(said)} "
-    splits = (spelt.partition(f" {' '.join(notice)} ") for notice in phrases("closed_notices"))
+    splits = map(spaced(said).partition, map(spaced, phrases("closed_notices")))
     tails = (tuple(tail.split()) for _before, found, tail in splits if found)
     return any(not tail or begins_with("after_a_notice", tail) for tail in tails)
 
