@@ -20,7 +20,6 @@ _JOINS_OF_A_FLATTENED_TEXT = 3
 
 _ADDRESS = re.compile(r"((?<!\S)\S*?(?:://|www\.|@)\S+)")
 _WORD = re.compile(r"[^\W_]{3,}")
-_AFTER_INITIALS = re.compile(rf"(?<=[{UPPER}]&[{UPPER}])(?={CAPITALISED})")
 _HUMP = re.compile(rf"(?<=[{LOWER}])(?=[{UPPER}])|(?<=[{UPPER}\d])(?={CAPITALISED})")
 _PLAIN_JOIN = re.compile(rf"\b[{LOWER}]{{4,}}{CAPITALISED}")
 _AFTER_PUNCTUATION = re.compile(
@@ -73,7 +72,7 @@ def spellings() -> Spellings:
 
 
 def _part(text: str, is_flattened: bool) -> str:
-    for join in (_AFTER_PUNCTUATION, _AFTER_INITIALS, _BEFORE_NUMBERING, _BEFORE_YEARS):
+    for join in (_AFTER_PUNCTUATION, _BEFORE_NUMBERING, _BEFORE_YEARS):
         text = join.sub("\n", text)
     return _WORD.sub(lambda word: _part_word(word[0], is_flattened), text)
 

@@ -28,7 +28,6 @@ _BULLET = re.compile(
 )
 _DASH = re.compile(r"(?<=\S) (?=- ?[^\W\d])")
 _GLUED_DASH = re.compile(rf"(?<=[^\W_]{{2}})(?=- ?{CAPITALISED})")
-_BEFORE_A_BULLET = re.compile(rf"\b(\w+) ({CAPITALISED}+)(?= [•●▪] )")
 _LABEL = re.compile(r"(?<![^\W_])(?:[^\W\d_]{1,20} ){0,5}[^\W\d_]{1,20} ?:")
 _CAPITAL_AFTER_SPACE = re.compile(rf"(?<![^\W_])([^\W_]+\)?) +(?=({CAPITALISED}+)\b(?: (\w))?)")
 _SENTENCE_START = re.compile(
@@ -40,7 +39,7 @@ _SENTENCE_START = re.compile(
 
 def restore_line_breaks(text: str) -> str:
     text = "\n".join(map(_before_dashes, part_joins(text).split("\n")))
-    text = _BULLET.sub("\n", _BEFORE_A_BULLET.sub(_before_perks, text))
+    text = _BULLET.sub("\n", text)
     text = _LABEL.sub(_before_heading, text)
     text = _CAPITAL_AFTER_SPACE.sub(_before_opener, text)
     return _SENTENCE_START.sub(_after_heading, text)
@@ -53,13 +52,6 @@ def _before_heading(label: re.Match[str]) -> str:
     if place and _ends_a_thought(found[place - 1]) and not _is_qualifier(found[:place]):
         return " ".join(found[:place]) + "\n" + " ".join(found[place:])
     return label[0]
-
-
-def _before_perks(match: re.Match[str]) -> str:
-    """Break before the heading in "• Prototyping Benefits • Gym"."""
-    is_heading = layout().title_words.get(words(match[2])) is Section.OFFER
-    is_whole = words(match[0]) in layout().headings or not _ends_a_thought(match[1])
-    return f"{match[1]}\n{match[2]}" if is_heading and not is_whole else match[0]
 
 
 def _is_label(text: str) -> bool:
