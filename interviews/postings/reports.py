@@ -7,6 +7,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from accounts.management.errors import as_command_errors
 from accounts.refusals import Refusal
 from interviews.postings.extraction import clean_posting, extract
 from interviews.postings.extraction.findings import Condition, Extraction, Wanted
@@ -54,10 +55,8 @@ class PostingsCommand(BaseCommand):
 
 
 def read_bytes(path: Path) -> bytes:
-    try:
+    with as_command_errors():
         return path.read_bytes()
-    except OSError as error:
-        raise CommandError(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def describe_skill(wanted: Wanted) -> Json:

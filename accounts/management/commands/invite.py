@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from accounts.addresses import addresses_in
 from accounts.invitations import invite
 from accounts.mail import mail_invitations
-from accounts.refusals import Refusal
+from accounts.management.errors import as_command_errors
 
 
 class Command(BaseCommand):
@@ -16,10 +16,8 @@ class Command(BaseCommand):
         parser.add_argument("emails", nargs="+", metavar="EMAIL")
 
     def handle(self, *, emails: list[str], **options: Any) -> None:
-        try:
+        with as_command_errors():
             addresses = addresses_in("\n".join(emails))
-        except Refusal as refusal:
-            raise CommandError(refusal) from None
         issued = invite(addresses)
         members = sorted(set(addresses) - {invitation.email for invitation in issued})
         note = f"Already signed up: {', '.join(members)}."

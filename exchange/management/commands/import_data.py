@@ -3,10 +3,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management import BaseCommand, CommandParser
 
+from accounts.management.errors import as_command_errors
 from accounts.management.people import user_with
-from accounts.refusals import Refusal
 from exchange import archive
 
 
@@ -20,12 +20,7 @@ class Command(BaseCommand):
 
     def handle(self, *, email: str, file: Path, preview: bool, **options: Any) -> None:
         owner = user_with(email)
-        try:
-            with Path(file).open("rb") as export:
-                data = export.read(archive.MAX_BYTES + 1)
+        with as_command_errors(), Path(file).open("rb") as export:
+            data = export.read(archive.MAX_BYTES + 1)
             report = (archive.preview if preview else archive.restore)(owner, data)
-        except OSError as error:
-            raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
-        except Refusal as refusal:
-            raise CommandError(str(refusal)) from None
         self.stdout.write(json.dumps(asdict(report), ensure_ascii=False))

@@ -5,8 +5,8 @@ from typing import Any
 from django.core.files import File
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from accounts.management.errors import as_command_errors
 from accounts.management.people import user_with
-from accounts.refusals import Refusal
 from exchange.importing import staging, steps
 from exchange.importing.api import ImportOut, ImportRowOut
 from exchange.importing.models import Upload
@@ -27,7 +27,8 @@ class Command(BaseCommand):
     def handle(
         self, *, email: str, path: Path, confirm: bool, date_order: str, **options: Any
     ) -> None:
-        upload = _stage(email, path, date_order)
+        with as_command_errors(), path.open("rb") as file:
+            upload = staging.stage(user_with(email), File(file), date_order)
         try:
             upload = _worked_through(upload)
             rows = [ImportRowOut.from_orm(verdict) for verdict in preview_of(upload).verdicts]
@@ -43,16 +44,6 @@ class Command(BaseCommand):
                 f"Rows that need a choice: {count}. They are imported only with a stance: "
                 "give one in a “stance” column, or choose on the import page."
             )
-
-
-def _stage(email: str, path: Path, date_order: str) -> Upload:
-    try:
-        with path.open("rb") as file:
-            return staging.stage(user_with(email), File(file), date_order)
-    except OSError as error:
-        raise CommandError(f"Cannot read {error.filename}: {error.strerror}.") from None
-    except Refusal as refusal:
-        raise CommandError(refusal) from None
 
 
 def _worked_through(upload: Upload) -> Upload:

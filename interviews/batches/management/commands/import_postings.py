@@ -6,8 +6,8 @@ from typing import Any
 from django.core.files import File
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from accounts.management.errors import as_command_errors
 from accounts.management.people import user_with
-from accounts.refusals import Refusal
 from interviews.batches.api import BatchOut
 from interviews.batches.models import Batch, BatchRow
 from interviews.batches.progress import Progress, Status, progress_of
@@ -41,14 +41,9 @@ class Command(BaseCommand):
 
 def _upload(email: str, paths: list[Path], text_column: str) -> Batch:
     owner, columns = user_with(email), {"text": text_column} if text_column else None
-    try:
-        with ExitStack() as stack:
-            opened = (stack.enter_context(file.open("rb")) for path in paths for file in _in(path))
-            return start_batch(owner, [File(file) for file in opened], columns)
-    except OSError as error:
-        raise CommandError(f"Cannot read {error.filename}: {error.strerror}.") from None
-    except Refusal as refusal:
-        raise CommandError(refusal) from None
+    with as_command_errors(), ExitStack() as stack:
+        opened = (stack.enter_context(file.open("rb")) for path in paths for file in _in(path))
+        return start_batch(owner, [File(file) for file in opened], columns)
 
 
 def _in(path: Path) -> list[Path]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from accounts.management.errors import as_command_errors
 from interviews.cvs.reading import MAX_BYTES, UnreadableCV, read_file
 
 
@@ -17,10 +18,8 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, **options: Any) -> None:
         try:
-            with file.open("rb") as stream:
+            with as_command_errors(), file.open("rb") as stream:
                 resume = read_file(stream.read(MAX_BYTES + 1), file.name).resume
-        except OSError as error:
-            raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
         except UnreadableCV as error:
             raise CommandError(error.message) from None
         is_unicode = sys.stdout.encoding.lower().startswith("utf")

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from accounts.refusals import Refusal
+from accounts.management.errors import as_command_errors
 from skillmemory.taxonomy.importers.jobs import (
     check_size,
     create_import,
@@ -22,7 +22,10 @@ class Command(BaseCommand):
         parser.add_argument("--dry-run", action="store_true", help="report, and change nothing")
 
     def handle(self, *, files: list[Path], dry_run: bool, **options: Any) -> None:
-        job = _create(files, dry_run)
+        with as_command_errors():
+            check_size(sum(path.stat().st_size for path in files))
+            contents = [(path.name, path.read_bytes()) for path in files]
+            job = create_import(contents, actor=None, is_dry_run=dry_run)
         try:
             run_import(job)
         finally:
@@ -37,14 +40,3 @@ class Command(BaseCommand):
             self.stdout.write(f"{label}: {count}")
         if dry_run or not has_changes(job):
             self.stdout.write("Nothing was changed.")
-
-
-def _create(files: list[Path], is_dry_run: bool) -> Import:
-    try:
-        check_size(sum(path.stat().st_size for path in files))
-        contents = [(path.name, path.read_bytes()) for path in files]
-        return create_import(contents, actor=None, is_dry_run=is_dry_run)
-    except OSError as error:
-        raise CommandError(f"Cannot read {error.filename}: {error.strerror}.") from None
-    except Refusal as refusal:
-        raise CommandError(refusal) from None

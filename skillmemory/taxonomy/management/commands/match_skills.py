@@ -3,9 +3,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management import BaseCommand, CommandParser
 
-from accounts.refusals import Refusal
+from accounts.management.errors import as_command_errors
 from skillmemory.taxonomy.matching import compare
 from skillmemory.taxonomy.pair_files import read_pairs
 
@@ -17,11 +17,7 @@ class Command(BaseCommand):
         parser.add_argument("pairs", type=Path, help="a header, then: remembered <tab> wanted")
 
     def handle(self, *, pairs: Path, **options: Any) -> None:
-        try:
+        with as_command_errors():
             rows = read_pairs(pairs.read_bytes())
-        except OSError as error:
-            raise CommandError(f"Cannot read {pairs}: {error.strerror}.") from None
-        except Refusal as refusal:
-            raise CommandError(f"{pairs}: {refusal}") from None
         for remembered, wanted in rows:
             self.stdout.write(json.dumps(asdict(compare(remembered, wanted)), ensure_ascii=False))
