@@ -12,10 +12,12 @@ from interviews import follow_ups
 from interviews.drafts import (
     answer_to,
     base_of,
+    carried_to,
     discard_draft,
     draft_of,
     drop_job_only_text,
     in_the_box,
+    is_made_from,
     save_draft,
 )
 from interviews.models import Draft, FollowUp, Question
@@ -23,8 +25,9 @@ from interviews.planning import aim
 from interviews.postings.models import Requirement
 from interviews.working_memory import note_turn
 from skillmemory.answers import Base, StaleAnswer, remember, reuse
+from skillmemory.carrying import Carried
 from skillmemory.language.typed import tidy
-from skillmemory.models import Answer, Stance
+from skillmemory.models import Answer, Revision, Stance
 from skillmemory.recall import restated
 from skillmemory.statements import Statement, stance_of
 
@@ -41,6 +44,8 @@ def answer_question(
     """Whatever else waits in the question's box stays there, unless the answer now holds it."""
     lock_account(question.interview.owner)
     source, draft = _borrowed_from(question), draft_of(question)
+    if not source and (carried := _retold(question, statement.text)):
+        source = carried.source.pk
     answer = _remember(question, statement, base)
     said = tidy(statement.text)
     if draft and draft.text in said and draft.displaced_text in said:
@@ -50,7 +55,7 @@ def answer_question(
         if not draft and for_the_job not in said:
             waiting = replace(in_the_box(question), text=for_the_job)
             save_draft(question, waiting, answer.current_id, started_from_id=source)
-    if source:
+    if source and Revision.objects.filter(answer=source).exclude(text="").exists():
         Answer.objects.filter(pk=answer.pk).update(started_from=source)
     follow_ups.offer(question, answer)
     return answer
@@ -127,6 +132,14 @@ def statement_for(question: Question, stance: str) -> Statement:
     return restated(answer, stance, question.level)
 
 
+def placed(question: Question, statement: Statement) -> Statement:
+    """A story that was carried here happened where its source says."""
+    if carried := _retold(question, statement.text):
+        told = carried.source.latest
+        return replace(statement, setting=told.setting, role_id=told.role_id)
+    return statement
+
+
 @transaction.atomic
 def answer_for_this_job(
     question: Question, statement: Statement, base: int | Base | None = Base.ANY
@@ -160,6 +173,19 @@ def confirm(question: Question, base: int, seen: str, stance: str = Stance.YES) 
     return answer_or_keep(question, statement, base_of(question), only_here=only_here)
 
 
+def confirm_carried(
+    question: Question, carried: Carried, base: int, seen: str, stance: str = Stance.YES
+) -> bool:
+    """As `confirm`, with the source's revision for `base`. The source stays as it is."""
+    draft = draft_of(question)
+    statement = draft.statement if draft else carried.proposal(question.level)
+    if (carried.source.current_id, statement.text, statement.stance) != (base, tidy(seen), stance):
+        return False
+    if not draft:
+        save_draft(question, statement, None, started_from=carried.source)
+    return answer_or_keep(question, statement, None)
+
+
 @transaction.atomic
 def share_story(source: Question, targets: Sequence[Question]) -> None:
     """Let the story told for one gap answer others."""
@@ -183,6 +209,12 @@ def reopen(question: Question) -> None:
     Question.objects.filter(pk=question.pk).update(is_reopened=True)
 
 
+def _retold(question: Question, text: str) -> Carried | None:
+    """The carried pre-fill that these words were made from."""
+    carried = carried_to(question) if text else None
+    return carried if carried and carried.story and is_made_from(text, carried.story) else None
+
+
 def _borrowed_from(question: Question) -> int | None:
     """The answer whose words are in the box, so that forgetting it finds them."""
     sources = Question.objects.values_list("draft__started_from", "job_only_started_from")
@@ -194,6 +226,7 @@ def _remember(question: Question, statement: Statement, base: int | Base | None)
     lock_account(interview.owner)
     question.refresh_from_db(fields=["state"])
     earlier = answer_to(question)
+    carried = None if earlier else carried_to(question)
     answer = remember(
         interview.owner,
         question.skill_id,
@@ -204,7 +237,8 @@ def _remember(question: Question, statement: Statement, base: int | Base | None)
         sets_level=statement.level != question.level,
     )
     if not question.is_settled:
-        was_remembered = stance_of(earlier, question.level) == Stance.YES
+        recalled = carried.stance if carried else stance_of(earlier, question.level)
+        was_remembered = recalled == Stance.YES
         question.state = Question.State.CONFIRMED if was_remembered else Question.State.ANSWERED
     question.save(update_fields=["state"])
     note_turn(question, answer)

@@ -42,6 +42,17 @@ class Remembered(Schema):
     updated_at: datetime
 
 
+class PrefillOut(Remembered):
+    reason: str = Field(default="", description="Why an answer on another skill settles this one.")
+
+
+class DeclinedOut(Schema):
+    id: int = Field(description="Its question, which can be answered all the same.")
+    skill: str
+    wording: str
+    reason: str = Field(description="Empty unless an answer on another skill settles it.")
+
+
 class SuggestionOut(Remembered):
     reason: str
 
@@ -74,7 +85,7 @@ class QuestionOut(Schema):
     text: str
     status: str
     is_answered: bool
-    prefill: Remembered | None
+    prefill: PrefillOut | None
     suggestions: list[SuggestionOut]
     posting_ids: list[int] = Field(default=[], description="The jobs that an answer helps.")
     required_by: int = Field(default=0, description="How many of those require it.")
@@ -97,6 +108,7 @@ class InterviewOut(Schema):
     )
     left_out: list[int] = Field(default=[], description="The jobs with no text or no requirements.")
     covered: list[CoveredOut] = []
+    declined: list[DeclinedOut] = []
 
 
 class ListedInterviewOut(Schema):
@@ -162,7 +174,7 @@ def answer_question(
     question = own_question(request.user, question_id)
     statement = body.applied_to(answering.statement_for(question, body.stance))
     if request.auth.acts_as_owner:
-        return answering.answer_question(question, statement, body.base)
+        return answering.answer_question(question, answering.placed(question, statement), body.base)
     if question.interview.is_sample:
         raise Refusal(_("Answers cannot be proposed for sample jobs."))
     return propose(request.auth, question.wording, statement, answer_to(question), body.base)
@@ -189,6 +201,7 @@ def _describe(interview: Interview, *, may_reword: bool = True) -> InterviewOut:
         if may_reword:
             wordings.asking.send(Interview, board=board)
         described.questions = [_question(card) for card in (*board.new, *board.remembered)]
+        described.declined = list(map(_declined, board.declined))
         described.covered = _covered(board)
         described.left_out = [posting.pk for posting in board.left_out]
     return described
@@ -212,13 +225,30 @@ def _question(card: Card) -> QuestionOut:
         text=card.question.model_wording or card.prompt,
         status=card.enquiry.lead.status,
         is_answered=card.question.is_settled,
-        prefill=Remembered(**_recalled(card.answer)) if card.answer and is_prefilled else None,
+        prefill=_prefill(card) if is_prefilled else None,
         suggestions=[SuggestionOut(**_recalled(answer), reason=why) for answer, why in related],
         posting_ids=list(card.enquiry.helped),
         required_by=card.enquiry.jobs_by_importance[Importance.REQUIRED],
         is_model_wording=bool(card.question.model_wording),
         follow_up=_follow_up(card),
     )
+
+
+def _prefill(card: Card) -> PrefillOut | None:
+    return card.recalled and PrefillOut(**_recalled(card.recalled), reason=_reason(card))
+
+
+def _declined(card: Card) -> DeclinedOut:
+    return DeclinedOut(
+        id=card.question.pk,
+        skill=card.enquiry.skill.name,
+        wording=card.enquiry.lead.requirement.text,
+        reason=_reason(card),
+    )
+
+
+def _reason(card: Card) -> str:
+    return card.carried.reason if card.carried else ""
 
 
 def _follow_up(card: Card) -> FollowUpOut | None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from accounts.models import User
 from interviews.cvs.access import current_cv
 from interviews.cvs.models import CV
+from skillmemory.carrying import Carrier
 from skillmemory.models import Answer
 from skillmemory.recall import answers_by_skill
 
@@ -20,6 +21,10 @@ class Background:
     @cached_property
     def cv(self) -> CV | None:
         return current_cv(self.owner, is_sample=self.is_sample)
+
+    @cached_property
+    def carrier(self) -> Carrier:
+        return Carrier(self.memory)
 
     @cached_property
     def memory(self) -> dict[int, Answer]:

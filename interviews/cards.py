@@ -16,6 +16,7 @@ from interviews.gaps import Status
 from interviews.models import Draft, Question
 from interviews.planning import Enquiry
 from interviews.postings.extraction.findings import Importance
+from skillmemory.carrying import Carried
 from skillmemory.forms import StatementForm
 from skillmemory.graph.models import Notice
 from skillmemory.language.folding import label_key
@@ -70,7 +71,7 @@ class Card:
             is_new = self.question.state == Question.State.ANSWERED
             return Step.NEW if is_new else Step.REMEMBERED
         status = self.enquiry.lead.status
-        if status == Status.REMEMBERED:
+        if status == Status.REMEMBERED and (self.answer or self.carried):
             return Step.REMEMBERED
         is_left_alone = not (self.question.is_reopened or self.draft)
         return Step.DECLINED if status == Status.DECLINED and is_left_alone else Step.NEW
@@ -88,6 +89,18 @@ class Card:
     @property
     def answer(self) -> Answer | None:
         return self.enquiry.lead.answer
+
+    @cached_property
+    def carried(self) -> Carried | None:
+        """The answer on another skill that settles it, unless the person has begun their own."""
+        carried = self.enquiry.lead.carried
+        is_own = carried and self.draft and self.draft.started_from_id != carried.source.pk
+        return None if is_own else carried
+
+    @property
+    def recalled(self) -> Answer | None:
+        """The answer that the card shows, its own or a carried one."""
+        return self.carried.source if self.carried else self.answer
 
     @cached_property
     def draft(self) -> Draft | None:
@@ -134,7 +147,7 @@ class Card:
     @property
     def story(self) -> str:
         if self.answer is None:
-            return ""
+            return self.carried.story if self.carried else ""
         latest = self.answer.latest
         if self.stance == latest.ceiling_stance:
             return latest.ceiling_text
@@ -198,6 +211,8 @@ class Card:
         """What the form holds before the person types."""
         stance = self.stance or (Stance.YES if self.step == Step.REMEMBERED else None)
         statement = untouched(self.answer, stance, self.question.level)
+        if self.carried and self.step == Step.REMEMBERED:
+            statement = self.carried.proposal(self.question.level)
         statement = replace(statement, text=self.question.job_only_text or statement.text)
         if not statement.text and (role := self._likely_role()):
             return replace(statement, setting=Setting.ROLE, role_id=role.pk)

@@ -9,6 +9,7 @@ from django.db import transaction
 
 from accounts.locking import lock_account
 from interviews.models import MAX_DRAFT_LENGTH, Draft, Question
+from skillmemory.carrying import Carried, Carrier
 from skillmemory.language.folding import words
 from skillmemory.language.typed import tidy
 from skillmemory.models import Answer, Revision, Stance
@@ -29,6 +30,15 @@ class Forgotten(Exception):
 def answer_to(question: Question) -> Answer | None:
     interview = question.interview
     return answer_on(interview.owner, question.skill_id, is_sample=interview.is_sample)
+
+
+def carrier_for(question: Question) -> Carrier:
+    interview = question.interview
+    return Carrier.near(interview.owner, question.skill_id, is_sample=interview.is_sample)
+
+
+def carried_to(question: Question) -> Carried | None:
+    return carrier_for(question).to(question.skill_id, question.level)
 
 
 def draft_of(question: Question) -> Draft | None:
@@ -79,12 +89,15 @@ def autosave(
     *,
     seen_stance: str = "",
     given_up: str = "",
+    carried: int | None = None,
 ) -> Draft | None:
     """`seen` is the text that this tab last loaded or sent. Any other is set beside its own.
 
     A stance that the tab has left as it saw it is no choice, so one made elsewhere stands.
+    `carried` is the revision, of an answer on another skill, that pre-filled the tab's box.
     """
     lock_account(question.interview.owner)
+    marks = {"started_from": _source(question, carried, statement)} if carried else {}
     draft, answer = draft_of(question), answer_to(question)
     held = unconfirmed_text(question, draft)
     unseen = set_aside(
@@ -96,7 +109,7 @@ def autosave(
     )
     if statement.stance == seen_stance:
         statement = replace(statement, stance=in_the_box(question).stance or seen_stance)
-    save_draft(question, statement, base, displaced_text=unseen)
+    save_draft(question, statement, base, displaced_text=unseen, **marks)
     return draft_of(question)
 
 
@@ -174,16 +187,24 @@ def drop_working_memory(*, answer: Answer, **signal: Any) -> None:
         question.save(update_fields=["job_only_text"])
 
 
+def _source(question: Question, revision_id: int, statement: Statement) -> Answer:
+    interview = question.interview
+    own = Answer.objects.filter(owner=interview.owner, is_sample=interview.is_sample)
+    if source := own.filter(revisions=revision_id).first():
+        return source
+    raise Forgotten(replace(statement, text=as_draft(statement.text)))
+
+
 def _typed_around(text: str, borrowed: Sequence[str]) -> str:
     """Nothing, if edits have mixed it with the borrowed words."""
     own = text
     for story in borrowed:
         own = own.replace(story, "")
-    is_mixed = own == text and any(_is_made_from(text, story) for story in borrowed)
+    is_mixed = own == text and any(is_made_from(text, story) for story in borrowed)
     return "" if is_mixed else own.strip()
 
 
-def _is_made_from(text: str, story: str) -> bool:
+def is_made_from(text: str, story: str) -> bool:
     """A third of its words are enough, since forgetting must be complete."""
     told = {word for word in words(story) if len(word) > _LONGEST_SMALL_WORD}
     return len(told.intersection(words(text))) * 3 >= len(told)

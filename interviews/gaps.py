@@ -18,6 +18,7 @@ from interviews.evidence import evidence_for
 from interviews.models import Evidence
 from interviews.postings.extraction.findings import Importance
 from interviews.postings.models import Posting, Requirement
+from skillmemory.carrying import Carried
 from skillmemory.language.levels import CEFR_LEVELS
 from skillmemory.language.tongues import language_of
 from skillmemory.models import Answer, Stance
@@ -44,10 +45,19 @@ class Standing:
     evidence: Evidence | None
     answer: Answer | None
     cv_language: str = ""
+    # Only without an answer. It settles the requirement, but a CV prints nothing from it.
+    carried: Carried | None = None
 
     @cached_property
     def stance(self) -> str | None:
+        if self.carried:
+            return self.carried.stance
         return stance_of(self.answer, self.requirement.level)
+
+    @property
+    def recalled(self) -> Answer | None:
+        """The answer that speaks for it: its own, or the one that is carried."""
+        return self.carried.source if self.carried else self.answer
 
     @cached_property
     def status(self) -> Status:
@@ -91,7 +101,7 @@ class Need:
 
     @cached_property
     def best(self) -> Standing:
-        return min(self.options, key=lambda option: Status.values.index(option.status))
+        return min(self.options, key=lambda o: (Status.values.index(o.status), bool(o.carried)))
 
     @property
     def status(self) -> Status:
@@ -179,8 +189,7 @@ def fits(owner: User, postings: Sequence[Posting], known: Background | None = No
         counted = [row for posting in alike for row in by_posting[posting.pk] if _counts(row)]
         held = known if known and known.is_sample == is_sample else Background(owner, is_sample)
         evidence, language = evidence_for(counted, held.cv), language_slug(held.cv)
-        memory = held.memory
-        found |= {p.pk: _fit(p, by_posting[p.pk], evidence, memory, language) for p in alike}
+        found |= {p.pk: _fit(p, by_posting[p.pk], evidence, held, language) for p in alike}
     return [found[posting.pk] for posting in postings]
 
 
@@ -208,14 +217,14 @@ def _fit(
     posting: Posting,
     rows: Sequence[Requirement],
     evidence: dict[int, Evidence],
-    memory: dict[int, Answer],
+    held: Background,
     cv_language: str,
 ) -> Fit:
     groups = defaultdict(list)
     for row in filter(_counts, rows):
         key = ("skill", row.skill_id) if row.group is None else ("group", row.group)
-        standing = Standing(row, evidence.get(row.pk), memory.get(row.skill_id), cv_language)
-        groups[key].append(standing)
+        answer, carried = held.memory.get(row.skill_id), held.carrier.to(row.skill_id, row.level)
+        groups[key].append(Standing(row, evidence.get(row.pk), answer, cv_language, carried))
     return Fit(
         posting,
         needs=[

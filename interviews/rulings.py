@@ -1,4 +1,4 @@
-"""A person's "Same skill" and "Not the same skill", as said of a question."""
+"""A person's "Same skill", "Not the same skill" and "That doesn't answer this", on a question."""
 
 from dataclasses import replace
 
@@ -8,6 +8,7 @@ from accounts.locking import lock_account
 from interviews.drafts import (
     answer_to,
     base_of,
+    carrier_for,
     discard_draft,
     draft_of,
     drop_job_only_text,
@@ -15,7 +16,7 @@ from interviews.drafts import (
     joined,
     save_draft,
 )
-from interviews.models import Question
+from interviews.models import Draft, Question
 from interviews.planning import Enquiry, aim
 from interviews.postings.models import Requirement
 from interviews.postings.requirements import apply_corrections
@@ -64,6 +65,17 @@ def rule_different(question: Question, topic: Enquiry) -> None:
             answer.current_id if answer else None,
             started_from=topic.lead.answer,
         )
+
+
+@transaction.atomic
+def rule_unanswered(question: Question) -> None:
+    """No other answer settles it now. Edits stay in the box, but not the yes they came with."""
+    lock_account(question.interview.owner)
+    carrier = carrier_for(question)
+    if carried := carrier.to(question.skill_id, question.level):
+        carrier.stop(question.skill_id, question.level)
+        begun = Draft.objects.filter(question=question, started_from=carried.source)
+        begun.filter(stance=Stance.YES).update(stance="")
 
 
 def _follow(question: Question, requirement: Requirement) -> Question:

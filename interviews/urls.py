@@ -13,6 +13,7 @@ question_patterns = [
     path("choose/", questions.choose_option, name="choose"),
     path("start-from/", questions.start_from, name="start_from"),
     path("share/", questions.share, name="share"),
+    path("unanswered/", questions.unanswered, name="unanswered"),
     path("same/", questions.same_skill, name="same"),
     path("different/", questions.different_skill, name="different"),
 ]

@@ -140,6 +140,21 @@ class Revision(models.Model):
         return str(self.role or self.get_setting_display())
 
 
+class Exemption(models.Model):
+    """The person said that this answer does not settle that other skill."""
+
+    answer = models.ForeignKey(Answer, models.CASCADE, related_name="+")
+    skill = models.ForeignKey(Skill, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["answer", "skill"], name="one_exemption_per_pair")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.answer} ≠ {self.skill}"
+
+
 class Event(models.TextChoices):
     ASKED = "asked", _("Asked")
     ANSWERED = "answered", _("Answered")

@@ -178,6 +178,8 @@ def _analysed(owner: User, text: str, title: str, company: str) -> Posting:
 def _evidence(standing: Standing) -> str:
     if standing.status == Status.COVERED and standing.evidence:
         return standing.evidence.line
+    if standing.carried:
+        return f"{standing.carried.reason} {standing.carried.story}".strip()
     if standing.status == Status.GAP or not standing.answer:
         return ""
     said = standing.answer.latest

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Min, Q, QuerySet
 
 from interviews.postings.extraction.findings import WEIGHTS, Importance
 from interviews.postings.models import Posting
 from interviews.ranking.shortfalls import lacking
 from interviews.ranking.tallies import Tally
+from skillmemory.carrying import Carried, Carrier
 from skillmemory.models import Answer, Stance
 
 
@@ -21,6 +22,16 @@ class Lesson:
     preferred: int
     duties: int
     completes: int
+    # Then `answer` is on another skill, which this one builds on or shares a topic with.
+    carried: Carried | None = None
+
+    @property
+    def skill_id(self) -> int:
+        return self.carried.skill.id if self.carried else self.answer.skill_id
+
+    @property
+    def name(self) -> str:
+        return self.carried.skill_name if self.carried else self.answer.skill.name
 
     @property
     def jobs(self) -> int:
@@ -37,12 +48,14 @@ class Lesson:
     @property
     def stance(self) -> Stance:
         """Of "B1, but still learning C1", the second part."""
+        if self.carried:
+            return Stance(self.carried.stance)
         return Stance(self.answer.latest.ceiling_stance or self.answer.latest.stance)
 
     @property
     def level(self) -> str:
         said = self.answer.latest
-        return said.get_ceiling_display() or said.get_level_display()
+        return "" if self.carried else said.get_ceiling_display() or said.get_level_display()
 
 
 def lessons(
@@ -62,13 +75,17 @@ def lessons(
             named=_jobs(~Q(importance=Importance.DUTY)),
             jobs=_jobs(),
             completes=_jobs(Q(posting__in=one_short)),
+            any_level=Min("level"),
         )
     )
-    found = (
-        Lesson(memory[skill_id], required, named - required, jobs - named, completes)
-        for skill_id, required, named, jobs, completes in counts
-    )
-    return sorted(found, key=lambda one: (-one.demand, -one.completes, one.answer.skill.name))
+    carrier, found = Carrier(memory), []
+    for skill_id, required, named, jobs, completes, level in counts:
+        carried = carrier.to(skill_id, level)
+        if answer := carried.source if carried else memory.get(skill_id):
+            found.append(
+                Lesson(answer, required, named - required, jobs - named, completes, carried)
+            )
+    return sorted(found, key=lambda one: (-one.demand, -one.completes, one.name))
 
 
 def _jobs(where: Q | None = None) -> Count:

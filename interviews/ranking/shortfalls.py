@@ -7,9 +7,8 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.models import User
 from interviews.postings.models import Posting, Requirement, Stage
-from skillmemory.language.levels import Level
+from skillmemory.carrying import Carrier
 from skillmemory.models import Answer, Stance
-from skillmemory.statements import Statement
 from skillmemory.taxonomy.kinds import Kind
 
 _COVERED = Q(evidence__covers=True) & (Q(rejected_line="") | ~Q(rejected_line=F("evidence__line")))
@@ -32,9 +31,10 @@ def lacking(postings: QuerySet[Posting], memory: Mapping[int, Answer]) -> QueryS
         is_dismissed=False,
         posting__in=postings,
     )
-    met = counted.filter(_COVERED | _answered(memory, [Stance.YES]))
+    settled = Carrier(memory).stances()
+    met = counted.filter(_COVERED | _answered(settled, [Stance.YES]))
     return counted.filter(
-        _answered(memory, [Stance.NO, Stance.LEARNING]),
+        _answered(settled, [Stance.NO, Stance.LEARNING]),
         Q(evidence=None) | ~_COVERED,
         ~Exists(
             met.exclude(group=None).filter(posting=OuterRef("posting"), group=OuterRef("group"))
@@ -42,12 +42,11 @@ def lacking(postings: QuerySet[Posting], memory: Mapping[int, Answer]) -> QueryS
     ).order_by()
 
 
-def _answered(memory: Mapping[int, Answer], stances: Collection[str]) -> Q:
+def _answered(settled: Mapping[int, Mapping[str, str]], stances: Collection[str]) -> Q:
     """Requirements on which memory takes one of these stances, at the level that they want."""
     skills_by_levels = defaultdict(list)
-    for skill_id, answer in memory.items():
-        said = Statement.of(answer.latest)
-        levels = tuple(level for level in ("", *Level.values) if said.stance_at(level) in stances)
+    for skill_id, by_level in settled.items():
+        levels = tuple(level for level, stance in by_level.items() if stance in stances)
         skills_by_levels[levels].append(skill_id)
     found = Q(pk__in=[])
     for levels, skill_ids in skills_by_levels.items():

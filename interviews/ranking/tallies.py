@@ -12,10 +12,9 @@ from interviews.evidence import edition_of
 from interviews.gaps import MUST_HAVE_KINDS, language_slug
 from interviews.postings.extraction.findings import WEIGHTS, Importance
 from interviews.postings.models import Posting
-from skillmemory.language.levels import Level
+from skillmemory.carrying import Carrier
 from skillmemory.models import Stance
-from skillmemory.recall import current_answers
-from skillmemory.statements import Statement
+from skillmemory.recall import answers_by_skill
 from skillmemory.taxonomy.catalogue import current_version
 from skillmemory.taxonomy.kinds import Kind
 
@@ -112,12 +111,9 @@ def _counts(owner: User, posting_ids: list[int], *, is_sample: bool) -> dict[int
 
 
 def _standings(owner: User, *, is_sample: bool) -> dict[int, dict[str, int]]:
-    """By skill, then by each level that the answer settles."""
-    levels = ("", *Level.values)
-    standings = {}
-    for answer in current_answers(owner).filter(is_sample=is_sample):
-        stances = zip(levels, map(Statement.of(answer.latest).stance_at, levels), strict=True)
-        standings[answer.skill_id] = {
-            level: 0 if stance == Stance.YES else 2 for level, stance in stances if stance
-        }
-    return standings
+    """By skill, then by each level that memory settles."""
+    settled = Carrier(answers_by_skill(owner, is_sample=is_sample)).stances()
+    return {
+        skill_id: {level: 0 if stance == Stance.YES else 2 for level, stance in stances.items()}
+        for skill_id, stances in settled.items()
+    }

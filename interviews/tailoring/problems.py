@@ -37,6 +37,7 @@ def find_problems(sheet: Sheet, untranslated: Sized, still_printed: Iterable[str
         *_nameless_skills(sheet.brief),
         *_unwanted_words(still_printed),
         *_open_gaps(sheet.brief.fit),
+        *_unconfirmed(sheet.brief.fit),
         *_unsaved_answers(sheet.brief.fit),
     ]
 
@@ -124,6 +125,14 @@ def _open_gaps(fit: Fit) -> Iterator[Problem]:
             count,
         )
         yield Problem(message % {"count": count}, job, Concern.OPEN_GAPS)
+
+
+def _unconfirmed(fit: Fit) -> Iterator[Problem]:
+    names = [n.best.name for n in fit.needs if n.status == Status.REMEMBERED and n.best.carried]
+    if names:
+        message = _("Left out until you confirm it in the interview: %(skills)s.")
+        job = reverse("job", args=[fit.posting.pk])
+        yield Problem(message % {"skills": ", ".join(names)}, job, Concern.OPEN_GAPS)
 
 
 def _unsaved_answers(fit: Fit) -> Iterator[Problem]:

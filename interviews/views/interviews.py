@@ -20,6 +20,7 @@ from accounts.requests import Request
 from interviews import answering, lifecycle, wordings
 from interviews.access import own_interview
 from interviews.board import Board, board_of
+from interviews.cards import Card
 from interviews.conditions import check_against, distinct_conditions
 from interviews.hints import page_with_hints
 from interviews.models import Interview
@@ -82,11 +83,17 @@ def confirm_all(request: Request, interview_id: int) -> HttpResponse:
         base, seen = posted_ids(request, f"base-{card.id}"), request.POST.get(f"text-{card.id}", "")
         stance = request.POST.get(f"stance-{card.id}", Stance.YES)
         try:
-            if not (base and answering.confirm(card.question, base[0], seen, stance)):
+            if not (base and _confirm(card, base[0], seen, stance)):
                 errors[card.question.pk] = _("This answer has just changed. Read it, then confirm.")
         except Refusal as refusal:
             errors[card.question.pk] = str(refusal)
     return after_change(request, interview, "confirm", errors)
+
+
+def _confirm(card: Card, base: int, seen: str, stance: str) -> bool:
+    if card.carried:
+        return answering.confirm_carried(card.question, card.carried, base, seen, stance)
+    return answering.confirm(card.question, base, seen, stance)
 
 
 @login_required

@@ -178,6 +178,11 @@ def share(request: Request, question: Question) -> None:
 
 
 @card_action
+def unanswered(request: Request, question: Question) -> None:
+    rulings.rule_unanswered(question)
+
+
+@card_action
 def same_skill(request: Request, question: Question) -> None:
     card, remembered = _card(question), _suggested(request, question)
     if card.answer:
@@ -212,6 +217,7 @@ def _keep_draft(request: Request, question: Question, form: StatementForm) -> Dr
         _seen(request),
         seen_stance=request.POST.get("seen_stance", ""),
         given_up=given_up,
+        carried=next(iter(posted_ids(request, "carried")), None),
     )
 
 

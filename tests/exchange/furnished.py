@@ -15,6 +15,7 @@ from interviews.tailoring.access import tailored_for
 from interviews.tailoring.rendering import Format
 from interviews.tracking.applications import write_notes
 from skillmemory.inbox.proposing import propose_answer
+from skillmemory.models import Exemption
 from skillmemory.procedures.preferences import Preferences, set_preferences
 from skillmemory.statements import Statement
 from tests.interviews.batches.uploading import UNCLEAR, file, imported
@@ -34,6 +35,7 @@ def furnish(owner):
     known(owner, "SQL", f"Wrote reports in SQL for {MARKER}.")
     answer = known(owner, "SQL", f"Wrote 40 reports in SQL and Python for {MARKER}.")
     known(owner, f"{MARKER} weaving", MARKER)
+    Exemption.objects.create(answer=answer, skill=question.skill)
     write_notes(posting, MARKER)
     set_preferences(owner, Preferences(never_print=(f"{MARKER} secret",)))
     issue_token(owner, MARKER)

@@ -156,4 +156,5 @@ def test_starting_and_ticking_make_no_more_queries_for_more_jobs(signed_in, owne
             assert press(signed_in, card, "tick", stance="no").status_code == 200
         return len(starting), len(ticking)
 
+    known(owner, "Welding")  # An empty memory is not searched for answers that carry.
     assert queries(TOOLS[:2]) == queries(TOOLS[2:])

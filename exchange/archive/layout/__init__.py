@@ -23,6 +23,7 @@ from exchange.archive.layout.semantic import (
     ANSWER,
     CONDITION_REPLY,
     EMPLOYER,
+    EXEMPTION,
     LINK,
     NOTICE,
     OWN_SKILL,
@@ -53,6 +54,7 @@ __all__ = [
     "DRAFT",
     "EMPLOYER",
     "EPISODE",
+    "EXEMPTION",
     "FILES",
     "FOLLOW_UP",
     "INTERVIEW",
@@ -91,6 +93,7 @@ __all__ = [
 FILES = (
     *(OWN_SKILL, SHARED_SKILL, WORDING, RULING, EMPLOYER, ROLE),
     *(ANSWER, LINK, NOTICE, CONDITION_REPLY),
+    EXEMPTION,
     *(OWN_CV, JOB, UPLOAD, UPLOAD_ROW),
     *(INTERVIEW, EPISODE, NOTE, PROPOSAL, MODEL_CALL, REWORDING, MODEL_CONSENT),
 )

@@ -119,6 +119,15 @@ ANSWER = Kind(
     same="created_at wording is_sample",
     merging={"usage_count": max, "updated_at": max},
 )
+EXEMPTION = Kind(
+    "exemption",
+    memory.Exemption,
+    fields(answer=Ref(to="answer"), skill=SkillRef()),
+    file="semantic/exemptions",
+    via="answer__owner",
+    same="answer_id skill_id",
+    is_unique=True,
+)
 LINK = Kind(
     "link",
     graph.Link,

@@ -22,6 +22,7 @@ SKILLS = [
     "French",
     "English",
     "Driving licence",
+    *("Python", "AWS Lambda", "Amazon S3", "Kubernetes", "Verbal communication"),
 ]
 
 
@@ -55,6 +56,9 @@ def test_the_database_counts_as_the_page_of_a_job_does(owner, outsider, has_cv):
     known(owner, "German C1", stance="learning")
     known(owner, "French B2", stance="no")
     known(owner, "Docker", stance="no")
+    known(owner, "Advanced Django")
+    known(owner, "AWS", stance="learning")
+    known(owner, "Basic communication")
     known(outsider, "SAP")
     skills = [Identifier(owner).identify(name).skill_id for name in SKILLS]
     skills.append(Skill.objects.filter(kind=Kind.TRAIT).first().pk)
@@ -76,6 +80,7 @@ def test_the_database_counts_as_the_page_of_a_job_does(owner, outsider, has_cv):
     ]
     options = [option for fit in shown for need in fit.needs for option in need.options]
     assert any(option.is_evidence_rejected for option in options) == has_cv
+    assert {option.carried.stance for option in options if option.carried} == {"yes", "no"}
     assert {option.status for option in options} >= set(Status) - {Status.COVERED}
 
 
