@@ -114,7 +114,7 @@ def _entry(skill: Skill, lists: dict[str, list[str]], deeds: Deeds) -> Entry:
         broader=lists["broader"],
         related=lists["related"],
         implies=lists["implies"],
-        topic=lists["topic"],
+        topic=lists["topic"] or (),
         deeds_en=deeds.en,
         deeds_es=deeds.es,
     )

@@ -11,7 +11,7 @@ from skillmemory.taxonomy.announcing import announce
 from skillmemory.taxonomy.bundle import OccupationEntry
 from skillmemory.taxonomy.catalogue import lock_taxonomy
 from skillmemory.taxonomy.curation.checks import check_occupations
-from skillmemory.taxonomy.curation.entries import changed_lines
+from skillmemory.taxonomy.curation.entries import changed_lines, distinct
 from skillmemory.taxonomy.kinds import Share
 from skillmemory.taxonomy.loading import write_occupations
 from skillmemory.taxonomy.models import Change, Occupation, Provenance, Usage
@@ -24,7 +24,9 @@ def occupation_entries() -> dict[str, OccupationEntry]:
     for pk, share, slug in usages.values_list("occupation", "share", "skill__slug"):
         skills[pk][share].append(slug)
     return {
-        row.slug: OccupationEntry(row.slug, row.field, row.en, row.es, **skills[row.pk])
+        row.slug: OccupationEntry(
+            row.slug, row.field, distinct(row.en), distinct(row.es), **skills[row.pk]
+        )
         for row in Occupation.objects.order_by("field", "slug")
     }
 
