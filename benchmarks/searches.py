@@ -1,19 +1,18 @@
 """Play whole job searches through the site, and count the questions that were worth asking.
 
-    python -m benchmarks.searches DATA/searches [--list]
+    python -m benchmarks.searches FOLDER [--data DATA] [--list]
 
 `docs/benchmarks.md` gives the method and the files' format.
 """
 
 import argparse
-import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from benchmarks.extraction.compare import LEAST_OVERLAP, STOP_WORDS
+from benchmarks.labelled_searches import Json, read_searches
 from benchmarks.running_site import Person, running_site, wait_until
 from skillmemory.language.folding import words
 
@@ -30,8 +29,6 @@ COLUMNS = {
     "Doubtful pre-fills": (("doubtful pre-fill",), ("doubtful pre-fill", "pre-fill")),
     "Wrong offers": (("wrong offer",), ("wrong offer", "offer")),
 }
-
-Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -166,19 +163,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--list", action="store_true", help="name each waste and each miss")
+    parser.add_argument("--data", type=Path, default=Path(), help="holds `postings/`, for ours")
     options = parser.parse_args()
-    if not (paths := sorted(options.folder.glob("*.json"))):
+    if not (searches := read_searches(options.folder, options.data)):
         parser.error(f"There is no .json file in {options.folder}.")
     results = {}
     with running_site() as site:
         print("| Search |", " | ".join(COLUMNS), "|\n|" + "---|" * (len(COLUMNS) + 1))
-        for path in paths:
-            search = json.loads(path.read_bytes())
+        for name, search in searches.items():
             seeker = Seeker(site.newcomer(), search)
             for job, posting in enumerate(search["postings"], start=1):
                 seeker.apply_for(job, posting)
-            results[path.stem] = seeker.findings
-            print_row(path.stem, seeker.findings)
+            results[name] = seeker.findings
+            print_row(name, seeker.findings)
     print_row("All", (finding for findings in results.values() for finding in findings))
     if options.list:
         for name, findings in results.items():

@@ -3,58 +3,58 @@ threshold:
   skill: 0.65
   wording: 0.65
 skill:
-  bias: -1.27
-  breadth: -0.08
-  broader: 0.13
-  deed: 0.20
-  deed and usual: -1.41
-  deed in the trade: 0.49
-  deed lines: -0.13
-  deed strength: 0.66
-  echo: 0.18
-  echo in a line: 1.16
-  in any job: 0.23
-  kind equipment: -0.39
-  kind interpersonal: -0.36
-  kind knowledge: 0.29
-  kind language: -0.19
-  kind licence: -0.37
-  kind practice: 0.09
-  kind study: 1.22
-  kind technology: -0.61
-  kind tool: -0.94
-  label anywhere: 0.74
-  label in a line: 0.12
-  label of a name: 0.28
-  labels on average: -0.04
-  like these skills: 0.90
-  name anywhere: 0.25
+  bias: -1.25
+  breadth: -0.12
+  broader: 0.14
+  deed: 0.39
+  deed and usual: -1.02
+  deed in the trade: -0.12
+  deed lines: 0.12
+  deed strength: 0.48
+  echo: 0.16
+  echo in a line: 0.97
+  in any job: 0.13
+  kind equipment: -0.51
+  kind interpersonal: 0.19
+  kind knowledge: 0.17
+  kind language: -0.50
+  kind licence: -0.17
+  kind practice: 0.36
+  kind study: 1.18
+  kind technology: -0.77
+  kind tool: -1.21
+  label anywhere: 0.14
+  label in a line: 0.49
+  label of a name: 0.81
+  labels on average: -0.01
+  like these skills: 1.87
+  name anywhere: 0.31
   named: 0.00
-  narrower: 0.83
-  no job: -0.18
-  own language: 1.65
-  related: 0.21
-  share always: 0.68
-  share main: -0.51
-  share none: -0.63
-  share often: 0.40
-  share sometimes: -1.03
-  siblings: -0.20
-  topic: 0.40
-  usual name: 0.17
-  usual soft: -0.04
-  vocabulary: -0.24
-  where listed: 1.77
+  narrower: 0.62
+  no job: -0.30
+  own language: 2.06
+  related: 0.40
+  share always: 0.42
+  share main: -0.28
+  share none: -0.60
+  share often: 0.51
+  share sometimes: -1.01
+  siblings: -0.39
+  topic: 0.89
+  usual name: 0.60
+  usual soft: -0.26
+  vocabulary: -0.31
+  where listed: 2.08
 wording:
-  a name: -0.37
+  a name: -0.66
   all anywhere: 0.37
-  anywhere: 0.76
-  best skill: 1.11
-  bias: -0.64
-  fit: -2.42
-  fit and vote: 2.82
-  in a line: 0.54
-  known: 0.60
-  least known: 0.25
-  vote: 0.10
-  words: 0.15
+  anywhere: 0.86
+  best skill: 0.51
+  bias: -0.75
+  fit: -2.48
+  fit and vote: 3.54
+  in a line: 0.66
+  known: 0.64
+  least known: 0.19
+  vote: 0.25
+  words: 0.10

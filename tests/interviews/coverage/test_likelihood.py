@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from interviews.coverage import Profile
 from interviews.cvs.reading import read_text
 from skillmemory.taxonomy.catalogue import bundled_lexicon
+from skillmemory.taxonomy.occupations import occupations_in
 
 PLUMBER = """Nuria Ejemplo
 nuria@example.com
@@ -32,9 +33,16 @@ def test_a_deed_is_offered_with_its_line_and_does_not_cover():
     assert evidence.line.startswith("Destapo bajantes")
 
 
+def offered_of_a_plumbers_usual_skills(cv):
+    lexicon = bundled_lexicon()
+    (plumber,) = occupations_in(lexicon, "Plumber")
+    usual = [lexicon.concepts[pk] for pk, share in plumber.shares.items() if share == "always"]
+    return [found for skill in usual if (found := judged(skill.name("en"), cv)).is_likely]
+
+
 def test_what_nearly_everyone_in_a_job_does_is_offered_with_the_role():
-    evidence = judged("Hand tools")
-    assert (evidence.is_likely, evidence.employer) == (True, "Aguas Orbe")
+    offers = offered_of_a_plumbers_usual_skills(PLUMBER)
+    assert sum(offer.line.startswith("Fontanera, Aguas Orbe") for offer in offers) >= 3
 
 
 @pytest.mark.parametrize("wording", ["Soldadura", "Escandallos", "AutoCAD", "Payroll", "zorvex"])
@@ -44,7 +52,7 @@ def test_what_is_denied_a_hobby_or_of_another_trade_is_asked(wording):
 
 def test_someone_elses_job_shows_nothing():
     cv = "Ana Ejemplo\n\nPERFIL\nQuiero ser fontanera.\nTrabajé con fontaneros en 2019."
-    assert not judged("Hand tools", cv).is_likely
+    assert offered_of_a_plumbers_usual_skills(cv) == []
 
 
 @given(st.lists(st.sampled_from([*PLUMBER.split(), "de", "no", "ñ", "3"]), min_size=1, max_size=5))

@@ -1,6 +1,5 @@
-# Crops
 farming:
-  en: (family|dairy|arable|fruit|vegetable|cattle) farm; farmhand; farm (worker|labourer|laborer); (plant|harvest|pick|grow|grew|irrigate) (crops|vegetables|fruit|corn|wheat|potatoes); (drive|drove|operate) tractor; (feed|fed|milk) (cattle|cows|livestock); ranch hand; (orchard|vineyard) work; bale hay; acres (crops|corn|arable)
+  en: (family|dairy|arable|fruit|vegetable|cattle) farm; farmhand; farm (worker|labourer|laborer); (plant|harvest|pick|grow|grew|irrigate) (crops|vegetables|fruit|corn|wheat|potatoes); (drive|drove|operate) tractor; (feed|fed|milk) (cattle|cows|livestock); ranch hand; (orchard|vineyard) work; bale hay; acres (crops|corn|arable); (pick|picked|picking) (apples|strawberries|grapes|cherries|berries|citrus|tomatoes|lettuce) (bins|piece|season|rows|day); (drill|disc|plough|plow) (acres|hectares)
   es: (peón|operario|trabajador|campaña|explotación|finca) agrícola; jornalero; (labores|faenas|peón) campo; (recoger|recogida|recolección|campaña) (aceituna|fruta|uva|naranja|fresa|almendra|hortalizas); vendimia; tractorista; agricultor; (sembrar|cultivar|cosechar) (cereal|maíz|hortalizas|trigo); invernaderos; (granja|explotación) (ganadera|porcina|familiar); hectáreas (cultivo|olivar|viñedo|cereal)
 farm-management:
   en: (manage|run|ran|own) (farm|ranch|orchard|vineyard); farm (manager|foreman|budget); (plan|planned) crop rotation; cropping plan
@@ -21,11 +20,11 @@ soil-analysis:
   en: (take|took|pull|collect|interpret) soil (samples|tests); soil (pH|fertility); tissue sampling
   es: (tomar|toma|interpretar) (muestras|analíticas) suelo; calicatas; análisis foliar
 planting:
-  en: (plant|sow|transplant|seed) (trees|shrubs|flowers|seedlings|crops|bulbs|beds|vegetables|annuals); (seed drill|planter) (operate|run); overseeding; bedding plants
+  en: (plant|sow|transplant|seed) (trees|shrubs|flowers|seedlings|crops|bulbs|beds|vegetables|annuals); (seed drill|planter) (operate|run); overseeding; bedding plants; (put|set|bed) (bedding|bulbs|annuals|seedlings|shrubs|transplants) (in|out|spring)
   es: (plantar|sembrar|siembro|trasplantar) (árboles|arbustos|flores|plantones|hortalizas|cereal|césped|setos|plantas); sembradora (tractor|directa); flor temporada; resiembra; plantaciones (riego|poda)
 tillage:
-  en: (plough|plow|disc|till|harrow|cultivate|rototill) (fields|soil|land|ground|beds); seedbed preparation; (rotavator|rototiller|subsoiler)
-  es: subsolar; arar (tierra|campos|fincas|tractor); (rotovator|motocultor|motoazada|subsolador); preparar (tierra|terreno|suelo) (siembra|plantación|plantar); (cavar|entrecavar) (tierra|parterres)
+  en: (plough|plow|disc|till|harrow|cultivate|rototill) (fields|soil|land|ground|beds); seedbed preparation; (rotavator|rototiller|subsoiler); (disced|harrowed|subsoiled|ploughed|rotavated); (plow|cultivate|rip) (acres|hectares|fields)
+  es: subsolar; arar (tierra|campos|fincas|tractor); (rotovator|motocultor|motoazada|subsolador); preparar (tierra|terreno|suelo) (siembra|plantación|plantar); (cavar|entrecavar) (tierra|parterres); (labrar|arar|gradear|subsolar|fresar) (hectáreas|fincas|parcelas|tierra|campos)
 harvesting:
   en: (pick|harvest|cut) (apples|grapes|strawberries|berries|fruit|vegetables|lettuce|crops|cherries); (fruit|harvest) picker; harvest (season|crew); combine (wheat|corn|barley)
   es: (recoger|recojo|recolectar|coger|cortar|recogida|recolección|campaña) (aceituna|fruta|uva|naranja|fresa|cereza|melocotón|tomate|almendra|hortalizas|ajo|champiñón|cítricos); cosechar; vendimiar; vendimia; (cosechero|collidor); recolector (fruta|naranja|campo)
@@ -42,19 +41,19 @@ grape-harvest:
   en: (pick|harvest|cut) grapes; vintage (picker|harvest)
   es: (vendimiar|vendimiador|vendimiadora); (cortar|corte|recoger|campaña|cosecha) uva
 produce-grading:
-  en: (grade|sort|pack) (fruit|apples|produce|vegetables|potatoes|berries); (packhouse|packing shed); grading line
-  es: (seleccionar|clasificar|calibrar|envasar|encajar|triar|manipular) (fruta|hortalizas|naranjas|tomate|uva|verdura); (central|almacén) hortofrutícola; destrío; (manipuladora|envasadora|encajadora) (fruta|cítricos); packing fruta
+  en: (grade|sort|pack) (fruit|apples|produce|vegetables|potatoes|berries); (packhouse|packing shed); grading line; (sort|grade|cull) (peppers|apples|tomatoes|potatoes|berries|fruit|onions|citrus)
+  es: (seleccionar|clasificar|calibrar|envasar|encajar|triar|manipular) (fruta|hortalizas|naranjas|tomate|uva|verdura); (central|almacén) hortofrutícola; destrío; (manipuladora|envasadora|encajadora) (fruta|cítricos); packing fruta; (triar|tría|destrío|calibrar|seleccionar) (pimiento|tomate|fruta|naranja|patata|melocotón|hortalizas)
 irrigation:
-  en: (water|irrigate) (plants|lawns|crops|beds|fields|trees); (install|repair|adjust|winterize|program) (sprinkler heads|drip lines); lawn sprinklers; (center|centre) pivot; Rain Bird; fertigation
+  en: (water|irrigate) (plants|lawns|crops|beds|fields|trees); (install|repair|adjust|winterize|program) (sprinkler heads|drip lines); lawn sprinklers; (center|centre) pivot; Rain Bird; fertigation; (sprinkler heads|drip lines|drip tape|center pivot|hand lines) (fix|replace|move|set|adjust|lay|broken)
   es: (regar|riego) (plantas|jardines|césped|cultivos|huerta); (aspersores|goteros|difusores riego); (programar|programadores|reparar|instalar) riegos; fertirrigación; (pívot|pivots) (riego|maíz); goteo aspersión
 fertilising:
-  en: (apply|spread) (fertilizer|fertiliser|manure|compost|lime|slurry); (fertilize|fertilise|feed) (lawns|crops|beds|turf); fertigation; top dressing
-  es: (abonar|abonado|fertilizar) (césped|plantas|cultivos|jardines|olivos|riego|poda|siembra); (aplicar|echar|esparcir|repartir) (abono|fertilizante|estiércol|purín); abonadora tractor; fertirrigación
+  en: (apply|spread) (fertilizer|fertiliser|manure|compost|lime|slurry); (fertilize|fertilise|feed) (lawns|crops|beds|turf); fertigation; top dressing; (fed|feed|top-dress) (lawns|turf|roses|crops); spread (manure|slurry|urea|compost)
+  es: (abonar|abonado|fertilizar) (césped|plantas|cultivos|jardines|olivos|riego|poda|siembra); (aplicar|echar|esparcir|repartir) (abono|fertilizante|estiércol|purín); abonadora tractor; fertirrigación; (echar|esparcir|repartir|tirar) (abono|estiércol|purín|urea|mantillo)
 crop-protection:
   en: (scout|identify|monitor|treat) (pests|diseases) (crops|plants|turf|trees); IPM; (aphids|mildew|blight|thrips); biological control; (fungicides|insecticides)
   es: (detectar|identificar|tratar|seguimiento|monitoreo) plagas (cultivo|plantas|jardín|enfermedades); (pulgón|mildiu|oídio|procesionaria|cochinilla); picudo rojo; (control|lucha) biológica; fitosanitarios; endoterapia
 pesticide-application:
-  en: (spray|apply|mix) (herbicide|pesticide|fungicide|insecticide|glyphosate|weedkiller|Roundup); (backpack|knapsack|boom) sprayer; spray (crops|weeds|orchards)
+  en: (spray|apply|mix) (herbicide|pesticide|fungicide|insecticide|glyphosate|weedkiller|Roundup); (backpack|knapsack|boom) sprayer; spray (crops|weeds|orchards); (spray|sprayed) (aphids|weeds|mildew|blight|glyphosate|Roundup|knapsack|backpack|fungicide)
   es: (aplicar|echar|dar|aplicación|tratamientos) (herbicida|fitosanitarios|fungicida|insecticida|glifosato|biocidas); sulfatar; (fumigar|pulverizar|curar) (cultivos|viñas|olivos|frutales|jardines); (atomizador|sulfatadora); mochila (fumigar|pulverizadora)
 pesticide-licence:
   en: (PA1|PA2|PA6); (commercial|private|certified|qualified) applicator; NPTC spraying
@@ -93,16 +92,14 @@ farm-machinery:
   en: (operate|drive|drove|run|ran) (tractor|combine|baler|sprayer|harvester|planter|swather); John Deere; (Massey Ferguson|Fendt); grain cart; feed mixer wagon
   es: (manejar|manejo|conducir|conduzco|llevar) (tractor|cosechadora|empacadora|vendimiadora|sembradora|atomizador); tractorista; aperos; (John Deere|Fendt); carro (unifeed|mezclador)
 tractor:
-  en: (drive|drove|operate|run) tractor (farm|field|mower|implements|loader); tractor (driver|operator|work); (plough|plow|disc|bale|mow) tractor; (John Deere|Kubota|Fendt) tractor
-  es: tractorista; (manejar|manejo|conducir|conduzco|llevar|labores|trabajos) tractor; tractor (aperos|remolque|pala|viñero|cuba); arar (tierra|campos|fincas|tractor)
+  en: (drive|drove|operate|run) tractor (farm|field|mower|implements|loader); tractor (driver|operator|work); (plough|plow|disc|bale|mow) tractor; (John Deere|Kubota|Fendt) tractor; (disced|drilled|plowed|ploughed|baled|drove) (John Deere|Massey Ferguson|New Holland|Fendt|Case IH)
+  es: tractorista; (manejar|manejo|conducir|conduzco|llevar|labores|trabajos) tractor; tractor (aperos|remolque|pala|viñero|cuba); arar (tierra|campos|fincas|tractor); (labrar|arar|sembrar|conducir|llevar) (John Deere|Massey Ferguson|New Holland|Fendt|Kubota)
 farm-implements:
   en: (hitch|attach|calibrate) implements; (baler|cultivator|harrow|spreader|seed drill); PTO (implements|equipment); three point (hitch|linkage)
   es: (empacadora|rotovator|atomizador|vertedera); sembradora (tractor|directa); abonadora tractor; grada discos; toma fuerza tractor; trituradora (poda|sarmientos)
 combine-harvester:
   en: (operate|run|ran|drive|drove) combine; combine (operator|driver|header); forage harvester
   es: (cosechar|siega) cereal máquina; (trilladora|picadora forraje); Claas Lexion
-
-# Animals
 livestock:
   en: (feed|fed|move|herd|handle|tend|vaccinate|tag) (cattle|cows|calves|pigs|hogs|sheep|goats); head cattle; ranch hand; (stockman|stockperson|herdsman); (calving|lambing|farrowing); (dairy|pig|sheep|beef|poultry) farm
   es: (cuidar|alimentar|manejar|manejo|vacunar|cuidado) (vacas|terneros|cerdos|ovejas|cabras|lechones|reses); (peón|explotación|operario|oficial) ganadero; granja (cerdos|vacas|pollos|porcina|vacuno); cabezas ganado; pastorear; ordeñar (vacas|ovejas|cabras); cebadero; crotales; rebaño
@@ -154,8 +151,6 @@ aquaculture:
 commercial-fishing:
   en: (trawler|longliner|seiner); deckhand fishing; (haul|set|mend) (nets|pots); fishing vessel
   es: (arrastrero|palangrero|palangre); marinero (pescador|pesca); (barco|buque) pesquero; (calar|virar) (redes|nasas); marisqueo
-
-# Gardens and forests
 gardening:
   en: (gardener|groundskeeper|landscaper|groundsman); (mow|edge) (lawns|grass); (prune|trim|cut) (hedges|shrubs|roses); (weed|mulch|plant) (beds|borders); (maintain|tend) (gardens|grounds|parks|yards); yard work; (spring|fall) cleanups; mow (trim|blow|edge)
   es: (jardinero|jardinera); (cortar|segar) (césped|pasto); (podar|recortar) (setos|arbustos|rosales|palmeras); (mantener|cuidar|arreglar|cuidado|conservación) (jardines|parques|zonas verdes|zonas ajardinadas); (poda|siega) (riego|desbroce); (plantar|plantación) (flores|arbustos); parterres; parques jardines; quitar malas hierbas
@@ -181,7 +176,7 @@ pruning:
   en: (prune|trim|shape|deadhead|pollard) (trees|shrubs|hedges|roses|bushes|vines|palms); hedge (cutting|trimmer); (secateurs|loppers); pole saw; topiary
   es: (recortar|perfilar|cortar) (setos|arbustos|ramas); cortasetos; (podo|podas) (olivos|frutales|árboles|palmeras|viña|setos); (desvaretar|desramar); tijeras podar
 weeding:
-  en: (pull|remove|hoe|spray|clear) weeds; weed (beds|borders|rows|fields|gardens); hoeing
+  en: (pull|remove|hoe|spray|clear) weeds; weed (beds|borders|rows|fields|gardens); hoeing; (borders|beds|rows) (clear|hoed|hoe) (kept|weeds|hand)
   es: (quitar|arrancar|eliminar|retirar|limpiar) (malas hierbas|maleza|hierbas|yuyos); (escardar|deshierbar|desherbar|desyerbar); desherbado; (aplicar|aplicación) herbicida
 leaf-clearing:
   en: (rake|blow|clear|collect) leaves; backpack blower; (fall|autumn) cleanups
@@ -214,8 +209,8 @@ chainsaw:
   en: chain saw; (CS30|CS31); sawyer; (Stihl|Husqvarna) saw; (fell|buck|limb) (trees|logs)
   es: (motoserrista|motosierrista); (talar|tronzar|apear) (árboles|troncos); cortar leña
 garden-machinery:
-  en: (mowers|strimmers|blowers|edgers); (hedge|string) trimmer; zero turn; (rototiller|rotavator|scarifier); wood chipper
-  es: (cortacésped|desbrozadora|cortasetos|sopladora|motocultor|motoazada|escarificadora|biotrituradora); tractor segador
+  en: (mowers|strimmers|blowers|edgers); (hedge|string) trimmer; zero turn; (rototiller|rotavator|scarifier); wood chipper; (strimmed|strimmer|weed eater|weed whacker|zero-turn|ride-on mower); mowed (edged|lawns|properties|acres)
+  es: (cortacésped|desbrozadora|cortasetos|sopladora|motocultor|motoazada|escarificadora|biotrituradora); tractor segador; (segar|siego|cortar|escarificar) césped; (desbrozadora|cortasetos|sopladora|motocultor)
 wildland-firefighting:
   en: (hotshot|handcrew|helitack); (dig|dug|cut) fireline; red card wildland; (fight|fought) wildfires; (S-130|S-190)
   es: bombero forestal; (BRIF|Infoca|Infoex|Infocam); (retén|brigada|campaña) incendios; batefuegos; helitransportada; autobomba forestal

@@ -1,19 +1,18 @@
-# Personal care
 caregiving:
   en: (care|cared|look) (elderly|disabled|frail|bedbound|vulnerable) (clients|adults|people|parent); caregiver; carer; (bathe|dress|feed|toilet) (client|resident); (support|assist) (service users|residents); care (assistant|worker|calls); home health aide; personal care clients; direct support professional; hands-on care; (assist|help) ADLs; (hoist|transfer) (client|resident)
   es: (cuidar|cuidado|atender|atiendo|asistir) (ancianos|mayores|dependientes|abuelos|encamados|residentes); gerocultora; gerocultor; (asear|duchar|vestir|levantar|acostar) (usuario|residente|señora); grandes dependientes; situación dependencia; (auxiliar|asistente) (domicilio|domiciliaria|sociosanitaria); atención directa usuarios; aseo usuarios; cambio absorbentes; residentes asistidos; cuidar (señora|señor|matrimonio)
 elderly-care:
-  en: (care|support|assist|help) (elderly|seniors|older adults|older people); (elderly|senior|geriatric|frail) (clients|residents|patients|woman|man|couple); (nursing|care|retirement) home; assisted living; senior living; (dementia|Alzheimer's) (residents|clients); aging (parent|adults); memory care; long-term care residents
-  es: (cuidar|atender|atiendo|acompañar|asistir|cuidadora) (ancianos|mayores|abuelos|anciana); residencia (mayores|ancianos|geriátrica); tercera edad; gerocultora; gerocultor; auxiliar geriatría; (señora|señor|matrimonio|persona) mayor; adulto mayor; geriátrico; centro día mayores; (usuarios|residentes) (Alzheimer|demencia); ELEAM; asilo ancianos
+  en: (care|support|assist|help) (elderly|seniors|older adults|older people); (elderly|senior|geriatric|frail) (clients|residents|patients|woman|man|couple); (nursing|care|retirement) home; assisted living; senior living; (dementia|Alzheimer's) (residents|clients); aging (parent|adults); memory care; long-term care residents; (wash|dress|bathe|shower|feed|fed|toilet) residents; (lady|gentleman|woman|man) (Alzheimer's|dementia|Parkinson's)
+  es: (cuidar|atender|atiendo|acompañar|asistir|cuidadora) (ancianos|mayores|abuelos|anciana); residencia (mayores|ancianos|geriátrica); tercera edad; gerocultora; gerocultor; auxiliar geriatría; (señora|señor|matrimonio|persona) mayor; adulto mayor; geriátrico; centro día mayores; (usuarios|residentes) (Alzheimer|demencia); ELEAM; asilo ancianos; (levantar|duchar|vestir|acostar|asear) (residentes|ancianos|abuelos); (señora|señor|matrimonio) (Alzheimer|demencia|Parkinson|encamada)
 dementia-care:
   en: Alzheimer's; sundowning; (cognitive impairment|memory loss) (residents|clients|patients); (redirect|reorient) (confused|wandering|residents); validation therapy; reminiscence; Lewy body; EMI unit; confused (residents|patients); Dementia Friends
   es: deterioro cognitivo; psicogeriatría; unidad psicogeriátrica; (residentes|usuarios|mayores) desorientados; demencia senil; deambulación errante; terapia (validación|reminiscencia); orientación realidad; cuerpos Lewy
 home-care:
-  en: (clients'|client's|own) homes (care|support|clients); domiciliary; care (calls|visits) clients; home health aide; live-in (carer|caregiver); private duty; in-home (support|caregiver); Home Instead; Visiting Angels; IHSS; homecare
-  es: (cuidar|cuidado|atender|atiendo|aseo|asistir) (domicilio|domicilios) (usuarios|mayores|personas); (auxiliar|asistente|cuidadora|ayudante) (domicilio|domiciliaria); domicilios (usuarios|particulares mayores); cuidadora (interna|externa); trabajadora familiar; usuarios SAD; cuidar (señora|señor|anciana) casa
+  en: (clients'|client's|own) homes (care|support|clients); domiciliary; care (calls|visits) clients; home health aide; live-in (carer|caregiver); private duty; in-home (support|caregiver); Home Instead; Visiting Angels; IHSS; homecare; (calls|visits) (clients|service users) homes; (domiciliary|double-up|tea|bedtime) calls
+  es: (cuidar|cuidado|atender|atiendo|aseo|asistir) (domicilio|domicilios) (usuarios|mayores|personas); (auxiliar|asistente|cuidadora|ayudante) (domicilio|domiciliaria); domicilios (usuarios|particulares mayores); cuidadora (interna|externa); trabajadora familiar; usuarios SAD; cuidar (señora|señor|anciana) casa; (atender|atendía|llevar) domicilios (día|diarios|usuarios|mañana)
 residential-care:
-  en: SNF; LTC (facility|residents); (residential|retirement|rest) home; (bed|unit) residents care; senior living; memory care (unit|community); (bathe|feed|toilet|assist) residents; ALF; group home; care facility
-  es: (gerocultora|gerocultor|auxiliar|enfermera|enfermero|fisioterapeuta|terapeuta) residencia; residencia (plazas|camas|asistida|tercera edad); (aseo|higiene|atención|cuidado|medicación) residentes; centro (residencial|sociosanitario); geriátrico; DomusVi; Orpea; Ballesol; Amavir; ELEAM; hogar ancianos; residentes (válidos|asistidos)
+  en: SNF; LTC (facility|residents); (residential|retirement|rest) home; (bed|unit) residents care; senior living; memory care (unit|community); (bathe|feed|toilet|assist) residents; ALF; group home; care facility; (wash|dress|bathe|shower|feed|fed|toilet|hoist) residents; residents (personal care|mealtimes|care plans)
+  es: (gerocultora|gerocultor|auxiliar|enfermera|enfermero|fisioterapeuta|terapeuta) residencia; residencia (plazas|camas|asistida|tercera edad); (aseo|higiene|atención|cuidado|medicación) residentes; centro (residencial|sociosanitario); geriátrico; DomusVi; Orpea; Ballesol; Amavir; ELEAM; hogar ancianos; residentes (válidos|asistidos); (levantar|duchar|vestir|acostar|asear|movilizar) residentes; residentes (asistidos|válidos|encamados|dependientes)
 care-service-management:
   en: registered manager; (manage|run|ran) (care home|nursing home|assisted living); (manage|run|ran) domiciliary (service|branch); LNHA; (rota|roster|schedule) (carers|caregivers); CQC rating; occupancy residents
   es: (dirigir|dirijo|director|directora) (residencia|centro día); (coordinar|coordinadora|coordinación) (SAD|auxiliares domicilio); cuadrantes (gerocultoras|auxiliares); plazas concertadas ocupación; inspección servicios sociales
@@ -21,8 +20,8 @@ daily-living-support:
   en: (help|assist|support) (bathing|dressing|toileting|grooming|eating|washing); (bathe|dress|feed|toilet|shower) (client|resident|patient); IADLs; (morning|bedtime) routines (residents|clients); (everyday|daily) (tasks|needs|routines) (clients|residents); personal care; (meals|medication) hygiene; (get|got) residents (dressed|ready); self-care assistance; daily living
   es: (ayudar|ayuda|apoyo|asistir) (vestirse|asearse|comer|ducharse|levantarse); (asear|vestir|duchar|levantar|acostar) (usuario|residente|paciente|mayor); levantar acostar; aseo (vestido|alimentación|comidas); AIVD; necesidades básicas (usuarios|residentes|pacientes); (rutinas|tareas) (diarias|cotidianas) (usuarios|residentes); higiene alimentación movilización; vida diaria
 personal-care:
-  en: (bathe|shower|wash|dress|groom|shave) (client|resident|patient); (bed|sponge) baths; (peri|perineal|oral|mouth|denture) care; (help|assist) (showering|washing|grooming|hygiene|dressing); intimate care; strip wash; showers residents
-  es: (asear|duchar|bañar|lavar|vestir|afeitar) (usuario|residente|paciente|anciano|encamado|señora); (aseo|baño|higiene) (cama|encamados|usuarios|mayores); aseos (residentes|duchas); higiene (personal|corporal|íntima) (usuarios|residentes|mayores); aseo vestido; baño (asistido|esponja); (hacer|hago|realizar) aseos
+  en: (bathe|shower|wash|dress|groom|shave) (client|resident|patient); (bed|sponge) baths; (peri|perineal|oral|mouth|denture) care; (help|assist) (showering|washing|grooming|hygiene|dressing); intimate care; strip wash; showers residents; (change|changed) (pads|briefs) (residents|clients|patients|incontinence); (took|take|help|assist) (residents|clients|patients) toilet; (shave|shower) (residents|clients)
+  es: (asear|duchar|bañar|lavar|vestir|afeitar) (usuario|residente|paciente|anciano|encamado|señora); (aseo|baño|higiene) (cama|encamados|usuarios|mayores); aseos (residentes|duchas); higiene (personal|corporal|íntima) (usuarios|residentes|mayores); aseo vestido; baño (asistido|esponja); (hacer|hago|realizar) aseos; (cambio|cambiar) (absorbentes|empapadores); (acompañamiento|acompañar|llevar) (baño|WC) (residentes|usuarios|absorbentes|pacientes)
 feeding-assistance:
   en: (feed|fed) (client|resident|patient); (assist|help|support) (eating|feeding|mealtimes); (pureed|thickened) (meals|fluids|diet); (encourage|monitor) (food|fluid) intake; (pass|serve) meal trays; spoon feeding
   es: (dar|doy|daba) (desayunos|cenas|meriendas|comida) (residentes|usuarios|pacientes); (ayudar|ayuda|asistir|apoyo) (comer|ingesta|comidas); (control|supervisar|vigilar) (ingestas|hidratación); (dieta|comida) (triturada|túrmix); espesantes; alimentar (paciente|residente|usuario); comedor residentes
@@ -30,22 +29,22 @@ continence-care:
   en: (change|changing) (briefs|pads) (residents|clients|incontinence); incontinent; bedpan; commode; peri care; adult diapers; toilet (residents|clients|patients); pad changes
   es: (cambiar|cambio|colocar) (pañal|absorbente|empapador) (residentes|usuarios|mayores|pacientes|aseo); absorbentes incontinencia; (poner|pongo|retirar) cuña; (llevar|acompañar) (baño|WC) (residentes|usuarios); incontinentes; control deposiciones
 mobility-assistance:
-  en: (help|assist|support) (walking|mobility|mobilising); (ambulate|walk) (patient|resident); gait belt; (walker|Zimmer|wheelchair) (assist|users|clients); (assist|help) transfers; push wheelchair; limited mobility
-  es: (ayudar|ayuda|apoyo) (caminar|andar|deambular|desplazarse); deambulación; (andador|silla ruedas) (usuarios|residentes|paseos|ayudar); movilidad reducida; (traslados|trasladar) (comedor|residentes); transferencias cama
+  en: (help|assist|support) (walking|mobility|mobilising); (ambulate|walk) (patient|resident); gait belt; (walker|Zimmer|wheelchair) (assist|users|clients); (assist|help) transfers; push wheelchair; limited mobility; (bed|chair|toilet) wheelchair (move|transfer|help); (stand aid|gait belt|Sara Stedy|transfer board); (walk|walked) (residents|clients) (frame|walker|cane)
+  es: (ayudar|ayuda|apoyo) (caminar|andar|deambular|desplazarse); deambulación; (andador|silla ruedas) (usuarios|residentes|paseos|ayudar); movilidad reducida; (traslados|trasladar) (comedor|residentes); transferencias cama; (pasar|trasladar|transferir|mover) cama (silla|sillón); (ayudar|acompañar) (caminar|andar|andador|deambular)
 medication-reminders:
   en: (remind|prompt) (medication|meds|pills|tablets); (assist|help|support|supervise) (medication|meds); self administration medication; ensure medication taken; pill (box|organizer)
   es: (recordar|recuerdo|supervisar|vigilar|controlar|control) (toma|tomas) (medicación|pastillas); (recordar|supervisar|controlar|dar|doy) (medicación|pastillas); pastillero; (ayuda|apoyo) medicación; control medicación
 escorting-to-appointments:
-  en: (drive|drove|take|took|accompany|escort|transport) (client|resident) (appointments|doctor|hospital); (accompany|escort|transportation) (medical|doctor's|GP) appointments; errands appointments clients
+  en: (drive|drove|take|took|accompany|escort|transport) (client|resident) (appointments|doctor|hospital); (accompany|escort|transportation) (medical|doctor's|GP) appointments; errands appointments clients; (drove|drive|took|accompany|escort) (her|him|clients|residents) (GP|doctor|dentist|dialysis|clinic)
   es: (acompañar|acompañamiento|llevar) (médico|consultas|hospital|ambulatorio|centro salud); acompañamientos (médicos|sanitarios|gestiones); acompañar (citas|gestiones|trámites)
 companionship:
-  en: (keep|kept) (client|resident) company; (chat|talk|read|sit|sat) (clients|residents) (elderly|lonely|games); (reduce|combat|prevent) (loneliness|isolation); conversation (walks|games); companion (elderly|seniors); sitting service; social interaction (clients|residents)
-  es: (hago|hacía|dar|doy) compañía; (paseos|pasear) (usuarios|mayores|señora|residentes); (conversar|charlar|leer) (mayores|usuarios|residentes); soledad no deseada; acompañar (mayores|ancianos|usuarios|enfermos); dama compañía; compañía conversación
+  en: (keep|kept) (client|resident) company; (chat|talk|read|sit|sat) (clients|residents) (elderly|lonely|games); (reduce|combat|prevent) (loneliness|isolation); conversation (walks|games); companion (elderly|seniors); sitting service; social interaction (clients|residents); (chat|chatted|talked|sat|read) (cards|puzzles|crosswords|dominoes|tea) (clients|residents); played (cards|dominoes|bingo) (clients|residents); (keep|kept) (her|him|them) company
+  es: (hago|hacía|dar|doy) compañía; (paseos|pasear) (usuarios|mayores|señora|residentes); (conversar|charlar|leer) (mayores|usuarios|residentes); soledad no deseada; acompañar (mayores|ancianos|usuarios|enfermos); dama compañía; compañía conversación; paseos (conversación|charla|lectura); (dar|daba) conversación; (sacar|salir) (pasear|paseo) (usuarios|señora|residentes|mayores)
 emotional-support:
-  en: (comfort|reassure|console) (patient|resident|client|family); (support|comfort) (grieving|distressed|anxious|bereaved); listening ear; emotional (wellbeing|needs) (clients|residents|patients); psychosocial support; support families (diagnosis|loss|dying)
-  es: (tranquilizar|consolar|animar|escuchar) (paciente|residente|usuario|familiares); bienestar emocional (usuarios|residentes|pacientes); apoyo (afectivo|anímico|psicosocial|moral); acompañar (duelo|familias momentos); relación ayuda; necesidades emocionales
+  en: (comfort|reassure|console) (patient|resident|client|family); (support|comfort) (grieving|distressed|anxious|bereaved); listening ear; emotional (wellbeing|needs) (clients|residents|patients); psychosocial support; support families (diagnosis|loss|dying); (calm|calmed|reassure|comfort|soothe) (residents|relatives|patients|confused|anxious|frightened)
+  es: (tranquilizar|consolar|animar|escuchar) (paciente|residente|usuario|familiares); bienestar emocional (usuarios|residentes|pacientes); apoyo (afectivo|anímico|psicosocial|moral); acompañar (duelo|familias momentos); relación ayuda; necesidades emocionales; (acompañar|acompañé) (últimos días|últimos momentos|duelo); (consolar|tranquilizar|animar) (residentes|familiares|pacientes)
 cognitive-stimulation:
-  en: reminiscence (therapy|sessions|activities); (memory|brain) (games|exercises); reality orientation; cognitive (exercises|activities|training); puzzles (residents|dementia)
+  en: reminiscence (therapy|sessions|activities); (memory|brain) (games|exercises); reality orientation; cognitive (exercises|activities|training); puzzles (residents|dementia); (puzzles|crosswords|quizzes|memory games|word games) (clients|residents|dementia)
   es: (ejercicios|fichas|juegos|taller) (memoria|cognitivos); reminiscencia; orientación realidad; psicoestimulación; NeuronUP; Gradior; (entrenamiento|rehabilitación|mantenimiento) cognitivo; terapias no farmacológicas
 active-ageing:
   en: (chair|seated) (exercise|yoga); (keep|kept) (seniors|residents) active; intergenerational (activities|program); senior (center|wellness) activities; aging place
@@ -53,8 +52,6 @@ active-ageing:
 telecare:
   en: (pendant|personal|lifeline) alarm; careline; fall detectors; Tunstall; alarm receiving centre elderly
   es: botón rojo mayores; (pulsador|medallón) (usuarios|alarma); Tunstall; Atenzia; llamadas seguimiento mayores; telealarma
-
-# Disability support
 disability-support:
   en: (support|assist|care) (disabled|disabilities); (learning|physical|developmental) (disabilities|disability) adults; cerebral palsy; Down syndrome; quadriplegic; direct support professional; spinal cord injury; Mencap; special needs adults; NDIS; wheelchair users support
   es: (cuidar|atender|atiendo|apoyar|apoyo|cuidador|monitor) (usuarios|personas|adultos) discapacidad; parálisis cerebral; síndrome Down; Plena Inclusión; ASPACE; gravemente afectados; tetrapléjico; centro ocupacional; (residencia|centro) personas discapacidad; daño cerebral usuarios
@@ -86,13 +83,13 @@ behaviour-intervention-plans:
   en: BIP; BIPs; (PBS|behavior|behaviour) plans; behavior reduction (plan|procedures|programs); BSP implement
   es: (plan|programa) (conductual|modificación conducta); plan apoyo conductual; protocolo conductas
 life-skills-training:
-  en: (teach|taught|coach) (cooking|budgeting|hygiene|laundry) (clients|individuals|youth|residents); (promote|encourage|build|foster|maintain) independence; (daily living|self-help|adaptive) skills; travel training; habilitation; reablement; independent living
-  es: (fomentar|promover|potenciar|mantener|trabajar|favorecer) autonomía; habilidades (domésticas|adaptativas|vida diaria); (enseñar|entrenar) (hábitos|cocinar|manejo dinero) usuarios; vida independiente; (talleres|programas|hábitos) autonomía; preparación emancipación
+  en: (teach|taught|coach) (cooking|budgeting|hygiene|laundry) (clients|individuals|youth|residents); (promote|encourage|build|foster|maintain) independence; (daily living|self-help|adaptive) skills; travel training; habilitation; reablement; independent living; (learn|teach|taught|coach) (cook budget|take bus|use transit|do laundry|manage money)
+  es: (fomentar|promover|potenciar|mantener|trabajar|favorecer) autonomía; habilidades (domésticas|adaptativas|vida diaria); (enseñar|entrenar) (hábitos|cocinar|manejo dinero) usuarios; vida independiente; (talleres|programas|hábitos) autonomía; preparación emancipación; (enseñar|entrenar) (cocinar dinero|manejar dinero|coger autobús|usar transporte); (trabajar|adquisición|entrenar) hábitos (normas|higiene|autonomía|rutinas)
 social-skills-training:
   en: social skills (groups|sessions|goals); (teach|taught) (social skills|turn taking); peer interaction skills; social stories; role play social
   es: (talleres|programa|trabajar|entrenar|enseñar) habilidades sociales; HHSS; competencia social taller; talleres (asertividad|autoestima)
 assistive-technology:
-  en: (mobility|walking|daily living) aids; (wheelchair|seating) (assessment|prescription|fitting); (train|fit|recommend|prescribe) (walkers|wheelchairs|canes|reachers); eye gaze; switch access; powered wheelchair; environmental controls disability
+  en: (mobility|walking|daily living) aids; (wheelchair|seating) (assessment|prescription|fitting); (train|fit|recommend|prescribe) (walkers|wheelchairs|canes|reachers); eye gaze; switch access; powered wheelchair; environmental controls disability; (sock aids|reachers|adaptive utensils|raised toilet seat|shower chair|long-handled sponge)
   es: (adaptar|prescribir|asesorar|ajustar|manejo) (sillas ruedas|andadores); cubiertos adaptados; cama articulada; tiflotecnología; cojín antiescaras; pulsadores adaptados; adaptaciones ortésicas
 augmentative-communication:
   en: PECS; Makaton; Proloquo2Go; communication (boards|devices|aids); speech generating device; Tobii Dynavox; picture exchange
@@ -103,10 +100,8 @@ supported-living:
 occupational-day-centres:
   en: sheltered workshop; prevocational (program|training); day (hab|habilitation)
   es: talleres (ocupacionales|prelaborales|protegidos); monitor ocupacional; ajuste personal social
-
-# Childcare
 working-with-children:
-  en: (care|teach|taught|supervise|coach|mentor|entertain) (children|kids|toddlers); (children|kids) (aged|ages); preschoolers; nanny; babysit; daycare; camp counselor; (elementary|primary) (pupils|students); after school club; pediatric (patients|clients); nursery children
+  en: (care|teach|taught|supervise|coach|mentor|entertain) (children|kids|toddlers); (children|kids) (aged|ages); preschoolers; nanny; babysit; daycare; camp counselor; (elementary|primary) (pupils|students); after school club; pediatric (patients|clients); nursery children; (K-5|K-8|preschool|kindergarten|elementary|primary) (students|pupils|kids)
   es: (cuidar|enseñar|atender|atiendo|vigilar|entrenar) (niños|niñas|menores|peques); niños años; niñera; guardería (niños|auxiliar|educadora|bebés); escuela infantil; ludoteca; monitor (campamento|comedor|extraescolares|infantil); (alumnos|alumnado) (primaria|infantil); población infantil; pacientes pediátricos
 childcare:
   en: nanny; babysit; babysitter; au pair; childminder; daycare; (care|cared|watch|mind) (children|kids|toddlers|twins); school (run|pickup|pickups); (bath|bedtime|nap) (routine|time) (children|kids); nursery (assistant|nurse|practitioner); (feed|bathe|dress) (children|toddlers)
@@ -141,26 +136,24 @@ storytime:
 arts-and-crafts:
   en: (craft|art) (activities|projects|sessions); crafts (children|kids|residents); finger painting; collage painting children; playdough
   es: (taller|talleres) (pintura|plástica|creativos|reciclado); plastilina; goma eva; trabajos manuales; papiroflexia
-
-# Social work
 social-work:
-  en: MSW; BSW; DipSW; LMSW; (psychosocial|Care Act) assessments; (child|adult) protective services; (children's|adult) social care team; human services caseload; ASYE
-  es: (informes|historia|diagnóstico|ficha) social; SIUSS; (tramitar|valoración) dependencia; unidad trabajo social; CEAS; treball social; prestaciones sociales tramitar
+  en: MSW; BSW; DipSW; LMSW; (psychosocial|Care Act) assessments; (child|adult) protective services; (children's|adult) social care team; human services caseload; ASYE; caseload (families|looked-after|foster|older adults); (section 47|Care Act|child in need) (assessments|enquiries|plans)
+  es: (informes|historia|diagnóstico|ficha) social; SIUSS; (tramitar|valoración) dependencia; unidad trabajo social; CEAS; treball social; prestaciones sociales tramitar; expedientes (familias|dependencia|menores) (riesgo|llevar|valorar); (tramitar|gestionar) (IMV|RMI|renta garantizada|ayudas emergencia)
 social-intervention:
   en: (support|work) (vulnerable|at-risk|marginalized) (families|adults|youth|people); intervention plans (families|clients); casework; psychosocial (services|interventions); (support|outreach) worker; wraparound services; early help
   es: (intervenir|intervención) (familias|menores|colectivos|usuarios|exclusión); (plan|proyecto|itinerario) intervención; itinerarios (personalizados|individualizados|inclusión); socioeducativa; acompañamiento (socioeducativo|integral); riesgo exclusión; (educadora|integradora|trabajadora) social; atención (social|psicosocial)
 group-intervention:
   en: (facilitate|lead|led|run|ran) (support|psychoeducational|parenting|skills|recovery) groups; group (sessions|work) (clients|young people|residents); groupwork
-  es: (talleres|sesiones|dinámicas|terapias) grupales; (dinamizar|conducir|dirigir) grupos (apoyo|usuarios|mujeres|familias); grupos ayuda mutua; individual grupal; trabajo social grupal
+  es: (talleres|sesiones|dinámicas|terapias) grupales; (dinamizar|conducir|dirigir) grupos (apoyo|usuarios|mujeres|familias); grupos ayuda mutua; individual grupal; trabajo social grupal; talleres (reminiscencia|memoria|habilidades sociales|autoestima|orientación realidad)
 individual-intervention:
   en: (one-to-one|one-on-one|1:1) (support|sessions) (client|child|young|user); individual (sessions|support) clients; keywork sessions; direct work children; individual group sessions
   es: (sesiones|tutorías|entrevistas|tratamientos) individuales; (atención|acompañamiento|seguimiento) individualizado; individual grupal; itinerarios individualizados
 social-education:
   en: social (educator|pedagogue); informal education youth; socio-educational; detached youth work
-  es: (educador|educadora) (social|calle|familiar|menores); socioeducativo; proyecto educativo individualizado; educación (calle|no formal); medio abierto
+  es: (educador|educadora) (social|calle|familiar|menores); socioeducativo; proyecto educativo individualizado; educación (calle|no formal); medio abierto; (educador|educadora) referencia; (hábitos|normas|límites) (menores|adolescentes) trabajar
 case-management:
   en: caseload (clients|families|cases|patients); case (manager|plans|files|reviews|conferences); (develop|monitor) service plans; (coordinate|link) services clients; caseworker; HMIS; Liquidlogic; assess plan refer
-  es: (llevar|gestionar|seguir|sigo) casos (familias|usuarios|sociales|menores); (seguimiento|apertura) expedientes (sociales|usuarios|familias); (gestora|gestor) casos; profesional referencia; seguimiento (usuarios|familias|itinerarios); SIUSS; (estudio|coordinación) casos
+  es: (llevar|gestionar|seguir|sigo) casos (familias|usuarios|sociales|menores); (seguimiento|apertura) expedientes (sociales|usuarios|familias); (gestora|gestor) casos; profesional referencia; seguimiento (usuarios|familias|itinerarios); SIUSS; (estudio|coordinación) casos; (llevar|llevaba|seguimiento) (expedientes|casos) (familias|menores|usuarios)
 social-assessment:
   en: (assess|evaluate) (client|family|social|support) needs; Care Act assessments; social histories; home studies; (parenting|family|carer's|eligibility) assessments; VI-SPDAT; CANS assessment
   es: (valorar|valoración|evaluar|detectar) (necesidades|situación) (sociales|familiar|usuarios|socioeconómica); historia social; estudio socioeconómico; escala Gijón; valoración dependencia; ecomapa; ficha social
@@ -171,25 +164,25 @@ key-working:
   en: keyworker; key worker (residents|clients|young); named worker; keywork
   es: (educador|educadora|auxiliar|gerocultora|profesional) referencia; tutor menores asignados; educador referente
 social-reports:
-  en: (write|wrote|prepare) (court|assessment|case|psychosocial) reports; section (7|47|37) reports; pre-sentence reports; home study reports; chronologies court
+  en: (write|wrote|prepare) (court|assessment|case|psychosocial) reports; section (7|47|37) reports; pre-sentence reports; home study reports; chronologies court; (wrote|write|file) (statements|reports|chronologies) (family court|juvenile court|guardianship)
   es: (redactar|elaborar|emitir) informes (sociales|socioeducativos|psicosociales|seguimiento usuarios); informes (juzgado|fiscalía menores|vulnerabilidad|arraigo); peritaje social; informe social
 community-resource-referral:
-  en: (refer|connect|link|signpost) (clients|families|patients) (resources|services|agencies); signposting; (food bank|shelter|housing) referrals; information referral; social prescribing; warm handoffs; resource navigation
+  en: (refer|connect|link|signpost) (clients|families|patients) (resources|services|agencies); signposting; (food bank|shelter|housing) referrals; information referral; social prescribing; warm handoffs; resource navigation; (link|connect|refer|signpost) (food banks|food pantries|shelters|legal aid|charities)
   es: (derivar|derivación|orientar|informar) (recursos|servicios sociales|entidades); información orientación (recursos|usuarios); (tramitar|gestionar) (plazas|recursos) (residenciales|usuarios); banco alimentos derivar; (mapa|guía|red) recursos; canalizar instituciones
 welfare-benefits-advice:
   en: (SNAP|TANF|SSI|SSDI|Medicaid) (applications|enrollment); Universal Credit; PIP (claims|forms|appeals); (apply|claim|access) benefits (clients|families); housing benefit; food stamps; benefit entitlements; income maximisation
   es: ingreso mínimo vital; IMV; renta (mínima|garantizada|inserción); pensión no contributiva; ayudas emergencia; (tramitar|solicitar|gestionar) (prestaciones|ayudas) (usuarios|familias|dependencia); bono social; (tramitar|solicitud) grado discapacidad
 dependency-law:
   en: Spanish dependency (benefits|assessment); dependency grade assessment
-  es: (solicitud|tramitar|valoración|grado|expedientes|prestaciones) dependencia; baremo BVD; SAAD; prestación vinculada servicio; PIA dependencia; LAPAD
+  es: (solicitud|tramitar|valoración|grado|expedientes|prestaciones) dependencia; baremo BVD; SAAD; prestación vinculada servicio; PIA dependencia; LAPAD; (revisiones|revisión|solicitud|reconocimiento) grado (tramitar|dependencia|ayudas)
 home-visits:
   en: (visit|see|saw) (clients|families|patients) homes; in-home (assessments|visits|sessions); house calls; (statutory|field) visits families; domiciliary visits; home based (services|therapy)
-  es: (visitar|acudir) domicilio (usuarios|familias|pacientes); (valoración|seguimiento|intervención) domicilio; avisos domiciliarios; visita domiciliaria; atención domiciliaria pacientes
+  es: (visitar|acudir) domicilio (usuarios|familias|pacientes); (valoración|seguimiento|intervención) domicilio; avisos domiciliarios; visita domiciliaria; atención domiciliaria pacientes; (avisos|visitar|acudir) (domicilio|casa) (guardias|familias|pacientes|usuarios)
 safeguarding:
-  en: mandated reporter; (report|recognize|recognise|identify|spot) (abuse|neglect); signs abuse; (APS|CPS|MASH) (reports|referrals); SOVA; (protect|safeguard) vulnerable; mandatory reporting; designated safeguarding lead; KCSIE
-  es: (detectar|notificar|prevenir|detección|protocolo) (maltrato|abusos|negligencia|desprotección); buen trato; situaciones (riesgo|desamparo) (menores|mayores); LOPIVI; vulneración derechos; hoja notificación riesgo
+  en: mandated reporter; (report|recognize|recognise|identify|spot) (abuse|neglect); signs abuse; (APS|CPS|MASH) (reports|referrals); SOVA; (protect|safeguard) vulnerable; mandatory reporting; designated safeguarding lead; KCSIE; unexplained (bruises|bruising|injuries); strategy meetings (police|health visitors); (report|raise) (neglect|abuse) concerns
+  es: (detectar|notificar|prevenir|detección|protocolo) (maltrato|abusos|negligencia|desprotección); buen trato; situaciones (riesgo|desamparo) (menores|mayores); LOPIVI; vulneración derechos; hoja notificación riesgo; (menores|niños) (desamparo|maltrato); (detectar|notificar) (maltrato|negligencia|abusos)
 child-protection:
-  en: CPS (investigations|cases|reports); (investigate|report) child (abuse|neglect); section 47; looked after children; care proceedings; child need plans; DCFS; reunification; permanency planning; core groups conferences
+  en: CPS (investigations|cases|reports); (investigate|report) child (abuse|neglect); section 47; looked after children; care proceedings; child need plans; DCFS; reunification; permanency planning; core groups conferences; strategy meetings (police|health visitors); (CPS|DCF) (reports|investigations|referrals)
   es: (menores|infancia) (riesgo|desamparo|tutelados|desprotección); sistema protección; (guarda|tutela) menores; DGAIA; ICBF; SENAME; fiscalía menores; LOPIVI; restablecimiento derechos
 adult-safeguarding:
   en: section 42; APS (reports|referrals|investigations); elder abuse; SOVA; (protect|safeguard) vulnerable adults; self neglect; adults at risk enquiries
@@ -201,8 +194,8 @@ foster-care:
   en: foster (parents|carers|families|children|placements|youth); kinship (care|placements); Form F assessments; adoption home studies; fostering panel
   es: familias (acogedoras|acogida); familia extensa acogimiento; idoneidad adopción; hogares sustitutos
 residential-child-care:
-  en: children's home; residential (youth|childcare|treatment adolescents); group home (youth|teens); looked after residential; care leavers
-  es: (centro|hogar|piso) (menores|protección); menores no acompañados; MENAS; extutelados; casa hogar niños; CRAE
+  en: children's home; residential (youth|childcare|treatment adolescents); group home (youth|teens); looked after residential; care leavers; (teenagers|teens|children|youth|young people) (group home|children's home|residential unit)
+  es: (centro|hogar|piso) (menores|protección); menores no acompañados; MENAS; extutelados; casa hogar niños; CRAE; (adolescentes|menores|niños) (hogar acogida|piso acogida|centro protección|hogar funcional)
 child-abuse-prevention:
   en: (prevent|recognize|identify|report) child (abuse|neglect); Darkness Light; body safety education; child sexual exploitation
   es: (prevenir|detectar|detección) (maltrato|abuso) (infantil|menores); abuso sexual infantil; buen trato infancia
@@ -210,8 +203,8 @@ family-support:
   en: (support|work) (vulnerable|at-risk|struggling) families; family (preservation|reunification|support worker); early help; parenting (advice|skills|plans); supervised (visitation|contact); team around family; (counsel|support) families
   es: (intervenir|acompañar|orientar|asesorar|apoyar) familias; familias (vulnerables|riesgo|multiproblemáticas); (preservación|reunificación) familiar; (competencias|habilidades) parentales; educadora familiar; punto encuentro familiar; parentalidad positiva
 family-liaison:
-  en: (update|inform|communicate|liaise|speak|spoke) (families|relatives|next kin); family (updates|meetings|conferences|concerns|questions); (report|feedback) (family|parents) (client|resident|progress); contact family members
-  es: (informar|comunicar|comunicación|contacto|hablar|trato|relación) (familias|familiares); (atender|atiendo) (familias|familiares); (reuniones|entrevistas|llamadas) familiares; (avisar|informar) hijos estado; devolución familias
+  en: (update|inform|communicate|liaise|speak|spoke) (families|relatives|next kin); family (updates|meetings|conferences|concerns|questions); (report|feedback) (family|parents) (client|resident|progress); contact family members; (phone|ring|rang|update|call) (daughters|sons|relatives|next kin); (keep|kept) (relatives|families|family) (informed|updated|posted)
+  es: (informar|comunicar|comunicación|contacto|hablar|trato|relación) (familias|familiares); (atender|atiendo) (familias|familiares); (reuniones|entrevistas|llamadas) familiares; (avisar|informar) hijos estado; devolución familias; (contar|informar|llamar|avisar) (hijos|hijas|familiares) (día|evolución|estado|cambios); devolución (padres|familias)
 family-mediation:
   en: (mediate|mediation) (custody|divorce|parents|families); family group conference; parenting agreements; MIAM
   es: (mediar|mediación) (separación|divorcio|familias|intergeneracional); mediadora familiar; coordinación parentalidad
@@ -219,14 +212,14 @@ parent-training:
   en: (train|coach|teach|taught) parents; parenting (classes|programme|program|workshops); Triple P; Incredible Years; PCIT; caregiver training
   es: (pautas|talleres|formación|asesoramiento) padres; escuela familias; pautas (crianza|educativas familias); parentalidad positiva
 caregiver-support:
-  en: (support|train|educate|coach) (family caregivers|unpaid carers); carer's assessments; caregiver (burden|burnout|education|groups); young carers
+  en: (support|train|educate|coach) (family caregivers|unpaid carers); carer's assessments; caregiver (burden|burnout|education|groups); young carers; (taught|teach|train|coach|show) (spouses|carers|caregivers|relatives)
   es: (formar|asesorar|apoyar|formación|pautas|grupos) (cuidadores|cuidadoras) (familiares|principal); sobrecarga cuidador; Zarit; cuidar cuidador; escuela cuidadores
 youth-work:
-  en: youth (club|centre|center|worker|program|group|mentor); (mentor|support|engage|supervise) (teens|teenagers|adolescents|young people); at-risk youth; NEET; Boys Girls Club
-  es: (centro|casa|espacio|ocio) (juvenil|juventud); (acompañar|intervenir|talleres|atender) (adolescentes|jóvenes); jóvenes (riesgo|extutelados); educador calle; absentismo escolar; informador juvenil
+  en: youth (club|centre|center|worker|program|group|mentor); (mentor|support|engage|supervise) (teens|teenagers|adolescents|young people); at-risk youth; NEET; Boys Girls Club; (teenagers|teens|young people) (group home|youth club|drop-in|hostel|named worker)
+  es: (centro|casa|espacio|ocio) (juvenil|juventud); (acompañar|intervenir|talleres|atender) (adolescentes|jóvenes); jóvenes (riesgo|extutelados); educador calle; absentismo escolar; informador juvenil; (educador|educadora|talleres|intervención) (adolescentes|chavales)
 vulnerable-groups:
-  en: (vulnerable|marginalized|marginalised|disadvantaged|low-income|underserved) (adults|families|people|clients|communities); homeless; refugees; asylum seekers; ex-offenders; at-risk youth; complex needs; domestic violence survivors
-  es: (personas|familias|colectivos|menores) (vulnerables|vulnerabilidad|desfavorecidos); riesgo exclusión; sinhogarismo; refugiados; solicitantes asilo; (población|comunidad) (gitana|reclusa|migrante); Cáritas; víctimas (trata|violencia); barrios desfavorecidos
+  en: (vulnerable|marginalized|marginalised|disadvantaged|low-income|underserved) (adults|families|people|clients|communities); homeless; refugees; asylum seekers; ex-offenders; at-risk youth; complex needs; domestic violence survivors; (families|people|youth|adults|tenants) risk (eviction|homelessness|exploitation|abuse)
+  es: (personas|familias|colectivos|menores) (vulnerables|vulnerabilidad|desfavorecidos); riesgo exclusión; sinhogarismo; refugiados; solicitantes asilo; (población|comunidad) (gitana|reclusa|migrante); Cáritas; víctimas (trata|violencia); barrios desfavorecidos; (familias|personas|menores|mujeres) (desahucio|desamparo|sin recursos|pobreza)
 homelessness-support:
   en: homeless (shelter|clients|outreach|hostel|adults|families); rough sleepers; unhoused; Housing First; HMIS; experiencing homelessness; street outreach; coordinated entry
   es: albergue (municipal|transeúntes); sintecho; Housing First; (equipo|unidad) calle; habitantes calle; campaña frío; centro baja exigencia
@@ -240,8 +233,8 @@ employment-support:
   en: (help|assist|support|coach) (clients|participants|jobseekers) (resumes|CVs|jobs|employment|interviews); job (readiness|club|search workshops); mock interviews; supported employment; employability; WIOA; Restart scheme; workforce development participants
   es: (búsqueda activa|talleres búsqueda) empleo; empleabilidad; (orientar|asesorar|acompañar) (desempleados|demandantes empleo); empleo con apoyo; (orientadora|orientador|preparador|insertora) laboral; programa Incorpora; (elaborar|ayudar) currículum (usuarios|participantes); simulación entrevistas
 housing-support:
-  en: rapid rehousing; Section 8 vouchers; (find|found|secure|sustain|maintain) (housing|tenancies|accommodation) clients; eviction prevention; housing (navigation|applications|placement); rental assistance; floating support
-  es: (búsqueda|ayudas) (vivienda|alquiler) (usuarios|familias); (prevención|mediación) desahucios; (emergencia|exclusión|alternativa) (habitacional|residencial); realojos; vivienda social solicitudes
+  en: rapid rehousing; Section 8 vouchers; (find|found|secure|sustain|maintain) (housing|tenancies|accommodation) clients; eviction prevention; housing (navigation|applications|placement); rental assistance; floating support; (link|connect|refer|place|find|found) (shelters|hostels|temporary accommodation); (prevent|stop|risk) eviction; Section 8 (vouchers|applications)
+  es: (búsqueda|ayudas) (vivienda|alquiler) (usuarios|familias); (prevención|mediación) desahucios; (emergencia|exclusión|alternativa) (habitacional|residencial); realojos; vivienda social solicitudes; (derivar|buscar|gestionar) (albergues|alojamiento emergencia|alquiler social); (riesgo|evitar|paralizar) desahucio
 social-inclusion:
   en: (promote|support) inclusion (community|excluded|disabled); community (integration|reintegration); (reduce|tackle) (exclusion|isolation); reentry (services|program)
   es: (integradora|integrador) social; reinserción; (inserción|participación) social; itinerarios inclusión; (favorecer|promover|fomentar) (inclusión|integración) (usuarios|personas|colectivos); TSIS
@@ -267,11 +260,11 @@ community-development:
   en: (organize|organise|mobilize|empower) (residents|neighbors|communities); community (organizer|projects|needs assessment); (neighborhood|residents') (associations|groups); asset based; grassroots (groups|organizing); capacity building community
   es: (asociaciones|participación|tejido) (vecinal|asociativo); (plan|diagnóstico|proceso|acción) comunitario; (dinamizar|dinamización) barrio; procesos participativos; juntas acción comunal; mesas comunitarias
 client-advocacy:
-  en: advocate (clients|families|survivors|residents|children|service users); (uphold|protect|promote) (client|resident) rights; (victim|court|independent) advocate; self advocacy; represent client interests
+  en: advocate (clients|families|survivors|residents|children|service users); (uphold|protect|promote) (client|resident) rights; (victim|court|independent) advocate; self advocacy; represent client interests; (appeal|challenge|fought) (denials|sanctions|evictions|decisions) (clients|tenants|families); (spoke|speak) up (clients|residents)
   es: (defender|defiendo|velar|garantizar|promover) derechos (usuarios|menores|residentes|personas); interceder usuarios; autogestores; acompañar (juzgado|denuncia)
 multi-agency-working:
   en: (liaise|coordinate|collaborate|work) (police|probation|courts|social services|outside agencies|partner agencies); multiagency; multi-agency; MARAC; MAPPA; (community|external) (agencies|providers) coordinate; strategy meetings police
-  es: (coordinación|coordinar|colaborar) (servicios sociales|juzgados|centros educativos|salud mental|entidades|administraciones); trabajo red; (mesas|comisiones) (coordinación|absentismo); articulación (interinstitucional|intersectorial); coordinación (otros|diferentes) recursos
+  es: (coordinación|coordinar|colaborar) (servicios sociales|juzgados|centros educativos|salud mental|entidades|administraciones); trabajo red; (mesas|comisiones) (coordinación|absentismo); articulación (interinstitucional|intersectorial); coordinación (otros|diferentes) recursos; (reuniones|coordinación|coordinar) (colegios|salud mental|servicios sociales) (fiscalía|juzgados|policía|centro salud)
 strengths-based-practice:
   en: (build|built|focus) (client|family) strengths; Signs Safety; asset based approach; recovery (oriented|model|star); empowerment approach
   es: (potenciar|reforzar) (fortalezas|capacidades) (usuarios|familias); empoderamiento usuarios; modelo recuperación; enfoque resiliencia
@@ -290,8 +283,6 @@ canvassing:
 volunteer-management:
   en: (recruit|train|supervise|schedule|coordinate|lead|led|onboard) volunteers; volunteer (coordinator|program|rota|recruitment|retention)
   es: (captar|formar|coordinar|supervisar|organizar|captación|formación|acogida) (voluntarios|voluntariado); (responsable|técnico|plan) voluntariado; equipo voluntarios dirigir
-
-# Certificates
 social-care-certificate:
   en: (NVQ|QCF|RQF|SVQ|BTEC) (care|social care); diploma adult care; Certificate III support; personal care aide certificate
   es: SSCS0208; SSCS0108; TAPSD; (técnico|técnica|grado medio) situación dependencia; (certificado|habilitación|acreditación) (sociosanitario|gerocultora|gerocultor); sociosanitaria instituciones sociales; TAPD

@@ -1,19 +1,18 @@
-# Patient care
 healthcare:
-  en: (care|treat|assess|admit|schedule|register) patient; NHS; (medical|dental|pediatric|outpatient|health) (clinic|practice); (medical|health) (center|centre); (community|teaching|general|regional|university) hospital; hospital (ward|unit|staff); GP surgery; nursing home; (physician|doctor) office; healthcare (provider|organization|organisation); clinical (setting|environment|staff); medical (field|group|facility)
-  es: (atender|atiendo|tratar|valorar|citar) paciente; centro (salud|médico|sanitario|sociosanitario|hospitalario); hospital (universitario|general|comarcal|privado|público|clínico); clínica (privada|dental|médica); SERMAS; SACYL; SERGAS; Osakidetza; SESCAM; SESPA; IMSS (clínica|hospital); ISSSTE; CESFAM; EsSalud; sanatorio; policlínica; mutua accidentes; personal sanitario; servicio salud
+  en: (care|treat|assess|admit|schedule|register) patient; NHS; (medical|dental|pediatric|outpatient|health) (clinic|practice); (medical|health) (center|centre); (community|teaching|general|regional|university) hospital; hospital (ward|unit|staff); GP surgery; nursing home; (physician|doctor) office; healthcare (provider|organization|organisation); clinical (setting|environment|staff); medical (field|group|facility); patients (night|shift|day|ward|floor|clinic)
+  es: (atender|atiendo|tratar|valorar|citar) paciente; centro (salud|médico|sanitario|sociosanitario|hospitalario); hospital (universitario|general|comarcal|privado|público|clínico); clínica (privada|dental|médica); SERMAS; SACYL; SERGAS; Osakidetza; SESCAM; SESPA; IMSS (clínica|hospital); ISSSTE; CESFAM; EsSalud; sanatorio; policlínica; mutua accidentes; personal sanitario; servicio salud; camas planta; pacientes (día|turno|planta|consulta|ingresados)
 patient-care:
-  en: (care|treat|tend|nurse) (patient|resident); patient (load|assignment|caseload|ratio); patients per (shift|day); (bathe|feed|turn|reposition|ambulate) (patient|resident); (assess|monitor|examine) patient; (take|took|record|check) (vitals|obs); (give|gave|administer|pass) (meds|medication); (change|apply) dressing; (deliver|provide) (nursing|bedside|resident) care; patient (comfort|needs); bed (unit|ward); (prepare|position) patient; direct care; care acutely ill; (assist|help) patient; comfort measures; treatment patients
-  es: (atender|atiendo|cuidar|tratar|asistir) (paciente|enfermo|residente); (atención|cuidado|asistencia) (residentes|enfermos|encamados); pacientes (turno|cargo|día); (asear|movilizar|duchar|levantar) (paciente|residente); (valorar|explorar|monitorizar) paciente; (tomar|toma|control) constantes; (administrar|dar|doy) medicación; (hacer|hago|hice|realizar) curas; pasar consulta; labor asistencial; actividad asistencial; planta camas; cupo pacientes; (bienestar|confort) paciente; asistencia sanitaria; cuidados integrales; tratamiento pacientes
+  en: (care|treat|tend|nurse) (patient|resident); patient (load|assignment|caseload|ratio); patients per (shift|day); (bathe|feed|turn|reposition|ambulate) (patient|resident); (assess|monitor|examine) patient; (take|took|record|check) (vitals|obs); (give|gave|administer|pass) (meds|medication); (change|apply) dressing; (deliver|provide) (nursing|bedside|resident) care; patient (comfort|needs); bed (unit|ward); (prepare|position) patient; direct care; care acutely ill; (assist|help) patient; comfort measures; treatment patients; (wash|dress|shower|toilet|hoist) (residents|patients); (saw|see|seen|carry|roomed) patients (day|night|shift|week|daily)
+  es: (atender|atiendo|cuidar|tratar|asistir) (paciente|enfermo|residente); (atención|cuidado|asistencia) (residentes|enfermos|encamados); pacientes (turno|cargo|día); (asear|movilizar|duchar|levantar) (paciente|residente); (valorar|explorar|monitorizar) paciente; (tomar|toma|control) constantes; (administrar|dar|doy) medicación; (hacer|hago|hice|realizar) curas; pasar consulta; labor asistencial; actividad asistencial; planta camas; cupo pacientes; (bienestar|confort) paciente; asistencia sanitaria; cuidados integrales; tratamiento pacientes; cupo (tarjetas|cartillas|TIS); (ver|veía|visitar) pacientes (día|diarios|semana); consultas diarias (cupo|pacientes)
 patient-engagement:
   en: shared decision making; (involve|engage) patient (care|decisions|treatment); patient (portal|activation|outreach); (improve|encourage) (adherence|compliance) treatment; MyChart
   es: decisiones compartidas; (implicar|involucrar) paciente; adherencia (tratamiento|terapéutica); paciente (activo|experto); portal paciente
 nursing:
-  en: nursing (assessment|notes|duties|shift|diagnoses); med pass; drug round; head toe assessment; (hang|hung|titrate) (drips|antibiotics|infusions); nurse patient ratio; (give|gave|take|took) bedside report; NCLEX; (insert|place) (Foley|NG|cannula); BSN; associate degree nursing; scope nursing; implement nursing plan; administer prescribed treatments
-  es: consulta enfermería; (evolutivo|registro|informe|valoración) enfermería; (canalizar|coger|cojo) vías; (curas|inyectables) sondajes; medicación (pautada|prescrita) curas; (graduado|graduada|diplomado|diplomada) enfermería; labores enfermería; técnicas enfermeras; taxonomía NANDA; planes cuidados estandarizados; Gacela Care
+  en: nursing (assessment|notes|duties|shift|diagnoses); med pass; drug round; head toe assessment; (hang|hung|titrate) (drips|antibiotics|infusions); nurse patient ratio; (give|gave|take|took) bedside report; NCLEX; (insert|place) (Foley|NG|cannula); BSN; associate degree nursing; scope nursing; implement nursing plan; administer prescribed treatments; patients (telemetry|med-surg|step-down) (floor|unit); (pass|passed) meds
+  es: consulta enfermería; (evolutivo|registro|informe|valoración) enfermería; (canalizar|coger|cojo) vías; (curas|inyectables) sondajes; medicación (pautada|prescrita) curas; (graduado|graduada|diplomado|diplomada) enfermería; labores enfermería; técnicas enfermeras; taxonomía NANDA; planes cuidados estandarizados; Gacela Care; (llevar|llevaba) camas planta; (cargar|poner|ponía) medicación (sueros|intravenosa)
 nursing-assistance:
-  en: (bathe|toilet|feed|turn|reposition) (patient|resident); bed bath; peri care; answer call (light|bell); (empty|offer) (bedpan|commode|urinal); (assist|support|help) (nurse|RN|LPN); occupied bed; nurse (aide|assistant); healthcare assistant; report changes nurse; under (RN|nurse) (supervision|direction); (record|chart) intake output; pass (trays|water); patient care technician
-  es: (auxiliar|auxiliares) (enfermería|geriatría); gerocultora; gerocultor; (aseo|higiene) (encamados|cama); (poner|pongo|retirar) cuña; cama ocupada; (ayudar|apoyar|colaborar) (enfermera|enfermería); (asear|duchar) (paciente|residente); cambios posturales; (repartir|reparto) bandejas; (vaciar|medir) (diuresis|bolsa orina); atender timbres; bajo supervisión enfermería; carro curas
+  en: (bathe|toilet|feed|turn|reposition) (patient|resident); bed bath; peri care; answer call (light|bell); (empty|offer) (bedpan|commode|urinal); (assist|support|help) (nurse|RN|LPN); occupied bed; nurse (aide|assistant); healthcare assistant; report changes nurse; under (RN|nurse) (supervision|direction); (record|chart) intake output; pass (trays|water); patient care technician; (told|tell|alert|report|notify) nurse (change|concerns|readings); (under|assist) (RN|nurse) (supervision|direction)
+  es: (auxiliar|auxiliares) (enfermería|geriatría); gerocultora; gerocultor; (aseo|higiene) (encamados|cama); (poner|pongo|retirar) cuña; cama ocupada; (ayudar|apoyar|colaborar) (enfermera|enfermería); (asear|duchar) (paciente|residente); cambios posturales; (repartir|reparto) bandejas; (vaciar|medir) (diuresis|bolsa orina); atender timbres; bajo supervisión enfermería; carro curas; (avisar|informar|comunicar) enfermera (cambio|incidencia); (ayudar|apoyar|asistir) (enfermera|enfermería) (curas|sondajes|técnicas)
 nursing-process:
   en: ADPIE; assess (plan|implement) evaluate; nursing care plan; NIC NOC; nursing (outcomes|goals)
   es: PAE; NIC NOC; patrones Gordon; Virginia Henderson; necesidades Henderson; diagnósticos enfermeros; planes cuidados (estandarizados|enfermería)
@@ -48,8 +47,8 @@ school-nursing:
   en: school nurse; school health (office|screenings); student (immunization|medication) records
   es: (enfermera|enfermero) (escolar|colegio); enfermería (colegio|centro educativo); salud escolar
 patient-assessment:
-  en: (assess|evaluate|reassess|examine) (patient|resident); head toe; (admission|initial|focused|skin|pain|neuro|respiratory) assessment; neuro checks; NEWS2; ABCDE; Glasgow coma; (Braden|Waterlow|Morse) (scale|score); (recognize|recognise|identify|spot) (deterioration|deteriorating); lung sounds; (primary|secondary) survey trauma; assess (symptoms|condition|acuity); SOC visits; (subjective|objective) examination
-  es: (valorar|valoración|evaluar|explorar) (paciente|residente); valoración (inicial|ingreso|integral|enfermera|neurológica|fisioterapéutica|dolor); escala (Barthel|Norton|Braden|Glasgow|Downton|EVA|Tinetti); (detectar|detección) (deterioro|signos alarma); ABCDE; valorar (estado|síntomas|lesión); anamnesis exploración; primeras visitas pacientes; patrones funcionales
+  en: (assess|evaluate|reassess|examine) (patient|resident); head toe; (admission|initial|focused|skin|pain|neuro|respiratory) assessment; neuro checks; NEWS2; ABCDE; Glasgow coma; (Braden|Waterlow|Morse) (scale|score); (recognize|recognise|identify|spot) (deterioration|deteriorating); lung sounds; (primary|secondary) survey trauma; assess (symptoms|condition|acuity); SOC visits; (subjective|objective) examination; (spot|spotted|recognise|recognize|catch|caught) (sepsis|deterioration|stroke symptoms|delirium); (initial|PT|OT) evals; (Berg|Tinetti|Barthel|Braden|Waterlow|NEWS2) (score|scale|TUG|assess)
+  es: (valorar|valoración|evaluar|explorar) (paciente|residente); valoración (inicial|ingreso|integral|enfermera|neurológica|fisioterapéutica|dolor); escala (Barthel|Norton|Braden|Glasgow|Downton|EVA|Tinetti); (detectar|detección) (deterioro|signos alarma); ABCDE; valorar (estado|síntomas|lesión); anamnesis exploración; primeras visitas pacientes; patrones funcionales; detectar (empeoramiento|descompensación|sepsis); (Barthel|Tinetti|Braden|Pfeiffer); (escala|pasar) (Norton|Downton|Glasgow|Lawton)
 clinical-judgement:
   en: clinical (reasoning|decision); (recognize|recognise|escalate|catch|caught) (deterioration|sepsis|deteriorating); prioritize care acuity; (call|activate) rapid response; nursing judgment; differential diagnoses; change condition notify
   es: razonamiento clínico; decisiones clínicas; (detectar|identificar) (complicaciones|deterioro|descompensación); priorizar (cuidados|gravedad); decidir derivación; avisar médico empeoramiento
@@ -57,8 +56,8 @@ vital-signs:
   en: (take|took|check|record|measure|monitor) (blood pressure|pulse|BP|obs); pulse (oximetry|ox); (oxygen|O2) (saturation|sats); NEWS2; TPR; temperature pulse respiration; orthostatics; manual BP; Dinamap
   es: (tomar|toma|medir|medición|control|controlar) (tensión|presión) arterial; (tomar|toma) tensión; (registrar|registro|tomar|medir) constantes; saturación oxígeno; pulsioximetría; (tensión|pulso) temperatura; frecuencia (cardiaca|respiratoria); tensiómetro; gráfica constantes
 patient-monitoring:
-  en: (monitor|observe|watch) (patient|resident); (report|note|notice) changes (condition|behavior|behaviour|health); (hourly|neuro|safety|Q15) (checks|obs) (patient|resident); monitor (response|side effects|vitals|symptoms); patient sitter; enhanced observations; NEWS2; continuous pulse oximetry; monitor client (health|wellbeing)
-  es: (vigilar|observar|monitorizar|supervisar) (paciente|residente); (vigilancia|supervisión) residentes; (comunicar|informar|avisar|detectar) cambios (estado|salud); (control|vigilar|seguimiento) estado salud; control evolución; rondas nocturnas residentes; vigilar (efectos adversos|síntomas); control constantes
+  en: (monitor|observe|watch) (patient|resident); (report|note|notice) changes (condition|behavior|behaviour|health); (hourly|neuro|safety|Q15) (checks|obs) (patient|resident); monitor (response|side effects|vitals|symptoms); patient sitter; enhanced observations; NEWS2; continuous pulse oximetry; monitor client (health|wellbeing); (check|watch|inspect) skin (redness|sores|breakdown); (spot|spotted|notice|catch|caught|escalate) (sepsis|deterioration|delirium); (told|tell|alert) nurse change
+  es: (vigilar|observar|monitorizar|supervisar) (paciente|residente); (vigilancia|supervisión) residentes; (comunicar|informar|avisar|detectar) cambios (estado|salud); (control|vigilar|seguimiento) estado salud; control evolución; rondas nocturnas residentes; vigilar (efectos adversos|síntomas); control constantes; (vigilar|revisar) (rojeces|piel|eritemas) (encamados|residentes|piel rojeces|úlceras); (detectar|vigilar) (empeoramiento|descompensación|desaturación); avisar enfermera cambio
 triage:
   en: (triage|triaged) (calls|walk-ins|arrivals); ESI; Manchester Triage; CTAS; (assign|determine) acuity; prioritize patients (severity|urgency); triage (nurse|desk)
   es: sistema Manchester; (clasificar|priorizar) pacientes (gravedad|urgencia); categorización pacientes; recepción acogida clasificación; (puesto|consulta) triaje; triar pacientes
@@ -75,7 +74,7 @@ anthropometry:
   en: height weight; (weigh|weighing) (patient|resident); BMI; skinfold; body composition; (head|waist) circumference; daily weights
   es: peso talla; (pesar|tallar) (paciente|residente); IMC; pliegues cutáneos; bioimpedancia; composición corporal; perímetro (abdominal|cefálico); ISAK
 functional-assessment:
-  en: Barthel; Tinetti; Berg balance; FIM scores; goniometry; manual muscle testing; (assess|evaluate) (mobility|function|ADLs|gait); functional (capacity|evaluation); COPM; outcome measures
+  en: Barthel; Tinetti; Berg balance; FIM scores; goniometry; manual muscle testing; (assess|evaluate) (mobility|function|ADLs|gait); functional (capacity|evaluation); COPM; outcome measures; Berg (TUG|scale|balance); (Tinetti|Oswestry|goniometry|AM-PAC); timed up go
   es: Barthel; Tinetti; (índice|escala) (Katz|Lawton|Berg|Daniels); goniometría; balance (articular|muscular); (valorar|evaluar|valoración) (autonomía|capacidades|marcha|movilidad); capacidad funcional; evaluación kinésica
 geriatric-assessment:
   en: frailty (assessment|score|scale); Rockwood; MMSE; MoCA; geriatric depression scale
@@ -84,17 +83,17 @@ care-planning:
   en: (write|wrote|develop|update|review|create|follow|implement) (care|support|service) plan; POC; ISP goals; care (conference|review); individualized goals (patient|client|resident); plan patient care; 485 orders; care pathway; person centred plan; IPP goals
   es: (elaborar|actualizar|revisar|seguir|sigo|diseñar) plan (cuidados|atención|apoyos); PIAI; plan (individualizado|personalizado) (atención|intervención|apoyo); programa individual atención; planificar cuidados; proyecto educativo individualizado; plan intervención individual; PAE; reuniones PAI
 treatment-planning:
-  en: (develop|design|create|write|wrote|modify|adjust) (treatment|therapy|rehab) (plan|program|programme); (set|establish) (treatment|therapy|functional) goals; POC; management plan patient; plan care therapy; individualized (therapy|intervention)
-  es: (diseñar|elaborar|planificar|pautar|establecer|ajustar) tratamiento; objetivos (terapéuticos|tratamiento); tratamientos (individualizados|personalizados); (programa|plan) (rehabilitación|intervención); pauta terapéutica; planificar sesiones terapia
+  en: (develop|design|create|write|wrote|modify|adjust) (treatment|therapy|rehab) (plan|program|programme); (set|establish) (treatment|therapy|functional) goals; POC; management plan patient; plan care therapy; individualized (therapy|intervention); (evals|evaluations|assessments|patients) set goals; (write|wrote|update) (plan care|POCs|therapy goals)
+  es: (diseñar|elaborar|planificar|pautar|establecer|ajustar) tratamiento; objetivos (terapéuticos|tratamiento); tratamientos (individualizados|personalizados); (programa|plan) (rehabilitación|intervención); pauta terapéutica; planificar sesiones terapia; (fijar|marcar|establecer|pautar) objetivos (ingreso|terapéuticos|paciente|tratamiento|Barthel|Tinetti)
 care-coordination:
-  en: (coordinate|arrange) (care|treatment|home health|DME); (liaise|coordinate|communicate|collaborate) (physicians|doctors|GPs|specialists|pharmacy); (transitions|continuity) care; care (conference|navigator); coordinate (appointments|services) (patient|client); arrange community services
+  en: (coordinate|arrange) (care|treatment|home health|DME); (liaise|coordinate|communicate|collaborate) (physicians|doctors|GPs|specialists|pharmacy); (transitions|continuity) care; care (conference|navigator); coordinate (appointments|services) (patient|client); arrange community services; (round|rounded|liaise) (hospitalists|specialists|case managers|district nurses)
   es: (coordinar|coordinación) (médico|especialistas|hospital|atención primaria|centro salud); continuidad (asistencial|cuidados); enfermera enlace; (gestionar|coordinar) (derivaciones|traslados|interconsultas); coordinar (atención|cuidados)
 discharge-planning:
-  en: discharge (patient|teaching|instructions|summary|paperwork|plan|education); admissions discharges; (arrange|coordinate|plan|facilitate) discharge; (SNF|rehab) placement; TTOs; aftercare plan; (reduce|prevent) readmissions
-  es: (informe|recomendaciones|educación|planificar) alta (paciente|enfermería|médica|hospitalaria); ingresos altas; informes alta; epicrisis; (alta|altas) domicilio; continuidad cuidados alta
+  en: discharge (patient|teaching|instructions|summary|paperwork|plan|education); admissions discharges; (arrange|coordinate|plan|facilitate) discharge; (SNF|rehab) placement; TTOs; aftercare plan; (reduce|prevent) readmissions; (taught|teach|prepare|educate) before (going home|discharge); (arrange|set up) (home oxygen|home health|SNF|rehab placement)
+  es: (informe|recomendaciones|educación|planificar) alta (paciente|enfermería|médica|hospitalaria); ingresos altas; informes alta; epicrisis; (alta|altas) domicilio; continuidad cuidados alta; (enseñar|preparar|educar|recomendaciones) (antes|cara) alta; informe (continuidad cuidados|alta enfermería)
 patient-education:
-  en: (teach|taught|educate|instruct|counsel|coach) (patient|caregiver); (teach|taught|educate) (family|families); teach back; discharge (teaching|instructions); explain (procedure|diagnosis|treatment|results) patient; (diabetic|insulin|inhaler|ostomy) (teaching|education|technique); (aftercare|post-op) instructions; self care teaching; self management advice; home exercise instruction
-  es: (enseñar|educar|instruir|formar|asesorar) (paciente|cuidador); educación (sanitaria|diabetológica); explicar (tratamiento|procedimiento|prueba|cuidados) (paciente|familia); (pautas|recomendaciones|indicaciones) (alta|domicilio|paciente|postoperatorias); (enseñar|fomentar) autocuidado; técnica inhalatoria; consejo sanitario; higiene postural pautas
+  en: (teach|taught|educate|instruct|counsel|coach) (patient|caregiver); (teach|taught|educate) (family|families); teach back; discharge (teaching|instructions); explain (procedure|diagnosis|treatment|results) patient; (diabetic|insulin|inhaler|ostomy) (teaching|education|technique); (aftercare|post-op) instructions; self care teaching; self management advice; home exercise instruction; (gave|give|taught|teach|show) patients (exercises|drills|stretches|inhaler|injections)
+  es: (enseñar|educar|instruir|formar|asesorar) (paciente|cuidador); educación (sanitaria|diabetológica); explicar (tratamiento|procedimiento|prueba|cuidados) (paciente|familia); (pautas|recomendaciones|indicaciones) (alta|domicilio|paciente|postoperatorias); (enseñar|fomentar) autocuidado; técnica inhalatoria; consejo sanitario; higiene postural pautas; (enseñar|enseñaba|explicar) (insulina|pincharse|inhaladores|heparina|autocuidados|ejercicios casa)
 medication-education:
   en: (teach|taught|educate|counsel|explain) (medication|meds|dosage|insulin|anticoagulants); inhaler technique; explain side effects; medication (teaching|adherence)
   es: (explicar|enseñar|informar) (medicación|posología|insulina|inhaladores); explicar efectos (secundarios|adversos); uso correcto medicamentos; adherencia medicación
@@ -123,31 +122,29 @@ patient-transport:
   en: (transport|escort|wheel|move) patient (wheelchair|stretcher|radiology|theatre|ward); (push|pushing) (stretcher|gurney|wheelchair); hospital porter; patient transporter; (transfer|transport) between (wards|units)
   es: (trasladar|traslado|llevar) (camilla|silla ruedas); (trasladar|llevar|acompañar) (paciente|enfermo) (pruebas|quirófano|rayos|planta); (celador|celadora) (hospital|planta|urgencias); camillero; traslados internos pacientes; (traslado|trasladar) residentes
 patient-preparation:
-  en: (prep|prepare|gown|drape) patient; (seat|sat) patients; patient (workup|screening); (skin|surgical) prep; verify patient identity
+  en: (prep|prepare|gown|drape) patient; (seat|sat) patients; patient (workup|screening); (skin|surgical) prep; verify patient identity; (roomed|rooming|gowned|draped) patients (day|vitals|exam|procedures|providers)
   es: (preparar|acomodar|colocar|pasar) paciente (prueba|exploración|consulta|quirófano|sillón|gabinete); (preparación|preparar) pacientes; rasurado prequirúrgico; acomodar paciente; preconsulta
 exam-room-preparation:
   en: (set|prepare|clean|stock|turn|disinfect) (exam|treatment|procedure|consulting) room; (set|prepare|disinfect|turnover) (operatory|operatories); (prepare|set) (instrument|procedure) trays; room turnover patients
   es: (preparar|montar|desinfectar|recoger|limpiar) (gabinete|consultorio|box); preparar (sala curas|material consulta); (preparar|preparación|montar) (instrumental|bandejas instrumental); desinfección gabinete
 patient-positioning:
-  en: position patient; (prone|lithotomy|Trendelenburg|supine|Fowler) position; positioning (aids|devices); immobilization devices; seating positioning
-  es: (colocar|posicionar|colocación) paciente; decúbito (prono|supino|lateral); posición (Fowler|Trendelenburg|quirúrgica); pronación paciente; control postural; proyecciones radiológicas
+  en: position patient; (prone|lithotomy|Trendelenburg|supine|Fowler) position; positioning (aids|devices); immobilization devices; seating positioning; (turn|reposition) (bedbound|bedridden|immobile); (two-hourly|q2h) turns
+  es: (colocar|posicionar|colocación) paciente; decúbito (prono|supino|lateral); posición (Fowler|Trendelenburg|quirúrgica); pronación paciente; control postural; proyecciones radiológicas; (girar|recolocar|voltear|movilizar) encamados; cambios posturales
 clinical-assisting:
-  en: assist (physician|doctor|provider|surgeon|GP); assist (biopsies|exams|Paps|minor surgery|suturing); chaperone exams; back office clinical; medical assistant; (support|supporting) (providers|physicians)
-  es: (ayudar|asistir|apoyar|auxiliar) (médico|facultativo|doctor|cirujano|especialista); (ayudar|asistir|colaborar) (exploraciones|curas|biopsias|cirugía menor); auxiliar (consulta|consultorio|clínica); consultas externas auxiliar; preparar material consulta
+  en: assist (physician|doctor|provider|surgeon|GP); assist (biopsies|exams|Paps|minor surgery|suturing); chaperone exams; back office clinical; medical assistant; (support|supporting) (providers|physicians); (roomed|rooming) patients (day|vitals|exam|providers); (assist|chaperone) (Paps|biopsies|pelvic exams|IUD|excisions)
+  es: (ayudar|asistir|apoyar|auxiliar) (médico|facultativo|doctor|cirujano|especialista); (ayudar|asistir|colaborar) (exploraciones|curas|biopsias|cirugía menor); auxiliar (consulta|consultorio|clínica); consultas externas auxiliar; preparar material consulta; pasar consulta (especialista|traumatólogo|ginecólogo|dermatólogo|doctor)
 telehealth:
   en: (video|virtual|telephone|remote) (visits|consults|sessions) (patient|client); teletherapy; telepsychiatry; Doxy.me; remote patient monitoring; Attend Anywhere; Teladoc; AccuRx
   es: (terapia|consulta|psicoterapia) online; consulta telefónica (pacientes|médica); telerrehabilitación; telepsicología; (sesiones|consultas) videollamada; telemonitorización
-
-# Clinical procedures
 clinical-procedures:
-  en: (insert|place|remove) (catheter|IV|Foley|NG|cannula); (change|apply) dressings; (draw|drew) (blood|labs); (remove|removal) (sutures|staples); (give|gave|administer) injections; (bedside|invasive|nursing) procedures; lumbar puncture; paracentesis; thoracentesis; ear (irrigation|lavage); incision drainage; venipuncture; catheterization
+  en: (insert|place|remove) (catheter|IV|Foley|NG|cannula); (change|apply) dressings; (draw|drew) (blood|labs); (remove|removal) (sutures|staples); (give|gave|administer) injections; (bedside|invasive|nursing) procedures; lumbar puncture; paracentesis; thoracentesis; ear (irrigation|lavage); incision drainage; venipuncture; catheterization; (pull|remove|took out) (drains|staples|sutures|stitches) (wounds|patients|surgical|post-op); (pack|irrigate) wounds
   es: (canalizar|coger) vías; sondajes; (hacer|hago|realizar) curas; extracciones sangre; (retirar|retirada) (puntos|grapas); inyectables; técnicas (invasivas|enfermería); punción lumbar; paracentesis; toracocentesis; lavado oídos; procedimientos enfermería; suturas
 medication-administration:
   en: (give|gave|administer|pass|dispense) (meds|medicines|drugs|insulin|antibiotics); (give|gave|administer) medication; (medication|medicine|drug) round; med cart; MAR (chart|sheet); eMAR; (five|six) rights medication; PRN (meds|medication); (oral|IM|subcutaneous|topical|IV) (meds|medications); BCMA; (instill|administer) eye drops
   es: (dar|doy|repartir|reparto|suministrar|poner|pongo) (medicación|medicamentos|pastillas); (administrar|administración) (tratamientos|insulina|heparina|fármacos|antibióticos|colirios); (carro|ronda) medicación; medicación (oral|subcutánea|intramuscular|intravenosa|pautada); cinco correctos; vía (oral|subcutánea|tópica) administrar; (preparar|cargar) medicación
 medication-management:
-  en: (manage|monitor|review|adjust|titrate|order) (medications|meds|medicines); (fill|set|organize) (pillbox|pill organizer|dosette); med (checks|management); polypharmacy; monitor side effects; (warfarin|INR) dosing; medication (audit|review|adherence); deprescribing
-  es: (controlar|supervisar|gestionar|revisar|ajustar|organizar) (medicación|medicamentos); (preparar|organizar) pastillero; polimedicados; (control|pauta) Sintrom; pedidos farmacia residentes; ajuste dosis; seguimiento farmacológico; revisión tratamientos crónicos
+  en: (manage|monitor|review|adjust|titrate|order) (medications|meds|medicines); (fill|set|organize) (pillbox|pill organizer|dosette); med (checks|management); polypharmacy; monitor side effects; (warfarin|INR) dosing; medication (audit|review|adherence); deprescribing; (pass|passed|reconcile|titrate) meds; (adjust|review|taper) (meds|medications|doses)
+  es: (controlar|supervisar|gestionar|revisar|ajustar|organizar) (medicación|medicamentos); (preparar|organizar) pastillero; polimedicados; (control|pauta) Sintrom; pedidos farmacia residentes; ajuste dosis; seguimiento farmacológico; revisión tratamientos crónicos; (cargar|preparar|revisar|ajustar) medicación
 injections:
   en: (IM|intramuscular|subcutaneous|subq|intradermal|depot) (injection|shot|medication); (give|gave|administer) (shots|insulin|B12|vaccines|heparin); flu (shots|jabs); allergy shots; PPD placement; inject patients
   es: (vía|inyección|medicación) (intramuscular|subcutánea|intradérmica|parenteral); (poner|pongo|pinchar|administrar) (insulina|heparina|vacunas); Mantoux; infiltraciones articulares
@@ -155,7 +152,7 @@ vaccine-administration:
   en: (give|gave|administer) (vaccines|vaccinations|jabs); flu (shots|jabs|clinic); (COVID|childhood|travel) (vaccinations|vaccines); vaccinate; immunisations; vaccinator; VFC program; immunization schedule
   es: vacunar; (poner|pongo|aplicar) vacunas; campaña (gripe|vacunal|antigripal); calendario vacunal; inmunizaciones; esquema vacunas; vacunadora
 iv-therapy:
-  en: IV (antibiotics|fluids|push|meds|drips|hydration); (hang|hung|titrate|manage) (drips|infusions|IVs); IVPB; (start|maintain) IVs; intravenous (drugs|medication|fluids); infusion (center|suite); PCA pump
+  en: IV (antibiotics|fluids|push|meds|drips|hydration); (hang|hung|titrate|manage) (drips|infusions|IVs); IVPB; (start|maintain) IVs; intravenous (drugs|medication|fluids); infusion (center|suite); PCA pump; (hang|hung|run|ran|infuse|push) (antibiotics|fluids|piggybacks|bolus|drips) (PICC|IV|line|hung|patients)
   es: (sueros|perfusiones) (preparar|administrar|cambiar|control); (vía|antibiótico|tratamiento) (intravenosa|endovenosa); medicación IV; bomba perfusión; (manejo|mantenimiento) vías; hidratación parenteral
 central-line-care:
   en: (access|flush|deaccess) (port|portacath); CVC; CVAD; CLABSI; Hickman; PICC (care|dressing); Mediport
@@ -177,18 +174,18 @@ parenteral-nutrition:
   es: NPT; enteral parenteral; alimentación parenteral
 iv-cannulation:
   en: (start|insert|place|site) (IV|IVs|cannula); peripheral (IV|line|cannula); cannulate; (IV|venous|intraosseous) access; IV starts; Venflon; ultrasound guided IV
-  es: (canalizar|coger|cojo|colocar|poner|pongo|instalar) (vía|vías) (venosa|periférica); canalizar (vía|vena|catéter); acceso venoso; catéter periférico; Abocath; VVP; (coger|cojo) vías
+  es: (canalizar|coger|cojo|colocar|poner|pongo|instalar) (vía|vías) (venosa|periférica); canalizar (vía|vena|catéter); acceso venoso; catéter periférico; Abocath; VVP; (coger|cojo) vías; (coger|cogía|cojo|poner|pinchar) (vías|abbocath)
 phlebotomy:
   en: (draw|drew|drawn) (blood|labs); (take|took) (blood|bloods); blood cultures; Vacutainer; butterfly needle; order draw tubes; (hard|difficult) sticks; phlebotomist; draws per (day|shift)
   es: (sacar|extraer) (sangre|analíticas); (extracciones|extracción) (venosas|muestras|laboratorio); hemocultivos; Vacutainer; sala extracciones; (hacer|hago|realizar) analíticas; extraccionista
 specimen-collection:
   en: (collect|obtain|take|took) (urine|stool|sputum|blood|swab|specimen); (throat|nasal|wound|COVID|MRSA) swab; (draw|drew) (blood|labs); blood cultures; label specimens; clean catch
-  es: (recoger|recogida|obtener|tomar|toma) (orina|heces|esputo|exudados|frotis|cultivos); hisopado; urocultivo; hemocultivos; (sacar|extraer|extracción) sangre; (recoger|recogida) muestras (pacientes|residentes|laboratorio); frotis nasofaríngeo
+  es: (recoger|recogida|obtener|tomar|toma) (orina|heces|esputo|exudados|frotis|cultivos); hisopado; urocultivo; hemocultivos; (sacar|extraer|extracción) sangre; (recoger|recogida) muestras (pacientes|residentes|laboratorio); frotis nasofaríngeo; (sacar|extraer|extracción) (analíticas|sangre|hemocultivos); recoger (orina|heces|esputo|exudados)
 capillary-puncture:
   en: fingerstick; finger prick; heel (stick|prick); lancet; capillary (blood|sample)
   es: prueba talón; (glucemia|sangre|muestra) capilar; lanceta; pinchazo dedo
 point-of-care-testing:
-  en: rapid (strep|flu|COVID|antigen); urine (dip|dipstick); pregnancy tests; i-STAT; POC (testing|glucose|INR); waived tests; lateral flow; fingerstick (A1c|glucose|INR)
+  en: rapid (strep|flu|COVID|antigen); urine (dip|dipstick); pregnancy tests; i-STAT; POC (testing|glucose|INR); waived tests; lateral flow; fingerstick (A1c|glucose|INR); (ran|run|swab|rapid) (strep|flu|A1c|INR|hCG|COVID)
   es: test (antígenos|embarazo); tira (reactiva|orina); Combur; Coaguchek; INR capilar; (medir|medición|determinación) (colesterol|glucosa); pruebas rápidas
 blood-glucose-monitoring:
   en: (check|monitor|test|take|took) (glucose|blood sugar); Accu-Chek; accuchecks; glucometer; CBGs; BM checks; sliding scale insulin; fingerstick glucose
@@ -251,8 +248,8 @@ cardiac-monitoring:
   en: tele (unit|floor|monitor); (cardiac|heart) (monitor|rhythms); rhythm strips; monitor (arrhythmias|dysrhythmias); monitor tech; continuous ECG
   es: monitor (cardiaco|multiparamétrico); pacientes monitorizados; (vigilar|control) (arritmias|ritmo cardiaco); monitorización (electrocardiográfica|continua) paciente; unidad coronaria
 fluid-balance-monitoring:
-  en: fluid (chart|balance|restriction); (measure|record|monitor) (urine output|fluid intake); strict intake
-  es: (control|medir|registro|registrar) (diuresis|ingesta hídrica); balance (líquidos|hidroelectrolítico); ingesta eliminación; diuresis horaria
+  en: fluid (chart|balance|restriction); (measure|record|monitor) (urine output|fluid intake); strict intake; (chart|record|log) (drank|fluids|urine output|intake output); food fluid charts
+  es: (control|medir|registro|registrar) (diuresis|ingesta hídrica); balance (líquidos|hidroelectrolítico); ingesta eliminación; diuresis horaria; (anotar|registrar|control|registro|apuntar) (ingestas|diuresis|líquidos ingeridos)
 haemodynamic-monitoring:
   en: arterial line; art lines; Swan Ganz; CVP; PA catheter; cardiac output; PiCCO; hemodynamics; hemodynamically unstable
   es: (catéter|línea|vía) arterial; Swan Ganz; presión venosa central; PiCCO; gasto cardiaco; monitorización invasiva; inestabilidad hemodinámica
@@ -284,8 +281,8 @@ nebuliser-treatments:
   en: nebs; nebulizer; nebuliser; breathing treatments; (administer|give|gave) (albuterol|bronchodilators|inhalers)
   es: (poner|administrar) (aerosoles|inhaladores|broncodilatadores); nebulizar; nebulizador; terapia inhalada
 pain-management:
-  en: (assess|manage|relieve|control|treat|reduce) pain; PCA pump; analgesia; pain (scale|score|relief|medication|clinic); epidurals; chronic pain; symptom (control|management) hospice
-  es: (aliviar|controlar|valorar|tratar|reducir) dolor; analgesia; escala EVA; dolor (crónico|agudo|postoperatorio); unidad dolor; bomba PCA; control síntomas
+  en: (assess|manage|relieve|control|treat|reduce) pain; PCA pump; analgesia; pain (scale|score|relief|medication|clinic); epidurals; chronic pain; symptom (control|management) hospice; (treat|relieve|ease|work|mobs) (back pain|neck pain|sciatica|chronic pain)
+  es: (aliviar|controlar|valorar|tratar|reducir) dolor; analgesia; escala EVA; dolor (crónico|agudo|postoperatorio); unidad dolor; bomba PCA; control síntomas; (lumbalgias|cervicalgias|ciáticas|dorsalgias) (tratar|gatillo|TENS|punción|aliviar)
 chemotherapy:
   en: chemo; SACT; cytotoxic (drugs|therapy); antineoplastic; (administer|infuse) (immunotherapy|biotherapy); vesicants
   es: quimio; citostáticos; citotóxicos; antineoplásicos; administrar inmunoterapia
@@ -301,8 +298,6 @@ peritoneal-dialysis:
 continuous-renal-replacement:
   en: CVVH; CVVHDF; Prismaflex; haemofiltration
   es: TCRR; Prismaflex; hemofiltro; depuración extrarrenal
-
-# Safety and quality of care
 patient-safety:
   en: (prevent|reduce) (falls|medication errors|harm); two patient identifiers; Datix; surgical (timeout|checklist); (ensure|maintain) (patient|resident) safety; near miss patient; bed alarms; safety (huddles|rounds) (unit|patient); never events; verify patient identity; fall precautions
   es: (prevenir|evitar|prevención) (caídas|errores medicación); identificación (inequívoca|paciente); eventos adversos; checklist quirúrgico; (velar|garantizar) seguridad (residentes|pacientes|usuarios); barandillas cama; pulsera identificativa; SiNASP
@@ -310,7 +305,7 @@ infection-control:
   en: hand hygiene; (contact|droplet|airborne|isolation) precautions; barrier nursing; (aseptic|sterile) technique; cross (infection|contamination) patient; (CAUTI|CLABSI|MRSA|HAI) (prevention|rates|bundle); (disinfect|sterilize|sterilise) (instruments|operatory|exam rooms); (don|doff) PPE; IPC (audit|policy|procedures); COVID (ward|unit); sharps disposal
   es: (higiene|lavado) manos; aislamiento (contacto|respiratorio|gotas|pacientes); asepsia; (desinfectar|esterilizar|desinfección|esterilización) (instrumental|material|gabinete); infecciones nosocomiales; IAAS; protocolos (COVID|higiene|desinfección) (pacientes|residentes|clínica); normas bioseguridad; infección cruzada; planta COVID
 aseptic-technique:
-  en: ANTT; sterile (field|dressing|gloving|procedures); (scrub|gown) glove; maintain sterility; laminar flow hood; aseptically
+  en: ANTT; sterile (field|dressing|gloving|procedures); (scrub|gown) glove; maintain sterility; laminar flow hood; aseptically; (pack|packed|irrigate) (surgical wounds|wounds); sterile dressing
   es: campo estéril; lavado quirúrgico; (cura|material|guantes) estéril; (mantener|mantengo|garantizar) esterilidad; antisepsia; campana flujo laminar
 instrument-sterilisation:
   en: (sterilize|sterilise|decontaminate|autoclave|reprocess|wrap) (instruments|scopes|trays); spore (test|testing); biological indicators; ultrasonic cleaner instruments; CSSD; HTM 01-05; high level disinfection; Sterrad
@@ -328,11 +323,11 @@ bloodborne-pathogens:
   en: BBP; needlestick; sharps safety; exposure control plan; (blood|bodily) fluids exposure; universal precautions
   es: (riesgo|accidente) biológico; pinchazo accidental; exposición (sangre|fluidos); precauciones universales
 fall-prevention:
-  en: (prevent|reduce) falls; fall (risk|precautions|rate|bundle); Morse scale; (bed|chair) alarms; Otago; post fall (huddle|assessment)
+  en: (prevent|reduce) falls; fall (risk|precautions|rate|bundle); Morse scale; (bed|chair) alarms; Otago; post fall (huddle|assessment); (cut|reduce|lower|prevent) falls; (grab rails|grab bars) (recommend|fit|install)
   es: (prevenir|evitar|reducir) caídas; (riesgo|registro|protocolo) caídas; escala (Downton|Tinetti); barandillas cama
 clinical-handover:
-  en: (give|gave|receive|take|took) (handover|handoff); (shift|bedside) (report|handover) (nurse|patient|resident); SBAR; ISBAR; oncoming (nurse|shift); report receiving (nurse|facility); ATMIST
-  es: (relevo|parte|cambio) turno (pacientes|residentes|enfermería); (dar|doy|pasar|coger) relevo; entrega (turno|guardia); libro (incidencias|relevo) residentes; SBAR; transferencia información paciente; pase turno
+  en: (give|gave|receive|take|took) (handover|handoff); (shift|bedside) (report|handover) (nurse|patient|resident); SBAR; ISBAR; oncoming (nurse|shift); report receiving (nurse|facility); ATMIST; (brief|briefed|update) (night staff|day staff|oncoming nurse|night nurse)
+  es: (relevo|parte|cambio) turno (pacientes|residentes|enfermería); (dar|doy|pasar|coger) relevo; entrega (turno|guardia); libro (incidencias|relevo) residentes; SBAR; transferencia información paciente; pase turno; (dar|daba|doy|pasar) (parte|relevo) (compañeras|enfermera|noche|tarde)
 medication-safety:
   en: (five|six) rights medication; (prevent|reduce|report|catch|caught) (medication|dispensing|drug) errors; high alert medications; barcode scanning medication; (check|verify) (dose|dosage|allergies); accuracy checking prescriptions; dosage calculations
   es: cinco correctos; errores (medicación|dispensación); medicamentos alto riesgo; (comprobar|verificar|cálculo) dosis; validar prescripciones; caducidades medicación
@@ -362,9 +357,9 @@ clinical-supervision:
   es: (supervisar|coordinar|dirigir) (auxiliares|gerocultores|gerocultoras|TCAE|enfermeras|terapeutas|psicólogos); supervisión casos; (supervisar|coordinar) equipo (asistencial|sanitario|clínico)
 precepting:
   en: precept; preceptor; (mentor|orient|train|teach|taught|supervise) (new grads|nursing students|new nurses|medical students|junior doctors); practice (assessor|educator); clinical (instructor|educator); supervise students placement
-  es: (tutorizar|tutora|tutor|formar|supervisar) (alumnos|estudiantes) (enfermería|medicina|fisioterapia|TCAE); (tutora|tutor|docencia) (MIR|EIR); (acoger|formar|enseñar) enfermeras (nuevas|noveles); profesora asociada clínica; impartir sesiones clínicas
+  es: (tutorizar|tutora|tutor|formar|supervisar) (alumnos|estudiantes) (enfermería|medicina|fisioterapia|TCAE); (tutora|tutor|docencia) (MIR|EIR); (acoger|formar|enseñar) enfermeras (nuevas|noveles); profesora asociada clínica; impartir sesiones clínicas; (alumnos|alumnas|estudiantes) (prácticas|enfermería) (cargo|tutorizar|tutora)
 multidisciplinary-care:
-  en: MDT; IDT; IDG; (multidisciplinary|interdisciplinary|interprofessional) (team|rounds|meeting); (work|collaborate|liaise|coordinate) (physicians|doctors|therapists|physios|dietitians|nurses); care (team|conference); treatment team; case conferences; board rounds
+  en: MDT; IDT; IDG; (multidisciplinary|interdisciplinary|interprofessional) (team|rounds|meeting); (work|collaborate|liaise|coordinate) (physicians|doctors|therapists|physios|dietitians|nurses); care (team|conference); treatment team; case conferences; board rounds; (round|rounded|huddle|conference) (hospitalists|physicians|intensivists|therapists|dietitians|consultants)
   es: equipo (multidisciplinar|interdisciplinar|multidisciplinario|interdisciplinario|transdisciplinar); (coordinación|colaborar|coordinar|trabajar) (médico|fisioterapeuta|enfermería|psicóloga|terapeuta); reuniones (PAI|interdisciplinares|equipo técnico); sesiones clínicas; comité tumores; equipo (asistencial|salud)
 hipaa:
   en: PHI; protected health information; HITECH; minimum necessary rule; notice privacy practices
@@ -402,20 +397,18 @@ durable-medical-equipment:
 medical-supplies-management:
   en: (stock|restock|order|replenish) (clinical|dental|surgical|medical|patient) (supplies|consumables); (stock|restock) (exam|treatment|patient) rooms; (stock|restock|check) (crash cart|ambulance|linen cart); vaccine inventory; par levels unit; check expiry (medication|supplies)
   es: (reponer|repongo|reposición|pedir|pido|pedidos|stock) material (sanitario|fungible|clínico|curas|dental|quirúrgico); (reponer|repongo|revisar|reposición) (carros|botiquín|ambulancia|gabinete); (pedidos|stock) (absorbentes|farmacia planta); caducidades material; insumos (clínicos|hospitalarios|odontológicos)
-
-# Care settings
 hospital-care:
-  en: inpatients; (bed|acute|surgical|medical) (ward|unit) hospital; (teaching|community|general|university|regional) hospital; NHS trust; med surg; (ICU|telemetry|stepdown) unit; trauma center; hospitalized patients; acute (ward|hospital); ward (nurse|rounds); hospital floor
+  en: inpatients; (bed|acute|surgical|medical) (ward|unit) hospital; (teaching|community|general|university|regional) hospital; NHS trust; med surg; (ICU|telemetry|stepdown) unit; trauma center; hospitalized patients; acute (ward|hospital); ward (nurse|rounds); hospital floor; bed (telemetry|med-surg|surgical|ortho|cardiac|oncology) (floor|unit|ward); hospitalists
   es: hospital (universitario|general|comarcal|clínico|público|privado|regional); complejo (hospitalario|asistencial); planta (cirugía|traumatología|medicina interna|oncología|cardiología); pacientes (ingresados|hospitalizados|internados); unidad agudos; guardias hospital; rotación hospital; (enfermera|auxiliar|celador) hospital; correturnos hospital
 outpatient-care:
   en: outpatients; (physician|doctor's|medical) (office|practice); (specialty|ambulatory|walk-in|community) clinic; private practice patients; GP (surgery|practice); FQHC; clinic (patients|visits); office visits; day surgery
   es: pasar consulta; (consulta|clínica) privada; centro (especialidades|médico|salud); ambulatorio; policlínica; hospital día; pacientes ambulatorios; consultorio médico; clínica fisioterapia
 primary-care:
-  en: GP (surgery|practice); family (practice|medicine) clinic; FQHC; community health center; patient panel; annual wellness visits; QOF; practice nurse; PCMH
-  es: centro salud; consultorio (local|rural); cupo (pacientes|médico); CESFAM; unidad medicina familiar; médico (cabecera|familia); ambulatorio; zona básica salud; SERUMS
+  en: GP (surgery|practice); family (practice|medicine) clinic; FQHC; community health center; patient panel; annual wellness visits; QOF; practice nurse; PCMH; (panel|list) (patients|COPD|diabetes|hypertension) (managed|own|carry); (wellness|well-child) (visits|checks)
+  es: centro salud; consultorio (local|rural); cupo (pacientes|médico); CESFAM; unidad medicina familiar; médico (cabecera|familia); ambulatorio; zona básica salud; SERUMS; cupo (tarjetas|cartillas|hipertensos|crónicos|pacientes|TIS); consultorio (rural|local)
 emergency-care:
   en: A&E (department|nurse|patients); (ER|ED) (nurse|patients|visits|physician|tech|shifts); level trauma center; (resus|trauma) bay; STEMI; (stroke|sepsis|trauma) (alerts|activations); stabilize critical patients
-  es: (guardias|box|puerta|observación) urgencias; código (ictus|infarto|sepsis); sala (emergencias|choque|shock); SUAP; punto atención continuada; shock room; estabilizar pacientes; SAPU
+  es: (guardias|box|puerta|observación) urgencias; código (ictus|infarto|sepsis); sala (emergencias|choque|shock); SUAP; punto atención continuada; shock room; estabilizar pacientes; SAPU; guardias (PAC|SUAP|puerta|urgencias); atención continuada
 trauma-care:
   en: trauma (bay|activations|patients|team|resuscitation); polytrauma; level trauma center; ATLS; PHTLS; (gunshot|stab) wounds; hemorrhage control
   es: politraumatizados; politrauma; PHTLS; ATLS; código trauma; control hemorragias; trauma grave
@@ -459,17 +452,17 @@ midwifery:
   en: (deliver|delivered) babies; (attend|assist|conduct) (births|deliveries vaginal); (laboring|labouring) (women|patients|mothers); delivery suite; birth (centre|center); (labor|labour) induction
   es: (atender|atiendo|asistir) partos; trabajo parto; partos (eutócicos|vaginales); (sala|unidad) dilatación; partograma; alumbramiento; tococirugía
 palliative-care:
-  en: (dying|terminally ill) (patients|residents|clients); comfort (care|measures); EOL care; syringe driver; anticipatory (medicines|medications); Gold Standards Framework; goals care conversations; last days life; palliative
-  es: (pacientes|enfermos|residentes|fase) terminales; paliativos; sedación paliativa; últimos días vida; cuidados confort; (acompañar|acompañamiento) final vida; situación agonía; PADES
+  en: (dying|terminally ill) (patients|residents|clients); comfort (care|measures); EOL care; syringe driver; anticipatory (medicines|medications); Gold Standards Framework; goals care conversations; last days life; palliative; (residents|patients|clients) (last days|final days|final hours|dying)
+  es: (pacientes|enfermos|residentes|fase) terminales; paliativos; sedación paliativa; últimos días vida; cuidados confort; (acompañar|acompañamiento) final vida; situación agonía; PADES; (residentes|pacientes|enfermos|acompañar) (últimos días|últimos momentos|agonía)
 home-health-care:
   en: homebound; housebound; (nursing|skilled|therapy) visits home; OASIS; SOC visits; (treat|visit|see|saw) patients homes; district nurse; private duty nursing; recerts; home infusion
   es: (curas|extracciones|fisioterapia|tratamientos|inyectables|rehabilitación) domicilio; (atender|atiendo|visitar) pacientes domicilio; avisos domiciliarios; ATDOM; pacientes (inmovilizados|postrados) domicilio; hospitalización domiciliaria
 chronic-disease-management:
-  en: (manage|monitor|treat|review) (diabetes|hypertension|COPD|CHF|asthma|heart failure); (chronic|long-term) (conditions|illness|disease); (asthma|COPD|hypertension) (clinic|reviews); comorbidities; QOF reviews
+  en: (manage|monitor|treat|review) (diabetes|hypertension|COPD|CHF|asthma|heart failure); (chronic|long-term) (conditions|illness|disease); (asthma|COPD|hypertension) (clinic|reviews); comorbidities; QOF reviews; (follow|following|manage|review) (COPD|CHF|asthma|hypertension|heart failure|CKD)
   es: (control|seguimiento|manejo) (crónicos|hipertensos|diabéticos|EPOC|hipertensión|anticoagulados); pluripatológicos; patologías crónicas; programa (crónicos|cardiovascular); cronicidad; HTA diabetes
 diabetes-care:
   en: diabetic (patients|residents|foot|teaching|education); (administer|titrate|adjust|teach) insulin; A1c; HbA1c; insulin (pump|drip); sliding scale insulin; carb counting; CDCES; DKA
-  es: (pacientes|residentes|usuarios) diabéticos; (administrar|poner|pongo|ajuste|pauta) insulina; pie diabético; educación diabetológica; hemoglobina glicosilada; hipoglucemias; bomba insulina
+  es: (pacientes|residentes|usuarios) diabéticos; (administrar|poner|pongo|ajuste|pauta) insulina; pie diabético; educación diabetológica; hemoglobina glicosilada; hipoglucemias; bomba insulina; (pincharse|administrar|ajustar|pauta|poner) insulina
 epilepsy-care:
   en: epilepsy; seizure (protocol|precautions|chart|response); buccal midazolam; (manage|record|respond) seizures
   es: epilepsia; crisis (epilépticas|convulsivas); (actuar|manejo) convulsiones
@@ -497,17 +490,15 @@ occupational-medical-examinations:
 epidemiology:
   en: outbreak investigation; disease surveillance; incidence prevalence; case control studies; Epi Info; epidemiologist; epidemiological
   es: (vigilancia|estudios|encuestas) epidemiológica; (estudio|investigación) brotes; incidencia prevalencia; SIVIGILA
-
-# Medicine
 medicine:
-  en: MBBS; MBChB; (medical|MD) (degree|school); (attending|resident|family) physician; (junior|foundation|specialty) doctor; diagnose treat (patients|illness); medical residency; doctor medicine; USMLE
-  es: (licenciado|licenciada|graduado|graduada|grado) medicina; médico (adjunto|residente|general|familia|cirujano|guardia); guardias médicas; diagnóstico tratamiento (pacientes|enfermedades); consulta médica pasar; asistencia médica
+  en: MBBS; MBChB; (medical|MD) (degree|school); (attending|resident|family) physician; (junior|foundation|specialty) doctor; diagnose treat (patients|illness); medical residency; doctor medicine; USMLE; (working|worked) up (complaints|chest pain|symptoms|patients); (admit|admitted) (discharge|discharged) patients; (diagnose|diagnosed) (treat|treated) (patients|conditions)
+  es: (licenciado|licenciada|graduado|graduada|grado) medicina; médico (adjunto|residente|general|familia|cirujano|guardia); guardias médicas; diagnóstico tratamiento (pacientes|enfermedades); consulta médica pasar; asistencia médica; cupo (tarjetas|cartillas) consultas; guardias (PAC|SUAP|presenciales|localizadas) (avisos|médico|urgencias); (ajustar|pautar) tratamientos (analíticas|interconsultas|pruebas)
 medical-diagnosis:
-  en: diagnose (patient|illness|disease|condition|disorder|injury); diagnosis treatment; (work|formulate|establish) (differentials|diagnoses); diagnostic (workup|impressions); assess diagnose
+  en: diagnose (patient|illness|disease|condition|disorder|injury); diagnosis treatment; (work|formulate|establish) (differentials|diagnoses); diagnostic (workup|impressions); assess diagnose; (working|worked|work) up (new complaints|chest pain|symptoms|fatigue|abdominal pain); differentials
   es: diagnosticar (enfermedades|patologías|trastornos|lesiones); diagnóstico tratamiento; (orientación|juicio|sospecha|impresión) diagnóstica; emitir diagnósticos
 prescribing:
-  en: (independent|nurse|non-medical) prescriber; diagnose prescribe; prescriptive authority; V300; (start|initiate|adjust|titrate) (antidepressants|psychotropics|antihypertensives); (write|wrote|sign) scripts medication
-  es: diagnosticar prescribir; (emitir|hacer|hago|extender) recetas médicas; prescripción (farmacológica|enfermera|tratamientos); ajustar tratamiento farmacológico
+  en: (independent|nurse|non-medical) prescriber; diagnose prescribe; prescriptive authority; V300; (start|initiate|adjust|titrate) (antidepressants|psychotropics|antihypertensives); (write|wrote|sign) scripts medication; (start|adjust|titrate|initiate) (statins|antihypertensives|SSRIs|antidepressants|metformin|anticoagulants)
+  es: diagnosticar prescribir; (emitir|hacer|hago|extender) recetas médicas; prescripción (farmacológica|enfermera|tratamientos); ajustar tratamiento farmacológico; (ajustar|pautar|desprescribir) (tratamientos|antibióticos|antihipertensivos|psicofármacos) (analíticas|pacientes|dosis|crónicos|médicos)
 medical-terminology:
   en: medical (terms|abbreviations|language|jargon); (ICD-10|CPT) codes; (type|transcribe) (clinic|medical) (letters|dictation); SOAP notes; abstract medical records; SNOMED
   es: (términos|lenguaje|abreviaturas) (médicos|clínico|sanitario); (transcribir|redactar) informes médicos; codificar diagnósticos; CIE-10; SNOMED
@@ -652,8 +643,6 @@ functional-medicine:
 sports-medicine:
   en: (sports|athletic) injuries; team (physician|doctor); athletic trainer; sideline coverage; concussion protocol
   es: lesiones deportivas; reconocimientos (deportivos|federativos); médico (equipo|club) deportistas; medicina deporte
-
-# Imaging, testing, sight and hearing
 diagnostic-testing:
   en: (perform|run|ran|conduct) (EKG|ECG|spirometry|audiometry|ultrasound|x-rays); diagnostic (tests|exams|studies); Holter; stress tests cardiac; visual fields; run patient samples
   es: (realizar|hacer|hago) (electrocardiogramas|espirometrías|audiometrías|ecografías|radiografías); pruebas (complementarias|funcionales pacientes); Holter; ergometrías; exploraciones diagnósticas
@@ -769,10 +758,8 @@ electroencephalography:
   en: EEGs; evoked potentials; neurodiagnostic; 10-20 electrode
   es: EEG; potenciales evocados; neurofisiología clínica
 ordering-diagnostic-tests:
-  en: (order|request) (labs|imaging|bloodwork|x-rays|investigations); order interpret (tests|studies); diagnostic workup
-  es: (solicitar|pedir|pido|indicar|solicitud) (analíticas|pruebas complementarias|radiografías|estudios laboratorio|paraclínicos); petición analíticas
-
-# First aid and emergencies
+  en: (order|request) (labs|imaging|bloodwork|x-rays|investigations); order interpret (tests|studies); diagnostic workup; (order|request) (scans|bloods|X-rays|MRIs|echos|ultrasounds)
+  es: (solicitar|pedir|pido|indicar|solicitud) (analíticas|pruebas complementarias|radiografías|estudios laboratorio|paraclínicos); petición analíticas; (pedir|pedía|pido|solicitar) (analíticas|radiografías|ecografías|TAC|resonancias)
 first-aid:
   en: first aider; FAW certificate; EFAW; Heartsaver; (treat|treated) minor injuries; wilderness first responder
   es: socorrismo; primer interviniente; primeras curas; primer respondiente; primers auxilis
@@ -803,8 +790,6 @@ prehospital-care:
 ambulance-transport:
   en: (drive|drove|crew) ambulance; interfacility (transfers|transports); non-emergency (transport|transfers) patient; NEMT; blue light driving
   es: (conducir|conduzco|conductor) ambulancia; traslados (interhospitalarios|programados pacientes); ambulancia colectiva; ruta diálisis
-
-# Pharmacy
 pharmacy:
   en: (fill|dispense|verify|process) (prescriptions|scripts); PharmD; MPharm; dispensary (NHS|prescriptions); pharmacy (technician|tech|counter)
   es: (dispensar|despachar|surtir) (recetas|medicamentos); (farmacéutica|farmacéutico) (adjunta|titular|sustituta); (auxiliar|técnico|mostrador) farmacia; rebotica; botica
@@ -865,8 +850,6 @@ herbal-medicine:
 pharmacy-software:
   en: PioneerRx; QS/1; Rx30; EnterpriseRx; RxConnect; Intercom Plus; ProScript; Epic Willow; PMR system
   es: Farmatic; Unycop; Nixfarma; Farmanager; Farmatools; IOFWin; Bot Plus
-
-# Dentistry
 dentistry:
   en: DDS; BDS; DMD degree; fillings (crowns|extractions); root canals; treat (caries|cavities)
   es: empastes; endodoncias; exodoncias; (gabinete|consultorio) (dental|odontológico)
@@ -951,22 +934,20 @@ teeth-whitening:
 dental-software:
   en: Dentrix; Eaglesoft; Open Dental; Dentally; SOE Exact; Curve Dental; Denticon; SoftDent
   es: Gesden; Dentalink; Odontonet; Klinikare; Infomed; Clinic Cloud
-
-# Rehabilitation and nutrition
 rehabilitation:
-  en: rehabilitate (patients|injuries|athletes); (restore|regain|improve) (mobility|function) patients; (inpatient|outpatient|stroke|post-op) rehab; reablement; therapy sessions (PT|OT); gait training; therapeutic exercises; restorative (nursing|program)
-  es: rehabilitar (pacientes|lesiones); (recuperar|recuperación|mejorar|mantener) (movilidad|funcionalidad); (sesiones|tratamiento|gimnasio) rehabilitador; recuperación (lesiones|postquirúrgica|fracturas); reeducación (marcha|funcional); ejercicio terapéutico; mantenimiento funcional
+  en: rehabilitate (patients|injuries|athletes); (restore|regain|improve) (mobility|function) patients; (inpatient|outpatient|stroke|post-op) rehab; reablement; therapy sessions (PT|OT); gait training; therapeutic exercises; restorative (nursing|program); patients after (knee|hip|stroke|ACL|amputation); (patients|stroke) walking again; (retaught|retrain|relearn) (dressing|walking|bathing|speech)
+  es: rehabilitar (pacientes|lesiones); (recuperar|recuperación|mejorar|mantener) (movilidad|funcionalidad); (sesiones|tratamiento|gimnasio) rehabilitador; recuperación (lesiones|postquirúrgica|fracturas); reeducación (marcha|funcional); ejercicio terapéutico; mantenimiento funcional; (tratar|recuperar|recuperación) (esguinces|prótesis rodilla|prótesis cadera|fracturas|ictus); (volver|reaprender) (caminar|andar|vestirse)
 physiotherapy:
-  en: DPT; PT (evaluations|sessions|treatment); MSK (caseload|outpatients); manual therapy exercise; gait balance training
-  es: (tratamiento|sesiones|valoración) (fisioterápico|fisioterapéutica|kinésico); cinesiterapia; terapia manual electroterapia
+  en: DPT; PT (evaluations|sessions|treatment); MSK (caseload|outpatients); manual therapy exercise; gait balance training; (patients|rehab|treated) (knee replacements|hip replacements|ACL|rotator cuff|frozen shoulder|plantar fasciitis) (exercise|rehab|saw|outpatient|caseload)
+  es: (tratamiento|sesiones|valoración) (fisioterápico|fisioterapéutica|kinésico); cinesiterapia; terapia manual electroterapia; (tratar|recuperar|rehabilitar) (esguinces|tendinopatías|lumbalgias|cervicalgias|contracturas|prótesis rodilla|hombros operados); descargas musculares
 manual-therapy:
-  en: (joint|spinal|soft tissue) (mobilization|mobilisation|manipulation); myofascial release; trigger point; Maitland; Mulligan; muscle energy techniques; IASTM; chiropractic adjustments
+  en: (joint|spinal|soft tissue) (mobilization|mobilisation|manipulation); myofascial release; trigger point; Maitland; Mulligan; muscle energy techniques; IASTM; chiropractic adjustments; (mobs|mobilisations|mobilizations) (joint|soft tissue|spinal|grade); soft tissue (work|release)
   es: (movilización|manipulación) (articular|vertebral); (liberación|inducción) miofascial; puntos gatillo; masoterapia; Cyriax; Maitland; Mulligan; neurodinamia; masaje (terapéutico|descontracturante); técnicas manuales
 therapeutic-exercise:
-  en: (prescribe|progress|supervise|guide) exercises patients; therex; strengthening (exercises|program) (patient|rehab); exercise prescription; McKenzie; core stabilization; (resistance band|theraband) rehab; ROM exercises
-  es: (pautar|prescribir|supervisar|dirigir) ejercicios (pacientes|residentes|rehabilitación); ejercicios (fortalecimiento|terapéuticos|propiocepción); potenciación muscular; gerontogimnasia; mecanoterapia; pilates terapéutico; control motor; readaptación esfuerzo
+  en: (prescribe|progress|supervise|guide) exercises patients; therex; strengthening (exercises|program) (patient|rehab); exercise prescription; McKenzie; core stabilization; (resistance band|theraband) rehab; ROM exercises; (strengthening|stabilisation|stabilization|loading) (drills|exercises|programme) patients; theraband
+  es: (pautar|prescribir|supervisar|dirigir) ejercicios (pacientes|residentes|rehabilitación); ejercicios (fortalecimiento|terapéuticos|propiocepción); potenciación muscular; gerontogimnasia; mecanoterapia; pilates terapéutico; control motor; readaptación esfuerzo; gimnasia (residentes|mayores|mantenimiento); ejercicios (fortalecimiento|isométricos|propiocepción)
 home-exercise-programmes:
-  en: home exercises; MedBridge; Physitrack; take-home exercise
+  en: home exercises; MedBridge; Physitrack; take-home exercise; (drills|exercises|stretches) (do|practise|practice|continue) home
   es: ejercicios (casa|domicilio); pautas domiciliarias; tabla ejercicios paciente
 range-of-motion-exercises:
   en: (passive|active) (ROM|range motion); PROM exercises; AROM; passive (stretching|movements); prevent contractures
@@ -988,9 +969,9 @@ pelvic-floor-therapy:
   es: Kegel; uroginecológica; (reeducación|rehabilitación) perineal; diástasis; pelviperineología
 gait-training:
   en: (train|retrain|practice|improve) (gait|walking); parallel bars; (walker|crutch|stair|prosthetic) training; ambulation training
-  es: (reeducar|entrenar|trabajar|trabajo) marcha; (marcha|barras) paralelas; (enseñar|uso) (andador|muletas); bipedestación marcha; marcha equilibrio
+  es: (reeducar|entrenar|trabajar|trabajo) marcha; (marcha|barras) paralelas; (enseñar|uso) (andador|muletas); bipedestación marcha; marcha equilibrio; (caminar|andar|marcha|bipedestación) paralelas; volver (caminar|andar)
 balance-training:
-  en: balance (exercises|retraining|gait); proprioception; vestibular (rehab|therapy); Otago
+  en: balance (exercises|retraining|gait); proprioception; vestibular (rehab|therapy); Otago; (wobble board|BOSU|foam pad|parallel bars) (patients|standing|balance)
   es: (ejercicios|trabajo|marcha) equilibrio; propiocepción; rehabilitación vestibular
 percutaneous-electrolysis:
   en: intratissue electrolysis; EPTE; galvanic needling
@@ -1009,7 +990,7 @@ respiratory-physiotherapy:
   es: drenaje (postural|bronquial|autógeno); ejercicios respiratorios; (rehabilitación|kinesiología) respiratoria; clapping; incentivador respiratorio; bronquiolitis fisioterapia
 geriatric-physiotherapy:
   en: (physio|physical therapy|PT) (elderly|geriatric|care home|SNF); falls (rehab|class); hip fracture rehab; frailty rehabilitation
-  es: (fisioterapeuta|fisioterapia|rehabilitación) (residencia|mayores|ancianos|residentes); gerontogimnasia; gimnasia mantenimiento mayores; recuperación fractura cadera
+  es: (fisioterapeuta|fisioterapia|rehabilitación) (residencia|mayores|ancianos|residentes); gerontogimnasia; gimnasia mantenimiento mayores; recuperación fractura cadera; (gimnasia|cinesiterapia|marcha) (residentes|mayores|ancianos)
 paediatric-physiotherapy:
   en: (pediatric|paediatric|children's) (physio|PT); gross motor delay; torticollis; cerebral palsy therapy; GMFM
   es: (fisioterapeuta|fisioterapia) (niños|bebés|atención temprana); Vojta; plagiocefalia; cólico lactante; retraso motor
@@ -1017,14 +998,14 @@ kinesiology-taping:
   en: Kinesiotape; KT tape; RockTape; (therapeutic|athletic|McConnell) taping
   es: kinesiotape; vendajes neuromusculares; taping neuromuscular
 neurorehabilitation:
-  en: Bobath; (stroke|TBI|Parkinson's|spinal cord) (rehab|rehabilitation); PNF; neuromuscular re-education; LSVT; neuro (physio|caseload)
-  es: Bobath; Perfetti; Kabat; (fisioterapia|tratamiento) neurológica; (rehabilitación|recuperación) (ictus|daño cerebral|Parkinson|hemiplejia); lesión medular
+  en: Bobath; (stroke|TBI|Parkinson's|spinal cord) (rehab|rehabilitation); PNF; neuromuscular re-education; LSVT; neuro (physio|caseload); (stroke|TBI|spinal cord|Parkinson's|hemiplegia) (walking|gait|retraining|rehab|regain)
+  es: Bobath; Perfetti; Kabat; (fisioterapia|tratamiento) neurológica; (rehabilitación|recuperación) (ictus|daño cerebral|Parkinson|hemiplejia); lesión medular; (ictus|hemiplejia|lesión medular|daño cerebral|esclerosis) (caminar|marcha|paralelas|reeducar|recuperar|rehabilitar)
 cardiac-rehabilitation:
   en: cardiac rehab; cardiopulmonary rehabilitation; monitored exercise cardiac
   es: ejercicio cardiópatas; rehabilitación (cardiovascular|postinfarto)
 occupational-therapy:
-  en: OT (evaluations|sessions|assessments|interventions); ADL (retraining|training); COTA; MOHO; COPM; activity analysis; fine motor therapy
-  es: (entrenamiento|reeducación|entrenar) (AVD|ABVD|AIVD); desempeño ocupacional; modelo ocupación humana; laborterapia; actividades significativas
+  en: OT (evaluations|sessions|assessments|interventions); ADL (retraining|training); COTA; MOHO; COPM; activity analysis; fine motor therapy; (retaught|retrain|relearn) (dressing|bathing|feeding|grooming); (sock aids|reachers|adaptive utensils) (taught|train|retaught|issue)
+  es: (entrenamiento|reeducación|entrenar) (AVD|ABVD|AIVD); desempeño ocupacional; modelo ocupación humana; laborterapia; actividades significativas; (entrenar|reeducar|reentrenar) (vestido|AVD|ABVD|aseo); (confeccionar|elaborar) férulas
 recreation-therapy:
   en: CTRS; therapeutic (recreation|activities); leisure education; adaptive (sports|recreation)
   es: ocio terapéutico; actividades lúdico terapéuticas; ludoterapia mayores; deporte adaptado
@@ -1032,7 +1013,7 @@ home-adaptations:
   en: (recommend|assess|prescribe) (grab rails|grab bars|ramps|stairlifts|adaptations); home (assessment|evaluation) (OT|safety|discharge); disabled facilities grant; environmental modifications
   es: (adaptar|adaptaciones) (entorno|vivienda|baño|domicilio); (eliminar|eliminación) barreras arquitectónicas; valoración (entorno|accesibilidad vivienda)
 daily-living-retraining:
-  en: (teach|taught|retrain|train) (ADLs|IADLs|self-care); washing dressing (assessment|practice); compensatory (strategies|techniques); energy conservation patients; kitchen assessments
+  en: (teach|taught|retrain|train) (ADLs|IADLs|self-care); washing dressing (assessment|practice); compensatory (strategies|techniques); energy conservation patients; kitchen assessments; (retaught|retrain|relearn|practise) (dressing|bathing|feeding|grooming|toileting)
   es: (entrenar|reeducar|entrenamiento|reeducación) (AVD|ABVD|AIVD|vestido); autonomía (AVD|ABVD); estrategias compensatorias; economía articular
 sensory-integration:
   en: sensory (diet|processing|gym|profile); Ayres; SIPT; Snoezelen
@@ -1044,10 +1025,10 @@ music-therapy:
   en: music therapist; MT-BC; therapeutic music; Nordoff Robbins
   es: musicoterapeuta; terapia musical; estimulación musical mayores
 speech-therapy:
-  en: SLP; (articulation|language|fluency|voice) (therapy|goals); treat (aphasia|apraxia|dysarthria|stuttering); CELF; communication disorders
-  es: (sesiones|tratamiento|rehabilitación|valoración) logopédica; (reeducación|estimulación|rehabilitación) (lenguaje|habla|voz); dislalias; audición lenguaje
+  en: SLP; (articulation|language|fluency|voice) (therapy|goals); treat (aphasia|apraxia|dysarthria|stuttering); CELF; communication disorders; (worked|targeted|drilled) (articulation|lisps|stuttering|phonemes|speech sounds); bedside swallows; /r/ /s/
+  es: (sesiones|tratamiento|rehabilitación|valoración) logopédica; (reeducación|estimulación|rehabilitación) (lenguaje|habla|voz); dislalias; audición lenguaje; (rotacismo|dislalias|sigmatismo|disfemia|praxias bucofonatorias); sesiones (TEL|TDL|disfonía|afasia)
 dysphagia-management:
-  en: swallow (evaluation|study|assessment|screen|therapy); MBSS; IDDSI; thickened (fluids|liquids); videofluoroscopy; aspiration precautions; swallowing difficulties; VitalStim
+  en: swallow (evaluation|study|assessment|screen|therapy); MBSS; IDDSI; thickened (fluids|liquids); videofluoroscopy; aspiration precautions; swallowing difficulties; VitalStim; bedside swallows; (thicken|thickened) (drinks|liquids|fluids)
   es: espesantes; (problemas|dificultad|rehabilitación|valoración) deglución; MECV-V; (dietas|texturas) (adaptadas|modificadas) deglución; broncoaspiración; videofluoroscopia
 voice-disorders:
   en: dysphonia; voice therapy; vocal (nodules|hygiene|cord); LSVT LOUD
@@ -1056,7 +1037,7 @@ aphasia:
   en: dysphasia; post stroke (language|communication); word finding therapy
   es: afásicos; lenguaje tras ictus; test Boston
 speech-sound-disorders:
-  en: (articulation|phonological) (therapy|delay|errors|disorder); apraxia speech; dysarthria; Goldman Fristoe
+  en: (articulation|phonological) (therapy|delay|errors|disorder); apraxia speech; dysarthria; Goldman Fristoe; /r/ /s/; lisps; minimal pairs
   es: rotacismo; trastorno (fonológico|articulación); disartria; sigmatismo; praxias bucofonatorias
 fluency-disorders:
   en: stutter; Lidcombe; fluency (therapy|shaping)
@@ -1075,7 +1056,7 @@ orthotics-and-prosthetics:
   es: plantillas (medida|personalizadas|ortopédicas); órtesis; ortopodología; (técnico|auxiliar|sección) ortopedia; medias compresión medir; soportes plantares
 orthopaedic-rehabilitation:
   en: MSK; (knee|hip|shoulder) (replacement|surgery) rehab; (treat|rehab) (back pain|tendinopathy|sprains|fractures); rotator cuff; outpatient ortho; musculoskeletal (conditions|injuries|disorders); TKA
-  es: lumbalgias; cervicalgias; tendinopatías; (patología|lesiones) (musculoesquelética|traumatológica); (rehabilitación|recuperación) (prótesis|fracturas|esguinces); latigazo cervical; pacientes (mutua|tráfico)
+  es: lumbalgias; cervicalgias; tendinopatías; (patología|lesiones) (musculoesquelética|traumatológica); (rehabilitación|recuperación) (prótesis|fracturas|esguinces); latigazo cervical; pacientes (mutua|tráfico); (tratar|recuperar|rehabilitar|recuperación) (esguinces|tendinopatías|prótesis rodilla|prótesis cadera|fracturas|ligamentoplastia|manguito)
 hand-therapy:
   en: certified hand therapist; (tendon|hand) (repair|injury) rehab; upper extremity (rehab|splinting)
   es: rehabilitación (mano|miembro superior); férulas mano; túnel carpiano tratamiento
@@ -1118,11 +1099,9 @@ sports-nutrition:
 child-nutrition:
   en: WIC; (infant|toddler) (nutrition|weaning); failure thrive; CACFP; healthy meals children
   es: alimentación (infantil|complementaria); leches infantiles; menús (escolares|infantiles) equilibrados; BLW
-
-# Mental health
 mental-health:
   en: psychiatric (unit|patients|ward|hospital|disorders); mental (illness|disorders); (depression|anxiety) (clients|patients); schizophrenia; bipolar; psychosis; CAMHS; CMHT; personality disorders; self harm; psych (unit|ward); (therapy|counseling) clients; suicidal ideation
-  es: (trastorno|enfermedad) mental; (unidad|pacientes|hospital) psiquiátrica; esquizofrenia; trastorno (bipolar|personalidad); ansiedad depresión; rehabilitación psicosocial; psicosis; autolesiones; psicopatología; USMIJ
+  es: (trastorno|enfermedad) mental; (unidad|pacientes|hospital) psiquiátrica; esquizofrenia; trastorno (bipolar|personalidad); ansiedad depresión; rehabilitación psicosocial; psicosis; autolesiones; psicopatología; USMIJ; (adultos|pacientes|personas|usuarios|sesiones) (TOC|depresión|esquizofrenia|bipolar|psicosis|TLP)
 psychiatric-nursing:
   en: RMN; (psych|psychiatric) (nurse|RN); mental health nurse; depot (injections|clinic); rapid tranquillisation; milieu management; clozapine clinic
   es: (enfermera|enfermero) (psiquiatría|salud mental); EIR salud mental; medicación depot; agudos psiquiatría enfermería
@@ -1136,7 +1115,7 @@ grief-counselling:
   en: bereavement; bereaved; grief (loss|groups|support); grieving families
   es: (procesos|atención|grupos|intervención|elaboración) duelo; tanatología; duelo (familiares|pérdidas)
 psychoeducation:
-  en: psychoeducational; (teach|taught) coping (skills|strategies); educate (clients|families) (diagnosis|symptoms); (anger|stress|anxiety) management (groups|classes)
+  en: psychoeducational; (teach|taught) coping (skills|strategies); educate (clients|families) (diagnosis|symptoms); (anger|stress|anxiety) management (groups|classes); (coping skills|anger management|sleep hygiene|stress management) (group|class|taught|workshop)
   es: psicoeducativo; psicoeducativa; talleres (ansiedad|autoestima|gestión emocional); conciencia enfermedad; pautas familias manejo
 mindfulness:
   en: MBSR; MBCT; guided meditation; grounding (techniques|exercises); relaxation techniques
@@ -1148,13 +1127,13 @@ therapeutic-accompaniment:
   en: therapeutic (companion|mentor|mentoring); sober companion
   es: acompañante terapéutico; acompañante terapéutica; acompañamientos salud mental
 psychotherapy:
-  en: (provide|deliver|conduct) therapy (clients|adults|adolescents|couples); psychotherapist; (CBT|DBT|EMDR) (sessions|clients|interventions); (counsel|counseled) clients (anxiety|depression|trauma); clinical hours therapy; therapeutic (alliance|modalities clients); IAPT; individual group therapy
-  es: psicoterapeuta; psicoterapéutico; terapia (adultos|adolescentes|online|cognitiva); (tratar|tratamiento) (ansiedad|depresión|fobias); consulta psicología; (alianza|vínculo) terapéutica; terapias tercera generación; sesiones terapia psicóloga
+  en: (provide|deliver|conduct) therapy (clients|adults|adolescents|couples); psychotherapist; (CBT|DBT|EMDR) (sessions|clients|interventions); (counsel|counseled) clients (anxiety|depression|trauma); clinical hours therapy; therapeutic (alliance|modalities clients); IAPT; individual group therapy; clients (panic|OCD|depression|PTSD|anxiety|trauma) (saw|see|treated|sessions)
+  es: psicoterapeuta; psicoterapéutico; terapia (adultos|adolescentes|online|cognitiva); (tratar|tratamiento) (ansiedad|depresión|fobias); consulta psicología; (alianza|vínculo) terapéutica; terapias tercera generación; sesiones terapia psicóloga; (sesiones|tratar|consulta) (pánico|TOC|depresión|ansiedad|fobias|TEPT)
 individual-therapy:
-  en: (one-on-one|1:1) (therapy|counseling|counselling); individual (group|family|couples) (therapy|counseling); weekly therapy sessions; therapy caseload
-  es: sesiones individuales (terapia|psicología|psicoterapia); terapia adultos; consulta individual psicología; atención psicológica individual
+  en: (one-on-one|1:1) (therapy|counseling|counselling); individual (group|family|couples) (therapy|counseling); weekly therapy sessions; therapy caseload; (saw|see) clients (panic|OCD|depression|PTSD|anxiety|trauma); 50-minute sessions
+  es: sesiones individuales (terapia|psicología|psicoterapia); terapia adultos; consulta individual psicología; atención psicológica individual; sesiones (adultos|pacientes|adolescentes) (pánico|TOC|depresión|ansiedad|fobias)
 group-therapy:
-  en: (facilitate|lead|led|run|ran) (therapy|process|DBT|CBT|recovery) groups; IOP groups; individual group (therapy|counseling)
+  en: (facilitate|lead|led|run|ran) (therapy|process|DBT|CBT|recovery) groups; IOP groups; individual group (therapy|counseling); (ran|run|led|lead|facilitate) (coping skills|DBT|process|anger management|relapse|grief) group
   es: (conducir|conduzco|dirigir|coordinar) grupos terapia; psicoterapia (grupal|grupo); terapia individual grupal; sesiones grupales terapéuticas
 family-therapy:
   en: family (sessions|systems) (therapy|therapist); structural family; multisystemic therapy; individual family therapy; genograms; MFT
@@ -1194,7 +1173,7 @@ psychological-assessment:
   es: WAIS; WISC; MMPI; Rorschach; ADOS; (aplicar|aplicación|pasar|corrección) (test|pruebas) (psicológicas|psicométricas|proyectivas); (valoración|evaluación) (cognitiva|neuropsicológica); inventario Beck
 psychological-reports:
   en: (write|wrote) (psychological|neuropsychological|evaluation|psychoeducational) reports; integrated assessment reports; forensic psychological evaluation
-  es: informes (psicodiagnósticos|neuropsicológicos|periciales psicológicos); (redactar|elaborar) informes (evaluación|psicología); peritaje psicológico
+  es: informes (psicodiagnósticos|neuropsicológicos|periciales psicológicos); (redactar|elaborar) informes (evaluación|psicología); peritaje psicológico; (WISC|MMPI|WAIS|MCMI|psicométricas) informe
 dsm:
   en: DSM; diagnostic criteria disorders; diagnose mental disorders
   es: DSM; criterios diagnósticos trastornos; manual diagnóstico estadístico
@@ -1217,7 +1196,7 @@ medication-assisted-treatment:
   en: Suboxone; buprenorphine; methadone; MOUD; Vivitrol; opioid substitution
   es: metadona; buprenorfina; sustitutivos opiáceos
 crisis-intervention:
-  en: crisis (line|hotline|calls|team|response clients); (clients|patients|youth|families) crisis; mobile crisis; (de-escalate|manage) (agitated|suicidal|psychotic); psychiatric emergencies; 988 lifeline; behavioral crises; Samaritans
+  en: crisis (line|hotline|calls|team|response clients); (clients|patients|youth|families) crisis; mobile crisis; (de-escalate|manage) (agitated|suicidal|psychotic); psychiatric emergencies; 988 lifeline; behavioral crises; Samaritans; suicidal (teens|clients|patients|callers|youth); (5150|Baker Act)
   es: (situaciones|manejo|contención) crisis (usuarios|pacientes|menores|emocional); (urgencia|emergencia) (social|psiquiátrica); (contener|contención|manejo) (agitación|agitados); Teléfono Esperanza; primeros auxilios psicológicos; crisis (conductuales|ansiedad)
 cpi-certification:
   en: Crisis Prevention Institute; CPI (trained|certified); NVCI
@@ -1263,15 +1242,13 @@ mood-disorders:
   es: (ansiedad|tratar|pacientes) depresión; trastorno (bipolar|depresivo|afectivo); distimia
 anxiety-disorders:
   en: (treat|clients|patients|depression) anxiety; panic (disorder|attacks); OCD; phobias; GAD-7; social anxiety
-  es: (tratar|tratamiento|pacientes|depresión) ansiedad; fobias; (ataques|crisis) pánico; obsesivo compulsivo; agorafobia
+  es: (tratar|tratamiento|pacientes|depresión) ansiedad; fobias; (ataques|crisis) pánico; obsesivo compulsivo; agorafobia; (pánico|fobias) (TOC|depresión|ataques|crisis|exposición)
 ptsd:
   en: post traumatic stress; posttraumatic; (combat|complex|sexual) trauma; prolonged exposure therapy; cognitive processing therapy
   es: estrés postraumático; trauma (complejo|psicológico); experiencias traumáticas
 serious-mental-illness:
   en: schizophrenia; psychosis; schizoaffective; SPMI; SMI (clients|adults); assertive community treatment; severe enduring
   es: esquizofrenia; TMG; psicosis; enfermedad mental (grave|crónica); trastorno mental severo; rehabilitación psicosocial
-
-# Animal health
 animal-care:
   en: (feed|fed|walk|bathe|exercise) (dogs|cats|animals|pets); clean (kennels|cages|enclosures); animal (shelter|husbandry|hospital); pet sitting; kennel (attendant|assistant); dog (daycare|boarding)
   es: (alimentar|pasear|bañar|cuidar) (perros|gatos|animales|mascotas); (limpiar|limpieza) (jaulas|cheniles|caniles); protectora animales; (residencia|guardería) canina; animales hospitalizados
@@ -1302,8 +1279,6 @@ pet-grooming:
 dog-training:
   en: (train|trained) (dogs|puppies); puppy classes; clicker training; dog trainer; CPDT
   es: (adiestrar|educar) (perros|cachorros); (adiestrador|educador) canino; obediencia básica; clicker
-
-# Medical administration
 healthcare-management:
   en: (manage|run|ran|direct|oversee) (clinic|ward|medical practice|dental practice); (practice|clinic|hospital) (manager|administrator); MHA degree; service line (operations|leadership); provider productivity; clinical (director|operations); director nursing
   es: (dirigir|dirijo|gestionar|dirección|gerencia) (clínica|hospital|centro médico); (director|directora|dirección) (médica|asistencial|enfermería); jefe servicio hospital; gestión (hospitalaria|listas espera); coordinador médico
@@ -1323,7 +1298,7 @@ patient-scheduling:
   en: (schedule|book|reschedule|confirm) (patients|surgeries); (schedule|book|confirm) appointments (patient|clinic|physician|doctor|provider); (provider|physician|doctor|hygiene) (schedules|diaries); recall (list|patients); no-shows patients; Cadence scheduling; waiting list patients
   es: (citar|agendar) pacientes; (dar|doy|gestionar|confirmar|programar) citas (pacientes|médicas|consulta|clínica); agenda (doctores|médicos|consultas|gabinetes|quirúrgica); cita previa (salud|médico); lista espera quirúrgica; Doctoralia; horas médicas agendar
 clinical-documentation:
-  en: (SOAP|DAP|BIRP|nursing|session|visit|care|shift) notes; (chart|document|record) (care|assessments|vitals|treatment|interventions|ADLs); (chart|document) (Epic|Cerner|EMR|EHR|PointClickCare); (update|maintain|keep|kept) (care|patient|case|client) (records|charts); daily (notes|logs) (resident|client); flowsheets; discharge summaries; document patient (progress|response); MAR charts; ePCR
+  en: (SOAP|DAP|BIRP|nursing|session|visit|care|shift) notes; (chart|document|record) (care|assessments|vitals|treatment|interventions|ADLs); (chart|document) (Epic|Cerner|EMR|EHR|PointClickCare); (update|maintain|keep|kept) (care|patient|case|client) (records|charts); daily (notes|logs) (resident|client); flowsheets; discharge summaries; document patient (progress|response); MAR charts; ePCR; (chart|charted) (resident|intake|meals|ADLs|vitals|ate|care); (write|wrote) up (falls|care notes|sessions)
   es: evolutivos; (registrar|anotar|registro|cumplimentar) (cuidados|constantes|curas|evolución|deposiciones|ingestas|intervenciones); (registrar|anotar|actualizar) historia clínica; (notas|hojas|registros|informes) enfermería; informes (clínicos|evolución|alta|médicos); (partes|libro|registro) incidencias (residentes|usuarios); registros (Resiplus|Gacela|Selene); hoja seguimiento usuario; kárdex enfermería
 patient-rounding:
   en: (round|rounds) (patients|residents|physicians); (bedside|daily|interdisciplinary|comfort|intentional|purposeful) rounds; ward round
@@ -1353,7 +1328,7 @@ provider-credentialing:
   en: CAQH; PECOS; (provider|payer) enrollment; primary source verification; hospital privileges; recredentialing
   es: credenciales médicos; alta cuadro médico; verificar (títulos|colegiación) facultativos
 referral-management:
-  en: (refer|referred) (patients|clients) (specialists|providers); (process|send|sent|track|coordinate|triage) referrals; specialist referrals; e-RS; two week wait; onward referral
+  en: (refer|referred) (patients|clients) (specialists|providers); (process|send|sent|track|coordinate|triage) referrals; specialist referrals; e-RS; two week wait; onward referral; (sent|send) patients (specialists|consultants|cardiology|secondary care)
   es: (derivar|remitir|derivación) (especialista|hospital|urgencias); interconsultas; referencia contrarreferencia; (tramitar|gestionar) (derivaciones|volantes); derivar pacientes
 revenue-cycle-management:
   en: RCM (healthcare|billing|medical); days AR; clean claim rate; (work|worked) denials; (insurance|payer) (AR|reimbursement); patient financial services; (billing|coding) denials collections; patient accounts
@@ -1386,7 +1361,7 @@ insurance-verification:
   en: (verify|check|confirm) (eligibility|coverage|benefits) (patient|insurance); verify insurance; Availity; (deductibles|copays) coinsurance; insurance breakdowns; coordination benefits
   es: (verificar|comprobar|validar) (cobertura|póliza|afiliación) (paciente|médica|salud); (pasar|validar) tarjeta (aseguradora|mutua); verificación derechos EPS; vigencia derechos; Chipcard
 prior-authorisation:
-  en: prior auths; preauthorization; pre-auth; precerts; (obtain|submit|request) authorizations (insurance|payer|procedures); CoverMyMeds; peer reviews insurer
+  en: prior auths; preauthorization; pre-auth; precerts; (obtain|submit|request) authorizations (insurance|payer|procedures); CoverMyMeds; peer reviews insurer; (refills|referrals|insurance) (PAs|auths|precerts)
   es: (tramitar|solicitar|pedir|pido|gestionar) autorizaciones (mutuas|aseguradoras|pruebas|EPS|compañías); autorizar volantes; preautorización; visado recetas
 denials-management:
   en: (denied|rejected|unpaid) claims; (resubmit|correct|rework) claims; denial (rate|trends|codes); underpayments payer; timely filing
@@ -1423,7 +1398,7 @@ utilisation-review:
   es: auditoría concurrente; adecuación (estancias|ingresos); pertinencia médica; revisión estancias hospitalarias
 patient-follow-up:
   en: (call|phone|contact|recall) patients (results|discharge|procedure); (post-op|post-discharge|recall) calls; follow-up (visits|appointments); (track|monitor|reassess) patient progress; patient callbacks
-  es: (seguimiento|control) (evolución|evolutivo|tratamiento|postoperatorio); (llamar|llamadas) pacientes (revisión|resultados|alta); (visitas|consultas) (sucesivas|revisión|seguimiento); seguimiento (telefónico pacientes|residentes); reevaluar paciente
+  es: (seguimiento|control) (evolución|evolutivo|tratamiento|postoperatorio); (llamar|llamadas) pacientes (revisión|resultados|alta); (visitas|consultas) (sucesivas|revisión|seguimiento); seguimiento (telefónico pacientes|residentes); reevaluar paciente; (control|revisión|seguimiento) (Sintrom|hipertensos|diabéticos|crónicos|anticoagulados); informes (trimestrales|periódicos) evolución
 medical-necessity:
   en: medically necessary; InterQual; MCG criteria; (LCD|NCD) coverage; advance beneficiary notice
   es: pertinencia (médica|clínica); justificación clínica; criterios cobertura médica
@@ -1452,22 +1427,20 @@ nursing-management:
   en: (manage|lead|led|supervise) (nurses|nursing staff|RNs); (nurse|ward|unit) manager; director nursing; ward sister; nurse (staffing|rotas|schedules); ADON
   es: (supervisora|supervisor|coordinadora|directora|jefa) enfermería; (coordinar|dirigir|dirijo|liderar) (enfermeras|equipo enfermería); (planillas|cuadrantes|turnos) enfermería gestionar; supervisora (planta|unidad)
 charge-nursing:
-  en: charge (nurse|RN); relief charge; nurse in charge shift; (make|made) patient assignments; shift coordinator ward; take charge ward
+  en: charge (nurse|RN); relief charge; nurse in charge shift; (make|made) patient assignments; shift coordinator ward; take charge ward; (took|take|ran) charge (nurses|unit|ward); (make|made|making) assignments (nurses|RNs|aides)
   es: (enfermera|enfermero) (responsable|referente|encargada) turno; jefa turno enfermería; (repartir|asignar) pacientes equipo
 healthcare-software:
   en: Cerner; Meditech; athenahealth; Kareo; AdvancedMD; SimplePractice; WebPT; Cliniko; SystmOne; EMIS; Dentrix; patient administration system; practice management (system|software); EMR; EHR
   es: Resiplus; Gesden; HCIS; Diraya; Jimena historia; Medora; Ofimedic; Clinic Cloud; Doctoralia; (programa|software) gestión (clínica|pacientes|residencias); Selene (historia|hospital|programa); Gacela Care; historia electrónica
 electronic-health-records:
   en: (chart|document|charting) Epic; Cerner; PowerChart; Meditech; eClinicalWorks; PointClickCare; MatrixCare; Kinnser; WellSky; SimplePractice; TherapyNotes; WebPT; SystmOne; CPRS; EPR; Nervecentre; electronic (charting|care records)
-  es: HCIS; Diraya; Abucasis; Orion Clinic; Medora; Ianus; Osabide; eCAP; Mambrino; OMI-AP; Gacela Care; Selene (historia|hospital|programa|registro); historia (informatizada|electrónica); Resiplus; SAP (sanitario|asistencial); TrakCare
+  es: HCIS; Diraya; Abucasis; Orion Clinic; Medora; Ianus; Osabide; eCAP; Mambrino; OMI-AP; Gacela Care; Selene (historia|hospital|programa|registro); historia (informatizada|electrónica); Resiplus; SAP (sanitario|asistencial); TrakCare; (evolutivos|historia|registrar|notas) (Selene|Jimena|Ianus|Medora|Osabide|Turriano|Orion)
 emar:
   en: electronic MAR; electronic medication (record|administration); BCMA; EPMA; QuickMAR
   es: registro electrónico medicación; administración electrónica medicamentos
 electronic-prescribing:
   en: eRx; Surescripts; EPCS; electronic prescription service; EPMA; e-scripts
   es: prescripción electrónica; e-receta; Receta XXI; MIPRES; receta digital
-
-# Licences and registrations
 healthcare-licence:
   en: (active|unrestricted|unencumbered) state license; licensed (nurse|therapist|clinician|pharmacist|physician); (NMC|HCPC|GMC|GPhC|GDC) (registered|PIN|number)
   es: (colegiada|colegiado) (enfermería|fisioterapeutas|médicos|farmacéuticos|psicología); cédula profesional (enfermería|medicina); ReTHUS; título sanitario homologado

@@ -1,4 +1,3 @@
-# Projects
 project-management:
   en: (manage|lead|led|run|ran|oversee|oversaw|deliver|own|spearhead) (project|rollout|implementation|migration|renovation|relocation|fit-out); time within budget; under budget (schedule|delivered|completed); scope (schedule|timeline) budget; (manage|track|own) (timelines|milestones|deliverables); (kickoff|kick-off|inception|concept) (completion|closeout|handover|launch|go-live); project (charter|plan|schedule|budget); (Gantt|RAID log|WBS); coordinate (subcontractors|vendors|contractors) (schedule|budget|timeline); steering committee updates; (PMP|PRINCE2); change (orders|requests) budget
   es: (dirigir|dirijo|liderar|gestionar|coordinar|llevar) (proyecto|implantación|migración|despliegue|reforma|traslado); (plazo|tiempo) presupuesto (cumplir|dentro|entregar); alcance (plazos|tiempos) (costes|costos|presupuesto); (seguimiento|control) (hitos|entregables|cronograma); (inicio|arranque|diseño) hasta (entrega|cierre|puesta marcha); llave mano; (Gantt|EDT); acta constitución proyecto; coordinar (subcontratas|proveedores|gremios) plazos; (PMP|PRINCE2); (responsable|jefa) proyecto
@@ -116,8 +115,6 @@ project-management-software:
 project-management-certification:
   en: (PMP|CAPM|PRINCE2|PgMP|PMI-ACP|IPMA); APM (PMQ|PFQ); Google Project Management certificate
   es: (PMP|CAPM|PRINCE2|PMI-ACP|IPMA); (máster|diplomado|posgrado) (dirección|gestión) proyectos
-
-# Products
 product-management:
   en: (own|define|manage|drive|drove) (roadmap|product vision|product line); (write|wrote) (PRDs|product specs); prioritize (features|backlog); (ship|launch) (features|MVP); product (owner|lead); product-market fit; discovery delivery; (define|track) (north star|activation|adoption) metrics
   es: (definir|gestionar|priorizar|responsable) (roadmap|hoja ruta producto); priorizar (funcionalidades|backlog); (lanzar|definir) (MVP|funcionalidades); product (owner|manager); (responsable|jefe|jefa) (producto|gama); métricas producto
@@ -148,8 +145,6 @@ feature-prioritisation:
 product-requirements:
   en: (write|wrote|define|author) (specs|requirements) (product|features); (PRD|MRD); user stories acceptance criteria; (write|wrote) (epics|user stories)
   es: (redactar|definir|escribir) (requisitos|especificaciones) (producto|funcionalidades); PRD; (redactar|escribir|definir) (historias usuario|épicas)
-
-# Strategy and business analysis
 business-management:
   en: (run|ran|own|owned|founded) (business|company|firm|practice|franchise) (employees|staff|revenue|own|small|family); (full|own|manage) P&L; (owner-operator|proprietor); (run|ran|manage|lead|led) (business unit|division|branch); (oversee|oversaw) sales operations finance
   es: (dirigir|llevar|regentar|administrar) (negocio|empresa|pyme); (negocio|empresa) (propio|propia); (responsable|gestión) cuenta (resultados|explotación); (propietario|propietaria|dueño|dueña) (negocio|tienda|bar|taller|empresa); (dirigir|liderar) (delegación|filial|unidad negocio); socio gerente
@@ -243,8 +238,6 @@ member-retention:
 board-governance:
   en: (serve|served|sat|chair) board (directors|trustees); (board member|trustee); board (bylaws|committees|recruitment|development)
   es: (miembro|vocal|presidente|secretario|tesorero) (junta directiva|patronato); órganos gobierno; (convocar|preparar) (junta directiva|patronato|asamblea general)
-
-# Operations
 operations-management:
   en: (run|ran|manage|oversee|oversaw|direct|lead|led) (operations|plant|facility|site|branch|warehouse|depot); (run|ran|manage|oversee|oversaw) day-to-day; (oversee|oversaw|manage) (staffing|scheduling) (inventory|budget|vendors); (own|manage) (P&L|operating budget); (improve|increase) (throughput|productivity) costs; operations (director|lead); (run|ran|manage) (store|restaurant|hotel|clinic)
   es: (dirigir|gestionar|supervisar|coordinar|responsable) (operaciones|operativa); (dirigir|llevar|responsable) (planta|centro|delegación|sucursal|almacén); (gestionar|supervisar|llevar) (funcionamiento|día día) (centro|tienda|negocio|restaurante|local); personal (compras|pedidos|proveedores) (costes|presupuesto) gestionar; cuenta explotación; (director|directora|gerente|jefe) operaciones
@@ -267,8 +260,8 @@ workforce-management:
   en: (WFM|Verint|Calabrio|NICE IEX); forecast (staffing|labor|call volume); intraday (management|staffing); (manage|control) (labor|labour) hours; schedule adherence
   es: (WFM|Verint); dimensionar (plantilla|personal|turnos); (previsión|planificar) necesidades personal; ajustar (plantilla|horas) (demanda|ventas)
 process-improvement:
-  en: (streamline|simplify|redesign|overhaul|revamp|optimize|optimise|improve) (process|workflow|procedure); (cut|reduce|shorten) (turnaround|processing|cycle|lead|wait|close|changeover) time; (eliminate|remove) (bottlenecks|waste|rework|duplicate|manual steps); (save|saved) hours (week|month); automate (manual|reports|tasks); (introduce|implement|create) new (checklist|system|procedure|process); (kaizen|Six Sigma|DMAIC|PDCA); (reduce|cut) (errors|rework|backlog); (propose|suggest|identify) improvements; (reorganize|reorganise) (layout|workflow|stockroom|warehouse); (increase|improve) (efficiency|productivity|throughput)
-  es: (simplificar|agilizar|rediseñar|optimizar|mejorar|reorganizar) (proceso|procedimiento|circuito|flujo|operativa); (reducir|acortar|recortar) (tiempos|plazos); eliminar (cuellos botella|duplicidades|desperdicios|tareas manuales); ahorrar horas; automatizar (tareas|informes|procesos); (implantar|introducir|crear) (nuevo|nueva) (sistema|procedimiento|método|checklist); (kaizen|Six Sigma|DMAIC|PDCA); mejora continua; reducir (errores|reprocesos|mermas); (proponer|implantar|sugerir) mejoras; (aumentar|mejorar) (productividad|eficiencia)
+  en: (streamline|simplify|redesign|overhaul|revamp|optimize|optimise|improve) (process|workflow|procedure); (cut|reduce|shorten) (turnaround|processing|cycle|lead|wait|close|changeover) time; (eliminate|remove) (bottlenecks|waste|rework|duplicate|manual steps); (save|saved) hours (week|month); automate (manual|reports|tasks); (introduce|implement|create) new (checklist|system|procedure|process); (kaizen|Six Sigma|DMAIC|PDCA); (reduce|cut) (errors|rework|backlog); (propose|suggest|identify) improvements; (reorganize|reorganise) (layout|workflow|stockroom|warehouse); (increase|improve) (efficiency|productivity|throughput); (started|introduced|piloted) (rounding|checklist|protocol|huddle) (cut|reduced|halved)
+  es: (simplificar|agilizar|rediseñar|optimizar|mejorar|reorganizar) (proceso|procedimiento|circuito|flujo|operativa); (reducir|acortar|recortar) (tiempos|plazos); eliminar (cuellos botella|duplicidades|desperdicios|tareas manuales); ahorrar horas; automatizar (tareas|informes|procesos); (implantar|introducir|crear) (nuevo|nueva) (sistema|procedimiento|método|checklist); (kaizen|Six Sigma|DMAIC|PDCA); mejora continua; reducir (errores|reprocesos|mermas); (proponer|implantar|sugerir) mejoras; (aumentar|mejorar) (productividad|eficiencia); (protocolo|circuito|checklist) (redujo|reducir|bajó|acortó)
 process-automation:
   en: automate (process|workflow|tasks|reports|approvals|manual|data entry|invoicing|reconciliations); (Zapier|Power Automate|UiPath|n8n); (write|wrote|build|built) (macros|scripts|bots) (manual|hours|repetitive)
   es: automatizar (procesos|tareas|informes|flujos|facturación|conciliaciones|reportes); (Zapier|Power Automate|UiPath|n8n); (crear|programar) (macros|scripts|robots) (manual|horas|repetitivas)

@@ -1,4 +1,3 @@
-# Production work
 manufacturing:
   en: (factory|plant|shop|production) floor; (production|assembly|packaging|bottling|filling) (line|cell|plant|facility); manufacturing (plant|facility|company|site|cell); (produce|assemble|machine|sew) (units|pieces) (shift|hour); (production|factory) (operative|operator|worker|associate); machine operator; (stamping|molding|moulding|machining|extrusion) (plant|department); (tier|OEM) automotive supplier; high-volume production; (steel|paper|textile) mill; (iron|steel|aluminum|aluminium|casting) foundry; cannery; production run; finished goods line; (work|worked) factory
   es: planta (producción|productiva|industrial|fabricación|envasado|ensamble); (línea|cadena) (producción|montaje|envasado|ensamble|fabricación); (operario|operaria|peón) (fábrica|producción|línea); fábrica (piezas|componentes|muebles|envases|plásticos|conservas|calzado|cartón); (piezas|prendas|botellas) (turno|hora); (fabricar|producir|envasar) (unidades|cajas) (turno|hora); pie (máquina|línea); maquila; maquiladora; piso producción; órdenes fabricación; quinto turno; nave producción; empresa manufacturera; (trabajar|trabajo) fábrica
@@ -12,8 +11,8 @@ production-line-work:
   en: (packaging|packing|bottling|filling|canning|processing|trim) line; line (operator|operative|worker); (rotate|rotation) (line|assembly) stations; (units|parts|cases) per (shift|hour); (keep|kept) line (running|speed|pace); end-of-line (packing|inspection); conveyor (sort|pack|inspect|assemble); takt time; production (operative|associate|worker); manufacturing cell
   es: línea (envasado|embotellado|fabricación|empaque|despiece|ensamblaje|llenado); (operario|operaria|peón) (línea|producción|cadena); rotación puestos (línea|cadena); (piezas|prendas|botellas) (turno|hora); (fabricar|producir|envasar) (unidades|cajas) (turno|hora); ritmo (línea|cadena); final línea (encajar|paletizar|revisar); cinta (seleccionar|encajar|triaje); puesto cadena; célula (montaje|fabricación); banda producción
 product-sorting:
-  en: (sort|cull|segregate|separate) (defective|damaged|rejects|scrap); (sort|grade) (size|grade|colour|color) product; sorting (line|belt|table); picking (belt|cabin); (pull|remove) (bad|defective) (parts|product)
-  es: (separar|retirar|apartar|descartar) (defectuoso|defectuosas|rechazos); destrío; (cinta|mesa|cabina) (selección|triaje|tría); (clasificar|seleccionar) (calibre|piezas); sorteo (piezas|material); triaje (plásticos|residuos|envases)
+  en: (sort|cull|segregate|separate) (defective|damaged|rejects|scrap); (sort|grade) (size|grade|colour|color) product; sorting (line|belt|table); picking (belt|cabin); (pull|remove) (bad|defective) (parts|product); (sort|grade) by (size|colour|color|weight|ripeness); (pull|pick) out (rejects|bad|damaged)
+  es: (separar|retirar|apartar|descartar) (defectuoso|defectuosas|rechazos); destrío; (cinta|mesa|cabina) (selección|triaje|tría); (clasificar|seleccionar) (calibre|piezas); sorteo (piezas|material); triaje (plásticos|residuos|envases); (triar|tría|destrío); (separar|clasificar) (calibre|tamaño|defectuosas)
 production-targets:
   en: (meet|met|hit|exceed|beat) (production|output|throughput) (target|quota|goal|rate|schedule); (produce|assemble|machine|sew) (units|pieces) (shift|hour); (meet|met) (takt|cycle) time; piece rate; (above|exceed) standard output; schedule attainment; (daily|hourly|shift) output
   es: (cumplir|alcanzar|superar) (producción|cadencia|tasa) (diaria|turno|marcada|prevista); (piezas|prendas|botellas) (turno|hora); (fabricar|producir|envasar) (unidades|cajas) (turno|hora); (cumplir|cumplimiento) (plan|programa|cuota|estándar) producción; prima (producción|productividad); destajo; (cumplir|mantener) (tiempos|tiempo) ciclo; (mantener|seguir) ritmo (línea|producción|cadena); sacar producción
@@ -45,7 +44,7 @@ clearing-jams:
   en: (clear|fix|remove|free) jams; unjam; (resolve|fix) minor (stoppages|stops); (clear|reset) machine faults; web breaks
   es: (resolver|solucionar|quitar|eliminar) atascos (máquina|línea|cinta); (desatascar|desatorar|destrabar) (máquina|cinta|línea); (resolver|solucionar) (microparadas|enganchones); rearmar máquina; pequeñas averías (máquina|línea)
 reporting-machine-faults:
-  en: (report|flag|escalate) (breakdowns|malfunctions|faults) (maintenance|supervisor|lead); (report|flag|escalate) (machine|equipment) (issues|problems|faults); (call|notify|alert) maintenance (machine|line|breakdown); pull andon
+  en: (report|flag|escalate) (breakdowns|malfunctions|faults) (maintenance|supervisor|lead); (report|flag|escalate) (machine|equipment) (issues|problems|faults); (call|notify|alert) maintenance (machine|line|breakdown); pull andon; (report|flag|log) (broken|faulty|damaged|breakdowns|leaks) (maintenance|engineering|mechanic)
   es: (avisar|aviso|comunicar|notificar|reportar) (averías|fallas|fallos|anomalías) (mantenimiento|encargado|supervisor|máquina); avisar mantenimiento; (comunicar|reportar) incidencias (máquina|línea|producción); (abrir|dar) parte avería
 machine-setup:
   en: set up (press|presses|lathe|mill|CNC|extruder|filler|machines); (size|product|format|line|mold|die|tooling) changeover; (change|hang|hung|set|swap|pull) (molds|moulds|dies); (set|adjust) (offsets|guides|tooling); dial in (machine|job|process); (indicate|align) (fixture|vise); makeready; (die|mold|machine) setter; first-off approval; touch off tools; (thread|tension) sewing machine
@@ -110,8 +109,6 @@ work-instructions:
 cleanroom-work:
   en: clean room (ISO|class|gowning|assembly|production); gowning (qualified|qualification|procedures); bunny suit; aseptic (suite|filling|core); classified (area|suite) GMP
   es: (zona|área|sala) (estéril|clasificada|aséptica) (producción|fabricación|llenado); vestimenta estéril; llenado aséptico; área blanca; sala grado GMP
-
-# Processes and industries
 manufacturing-processes:
   en: (machining|stamping|molding|moulding|casting|welding|extrusion|forming|coating|assembly) processes; (machined|molded|stamped|cast|fabricated) (parts|components); (define|develop|optimize|improve|validate) (production|assembly) process; process flow (line|plant); (all|every) stages production; secondary operations
   es: procesos (mecanizado|estampación|inyección|soldadura|fundición|extrusión|conformado|envasado|pintura); piezas (mecanizadas|inyectadas|estampadas|fundidas); (definir|optimizar|mejorar) proceso (productivo|fabricación); (fases|etapas) (fabricación|producción); flujo productivo; rutas fabricación
@@ -280,8 +277,6 @@ semiconductor-etching:
 photolithography:
   en: photoresist; mask aligner; (stepper|litho) wafer
   es: fotorresina; alineadora máscaras; litografía obleas
-
-# Managing production
 production-management:
   en: (manage|run|ran|lead|led|oversee|oversaw|direct) (production|manufacturing) (operations|department|lines|plant|facility); (manage|run|ran|oversee|oversaw) (factory|plant); (plant|production|factory) manager; (responsible|accountable) (output|throughput) (cost|quality); SQDC; (increase|raise|improve) (plant|line) (output|throughput|capacity)
   es: (dirigir|gestionar|organizar|llevar) (producción|fábrica|fabricación); (jefe|jefa|responsable|director|gerente) (producción|fábrica); (dirigir|gestionar) planta (industrial|productiva|operarios); (aumentar|mejorar) (productividad|capacidad) (planta|líneas); costes producción (controlar|control); recursos productivos
@@ -336,8 +331,6 @@ new-product-introduction:
 tooling-design:
   en: (design|develop|build|built) (jigs|fixtures|workholding|gauges); design (dies|tooling); end-of-arm tooling; (weld|assembly|check) fixtures design
   es: (diseñar|desarrollar|diseño) (útiles|utillaje|troqueles|matrices|herramental|galgas); (útiles|dispositivos) (amarre|sujeción); diseñar (garras|fixtures)
-
-# Lean and improvement
 continuous-improvement:
   en: kaizen; (improvement|CI) (ideas|suggestions|projects|initiatives|events); (suggest|propose|submit|implement) improvements (line|process|workflow|productivity); (eliminate|reduce) waste (process|line); DMAIC; PDCA; quality circles; (reduce|cut) (scrap|changeover|rework|downtime); lean (projects|events|initiatives); gemba; value stream; A3 project; suggestion scheme; SMED
   es: kaizen; (propuestas|ideas|sugerencias|proyectos|grupos|equipos|talleres|acciones) mejora; (proponer|implantar|implementar|aportar) mejoras (proceso|línea|puesto|productividad); (eliminar|reducir) (desperdicios|despilfarros); DMAIC; PDCA; círculos calidad; (reducir|bajar) (mermas|scrap|rechazos|retrabajos); oportunidades mejora; gemba; SMED; implantar lean
@@ -425,13 +418,11 @@ pareto-analysis:
 pdca:
   en: PDSA; Deming cycle; plan do study
   es: planificar hacer verificar; rueda Deming; PDSA
-
-# Quality
 quality-management:
   en: (implement|maintain|manage|own|build|built) (QMS|9001|IATF|AS9100|13485); quality (manager|policy|objectives|manual); management review (ISO|quality); (lead|led|achieve|obtain) ISO certification; management representative; (run|ran|lead|led|manage) quality (department|team|function); cost poor quality; (surveillance|recertification) audit; MasterControl; TrackWise
   es: (implantar|implementar|mantener|gestionar) (SGC|9001|IATF|13485); (implantar|implementar|mantener|gestionar) sistema calidad; (responsable|jefe|jefa|director) calidad; (política|objetivos|manual) calidad; revisión dirección (ISO|calidad|sistema); (obtener|renovar|conseguir) certificación ISO; costes no calidad; auditoría (AENOR|recertificación); (dirigir|llevar) departamento calidad; EFQM
 quality-improvement:
-  en: (reduce|cut|lower|decrease) (defects|PPM|rejects|escapes|nonconformances); (improve|raise|increase) (first-pass|FPY); right first time; zero defects; (reduce|cut) (warranty|quality) (claims|complaints); QI project
+  en: (reduce|cut|lower|decrease) (defects|PPM|rejects|escapes|nonconformances); (improve|raise|increase) (first-pass|FPY); right first time; zero defects; (reduce|cut) (warranty|quality) (claims|complaints); QI project; (cut|reduce|lower) (falls|CAUTI|CLABSI|readmissions|pressure injuries|med errors)
   es: (reducir|bajar|disminuir) (defectos|PPM|rechazos); (reducir|bajar|disminuir) reclamaciones (calidad|producto); cero defectos; mejorar calidad (producto|proceso); planes mejora calidad; bien primera vez
 quality-documentation:
   en: (complete|maintain|fill|review) (quality|QC|QA|inspection) (forms|logs|paperwork|checklists|sheets); (write|wrote|update|revise) (quality|QMS) procedures; certificates (conformance|conformity); (material|mill) certs; (data|quality) (book|dossier) project
@@ -667,8 +658,6 @@ lead-auditor:
 asq-cqe:
   en: ASQ (CQE|certified engineer)
   es: ASQ CQE
-
-# Health and safety
 health-and-safety:
   en: toolbox talks; near miss; (job|task) (hazard|safety) analysis; (OSHA|HSE|EHS) (compliance|inspections|training); safety (audits|walks|committee|inductions|representative|champion); zero (lost-time|recordable); lockout (tagout|machines|equipment); PPE (use|compliance|enforce); COSHH; RAMS (site|permits|write); permit work safety; (identify|report) hazards; NEBOSH; IOSH; (accident|injury) (prevention|investigation)
   es: (evaluación|evaluaciones) riesgos (puesto|laborales); planificación (actividad|acción) preventiva; recurso preventivo; (delegado|servicio|plan) prevención; (curso|formación) (PRL|prevención); charlas (seguridad|cinco minutos); (uso|entrega|control) (EPI|EPP); (investigar|investigación) accidentes; cero accidentes; ley 31/1995; medidas preventivas; (actos|condiciones) inseguras; IPERC; SG-SST; Tarjeta Profesional Construcción
@@ -760,8 +749,8 @@ psychosocial-risks:
   en: stress risk assessments; ISO 45003; COPSOQ
   es: FPSICO; ISTAS21; NOM-035; (evaluación|batería) psicosocial; factores psicosociales
 manual-handling:
-  en: (lift|carry|move) (lbs|pounds|kg); heavy lifting; (lift|carry|stack) (heavy|boxes|sacks|bags); (load|unload) by hand; handball (loads|deliveries); team lifts
-  es: (cargar|levantar|mover|manipular) (sacos|cajas|bultos|pesos) (kg|kilos|mano|pesados); (carga|descarga|paletizado) (manual|mano); (levantar|coger|cargar) peso; cargas pesadas; levantamiento cargas; acarreo materiales
+  en: (lift|carry|move) (lbs|pounds|kg); heavy lifting; (lift|carry|stack) (heavy|boxes|sacks|bags); (load|unload) by hand; handball (loads|deliveries); team lifts; (move|lift|transfer) bed (wheelchair|chair); (stack|haul|lug|shift|hump|carry) (crates|blocks|bales|drums|lumber|plasterboard|bricks|kegs)
+  es: (cargar|levantar|mover|manipular) (sacos|cajas|bultos|pesos) (kg|kilos|mano|pesados); (carga|descarga|paletizado) (manual|mano); (levantar|coger|cargar) peso; cargas pesadas; levantamiento cargas; acarreo materiales; (pasar|levantar|mover) cama (silla|sillón); (subir|bajar|acarrear|apilar|cargar) (cajas|sacos|garrafas|bidones) (kilos|kg); (subir|acarrear) (ladrillos|sacos|placas|bloques)
 process-safety:
   en: PSM (program|audit|compliance|elements); COMAH; Seveso; LOPA; PSSR; (relief|PSV) sizing; mechanical integrity program
   es: Seveso; accidentes graves (normativa|planta); LOPA; PSM (gestión|seguridad); análisis cuantitativo riesgos; NOM-028
@@ -802,8 +791,8 @@ hot-work:
   en: (welding|cutting|burn) permits; fire watch welding; hot-work permit
   es: permiso (fuego|caliente); vigía (fuego|soldadura); permisos corte soldadura
 chemical-handling:
-  en: (handle|mix|dose|transfer|store|dilute|decant) (chemicals|acids|solvents|caustic|chlorine); GHS (labels|labeling); hazard communication; (corrosive|flammable|toxic) (materials|substances|liquids); fume hood; WHMIS
-  es: (manipular|manejar|manejo|dosificar|trasvasar|almacenar) (químicos|ácidos|disolventes|solventes|sosa|cloro); (sustancias|productos) (corrosivos|inflamables|tóxicos); APQ; etiquetado (CLP|SGA); campana extracción reactivos; materiales peligrosos manejo
+  en: (handle|mix|dose|transfer|store|dilute|decant) (chemicals|acids|solvents|caustic|chlorine); GHS (labels|labeling); hazard communication; (corrosive|flammable|toxic) (materials|substances|liquids); fume hood; WHMIS; (dilute|dose|decant|mix) (bleach|degreaser|disinfectant|chemicals|acid|caustic|solvents|chlorine); (store|label|lock) (chemicals|solvents)
+  es: (manipular|manejar|manejo|dosificar|trasvasar|almacenar) (químicos|ácidos|disolventes|solventes|sosa|cloro); (sustancias|productos) (corrosivos|inflamables|tóxicos); APQ; etiquetado (CLP|SGA); campana extracción reactivos; materiales peligrosos manejo; (dosificar|diluir|trasvasar|dilución|dosificación) (lejía|desengrasante|desinfectante|químicos|ácido|sosa|disolventes|cloro|amoniaco)
 spill-response:
   en: (contain|clean|respond) (chemical|oil|hazardous) spills; spill (kits|drills|containment); SPCC
   es: (contener|recoger|atender|actuación) derrames; kit (antiderrames|derrames); vertidos accidentales
@@ -824,7 +813,7 @@ osha-30:
   es: OSHA30; tarjeta OSHA 30 horas
 hazwoper:
   en: 1910.120; 40-hour hazardous waste
-  es: 1910.120
+  es: '1910.120'
 nebosh:
   en: National General Certificate safety; International General Certificate; NGC safety
   es: certificado general internacional NEBOSH

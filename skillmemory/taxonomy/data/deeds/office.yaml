@@ -1,7 +1,6 @@
-# Office suites
 computer-literacy:
-  en: (Microsoft|MS) (Office|Word|Excel|Outlook); Word Excel; Google (Docs|Sheets|Workspace|Drive); spreadsheets; data entry; (enter|log|update|record) (database|CRM|computer|software); ERP; CRM; QuickBooks; SAP; electronic (records|charting); ECDL; ICDL; (online|web) portal; scheduling software; email calendar
-  es: ofimática; Word Excel; paquete Office; hojas cálculo; (introducir|registrar|cargar|grabar|actualizar) (base datos|ordenador|programa gestión|sistema informático); ERP; CRM; SAP; correo electrónico; ACTIC; historia clínica electrónica; (programa|software) (gestión|facturación|citas|contabilidad); sede electrónica; Google (Drive|Docs); nivel usuario
+  en: (Microsoft|MS) (Office|Word|Excel|Outlook); Word Excel; Google (Docs|Sheets|Workspace|Drive); spreadsheets; data entry; (enter|log|update|record) (database|CRM|computer|software); ERP; CRM; QuickBooks; SAP; electronic (records|charting); ECDL; ICDL; (online|web) portal; scheduling software; email calendar; (chart|charted|document) (Epic|Cerner|Meditech|PointClickCare|EHR|EMR); (log|close|enter|wrote) (jobs|calls|orders|tickets) (tablet|Maximo|CMMS|SAP|app)
+  es: ofimática; Word Excel; paquete Office; hojas cálculo; (introducir|registrar|cargar|grabar|actualizar) (base datos|ordenador|programa gestión|sistema informático); ERP; CRM; SAP; correo electrónico; ACTIC; historia clínica electrónica; (programa|software) (gestión|facturación|citas|contabilidad); sede electrónica; Google (Drive|Docs); nivel usuario; (evolutivos|historia|registros|registrar) (Selene|Diraya|Abucasis|Resiplus|Gacela|Ianus|Jimena); (partes|órdenes|avisos) (tablet|GMAO|SAP|PDA|app)
 office-software:
   en: Word Excel; Excel (PowerPoint|Outlook); (Microsoft|MS) (Office|365); Google (Workspace|Docs|Sheets); G Suite; LibreOffice; ECDL
   es: Word Excel; Excel (PowerPoint|Outlook|Access); paquete Office; Office 365; Google (Workspace|Docs); LibreOffice; ACTIC
@@ -38,8 +37,6 @@ video-conferencing:
 mail-merge:
   en: merge (letters|labels); (bulk|mass) mailings; form letters
   es: cartas (combinadas|personalizadas masivas); mailings Word; etiquetas envíos masivos
-
-# Clerical work
 administrative-support:
   en: (answer|screen|route) (phones|calls) (mail|filing|visitors|emails); filing (scanning|copying|data entry); (maintain|organize|organise) (files|filing system|office records); (sort|distribute|open) (mail|post); order (office supplies|stationery); (manage|maintain|keep|kept) (calendar|diary); (schedule|book) (meetings|travel|conference rooms); (draft|type|prepare) (letters|memos|correspondence); process (paperwork|forms|invoices|expense reports|timesheets); data entry; (take|took) minutes; (support|assist) (executives|directors|partners) (calendar|travel|documents); front (desk|office) paperwork; (run|ran) office; (scan|photocopy) documents; update (spreadsheets|database)
   es: (archivar|archivo|escanear|digitalizar) (documentos|documentación|facturas|expedientes|albaranes); (tramitar|tramitación|gestionar) (expedientes|documentación|solicitudes); (introducir|grabar|cargar|capturar|mecanizar) (datos|facturas|albaranes|pedidos); facturas albaranes; (llevar|gestionar) agenda; (redactar|preparar) (cartas|escritos|oficios|actas|certificados); (registro|recepción|reparto) correspondencia; registro entrada salida; material oficina; (atender|atención) (centralita|teléfono correo|llamadas correos); (emitir|registrar|revisar) facturas; papeleo; (trámites|gestiones) (bancos|organismos|gestoría|Hacienda); actualizar (base datos|fichas|listados); documentación gestoría; remitos facturas; organizar (reuniones|viajes)
@@ -86,8 +83,8 @@ mail-handling:
   en: (sort|distribute|open|log|frank|deliver) (mail|incoming post); (FedEx|UPS|USPS|courier) (shipments|packages|pickups) office; certified mail; mailroom; (sign|receive|accept) (packages|couriers) desk; postage meter
   es: (recibir|clasificar|repartir|distribuir|registrar|enviar) (correspondencia|correo postal|paquetería); valija; (mensajeros|mensajería) envíos; burofax envío; registro entrada salida; mesa (entradas|partes); oficialía partes; radicar correspondencia
 running-errands:
-  en: errands; (bank|post office) runs; pick up (dry cleaning|prescriptions|groceries); drop off (documents|deposits)
-  es: gestiones (calle|externas); diligencias (bancarias|externas); (llevar|entregar) documentos (bancos|notaría|correos); mensajero interno
+  en: errands; (bank|post office) runs; pick up (dry cleaning|prescriptions|groceries); drop off (documents|deposits); shopping (tidying|prescriptions|laundry|pension); (pick|collect) (prescriptions|groceries|dry cleaning)
+  es: gestiones (calle|externas); diligencias (bancarias|externas); (llevar|entregar) documentos (bancos|notaría|correos); mensajero interno; compra (comida casa|farmacia recados); (recoger|ir) (recetas|medicinas) farmacia
 case-file-processing:
   en: (open|close|process|maintain|organize|assemble) (case|matter|claim|application) files; process (applications|permits|claims) determination; file opening closing; caseload paperwork
   es: (abrir|apertura|instruir|instrucción|resolver|cerrar|integrar|armar|foliar) expedientes; expedientes administrativos; tramitar (solicitudes|licencias|ayudas|prestaciones); subsanaciones; Gestiona expedientes; expediente electrónico
@@ -97,8 +94,6 @@ internet-research:
 research:
   en: (gather|compile|collect) (information|background|sources); research (topics|issues|options|vendors|companies|markets); briefing (notes|papers); literature review; (desk|background|secondary) research; investigate findings
   es: (recopilar|buscar|recabar|reunir) información; (investigar|documentarse) (temas|fuentes|mercado|empresas); revisión bibliográfica; (elaborar|realizar) estudios; análisis fuentes; labor documentación
-
-# Documents and records
 document-management:
   en: (organize|organise|maintain|index|archive|catalog|retrieve|store) (documents|files|records); (scan|upload) (index|documents); (electronic|digital|paper|physical) (files|records|filing); naming conventions; (DMS|EDMS|EDRMS); (SharePoint|shared drive) (library|folders|documents); iManage; NetDocuments; Laserfiche; DocuWare; OnBase; retention schedule; version control documents; contract repository; paperless files
   es: (archivar|clasificar|organizar|ordenar|custodiar|indexar|digitalizar|escanear) (documentos|documentación|expedientes|contratos|facturas); archivo (físico|digital|electrónico); gestor documental; (Alfresco|DocuWare|Documentum); (subir|cargar) documentación plataforma; (control|custodia) (documentación|expedientes); (carpetas|repositorio) (compartidas|documental|SharePoint); documentación (CAE|al día); registro entrada salida; legajos; foliar (expedientes|documentos)
@@ -115,8 +110,8 @@ records-retention:
   en: (purge|destroy|shred|dispose) (records|files); retention (policy|periods); offsite storage records; legal holds; Iron Mountain
   es: expurgo; (destrucción|eliminación) (documental|documentación); plazos conservación; TRD archivo; baja documental
 record-keeping:
-  en: (keep|kept|maintain|update|complete) (records|logs|logbook|registers|files|trackers); (log|record|document) (daily|activities|transactions|visits|results|hours|incidents|calls); (daily|shift|activity) (logs|sheets|notes); records up-to-date; (fill|complete) (checklists|log sheets); paper trail; audit-ready (files|records); tracking spreadsheet; chart notes
-  es: (llevar|mantener|actualizar|cumplimentar|rellenar|llenar|diligenciar) (registros|fichas|bitácora|libro registro|partes|hojas control); (anotar|registrar|apuntar) (incidencias|actividad|movimientos|visitas|datos|llamadas|entradas salidas); partes (diarios|trabajo); bitácoras; libro (incidencias|novedades|registro); (expedientes|fichas|registros) al día; dejar constancia; planillas control; hoja seguimiento
+  en: (keep|kept|maintain|update|complete) (records|logs|logbook|registers|files|trackers); (log|record|document) (daily|activities|transactions|visits|results|hours|incidents|calls); (daily|shift|activity) (logs|sheets|notes); records up-to-date; (fill|complete) (checklists|log sheets); paper trail; audit-ready (files|records); tracking spreadsheet; chart notes; (sign|tick|initial) off (checklist|sheet|log); (chart|charted|noted|logged) (intake|meals|fluids|ate|readings|weights|temperatures); signed in (visitors|contractors|trucks|drivers); (write|wrote) up (job|call|visit|shift)
+  es: (llevar|mantener|actualizar|cumplimentar|rellenar|llenar|diligenciar) (registros|fichas|bitácora|libro registro|partes|hojas control); (anotar|registrar|apuntar) (incidencias|actividad|movimientos|visitas|datos|llamadas|entradas salidas); partes (diarios|trabajo); bitácoras; libro (incidencias|novedades|registro); (expedientes|fichas|registros) al día; dejar constancia; planillas control; hoja seguimiento; (firmar|rellenar) (hoja|parte|cuadrante) (control|limpieza|ruta|tareas); (anotar|apuntar|registrar) (ingestas|deposiciones|constantes|lecturas|temperaturas|caídas|matrículas|consumos|horas)
 customer-records:
   en: (update|maintain|create|set up) (customer|client|member) (accounts|profiles|files|information|details); (log|document|note) (interactions|calls) (CRM|account); account notes; customer master
   es: (actualizar|mantener|crear|abrir) (fichas|datos|expedientes) (clientes|socios|usuarios); alta clientes; registrar (gestiones|interacciones) CRM; maestro clientes; historial cliente; legajos clientes
@@ -133,8 +128,8 @@ business-correspondence:
   en: (draft|write|wrote|compose|prepare|type|answer) (letters|memos|correspondence|notices|formal emails); (letters|emails) behalf; acknowledgement letters; (cover|engagement|collection) letters clients; respond written inquiries
   es: (redactar|redacción|elaborar|preparar|contestar) (cartas|oficios|circulares|comunicados|memorandos|escritos|comunicaciones); redactar correos (clientes|proveedores|dirección); burofaxes; notas formales; derechos petición respuesta
 report-writing:
-  en: (write|wrote|prepare|produce|compile|generate|draft|submit|run|ran|build|built) (report|summaries); (daily|weekly|monthly|quarterly|annual) (reports|reporting); (status|progress|incident|inspection|sales|management|activity) reports; (summarize|summarise|document|write up) findings; executive summaries; reporting (pack|package); report (management|leadership|board) results
-  es: (redactar|elaborar|preparar|realizar|hacer|hago|hice|emitir|generar|confeccionar|armar|presentar|enviar) (informe|reporte); (informe|reporte) (diario|semanal|mensual|trimestral|anual); informe (seguimiento|resultados|actividad|incidencias|ventas|dirección); memoria (anual|actividades|justificativa); resumen ejecutivo; (sacar|extraer) listados; reportar resultados dirección
+  en: (write|wrote|prepare|produce|compile|generate|draft|submit|run|ran|build|built) (report|summaries); (daily|weekly|monthly|quarterly|annual) (reports|reporting); (status|progress|incident|inspection|sales|management|activity) reports; (summarize|summarise|document|write up) findings; executive summaries; reporting (pack|package); report (management|leadership|board) results; (wrote|write) (statements|chronologies) court; (wrote|write) up (incident|findings|inspection|visit)
+  es: (redactar|elaborar|preparar|realizar|hacer|hago|hice|emitir|generar|confeccionar|armar|presentar|enviar) (informe|reporte); (informe|reporte) (diario|semanal|mensual|trimestral|anual); informe (seguimiento|resultados|actividad|incidencias|ventas|dirección); memoria (anual|actividades|justificativa); resumen ejecutivo; (sacar|extraer) listados; reportar resultados dirección; (redactar|escribir) (parte|partes|atestados|actas inspección)
 technical-reports:
   en: (engineering|test|inspection|lab|geotechnical|survey|failure|calculation|condition|appraisal) reports; technical (memos|memoranda); (write|wrote|document) test results; design basis report
   es: (informe|memoria) (ensayos|inspección|pericial|geotécnico|laboratorio|cálculo|tasación); memorias técnicas; dictamen técnico; (redactar|emitir) informe técnico; protocolos pruebas informe
@@ -147,8 +142,6 @@ slide-design:
 spelling-and-grammar:
   en: proofread; copyedit; (edit|check|correct) (grammar|punctuation|typos); error-free (documents|correspondence|copy)
   es: (corregir|corrección|revisar) (textos|ortográfica|estilo|erratas); faltas ortografía; redacción impecable; ortotipografía
-
-# Reception and secretarial work
 reception:
   en: (greet|welcome|receive|direct|announce|escort) (visitors|guests office|clients lobby|patients arrival); (sign|check) (visitors|guests) badges; visitor (badges|log|passes); (cover|staff|run|ran|manage|man) (front desk|reception|lobby); first contact visitors; receptionist; walk-ins phones; waiting (room|area) greet
   es: (recibir|atender|acoger|anunciar|acompañar) (visitas|visitantes); (recibir|acoger) (pacientes|clientes) llegada; (cubrir|llevar|atender) recepción; recepcionista; (registro|control|acreditación) (visitas|visitantes); mostrador (recepción|entrada); centralita visitas; sala espera atender; atención presencial telefónica

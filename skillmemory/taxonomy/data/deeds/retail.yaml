@@ -1,4 +1,3 @@
-# Shop floor
 retail:
   en: (sales|shop) floor; (store|shop|retail) (associate|assistant|clerk|manager|supervisor); (cashier|keyholder); (stock|restock|face) shelves; (ring|rang) (customers|purchases|sales); (work|worked) (store|shop|boutique|supermarket); department store; fitting rooms; planograms; (open|close) store; (assist|help) shoppers; (Walmart|Costco|Kroger|Walgreens|Macy's|Tesco|Sainsbury's|Asda|Primark|Aldi|Lidl|Zara|IKEA|Home Depot|Best Buy)
   es: (dependienta comercio|dependiente tienda|cajera|reponedor tienda|reponedor supermercado); (vendedor|vendedora|encargado|encargada|auxiliar) tienda; (atender|atiendo|trabajar|vender) (tienda|boutique|supermercado|hipermercado); (sala|piso|salón) ventas; (grandes almacenes|gran superficie|tienda departamental); reponer (lineales|estanterías|góndolas|anaqueles); probadores; (abrir|cerrar|apertura|cierre) tienda; campaña rebajas; (Mercadona|Carrefour|Lidl|Eroski|Alcampo|Zara|Primark|Decathlon|IKEA|Oxxo|Soriana|Falabella|Cencosud|Corte Inglés|Leroy Merlin)
@@ -71,8 +70,6 @@ fitting-rooms:
 gift-wrapping:
   en: (wrap|wrapped) (gifts|purchases|presents); gift (baskets|hampers|packaging)
   es: (envolver|envuelvo|empaquetar|preparar) (regalos|para regalo); (preparar|montar) (cestas|lotes) (regalo|Navidad)
-
-# Tills
 cash-handling:
   en: (handle|count|collect|take|took|accept) (cash|money); (balance|count|reconcile) (drawer|till|register|float|safe); (make|give|gave) change; (bank|cash|night) (deposits|drops); (cashier|teller); (run|ran|operate|work) (register|till); cash card payments; cash delivery collect; (cash|cashed) up; (detect|check) counterfeit; petty cash
   es: (cobrar|cobro) (clientes|mesas|efectivo|caja|contado); (manejar|contar|custodiar|recaudar|ingresar) (efectivo|dinero|recaudación); (arqueo|cuadre|cuadrar|cierre|corte) caja; arqueos; fondo caja; (cajera|cajero tienda); (dar|devolver) (vuelto|vueltas); billetes falsos; contra reembolso; caja (chica|fuerte); llevar caja
@@ -103,8 +100,6 @@ bagging:
 age-restricted-sales:
   en: (check|verify) (ID|age) (alcohol|tobacco|lottery|vapes); (sell|sold) (tobacco|cigarettes|alcohol|vapes); Think 25; refusals (log|book)
   es: (comprobar|verificar|pedir) (edad|DNI) (alcohol|tabaco|menores); (venta|vender) (tabaco|alcohol); (estanco|expendeduría tabaco)
-
-# Merchandising
 merchandising:
   en: (build|built|set|arrange|maintain|change) (displays|endcaps|fixtures|gondolas); (merchandise|merchandised) (floor|products|store|shelves); planograms; (shelf|store|category) resets; (secure|gain|won) (facings|shelf space|placements); (place|install) (POS|POP) (materials|signage); dress (mannequins|windows); (retail|field) merchandiser
   es: (montar|colocar|armar) (expositores|cabeceras|exhibiciones|islas|PLV|cartelería); (implantar|implantación) (producto|colección|lineal|surtido|campañas); planogramas; (ganar|negociar) (espacio|facings) (lineal|góndola|anaquel); (mercaderista|merchandiser|GPV); (vestir|montar) (maniquíes|escaparates); (colocar|exponer|exhibir) (producto|género|mercancía) (tienda|lineal|vitrina)
@@ -153,8 +148,6 @@ retail-math:
 sell-through-analysis:
   en: (analyze|analyse|track|report) (sell-out|bestsellers|slow movers|rate sale); best worst sellers; sell-in sell-out
   es: (analizar|análisis|seguimiento) (sell-out|rotación referencias); (productos|referencias) (baja|alta) rotación; sell-in sell-out
-
-# Running a shop
 store-management:
   en: (manage|run|ran|oversee|oversaw|own) (store|shop|boutique|supermarket|showroom); (store|shop|boutique) (manager|director|owner); store (P&L|budget|payroll); (hire|schedule|lead|led) store (staff|team|associates)
   es: (encargado|encargada|responsable|gerente|director|directora|jefe|jefa) (tienda|supermercado|boutique); (llevar|dirigir|gestionar|regentar|administrar) (tienda|supermercado|boutique|comercio); store manager; cuenta (resultados|explotación) tienda; tienda propia
@@ -180,16 +173,14 @@ opening-and-closing:
   en: (open|close|lock) (store|shop|restaurant|bar|cafe|premises|salon|gym|branch); (keyholder|key holder); (opening|closing) (shifts|checklists|routines); (set|arm) alarm lock; (trusted|hold|held) keys
   es: (abrir|abro|cerrar|cierro|apertura|cierre) (tienda|local|bar|restaurante|cafetería|establecimiento|sucursal); aperturas cierres; (llaves|alarma) (tienda|local); turno (apertura|cierre)
 loss-prevention:
-  en: (reduce|cut|control|lower|investigate) (shrink|shrinkage|theft|stock loss); (deter|detain|spot|apprehend|prevent) (shoplifters|shoplifting|theft); (receipt|bag) checks; (EAS|ORC) (tags|cases|alarms); store detective
-  es: (reducir|controlar|prevenir|evitar) (hurtos|robos|pérdida desconocida); (merma|mermas) (desconocida|tienda); (detectar|vigilar) (hurtos|farderos); diferencias inventario tienda; arcos (antihurto|seguridad)
+  en: (reduce|cut|control|lower|investigate) (shrink|shrinkage|theft|stock loss); (deter|detain|spot|apprehend|prevent) (shoplifters|shoplifting|theft); (receipt|bag) checks; (EAS|ORC) (tags|cases|alarms); store detective; (stop|stopped|caught|deter|apprehend) (shoplifters|thieves)
+  es: (reducir|controlar|prevenir|evitar) (hurtos|robos|pérdida desconocida); (merma|mermas) (desconocida|tienda); (detectar|vigilar) (hurtos|farderos); diferencias inventario tienda; arcos (antihurto|seguridad); (interceptar|evitar|detectar|frustrar) hurtos
 security-tagging:
   en: (apply|attach|remove) (security|EAS|anti-theft) tags; spider wraps; (de-tag|detag)
   es: (alarmar|desalarmar) (prendas|productos|ropa|mercancía); (poner|quitar|colocar) (alarmas|sensores|antihurtos) (prendas|productos|ropa)
 franchise-management:
   en: (support|manage|recruit|coach|onboard) franchisees; (own|operate|run|ran) franchise; franchise (network|agreements|standards|consultant)
   es: (asesorar|supervisar|captar|apoyar) (franquiciados|franquiciatarios); red franquicias; (dirigir|llevar|regentar) franquicia
-
-# Counters
 fresh-food-counters:
   en: (meat|fish|seafood|deli|cheese|bakery) (counter|department|case); produce (department|section|clerk); (perishables|fresh) (department|manager); (set|fill|dress) (service case|serve-over)
   es: (mostrador|sección|puesto) (carnicería|pescadería|charcutería|frutería|panadería|pollería); (carnicero|pescadero|charcutero|frutero); (montar|montaje) (mostrador|vitrina) (carne|pescado|género); sección perecederos; venta al corte

@@ -1,4 +1,3 @@
-# Construction
 construction:
   en: construction (site|crew|company|firm); jobsite; general contractor; (pour|finish) (concrete|slab|footing); (frame|framing) (house|wall); (lay|laid) (brick|block); (hang|hung) drywall; (build|built) (homes|apartments|townhouses); punch list; tenant improvement; formwork; rebar; housebuilder; (kitchen|bathroom) remodel; site (foreman|superintendent)
   es: constructora; pie obra; (peón|oficial|encargado|jefe|ayudante|capataz) obra; obra (nueva|civil|pública|residencial); (reforma|rehabilitación) (vivienda|piso|local|edificio|fachada); (construir|construcción) (viviendas|naves|chalets|edificios); albañil; encofrador; (levantar|tirar) (tabique|muro); hormigonar; promoción viviendas; alicatar; enfoscar; ferralla
@@ -45,8 +44,8 @@ construction-labouring:
   en: (site|construction|building) (labourer|laborer|helper); hod carrier; (carry|haul|shift) (bricks|blocks|lumber|rubble|drywall); (clear|clean) (jobsite|rubble); (assist|help|tend) (bricklayers|masons|carpenters|trades); mix (mortar|cement); (dig|dug) (trench|footing); wheelbarrow
   es: peón (obra|construcción|albañil|albañilería); (acarrear|acarreo|acopio) material; (retirar|retirada|sacar|cargar) escombro; desescombro; (ayudar|ayuda|asistir|apoyo) (oficiales|albañiles); (hacer|hago|hice|preparar|amasar) (mortero|cemento); (abrir|picar) (zanja|roza); limpieza tajo; pico pala
 manual-labour:
-  en: (lift|carry|haul) (lbs|pounds|kg|sacks|lumber); (dig|dug) (trench|hole|ditch); shovel; wheelbarrow; (general|construction|farm) (laborer|labourer); heavy lifting; (load|unload) hand; farmhand
-  es: peón; jornalero; (cargar|acarrear|descargar) (sacos|escombro|ladrillos); pico pala; (cavar|picar) (zanja|hoyo); azada; carga descarga manual; esfuerzo físico
+  en: (lift|carry|haul) (lbs|pounds|kg|sacks|lumber); (dig|dug) (trench|hole|ditch); shovel; wheelbarrow; (general|construction|farm) (laborer|labourer); heavy lifting; (load|unload) hand; farmhand; (pick|picked) (bins|piece rate) (apples|grapes|fruit|berries|cherries); (dug|dig|shovel) by hand
+  es: peón; jornalero; (cargar|acarrear|descargar) (sacos|escombro|ladrillos); pico pala; (cavar|picar) (zanja|hoyo); azada; carga descarga manual; esfuerzo físico; (campaña|recolección|recogida) (naranja|fresa|aceituna|fruta|ajo) (destajo|mano)
 mortar-mixing:
   en: (mix|batch|gauge) (mortar|cement|concrete|grout|thinset|render); (cement|mortar) mixer
   es: (hacer|hago|hice|preparar|amasar|amasado|mezclar) (mortero|cemento|hormigón|yeso); (manejar|manejo|uso) (hormigonera|revolvedora); (hacer|preparar) (masa|mezcla|pasta) (obra|oficiales)
@@ -152,8 +151,6 @@ pipe-laying:
 utility-locating:
   en: CAT Genny; 811 (locates|tickets); (locate|mark) buried (utilities|cables|lines); potholing utilities
   es: georradar; (localizar|detectar) (cables|tuberías) enterradas; catas servicios
-
-# Finishing and woodwork
 interior-finishing:
   en: (hang|hung|tape|finish) drywall; install (trim|baseboard|skirting|flooring); second fix; (office|retail|shop) fitout; paint interior; skim (wall|ceiling); tile (bathroom|kitchen)
   es: alicatar; enlucir; (montar|colocar) (pladur|rodapié|tarima); falsos techos; (pintar|alisar) paredes; remates acabados; reforma interior
@@ -256,8 +253,6 @@ upholstery:
 locksmithing:
   en: (change|replace|repair|fit|install) (locks|deadbolts|locksets); rekey; (cut|duplicate) keys; master key system; locksmith
   es: (cambiar|reparar|arreglar|instalar|sustituir) (cerradura|bombín|cerrojo); amaestramiento; (copia|duplicado) llaves; apertura puertas urgente
-
-# Running a site
 construction-management:
   en: (manage|run|ran|deliver|lead|led) (construction|build|renovation|fitout) project; (preconstruction|groundbreaking) (closeout|handover); OAC meetings; construction (manager|PM); manage (subcontractors|subs) (schedule|budget); RFIs submittals; owner's representative
   es: (jefe|jefa|director|residente) obra; (dirigir|gestionar|llevar|coordinar) obras; dirección (facultativa|ejecución); certificaciones subcontratas; replanteo (entrega|recepción); planificación costes obra; obra llave mano
@@ -375,8 +370,6 @@ construction-software:
 estimating-software:
   en: PlanSwift; HeavyBid; RSMeans; Accubid; CostX; ProEst; Sage Estimating; Xactimate
   es: Presto (mediciones|presupuestos); Menfis; Arquímedes (mediciones|presupuestos); Neodata; TCQ; BC3
-
-# Tools and plant
 hand-tools:
   en: (wrenches|spanners|screwdrivers|pliers|chisels|trowel); own tools; (hammer|saw) (drill|level); (shovel|rake|hoe) (use|dig); socket set; tools trade; (assemble|install|repair) (furniture|fixtures|doors); (replace|change) (bearings|brakes|faucets)
   es: (destornillador|alicates|formón|azada); herramienta (propia|básica|taller); (manejo|uso|manejar|usar) herramientas; (martillo|llaves) (taladro|sierra); pico pala; (montar|reparar) (muebles|puertas); (cambiar|sustituir) (rodamientos|grifos|frenos)
@@ -482,8 +475,6 @@ drilling-operations:
 directional-drilling:
   en: HDD (rig|bore|crew); Ditch Witch bore; DigiTrak
   es: PHD perforación; hinca tubería; perforación (topo|horizontal)
-
-# Electrical
 electrical-work:
   en: electrician; (wire|rewire) (house|panel|building|outlet|motor); (replace|install|change) (outlets|sockets|receptacles|breakers|ballasts); (pull|run|ran) (wire|conduit); consumer unit; (120V|240V|277V|480V); (troubleshoot|trace) circuits; light fixtures (install|replace); GFCI; minor electrical
   es: electricista; (cambiar|instalar|sustituir|colocar|reparar) (enchufes|interruptores|luminarias|magnetotérmicos|diferenciales|fluorescentes); (tirar|pasar) cable; cablear; cuadro eléctrico; puntos luz; avería eléctrica; baja tensión; (tomacorrientes|apagadores); instalación eléctrica
@@ -640,8 +631,6 @@ power-inverters:
 solar-thermal-installation:
   en: solar (hot water|collectors); evacuated tubes
   es: (captadores|colectores) solares; termosifón; placas (térmicas|ACS); calentador solar
-
-# Plumbing, heating and cooling
 building-services:
   en: M&E; (HVAC|mechanical) electrical plumbing; plant rooms; (boilers|chillers) (AHUs|pumps); hard (FM|services)
   es: (electricidad|eléctricas) fontanería climatización; (clima|climatización) (PCI|ACS); salas (máquinas|técnicas|calderas); grupos presión; instalaciones (generales|técnicas) edificio
@@ -774,8 +763,6 @@ ventilation-systems:
 indoor-air-quality:
   en: IAQ; (UV|HEPA) (purifier|filtration) HVAC; humidifiers dehumidifiers
   es: calidad ambiental interior; (sondas|medición) CO2 ventilación; purificadores aire
-
-# Welding and metalwork
 metalworking:
   en: (cut|bend|bent|drill|grind|weld|form|roll) (steel|metal|aluminum|aluminium|stainless); (fab|fabrication|welding|machine) shop; welder; machinist; press brake; (lathe|mill) parts; ironworker
   es: (cortar|plegar|taladrar|soldar|curvar|mecanizar) (chapa|hierro|acero|perfiles|aluminio); taller (metálico|calderería|cerrajería|mecanizado|soldadura); soldador; calderero; tornero; herrero; estructuras metálicas; carpintería metálica
@@ -911,8 +898,6 @@ surface-treatment:
 galvanising:
   en: hot dip; zinc (bath|kettle)
   es: galvanizar; (baño|crisol) zinc; galvanización
-
-# Machining
 machining:
   en: machinist; (turn|mill|bore|machine) (parts|shafts|components|castings); (run|ran|operate|set) (lathe|mill|Bridgeport); (VMC|HMC); toolroom; speeds feeds; hold tolerances
   es: (mecanizar|mandrinar); tornear (piezas|ejes); fresar piezas; tornero; fresador (CNC|oficial|tornero|piezas); torno fresadora; arranque viruta; centro mecanizado; matricero
@@ -991,8 +976,6 @@ mazak:
 haas:
   en: (VF2|VF3|VF4); UMC 750
   es: (VF2|VF3|VF4); UMC 750
-
-# Vehicles
 auto-repair:
   en: (repair|service|fix|diagnose) (cars|vehicles|vans); (auto|car|automotive|vehicle) (mechanic|technician); (replace|change) (clutch|alternator|radiator|struts|starter); brake (jobs|pads); timing (belt|chain); head gasket; flat rate hours; (repair|auto) shop; dealership technician
   es: (reparar|arreglar|revisar) (coches|turismos|vehículos|autos|furgonetas); taller (multimarca|mecánico|oficial|concesionario); mecánico (coches|automóviles|automoción|automotriz|turismos); (cambiar|cambio) (embrague|distribución|amortiguadores|pastillas|alternador); junta culata; (frenos|embragues) (distribuciones|suspensión); afinaciones motor
@@ -1128,8 +1111,6 @@ aircraft-maintenance:
 railway-maintenance:
   en: (maintain|repair|inspect) (locomotives|railcars|rolling stock|bogies); track (maintenance|inspection); signal maintainer
   es: (mantenimiento|reparación) (trenes|locomotoras|vagones|bogies|catenaria); material rodante; mantenimiento vía
-
-# Maintenance
 maintenance:
   en: (repair|fix|service|maintain) (machines|machinery|equipment|pumps|boilers|conveyors|vehicles|buildings); maintenance (technician|mechanic|engineer|worker); handyman; (PMs|PPM); (attend|respond) breakdowns; (complete|close) work orders; replace (bearings|belts|filters|motors); (grease|lubricate) (machines|bearings); keep equipment running; upkeep (building|property|equipment)
   es: (reparar|arreglar|revisar|mantener) (máquinas|maquinaria|equipos|instalaciones|bombas|calderas); (técnico|operario|oficial|mecánico) mantenimiento; mantenedor; preventivo correctivo; (atender|reparar|resolver|solucionar) averías; (cambiar|sustituir) (rodamientos|correas|filtros|motores); engrasar; electromecánico; gamas preventivo; arreglos desperfectos
@@ -1275,8 +1256,8 @@ legionella-control:
   en: L8; (flush|flushing) (outlets|dead legs); water (hygiene|temperature) (checks|monitoring); descale showerheads; TMV servicing
   es: hipercloración; (purgas|temperaturas) (ACS|terminales|acumuladores); RD (487|865); (limpieza|desinfección) (aljibes|torres refrigeración)
 minor-repairs:
-  en: (fix|repair|adjust) (doors|hinges|shelves|blinds|furniture|taps|faucets); (change|replace) (bulbs|lightbulbs); odd jobs; handyman; DIY; (hang|hung) (shelves|pictures); patch (walls|holes); light maintenance
-  es: (arreglar|reparar|ajustar) (persianas|puertas|enchufes|grifos|cisternas|muebles|desperfectos); (cambiar|cambio) (bombillas|fluorescentes); (pequeños|pequeñas) (arreglos|averías); manitas; (colgar|colocar) (estanterías|cuadros) (taladro|paredes); chapuzas
+  en: (fix|repair|adjust) (doors|hinges|shelves|blinds|furniture|taps|faucets); (change|replace) (bulbs|lightbulbs); odd jobs; handyman; DIY; (hang|hung) (shelves|pictures); patch (walls|holes); light maintenance; (fix|fixed|replace|mend) broken (heads|handles|hinges|locks|blinds|fittings|tiles|chairs)
+  es: (arreglar|reparar|ajustar) (persianas|puertas|enchufes|grifos|cisternas|muebles|desperfectos); (cambiar|cambio) (bombillas|fluorescentes); (pequeños|pequeñas) (arreglos|averías); manitas; (colgar|colocar) (estanterías|cuadros) (taladro|paredes); chapuzas; (cambiar|arreglar|reponer) (aspersores|goteros|manillas|bisagras|persianas|enchufes|bombillas|cisternas)
 home-insurance-repairs:
   en: (fire|water|storm) damage repairs insurance; insurance (reinstatement|rebuilds)
   es: (siniestros|partes|reparador) (hogar|aseguradoras|compañías seguros); (Multiasistencia|HomeServe|Reparalia); (fontanero|pintor|albañil) (aseguradoras|siniestros)
@@ -1301,8 +1282,6 @@ cmms:
 reliability-centred-maintenance:
   en: RCM (analysis|maintenance); criticality (analysis|ranking); CMRP; bad actor analysis; Weibull
   es: RCM mantenimiento; (análisis|matriz) criticidad; CMRP; modos fallo equipos
-
-# Licences and qualifications
 electrician-licence:
   en: journeyman (electrician|wireman); master electrician; JIB gold card; NICEIC; AM2; Red Seal electrician
   es: instalador autorizado (baja tensión|electricista); (IBTB|IBTE); (carné|carnet) (REBT|baja tensión); electricista (matriculado|autorizado); CONTE matrícula; firmar boletines

@@ -1,4 +1,3 @@
-- [journal-entries, general-ledger]
 - [financial-statements, income-statements]
 - [budget-analysis, budget-reporting]
 - [scenario-analysis, sensitivity-analysis]

@@ -1,5 +1,6 @@
 - [data-entry, database-updating]
 - [document-management, filing]
-- [office-equipment, photocopying]
+- [microsoft-office, office-software]
+- [reception, greeting-customers]
 - [answering-phones, taking-messages]
 - [meeting-agendas, meeting-materials]

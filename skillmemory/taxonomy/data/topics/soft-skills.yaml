@@ -2,6 +2,6 @@
 - [mentoring, coaching]
 - [communication, verbal-communication]
 - [interpersonal-skills, relationship-building]
-- [organisation, time-management, prioritisation]
+- [time-management, prioritisation, meeting-deadlines]
 - [analytical-thinking, critical-thinking, logical-reasoning]
 - [working-under-pressure, fast-paced-work]

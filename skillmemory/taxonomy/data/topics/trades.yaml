@@ -1,5 +1,4 @@
 - [hand-tools, power-tools]
 - [corrective-maintenance, fault-finding]
-- [electrical-maintenance, electrical-troubleshooting]
 - [motor-controls, contactors-and-relays]
 - [weld-fit-up, tack-welding]

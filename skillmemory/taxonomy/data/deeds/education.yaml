@@ -1,0 +1,2 @@
+homework-help:
+  es: (deberes|tareas escolares) (menores|niños|chavales|adolescentes)
