@@ -211,6 +211,7 @@ CELERY_BEAT_SCHEDULE = {
         "task": "interviews.consolidation.tasks.consolidate_everyone",
         "schedule": crontab(hour=3, minute=0),
     },
+    "reread_outdated": {"task": "interviews.batches.tasks.reread_outdated", "schedule": 3600},
     "catch_up": {"task": "interviews.consolidation.tasks.catch_up", "schedule": 600},
     "watch_embedder": {
         "task": "skillmemory.retrieval.tasks.watch_embedder",

@@ -19,12 +19,13 @@ from interviews import answering, follow_ups, lifecycle, wordings
 from interviews.access import own_interview, own_question
 from interviews.board import Board
 from interviews.cards import Card, Step
+from interviews.conditions import Checked, check_against, check_each, distinct_conditions, reply_to
 from interviews.drafts import answer_to
 from interviews.gaps import Status
 from interviews.hints import board_with_hints
 from interviews.models import FollowUp, Interview
-from interviews.postings.access import own_postings
-from interviews.postings.extraction.findings import Importance
+from interviews.postings.access import own_condition, own_postings
+from interviews.postings.extraction.findings import ConditionKind, Importance
 from interviews.postings.models import Posting
 from skillmemory.api import STORED_OR_PROPOSED, AnswerOut, ProposalOut, StatementIn, propose
 from skillmemory.models import Answer
@@ -99,6 +100,22 @@ class CoveredOut(Schema):
     evidence: str
 
 
+class ConditionOut(Schema):
+    id: int
+    kind: ConditionKind
+    text: str
+    met: bool | None = Field(description="Null while neither the CV nor the person has said.")
+    importance: Importance
+    minimum: int | None
+    or_equivalent: bool
+    quote: str
+    evidence: str | None
+
+
+class ReplyIn(Schema):
+    met: bool
+
+
 class InterviewOut(Schema):
     id: int
     status: Interview.Status
@@ -109,6 +126,7 @@ class InterviewOut(Schema):
     left_out: list[int] = Field(default=[], description="The jobs with no text or no requirements.")
     covered: list[CoveredOut] = []
     declined: list[DeclinedOut] = []
+    conditions: list[ConditionOut] = Field(default=[], description="Each once; the required first.")
 
 
 class ListedInterviewOut(Schema):
@@ -193,6 +211,21 @@ def skip_follow_up(request: Request, question_id: int) -> None:
     follow_ups.skip(own_question(request.user, question_id))
 
 
+@router.put("/conditions/{int:condition_id}/reply", response=ConditionOut)
+@locked
+def reply_to_condition(request: Request, condition_id: int, body: ReplyIn) -> ConditionOut:
+    """Say whether you meet it. The reply holds for every job that asks the same."""
+    condition = own_condition(request.user, condition_id)
+    reply_to(condition, is_met=body.met)
+    return _condition(*check_each(request.user, [condition]))
+
+
+def _condition(checked: Checked) -> ConditionOut:
+    names = ("id", "kind", "text", "importance", "minimum", "or_equivalent", "quote")
+    stated = {name: getattr(checked.condition, name) for name in names}
+    return ConditionOut(**stated, met=checked.is_met, evidence=checked.by_cv.line or None)
+
+
 def _describe(interview: Interview, *, may_reword: bool = True) -> InterviewOut:
     status = Interview.Status(interview.status)
     described = InterviewOut(id=interview.pk, status=status, reason=interview.failure)
@@ -203,6 +236,8 @@ def _describe(interview: Interview, *, may_reword: bool = True) -> InterviewOut:
         described.questions = [_question(card) for card in (*board.new, *board.remembered)]
         described.declined = list(map(_declined, board.declined))
         described.covered = _covered(board)
+        wanted = distinct_conditions(interview.owner, [fit.posting for fit in board.fits])
+        described.conditions = list(map(_condition, check_against(board.background, wanted)))
         described.left_out = [posting.pk for posting in board.left_out]
     return described
 

@@ -12,10 +12,12 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from interviews.background import Background
+from interviews.conditions.verdicts import weigh_conditions
 from interviews.cvs.access import current_cv
 from interviews.cvs.models import CV
 from interviews.evidence import evidence_for
 from interviews.models import Evidence
+from interviews.postings.certificates import quick_certificates
 from interviews.postings.extraction.findings import Importance
 from interviews.postings.models import Posting, Requirement
 from skillmemory.carrying import Carried
@@ -81,6 +83,13 @@ class Standing:
         return row.importance == Importance.REQUIRED and row.skill.kind in MUST_HAVE_KINDS
 
     @property
+    def blocks(self) -> bool:
+        """If it is not met. What can be had in a week rules nobody out."""
+        row = self.requirement
+        is_declined = self.status == Status.DECLINED and row.importance == Importance.REQUIRED
+        return (self.is_must_have or is_declined) and row.skill.slug not in quick_certificates()
+
+    @property
     def nearest_line(self) -> str:
         return self.evidence.line if self.evidence and not self.evidence.covers else ""
 
@@ -115,7 +124,7 @@ class Need:
     def is_blocker(self) -> bool:
         """An unmet must-have, with no other kind of option that stands as well."""
         closest = (option for option in self.options if option.status == self.status)
-        return not self.is_met and all(option.is_must_have for option in closest)
+        return not self.is_met and all(option.blocks for option in closest)
 
     @property
     def urgency(self) -> int:
@@ -206,6 +215,9 @@ def weigh_evidence(owner: User, posting_ids: Collection[int]) -> None:
         by_memory[row.is_sample].append(row)
     for is_sample, counted in by_memory.items():
         evidence_for(counted, current_cv(owner, is_sample=is_sample))
+    kinds = owner.postings.filter(pk__in=posting_ids).exclude(conditions=None).order_by()
+    for is_sample in kinds.values_list("is_sample", flat=True).distinct():
+        weigh_conditions(Background(owner, is_sample), posting_ids)
 
 
 def language_slug(cv: CV | None) -> str:

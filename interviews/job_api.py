@@ -15,9 +15,10 @@ from accounts.requests import Request
 from interviews import lifecycle
 from interviews.postings.access import own_posting
 from interviews.postings.api import PostingOut, router
+from interviews.postings.facts.choices import Contract, Hours, Seniority, Workplace
 from interviews.postings.models import Posting, Stage
 from interviews.ranking.filters import Filters
-from interviews.ranking.forms import MAX_SEARCH_LENGTH
+from interviews.ranking.forms import MAX_PAY, MAX_SEARCH_LENGTH
 from interviews.ranking.order import by_fit
 from interviews.ranking.refreshing import fresh_tallies
 from interviews.ranking.tallies import Tally
@@ -30,8 +31,21 @@ class FitOut(Schema):
     total: int = Field(description="How many things the job asks for.")
     met: int = Field(description="By the CV or by memory.")
     open: int = Field(description="Not answered yet.")
-    blockers: int = Field(description="Must-haves that are not met.")
+    blockers: int = Field(description="Must-haves and required conditions that are not met.")
     is_stale: bool = Field(description="Still being counted again after a change.")
+
+
+class FactFilters(Schema):
+    location: str = Field("", max_length=MAX_SEARCH_LENGTH)
+    workplace: Workplace | None = None
+    contract: Contract | None = None
+    hours: Hours | None = None
+    seniority: Seniority | None = None
+    min_pay: int | None = Field(None, ge=0, le=MAX_PAY, description="A year's, in any currency.")
+    still_open: bool = Field(False, description="Leave out those whose closing date has passed.")
+
+
+ANY_FACTS = FactFilters()
 
 
 class RankedPostingOut(PostingOut):
@@ -45,9 +59,11 @@ def list_postings(
     q: str = "",
     stage: Stage | None = None,
     sort: Literal["fit", "newest"] = "fit",
+    facts: Query[FactFilters] = ANY_FACTS,
 ) -> dict[str, object]:
     """Your jobs, the best fit first. `q` searches their titles, companies, skills and text."""
-    filters = Filters(search=one_line(q)[:MAX_SEARCH_LENGTH], stage=stage or "")
+    by_facts = facts.dict(exclude_none=True) | {"location": one_line(facts.location)}
+    filters = Filters(search=one_line(q)[:MAX_SEARCH_LENGTH], stage=stage or "", **by_facts)
     postings = filters.postings_of(request.user).filter(is_sample=False)
     found = fresh_tallies(request.user, postings)
     in_order = by_fit(found) if sort == "fit" else found

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.languages import current_language
 from interviews.cvs.models import CV
-from interviews.postings.models import Posting, Requirement
+from interviews.postings.models import Condition, Posting, Requirement
 from skillmemory.episodes import Occasion
 from skillmemory.language.levels import Level
 from skillmemory.models import Answer, Origin, Role, Setting, Stance
@@ -237,7 +237,7 @@ class FollowUp(Rewordable):
 
 
 class ConditionReply(models.Model):
-    """Whether the person has a degree, a number of years or a sector that their CV leaves open."""
+    """Whether the person meets a condition. `interviews.conditions` explains `subject`."""
 
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="condition_replies"
@@ -247,6 +247,21 @@ class ConditionReply(models.Model):
     is_met = models.BooleanField()
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.subject
+
+
+class ConditionVerdict(models.Model):
+    """What the CV says about a required condition, kept for the ranking."""
+
+    condition = models.OneToOneField(
+        Condition, models.CASCADE, primary_key=True, related_name="verdict"
+    )
+    subject = models.TextField()
+    is_met = models.BooleanField(null=True)
+    # A digest of everything that the verdict depends on.
+    stamp = models.CharField(max_length=32)
 
     def __str__(self) -> str:
         return self.subject

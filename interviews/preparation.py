@@ -17,7 +17,7 @@ def write_questions(interview: Interview) -> None:
     if not Interview.objects.filter(pk=interview.pk, status=Interview.Status.PENDING).exists():
         return
     found = fits(interview.owner, list(interview.postings.all()))
-    if any(fit.needs for fit in found):
+    if any(fit.needs for fit in found) or interview.postings.exclude(conditions=None).exists():
         plan(interview, found)
         episodes.record(interview.owner, Event.ASKED, interview.occasion())
         interview.status = Interview.Status.READY

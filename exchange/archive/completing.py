@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from exchange.archive.values import Row
 from interviews.models import Question
 from interviews.postings.arrivals import DIGESTS, Arrival
+from interviews.postings.facts import read_facts
 from interviews.postings.models import Posting
 from interviews.tailoring.models import Proposal
 from skillmemory.language.folding import label_key
@@ -31,6 +32,7 @@ def job(row: Row) -> Row:
     """A file never makes the server fetch a link: the person can ask for that on the job's page."""
     arrival = Arrival(row["text"], row["title"], row["company"], row["url"])
     derived: Row = {name: getattr(arrival, name) for name in DIGESTS if name not in row}
+    derived["facts"] = read_facts(row["text"], row["title"], row["details"], row["language"])
     if row["status"] != Posting.Status.FETCHING:
         return derived
     if row["text"]:

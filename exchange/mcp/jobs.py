@@ -81,7 +81,7 @@ class Analysis(Quoting):
     met: int
     total: int
     requirements: list[Requirement]
-    conditions: list[Condition] = Field(description="Degrees, years and sectors.")
+    conditions: list[Condition] = Field(description="Degrees, years, permits, shifts and so on.")
 
 
 class Gap(BaseModel):

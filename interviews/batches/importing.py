@@ -65,7 +65,7 @@ def _arrivals(rows: list[BatchRow]) -> dict[BatchRow, Arrival]:
     arrivals = {}
     for row in rows:
         with _failing_alone(row):
-            arrivals[row] = Arrival.checked(row.text, row.title, row.company, row.url)
+            arrivals[row] = Arrival.checked(row.text, row.title, row.company, row.url, row.details)
             if arrivals[row] == Arrival(""):
                 _mark_textless(row)
     return arrivals

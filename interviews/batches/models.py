@@ -76,6 +76,7 @@ class BatchRow(models.Model):
     title = models.TextField(blank=True)
     company = models.TextField(blank=True)
     url = models.TextField(blank=True)
+    details = models.JSONField(default=dict, db_default={}, blank=True)
     # Emptied once the posting holds it.
     text = models.TextField(blank=True)
     status = models.CharField(max_length=15, choices=Status, default=Status.WAITING)

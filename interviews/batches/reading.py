@@ -13,6 +13,7 @@ from interviews.batches import storage
 from interviews.batches.models import Batch, BatchFile, BatchRow
 from interviews.mistaken_cvs import looks_like_a_cv
 from interviews.postings.arrivals import is_web_address, length_problem
+from interviews.postings.facts.details import details_in
 from interviews.postings.files import (
     MAX_ROWS,
     AmbiguousColumns,
@@ -105,6 +106,7 @@ def _row(batch: Batch, posting: PostingRow) -> BatchRow:
         title=_shortened(posting.title),
         company=_shortened(posting.company),
         url=posting.url if is_web_address(posting.url) else "",
+        details=details_in(posting.fields),
     )
     if posting.is_left_out:
         row.status, row.reason = BatchRow.Status.LEFT_OUT, posting.problem

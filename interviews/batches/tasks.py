@@ -1,5 +1,6 @@
 """Each person has one run of these waiting in the queue. A run asks for the next, at the back."""
 
+from celery import shared_task
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
@@ -7,6 +8,7 @@ from accounts.locking import lock_account
 from accounts.models import User
 from interviews.batches import steps
 from interviews.batches.models import Batch, BatchRow
+from interviews.batches.rereading import outdated, reread_some
 from interviews.gaps import weigh_evidence
 from interviews.postings.settling import counted_in, settle, unsettled
 from skillmemory.work.chores import chore
@@ -70,3 +72,23 @@ def settle_requirements(user_id: int) -> None:
     weigh_evidence(owner, changed)
     if unsettled(counted).exists():
         settle_requirements.request_once(user_id, owner)
+
+
+@chore("reread_jobs", Queue.BATCH, title=_("Reading a person’s jobs again after an upgrade"))
+def reread_jobs(user_id: int) -> None:
+    if owner := User.objects.filter(pk=user_id).first():
+        reread_some(owner)
+        with transaction.atomic():
+            lock_account(owner)
+            follower = (
+                reread_jobs if outdated().filter(owner=owner).exists() else settle_requirements
+            )
+            follower.request_once(user_id, owner)
+
+
+@shared_task  # type: ignore[untyped-decorator]
+def reread_outdated() -> None:
+    """At each start, and by the hour for the jobs of an older export."""
+    for owner in User.objects.filter(pk__in=outdated().values("owner")):
+        if not reread_jobs.rows(owner.pk).filter(failed_at=None).exists():
+            reread_jobs.request(owner.pk, owner)

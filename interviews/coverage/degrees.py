@@ -9,6 +9,7 @@ from interviews.coverage.sightings import Statement
 from interviews.coverage.verdicts import ConditionCheck
 from interviews.coverage.vocabulary import meanings, phrases, terms
 from interviews.cvs.reading.dates import find_period
+from interviews.postings.conditions.subjects import options_of
 from skillmemory.language.sentences import Sentence
 from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.lexicon import Lexicon
@@ -39,7 +40,7 @@ def check_degree(
     enough = [degree for degree in held if degree.level >= wanted]
     for degree in enough:
         # With no level named, as in "título de enfermería", only a university's is surely enough.
-        is_sure = wanted or (degree.level >= BACHELOR and _field_of(text))
+        is_sure = wanted or (degree.level >= BACHELOR and field_of(text))
         if is_sure and degree.is_finished and _is_in_the_field(degree, text, lexicon):
             return ConditionCheck(True, degree.statement.passage.quote)
     is_open = enough or or_equivalent or _has_unread_studies(statements, held)
@@ -97,7 +98,7 @@ def _is_a_detail(statement: Statement) -> bool:
     return passage.section == "education" and not any(_named(_plain(passage.text), True))
 
 
-def _field_of(text: str) -> set[str]:
+def field_of(text: str) -> set[str]:
     sentence = _plain(text)
     names = meanings("degrees").keys() | meanings("doubtful_degrees").keys()
     in_a_name = {place for span in sentence.find(names) for place in span}
@@ -110,7 +111,8 @@ def _field_of(text: str) -> set[str]:
 
 def _is_in_the_field(degree: Degree, text: str, lexicon: Lexicon) -> bool:
     """True as well when the condition names no field."""
-    if _field_of(text).issubset(degree.statement.sentence.words):
+    fields = list(filter(None, map(field_of, options_of(text))))
+    if not fields or any(field.issubset(degree.statement.sentence.words) for field in fields):
         return True
     studied = {sighting.concept for sighting in degree.statement.sightings}
     studied.update(*[lexicon.implied_by(concept) for concept in studied])

@@ -6,10 +6,12 @@ from datetime import date
 from functools import lru_cache
 from itertools import chain
 
+from interviews.coverage.circumstances import check_circumstance, home_of
 from interviews.coverage.degrees import check_degree
 from interviews.coverage.levels import is_enough
 from interviews.coverage.likelihood import Guess, Likelihood
 from interviews.coverage.passages import Passage, read_passages
+from interviews.coverage.posts import Career, Post
 from interviews.coverage.roles import read_roles
 from interviews.coverage.sectors import check_sector
 from interviews.coverage.sightings import Sighting, Statement
@@ -32,7 +34,7 @@ _VERDICTS_KEPT = 4096
 class Profile:
     def __init__(self, text: str, resume: Record, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._roles = read_roles(resume)
+        self._roles, self._home = read_roles(resume), home_of(resume)
         self._statements = [
             Statement(passage, lexicon) for passage in read_passages(text, resume, self._roles)
         ]
@@ -67,12 +69,24 @@ class Profile:
         return Evidence(False)
 
     def check(
-        self, kind: str, text: str, minimum: int | None, or_equivalent: bool, today: date
+        self,
+        kind: str,
+        text: str,
+        minimum: int | None,
+        or_equivalent: bool,
+        today: date,
+        post: Post | None = None,
     ) -> ConditionCheck:
-        return self._checked(kind, text, minimum, or_equivalent, today)
+        return self._checked(kind, text, minimum, or_equivalent, today, post or Post())
 
     def _check(
-        self, kind: str, text: str, minimum: int | None, or_equivalent: bool, today: date
+        self,
+        kind: str,
+        text: str,
+        minimum: int | None,
+        or_equivalent: bool,
+        today: date,
+        post: Post,
     ) -> ConditionCheck:
         if kind == ConditionKind.DEGREE:
             return check_degree(
@@ -80,8 +94,9 @@ class Profile:
             )
         if kind == ConditionKind.SECTOR:
             return check_sector(self._statements, text, self._showing(subject_of(text)))
-        subject = subject_of(text)
-        relevant = self._showing(subject) if subject else None
+        if kind != ConditionKind.YEARS:
+            return check_circumstance(self._statements, self._home, kind, text, self._lexicon)
+        relevant = Career(self._statements, self._showing, self._lexicon).relevant_to(text, post)
         return check_years(
             self._statements, self._roles, relevant, minimum, or_equivalent, today, odd_months(text)
         )

@@ -15,20 +15,30 @@ _WORK_SECTIONS = ("", "work", "summary")
 def check_sector(
     statements: Sequence[Statement], text: str, naming_it: Collection[Passage]
 ) -> ConditionCheck:
-    wanted = _sectors(Sentence(text, "en"), "sectors")
-    at_work = [
-        statement
-        for statement in statements
-        if statement.passage.section in _WORK_SECTIONS and not statement.has_disclaimer
-    ]
-    for statement in at_work:
-        if wanted & _sectors_worked_in(statement):
-            return ConditionCheck(True, statement.passage.quote)
-    near = next((s.passage for s in at_work if s.passage in naming_it), None)
+    if shown := _in_any(statements, _sectors(Sentence(text, "en"), "sectors")):
+        return ConditionCheck(True, shown[0].quote)
+    near = next((s.passage for s in _at_work(statements) if s.passage in naming_it), None)
     if near is None:
         return ConditionCheck(None)
     is_explicit = not terms("sector_words").isdisjoint(words(near.text))
     return ConditionCheck(True if is_explicit else None, near.quote)
+
+
+def sector_named(subject: str) -> str:
+    """Only by the whole phrase: "restaurant accounting" is no sector."""
+    return meanings("sectors").get(words(subject), ("",))[0]
+
+
+def working_in(statements: Sequence[Statement], subject: str) -> list[Passage]:
+    return _in_any(statements, {sector}) if (sector := sector_named(subject)) else []
+
+
+def _in_any(statements: Sequence[Statement], sectors: set[str]) -> list[Passage]:
+    return [s.passage for s in _at_work(statements) if sectors & _sectors_worked_in(s)]
+
+
+def _at_work(statements: Sequence[Statement]) -> list[Statement]:
+    return [s for s in statements if s.passage.section in _WORK_SECTIONS and not s.has_disclaimer]
 
 
 def _sectors_worked_in(statement: Statement) -> set[str]:

@@ -8,31 +8,12 @@ from interviews.coverage.passages import Passage
 from interviews.coverage.roles import Role
 from interviews.coverage.sightings import Statement
 from interviews.coverage.verdicts import ConditionCheck
-from interviews.coverage.vocabulary import meanings, terms
-from skillmemory.language.folding import tokens, words
-from skillmemory.language.sentences import function_words
+from interviews.coverage.vocabulary import terms
+from interviews.postings.conditions.subjects import number_of, odd_months, subject_of
 
 _ISO_DATE = re.compile(r"(\d{4})(?:-(\d\d))?")
-_NUMBER = re.compile(r"(\d{1,2})\+?")
 
-
-def subject_of(condition: str) -> str:
-    """What the experience must be in: "payroll" in "3+ years of experience in payroll"."""
-    empty = function_words() | terms("experience_words") | terms("year_words")
-    unit = _months_as_unit(words(condition))
-    telling = [
-        token
-        for place, token in enumerate(tokens(condition))
-        if _number(token.word) is None and token.word not in empty and place != unit
-    ]
-    return condition[telling[0].start : telling[-1].end] if telling else ""
-
-
-def odd_months(condition: str) -> int:
-    """What a whole number of years leaves out: six of "6 months", and six of "18 months"."""
-    spelt = words(condition)
-    numbers = map(_number, spelt[: _months_as_unit(spelt) or 0])
-    return min((number for number in numbers if number is not None), default=0) % 12
+__all__ = ["check_years", "odd_months", "subject_of"]
 
 
 def check_years(
@@ -63,36 +44,17 @@ def check_years(
     return ConditionCheck(False if falls_short and not (or_equivalent or says_more) else None, line)
 
 
-def _months_as_unit(spelt: Sequence[str]) -> int | None:
-    """The place of "months" in "6 months", but not of "month" in "2 years of month-end close"."""
-    is_counted = False
-    for place, word in enumerate(spelt):
-        if word in terms("year_words"):
-            break
-        if is_counted and word in terms("month_words"):
-            return place
-        is_counted |= _number(word) is not None
-    return None
-
-
 def _stated_years(statement: Statement) -> Iterator[int]:
     """ "Eight years of experience" and "5 años como soldador", but not "aged 30 years"."""
     sentence = statement.sentence
     for place, word in enumerate(sentence.words):
-        years = _number(sentence.word(place - 1))
+        years = number_of(sentence.word(place - 1))
         if word in terms("year_words") and years is not None and statement.claims([place]):
             is_a_fraction = sentence.gap(place - 1) in (".", ",")
             nearby = sentence.words[max(place - 4, 0) : place + 5]
             is_a_career = sentence.word(place + 1) in terms("career_links")
             if not is_a_fraction and (is_a_career or terms("career_words").intersection(nearby)):
                 yield years
-
-
-def _number(word: str) -> int | None:
-    if digits := _NUMBER.fullmatch(word):
-        return int(digits[1])
-    spelt = meanings("numbers").get((word,))
-    return int(spelt[0]) if spelt else None
 
 
 def _months(roles: Sequence[Role], today: date, *, generously: bool) -> set[int]:

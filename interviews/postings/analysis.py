@@ -8,6 +8,7 @@ from django.db import transaction
 
 from accounts.locking import lock_account
 from interviews.postings.completeness import looks_partial
+from interviews.postings.edition import reader_edition
 from interviews.postings.extraction import extract
 from interviews.postings.extraction.findings import Extraction, Wanted
 from interviews.postings.models import MAX_TITLE_LENGTH, Condition, Posting, Requirement
@@ -24,7 +25,7 @@ Extractions = Mapping[Posting, Extraction]
 Naming = Callable[[Wanted], int]
 
 _FOUND_FIELDS = ("text", "start", "end", "quote", "importance", "level", "group", "is_aside")
-_POSTING_FIELDS = ("title", "company", "language", "status", "is_partial")
+_POSTING_FIELDS = ("title", "company", "language", "status", "is_partial", "facts", "read_by")
 
 
 def analyse(posting: Posting) -> None:
@@ -57,21 +58,37 @@ def _store(extractions: Extractions, identifier: Identifier, naming: Naming) -> 
     owner = identifier.owner
     _store_requirements(extractions, identifier, naming)
     report_unknown_terms(owner, [posting.pk for posting in extractions])
-    Condition.objects.filter(posting__in=list(extractions)).delete()
-    Condition.objects.bulk_create(
-        Condition(posting=posting, **asdict(condition))
-        for posting, extraction in extractions.items()
-        for condition in extraction.conditions
-    )
+    _store_conditions(extractions)
     for posting, extraction in extractions.items():
         posting.title = posting.title or extraction.title[:MAX_TITLE_LENGTH]
         posting.company = posting.company or extraction.company[:MAX_TITLE_LENGTH]
         posting.language = extraction.language
         posting.status = Posting.Status.ANALYSED
         posting.is_partial = looks_partial(posting.text)
+        posting.read_by = reader_edition()
+        posting.read_facts()
         posting.save(update_fields=_POSTING_FIELDS)
     if identifier.lexicon.version != current_version():
         relink_person.request_once(owner.pk, owner)
+
+
+def _store_conditions(extractions: Extractions) -> None:
+    """One that the person dismissed stays dismissed, for as long as its words are there."""
+    stored = Condition.objects.filter(posting__in=list(extractions))
+    dismissed = list(stored.filter(is_dismissed=True))
+    stored.delete()
+    rows = [
+        Condition(posting=posting, **asdict(condition))
+        for posting, extraction in extractions.items()
+        for condition in extraction.conditions
+    ]
+    for row in rows:
+        row.is_dismissed = any(
+            (old.posting_id, old.kind) == (row.posting_id, row.kind)
+            and (old.text in row.text or row.text in old.text)
+            for old in dismissed
+        )
+    Condition.objects.bulk_create(rows)
 
 
 def _store_requirements(extractions: Extractions, identifier: Identifier, naming: Naming) -> None:

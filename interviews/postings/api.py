@@ -1,13 +1,14 @@
-from datetime import datetime
+from datetime import date, datetime
 
 from django.db import transaction
-from ninja import Router, Schema
+from ninja import Field, Router, Schema
 
 from accounts.api import TokenAuth
 from accounts.models import Scope
 from accounts.requests import Request
 from accounts.throttling import throttle
 from interviews.postings.access import own_posting
+from interviews.postings.facts.choices import Contract, Hours, Seniority, Workplace
 from interviews.postings.intake import add_posting
 from interviews.postings.models import Posting, Stage
 
@@ -21,6 +22,26 @@ class PostingIn(Schema):
     company: str | None = None
 
 
+class PayOut(Schema):
+    least: float | None
+    most: float | None
+    currency: str = Field(description="An ISO code, `$` where it does not say which, or empty.")
+    period: str = Field(description="`hour`, `day`, `week`, `month`, `year`, or empty.")
+    yearly: int | None = Field(description="The top of the range, over a full-time year.")
+
+
+class FactsOut(Schema):
+    """Null where the posting does not say."""
+
+    location: str | None = None
+    workplace: Workplace | None = None
+    pay: PayOut | None = None
+    contract: Contract | None = None
+    hours: Hours | None = None
+    seniority: Seniority | None = None
+    closes_on: date | None = None
+
+
 class PostingOut(Schema):
     id: int
     title: str
@@ -32,6 +53,7 @@ class PostingOut(Schema):
     stage: Stage
     is_partial: bool
     created_at: datetime
+    facts: FactsOut
 
 
 @router.post("/postings", response=PostingOut, auth=TokenAuth(Scope.PROPOSE))

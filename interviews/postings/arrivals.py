@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 from urllib.parse import parse_qsl, urlsplit
@@ -32,10 +33,20 @@ class Arrival:
     title: str = ""
     company: str = ""
     url: str = ""
+    # From `details_in`. They do not tell one job from another.
+    details: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     @classmethod
-    def checked(cls, text: str, title: str = "", company: str = "", url: str = "") -> Self:
-        return cls(_checked_text(text), _checked_name(title), _checked_name(company), _link(url))
+    def checked(
+        cls,
+        text: str,
+        title: str = "",
+        company: str = "",
+        url: str = "",
+        details: Mapping[str, str] | None = None,
+    ) -> Self:
+        cleaned, names = _checked_text(text), (_checked_name(title), _checked_name(company))
+        return cls(cleaned, *names, _link(url), details or {})
 
     @cached_property
     def text_words(self) -> tuple[str, ...]:

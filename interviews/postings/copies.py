@@ -87,10 +87,12 @@ def rewrite(
     marks = {posting.digest, *also_known_as} | _as_it_stands(posting).marks | _former_marks(posting)
     for name, value in changes.items():
         setattr(posting, name, value)
+    if changes.keys() & {"title", "details"}:
+        posting.read_facts()
     former = sorted(marks - _as_it_stands(posting).marks - {posting.digest})
     if changes or former != posting.former_marks:
         posting.former_marks = former
-        posting.save(update_fields=[*changes, "former_marks"])
+        posting.save(update_fields=[*changes, "former_marks", "facts"])
 
 
 def _unsaved(owner: User, arrival: Arrival, is_sample: bool) -> Stored:
@@ -101,7 +103,10 @@ def _unsaved(owner: User, arrival: Arrival, is_sample: bool) -> Stored:
         is_partial=bool(arrival.text) and looks_partial(arrival.text),
         is_text_edited=False,
         is_sample=is_sample,
+        details=dict(arrival.details),
     )
+    if not arrival.text:
+        posting.read_facts()
     return Stored(posting, is_new=True, has_new_text=bool(arrival.text))
 
 
@@ -217,6 +222,8 @@ def _merge(posting: Posting, arrival: Arrival, is_pasted: bool) -> bool:
         changes |= merged.fields
         if posting.owner.postings.filter(digest=merged.digest).exclude(pk=posting.pk).exists():
             del changes["digest"]
+    if arrival.details.keys() - posting.details.keys():
+        changes["details"] = {**arrival.details, **posting.details}
     if has_more_text:
         changes |= {"status": Posting.Status.PENDING, "problem": "", "is_text_edited": False}
     rewrite(posting, changes, also_known_as=arrival.marks)

@@ -50,4 +50,6 @@ def _fill(posting: Posting, found: Arrival) -> None:
     fields = Arrival(found.text, title, company, posting.url).fields
     if posting.owner.postings.filter(digest=fields["digest"]).exists():
         del fields["digest"]
-    rewrite(posting, fields | {"is_text_edited": False})
+    rewrite(
+        posting, fields | {"is_text_edited": False, "details": {**posting.details, **found.details}}
+    )

@@ -101,6 +101,8 @@ def _request_fetch(posting: Posting) -> None:
 
 def _rewrite(posting: Posting, arrival: Arrival) -> None:
     fields = arrival.fields | _edit_flags(posting, has_new_text=arrival.text != posting.text)
+    if arrival.details:
+        fields["details"] = dict(arrival.details)
     if posting.owner.postings.filter(digest=arrival.digest).exclude(pk=posting.pk).exists():
         if arrival.digest != Arrival(posting.text, posting.title, posting.company).digest:
             raise Refusal(_("You already have another job with this text and title."))

@@ -5,6 +5,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from interviews.postings.extraction.findings import ConditionKind, Importance
+from interviews.postings.facts import read_facts
+from interviews.postings.facts.display import in_words
 from interviews.postings.untitled import first_line, name_for
 from skillmemory.language.levels import Level
 from skillmemory.taxonomy.models import Skill
@@ -57,6 +59,11 @@ class Posting(models.Model):
     is_text_edited = models.BooleanField(null=True)
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
+    # What the other fields of its file said, and what `read_facts` made of those and the text.
+    details = models.JSONField(default=dict, db_default={}, blank=True)
+    facts = models.JSONField(default=dict, db_default={}, blank=True)
+    # The `reader_edition` that analysed it.
+    read_by = models.CharField(max_length=16, blank=True, db_default="")
 
     class Meta:
         ordering = ["-pk"]
@@ -87,6 +94,17 @@ class Posting(models.Model):
     def plain_heading(self) -> str:
         """Stored replies and episodes may know it by this, whatever `heading` makes of its text."""
         return self.title or first_line(self.text or self.url)
+
+    @property
+    def location(self) -> str:
+        return str(self.facts.get("location", ""))
+
+    @property
+    def facts_in_words(self) -> list[str]:
+        return list(filter(None, in_words(self.facts).values()))
+
+    def read_facts(self) -> None:
+        self.facts = read_facts(self.text, self.title, self.details, self.language)
 
     @property
     def has_unknown_edits(self) -> bool:
@@ -131,9 +149,10 @@ class Requirement(Quoted):
 
 
 class Condition(Quoted):
-    """A degree, a number of years or a sector: checked, but never told as a story."""
+    """Such as a degree, some years or night shifts: checked, but never told as a story."""
 
     posting = models.ForeignKey(Posting, models.CASCADE, related_name="conditions")
     kind = models.CharField(max_length=10, choices=ConditionKind)
     minimum = models.PositiveSmallIntegerField(null=True)
     or_equivalent = models.BooleanField(default=False)
+    is_dismissed = models.BooleanField(default=False, db_default=False)

@@ -4,6 +4,7 @@ import re
 
 from interviews.documents.markup import html_to_text
 from interviews.postings.arrivals import Arrival
+from interviews.postings.facts.details import details_in
 from interviews.postings.files import NotAPosting, PostingRow, UnreadablePostings, read_postings
 from interviews.postings.models import MAX_TITLE_LENGTH
 
@@ -16,15 +17,15 @@ _SCRIPTED = re.compile(r"<(?:no)?script\b", re.IGNORECASE)
 
 def pasted(text: str, title: str, company: str, url: str) -> Arrival:
     """The text may be only a link, or the source of a whole page."""
-    url = _with_scheme(url.strip())
+    url, details = _with_scheme(url.strip()), {}
     if _LONE_LINK.fullmatch(lone := text.strip()) and url in ("", _with_scheme(lone)):
         text, url = "", _with_scheme(lone)
     elif _PAGE_SOURCE.match(text):
         page = _read_source(text)
-        text = page.text
+        text, details = page.text, details_in(page.fields)
         title = title.strip() or page.title[:MAX_TITLE_LENGTH]
         company = company.strip() or page.company[:MAX_TITLE_LENGTH]
-    return Arrival.checked(text, title, company, url)
+    return Arrival.checked(text, title, company, url, details)
 
 
 def _with_scheme(url: str) -> str:

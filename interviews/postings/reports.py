@@ -75,7 +75,7 @@ def describe_skill(wanted: Wanted) -> Json:
 
 def describe_condition(condition: Condition) -> Json:
     fields = ("kind", "text", "importance", "minimum", "or_equivalent", "quote")
-    return {field: getattr(condition, field) for field in fields}
+    return {field: getattr(condition, field) for field in fields} | {"met": None}
 
 
 def _rows(path: Path, text_column: str | None) -> Iterator[PostingRow]:

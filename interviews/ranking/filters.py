@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from accounts.models import User
+from interviews.postings.facts.choices import CHOICES
 from interviews.postings.models import Posting, Requirement
 from interviews.ranking.order import Tier, tier_of
 from interviews.ranking.shortfalls import has_only_samples, lacking, open_jobs
@@ -32,6 +34,18 @@ class Filters:
     needs_text: bool = False
     # With `skill`: only the jobs that "What to learn next" counts.
     lacking: bool = False
+    location: str = ""
+    workplace: str = ""
+    contract: str = ""
+    hours: str = ""
+    seniority: str = ""
+    # A year's, in whichever currency each posting uses.
+    min_pay: int | None = None
+    still_open: bool = False
+
+    @property
+    def is_by_facts(self) -> bool:
+        return bool(self._by_facts())
 
     def postings_of(self, owner: User) -> QuerySet[Posting]:
         postings = owner.postings.all()
@@ -44,7 +58,19 @@ class Filters:
             postings = postings.filter(pk__in=owner.postings.filter(batch_rows__batch=self.batch))
         for word in self.search.split()[:MAX_SEARCH_WORDS]:
             postings = postings.filter(_has_word(owner, word))
-        return postings
+        return postings.filter(self._by_facts())
+
+    def _by_facts(self) -> Q:
+        """A job that does not give a fact is left out, except that no closing date means open."""
+        found = Q(**{f"facts__{name}": value for name in CHOICES if (value := getattr(self, name))})
+        for word in self.location.replace(",", " ").split()[:MAX_SEARCH_WORDS]:
+            found &= Q(facts__location__regex=_pattern(word))
+        if self.min_pay:
+            found &= Q(facts__pay__yearly__gte=self.min_pay)
+        if self.still_open:
+            today = timezone.localdate().isoformat()
+            found &= Q(facts__closes_on__isnull=True) | Q(facts__closes_on__gte=today)
+        return found
 
     def admits(self, tally: Tally) -> bool:
         """The filters that depend on the count."""
@@ -56,7 +82,9 @@ class Filters:
 
 
 def needs_text(tally: Tally) -> bool:
-    is_cut_off = (tally.is_partial or not tally.total) and tally.status == Posting.Status.ANALYSED
+    is_cut_off = (
+        tally.is_partial or not (tally.total or tally.conditions)
+    ) and tally.status == Posting.Status.ANALYSED
     return is_cut_off or tally.status == Posting.Status.NEEDS_TEXT
 
 

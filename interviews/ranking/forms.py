@@ -1,13 +1,23 @@
 from typing import Any
 
 from django import forms
+from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
+from interviews.postings.facts.choices import Contract, Hours, Seniority, Workplace
 from interviews.postings.models import Stage
 from interviews.ranking.filters import Filters
 from skillmemory.language.typed import one_line
 
 MAX_SEARCH_LENGTH = 200
+MAX_PAY = 10**12
+
+
+def _any_of(kind: type[TextChoices], label: StrOrPromise) -> forms.ChoiceField:
+    choices = [("", pgettext_lazy("filter", "Any")), *kind.choices]
+    return forms.ChoiceField(required=False, choices=choices, label=label)
 
 
 class ListForm(forms.Form):
@@ -24,6 +34,18 @@ class ListForm(forms.Form):
     no_blockers = forms.BooleanField(required=False, label=_("No blockers"))
     open_gaps = forms.BooleanField(required=False, label=_("Has open gaps"))
     needs_text = forms.BooleanField(required=False, label=_("Needs text"))
+    location = forms.Field(required=False, label=_("Location"))
+    workplace = _any_of(Workplace, _("Workplace"))
+    contract = _any_of(Contract, _("Contract"))
+    hours = _any_of(Hours, _("Hours"))
+    seniority = _any_of(Seniority, _("Seniority"))
+    min_pay = forms.IntegerField(
+        required=False, min_value=0, max_value=MAX_PAY, label=_("Yearly pay, at least")
+    )
+    still_open = forms.BooleanField(required=False, label=_("Closing date not passed"))
+
+    def clean_location(self) -> str:
+        return one_line(self.cleaned_data["location"] or "")[:MAX_SEARCH_LENGTH]
 
     def clean_q(self) -> str:
         return one_line(self.cleaned_data["q"] or "")[:MAX_SEARCH_LENGTH]

@@ -5,10 +5,15 @@ from enum import IntEnum, auto
 
 from interviews.postings.extraction.findings import WEIGHTS, Importance
 from interviews.postings.models import Posting, Stage
+from interviews.ranking.kinship import Kinship
 from interviews.ranking.tallies import Tally
 
 # As if every job asked for two more things, so that 2 of 2 does not beat 9 of 11.
 _UNSTATED_WEIGHT = 2 * WEIGHTS[Importance.REQUIRED]
+# Soft skills and languages say little about which job suits a person.
+_GENERAL_DISCOUNT = 0.75
+_BONUS = {Kinship.SAME_OCCUPATION: 0.25, Kinship.SAME_FIELD: 0.1}
+_LEAST_IN_COMMON = 0.2
 
 
 class Tier(IntEnum):
@@ -27,7 +32,7 @@ def tier_of(tally: Tally) -> Tier:
         return Tier.CLOSED
     if tally.status != Posting.Status.ANALYSED:
         return Tier.UNREAD
-    if not tally.total:
+    if not (tally.total or tally.conditions):
         return Tier.EMPTY
     if tally.is_partial:
         return Tier.PARTIAL
@@ -44,7 +49,31 @@ def best_matches(tallies: Iterable[Tally]) -> list[int]:
     return [tally.posting_id for tally in worthy if tally.is_sample == worthy[0].is_sample]
 
 
-def _place(tally: Tally) -> tuple[bool, Tier, float, int, int]:
+def _place(tally: Tally) -> tuple[float, ...]:
+    tier = tier_of(tally)
+    return (
+        tally.is_sample,
+        max(tier, Tier.PARTIAL),
+        _is_another_trade(tally),
+        tier,
+        tally.blockers,
+        -_share(tally) - _BONUS.get(tally.kinship, 0),
+        tally.declined_weight,
+        -tally.posting_id,
+    )
+
+
+def _is_another_trade(tally: Tally) -> bool:
+    """Outside the person's fields, and with hardly any of its own skills met."""
+    met = tally.met_weight - tally.general_met_weight
+    wanted = tally.total_weight - tally.general_weight
+    return tally.kinship == Kinship.NONE and met <= _LEAST_IN_COMMON * wanted
+
+
+def _share(tally: Tally) -> float:
+    required = WEIGHTS[Importance.REQUIRED]
+    met = tally.met_weight - _GENERAL_DISCOUNT * tally.general_met_weight
+    wanted = tally.total_weight - _GENERAL_DISCOUNT * tally.general_weight
     # A "not yet" counts twice: an open gap may still turn out to be met.
-    share = tally.met_weight / (tally.total_weight + tally.declined_weight + _UNSTATED_WEIGHT)
-    return tally.is_sample, tier_of(tally), -share, tally.declined_weight, -tally.posting_id
+    wanted += required * tally.conditions + tally.declined_weight + _UNSTATED_WEIGHT
+    return (met + required * tally.conditions_met) / wanted

@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from interviews.conditions import Checked
 from interviews.gaps import Fit, Need, Status
+from interviews.postings.extraction.findings import Importance
 from skillmemory.models import Stance
 
 NAMES_SHOWN = 3
@@ -26,16 +29,26 @@ class Reason:
     matches: Names
     missing: Names
     blockers: Sequence[str]
+    conditions: Sequence[Checked] = ()
+
+    @property
+    def to_check(self) -> Names:
+        """The required conditions of which neither the CV nor the person has said anything."""
+        unsure = (checked.condition for checked in self.conditions if checked.is_met is None)
+        texts = [wanted.text for wanted in unsure if wanted.importance == Importance.REQUIRED]
+        return Names(texts[:NAMES_SHOWN], len(texts[NAMES_SHOWN:]))
 
 
-def reason_for(fit: Fit) -> Reason:
+def reason_for(fit: Fit, conditions: Sequence[Checked] = ()) -> Reason:
     # A skill from the taxonomy has a better name than a phrase lifted from the posting.
     needs = sorted(fit.needs, key=lambda n: (n.urgency, not n.best.requirement.skill.is_curated))
     return Reason(
         fit,
         matches=_names([need for need in needs if need.is_met]),
         missing=_names([need for need in needs if not (need.is_met or need.is_blocker)]),
-        blockers=_blockers([need for need in needs if need.is_blocker]),
+        blockers=_blockers([need for need in needs if need.is_blocker])
+        + [_unmet(checked) for checked in conditions if checked.is_blocker],
+        conditions=conditions,
     )
 
 
@@ -49,6 +62,14 @@ def _blockers(needs: Sequence[Need]) -> list[str]:
     for need in needs:
         by_cause[_cause(need)].append(" / ".join(o.name for o in (need.best, *need.others)))
     return [cause % {"skill": ", ".join(names)} for cause, names in by_cause.items()]
+
+
+def _unmet(checked: Checked) -> str:
+    if checked.reply is None:
+        return _("%(condition)s: your CV falls short") % {
+            "condition": capfirst(checked.condition.text)
+        }
+    return _("%(condition)s: you said no") % {"condition": capfirst(checked.condition.text)}
 
 
 def _cause(need: Need) -> str:

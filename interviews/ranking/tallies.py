@@ -1,17 +1,20 @@
 """Count in the database what `interviews.gaps` works out for a few jobs at a time."""
 
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import connection
 from django.db.models import QuerySet
 
 from accounts.models import User
-from interviews.cvs.access import current_cv
+from interviews.background import Background
+from interviews.conditions.verdicts import count_conditions
 from interviews.evidence import edition_of
 from interviews.gaps import MUST_HAVE_KINDS, language_slug
+from interviews.postings.certificates import quick_certificates
 from interviews.postings.extraction.findings import WEIGHTS, Importance
 from interviews.postings.models import Posting
+from interviews.ranking.kinship import Kinship, kinship_to
 from skillmemory.carrying import Carrier
 from skillmemory.models import Stance
 from skillmemory.recall import answers_by_skill
@@ -34,6 +37,13 @@ class Tally(NamedTuple):
     declined_weight: int = 0
     # Counted from verdicts on an earlier CV or taxonomy, or from none.
     is_stale: bool = False
+    # The part of the weights that is of soft skills and languages, which every trade asks for.
+    general_weight: int = 0
+    general_met_weight: int = 0
+    # Those that are required. The unmet ones are among the blockers.
+    conditions: int = 0
+    conditions_met: int = 0
+    kinship: Kinship = Kinship.UNKNOWN
 
 
 # A standing is 0 when met, 1 when open and 2 when declined. Of the options of an "A or B", the
@@ -44,7 +54,9 @@ WITH counted AS (
     SELECT r.id, r.posting_id, r.start,
         coalesce(-1 - r."group", r.skill_id) AS need,
         (%(weights)s::jsonb ->> r.importance)::int AS weight,
-        r.importance = %(required)s AND s.kind = ANY(%(must_have_kinds)s) AS is_essential,
+        r.importance = %(required)s AND coalesce(s.slug, '') <> ALL(%(quick)s) AS may_block,
+        s.kind = ANY(%(must_have_kinds)s) AS is_essential,
+        s.kind = ANY(%(general_kinds)s) AS is_general,
         coalesce(s.slug = nullif(%(cv_language)s, ''), false) AS is_cv_language,
         CASE
             WHEN %(edition)s <> '' AND e.covers
@@ -59,9 +71,13 @@ WITH counted AS (
     WHERE r.posting_id = ANY(%(postings)s::bigint[])
         AND NOT r.is_dismissed AND (r.is_added OR NOT r.is_aside) AND s.kind <> %(trait)s
 ), needs AS (
-    SELECT DISTINCT ON (posting_id, need) posting_id, weight, is_must_have, standing, is_stale
+    SELECT DISTINCT ON (posting_id, need)
+        posting_id, weight, is_must_have, is_general, standing, is_stale
     FROM counted,
-        LATERAL (SELECT is_essential AND NOT (is_cv_language AND standing = 1) AS is_must_have) m
+        LATERAL (
+            SELECT may_block AND (standing = 2 OR is_essential AND NOT is_cv_language)
+                AS is_must_have
+        ) m
     ORDER BY posting_id, need, is_stale DESC,
         CASE WHEN need < 0 THEN 2 * standing + is_must_have::int END, start, id
 )
@@ -73,7 +89,9 @@ SELECT posting_id,
     sum(weight),
     coalesce(sum(weight) FILTER (WHERE standing = 0), 0),
     coalesce(sum(weight) FILTER (WHERE standing = 2), 0),
-    bool_or(is_stale)
+    bool_or(is_stale),
+    coalesce(sum(weight) FILTER (WHERE is_general), 0),
+    coalesce(sum(weight) FILTER (WHERE is_general AND standing = 0), 0)
 FROM needs
 GROUP BY posting_id
 """
@@ -81,20 +99,32 @@ GROUP BY posting_id
 
 def tallies(owner: User, postings: QuerySet[Posting]) -> list[Tally]:
     """One for each of these postings that is the owner's, in the same order."""
-    rows = postings.filter(owner=owner).values_list(
-        "pk", "status", "stage", "is_partial", "is_sample"
-    )
-    counts: dict[int, list[int]] = {}
+    columns = ("pk", "status", "stage", "is_partial", "is_sample", "title")
+    rows = postings.filter(owner=owner).values_list(*columns)
+    found: dict[int, Tally] = {}
     for is_sample in (False, True):
-        if ids := [row[0] for row in rows if row[-1] == is_sample]:
-            counts |= _counts(owner, ids, is_sample=is_sample)
-    return [
-        Tally._make((*row, *counts[row[0]])) if row[0] in counts else Tally(*row) for row in rows
-    ]
+        if alike := {row[0]: row for row in rows if row[-2] == is_sample}:
+            found |= _tallied(Background(owner, is_sample), alike)
+    return [found[row[0]] for row in rows]
 
 
-def _counts(owner: User, posting_ids: list[int], *, is_sample: bool) -> dict[int, list[int]]:
-    cv = current_cv(owner, is_sample=is_sample)
+def _tallied(background: Background, rows: dict[int, tuple[Any, ...]]) -> dict[int, Tally]:
+    counts, kinship = _counts(background, list(rows)), kinship_to(background.cv)
+    conditions, found = count_conditions(background, list(rows)), {}
+    for pk, (*row, title) in rows.items():
+        tally = Tally(*row, *counts.get(pk, ()))
+        found[pk] = tally._replace(
+            blockers=tally.blockers + conditions.unmet[pk],
+            is_stale=tally.is_stale or bool(conditions.stale[pk]),
+            conditions=conditions.total[pk],
+            conditions_met=conditions.met[pk],
+            kinship=kinship(title),
+        )
+    return found
+
+
+def _counts(background: Background, posting_ids: list[int]) -> dict[int, list[int]]:
+    owner, is_sample, cv = background.owner, background.is_sample, background.cv
     parameters = {
         "postings": posting_ids,
         "edition": edition_of(cv, current_version()) if cv else "",
@@ -103,6 +133,8 @@ def _counts(owner: User, posting_ids: list[int], *, is_sample: bool) -> dict[int
         "weights": json.dumps(WEIGHTS),
         "required": Importance.REQUIRED.value,
         "must_have_kinds": [kind.value for kind in MUST_HAVE_KINDS],
+        "general_kinds": [Kind.INTERPERSONAL.value, Kind.LANGUAGE.value],
+        "quick": sorted(quick_certificates()),
         "trait": Kind.TRAIT.value,
     }
     with connection.cursor() as cursor:

@@ -16,7 +16,11 @@ from interviews.views.jobs import after_job_change
 @locked
 def reply(request: Request, condition_id: int) -> HttpResponse:
     condition = own_condition(request.user, condition_id)
-    reply_to(condition, is_met=request.POST.get("met") == "yes")
+    if (change := request.POST.get("change")) in ("dismiss", "restore"):
+        condition.is_dismissed = change == "dismiss"
+        condition.save(update_fields=["is_dismissed"])
+    else:
+        reply_to(condition, is_met=request.POST.get("met") == "yes")
     if asked_in := posted_ids(request, "interview"):
         return after_change(request, own_interview(request.user, asked_in[0]), "conditions")
     return after_job_change(request, condition.posting_id)

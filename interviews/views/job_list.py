@@ -1,4 +1,5 @@
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,10 +11,11 @@ from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from accounts.requests import Request
+from interviews.conditions import check_each
 from interviews.cvs.access import current_cv
 from interviews.gaps import fits
 from interviews.lifecycle import MAX_POSTINGS
-from interviews.postings.models import Posting
+from interviews.postings.models import Condition, Posting
 from interviews.ranking.filters import Filters, needs_text
 from interviews.ranking.forms import ListForm
 from interviews.ranking.order import best_matches, by_fit
@@ -60,7 +62,13 @@ def job_list(request: Request) -> HttpResponse:
 def _reasons(owner: User, shown: Sequence[Tally]) -> list[Reason]:
     ids = [tally.posting_id for tally in shown]
     postings = sorted(owner.postings.filter(pk__in=ids), key=lambda posting: ids.index(posting.pk))
-    return [reason_for(fit) for fit in fits(owner, postings)]
+    rows = Condition.objects.filter(posting__in=postings, is_dismissed=False)
+    wanted = list(rows.select_related("posting"))
+    checked = defaultdict(list)
+    for is_sample in (False, True):
+        for each in check_each(owner, [c for c in wanted if c.posting.is_sample == is_sample]):
+            checked[each.condition.posting_id].append(each)
+    return [reason_for(fit, checked[fit.posting.pk]) for fit in fits(owner, postings)]
 
 
 def _selection(found: Sequence[Tally]) -> dict[str, Any]:

@@ -177,6 +177,7 @@ def _job_context(request: Request, posting: Posting) -> dict[str, object]:
         "fit": fit,
         "passages": highlighted(fit),
         "conditions": check_conditions(request.user, [posting]),
+        "dismissed_conditions": posting.conditions.filter(is_dismissed=True),
         "twin": twin_of(posting),
     }
 

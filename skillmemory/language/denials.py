@@ -1,6 +1,7 @@
 """Which words of a sentence are denied, only wished for, unfinished or another person's."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import takewhile
 
 from skillmemory.language.sentences import Sentence, function_words, wrapper_words
@@ -12,18 +13,10 @@ def disclaimed(sentence: Sentence, labels: Sequence[range] = ()) -> set[int]:
 
     A cue within one of the `labels` is part of a skill's name, as in "machine learning".
     """
-    harmless = [*labels, *sentence.find(phrases("harmless"))]
-
-    def cues(name: str) -> Iterator[range]:
-        for cue in sentence.find(phrases(name)):
-            if not any(cue != span and set(cue) <= set(span) for span in harmless):
-                yield cue
-
-    places: set[int] = set()
-    for cue in (*cues("denials"), *cues("wishes"), *cues("other_subjects")):
+    cues = partial(_cues, sentence, labels)
+    places = denied(sentence, labels)
+    for cue in (*cues("wishes"), *cues("other_subjects")):
         places.update(_scope(sentence, cue, crosses_commas=True))
-    for cue in cues("brief_denials"):
-        places.update(_scope(sentence, cue, crosses_commas=False))
     for cue in cues("unfinished"):
         places.update(
             _item_before(sentence, cue.start), rest_of_clause(sentence, cue, crosses_commas=False)
@@ -35,6 +28,23 @@ def disclaimed(sentence: Sentence, labels: Sequence[range] = ()) -> set[int]:
     for cue in cues("other_senses"):
         places.update(cue)
     return places
+
+
+def denied(sentence: Sentence, labels: Sequence[range] = ()) -> set[int]:
+    """Only what is plainly denied. In a posting, what is wished for is wanted."""
+    places: set[int] = set()
+    for cue in _cues(sentence, labels, "denials"):
+        places.update(_scope(sentence, cue, crosses_commas=True))
+    for cue in _cues(sentence, labels, "brief_denials"):
+        places.update(_scope(sentence, cue, crosses_commas=False))
+    return places
+
+
+def _cues(sentence: Sentence, labels: Sequence[range], name: str) -> Iterator[range]:
+    for cue in sentence.find(phrases(name)):
+        harmless = (*labels, *sentence.find(phrases("harmless")))
+        if not any(cue != span and set(cue) <= set(span) for span in harmless):
+            yield cue
 
 
 def _scope(sentence: Sentence, cue: range, *, crosses_commas: bool) -> range:

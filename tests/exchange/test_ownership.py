@@ -55,7 +55,7 @@ def client_with_token(user):
 
 def replies(client, route, ids):
     url = "/" + address(route, ids)
-    body = {"content_type": "application/json", "data": {"stance": "yes", "text": "c"}}
+    body = {"content_type": "application/json", "data": {"stance": "yes", "text": "c", "met": True}}
     sent = (getattr(client, method)(url, **body) for method in METHODS)
     allowed = [reply for reply in sent if reply.status_code != 405]
     assert allowed, route

@@ -19,7 +19,12 @@ ROUTES = [
 ]
 # What any request may leave behind: its count, the token's last use, and caches.
 BOOKKEEPING = {"accounts.RequestCount", "accounts.Token"}
-CACHES = {"interviews.Evidence", "retrieval.Entry", "retrieval.Passage"}
+CACHES = {
+    "interviews.Evidence",
+    "interviews.ConditionVerdict",
+    "retrieval.Entry",
+    "retrieval.Passage",
+}
 JOBS = {"postings.Posting", "postings.Requirement", "postings.Condition", "work.Work"}
 INTERVIEWS = {"interviews.Interview", "interviews.Interview_postings", "interviews.Question"}
 OPEN_TO_PROPOSE = {
@@ -52,6 +57,7 @@ def send(api, method, path, ids):
         "skill": "Kite mending",
         "text": "Requirements: Kubernetes.",
         "query": "SQL",
+        "met": True,
         "stage": "applied",
         "paper": "letter",
         "posting_id": ids["posting_id"],

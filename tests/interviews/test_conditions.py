@@ -5,7 +5,8 @@ from interviews.board import board_of
 from interviews.conditions import check_conditions, reply_to
 from interviews.cvs.library import add_pasted_cv
 from interviews.lifecycle import start_interview
-from tests.scenes import CV_TEXT, HTMX, job
+from interviews.postings.intake import edit_posting
+from tests.scenes import CV_TEXT, HTMX, job, run_work
 
 
 def check(owner, condition):
@@ -72,3 +73,16 @@ def test_a_no_to_vocational_training_and_a_yes_to_a_degree_both_stand(owner):
 
     held = [check(owner, text).is_met for text in ("Bachelor's degree", "Vocational diploma")]
     assert held == [True, False]
+
+
+def test_a_dismissed_condition_stays_so_through_an_edit_and_can_be_restored(signed_in, owner):
+    posting = job(owner, "Night shifts", "Docker")
+    signed_in.post(f"/conditions/{posting.conditions.get().pk}/", {"change": "dismiss"})
+    edit_posting(posting, f"Join us.\n{posting.text}", posting.title, "")
+    run_work()
+    assert check_conditions(owner, [posting]) == []
+    assert not owner.condition_replies.exists()
+    assertContains(signed_in.get(f"/jobs/{posting.pk}/"), 'value="restore"')
+
+    signed_in.post(f"/conditions/{posting.conditions.get().pk}/", {"change": "restore"})
+    assert [checked.is_met for checked in check_conditions(owner, [posting])] == [None]

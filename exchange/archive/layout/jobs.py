@@ -13,12 +13,14 @@ from exchange.archive.values import (
     Value,
 )
 from interviews.batches.models import Batch, BatchRow
+from interviews.postings.facts.details import LONGEST_DETAIL, NAMES
 from interviews.postings.models import MAX_POSTING_LENGTH, Condition, Posting, Requirement, Stage
 from interviews.tailoring import models as tailoring
 from interviews.tailoring.rendering import Format
 from interviews.tracking.models import DATE_FIELDS, Application
 
 _DATES = (*DATE_FIELDS.values(), "next_step_on")
+_DETAILS = Value(shapes.record(**dict.fromkeys(NAMES, shapes.text(LONGEST_DETAIL))))
 
 
 REQUIREMENT = Kind(
@@ -37,7 +39,7 @@ REQUIREMENT = Kind(
 CONDITION = Kind(
     "condition",
     Condition,
-    fields("text quote start end importance kind minimum or_equivalent"),
+    fields("text quote start end importance kind minimum or_equivalent is_dismissed"),
     via="posting",
     joins_existing=never,
 )
@@ -112,6 +114,8 @@ JOB = Kind(
             shapes.list_of(shapes.matching("[0-9a-f]{1,64}")), column="former_marks"
         ),
         is_text_edited=Value(),
+        details=_DETAILS,
+        read_by=Value(),
     ),
     file="jobs/jobs",
     parts={
@@ -148,6 +152,7 @@ UPLOAD_ROW = Kind(
         "source title company url text status reason",
         upload=Ref(to="upload", column="batch"),
         job=Ref(to="job", column="posting"),
+        details=_DETAILS,
         made_job="made_posting",
     ),
     file="jobs/upload-rows",

@@ -157,6 +157,6 @@ CONDITION_REPLY = Kind(
     interviews.ConditionReply,
     fields("subject minimum is_met is_sample created_at"),
     file="semantic/condition-replies",
-    label=_("Replies about degrees and experience"),
+    label=_("Replies about conditions"),
     same="subject minimum is_sample",
 )

@@ -4,6 +4,7 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from interviews.batches.tasks import reread_outdated
 from skillmemory.retrieval.reembedding import has_stale_vectors
 from skillmemory.retrieval.tasks import reembed_soon
 from skillmemory.taxonomy.loading import load_bundle
@@ -37,6 +38,7 @@ class Command(BaseCommand):
         if load_bundle():
             self._report("Loaded the skill taxonomy. Indexing it by meaning…")
         embed_missing()
+        reread_outdated()
         if has_stale_vectors():
             reembed_soon()
             self._report("The embedding model has changed. Workers re-embed in the background.")

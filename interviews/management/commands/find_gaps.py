@@ -5,6 +5,7 @@ from django.core.management import CommandError, CommandParser
 from django.utils import timezone
 
 from interviews.coverage import Profile
+from interviews.coverage.posts import Post, post_for
 from interviews.cvs.reading import ReadCV, UnreadableCV, read_file, read_text
 from interviews.postings.extraction.findings import Condition, Extraction, Wanted
 from interviews.postings.files import PostingRow
@@ -15,6 +16,7 @@ from interviews.postings.reports import (
     describe_skill,
     read_bytes,
 )
+from interviews.postings.untitled import first_line
 from skillmemory.taxonomy.catalogue import current_lexicon
 from skillmemory.taxonomy.lexicon import Lexicon
 
@@ -39,10 +41,14 @@ class Command(PostingsCommand):
 
     def report(self, row: PostingRow, found: Extraction, lexicon: Lexicon) -> Json:
         profile = self.shared_profile or _own_profile(row, lexicon)
+        title = found.title or first_line(row.text)
         return {
             "title": found.title,
             "requirements": _requirements(found.skills, profile),
-            "conditions": [_condition(condition, profile) for condition in found.conditions],
+            "conditions": [
+                _condition(wanted, profile, post_for(wanted.text, title, row.text, lexicon))
+                for wanted in found.conditions
+            ],
         }
 
 
@@ -75,7 +81,9 @@ def _status(is_covered: bool, is_group_met: bool) -> str:
     return "alternative_met" if is_group_met else "gap"
 
 
-def _condition(wanted: Condition, profile: Profile) -> Json:
+def _condition(wanted: Condition, profile: Profile, post: Post) -> Json:
     today = timezone.localdate()
-    check = profile.check(wanted.kind, wanted.text, wanted.minimum, wanted.or_equivalent, today)
+    check = profile.check(
+        wanted.kind, wanted.text, wanted.minimum, wanted.or_equivalent, today, post
+    )
     return describe_condition(wanted) | {"met": check.met, "evidence": check.line or None}

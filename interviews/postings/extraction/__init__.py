@@ -7,10 +7,11 @@ In a long posting, `shortlist` then sets aside whatever is too weak or too minor
 
 from collections.abc import Sequence
 
+from interviews.postings.extraction.circumstances import find_circumstances
 from interviews.postings.extraction.cleaning import clean_posting
 from interviews.postings.extraction.findings import Condition, Extraction, Wanted
 from interviews.postings.extraction.header import guess_company, guess_title
-from interviews.postings.extraction.merging import merge_conditions, merge_skills
+from interviews.postings.extraction.merging import apart_from, merge_conditions, merge_skills
 from interviews.postings.extraction.pipeline import read_posting
 from interviews.postings.extraction.shortlist import is_long, shortlist
 from interviews.postings.extraction.vocabulary import grammar
@@ -25,12 +26,14 @@ def extract(text: str, lexicon: Lexicon, title: str = "") -> Extraction:
     language = language_of(text)
     found = list(read_posting(text, language, lexicon))
     skills = merge_skills([item for item in found if isinstance(item, Wanted)], language)
+    stated = [item for item in found if isinstance(item, Condition)]
+    stated += find_circumstances(text, language)
     return Extraction(
         title=title or guess_title(text, grammar(language)),
         company=guess_company(text, grammar(language)),
         language=language,
-        skills=shortlist(skills, lexicon) if is_long(text) else skills,
-        conditions=merge_conditions([item for item in found if isinstance(item, Condition)]),
+        skills=apart_from(shortlist(skills, lexicon) if is_long(text) else skills, stated),
+        conditions=merge_conditions(stated),
     )
 
 

@@ -55,11 +55,17 @@ class ConditionKind(models.TextChoices):
     DEGREE = "degree", _("Education")
     YEARS = "years", _("Years of experience")
     SECTOR = "sector", _("Sector")
+    LICENCE = "licence", _("Licence for a place")
+    RESIDENCE = "residence", _("Where you live")
+    PERMIT = "permit", _("Right to work")
+    SHIFTS = "shifts", _("Shifts")
+    TRAVEL = "travel", _("Travel")
+    VEHICLE = "vehicle", _("Vehicle")
 
 
 @dataclass(frozen=True)
 class Condition:
-    """`minimum` is a number of years, or a degree's ISCED level."""
+    """`minimum` is a number of years, a degree's ISCED level, or the percentage of travel."""
 
     kind: str
     text: str

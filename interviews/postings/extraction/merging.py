@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
+from interviews.postings.conditions.circumstances import circumstance_of
+from interviews.postings.conditions.subjects import subject_of
 from interviews.postings.extraction.findings import (
     Condition,
     ConditionKind,
@@ -19,6 +21,7 @@ from skillmemory.taxonomy.kinds import Kind
 
 # A posting that names this many skills outright needs no guesses.
 _ENOUGH = 14
+_BESIDE_A_SKILL = (ConditionKind.YEARS, ConditionKind.SECTOR, ConditionKind.LICENCE)
 
 
 def merge_skills(found: Sequence[Wanted], language: str) -> list[Wanted]:
@@ -30,17 +33,43 @@ def merge_skills(found: Sequence[Wanted], language: str) -> list[Wanted]:
 
 
 def merge_conditions(found: Sequence[Condition]) -> list[Condition]:
-    """Of several spans of years only the longest is a total; the rest fall within it."""
+    """One for each thing asked. Years of nothing in particular fall within longer ones."""
     kept: dict[Hashable, Condition] = {}
-    for condition in sorted(
-        found, key=lambda each: (_weight(each.importance), -(each.minimum or 0))
-    ):
-        details: dict[str, Hashable] = {
-            ConditionKind.SECTOR: words(condition.text),
-            ConditionKind.DEGREE: condition.minimum,
-        }
-        kept.setdefault((condition.kind, details.get(condition.kind)), condition)
-    return sorted(kept.values(), key=lambda condition: condition.start)
+    for each in sorted(found, key=lambda c: (_weight(c.importance), -(c.minimum or 0))):
+        kept.setdefault((each.kind, _about(each)), each)
+    distinct = [each for each in kept.values() if not any(_adds_to(o, each) for o in kept.values())]
+    return sorted(distinct, key=lambda condition: condition.start)
+
+
+def apart_from(skills: Sequence[Wanted], conditions: Sequence[Condition]) -> list[Wanted]:
+    """A degree's field and a vehicle are asked about once, as their condition."""
+
+    def is_asked(wanted: Wanted, by: Condition) -> bool:
+        is_a_field = by.kind == ConditionKind.DEGREE and wanted.kind == Kind.STUDY
+        is_whole = by.kind not in (ConditionKind.DEGREE, *_BESIDE_A_SKILL)
+        return (is_a_field or is_whole) and wanted.start < by.end and by.start < wanted.end
+
+    return [
+        replace(wanted, is_aside=True) if any(is_asked(wanted, c) for c in conditions) else wanted
+        for wanted in skills
+    ]
+
+
+def _about(condition: Condition) -> Hashable:
+    match condition.kind:
+        case ConditionKind.DEGREE:
+            return condition.minimum
+        case ConditionKind.YEARS | ConditionKind.SECTOR:
+            return words(subject_of(condition.text))
+    found = circumstance_of(condition.kind, condition.text)
+    return (found.topic, found.places) if found.topic or found.places else ()
+
+
+def _adds_to(fuller: Condition, bare: Condition) -> bool:
+    is_as_wanted = _weight(fuller.importance) <= _weight(bare.importance)
+    is_as_much = (fuller.minimum or 0) >= (bare.minimum or 0)
+    is_rival = fuller.kind == bare.kind and fuller is not bare
+    return is_rival and is_as_wanted and is_as_much and not _about(bare)
 
 
 def _identity(wanted: Wanted, language: str) -> Hashable:

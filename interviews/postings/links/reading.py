@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from interviews.postings.arrivals import Arrival
 from interviews.postings.extraction import clean_posting
 from interviews.postings.extraction.sections import asks_for_something
+from interviews.postings.facts.details import details_in
 from interviews.postings.files import (
     ClosedJob,
     NotAPosting,
@@ -38,7 +39,7 @@ def read_link(url: str) -> Arrival:
     if len(text) > MAX_POSTING_LENGTH:
         raise Unfetchable(Cause.TOO_BIG)
     title, company = row.title[:MAX_TITLE_LENGTH], row.company[:MAX_TITLE_LENGTH]
-    arrival = Arrival.checked(text, title, company, url)
+    arrival = Arrival.checked(text, title, company, url, details_in(row.fields))
     if not arrival.text:
         raise Unfetchable(Cause.UNREADABLE)
     return arrival

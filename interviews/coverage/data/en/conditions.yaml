@@ -21,17 +21,12 @@ degree_fillers: [
   college, year, graduate, science, arts
 ]
 
-year_words: [year, years, yrs]
-month_words: [month, months]
-numbers: {1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [six], 7: [seven], 8: [eight], 9: [nine], 10: [ten], 12: [twelve], 15: [fifteen], 20: [twenty]}
 # Say that a number of years is a length of service.
 career_words: [experience, worked, working, career]
 career_links: [as, in]
-# Words of a condition that do not say what the experience is in.
-experience_words: [
-  experience, minimum, min, least, plus, professional, work, working, proven, demonstrable, previous,
-  prior, required, preferred, total, overall, hands, equivalent, industry, sector, environment, s, background
-]
+
+# A line with one of these says where a licence is from.
+issuers: [license, licence, licensed, licensure, board, bar, admitted]
 
 sector_words: [sector, industry]
 workplace_links: [in, at]

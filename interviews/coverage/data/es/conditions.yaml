@@ -26,20 +26,15 @@ not_degrees: [curso de, curso en, diplomado en, certificado de, escuela de, facu
 holding_words: [tengo, poseo, soy, obtuve, terminé, titulado, titulada]
 universities: [universidad, universitat, facultad]
 degree_fillers: [
-  titulación, título, mínimo, mínima, mínimos, estudios, formación, superior, superiores, equivalente, similar,
+  rama, familia, titulación, título, mínimo, mínima, mínimos, estudios, formación, superior, superiores, equivalente, similar,
   afín, afines, nivel, completo, completa, completos, finalizado, finalizada, terminada, universitaria,
   universitario, imprescindible, experiencia, oficial, requerida, media, medio
 ]
 
-year_words: [año, años]
-month_words: [mes, meses]
-numbers: {1: [un], 2: [dos], 3: [tres], 4: [cuatro], 5: [cinco], 6: [seis], 7: [siete], 8: [ocho], 9: [nueve], 10: [diez], 12: [doce], 15: [quince], 20: [veinte]}
 career_words: [experiencia, trabajé, trabajando, trayectoria]
 career_links: [como, en]
-experience_words: [
-  experiencia, mínima, mínimo, menos, laboral, profesional, demostrable, comprobable, acreditada, previa,
-  requerida, imprescindible, superior, equivalente, sector, industria, rubro, ramo, entorno, trabajando
-]
+
+issuers: [licencia, colegiado, colegiada, colegio]
 
 sector_words: [sector, industria, rubro, ramo]
 workplace_links: [en]

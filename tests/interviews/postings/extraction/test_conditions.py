@@ -31,7 +31,7 @@ def test_a_degree_is_a_condition_with_its_lowest_level(posting, level, or_equiva
         ("Minimum of two (2) years of experience.", 2),
         ("Experiencia mínima de un año.", 1),
         ("Se requiere experiencia de 24 meses.", 2),
-        ("5 years of experience in sales. 2 years of experience with SAP.", 5),
+        ("5 years of experience in sales. At least 2 years of experience.", 5),
     ],
 )
 def test_years_are_one_condition(posting, years):
@@ -48,6 +48,18 @@ def test_years_are_one_condition(posting, years):
         "No degree required.",
         "Associates joining us get a mentor.",
         "Por eso te buscamos.",
+        "Requirements:\n- A high degree of accuracy and discretion",
+        "Waiter\nWith over 20 years of experience in hospitality, Casa Tarn serves 300 guests.",
+        "Empresa con 12 años de experiencia busca camarero.",
+        "Requirements:\n- Earn the credential within three years of hire",
+        "Requirements:\n- Must be 16 years or older",
+        "No weekends or night shifts!",
+        "Horario de lunes a viernes, fines de semana libres.",
+        "Duties:\n- Make travel arrangements for the director",
+        "Se necesita cocinero para residencia en Sabiñánigo.",
+        "Residencia en Soria necesita cocinero.",
+        "Ofrecemos vehículo de empresa.",
+        "Requirements:\n- Travel is not required",
     ],
 )
 def test_ages_contracts_and_blurb_set_no_condition(posting):
@@ -82,3 +94,52 @@ def test_a_condition_has_its_own_importance():
 def test_time_in_a_named_job_is_a_condition(line, years):
     (found,) = read(f"Requisitos:\n- {line}.").conditions
     assert (found.text, found.minimum) == (line, years)
+
+
+@pytest.mark.parametrize(
+    ("lines", "texts"),
+    [
+        ("Nursing: 3 years\nHospice: 3 years (Required)", ["Nursing: 3 years", "Hospice: 3 years"]),
+        (
+            "2 years of experience in sales or marketing, SQL",
+            ["2 years of experience in sales or marketing"],
+        ),
+        ("Experiencia en pastelería de 2 años, inglés", ["Experiencia en pastelería de 2 años"]),
+    ],
+)
+def test_years_say_what_they_are_of(lines, texts):
+    assert [each.text for each in read(f"Requirements:\n{lines}").conditions] == texts
+
+
+@pytest.mark.parametrize(
+    ("line", "kind", "text", "importance"),
+    [
+        ("Must hold an active Texas RN license", "licence", "Texas RN license", "required"),
+        (
+            "Licensed to practice law in Ohio.",
+            "licence",
+            "Licensed to practice law in Ohio",
+            "required",
+        ),
+        (
+            "RESIDIR EN LA ALMUNIA O ALREDEDORES",
+            "residence",
+            "RESIDIR EN LA ALMUNIA O ALREDEDORES",
+            "required",
+        ),
+        ("Preferible con residencia en Soria", "residence", "residencia en Soria", "preferred"),
+        (
+            "Must be authorized to work in the US",
+            "permit",
+            "authorized to work in the US",
+            "required",
+        ),
+        ("Se ofrece contrato en turnos rotativos", "shifts", "turnos rotativos", "required"),
+        ("You may have to work weekends", "shifts", "work weekends", "duty"),
+        ("Ability to travel up to 25%", "travel", "Ability to travel up to 25%", "required"),
+        ("Carnet de conducir y coche propio", "vehicle", "coche propio", "required"),
+    ],
+)
+def test_a_circumstance_is_a_condition_in_the_postings_words(line, kind, text, importance):
+    (found,) = read(line).conditions
+    assert (found.kind, found.text, found.importance) == (kind, text, importance)

@@ -1,0 +1,1 @@
+"""What the words of a condition mean, in a posting or in a CV. Text logic, with no database."""
