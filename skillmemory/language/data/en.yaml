@@ -26,7 +26,8 @@ wrappers_after: [
   a plus, is a must, is required, a must, is preferred, is essential, is desirable,
   highly desirable, highly preferred, strongly preferred, desired, needed, mandatory, is mandatory,
   advantageous, is an advantage, an advantage, is an asset, an asset, is a bonus, a bonus,
-  would be a plus, would be an advantage, would be beneficial, nice to have, fluent, fluency
+  would be a plus, would be an advantage, would be beneficial, nice to have, fluent, fluency,
+  functionality, functionalities
 ]
 levels:
   basic: [basic, basics, beginner, elementary level, fundamentals, entry-level, working level]

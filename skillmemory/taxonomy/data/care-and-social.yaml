@@ -113,6 +113,7 @@
   en: [ResiPlus]
   es: [ResiPlus]
   broader: [healthcare-software]
+  implies: [healthcare-software]
 
 # Disability support
 - slug: disability-support

@@ -170,6 +170,7 @@
   en: [Amazon VPC, VPC]
   es: [Amazon VPC]
   broader: [aws]
+  implies: [aws]
 - slug: amazon-route-53
   kind: technology
   en: [Amazon Route 53, Route 53]
@@ -181,7 +182,7 @@
   en: [Amazon SQS, SQS]
   es: [Amazon SQS]
   broader: [aws, message-queues]
-  implies: [aws]
+  implies: [aws, message-queues]
 - slug: amazon-rds
   kind: technology
   en: [Amazon RDS, AWS RDS, RDS]

@@ -229,6 +229,7 @@
   en: [Tableau Prep]
   es: [Tableau Prep]
   broader: [tableau]
+  implies: [tableau]
 - slug: qlik
   kind: tool
   en: [Qlik]
@@ -330,7 +331,7 @@
   en: [Amazon QuickSight, QuickSight]
   es: [Amazon QuickSight]
   broader: [bi-tools]
-  implies: [bi-tools]
+  implies: [bi-tools, aws]
 - slug: apache-superset
   kind: tool
   en: [Apache Superset, Superset]
@@ -606,13 +607,13 @@
   en: [BigQuery, Google BigQuery]
   es: [BigQuery]
   broader: [data-warehousing]
-  implies: [data-warehousing]
+  implies: [data-warehousing, google-cloud]
 - slug: redshift
   kind: technology
   en: [Amazon Redshift, Redshift, AWS Redshift]
   es: [Amazon Redshift]
   broader: [data-warehousing]
-  implies: [data-warehousing]
+  implies: [data-warehousing, aws]
 - slug: azure-synapse
   kind: technology
   en: [Azure Synapse, Azure Synapse Analytics, Synapse]
@@ -744,6 +745,7 @@
   en: [Big data, big data technologies, large-scale data processing, big data analysis]
   es: [Big data, tecnologías big data, macrodatos]
   broader: [data-engineering]
+  implies: [large-datasets]
 - slug: dagster
   kind: technology
   en: [Dagster]
@@ -780,6 +782,7 @@
   es: [Databricks]
   broader: [big-data]
   related: [apache-spark]
+  implies: [big-data]
 - slug: unity-catalog
   kind: technology
   en: [Unity Catalog]
@@ -798,6 +801,7 @@
   es: [Apache Impala]
   everyday: [Impala]
   broader: [hadoop]
+  implies: [hadoop]
 - slug: hive
   kind: technology
   en: [Apache Hive, Hive, HiveQL]
@@ -821,13 +825,14 @@
   en: [Amazon EMR, AWS EMR]
   es: [Amazon EMR]
   broader: [big-data]
-  implies: [aws]
+  implies: [aws, big-data]
 - slug: trino
   kind: technology
   en: [Trino]
   es: [Trino]
   everyday: [Trino]
   broader: [big-data]
+  implies: [big-data]
 - slug: cloudera
   kind: technology
   en: [Cloudera]
@@ -840,6 +845,7 @@
   es: [Apache Kafka]
   broader: [stream-processing, message-queues]
   related: [rabbitmq]
+  implies: [message-queues]
 - slug: flink
   kind: technology
   en: [Apache Flink, Flink]
@@ -1337,14 +1343,14 @@
   en: [Azure OpenAI]
   es: [Azure OpenAI]
   broader: [generative-ai]
-  implies: [generative-ai]
+  implies: [generative-ai, azure]
 - slug: amazon-bedrock
   kind: technology
   en: [Amazon Bedrock, AWS Bedrock, Bedrock]
   es: [Amazon Bedrock]
   everyday: [Bedrock]
   broader: [generative-ai]
-  implies: [generative-ai]
+  implies: [generative-ai, aws]
 - slug: chatgpt
   kind: tool
   en: [ChatGPT]

@@ -120,11 +120,13 @@
   en: [Oracle Forms]
   es: [Oracle Forms]
   broader: [oracle-database]
+  implies: [oracle-database]
 - slug: oracle-reports
   kind: tool
   en: [Oracle Reports]
   es: [Oracle Reports]
   broader: [oracle-database]
+  implies: [oracle-database]
 - slug: sql-developer
   kind: tool
   en: [Oracle SQL Developer]
@@ -174,13 +176,13 @@
   en: [DynamoDB, Amazon DynamoDB, AWS DynamoDB]
   es: [DynamoDB]
   broader: [nosql]
-  implies: [nosql]
+  implies: [nosql, aws]
 - slug: cosmos-db
   kind: technology
   en: [Cosmos DB, Azure Cosmos DB]
   es: [Cosmos DB]
   broader: [nosql]
-  implies: [nosql]
+  implies: [nosql, azure]
 - slug: couchbase
   kind: technology
   en: [Couchbase]
@@ -440,6 +442,7 @@
   en: ["Pro*C"]
   es: ["Pro*C"]
   broader: [oracle-database]
+  implies: [oracle-database]
 - slug: rman
   kind: tool
   en: [RMAN]

@@ -413,6 +413,7 @@
   es: [QuarkXPress]
   broader: [design-software]
   related: [indesign]
+  implies: [design-software]
 - slug: lightroom
   kind: tool
   en: [Adobe Lightroom, Lightroom]
@@ -435,7 +436,7 @@
   en: [GIMP]
   es: [GIMP]
   broader: [design-software]
-  implies: [photo-editing]
+  implies: [photo-editing, design-software]
 - slug: procreate
   kind: tool
   en: [Procreate]
@@ -524,6 +525,7 @@
   en: [Camtasia]
   es: [Camtasia]
   broader: [video-editing-software]
+  implies: [video-editing-software]
 - slug: color-grading
   kind: practice
   en: [Color grading, colour grading, video color correction, color correcting]

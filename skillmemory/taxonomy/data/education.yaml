@@ -421,6 +421,7 @@
   en: [Culturally responsive teaching]
   es: [Educación intercultural]
   broader: [inclusive-education]
+  implies: [teaching]
 - slug: common-core
   kind: knowledge
   en: [Common Core, Common Core State Standards]

@@ -207,12 +207,14 @@
   es: [Autodesk Vault]
   broader: [plm]
   related: [autodesk-inventor]
+  implies: [plm]
 - slug: solidworks-pdm
   kind: tool
   en: [SolidWorks PDM]
   es: [SolidWorks PDM]
   broader: [plm]
   related: [solidworks]
+  implies: [plm]
 
 # Engineering practice
 - slug: engineering-design
@@ -979,6 +981,7 @@
   en: [EtherCAT]
   es: [EtherCAT]
   broader: [industrial-networks]
+  implies: [industrial-networks]
 - slug: profibus
   kind: technology
   en: [Profibus]

@@ -287,6 +287,7 @@
   en: [Lease accounting, ASC 842, IFRS 16]
   es: [Contabilidad de arrendamientos, NIIF 16]
   broader: [accounting-standards]
+  implies: [accounting]
 - slug: uk-gaap
   kind: knowledge
   en: [UK GAAP, FRS 102]
@@ -636,6 +637,7 @@
   everyday: [controlling]
   broader: [fpa]
   related: [cost-accounting]
+  implies: [accounting]
 - slug: finance-business-partnering
   kind: practice
   en: [Finance business partnering]
@@ -1806,6 +1808,7 @@
   es: [FacturaPlus]
   broader: [accounting-software]
   related: [contaplus]
+  implies: [accounting-software]
 - slug: a3-software
   kind: tool
   en: [Wolters Kluwer A3, a3ASESOR]
@@ -1843,11 +1846,13 @@
   es: [FactuSOL]
   broader: [accounting-software]
   related: [contasol]
+  implies: [accounting-software]
 - slug: holded
   kind: tool
   en: [Holded]
   es: [Holded]
   broader: [accounting-software]
+  implies: [accounting-software]
 - slug: contpaqi
   kind: tool
   en: [CONTPAQi, Contpaq]
@@ -1859,6 +1864,7 @@
   en: [Aspel]
   es: [Aspel]
   broader: [accounting-software]
+  implies: [accounting-software]
 - slug: tango-gestion
   kind: tool
   en: [Tango Gestión]
@@ -2220,6 +2226,7 @@
   en: [IDocs, IDoc]
   es: [IDocs]
   broader: [sap]
+  implies: [sap]
 - slug: sap-btp
   kind: tool
   en: [SAP BTP]
@@ -2267,6 +2274,7 @@
   en: [Microsoft Dynamics, MS Dynamics, Dynamics 365, Microsoft Dynamics 365, D365]
   es: [Microsoft Dynamics]
   broader: [erp]
+  implies: [erp]
 - slug: business-central
   kind: tool
   en: [Dynamics 365 Business Central, Business Central, Navision, Dynamics NAV, Microsoft Dynamics NAV, NAV]
@@ -2340,6 +2348,7 @@
   es: [Trimble Viewpoint]
   broader: [erp]
   related: [construction-accounting]
+  implies: [erp]
 - slug: costpoint
   kind: tool
   en: [Deltek Costpoint, Costpoint]

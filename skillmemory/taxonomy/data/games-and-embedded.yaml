@@ -73,6 +73,7 @@
   en: [Graphics programming, computer graphics, real-time rendering]
   es: [Programación gráfica, gráficos por computador, computación gráfica]
   broader: [programming]
+  implies: [programming]
 - slug: opengl
   kind: technology
   en: [OpenGL]
@@ -195,6 +196,7 @@
   en: [ARM Cortex, ARM architecture, Cortex-M]
   es: [ARM Cortex, arquitectura ARM]
   broader: [microcontrollers]
+  implies: [microcontrollers]
 - slug: stm32
   kind: technology
   en: [STM32]
@@ -254,6 +256,7 @@
   es: [Vector CANoe]
   everyday: [CANoe]
   broader: [can-bus]
+  implies: [can-bus]
 - slug: jtag
   kind: technology
   en: [JTAG]

@@ -924,6 +924,7 @@
   es: [Medicina del trabajo, medicina laboral, vigilancia de la salud, medicina ocupacional]
   everyday: [occupational health]
   broader: [medicine]
+  implies: [medicine]
 - slug: occupational-health-nursing
   kind: practice
   en: [Occupational health nursing]
@@ -1182,6 +1183,7 @@
   es: [Medicina estética, tratamientos médico-estéticos]
   broader: [medicine]
   related: [beauty-therapy]
+  implies: [medicine]
 - slug: botulinum-toxin-injections
   kind: practice
   en: [Botulinum toxin injections, Botox]
@@ -1609,6 +1611,7 @@
   en: [Pharmacy software, pharmacy management system]
   es: [Software de farmacia, programa de gestión de farmacia]
   broader: [healthcare-software]
+  implies: [healthcare-software]
 - slug: farmatic
   kind: tool
   en: [Farmatic]
@@ -1784,6 +1787,7 @@
   en: [Dental software, dental practice management software]
   es: [Software dental, programa de gestión dental]
   broader: [healthcare-software]
+  implies: [healthcare-software]
 - slug: dentrix
   kind: tool
   en: [Dentrix]
@@ -1905,6 +1909,7 @@
   en: [Respiratory physiotherapy, chest physiotherapy]
   es: [Fisioterapia respiratoria]
   broader: [physiotherapy]
+  implies: [physiotherapy]
 - slug: geriatric-physiotherapy
   kind: practice
   en: [Geriatric physiotherapy]
@@ -1933,6 +1938,7 @@
   en: [Cardiac rehabilitation]
   es: [Rehabilitación cardíaca]
   broader: [rehabilitation]
+  implies: [rehabilitation]
 - slug: occupational-therapy
   kind: practice
   en: [Occupational therapy]
@@ -2751,6 +2757,7 @@
   en: [eMAR]
   es: [eMAR]
   broader: [healthcare-software]
+  implies: [healthcare-software]
 - slug: electronic-prescribing
   kind: tool
   en: [Electronic prescribing, e-prescribing]

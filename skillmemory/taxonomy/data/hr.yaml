@@ -238,6 +238,7 @@
   es: [Impuestos sobre nóminas, retenciones de nómina]
   broader: [payroll]
   related: [withholding-tax]
+  implies: [payroll]
 - slug: paye
   kind: knowledge
   en: [PAYE]
@@ -309,6 +310,7 @@
   es: [Timbrado de nómina]
   broader: [payroll]
   related: [cfdi]
+  implies: [payroll]
 - slug: payroll-reconciliation
   kind: practice
   en: [Payroll reconciliation, payroll audits]

@@ -932,6 +932,7 @@
   en: [IPsec]
   es: [IPsec]
   broader: [vpn]
+  implies: [vpn]
 - slug: load-balancing
   kind: technology
   en: [Load balancing, load balancers]
@@ -983,6 +984,7 @@
   en: [F5 BIG-IP, BIG-IP]
   es: [F5 BIG-IP]
   broader: [load-balancing]
+  implies: [load-balancing]
 - slug: netscaler
   kind: technology
   en: [NetScaler, Citrix ADC]
@@ -1059,6 +1061,7 @@
   es: [SIP]
   everyday: [SIP]
   broader: [voip]
+  implies: [voip]
 - slug: mobile-networks
   kind: technology
   en: [Mobile networks, cellular networks, radio access networks]

@@ -458,18 +458,21 @@
   es: [Fabricación de productos químicos, industria química, sector químico]
   everyday: [chemical industry]
   broader: [manufacturing]
+  implies: [manufacturing]
 - slug: pharmaceutical-manufacturing
   kind: knowledge
   en: [Pharmaceutical manufacturing]
   es: [Fabricación farmacéutica]
   broader: [manufacturing]
   related: [gmp]
+  implies: [manufacturing]
 - slug: cosmetics-manufacturing
   kind: knowledge
   en: [Cosmetics manufacturing, personal care manufacturing]
   es: [Fabricación de cosméticos, industria cosmética]
   broader: [manufacturing]
   related: [chemical-manufacturing]
+  implies: [manufacturing]
 - slug: wood-products-industry
   kind: knowledge
   en: [Wood products manufacturing, sawmill work]

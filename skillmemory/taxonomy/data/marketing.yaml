@@ -166,6 +166,7 @@
   es: [Marketing de canal]
   everyday: [channel marketing]
   broader: [b2b-marketing]
+  implies: [marketing]
 - slug: trade-marketing
   kind: practice
   en: [Trade marketing, shopper marketing]
@@ -259,6 +260,7 @@
   en: [SMS marketing, SMS campaigns]
   es: [Marketing por SMS, campañas de SMS]
   broader: [direct-marketing]
+  implies: [marketing]
 - slug: direct-mail
   kind: practice
   en: [Direct mail]
@@ -270,6 +272,7 @@
   en: [Multichannel marketing]
   es: [Marketing multicanal]
   broader: [marketing]
+  implies: [marketing]
 
 # Digital
 - slug: digital-marketing
@@ -436,6 +439,7 @@
   en: [Influencer marketing, influencer campaigns, influencer partnerships, influencer relations, influencer outreach]
   es: [Marketing de influencers, campañas con influencers, marketing de influencia]
   broader: [digital-marketing]
+  implies: [marketing]
 - slug: content-marketing
   kind: practice
   en: [Content marketing]
@@ -447,6 +451,7 @@
   en: [Video marketing]
   es: [Videomarketing]
   broader: [content-marketing]
+  implies: [marketing]
 - slug: content-strategy
   kind: practice
   en: [Content strategy]
@@ -693,6 +698,7 @@
   en: [Field marketing]
   es: [Marketing de campo]
   broader: [marketing]
+  implies: [marketing]
 - slug: offline-marketing
   kind: practice
   en: [Offline marketing, traditional marketing]
@@ -705,6 +711,7 @@
   es: [Marketing local, marketing de proximidad]
   everyday: [local marketing]
   broader: [offline-marketing]
+  implies: [marketing]
 - slug: marketing-tools
   kind: tool
   en: [Marketing tools, marketing software, martech, marketing technology]

@@ -454,7 +454,7 @@
   en: [Thymeleaf]
   es: [Thymeleaf]
   broader: [spring]
-  implies: [java]
+  implies: [java, spring]
 - slug: spring-webflux
   kind: technology
   en: [Spring WebFlux, WebFlux]
@@ -486,13 +486,13 @@
   en: [JSTL]
   es: [JSTL]
   broader: [java-ee]
-  implies: [java]
+  implies: [java, java-ee]
 - slug: java-servlets
   kind: technology
   en: [Servlets, Java Servlets]
   es: [Servlets]
   broader: [java-ee]
-  implies: [java]
+  implies: [java, java-ee]
 - slug: jsf
   kind: technology
   en: [JSF, JavaServer Faces]
@@ -528,7 +528,7 @@
   en: [JAX-RS]
   es: [JAX-RS]
   broader: [java-ee]
-  implies: [rest-apis]
+  implies: [rest-apis, java-ee]
 - slug: osgi
   kind: technology
   en: [OSGi]
@@ -546,6 +546,7 @@
   en: [Log4j]
   es: [Log4j]
   broader: [java]
+  implies: [java]
 
 # .NET platform
 - slug: dotnet

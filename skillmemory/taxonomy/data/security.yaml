@@ -30,6 +30,7 @@
   en: [Cloud security posture management, CSPM]
   es: [Cloud security posture management]
   broader: [cloud-security]
+  implies: [cloud-security]
 - slug: wiz
   kind: tool
   en: [Wiz]
@@ -161,6 +162,7 @@
   en: [iptables]
   es: [iptables]
   broader: [firewalls]
+  implies: [firewalls]
 - slug: fortinet
   kind: equipment
   en: [Fortinet, FortiGate]
@@ -252,6 +254,7 @@
   en: [SAML]
   es: [SAML]
   broader: [single-sign-on]
+  implies: [single-sign-on]
 - slug: openid-connect
   kind: technology
   en: [OpenID Connect, OIDC]

@@ -296,6 +296,7 @@
   en: [Block paving, paver installation]
   es: [Colocación de adoquines, adoquinado]
   broader: [paving]
+  implies: [paving]
 - slug: pipe-laying
   kind: practice
   en: [Pipe laying, underground utilities, utility installation, utility construction, underground utility construction]

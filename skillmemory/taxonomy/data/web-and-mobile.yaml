@@ -188,7 +188,7 @@
   en: [Knockout.js]
   es: [Knockout.js]
   broader: [frontend-frameworks]
-  implies: [javascript]
+  implies: [javascript, frontend-frameworks]
 - slug: astro
   kind: technology
   en: [Astro]
@@ -218,7 +218,7 @@
   en: [Redux, Redux Toolkit]
   es: [Redux]
   broader: [react]
-  implies: [javascript]
+  implies: [javascript, react]
 - slug: react-hooks
   kind: technology
   en: [React Hooks]
@@ -466,6 +466,7 @@
   en: [SignalR]
   es: [SignalR]
   broader: [aspnet]
+  implies: [aspnet]
 
 # APIs and messaging
 - slug: apis
@@ -627,7 +628,7 @@
   en: [Amazon SNS, AWS SNS]
   es: [Amazon SNS]
   broader: [message-queues]
-  implies: [aws]
+  implies: [aws, message-queues]
 - slug: azure-service-bus
   kind: technology
   en: [Azure Service Bus]
@@ -673,6 +674,7 @@
   en: [TIBCO]
   es: [TIBCO]
   broader: [integration-platforms]
+  implies: [integration-platforms]
 - slug: webmethods
   kind: tool
   en: [webMethods]
@@ -684,6 +686,7 @@
   en: [Apache Camel]
   es: [Apache Camel]
   broader: [integration-platforms]
+  implies: [integration-platforms]
 
 # Content management
 - slug: cms
@@ -861,11 +864,13 @@
   es: [Core Data]
   everyday: [Core Data]
   broader: [ios-development]
+  implies: [ios-development]
 - slug: cocoapods
   kind: technology
   en: [CocoaPods]
   es: [CocoaPods]
   broader: [ios-development]
+  implies: [ios-development]
 - slug: jetpack-compose
   kind: technology
   en: [Jetpack Compose]
@@ -877,6 +882,7 @@
   en: [Retrofit library]
   es: [Librería Retrofit]
   broader: [android-development]
+  implies: [android-development]
 - slug: firebase
   kind: technology
   en: [Firebase]

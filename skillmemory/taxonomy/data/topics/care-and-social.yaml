@@ -1,3 +1,4 @@
 - [daily-living-support, personal-care]
 - [behaviour-support, behaviour-intervention-plans]
 - [client-advocacy, patient-advocacy]
+- [home-care, home-health-care]
