@@ -13,6 +13,7 @@ from skillmemory.carrying import Way, what_carries
 from skillmemory.models import Exemption
 from skillmemory.recall import answers_by_skill, answers_named, answers_sharing_words
 from skillmemory.statements import Statement
+from tests.exchange.test_api import Api
 from tests.scenes import CV_TEXT, card_for, interview_for, job, known, tell
 from tests.tabs import Tab, stance_in, typed_in
 
@@ -141,3 +142,32 @@ def test_a_no_takes_the_narrower_skills_off_the_open_interview(signed_in, owner)
     assert len(board_with_hints(interview).declined) == 3
     tab.press(NOT_THIS)
     assert len(board_with_hints(interview).declined) == 2
+
+
+@pytest.mark.parametrize(
+    ("refused", "wanted"),
+    [
+        ("AWS Lambda", ["Knowledge of AWS Lambda Functionality"]),
+        ("AWS", [*SERVICES, "Amazon Redshift", "Amazon VPC"]),
+        ("Home health care", ["Experience in home care"]),
+        ("Dialysis", ["Knowledge of hemodialysis"]),
+        ("Triage", ["Experience in phone triage", "Experience triaging patients"]),
+    ],
+)
+def test_what_a_no_settles_is_not_asked_again(owner, refused, wanted):
+    known(owner, refused, stance="no")
+
+    described = Api(owner)("get", f"/interviews/{interview_for(owner, *wanted).pk}")
+
+    assert (described["questions"], len(described["declined"])) == ([], len(wanted))
+
+
+def test_the_api_prefills_with_the_source_and_stores_only_the_words_that_it_is_sent(owner):
+    source, api = known(owner, "Django REST Framework", STORY), Api(owner)
+    django, python = api.questions("Requirements:\n- Django\n- Advanced Python")[::-1]
+
+    assert python["prefill"] is None
+    assert (django["prefill"]["skill"], django["prefill"]["text"]) == (source.wording, STORY)
+    assert "which involves Django" in django["prefill"]["reason"]
+    assert api("put", f"/questions/{django['id']}/answer", stance="yes")["text"] == ""
+    assert api("get", "/memory/answers?skill=Django REST Framework")["items"][0]["text"] == STORY
