@@ -1,6 +1,8 @@
 """How often the right memory comes first, and how often nothing does when nothing should."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from importlib.util import find_spec
 
 from benchmarks.matching import print_row, share
 from benchmarks.recall import cases
@@ -16,16 +18,17 @@ Rankings = Sequence[tuple[Query, list[tuple[str, float]]]]
 
 
 def report() -> None:
-    with running_mem0() as mem0:
+    """Beside Mem0, if it is installed."""
+    with running_mem0() if find_spec("mem0") else nullcontext() as mem0:
         threshold = None
         for path in (cases.DEVELOPMENT, cases.HELD_OUT):
             people = read_people(path)
-            theirs = list(_rankings(mem0, people))
-            threshold = threshold or _best_threshold(theirs)
-            ours = list(_outcomes(people))
-            _table(
-                path.name, {"Skill Memory": ours, f"Mem0 at {threshold}": _cut(theirs, threshold)}
-            )
+            systems: dict[str, Outcomes] = {"Skill Memory": list(_outcomes(people))}
+            if mem0:
+                theirs = list(_rankings(mem0, people))
+                threshold = threshold or _best_threshold(theirs)
+                systems[f"Mem0 at {threshold}"] = _cut(theirs, threshold)
+            _table(path.name, systems)
 
 
 def report_fit() -> None:

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from skillmemory.language.folding import fold, words
 from skillmemory.language.vocabulary import read_yaml
+from skillmemory.retrieval.associations import Association, Associations
 from skillmemory.retrieval.likeness import Likeness, measure
 from skillmemory.retrieval.memories import Memory
 from skillmemory.retrieval.requests import Request
@@ -79,7 +80,7 @@ def candidates_for(
         for memory in carriers
     }
     if request.words and carriers:
-        found = _weighed(request, subjects, memories, bearings)
+        found = _weighed(request, subjects, memories, bearings, lexicon)
     elif subjects:
         sure = (memory for memory in carriers if bearings[memory] == [Bearing.IS])
         found = [Candidate(memory, Bearing.IS, subjects[0], is_sure=True) for memory in sure]
@@ -103,6 +104,7 @@ def _weighed(
     subjects: Sequence[Subject],
     memories: Sequence[Memory],
     bearings: Mapping[Memory, Sequence[Bearing]],
+    lexicon: Lexicon,
 ) -> list[Candidate]:
     favoured = [
         memory.answer.latest.pk
@@ -110,8 +112,10 @@ def _weighed(
         if request.companies or any(found) or _names_its_company(request, memory)
     ]
     measured = measure(request, [memory.answer.latest.pk for memory in memories], favoured)
+    associations = Associations(request, lexicon)
+    associated = {m: associations.of(m.answer) for m in memories if m.answer.latest.pk in measured}
     return [
-        _candidate(request, dict(zip(subjects, found, strict=True)), memory, measured)
+        _candidate(request, dict(zip(subjects, found, strict=True)), memory, measured, associated)
         for memory, found in bearings.items()
         if (likeness := measured.get(memory.answer.latest.pk))
         and _carries_names(request, subjects, memory, likeness)
@@ -147,6 +151,7 @@ def _candidate(
     bearings: Mapping[Subject, Bearing],
     memory: Memory,
     measured: Mapping[int, Likeness],
+    associated: Mapping[Memory, Association],
 ) -> Candidate:
     likeness = measured[memory.answer.latest.pk]
     rivals = [other for other in measured.values() if other is not likeness]
@@ -164,7 +169,10 @@ def _candidate(
         subject,
         is_sure,
         shared_words=[word.text for word, match in matches if match == 1],
-        evidence=_of_text(likeness, rivals) | _of_skills(bearings) | _of_request(request),
+        evidence=_of_text(likeness, rivals)
+        | _of_deeds(memory, associated)
+        | _of_skills(bearings)
+        | _of_request(request),
     )
 
 
@@ -184,13 +192,23 @@ def _of_text(likeness: Likeness, rivals: Sequence[Likeness]) -> dict[str, float]
     }
 
 
+def _of_deeds(memory: Memory, associated: Mapping[Memory, Association]) -> dict[str, float]:
+    own = associated[memory]
+    rivals = [other.likeness for other in associated.values() if other is not own]
+    return {
+        "deeds_lead": _lead(own.likeness, rivals, usual=0),
+        "deeds_behind": own.likeness - max(each.likeness for each in associated.values()),
+        "echo_behind": own.echo - max(each.echo for each in associated.values()),
+    }
+
+
 def _overall(likeness: Likeness) -> float:
     return likeness.whole + likeness.words_mean
 
 
-def _lead(own: float, others: Sequence[float]) -> float:
+def _lead(own: float, others: Sequence[float], usual: float = _USUAL_RIVAL) -> float:
     """Some requests are a little like everything, so what counts is standing out."""
-    return own - fmean([*sorted(others, reverse=True), *[_USUAL_RIVAL] * _RIVALS][:_RIVALS])
+    return own - fmean([*sorted(others, reverse=True), *[usual] * _RIVALS][:_RIVALS])
 
 
 def _of_skills(bearings: Mapping[Subject, Bearing]) -> dict[str, float]:

@@ -51,6 +51,7 @@ class Subject:
         own = lexicon.concepts.get(answer.skill_id)
         shown = filter(None, map(lexicon.concepts.get, (answer.skill_id, *named)))
         is_involved = any(self.concept in _above(concept, lexicon) for concept in shown)
+        is_involved |= self.skill_id in lexicon.topic_of(answer.skill_id)
         if is_involved and answer.latest.stance != Stance.NO:
             return Bearing.INVOLVES
         return _kinship(self.concept, own, lexicon) if self.concept and own else Bearing.NONE

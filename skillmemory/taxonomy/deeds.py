@@ -65,6 +65,10 @@ def places_of(lexicon: Lexicon, concept: Concept, sentence: Roots) -> Iterator[l
 
 @per_lexicon(maxsize=4096)
 def vocabulary_of(lexicon: Lexicon, concept: Concept, language: str) -> frozenset[str]:
+    return roots_in(concept, language)
+
+
+def roots_in(concept: Concept, language: str) -> frozenset[str]:
     """The roots of every word in the skill's labels and deeds."""
     labels = [name.text for name in concept.names if name.language == language]
     spelt = words(" ".join([*labels, concept.deeds.get(language, "")]))

@@ -1,22 +1,25 @@
 # Written by `python -m benchmarks.recall fit`. A score is the log-odds of being right.
-floor: -0.75
+floor: -0.95
 weights:
-  asks_a_question: 0.82
-  asks_for_event: -0.96
-  behind_the_best: 5.46
-  carries_skill: 5.15
-  full_text: 3.20
-  half_a_name: -0.73
-  involves_skill: 3.43
-  lacks_product: -2.81
-  meaning: 1.41
-  meaning_as_asked: 3.60
-  meaning_lead: 4.37
-  names_company: 0.75
-  other_skill_broader: 3.50
-  other_skill_none: -3.48
-  other_skill_related: 1.20
-  other_skill_sibling: -5.56
-  prior: -4.06
-  words_lead: 3.71
-  words_matched: 1.69
+  asks_a_question: 0.90
+  asks_for_event: -1.16
+  behind_the_best: 4.59
+  carries_skill: 4.78
+  deeds_behind: 3.31
+  deeds_lead: 4.72
+  echo_behind: 3.55
+  full_text: 2.91
+  half_a_name: -1.12
+  involves_skill: 3.84
+  lacks_product: -2.78
+  meaning: 1.97
+  meaning_as_asked: 4.10
+  meaning_lead: 2.72
+  names_company: 1.33
+  other_skill_broader: 2.25
+  other_skill_none: -3.55
+  other_skill_related: 0.65
+  other_skill_sibling: -6.18
+  prior: -4.15
+  words_lead: 1.41
+  words_matched: 2.28
