@@ -73,6 +73,8 @@ def _unmet(checked: Checked) -> str:
 
 
 def _cause(need: Need) -> str:
+    if need.best.carried:
+        return _("Needs %(skill)s: not yet, going by another of your answers")
     if need.best.stance == Stance.LEARNING:
         return _("Needs %(skill)s: you are still learning")
     if need.status == Status.DECLINED:

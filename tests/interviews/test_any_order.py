@@ -64,6 +64,8 @@ class Person(RuleBasedStateMachine):
         # By question, the choice that was acknowledged last.
         self.last_choice = {}
         self.accept_the_stances_of(owner.answers.all())
+        # Confirming the pre-fill that Django carries is a yes.
+        self.chosen[False, "Python"].add(Stance.YES)
         self.real = self.real_data()
 
     @initialize(page=PICKS)
@@ -113,7 +115,10 @@ class Person(RuleBasedStateMachine):
 
     @rule(tab=TABS, button=PICKS)
     def confirm_or_decide(self, tab, button):
-        tab, labels = self.tabs[tab], "Confirm all|ame skill|Keep|Use that|Discard|saving|Save,"
+        tab, labels = (
+            self.tabs[tab],
+            "Confirm all|ame skill|answer this|Keep|Use that|Discard|saving|Save,",
+        )
         offered = (b for b in tab.buttons if re.search(labels, b.text_content()))
         if (button := pick(offered, button)) is not None:
             self.click(tab, button)
@@ -276,6 +281,7 @@ def test_nothing_is_lost_or_invented_in_any_order(owner):
     add_pasted_cv(owner, CV_TEXT)
     known(owner, "Liderazgo", "I led five people at Orbe.")
     known(owner, "Tableau", "I built a dashboard at Orbe.")
+    known(owner, "Django", "I built a booking site at Orbe.")
     few = job(owner, "Power BI", "Team leadership", "Tableau")
     many = job(owner, "Docker", "Power BI", "Terraform", "Python", "Team leadership")
     for postings in ([few], [many], [few, many]):

@@ -136,6 +136,7 @@ def test_a_no_takes_the_narrower_skills_off_the_open_interview(signed_in, owner)
     postings = owner.postings.all()
     to_learn = lessons(postings, tallies(owner, postings), answers_by_skill(owner))
     assert {lesson.name for lesson in to_learn} == {"AWS", *SERVICES}
+    assert "going by another of your answers" in Tab(signed_in, "/jobs/").text
     tab = tab_on(signed_in, interview)
     assert "You said “Not yet” to AWS, which AWS Lambda builds on." in tab.text
     tab.press("Ask me again")

@@ -11,7 +11,7 @@ from skillmemory.answers import remember
 from skillmemory.episodes import Occasion
 from skillmemory.models import Answer, Origin, Setting
 from skillmemory.procedures.preferences import Preferences, set_preferences
-from skillmemory.retrieval.recalling import recall
+from skillmemory.retrieval.recalling import look_for, recall
 from skillmemory.roles import correct_role, role_for
 from skillmemory.statements import Statement
 from skillmemory.taxonomy.corrections import mark_same
@@ -50,6 +50,16 @@ def test_an_answer_is_recalled_at_once_with_its_reason(owner, memory, request_, 
     assert (first.layer, first.text) == ("semantic", story)
     assert first.reason.startswith(reason)
     assert first.skill in first.source
+
+
+def test_deeds_tie_a_request_to_a_story_that_shares_no_word_or_language_with_it(owner, memory):
+    known(owner, "Cold calling", "Eighty dials a day to independent grocers.")
+    wounds = known(owner, "Cura de heridas", "Llevaba las úlceras por presión de toda la planta.")
+
+    candidates = look_for(owner, "the bedsore that needed debridement").candidates
+
+    assert [c.memory.answer for c in candidates if c.evidence["deeds_lead"] > 0.1] == [wounds]
+    assert candidates[0].memory.answer == wounds
 
 
 def test_near_misses_and_strangers_recall_nothing(owner, outsider, memory):
