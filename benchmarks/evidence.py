@@ -25,7 +25,7 @@ from interviews.postings.extraction import clean_posting, extract  # noqa: E402
 from skillmemory.taxonomy.catalogue import bundled_lexicon  # noqa: E402
 from skillmemory.taxonomy.kinds import Kind  # noqa: E402
 
-TRUTHS = {"shown": 1, "arguable": 0.5, "absent": 0}
+TRUTHS = {"shown": 1, "arguable": 0.35, "absent": 0}
 PENALTY = 1
 # Chosen on the development searches, to keep wrong offers under a fifth.
 THRESHOLDS = {"skill": 0.65, "wording": 0.65}

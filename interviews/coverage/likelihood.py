@@ -1,13 +1,13 @@
 """Weigh the signs that a CV shows a requirement, with weights that `benchmarks.evidence` fits."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from math import exp, log1p
 from pathlib import Path
 
 from interviews.coverage.passages import Passage
-from interviews.coverage.signs import NO_SIGN, Sign, Signs, telling_words
+from interviews.coverage.signs import NO_SIGN, Sign, Signs, strongest, telling_words
 from skillmemory.language.folding import words
 from skillmemory.language.tongues import language_of
 from skillmemory.language.vocabulary import read_yaml
@@ -21,8 +21,9 @@ from skillmemory.taxonomy.occupations import expected_beside, usual_in
 WEIGHTS = Path(__file__).parent / "data" / "likelihood.yaml"
 
 _KEPT = 4096
-_LANGUAGE_SLUGS = {"en": "english", "es": "spanish"}
-_QUOTABLE = 0.6
+LANGUAGE_SLUGS = {"en": "english", "es": "spanish"}
+_WHOLE, _QUOTABLE = 0.99, 0.6
+_USUAL = (Share.MAIN, Share.ALWAYS)
 _NAMED_KINDS = (*PRODUCT_KINDS, Kind.LICENCE, Kind.LANGUAGE)
 
 Features = dict[str, float]
@@ -53,65 +54,47 @@ class Likelihood:
         self, signs: Signs, named: Mapping[Concept, Passage], language: str, lexicon: Lexicon
     ) -> None:
         self._signs, self._named, self._language, self._lexicon = signs, named, language, lexicon
-        self._deeds = lru_cache(_KEPT)(signs.deeds)
+        self._deed = lru_cache(_KEPT)(signs.deed)
         self.of_skill = lru_cache(_KEPT)(self._of_skill)
 
     def _of_skill(self, concept: Concept) -> Guess:
-        lexicon, deeds = self._lexicon, self._deeds(concept)
-        deed, (share, job) = deeds[0] if deeds else NO_SIGN, self._signs.share(concept)
+        lexicon, signs = self._lexicon, self._signs
+        deed, (share, job) = self._deed(concept), signs.share(concept)
         labels = [name.text for name in concept.names if name.language == self._language]
-        overlaps = [self._signs.overlap(label, self._language) for label in labels] or [
-            (NO_SIGN, 0)
-        ]
-        line = _best(sign for sign, _ in overlaps)
-        mates = map(
-            lexicon.concepts.__getitem__, sorted(lexicon.topic_of(concept.id) - {concept.id})
-        )
-        mate, below = self._shown(mates), _below(lexicon).get(concept, ())
-        narrower = self._shown(below)
-        is_usual, is_named_kind = share in (Share.MAIN, Share.ALWAYS), concept.kind in _NAMED_KINDS
-        parents = lexicon.linked(concept, LinkType.BROADER)
-        siblings = [each for parent in parents for each in _below(lexicon)[parent]]
-        echo, echo_line, vocabulary = self._signs.echo(concept, self._language)
-        chances = list(usual_in(lexicon).get(concept.id, {}).values())
+        overlaps = [signs.overlap(label, self._language) for label in labels] or [(NO_SIGN, 0)]
+        line = strongest(sign for sign, _ in overlaps)
+        topic = self._shown(lexicon.topic_of(concept.id) - {concept.id})
+        narrower = self._shown(_below(lexicon).get(concept.id, ()))
+        echo = signs.echo(concept, self._language)
+        parts = usual_in(lexicon).get(concept.id, {}).values()
         features = {
             "bias": 1,
             f"kind {concept.kind}": 1,
-            f"share {share}" if self._signs.jobs else "no job": 1,
-            "usual name": is_usual and is_named_kind,
-            "usual soft": is_usual and concept.kind == Kind.INTERPERSONAL,
-            "named": concept in self._named,
-            "deed": bool(deeds),
-            "deed strength": min(deed.strength, 2),
-            "deed lines": log1p(len({sign.passage for sign in deeds})),
-            "deed in the trade": bool(deeds) and share != "none",
-            "deed and usual": bool(deeds) and is_usual,
-            "label in a line": line.strength**2,
+            f"share {share}" if signs.jobs else "no job": 1,
+            "deed": deed.strength,
+            "deed and usual": deed.strength * (share in _USUAL),
             "label anywhere": max(anywhere for _, anywhere in overlaps) ** 2,
-            "labels on average": sum(anywhere for _, anywhere in overlaps) / len(overlaps),
-            "name anywhere": overlaps[0][1],
-            "label of a name": line.strength**2 * is_named_kind,
-            "topic": mate.strength,
+            "label of a name": line.strength**2 * (concept.kind in _NAMED_KINDS),
+            "topic": topic.strength,
             "narrower": narrower.strength,
-            "related": self._shown(lexicon.linked(concept, LinkType.RELATED)).strength,
-            "broader": self._shown(lexicon.linked(concept, LinkType.BROADER)).strength,
-            "breadth": log1p(len(below)),
-            "siblings": sum(each in self._named for each in siblings) / (len(siblings) + 1),
-            "echo": log1p(echo),
-            "echo in a line": log1p(echo_line.strength),
-            "vocabulary": log1p(vocabulary),
-            "own language": concept.slug == _LANGUAGE_SLUGS[self._language],
-            "like these skills": self._alike.get(concept.id, 0),
-            "in any job": log1p(sum(chances)),
-            "where listed": (sum(chances) + 0.3) / (len(chances) + 1),
+            "echo": log1p(echo.strength),
+            "vocabulary": log1p(len(vocabulary_of(lexicon, concept, self._language))),
+            "own language": concept.slug == LANGUAGE_SLUGS[self._language],
+            "beside these skills": self._expected.get(concept.id, 0),
+            "usual where listed": (sum(parts) + 0.3) / (len(parts) + 1),
         }
-        whole = line.passage if line.strength > 0.99 else None
-        by_job = job if share != Share.SOMETIMES else None
-        part = line.passage if line.strength > _QUOTABLE else None
-        quotes = (self._named.get(concept), deed.passage, mate.passage, whole, narrower.passage)
-        return Guess(
-            "skill", features, next(filter(None, (*quotes, by_job, part, echo_line.passage)), None)
+        quotes = (
+            self._named.get(concept),
+            deed.passage,
+            topic.passage,
+            line.strength > _WHOLE and line.passage,
+            narrower.passage,
+            share in _USUAL and job,
+            line.strength > _QUOTABLE and line.passage,
+            share == Share.OFTEN and job,
+            signs.opening if features["own language"] else echo.passage,
         )
+        return Guess("skill", features, next(filter(None, quotes), None))
 
     def of_wording(self, wording: str) -> Guess:
         """One that the taxonomy lacks is judged by its words, and by the skills nearest to them."""
@@ -135,14 +118,11 @@ class Likelihood:
             "bias": 1,
             "words": log1p(len(roots)),
             "a name": not wording[1:].islower() and not wording.isupper(),
-            "in a line": line.strength**2,
             "anywhere": anywhere,
-            "all anywhere": anywhere > 0.99,
+            "all anywhere": anywhere > _WHOLE,
             "known": sum(roots[each] * known[each] for each in roots),
-            "least known": min(known.values(), default=0),
             "best skill": fits[best] * self._chance(best) if best else 0,
             "fit": fit,
-            "vote": vote,
             "fit and vote": fit * vote,
         }
         quote = self.of_skill(best).passage if best and line.strength < _QUOTABLE else None
@@ -154,20 +134,18 @@ class Likelihood:
         return {*usual, *self._named}
 
     @cached_property
-    def _alike(self) -> dict[int, float]:
+    def _expected(self) -> dict[int, float]:
         return expected_beside(self._lexicon, [concept.id for concept in self._named])
 
     def _chance(self, concept: Concept) -> float:
         return 1 if concept in self._named else self.of_skill(concept).chance
 
-    def _shown(self, concepts: Iterable[Concept]) -> Sign:
+    def _shown(self, skill_ids: Iterable[int]) -> Sign:
         """The best line for any of these skills, by name or by deed."""
-        return _best(
-            Sign(1, self._named[each])
-            if each in self._named
-            else Sign(min(deed.strength, 2) / 2, deed.passage)
+        concepts = map(self._lexicon.concepts.__getitem__, sorted(skill_ids))
+        return strongest(
+            Sign(1, self._named[each]) if each in self._named else self._deed(each)
             for each in concepts
-            for deed in self._deeds(each)[:1] or [NO_SIGN]
         )
 
 
@@ -179,15 +157,11 @@ def fitted() -> dict[str, Features]:
     }
 
 
-def _best(signs: Iterable[Sign]) -> Sign:
-    return max(signs, key=lambda sign: sign.strength, default=NO_SIGN)
-
-
 @lexicon_index
-def _below(lexicon: Lexicon) -> Mapping[Concept, Collection[Concept]]:
-    below: dict[Concept, dict[Concept, None]] = {}
+def _below(lexicon: Lexicon) -> dict[int, set[int]]:
+    below: dict[int, set[int]] = {}
     for concept in lexicon.concepts.values():
         for link in (LinkType.BROADER, LinkType.IMPLIES):
-            for parent in lexicon.linked(concept, link):
-                below.setdefault(parent, {})[concept] = None
+            for parent in concept.links.get(link, ()):
+                below.setdefault(parent, set()).add(concept.id)
     return below

@@ -1,7 +1,7 @@
 """Whatever in a CV speaks for a skill that it does not name: deeds, jobs held and shared words."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, takewhile
@@ -11,7 +11,7 @@ from interviews.coverage.sightings import Statement
 from interviews.coverage.vocabulary import terms
 from skillmemory.language.folding import mentions, words
 from skillmemory.language.likeness import cognates, equivalents
-from skillmemory.language.sentences import function_words, is_year, wrapper_words
+from skillmemory.language.sentences import Sentence, function_words, is_year, wrapper_words
 from skillmemory.taxonomy.deeds import Roots, places_of, root, vocabulary_of
 from skillmemory.taxonomy.kinds import Share
 from skillmemory.taxonomy.lexicon import Concept, Lexicon, Occupation
@@ -37,6 +37,14 @@ class Signs:
         self._lexicon = lexicon
         told = [each for each in statements if each.passage.section != "heading"]
         self._roots = {each: Roots(each.sentence.words, each.sentence.language) for each in told}
+        self.opening = next(
+            (
+                each.passage
+                for each in told
+                if len(each.sentence) > _LONGEST_TITLE and each.passage.section
+            ),
+            None,
+        )
         self.jobs: dict[Occupation, Passage] = {}
         for job, line in sorted(_jobs(told, lexicon), key=lambda held: held[1].role is None):
             self.jobs.setdefault(job, line)
@@ -47,19 +55,14 @@ class Signs:
                     for key in _keys(word, each.sentence.language):
                         self._holders[key][each.passage] = None
 
-    def deeds(self, concept: Concept) -> list[Sign]:
-        """The strongest first. Rare words tell more, and so do words that stand together."""
-        found = [
-            Sign(
-                sum(self._rarity(each.sentence.word(p), roots.language) for p in places)
-                * (len(places) / (places[-1] - places[0] + 1)) ** 0.3,
-                each.passage,
-            )
+    def deed(self, concept: Concept) -> Sign:
+        """From 0 to 1. Rare words tell more, and so do words that stand together."""
+        return strongest(
+            Sign(self._strength(each.sentence, places), each.passage)
             for each, roots in self._roots.items()
             for places in places_of(self._lexicon, concept, roots)
             if each.claims(places)
-        ]
-        return sorted(found, key=lambda sign: -sign.strength)
+        )
 
     def share(self, concept: Concept) -> tuple[str, Passage | None]:
         """How usual the skill is in the jobs held, and the line of the job where it is most so."""
@@ -73,33 +76,37 @@ class Signs:
     def overlap(self, wording: str, language: str) -> tuple[Sign, float]:
         """How much of a wording one sentence holds, and how much the whole CV, from 0 to 1."""
         weights = telling_words(wording, language, self._lexicon)
-        held: dict[Passage, float] = defaultdict(float)
-        anywhere = 0.0
-        for word, weight in weights.items():
-            holders = self.holders(word, language)
-            anywhere += weight * bool(holders)
-            for passage in holders:
-                held[passage] += weight
-        best = max(held, key=held.__getitem__, default=None)
-        return Sign(held[best], best) if best else NO_SIGN, anywhere
+        held = [(self.holders(word, language), weight) for word, weight in weights.items()]
+        return _fullest(held), sum(weight for lines, weight in held if lines)
 
-    def echo(self, concept: Concept, language: str) -> tuple[float, Sign, int]:
-        """Of its labels' and deeds' words: their weight in the CV, in one line, and how many."""
-        known = vocabulary_of(self._lexicon, concept, language)
-        held: dict[Passage, float] = defaultdict(float)
-        total = 0.0
-        for each in sorted(known & self._holders.keys(), key=str):
-            total += (weight := rarity(self._lexicon, str(each), language) ** 3)
-            for passage in self._holders[each]:
-                held[passage] += weight
-        best = max(held, key=held.__getitem__, default=None)
-        return total, Sign(held[best], best) if best else NO_SIGN, len(known)
+    def echo(self, concept: Concept, language: str) -> Sign:
+        """The weight of its labels' and deeds' words in the CV, with the line that has most."""
+        shared = filter(self._holders.__contains__, vocabulary_of(self._lexicon, concept, language))
+        weights = {each: rarity(self._lexicon, each, language) ** 3 for each in sorted(shared)}
+        line = _fullest((self._holders[each], weight) for each, weight in weights.items())
+        return Sign(sum(weights.values()), line.passage)
 
     def holders(self, word: str, language: str) -> dict[Passage, None]:
         return {p: None for key in _keys(word, language) for p in self._holders.get(key, ())}
 
-    def _rarity(self, word: str, language: str) -> float:
-        return rarity(self._lexicon, root(word, language), language)
+    def _strength(self, sentence: Sentence, places: Sequence[int]) -> float:
+        roots = (root(sentence.word(place), sentence.language) for place in places)
+        told = sum(rarity(self._lexicon, each, sentence.language) for each in roots)
+        closeness: float = (len(places) / (places[-1] - places[0] + 1)) ** 0.3
+        return min(0.3 + told * closeness / 2, 1)
+
+
+def strongest(signs: Iterable[Sign]) -> Sign:
+    return max(signs, key=lambda sign: sign.strength, default=NO_SIGN)
+
+
+def _fullest(words_held: Iterable[tuple[Iterable[Passage], float]]) -> Sign:
+    """Each word is given as the lines that hold it, and its weight."""
+    totals: dict[Passage, float] = defaultdict(float)
+    for lines, weight in words_held:
+        for line in lines:
+            totals[line] += weight
+    return strongest(Sign(total, line) for line, total in totals.items())
 
 
 def telling_words(wording: str, language: str, lexicon: Lexicon) -> dict[str, float]:

@@ -20,7 +20,7 @@ soil-analysis:
   en: (take|took|pull|collect|interpret) soil (samples|tests); soil (pH|fertility); tissue sampling
   es: (tomar|toma|interpretar) (muestras|analíticas) suelo; calicatas; análisis foliar
 planting:
-  en: (plant|sow|transplant|seed) (trees|shrubs|flowers|seedlings|crops|bulbs|beds|vegetables|annuals); (seed drill|planter) (operate|run); overseeding; bedding plants; (put|set|bed) (bedding|bulbs|annuals|seedlings|shrubs|transplants) (in|out|spring)
+  en: (plant|sow|transplant|seed) (trees|shrubs|flowers|seedlings|crops|bulbs|beds|vegetables|annuals); (seed drill|planter) (operate|run); overseeding; bedding plants; put (spring|summer|winter) bedding; (put|set) (annuals|seedlings|shrubs|perennials)
   es: (plantar|sembrar|siembro|trasplantar) (árboles|arbustos|flores|plantones|hortalizas|cereal|césped|setos|plantas); sembradora (tractor|directa); flor temporada; resiembra; plantaciones (riego|poda)
 tillage:
   en: (plough|plow|disc|till|harrow|cultivate|rototill) (fields|soil|land|ground|beds); seedbed preparation; (rotavator|rototiller|subsoiler); (disced|harrowed|subsoiled|ploughed|rotavated); (plow|cultivate|rip) (acres|hectares|fields)
@@ -33,7 +33,7 @@ fruit-thinning:
   es: (aclarar|aclarear|ralear) (fruta|melocotón|frutales|racimos|nectarina); (esclareo|clareo) fruta
 trellising:
   en: (tie|train|tuck) (vines|canes|tomatoes); (install|repair) trellis; stake plants
-  es: entutorar; (atar|atado|guiar|liar) (sarmientos|cepas|tomateras|matas); (espaldera|espalderas) (alambres|montar|subir); (colocar|poner) tutores
+  es: entutorar; (atar|atado|guiar|liar) (sarmientos|cepas|tomateras|matas); (espaldera|espalderas) (alambres|montar|subir); (colocar|poner) tutores; (atar|guiar|emparrar) (sarmientos|pámpanos|varas|tomateras)
 olive-harvest:
   en: (pick|harvest) olives; olive (shaker|nets)
   es: (campaña|recoger|coger) (aceituna|oliva); vibradora (olivos|aceituna); (mantones|fardos) aceituna
@@ -101,8 +101,8 @@ combine-harvester:
   en: (operate|run|ran|drive|drove) combine; combine (operator|driver|header); forage harvester
   es: (cosechar|siega) cereal máquina; (trilladora|picadora forraje); Claas Lexion
 livestock:
-  en: (feed|fed|move|herd|handle|tend|vaccinate|tag) (cattle|cows|calves|pigs|hogs|sheep|goats); head cattle; ranch hand; (stockman|stockperson|herdsman); (calving|lambing|farrowing); (dairy|pig|sheep|beef|poultry) farm
-  es: (cuidar|alimentar|manejar|manejo|vacunar|cuidado) (vacas|terneros|cerdos|ovejas|cabras|lechones|reses); (peón|explotación|operario|oficial) ganadero; granja (cerdos|vacas|pollos|porcina|vacuno); cabezas ganado; pastorear; ordeñar (vacas|ovejas|cabras); cebadero; crotales; rebaño
+  en: (feed|fed|move|herd|handle|tend|vaccinate|tag) (cattle|cows|calves|pigs|hogs|sheep|goats); head cattle; ranch hand; (stockman|stockperson|herdsman); (calving|lambing|farrowing); (dairy|pig|sheep|beef|poultry) farm; (fed|feed) bedded head; head (cattle|sheep)
+  es: (cuidar|alimentar|manejar|manejo|vacunar|cuidado) (vacas|terneros|cerdos|ovejas|cabras|lechones|reses); (peón|explotación|operario|oficial) ganadero; granja (cerdos|vacas|pollos|porcina|vacuno); cabezas ganado; pastorear; ordeñar (vacas|ovejas|cabras); cebadero; crotales; rebaño; (comer|pienso|ordeñar|pastorear|cuidar) (ovejas|vacas|cerdos|terneros|cabras)
 livestock-insemination:
   en: (inseminate|breed|AI) (cows|sows|heifers|gilts); heat detection; artificial insemination (cattle|cows|sows)
   es: (inseminar|inseminación|cubrir) (cerdas|vacas|ovejas); (detectar|detección) celos; cubriciones (cerdas|granja|ganado)
@@ -110,8 +110,8 @@ animal-welfare:
   en: (check|monitor) (animals|livestock|herd|flock) (health|illness|lameness|injury); (humane|low stress) handling; welfare (checks|standards|audits) (animals|farm); (BQA|PQA)
   es: (revisar|vigilar|controlar|observar) (estado|salud) (animales|ganado); detectar animales enfermos; Welfair; enriquecimiento ambiental
 animal-feeding:
-  en: (feed|fed) (cattle|cows|calves|pigs|sheep|horses|animals|poultry|chickens); (mix|mixed) (rations|TMR); (fill|check) (feeders|troughs|waterers); (hay|silage) feed
-  es: (alimentar|dar comer) (ganado|animales|vacas|cerdos|ovejas|terneros|caballos); (repartir|echar|reparto|suministrar) (pienso|forraje|paja|ración); (comederos|bebederos); unifeed; (encalostrar|amamantar) (terneros|lechones|corderos)
+  en: (feed|fed) (cattle|cows|calves|pigs|sheep|horses|animals|poultry|chickens); (mix|mixed) (rations|TMR); (fill|check) (feeders|troughs|waterers); (hay|silage) feed; (fed|feed) (bedded|watered) (head|cattle|calves|sheep|pigs|horses)
+  es: (alimentar|dar comer) (ganado|animales|vacas|cerdos|ovejas|terneros|caballos); (repartir|echar|reparto|suministrar) (pienso|forraje|paja|ración); (comederos|bebederos); unifeed; (encalostrar|amamantar) (terneros|lechones|corderos); (echar|dar|daba) (comer|pienso|forraje) (ovejas|vacas|cerdos|terneros|cabras|ganado|gallinas)
 animal-births:
   en: (assist|pull|deliver) (calves|lambs|piglets|foals); (foaling|kidding) season; colostrum calves
   es: (atender|asistir|asistencia|atención) partos (cerdas|vacas|ovejas|granja|ganado); maternidad (cerdas|lechones|granja); encalostrar; parición
@@ -119,7 +119,7 @@ livestock-health:
   en: (vaccinate|treat|dose|drench|worm|medicate|inject) (cattle|calves|pigs|sheep|herd|flock|cows); (hoof|foot) trimming; (dehorn|castrate) (calves|piglets|lambs); mastitis
   es: (vacunar|medicar|desparasitar|curar|tratar) (ganado|terneros|cerdos|lechones|ovejas|vacas); (recorte|arreglo) pezuñas; (descornar|descolar); mamitis; saneamiento ganadero
 mucking-out:
-  en: (muck|clean|scrape|bed|wash) (stalls|stables|pens|barns|sheds|cubicles cows); (remove|scrape) manure; straw bedding
+  en: (muck|clean|scrape|bed|wash) (stalls|stables|pens|barns|sheds|cubicles cows); (remove|scrape) manure; straw bedding; (scrape|scraped) (yards|cubicles|pens|passages)
   es: (limpiar|lavar|desinfectar) (cuadras|establos|corrales|boxes caballos|parideras); (sacar|retirar|retirada) (estiércol|purines|gallinaza); encamar ganado; camas paja
 farm-biosecurity:
   en: biosecurity (protocols|farm|barn); (footbaths|foot dips); disinfect (barns|sheds) (flocks|batches)
@@ -152,8 +152,8 @@ commercial-fishing:
   en: (trawler|longliner|seiner); deckhand fishing; (haul|set|mend) (nets|pots); fishing vessel
   es: (arrastrero|palangrero|palangre); marinero (pescador|pesca); (barco|buque) pesquero; (calar|virar) (redes|nasas); marisqueo
 gardening:
-  en: (gardener|groundskeeper|landscaper|groundsman); (mow|edge) (lawns|grass); (prune|trim|cut) (hedges|shrubs|roses); (weed|mulch|plant) (beds|borders); (maintain|tend) (gardens|grounds|parks|yards); yard work; (spring|fall) cleanups; mow (trim|blow|edge)
-  es: (jardinero|jardinera); (cortar|segar) (césped|pasto); (podar|recortar) (setos|arbustos|rosales|palmeras); (mantener|cuidar|arreglar|cuidado|conservación) (jardines|parques|zonas verdes|zonas ajardinadas); (poda|siega) (riego|desbroce); (plantar|plantación) (flores|arbustos); parterres; parques jardines; quitar malas hierbas
+  en: (gardener|groundskeeper|landscaper|groundsman); (mow|edge) (lawns|grass); (prune|trim|cut) (hedges|shrubs|roses); (weed|mulch|plant) (beds|borders); (maintain|tend) (gardens|grounds|parks|yards); yard work; (spring|fall) cleanups; mow (trim|blow|edge); (blew|blow|rake) leaves
+  es: (jardinero|jardinera); (cortar|segar) (césped|pasto); (podar|recortar) (setos|arbustos|rosales|palmeras); (mantener|cuidar|arreglar|cuidado|conservación) (jardines|parques|zonas verdes|zonas ajardinadas); (poda|siega) (riego|desbroce); (plantar|plantación) (flores|arbustos); parterres; parques jardines; quitar malas hierbas; tepes
 landscape-design:
   en: design (gardens|landscapes|borders|planting); planting (plans|schemes); landscape (architect|designer|plans); (Vectorworks Landmark|DynaScape)
   es: diseñar (jardines|zonas verdes|parques); proyectos (jardinería|paisajísticos|ajardinamiento); paisajista; xerojardinería
@@ -179,7 +179,7 @@ weeding:
   en: (pull|remove|hoe|spray|clear) weeds; weed (beds|borders|rows|fields|gardens); hoeing; (borders|beds|rows) (clear|hoed|hoe) (kept|weeds|hand)
   es: (quitar|arrancar|eliminar|retirar|limpiar) (malas hierbas|maleza|hierbas|yuyos); (escardar|deshierbar|desherbar|desyerbar); desherbado; (aplicar|aplicación) herbicida
 leaf-clearing:
-  en: (rake|blow|clear|collect) leaves; backpack blower; (fall|autumn) cleanups
+  en: (rake|blow|clear|collect) leaves; backpack blower; (fall|autumn) cleanups; (blew|blow|rake|bag) leaves
   es: (recoger|barrer|soplar|rastrillar|retirar) (hojas secas|hojarasca); (sopladora|soplador); (recoger|barrer|soplar) hojas (jardín|parques|calles|césped)
 mulching:
   en: (spread|lay|laid|install|apply) (mulch|bark|woodchip|pine straw); mulch beds
@@ -188,7 +188,7 @@ brush-clearing:
   en: (clear|cut) (brush|scrub|undergrowth|vegetation|brambles); (strimmer|brushcutter); (weed eater|weed whacker|string trimmer); (brush|bush) hog
   es: desbrozar; (limpiar|limpieza) (parcelas|solares|monte|matorral|cunetas); (desmalezar|desmalezadora|motoguadaña|guadañadora); chapear terreno
 snow-removal:
-  en: (plow|plough|shovel|clear) snow; (salt|grit|deice) (sidewalks|walkways|paths|lots|roads); (snowblower|snowplow)
+  en: (plow|plough|shovel|clear) snow; (salt|grit|deice) (sidewalks|walkways|paths|lots|roads); (snowblower|snowplow); (salted|gritted|shovel|de-ice) (walks|sidewalks|paths|driveways|car parks)
   es: quitanieves; (quitar|retirar|limpiar|palear) nieve; (esparcir|echar) (sal|fundentes) (hielo|nieve|carretera); vialidad invernal
 arboriculture:
   en: arborist; tree (surgeon|climber|climbing); crown (reduction|thinning|lifting); sectional (felling|dismantling); (CS38|CS39)
@@ -206,7 +206,7 @@ tree-felling:
   en: (fell|felled|drop|remove|cut) trees; (limb|buck) (logs|trees); sawyer; stump grinding; (CS31|CS32)
   es: (talar|apear|cortar|derribar) (árboles|pinos|eucaliptos|chopos); (desramar|tronzar|tronzado) (troncos|madera|apeo); motoserrista; destoconado
 chainsaw:
-  en: chain saw; (CS30|CS31); sawyer; (Stihl|Husqvarna) saw; (fell|buck|limb) (trees|logs)
+  en: chain saw; (CS30|CS31); sawyer; (Stihl|Husqvarna) saw; (fell|buck|limb) (trees|logs); (dropped|felled|bucked|limbed|snedded) trees (logged|dead|firewood|saw)
   es: (motoserrista|motosierrista); (talar|tronzar|apear) (árboles|troncos); cortar leña
 garden-machinery:
   en: (mowers|strimmers|blowers|edgers); (hedge|string) trimmer; zero turn; (rototiller|rotavator|scarifier); wood chipper; (strimmed|strimmer|weed eater|weed whacker|zero-turn|ride-on mower); mowed (edged|lawns|properties|acres)

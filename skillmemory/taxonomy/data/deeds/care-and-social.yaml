@@ -21,10 +21,10 @@ daily-living-support:
   es: (ayudar|ayuda|apoyo|asistir) (vestirse|asearse|comer|ducharse|levantarse); (asear|vestir|duchar|levantar|acostar) (usuario|residente|paciente|mayor); levantar acostar; aseo (vestido|alimentación|comidas); AIVD; necesidades básicas (usuarios|residentes|pacientes); (rutinas|tareas) (diarias|cotidianas) (usuarios|residentes); higiene alimentación movilización; vida diaria
 personal-care:
   en: (bathe|shower|wash|dress|groom|shave) (client|resident|patient); (bed|sponge) baths; (peri|perineal|oral|mouth|denture) care; (help|assist) (showering|washing|grooming|hygiene|dressing); intimate care; strip wash; showers residents; (change|changed) (pads|briefs) (residents|clients|patients|incontinence); (took|take|help|assist) (residents|clients|patients) toilet; (shave|shower) (residents|clients)
-  es: (asear|duchar|bañar|lavar|vestir|afeitar) (usuario|residente|paciente|anciano|encamado|señora); (aseo|baño|higiene) (cama|encamados|usuarios|mayores); aseos (residentes|duchas); higiene (personal|corporal|íntima) (usuarios|residentes|mayores); aseo vestido; baño (asistido|esponja); (hacer|hago|realizar) aseos; (cambio|cambiar) (absorbentes|empapadores); (acompañamiento|acompañar|llevar) (baño|WC) (residentes|usuarios|absorbentes|pacientes)
+  es: (asear|duchar|bañar|lavar|vestir|afeitar) (usuario|residente|paciente|anciano|encamado|señora); (aseo|baño|higiene) (cama|encamados|usuarios|mayores); aseos (residentes|duchas); higiene (personal|corporal|íntima) (usuarios|residentes|mayores); aseo vestido; baño (asistido|esponja); (hacer|hago|realizar) aseos; (cambio|cambiar) (absorbentes|empapadores); (acompañamiento|acompañar|llevar) (baño|WC) (residentes|usuarios|absorbentes|pacientes); (higienes|aseos) (cama|encamados|ducha usuarios)
 feeding-assistance:
   en: (feed|fed) (client|resident|patient); (assist|help|support) (eating|feeding|mealtimes); (pureed|thickened) (meals|fluids|diet); (encourage|monitor) (food|fluid) intake; (pass|serve) meal trays; spoon feeding
-  es: (dar|doy|daba) (desayunos|cenas|meriendas|comida) (residentes|usuarios|pacientes); (ayudar|ayuda|asistir|apoyo) (comer|ingesta|comidas); (control|supervisar|vigilar) (ingestas|hidratación); (dieta|comida) (triturada|túrmix); espesantes; alimentar (paciente|residente|usuario); comedor residentes
+  es: (dar|doy|daba) (desayunos|cenas|meriendas|comida) (residentes|usuarios|pacientes); (ayudar|ayuda|asistir|apoyo) (comer|ingesta|comidas); (control|supervisar|vigilar) (ingestas|hidratación); (dieta|comida) (triturada|túrmix); espesantes; alimentar (paciente|residente|usuario); comedor residentes; (daba|doy|di|dábamos) (comer|desayunos|cenas|meriendas) (residentes|usuarios|pacientes|quien|enfermos)
 continence-care:
   en: (change|changing) (briefs|pads) (residents|clients|incontinence); incontinent; bedpan; commode; peri care; adult diapers; toilet (residents|clients|patients); pad changes
   es: (cambiar|cambio|colocar) (pañal|absorbente|empapador) (residentes|usuarios|mayores|pacientes|aseo); absorbentes incontinencia; (poner|pongo|retirar) cuña; (llevar|acompañar) (baño|WC) (residentes|usuarios); incontinentes; control deposiciones
@@ -38,10 +38,10 @@ escorting-to-appointments:
   en: (drive|drove|take|took|accompany|escort|transport) (client|resident) (appointments|doctor|hospital); (accompany|escort|transportation) (medical|doctor's|GP) appointments; errands appointments clients; (drove|drive|took|accompany|escort) (her|him|clients|residents) (GP|doctor|dentist|dialysis|clinic)
   es: (acompañar|acompañamiento|llevar) (médico|consultas|hospital|ambulatorio|centro salud); acompañamientos (médicos|sanitarios|gestiones); acompañar (citas|gestiones|trámites)
 companionship:
-  en: (keep|kept) (client|resident) company; (chat|talk|read|sit|sat) (clients|residents) (elderly|lonely|games); (reduce|combat|prevent) (loneliness|isolation); conversation (walks|games); companion (elderly|seniors); sitting service; social interaction (clients|residents); (chat|chatted|talked|sat|read) (cards|puzzles|crosswords|dominoes|tea) (clients|residents); played (cards|dominoes|bingo) (clients|residents); (keep|kept) (her|him|them) company
+  en: (keep|kept) (client|resident) company; (chat|talk|read|sit|sat) (clients|residents) (elderly|lonely|games); (reduce|combat|prevent) (loneliness|isolation); conversation (walks|games); companion (elderly|seniors); sitting service; social interaction (clients|residents); (chat|chatted|talked|sat|read) (cards|puzzles|crosswords|dominoes|tea) (clients|residents); played (cards|dominoes|bingo) (clients|residents); (keep|kept) (her|him) company
   es: (hago|hacía|dar|doy) compañía; (paseos|pasear) (usuarios|mayores|señora|residentes); (conversar|charlar|leer) (mayores|usuarios|residentes); soledad no deseada; acompañar (mayores|ancianos|usuarios|enfermos); dama compañía; compañía conversación; paseos (conversación|charla|lectura); (dar|daba) conversación; (sacar|salir) (pasear|paseo) (usuarios|señora|residentes|mayores)
 emotional-support:
-  en: (comfort|reassure|console) (patient|resident|client|family); (support|comfort) (grieving|distressed|anxious|bereaved); listening ear; emotional (wellbeing|needs) (clients|residents|patients); psychosocial support; support families (diagnosis|loss|dying); (calm|calmed|reassure|comfort|soothe) (residents|relatives|patients|confused|anxious|frightened)
+  en: (comfort|reassure|console) (patient|resident|client|family); (support|comfort) (grieving|distressed|anxious|bereaved); listening ear; emotional (wellbeing|needs) (clients|residents|patients); psychosocial support; support families (diagnosis|loss|dying); (calm|reassure|soothe) (residents|relatives|patients|confused|anxious|frightened); comfort (relatives|distressed|frightened)
   es: (tranquilizar|consolar|animar|escuchar) (paciente|residente|usuario|familiares); bienestar emocional (usuarios|residentes|pacientes); apoyo (afectivo|anímico|psicosocial|moral); acompañar (duelo|familias momentos); relación ayuda; necesidades emocionales; (acompañar|acompañé) (últimos días|últimos momentos|duelo); (consolar|tranquilizar|animar) (residentes|familiares|pacientes)
 cognitive-stimulation:
   en: reminiscence (therapy|sessions|activities); (memory|brain) (games|exercises); reality orientation; cognitive (exercises|activities|training); puzzles (residents|dementia); (puzzles|crosswords|quizzes|memory games|word games) (clients|residents|dementia)
@@ -53,7 +53,7 @@ telecare:
   en: (pendant|personal|lifeline) alarm; careline; fall detectors; Tunstall; alarm receiving centre elderly
   es: botón rojo mayores; (pulsador|medallón) (usuarios|alarma); Tunstall; Atenzia; llamadas seguimiento mayores; telealarma
 disability-support:
-  en: (support|assist|care) (disabled|disabilities); (learning|physical|developmental) (disabilities|disability) adults; cerebral palsy; Down syndrome; quadriplegic; direct support professional; spinal cord injury; Mencap; special needs adults; NDIS; wheelchair users support
+  en: (support|assist|care) (disabled|disabilities); (learning|physical|developmental) (disabilities|disability) adults; cerebral palsy; Down syndrome; quadriplegic; direct support professional; spinal cord injury; Mencap; special needs adults; NDIS; wheelchair users support; people we support (took|helped|personal care|medication)
   es: (cuidar|atender|atiendo|apoyar|apoyo|cuidador|monitor) (usuarios|personas|adultos) discapacidad; parálisis cerebral; síndrome Down; Plena Inclusión; ASPACE; gravemente afectados; tetrapléjico; centro ocupacional; (residencia|centro) personas discapacidad; daño cerebral usuarios
 respite-care:
   en: respite; short breaks (service|children|carers); relieve family (carers|caregivers)
@@ -63,27 +63,27 @@ adult-day-care:
   es: centro día; (estancias|unidad|centro) diurnas; ruta adaptada usuarios
 overnight-care:
   en: waking night; sleep-ins; overnight (caregiver|shifts clients|nanny); night (carer|care assistant); night checks residents
-  es: (cuidadora|cuidado|acompañamiento) noches; (turno|rondas) noche (residencia|residentes); noches hospital acompañar; velar enfermos
+  es: (cuidadora|cuidado|acompañamiento) noches; (turno|rondas) noche (residencia|residentes); noches hospital acompañar; velar enfermos; noche (timbres|cambios posturales|velar)
 live-in-care:
   en: live-in (carer|caregiver|nanny|companion); 24 hour care client; (live|lived) client's home
   es: (cuidadora|empleada|niñera|trabajar) interna; cama adentro; puertas adentro; interna fines semana
 community-participation-support:
-  en: community (outings|inclusion|activities clients); (support|accompany|take|took) (clients|individuals|residents) outings; access community (clients|users); travel training; day trips residents
+  en: community (outings|inclusion|activities clients); (support|accompany|take|took) (clients|individuals|residents) outings; access community (clients|users); travel training; day trips residents; (took|take|accompany|support) (people|clients|residents|service users) (swimming|bowling|pub|cinema|church)
   es: (salidas|excursiones) (usuarios|residentes); (acompañar|acompañamiento) (ocio|salidas); (inclusión|integración) comunitaria; uso transporte público usuarios
 intellectual-disability-support:
   en: learning disabilities (adults|support|service); I/DD; Down syndrome; PMLD; Mencap; (developmentally|intellectually) disabled; day habilitation; HCBS waiver; OPWDD
   es: síndrome Down; Plena Inclusión; discapacidad (psíquica|cognitiva); centro ocupacional; grandes necesidades apoyo; inteligencia límite; lectura fácil; FEAPS
 autism-support:
-  en: autistic; Asperger's; (children|adults|clients) spectrum; TEACCH; PECS; visual schedules; social stories; sensory meltdowns
-  es: autista; Asperger; TEACCH; PECS; (agendas|apoyos) visuales; historias sociales pictogramas; espectro autista; modelo Denver
+  en: autistic; Asperger's; (children|adults|clients) spectrum; TEACCH; PECS; visual schedules; social stories; sensory meltdowns; visual (timetables|schedules) (meltdowns|sensory|autistic)
+  es: autista; Asperger; TEACCH; PECS; (agendas|apoyos) visuales; historias sociales pictogramas; espectro autista; modelo Denver; anticipar (pictogramas|agendas visuales)
 behaviour-support:
-  en: PBS (plans|approach); (behaviours|behaviors) (challenge|concern); (manage|redirect|reduce) (aggression|self-injury|tantrums|elopement|meltdowns); (maladaptive|problem|aggressive) (behaviors|behaviours); replacement behaviors; token (economy|board); positive reinforcement clients; PROACT SCIP
-  es: (trastornos|alteraciones|problemas) conducta; conductas (disruptivas|agresivas|autolesivas|problemáticas); economía fichas; manejo (conductual|conductas); refuerzo positivo (usuarios|niños); pautas conductuales
+  en: PBS (plans|approach); (behaviours|behaviors) (challenge|concern); (manage|redirect|reduce) (aggression|self-injury|tantrums|elopement|meltdowns); (maladaptive|problem|aggressive) (behaviors|behaviours); replacement behaviors; token (economy|board); positive reinforcement clients; PROACT SCIP; (prevent|head off|manage|defuse|reduce) (meltdowns|outbursts|self-injury|tantrums)
+  es: (trastornos|alteraciones|problemas) conducta; conductas (disruptivas|agresivas|autolesivas|problemáticas); economía fichas; manejo (conductual|conductas); refuerzo positivo (usuarios|niños); pautas conductuales; (evitar|prevenir|manejar|reconducir) (rabietas|autolesiones|estereotipias|conductas disruptivas)
 behaviour-intervention-plans:
   en: BIP; BIPs; (PBS|behavior|behaviour) plans; behavior reduction (plan|procedures|programs); BSP implement
   es: (plan|programa) (conductual|modificación conducta); plan apoyo conductual; protocolo conductas
 life-skills-training:
-  en: (teach|taught|coach) (cooking|budgeting|hygiene|laundry) (clients|individuals|youth|residents); (promote|encourage|build|foster|maintain) independence; (daily living|self-help|adaptive) skills; travel training; habilitation; reablement; independent living; (learn|teach|taught|coach) (cook budget|take bus|use transit|do laundry|manage money)
+  en: (teach|taught|coach) (cooking|budgeting|hygiene|laundry) (clients|individuals|youth|residents); (promote|encourage|build|foster|maintain) independence; (daily living|self-help|adaptive) skills; habilitation; reablement; independent living; (learn|teach|taught|coach) (cook budget|take bus|use transit|do laundry|manage money); travel training (clients|adults|students|service users)
   es: (fomentar|promover|potenciar|mantener|trabajar|favorecer) autonomía; habilidades (domésticas|adaptativas|vida diaria); (enseñar|entrenar) (hábitos|cocinar|manejo dinero) usuarios; vida independiente; (talleres|programas|hábitos) autonomía; preparación emancipación; (enseñar|entrenar) (cocinar dinero|manejar dinero|coger autobús|usar transporte); (trabajar|adquisición|entrenar) hábitos (normas|higiene|autonomía|rutinas)
 social-skills-training:
   en: social skills (groups|sessions|goals); (teach|taught) (social skills|turn taking); peer interaction skills; social stories; role play social
@@ -93,7 +93,7 @@ assistive-technology:
   es: (adaptar|prescribir|asesorar|ajustar|manejo) (sillas ruedas|andadores); cubiertos adaptados; cama articulada; tiflotecnología; cojín antiescaras; pulsadores adaptados; adaptaciones ortésicas
 augmentative-communication:
   en: PECS; Makaton; Proloquo2Go; communication (boards|devices|aids); speech generating device; Tobii Dynavox; picture exchange
-  es: pictogramas comunicación; ARASAAC; PECS; (tableros|cuadernos) comunicación; comunicadores usuarios; bimodal signos; Benson Schaeffer; SAACs
+  es: pictogramas comunicación; ARASAAC; PECS; (tableros|cuadernos) comunicación; comunicadores usuarios; bimodal signos; Benson Schaeffer; SAACs; (anticipar|comunicar|usar|tableros|agendas) pictogramas
 supported-living:
   en: group home; supported (housing|accommodation|tenancy); community living (home|arrangement); semi-independent (living|accommodation); sheltered housing
   es: (piso|vivienda) (tutelado|supervisado|apoyo); pisos (autonomía|emancipación|acogida); hogar (funcional|protegido); minirresidencia
@@ -155,7 +155,7 @@ case-management:
   en: caseload (clients|families|cases|patients); case (manager|plans|files|reviews|conferences); (develop|monitor) service plans; (coordinate|link) services clients; caseworker; HMIS; Liquidlogic; assess plan refer
   es: (llevar|gestionar|seguir|sigo) casos (familias|usuarios|sociales|menores); (seguimiento|apertura) expedientes (sociales|usuarios|familias); (gestora|gestor) casos; profesional referencia; seguimiento (usuarios|familias|itinerarios); SIUSS; (estudio|coordinación) casos; (llevar|llevaba|seguimiento) (expedientes|casos) (familias|menores|usuarios)
 social-assessment:
-  en: (assess|evaluate) (client|family|social|support) needs; Care Act assessments; social histories; home studies; (parenting|family|carer's|eligibility) assessments; VI-SPDAT; CANS assessment
+  en: (assess|evaluate) (client|family|social|support) needs; Care Act assessments; social histories; home studies; (parenting|family|carer's|eligibility) assessments; VI-SPDAT; CANS assessment; biopsychosocials
   es: (valorar|valoración|evaluar|detectar) (necesidades|situación) (sociales|familiar|usuarios|socioeconómica); historia social; estudio socioeconómico; escala Gijón; valoración dependencia; ecomapa; ficha social
 intake-assessments:
   en: (intake|admission|initial) (interviews|assessments) clients; screen (referrals|new clients); (determine|assess) eligibility (services|program); pre-admission assessments; biopsychosocial
@@ -231,7 +231,7 @@ domestic-abuse-support:
   es: mujeres (maltratadas|víctimas); violencia (machista|intrafamiliar); VioGén; casa acogida mujeres; ATENPRO; punto violeta; órdenes protección víctimas
 employment-support:
   en: (help|assist|support|coach) (clients|participants|jobseekers) (resumes|CVs|jobs|employment|interviews); job (readiness|club|search workshops); mock interviews; supported employment; employability; WIOA; Restart scheme; workforce development participants
-  es: (búsqueda activa|talleres búsqueda) empleo; empleabilidad; (orientar|asesorar|acompañar) (desempleados|demandantes empleo); empleo con apoyo; (orientadora|orientador|preparador|insertora) laboral; programa Incorpora; (elaborar|ayudar) currículum (usuarios|participantes); simulación entrevistas
+  es: (búsqueda activa|talleres búsqueda) empleo; empleabilidad; (orientar|asesorar|acompañar) (desempleados|demandantes empleo); empleo con apoyo; (orientadora|orientador|preparador|insertora) laboral; programa Incorpora; (elaborar|ayudar) currículum (usuarios|participantes); simulación entrevistas; (ayudar|acompañar|enseñar) (currículum|buscar trabajo|preparar entrevistas) (personas|usuarios|jóvenes|hacer)
 housing-support:
   en: rapid rehousing; Section 8 vouchers; (find|found|secure|sustain|maintain) (housing|tenancies|accommodation) clients; eviction prevention; housing (navigation|applications|placement); rental assistance; floating support; (link|connect|refer|place|find|found) (shelters|hostels|temporary accommodation); (prevent|stop|risk) eviction; Section 8 (vouchers|applications)
   es: (búsqueda|ayudas) (vivienda|alquiler) (usuarios|familias); (prevención|mediación) desahucios; (emergencia|exclusión|alternativa) (habitacional|residencial); realojos; vivienda social solicitudes; (derivar|buscar|gestionar) (albergues|alojamiento emergencia|alquiler social); (riesgo|evitar|paralizar) desahucio

@@ -1,33 +1,33 @@
 cleaning:
   en: (clean|scrub|sanitize|sanitise|wipe) (offices|rooms|restrooms|bathrooms|toilets|floors|kitchens|classrooms|homes|surfaces|counters|premises); (sweep|swept|mop|vacuum) (floors|carpets|hallways|stairs); (sweep|swept|dust|vacuum) mop; empty (bins|trash); janitor; custodian school; housekeeper; (office|domestic|school|hospital|commercial) cleaner; (keep|kept) (store|premises|building|lobby) clean; dust furniture; strip wax; (wipe|wiped) (desks|tables|handles|shelves|worktops|mirrors|walls|handrails); (scrub|bleach|descale|degrease) (sinks|showers|tiles|ovens|tubs|urinals); (strip|remake|remaking) beds checkouts; (clean|cleaned) (stairwells|corridors|lifts|wards|apartments|flats|houses|lobby); hoovered; (buff|burnish) floors
-  es: (limpiar|fregar|friego|desinfectar|asear) (oficinas|habitaciones|baños|aseos|suelos|cocinas|aulas|casas|portales|escaleras|superficies|local|cristales); barrer (suelos|fregar|escaleras|patios|portales|trapear); trapear; (pasar|paso) (mopa|fregona|aspiradora); vaciar papeleras; limpiador (empresa|contrata|turno|edificios); camarera pisos; empleada hogar; quitar polvo; (mantener|mantengo|dejar) limpio (local|tienda|centro|instalaciones); (auxiliar|operaria|operario) aseo; (pasar|paso) (fregadora|bayeta|rotativa|plumero|aspirador); (hacer|hago|hacía|repasar) (baños|aseos|portales); (hacer|hago|hacía) habitaciones (turno|salidas|hotel); repaso (mesas|mobiliario|baños|pomos|cristales); (limpiar|limpieza) (despachos|vestuarios|pasillos|sucursales|viviendas|naves|mobiliario)
+  es: (limpiar|fregar|friego|desinfectar|asear) (oficinas|habitaciones|baños|aseos|suelos|cocinas|aulas|casas|portales|escaleras|superficies|local|cristales); barrer (suelos|fregar|escaleras|patios|portales|trapear); trapear; (pasar|paso) (mopa|fregona|aspiradora); vaciar papeleras; limpiador (empresa|contrata|turno|edificios); camarera pisos; empleada hogar; quitar polvo; (mantener|mantengo|dejar) limpio (local|tienda|centro|instalaciones); (auxiliar|operaria|operario) aseo; (pasar|paso) (fregadora|bayeta|rotativa|plumero|aspirador); (hacer|hago|hacía|repasar) (baños|aseos|portales); (hacer|hago|hacía) habitaciones (turno|salidas|hotel); repaso (mesas|mobiliario|baños|pomos|cristales); (limpiar|limpieza) (despachos|vestuarios|pasillos|sucursales|viviendas|naves|mobiliario); (aulas|pasillos|comedor|despachos) (mopa|fregona); (pisos|viviendas|locales) tras obra (quitar|listos)
 office-cleaning:
   en: (clean|vacuum|dust|sanitize) (offices|desks|workstations|cubicles|boardrooms); clean (meeting|conference|break) rooms; office cleaner; (janitor|cleaner|custodian) (office|bank|corporate); (wipe|dust|polish) (desks|workstations|cubicles); (vacuum|hoover|mop) (offices|cubicles|boardrooms); (clean|cleaned) (meeting rooms|boardrooms|bank branches)
   es: (limpiar|limpieza|limpiadora|limpiador) (despachos|oficinas|sucursales|bancos); (limpiar|limpieza) salas reuniones; (limpiar|limpieza) (mesas|escritorios) (ordenadores|papeleras); (limpiar|limpieza|fregar|aspirar) (despachos|sucursales|salas reuniones|entidades bancarias)
 school-cleaning:
-  en: (clean|sanitize|mop) (classrooms|school|campus|dorms); school (cleaner|custodian|janitor)
-  es: (limpiar|limpieza|limpiadora|limpiador) (aulas|colegio|instituto|escuela|guardería|universidad); limpiar pupitres
+  en: (clean|sanitize|mop) (classrooms|school|campus|dorms); school (cleaner|custodian|janitor); classrooms (floors|trash|mopped|vacuumed) (gym|halls|cafeteria|toilets)
+  es: (limpiar|limpieza|limpiadora|limpiador) (aulas|colegio|instituto|escuela|guardería|universidad); limpiar pupitres; (aulas|colegio) (mopa|fregona|fregar|barrer)
 care-home-cleaning:
   en: clean (residents|resident) rooms; (housekeeper|cleaner|domestic) (care home|nursing home|assisted living)
   es: (limpiar|limpieza|limpiadora|limpiador) (residencia|geriátrico); (limpiar|limpieza) habitaciones residentes; limpieza centro (día|mayores)
 domestic-cleaning:
-  en: clean (homes|houses|apartments|flats); (private|client) homes (clean|housekeeping); (house|domestic) cleaner; maid service; private housekeeper; light housekeeping
+  en: clean (homes|houses|apartments|flats); (private|client) homes (clean|housekeeping); (house|domestic) cleaner; maid service; private housekeeper; light housekeeping; end tenancy (jobs|cleans); move-out cleans
   es: (limpiar|limpieza|limpiadora) (casas|domicilios|chalets|hogares|viviendas); (casas|domicilios|pisos) particulares limpieza; (empleada|empleado|asistenta) (hogar|doméstica); servicio doméstico; limpieza (plancha|horas) casa
 household-chores:
-  en: (cook|cooking|cleaning) laundry; light housekeeping; (run|ran|keep|kept) (household|house) family; (laundry|ironing) (shopping|dishes|meals); homemaker; private housekeeper; (tidy|tidying) (shopping|laundry|home|house); (wash|did) dishes (laundry|home|clients)
-  es: (limpieza|limpiar) (plancha|planchar|colada) (cocina|cocinar|compra|comida); (llevar|organizar|mantenimiento) (casa|hogar) (familia|limpieza); (empleada|empleado|asistenta) (hogar|doméstica); (labores|faenas) (casa|domésticas); (poner|pongo) lavadoras; (hacer|hago) (compra|comida) (limpieza|camas); comida compra casa; (recoger|arreglar|ordenar) (casa|vivienda); (poner|tender) (lavadoras|ropa)
+  en: (cook|cooking|cleaning) laundry; light housekeeping; (run|ran|keep|kept) (household|house) family; (laundry|ironing) (shopping|dishes|meals); homemaker; private housekeeper; (tidy|tidying) (shopping|laundry|home|house); (wash|did) dishes (laundry|home|clients); washing (ironing|pressed shirts)
+  es: (limpieza|limpiar) (plancha|planchar|colada) (cocina|cocinar|compra|comida); (llevar|organizar|mantenimiento) (casa|hogar) (familia|limpieza); (empleada|empleado|asistenta) (hogar|doméstica); (labores|faenas) (casa|domésticas); (poner|pongo) lavadoras; (hacer|hago) (compra|comida) (limpieza|camas); comida compra casa; (recoger|arreglar|ordenar) (casa|vivienda); (poner|tender) (lavadoras|ropa); colada (plancha|compra|casa)
 industrial-cleaning:
   en: (clean|degrease|sanitize|scrub) (factory|warehouse|plant|silos|tanks|pits); clean production (area|floor|line); washdown; sanitation (crew|shift); hydroblasting; industrial cleaner
   es: (limpiar|limpieza|desengrasar) (fábrica|naves|silos|tanques|fosos|talleres|matadero); (limpiar|limpieza) (líneas|zona|planta) producción; limpieza (técnica|criogénica); limpiador industrial; baldeo (nave|salas)
 food-plant-sanitation:
   en: SSOP; master sanitation schedule; (foam|sanitize) (lines|slicers|conveyors|fillers); ATP swabs; preop inspection sanitation
-  es: (limpiar|limpieza|higienización) (matadero|sala despiece|obrador|cárnica|conservera); (espumar|espumado) (líneas|maquinaria|salas); POES; satélites limpieza
+  es: (limpiar|limpieza|higienización) (matadero|sala despiece|obrador|cárnica|conservera); (espumar|espumado) (líneas|maquinaria|salas); POES; satélites limpieza; (espumar|baldear|higienizar) (loncheadoras|amasadoras|cintas|llenadoras|picadoras|sala despiece)
 duct-cleaning:
   en: clean (ducts|vents|hoods); NADCA; TR19; kitchen (exhaust|extract) cleaning
   es: (limpiar|limpieza|desengrase) (campanas extractoras|ductos|extracción); limpiar conductos
 equipment-cleaning:
-  en: (clean|sanitize|degrease|wash|flush) (machines|machinery|equipment|mixers|conveyors|slicers|guns); (disassemble|dismantle) clean; washdown
-  es: (limpiar|desinfectar|desengrasar|lavar|higienizar) (máquinas|maquinaria|equipos|cintas|amasadoras|cortadoras|pistolas); (desmontar|desmontaje) (limpiar|limpieza)
+  en: (clean|sanitize|degrease|wash|flush) (machines|machinery|equipment|mixers|conveyors|slicers|guns); (disassemble|dismantle) clean; washdown; (clean|wash|wipe|hose) down (station|machine|line|equipment); (foam|sanitise|sanitize|strip) (slicers|mixers|fillers|belts)
+  es: (limpiar|desinfectar|desengrasar|lavar|higienizar) (máquinas|maquinaria|equipos|cintas|amasadoras|cortadoras|pistolas); (desmontar|desmontaje) (limpiar|limpieza); (espumar|baldear|higienizar|desinfectar) (loncheadoras|amasadoras|cintas|llenadoras|picadoras|máquinas)
 hospital-cleaning:
   en: (clean|disinfect) (wards|patient rooms|isolation rooms|clinic|hospital|exam rooms); (discharge|terminal) cleans; EVS; environmental services hospital; NHS domestic
   es: (limpiar|limpieza|limpiadora|limpiador|aseo) (hospital|clínica|UCI|quirófanos|consultas|centro salud|ambulatorio); limpieza (terminal|concurrente); limpieza habitaciones (aislamiento|pacientes); doble cubo
@@ -44,11 +44,11 @@ car-park-cleaning:
   en: (sweep|swept|clean|wash) (parking|car parks); garage (sweeping|scrubbing)
   es: (limpiar|barrer|fregar|baldear|limpieza) (garaje|parking|cocheras|estacionamiento); fregadora garajes
 deep-cleaning:
-  en: (deep|spring|sparkle|periodic) clean; (tenancy|moveout) cleans; (descale|degrease|scrub) (ovens|grout|tiles|kitchens|showers); strip wax
-  es: limpiar fondo; limpiezas (generales|choque|integrales|extraordinarias); (desincrustar|desengrasar) (hornos|azulejos|cocinas|campanas|juntas); limpieza (mudanza|fin obra|apertura); aseo profundo; (azulejos|cocinas|baños|persianas|hornos|habitaciones) fondo
+  en: (deep|spring|sparkle|periodic) clean; (tenancy|moveout) cleans; (descale|degrease|scrub) (ovens|grout|tiles|kitchens|showers); strip wax; end tenancy (jobs|cleans); move-out cleans
+  es: limpiar fondo; limpiezas (generales|choque|integrales|extraordinarias); (desincrustar|desengrasar) (hornos|azulejos|cocinas|campanas|juntas); limpieza (mudanza|fin obra|apertura); aseo profundo; (azulejos|baños|persianas|hornos) fondo; (limpiar|hacer|repasar) (cocinas|habitaciones) fondo
 post-construction-cleaning:
   en: (builders|sparkle|construction) clean; final clean (construction|handover); remove (paint|plaster|grout) residue
-  es: (limpieza|limpiezas|limpiar) (final obra|reforma|postobra); (quitar|retirar|eliminar) restos (cemento|pintura|yeso|obra); fines obra
+  es: (limpieza|limpiezas|limpiar) (final obra|reforma|postobra); (quitar|retirar|eliminar) restos (cemento|pintura|yeso|obra); fines obra; (quitar|retirar|rascar) (cemento|yeso|restos pintura) (tras obra|cristales|suelos)
 window-cleaning:
   en: (clean|wash|polish|wipe) (windows|glass|mirrors|storefronts|shopfronts); squeegee; window (cleaner|washer); water fed pole
   es: (limpiar|limpieza|repasar|lavar) (cristales|ventanas|ventanales|escaparates|espejos|vidrios|cristaleras|mamparas); limpiacristales; (mojador|pértiga) (raqueta|cristales); (baños|suelos|polvo) cristales; cristales (persianas|espejos|mamparas) (fondo|repaso|limpiar); (hacer|hacía|repasar|repaso) (cristales|cristaleras|ventanales)
@@ -65,14 +65,14 @@ restroom-cleaning:
   en: (clean|scrub|sanitize|sanitise|disinfect|service) (toilets|restrooms|bathrooms|washrooms|showers|urinals); clean (locker|changing) rooms; restroom checks
   es: (limpiar|desinfectar|fregar|repasar|desinfección|asear|lavar) (baños|aseos|inodoros|duchas|lavabos|vestuarios|váteres); limpieza (vestuarios|duchas|inodoros); (hacer|hago|hacía|repasar|repaso) (baños|aseos|servicios vestuarios); (desincrustar|fregar|desinfectar) (inodoros|urinarios|lavabos|mamparas)
 surface-disinfection:
-  en: (disinfect|sanitize|sanitise) (surfaces|counters|rooms|restrooms|bathrooms|tables|handles|equipment); high touch (surfaces|points|areas); touchpoints disinfect; electrostatic sprayer; (dwell|contact) time disinfectant; (wipe|spray|sanitise|sanitize) (door handles|doorknobs|handrails|touchpoints|light switches|bed rails); high-touch (areas|points|surfaces)
-  es: (desinfectar|higienizar|sanitizar|desinfección) (superficies|baños|aseos|mesas|pomos|habitaciones|cocina|zonas|naves); (lejía|hipoclorito|virucida); amonio cuaternario; limpiar desinfectar; nebulización desinfectante
+  en: (disinfect|sanitize|sanitise) (surfaces|counters|rooms|restrooms|bathrooms|tables|handles|equipment); high touch (surfaces|points|areas); touchpoints disinfect; electrostatic sprayer; (dwell|contact) time disinfectant; (wipe|spray|sanitise|sanitize) (door handles|doorknobs|handrails|touchpoints|light switches|bed rails); high-touch (areas|points|surfaces); terminal (clean|cleaned) (rooms|isolation|theatres); discharge cleans
+  es: (desinfectar|higienizar|sanitizar|desinfección) (superficies|baños|aseos|mesas|pomos|habitaciones|cocina|zonas|naves); (lejía|hipoclorito|virucida); amonio cuaternario; limpiar desinfectar; nebulización desinfectante; doble cubo; limpieza terminal (habitaciones|quirófanos)
 dusting:
   en: dust (furniture|surfaces|shelves|desks|blinds|fixtures|vacuum|mop); (polish|wipe) furniture; (high|damp) dust; (wipe|polish) (desks|shelves|skirting|baseboards|blinds|ledges|sills|furniture); cobwebs
   es: (quitar|limpiar|limpieza|sacar) polvo; desempolvar; (limpiar|sacudir|repasar) (muebles|mobiliario|estanterías); plumero; (repaso|repasar) (mesas|muebles|mobiliario|estanterías|rodapiés); (pasar|paso) (plumero|bayeta|trapo); telarañas; sacudir muebles
 waste-removal:
-  en: (empty|emptied|remove|collect|haul|dispose) (trash|rubbish|garbage|bins|wastebaskets); (replace|change) liners; (take|took) (trash|rubbish|garbage); trash (compactor|rooms|chute); litter picking
-  es: (vaciar|vaciado|cambiar) (papeleras|cubos|basureros); (sacar|retirar|tirar|recoger|recojo|bajar) (basura|residuos|cubos); (sacar|meter) contenedores; bolsas basura; retirada residuos; (retirada|retirar|llevar) (restos|escombros|enseres) (punto limpio|vertedero|contenedor|poda)
+  en: (empty|emptied|remove|collect|haul|dispose) (trash|rubbish|garbage|bins|wastebaskets); (replace|change) liners; (take|took) (trash|rubbish|garbage); trash (compactor|rooms|chute); litter picking; (fill|load|empty) (skips|dumpsters); (haul|cart|clear) (rubble|debris|rubbish)
+  es: (vaciar|vaciado|cambiar) (papeleras|cubos|basureros); (sacar|retirar|tirar|recoger|recojo|bajar) (basura|residuos|cubos); (sacar|meter) contenedores; bolsas basura; retirada residuos; (retirada|retirar|llevar) (restos|escombros|enseres) (punto limpio|vertedero|contenedor|poda); desescombrar; desescombro; (sacar|bajar|cargar) escombro
 cleaning-chemicals:
   en: (dilute|mix|dose|dilution) (chemicals|disinfectant|detergent|bleach); (bleach|degreaser|descaler); (Ecolab|Diversey) (products|chemicals); COSHH cleaning; right product surface; cleaning (solutions|supplies) (use|mix)
   es: (diluir|dosificar|dilución|dosificación) (productos|lejía|detergente|desinfectante); (lejía|desengrasante|antical|desincrustante|decapante); producto (adecuado|específico) superficie; productos útiles limpieza; (Ecolab|Diversey)
@@ -104,7 +104,7 @@ sweeper-machine:
   en: (operate|drive|drove|run) sweeper; (road|mechanical|power) sweeper
   es: barrido mecánico; baldeadora
 pressure-washing:
-  en: (pressure|power|jet) (wash|washer); (Karcher|Kärcher); hydroblasting; steam clean (sidewalks|equipment|bins)
+  en: (pressure|power|jet) (wash|washer); (Karcher|Kärcher); hydroblasting; steam clean (sidewalks|equipment|bins); (jet|power) washed; washed down (exteriors|siding|driveways)
   es: (Karcher|Kärcher); (limpiar|lavar|lavado|limpieza|pistola|lanza|máquina) (agua presión|alta presión); hidrolavado; hidrolimpieza
 street-cleaning:
   en: (sweep|swept|clean) (streets|sidewalks|pavements|gutters curbs); litter (picking|bins); street (sweeper|cleansing); fly tipping
@@ -119,7 +119,7 @@ building-cleaning:
   en: clean (buildings|offices|schools|stores|facilities|premises|stairwells); janitor; (school|building) custodian; contract cleaning; commercial cleaner
   es: (limpiar|limpieza|limpiadora|limpiador) (oficinas|comunidades|portales|colegios|locales|dependencias|centro comercial); (empresa|contrata) limpieza; limpiar edificios
 housekeeping:
-  en: (clean|service|turn|strip|prepare) (guestrooms|guest rooms|suites|hotel rooms); rooms (shift|day) (clean|hotel); (checkouts|departures) stayovers; stayovers; room attendant; chambermaid; hotel housekeeper; (make|made) beds (bathrooms|amenities|towels); (turn|clean|service|flip) (checkouts|check-outs|stayovers) (shift|rooms|day); (strip|stripped) (remake|remaking|made) beds
+  en: (clean|service|turn|strip|prepare) (guestrooms|guest rooms|suites|hotel rooms); rooms (shift|day) (clean|hotel); (checkouts|departures) stayovers; stayovers; room attendant; chambermaid; hotel housekeeper; (make|made) beds (bathrooms|amenities|towels); (strip|stripped) (remake|remaking|made) beds; (turn over|clean|flip) checkouts (beds|rooms|stripping)
   es: (camarera|camarero) pisos; (hacer|hago|hice|limpiar|arreglar|repasar|montar) habitaciones; habitaciones (salida|ocupadas) (cliente|limpieza|diarias); habitaciones (diarias|turno|jornada); (camarista|mucama|recamarera); departamento pisos; camas baños amenities
 minibar-service:
   en: (restock|check|refill) minibars; mini bar
@@ -143,7 +143,7 @@ cleaning-supervision:
   en: (supervise|manage|lead|led|train|schedule) (cleaners|janitors|custodians|housekeepers); cleaning (audits|supervisor|rota); (janitorial|custodial|cleaning) (team|crew) (lead|led|supervise|manage)
   es: (encargada|encargado|supervisora|supervisor|responsable) limpieza; (coordinar|supervisar|dirigir|organizar|formar) (limpiadoras|limpiadores|equipo limpieza); cuadrantes limpieza; gobernanta
 laundry:
-  en: (wash|launder|sort|dry) (linens|clothes|towels|sheets|uniforms|bedding); wash (dry|iron) fold; (load|operate|run) (washers|dryers); laundry (attendant|room)
+  en: (wash|launder|sort|dry) (linens|clothes|towels|sheets|uniforms|bedding); wash (dry|iron) fold; (load|operate|run) (washers|dryers); laundry (attendant|room); (family|clients|residents) washing (did|ironing|pressed|hung)
   es: (lavar|tender|clasificar|secar) (ropa|sábanas|toallas|lencería|uniformes|mantelería); (poner|pongo|cargar|manejo) (lavadoras|secadoras); (lavado|lavar|colada) (planchado|planchar|plancha); lavandera; (hacer|hago) colada
 linen-folding:
   en: fold (linens|towels|sheets|clothes|garments|napkins); (wash|dry|iron) fold; towel folder
@@ -155,7 +155,7 @@ ironing:
   en: (iron|press|steam) (clothes|shirts|linens|garments|uniforms|sheets); (wash|washing|laundry) iron
   es: (plancha|plancho) (ropa|camisas|limpieza|colada|lavado); planchadora; centro planchado; calandra
 stain-removal:
-  en: (remove|treat|pretreat|lift) stains; spot (clean|treat); spotting board; (remove|removal) limescale
+  en: (remove|treat|pretreat|lift) stains; spot (clean|treat); spotting board; (remove|removal) limescale; (got out|remove|lift|spot) (gum|coffee|wine|ink) (carpets|upholstery|linen|shampooed)
   es: (quitar|eliminar|tratar|sacar) manchas; desmanchar; quitamanchas; (quitar|eliminar) (cal|chicles)
 industrial-laundry:
   en: tunnel washer; washer extractors; (hospital|hotel) laundry; (industrial|commercial) (washers|dryers); laundry plant
@@ -185,7 +185,7 @@ detaining-suspects:
   en: (detain|apprehend|arrest|handcuff) (suspects|shoplifters|trespassers|offenders); (make|made) (arrests|apprehensions); citizen's arrest; (stop|stopped|caught|held|apprehend) (shoplifters|trespassers|intruders|thieves)
   es: (retener|detener|interceptar|identificar) (sospechosos|autores|ladrones|intrusos); (puesta|poner) disposición (policía|judicial|FCSE); detenciones; (intervenir|intervención) hurtos
 emergency-response:
-  en: (respond|responded) (emergencies|alarms|accidents|disturbances); first responder; (medical|fire) emergencies; (call|contact|liaise|notify) (911|999|EMS|emergency services); lockdown procedures; evacuate building; first scene (alarms|fire|medical|accidents|incidents)
+  en: (respond|responded) (emergencies|alarms|accidents|disturbances); first responder; (medical|fire) emergencies; (call|contact|liaise|notify) (911|999|EMS|emergency services); lockdown procedures; evacuate building; first scene (alarms|fire|medical|accidents|incidents); until (paramedics|EMS|ambulance|firefighters) (came|arrived)
   es: (actuar|intervenir|responder|atender|intervención) (emergencias|conatos|accidentes|altercados); (avisar|aviso|llamar|coordinar) (112|bomberos|servicios emergencia); (activar|activación) (plan|protocolo) (emergencia|autoprotección|evacuación); primera intervención; conato incendio; (desalojar|desalojé|evacuar) (edificio|planta|centro|nave); conato
 evacuation:
   en: (evacuate|evacuated) (building|occupants|staff|guests|customers); fire (drills|marshal|warden); (assembly|muster) point; (fire|alarm|bomb) (got|led|cleared) (staff|people|building) out; (muster|assembly) point
@@ -204,7 +204,7 @@ locking-up:
   es: (abrir|cerrar|cierro|apertura|cierre) (edificio|colegio|portal|accesos|recinto|instalaciones); (conectar|activar|desconectar|poner) alarma; (comprobar|revisar) (puertas|cierres) (ventanas|luces)
 perimeter-security:
   en: (patrol|check|inspect|secure|monitor) (perimeter|fence line); exterior (patrols|rounds)
-  es: rondas (perimetrales|exteriores); (vigilar|revisar|comprobar|recorrer) (perímetro|vallado); seguridad perímetro recinto; (rondas|revisar|vigilar) (vallado|valla|perímetro|recinto)
+  es: rondas (perimetrales|exteriores); (vigilar|revisar|comprobar|recorrer) (perímetro|vallado); seguridad perímetro recinto; (rondas|vigilar) (vallado|valla|perímetro|recinto)
 access-control-duties:
   en: (check|verify) (IDs|badges|credentials|passes) (entry|gate|entrance|visitors|employees); (control|monitor) (entry|entrances|gate); (log|check|sign) (visitors|trucks|contractors); gatehouse; guard shack; issue (badges|passes); prevent unauthorized entry
   es: (controlar|vigilar) (accesos|entrada) (personas|vehículos|recinto|edificio|personal|visitas); controlar accesos; (identificar|acreditar|registrar|identificación) (visitas|visitantes|transportistas|contratas); (garita|caseta) (entrada|control|vigilancia); (comprobar|revisar|entregar) (acreditaciones|pases|gafetes); (tornos|barrera) (entrada|acceso); controlador accesos; (pedir|pedía|comprobar) (DNI|acreditación|pases) (garita|entrada|acceso|visitas); (anotar|apuntar) matrículas
@@ -212,7 +212,7 @@ key-control:
   en: (issue|sign|log|hold|held|track|safeguard) keys; key (log|cabinet|holding|inventory); master keys; keyholder
   es: (custodiar|entregar|guardar|entrega|registro|gestión) llaves; llave maestra; (cuadro|armario) llaves; llaves (clientes|vecinos|viviendas); (tenía|tener|custodiar|guardar) llaves (centro|local|edificio|oficina|viviendas|clientes)
 visitor-control:
-  en: (sign|log|register|badge|escort|screen|announce) visitors; visitor (badges|passes|management|book); check visitor ID; (signed|sign|badged|log) in (contractors|visitors|vendors|drivers)
+  en: (sign|log|register|badge|escort|screen|announce) visitors; visitor (badges|passes|management|book); check visitor ID; (signed|badged) (contractors|visitors|drivers) (gate|desk|lobby|entrance|badges)
   es: (registrar|identificar|acreditar|anotar|anunciar|acompañar) (visitas|visitantes); (tarjetas|pases|libro|gafetes) (visita|visitantes); entrada (visitas|proveedores) registro; (apuntar|anotar|registrar|identificar) (visitas|visitantes|contratas) (matrículas|garita|DNI|entrada|acceso)
 parking-control:
   en: (patrol|monitor|manage) (parking|car park); (issue|write) parking (tickets|citations|permits); direct (traffic|cars) (lot|parking); parking attendant
@@ -239,7 +239,7 @@ metal-detectors:
   en: magnetometer; (handheld|security) wand; wanding; search arch
   es: arco (detector|seguridad|escáner); (raqueta|paleta) detectora; Garrett
 crowd-control:
-  en: (manage|control|direct) (crowds|queues) (event|concert|stadium|venue); (concert|festival|stadium|matchday) (security|steward); pit barrier; public order; spectator safety
+  en: (manage|control|direct) (crowds|queues) (event|concert|stadium|venue); (concert|festival|stadium|matchday) (security|steward); pit barrier; public order; spectator safety; (fans|crowds|queues) (stadium|gates|concerts|barrier) (wanded|searched|controlled|held|stewarded)
   es: (controlar|control) (aforos|masas|colas público); (seguridad|vigilante|vigilancia|dispositivo) (conciertos|festivales|estadio|partidos|ferias); orden público; antidisturbios
 door-supervision:
   en: door (supervisor|staff); bouncer; (check|checked) IDs (club|bar|door); (eject|remove|refuse) (intoxicated|patrons)
@@ -254,7 +254,7 @@ physical-security-management:
   en: (security|guard) (manager|director|force) (site|corporate|contract|manage); (write|wrote|develop) post orders; (site|physical) security (survey|assessment|plan); CPTED; ASIS CPP
   es: (director|jefe|coordinador) seguridad (privada|física|vigilantes); plan seguridad (instalaciones|integral); (coordinar|supervisar|dirigir) (vigilantes|guardias); inspector servicios vigilancia
 two-way-radio:
-  en: (communicate|report|dispatch|coordinate) radio; radio (protocol|codes|calls|etiquette); (handheld|portable) radio; ten codes
+  en: (communicate|report|dispatch|coordinate) radio; radio (protocol|codes|calls|etiquette); (handheld|portable) radio; ten codes; radioed (control|dispatch|backup)
   es: (walkie|walkies|walki); (comunicación|comunicar|avisar|coordinar) (emisora|radio) (central|compañeros|control|equipo); (manejo|uso) (emisora|handy); claves radio
 firearms-handling:
   en: (carry|carried|qualify|qualified) (firearm|handgun|sidearm|pistol|rifle|shotgun); (range|weapons) qualification; marksmanship; armorer

@@ -1,19 +1,18 @@
-# Analysis
 data-analysis:
-  en: (analyze|analyse|interpret|crunch) (data|dataset|metric); (analyze|analyse) (sales|usage|transaction|survey|funnel|retention|campaign); (find|found|identify|uncover|spot) (pattern|trend|outlier) data; (cohort|funnel|churn|basket|RFM|retention) analysis; deep dive (data|metric|KPI); SQL (analysis|insight); (descriptive|diagnostic) (analytics|statistics); turn data (insight|decision); data (finding|insight); slice dice; analytical (support|study); answer business questions data; (pandas|Python|Excel) analysis
-  es: (analizar|interpretar|explotar) (datos|métricas|indicadores|KPI); (analizar|análisis) (ventas|transacciones|encuestas|embudo|retención|consumos); (detectar|identificar|encontrar) (patrones|tendencias) datos; análisis (cohortes|RFM|descriptivo|estadístico); (convertir|transformar) datos (decisiones|información); (conclusiones|hallazgos) datos; análisis (SQL|Python|pandas|Excel); analítica (descriptiva|avanzada|clientes); estadística descriptiva; análisis comportamiento (clientes|usuarios); (cruzar|cruce) (datos|tablas)
+  en: (analyze|analyse|interpret|crunch) (data|dataset|metric); (analyze|analyse) (sales|usage|transaction|survey|funnel|retention|campaign); (find|found|identify|uncover|spot) (pattern|trend|outlier) data; (cohort|funnel|churn|basket|RFM|retention) analysis; deep dive (data|metric|KPI); SQL (analysis|insight); (descriptive|diagnostic) (analytics|statistics); turn data (insight|decision); data (finding|insight); slice dice; analytical (support|study); answer business questions data; (pandas|Python|Excel) analysis; (Cpk|Ppk); (trend|chart|pareto) (scrap|defects|downtime|failures) data; (margin|rates|sales|churn|turnover|ROAS|spend) by (product|rep|channel|region|cohort|segment) (break|broke|work out|analyze|compare|report); (dig|dug) into (funnel|data|numbers|usage|logs); pull (turnover|headcount|sales|usage) (numbers|figures|data); (watch|track|monitor) usage (drop-offs|trends|data); (check|track|compare) (reach|saves|impressions|open rates) which; (found|showed|discovered) (drove|driver|correlated) (churn|returns|cancellations); (write|wrote) queries (answer|questions|joins)
+  es: (analizar|interpretar|explotar) (datos|métricas|indicadores|KPI); (analizar|análisis) (ventas|transacciones|encuestas|embudo|retención|consumos); (detectar|identificar|encontrar) (patrones|tendencias) datos; análisis (cohortes|RFM|descriptivo|estadístico); (convertir|transformar) datos (decisiones|información); (conclusiones|hallazgos) datos; análisis (SQL|Python|pandas|Excel); analítica (descriptiva|avanzada|clientes); estadística descriptiva; análisis comportamiento (clientes|usuarios); (cruzar|cruce) (datos|tablas); (Cpk|Ppk); (analizar|análisis) (rechazos|paradas|mermas|averías) (datos|tendencias|pareto); (calcular|calculé|comparar|comparo|desglosar) (margen|ventas|conversión|costes) (producto|zona|familia|canal|vendedor); (estudiar|estudié|revisar) embudo; (saco|sacar|extraer) datos (rotación|absentismo|ventas|uso); (medir|mido) (retorno|conversión) canal; (mirar|miro|comparar) (alcance|guardados|aperturas) qué; (descubrir|descubrí|demostrar) datos que
 data-collection:
   en: (collect|gather|compile|capture) (data|dataset|metric|measurement); (scrape|harvest) (data|listing); collect survey responses; (event|tracking) instrumentation; tracking plan; (build|built|assemble) dataset
   es: (recoger|recopilar|recolectar|recabar|capturar) (datos|métricas|mediciones); (levantamiento|captura|relevamiento) datos; (recopilar|recopilación) información; plan medición eventos; (construir|crear) dataset
 data-extraction:
   en: (extract|pull|retrieve|export) (data|dataset); query (database|warehouse|BigQuery|Snowflake|Redshift); (write|wrote) (SQL|queries); SQL (extract|pull); ETL
-  es: (extraer|extraigo|extraje|extracción|exportar|descargar|sacar) datos; (extraer|extracción) (SQL|ERP|SAP|CRM|BBDD); consultas (SQL|BBDD); consultar base datos; volcado datos; ETL
+  es: (extraer|extraigo|extraje|extracción|exportar|descargar|sacar) datos; (extraer|extracción) (SQL|ERP|SAP|CRM|BBDD); consultas (SQL|BBDD); consultar base datos; volcado datos; ETL; (lanzar|lanzo|escribir|escribo|tirar) (consultas|queries) (tablas|base datos|almacén datos)
 data-cleaning:
   en: (clean|cleanse|scrub|wrangle|preprocess|standardize|standardise|normalize|normalise) (data|dataset); deduplicate; deduplication; dedupe; (remove|merge) duplicate (record|row|account); (missing|null) values; imputation; messy data; fuzzy matching; Power Query
   es: (limpiar|depurar|normalizar|estandarizar|homogeneizar|sanear|preprocesar) (datos|dataset); (limpieza|depuración|depurar) (BBDD|maestros|registros); (eliminar|depurar|quitar|fusionar) duplicados; deduplicación; valores (nulos|faltantes|ausentes|perdidos); imputación valores; Power Query
 data-processing:
-  en: process (data|dataset); process million (record|row|event); (parse|aggregate|transform) (data|CSV|JSON); (Spark|PySpark|batch) job; data pipeline; ETL
-  es: (procesar|tratar|procesado) (datos|ficheros|dataset); procesar millones (registros|filas|eventos); (parsear|agregar|transformar) (datos|CSV|JSON); (jobs|procesos) (Spark|PySpark); ETL
+  en: process (data|dataset); process million (record|row|event); (parse|aggregate|transform) (data|CSV|JSON); (Spark|PySpark|batch) job; data pipeline; ETL; (dedupe|deduped|standardize|parse|crunch) (rows|records|files) (million|systems|sources)
+  es: (procesar|tratar|procesado) (datos|ficheros|dataset); procesar millones (registros|filas|eventos); (parsear|agregar|transformar) (datos|CSV|JSON); (jobs|procesos) (Spark|PySpark); ETL; (unificar|unifiqué|normalizar|procesar|tratar) millones (registros|filas)
 data-transformation:
   en: (transform|reshape|aggregate|enrich|unpivot) (data|dataset); dbt model; transformation (logic|layer|rule); Power Query; bronze silver gold; ETL; ELT; DataWeave
   es: (transformar|agregar|enriquecer) (datos|dataset); modelos dbt; (reglas|lógica|capa) transformación; transformaciones (SQL|Spark|PySpark|pandas); Power Query; ETL; ELT; DataWeave
@@ -28,22 +27,22 @@ trend-analysis:
   es: (identificar|detectar|analizar) tendencias; tendencias patrones; (analizar|análisis) estacionalidad; (comparativa|variación|evolución) interanual; (analizar|análisis) evolución (ventas|indicadores); análisis históricos
 large-datasets:
   en: (million|billion) (row|record|event); terabyte; petabyte; TB (data|warehouse|daily|database); (massive|high-volume|large-scale) (data|dataset); big data; PySpark
-  es: millones (registros|filas|eventos); terabytes; petabytes; TB (datos|diarios); (alto|gran|elevado) volumen datos; datos masivos; big data; PySpark
+  es: millones (registros|filas|eventos); terabytes; petabytes; TB (datos|diarios); (alto|gran|elevado) volumen datos; datos masivos; big data; PySpark; (tabla|tablas|datos|base) (TB|terabytes)
 data-mining:
   en: mine (data|dataset); association rules; market basket; text mining; CRISP-DM; (discover|uncover) hidden patterns; RapidMiner; Weka
   es: reglas asociación; análisis cesta compra; minería (texto|textos); CRISP-DM; (descubrir|descubrimiento) patrones; RapidMiner; Weka
 data-visualization:
-  en: (build|built|create|design|develop) (dashboard|graph|visualization|visualisation); chart graph; interactive (chart|report|visual); heatmap; ggplot; (visualize|visualise) (result|KPI|metric|trend); Looker Studio; Qlik
-  es: (crear|diseñar|construir|elaborar|montar|desarrollar) (dashboard|visualizaciones); cuadro mando; (elaborar|elaboración) (gráficas|gráficos); (informes|gráficos|paneles|tableros) interactivos; ggplot; visualizar (resultados|indicadores|KPI); Looker Studio; Qlik
+  en: (build|built|create|design|develop) (dashboard|graph|visualization|visualisation); chart graph; interactive (chart|report|visual); heatmap; ggplot; (visualize|visualise) (result|KPI|metric|trend); Looker Studio; Qlik; (build|built|design|create) (Tableau|Power BI|Looker|Qlik) (views|charts|workbooks|reports|visuals)
+  es: (crear|diseñar|construir|elaborar|montar|desarrollar) (dashboard|visualizaciones); cuadro mando; (elaborar|elaboración) (gráficas|gráficos); (informes|gráficos|paneles|tableros) interactivos; ggplot; visualizar (resultados|indicadores|KPI); Looker Studio; Qlik; (montar|monté|crear|diseñar|hice) (paneles|tableros|gráficos) (Power BI|Tableau|Looker|Qlik)
 data-storytelling:
-  en: (present|communicate) (insight|finding) (executive|leadership|stakeholder|management); (tell|told) story data; data narrative; translate (data|analysis|analyses) recommendation; insight deck
-  es: (presentar|exponer|comunicar) (hallazgos|insights|análisis|conclusiones) (dirección|negocio|comité|gerencia); contar historias datos; traducir (datos|análisis) recomendaciones; data storytelling
+  en: (present|communicate) (insight|finding) (executive|leadership|stakeholder|management); (tell|told) story data; data narrative; translate (data|analysis|analyses) recommendation; insight deck; (talk|walk|took) (directors|executives|leadership|stakeholders) through (findings|data|analysis)
+  es: (presentar|exponer|comunicar) (hallazgos|insights|análisis|conclusiones) (dirección|negocio|comité|gerencia); contar historias datos; traducir (datos|análisis) recomendaciones; data storytelling; (contar|cuento|explicar|presentar) (conclusiones|hallazgos) (directivos|negocio|dirección)
 product-analytics:
-  en: (onboarding|activation|signup|checkout) funnel; feature (adoption|usage); DAU MAU; retention (curve|cohort); clickstream; product (metric|telemetry); north star metric; Pendo; PostHog
+  en: (onboarding|activation|signup|checkout) funnel; feature (adoption|usage); DAU MAU; retention (curve|cohort); clickstream; product (metric|telemetry); north star metric; Pendo; PostHog; (dig|dug|analyze|study|look) funnel (users|dropped|activation|retention); where users (dropped|drop off|churned)
   es: (embudo|funnel) (registro|activación|onboarding|checkout); (uso|adopción) funcionalidades; DAU MAU; cohortes retención; métricas producto; comportamiento usuarios app; Pendo; PostHog
 ab-testing:
-  en: AB test; (multivariate|holdout|incrementality|geo-lift) test; (treatment|variant) control group; experimentation (platform|program|framework); (online|product|pricing) experiment; Optimizely; VWO; CUPED
-  es: (test|pruebas) AB; test (multivariante|incrementalidad); grupo control (campaña|variante); experimentos (producto|precios|conversión); plataforma experimentación; Optimizely; VWO; AB Tasty
+  en: AB test; (multivariate|holdout|incrementality|geo-lift) test; (treatment|variant) control group; experimentation (platform|program|framework); (online|product|pricing) experiment; Optimizely; VWO; CUPED; (try|tried|test|compare|ran) two (versions|variants) (page|email|ad|form|headline|checkout)
+  es: (test|pruebas) AB; test (multivariante|incrementalidad); grupo control (campaña|variante); experimentos (producto|precios|conversión); plataforma experimentación; Optimizely; VWO; AB Tasty; (probar|probé|pruebo|comparar|testear) dos (versiones|variantes) (formulario|página|anuncio|correo|asunto|landing)
 web-scraping:
   en: scraper (Python|web|data|price); scrape (website|site|price|listing|page); Scrapy; BeautifulSoup; Beautiful Soup; web crawler
   es: scraping; scrapear; scrapers; Scrapy; BeautifulSoup; (extraer|extracción) (precios|datos) webs
@@ -56,23 +55,21 @@ gis:
 data-analysis-tools:
   en: Power BI; Tableau; pandas; Alteryx; SPSS; Stata; Looker; Qlik; pivot table; RStudio
   es: Power BI; Tableau; pandas; Alteryx; SPSS; Stata; Looker; Qlik; tablas dinámicas; RStudio
-
-# Business intelligence
 business-intelligence:
-  en: (Power BI|Tableau|Qlik|Looker|MicroStrategy|Cognos) (dashboard|report|model|developer); (executive|KPI|management) dashboard; (OLAP|SSAS) cube; semantic (layer|model); data mart; reporting (layer|solution|platform); self-service (reporting|analytics); DAX measure; star schema
+  en: (Power BI|Tableau|Qlik|Looker|MicroStrategy|Cognos) (dashboard|report|model|developer); (executive|KPI|management) dashboard; (OLAP|SSAS) cube; semantic (layer|model); data mart; reporting (layer|solution|platform); self-service (reporting|analytics); DAX measure; star schema; (build|built|design|create) (Tableau|Power BI|Looker|Qlik) (views|workbooks|reports)
   es: (Power BI|Tableau|Qlik|Looker|MicroStrategy|Cognos) (informes|reportes|dashboard|tableros|paneles|modelos); cuadro mando (dirección|comercial|financiero|KPI); cubos (OLAP|SSAS); modelo (semántico|tabular|estrella); datamart; sistemas informacionales; entorno informacional; medidas DAX; reportería
 business-analytics:
   en: (analyze|analyse) (sales|revenue|margin|profitability|commercial); business (metric|KPI|insight); (customer|sales|pricing|commercial) analytics; revenue driver; unit economics
   es: (analizar|análisis) (ventas|márgenes|rentabilidad|ingresos); (métricas|indicadores|KPI) negocio; analítica (comercial|clientes|ventas|precios); palancas negocio
 dashboards:
-  en: (Power BI|Tableau|Qlik|Looker|Metabase) (report|workbook|scorecard|view); KPI (scorecard|tracker|board); (executive|operational) scorecard; (interactive|drill-through|drill-down) report; Grafana (panel|board)
+  en: (Power BI|Tableau|Qlik|Looker|Metabase) (report|workbook|scorecard|view); KPI (scorecard|tracker|board); (executive|operational) scorecard; (interactive|drill-through|drill-down) report; Grafana (panel|board); (set up|build|built|create) (weekly|monthly|daily|KPI) scorecard
   es: (Power BI|Tableau|Qlik|Looker|Metabase) (informes|reportes|paneles|tableros); (panel|tablero) (indicadores|KPI|ventas|seguimiento|interactivo); informes interactivos; paneles Grafana; tablero (comando|gerencial)
 report-development:
-  en: (build|built|develop|design|create) (SQL|Power BI|Tableau|SSRS|Crystal|custom|operational) report; paginated report; (build|built|develop) reporting; Report Builder; BI Publisher; saved searches; ALV report; (build|built|create) dashboard
-  es: (crear|desarrollar|diseñar|construir|montar) (informes|reportes|listados) (SQL|Power BI|Tableau|SSRS|Crystal|medida|personalizados); informes paginados; reportería; Report Builder; BI Publisher; informes ALV; (crear|desarrollar) (dashboard|cuadro mando)
+  en: (build|built|develop|design|create) (SQL|Power BI|Tableau|SSRS|Crystal|custom|operational) report; paginated report; (build|built|develop) reporting; Report Builder; BI Publisher; saved searches; ALV report; (build|built|create) dashboard; (build|built|design|create) (Tableau|Power BI|Looker|Qlik) (views|workbooks|reports)
+  es: (crear|desarrollar|diseñar|construir|montar) (informes|reportes|listados) (SQL|Power BI|Tableau|SSRS|Crystal|medida|personalizados); informes paginados; reportería; Report Builder; BI Publisher; informes ALV; (crear|desarrollar) (dashboard|cuadro mando); (montar|monté|crear|diseñar|hice) (paneles|tableros|informes) (Power BI|Tableau|Looker|Qlik)
 report-automation:
-  en: automate (report|reporting|dashboard); (scheduled|automatic|daily) refresh; replace manual (report|spreadsheet); report subscription; (macro|script) generate report
-  es: automatizar (informes|reportes|reporting|reportería); (actualización|refresco) (automática|programada) (informes|datos|dashboard); (sustituir|reemplazar|eliminar) (informes|reportes|Excel) manuales; (informes|reportes) (automáticos|automatizados); (macro|script) generar informes
+  en: automate (report|reporting|dashboard); (scheduled|automatic|daily) refresh; replace manual (report|spreadsheet); report subscription; (macro|script) generate report; (script|scripted|schedule) (Monday|weekly|monthly|daily) report (saving|hours|automatically|copy); report (refreshes|runs|sends) (itself|automatically)
+  es: automatizar (informes|reportes|reporting|reportería); (actualización|refresco) (automática|programada) (informes|datos|dashboard); (sustituir|reemplazar|eliminar) (informes|reportes|Excel) manuales; (informes|reportes) (automáticos|automatizados); (macro|script) generar informes; (script|macro) (saca|genera|envía|actualiza) informe; informe (actualiza|genera|envía) (solo|automáticamente)
 self-service-bi:
   en: self-serve (dashboard|analytics|data|reporting); certified dataset; (enable|empower) users own reports; data (democratization|democratisation)
   es: autoservicio (datos|informes|BI); datasets certificados; usuarios crear propios informes; democratización dato
@@ -100,11 +97,9 @@ qlik:
 bi-tools:
   en: Sisense; ThoughtSpot; Redash; Sigma Computing; Mode Analytics; SAP Analytics Cloud; DAX
   es: Sisense; ThoughtSpot; Redash; SAP Analytics Cloud; DAX
-
-# Statistics
 statistics:
-  en: (linear|logistic) regression; ANOVA; chi-square; t-test; p-value; confidence interval; statistical (significance|test|model); standard deviation; correlation analysis; sample size; statistician
-  es: regresión (lineal|logística); ANOVA; chi cuadrado; intervalos confianza; (significación|significancia) estadística; desviación (típica|estándar); análisis correlaciones; tamaño (muestral|muestra); (contrastes|modelos|test) estadísticos; bioestadística
+  en: (linear|logistic) regression; ANOVA; chi-square; t-test; p-value; confidence interval; statistical (significance|test|model); standard deviation; correlation analysis; sample size; statistician; (Cpk|Ppk)
+  es: regresión (lineal|logística); ANOVA; chi cuadrado; intervalos confianza; (significación|significancia) estadística; desviación (típica|estándar); análisis correlaciones; tamaño (muestral|muestra); (contrastes|modelos|test) estadísticos; bioestadística; (Cpk|Ppk)
 statistical-modeling:
   en: (linear|logistic|Poisson) regression; GLM; (mixed-effects|hierarchical|survival|propensity|econometric) model; survival analysis; ARIMA; statsmodels
   es: regresión (lineal|logística|Poisson); GLM; modelos (mixtos|jerárquicos|supervivencia|propensión|econométricos); análisis supervivencia; ARIMA; statsmodels
@@ -112,14 +107,14 @@ quantitative-analysis:
   en: quantify (impact|effect|uplift|saving|risk); (statistical|numerical|regression) analysis; (forecasting|pricing|statistical) model; quantitative (model|method|data); price elasticity
   es: cuantificar (impacto|efecto|ahorro|riesgo); análisis (estadístico|numérico|regresión); modelos (previsión|estadísticos|cuantitativos); métodos cuantitativos; elasticidad precio
 generating-insights:
-  en: (uncover|surface|derive|deliver|provide|extract|share) insight; (analysis|analyses|finding) (revealed|showed|informed|uncovered); (data|analysis|finding) recommendation; identify driver (churn|revenue|growth|conversion); identify opportunities data
-  es: (extraer|obtener|generar|aportar|sacar) insights; (extraer|sacar|obtener) conclusiones; análisis (reveló|mostró|detectó|permitió); (datos|análisis|hallazgos) recomendaciones; (detectar|identificar) oportunidades datos; (información|conclusiones) accionables
+  en: (uncover|surface|derive|deliver|provide|extract|share) insight; (analysis|analyses|finding) (revealed|showed|informed|uncovered); (data|analysis|finding) recommendation; identify driver (churn|revenue|growth|conversion); identify opportunities data; (found|showed|discovered|uncovered) that (drove|drives|explained|predicted)
+  es: (extraer|obtener|generar|aportar|sacar) insights; (extraer|sacar|obtener) conclusiones; análisis (reveló|mostró|detectó|permitió); (datos|análisis|hallazgos) recomendaciones; (detectar|identificar) oportunidades datos; (información|conclusiones) accionables; (descubrir|descubrí|demostrar) datos que
 cohort-analysis:
   en: cohort (retention|LTV|revenue|signup); retention curve; vintage analysis
   es: cohortes (retención|clientes|usuarios|LTV); curvas retención; análisis cosechas
 churn-analysis:
-  en: churn (model|prediction|driver|risk); (predict|analyze|analyse) (churn|cancellation); customer attrition (model|analysis)
-  es: (modelo|predicción|análisis) (churn|fuga|abandono); (predecir|analizar) (churn|bajas clientes|fuga clientes); propensión (baja|fuga|abandono)
+  en: churn (model|prediction|driver|risk); (predict|analyze|analyse) (churn|cancellation); customer attrition (model|analysis); (watch|track|monitor|flag) (usage|logins|health) (drop-offs|decline|at-risk); (found|analyze|identify) (drove|drivers|reasons) (churn|cancellations)
+  es: (modelo|predicción|análisis) (churn|fuga|abandono); (predecir|analizar) (churn|bajas clientes|fuga clientes); propensión (baja|fuga|abandono); (detectar|identificar|vigilar|analizar) (cuentas|clientes) riesgo (irse|fuga|baja|abandono)
 process-mining:
   en: Celonis; task mining; conformance checking
   es: Celonis; process mining; task mining
@@ -162,23 +157,21 @@ multivariate-analysis:
 linear-algebra:
   en: matrix (factorization|factorisation|decomposition|algebra); eigenvalue; quaternion; (vector|3D) (math|maths)
   es: (factorización|descomposición) matrices; (álgebra|cálculo) matricial; autovalores; cuaterniones
-
-# Data engineering
 data-engineering:
-  en: (build|built|design|develop|maintain|own) (data|ETL|ELT|ingestion|streaming) pipeline; Airflow DAG; (Spark|PySpark|Glue) job; dbt model; (build|built|design) (lakehouse|data lake|data warehouse|data platform); medallion architecture; (Databricks|Snowflake|BigQuery|Kafka) (pipeline|ingestion); ETL developer; orchestrate data workflow
-  es: (construir|diseñar|desarrollar|mantener|crear|montar) (pipelines|flujos) datos; (desarrollar|construir|diseñar|mantener) (ETL|ELT|ingestas); DAG Airflow; (jobs|procesos) (Spark|PySpark|Glue); modelos dbt; (construir|diseñar|montar) (lakehouse|data lake|data warehouse); arquitectura (medallón|medallion); (Databricks|Snowflake|BigQuery|Kafka) (pipeline|ingesta)
+  en: (build|built|design|develop|maintain|own) (data|ETL|ELT|ingestion|streaming) pipeline; Airflow DAG; (Spark|PySpark|Glue) job; dbt model; (build|built|design) (lakehouse|data lake|data warehouse|data platform); medallion architecture; (Databricks|Snowflake|BigQuery|Kafka) (pipeline|ingestion); ETL developer; orchestrate data workflow; (land|load|pipe) (sources|feeds) (Snowflake|BigQuery|Redshift|Databricks|lake); backfill (gaps|tables|partitions|data)
+  es: (construir|diseñar|desarrollar|mantener|crear|montar) (pipelines|flujos) datos; (desarrollar|construir|diseñar|mantener) (ETL|ELT|ingestas); DAG Airflow; (jobs|procesos) (Spark|PySpark|Glue); modelos dbt; (construir|diseñar|montar) (lakehouse|data lake|data warehouse); arquitectura (medallón|medallion); (Databricks|Snowflake|BigQuery|Kafka) (pipeline|ingesta); (cargar|cargo|volcar) (orígenes|fuentes) (Snowflake|BigQuery|Redshift|Databricks|lago)
 etl:
-  en: (ingestion|batch|Spark|PySpark|Databricks) pipeline; (load|ingest) data (warehouse|lake|Snowflake|BigQuery|Redshift); (incremental|nightly) load; DAG; staging table; (extract|transform) load data; Fivetran; Airbyte; Pentaho; NiFi
+  en: (ingestion|batch|Spark|PySpark|Databricks) pipeline; (load|ingest) data (warehouse|lake|Snowflake|BigQuery|Redshift); (incremental|nightly) load; DAG; staging table; (extract|transform) load data; Fivetran; Airbyte; Pentaho; NiFi; (land|load|pipe|sync|ingest) (sources|feeds|tables) (Snowflake|BigQuery|Redshift|Databricks|lake)
   es: (procesos|flujos) (carga|ingesta) datos; cargas (incrementales|nocturnas); (cargar|carga) (DWH|data warehouse|Snowflake|BigQuery|datamart); DAG; tablas staging; (extraer|transformar) cargar datos; Fivetran; Airbyte; Pentaho; NiFi
 data-ingestion:
-  en: ingest (data|event|file|feed|source|log); ingestion (pipeline|framework|layer|job); (load|land) (raw|source) data; Fivetran; Airbyte; Snowpipe; Kafka Connect; Sqoop
-  es: ingestar; ingesta (ficheros|eventos|fuentes|API|batch|streaming); (pipelines|procesos|capa) ingesta; (cargar|carga) datos (fuentes|origen); Fivetran; Airbyte; Snowpipe; Kafka Connect; Sqoop
+  en: ingest (data|event|file|feed|source|log); ingestion (pipeline|framework|layer|job); (load|land) (raw|source) data; Fivetran; Airbyte; Snowpipe; Kafka Connect; Sqoop; (land|load|pipe|sync) (sources|feeds|events) (Snowflake|BigQuery|Redshift|Databricks|lake)
+  es: ingestar; ingesta (ficheros|eventos|fuentes|API|batch|streaming); (pipelines|procesos|capa) ingesta; (cargar|carga) datos (fuentes|origen); Fivetran; Airbyte; Snowpipe; Kafka Connect; Sqoop; (cargar|cargo|volcar|traer|ingestar) (orígenes|fuentes) (Snowflake|BigQuery|Redshift|Databricks|lago|noche)
 data-integration:
-  en: (integrate|combine|consolidate|unify|blend|merge) data (source|system|ERP|CRM); (multiple|disparate|heterogeneous) data sources; sync data; single source truth; ETL
-  es: (integrar|combinar|consolidar|unificar) (datos|información) (fuentes|sistemas|ERP|CRM); (múltiples|distintas|diversas|varias) fuentes datos; (sincronizar|sincronización) datos; fuente única (verdad|datos); ETL
+  en: (integrate|combine|consolidate|unify|blend|merge) data (source|system|ERP|CRM); (multiple|disparate|heterogeneous) data sources; sync data; single source truth; ETL; (land|load|combine|join|unify) (sources|feeds) (Snowflake|BigQuery|Redshift|Databricks|lake|single view)
+  es: (integrar|combinar|consolidar|unificar) (datos|información) (fuentes|sistemas|ERP|CRM); (múltiples|distintas|diversas|varias) fuentes datos; (sincronizar|sincronización) datos; fuente única (verdad|datos); ETL; (cargar|cargo|unificar|consolidar) (orígenes|fuentes) (Snowflake|BigQuery|Redshift|Databricks|datos)
 data-migration:
-  en: migrate (data|record|table|warehouse); legacy data (load|conversion); (mock|cutover) (load|conversion); LSMW; Migration Cockpit; Data Loader
-  es: (migrar|migración) (registros|tablas|maestros|históricos|DWH); (carga|cargas) (inicial|masiva) (datos|maestros); (traspaso|trasvase) datos; LSMW; Migration Cockpit; Data Loader
+  en: migrate (data|record|table|warehouse); legacy data (load|conversion); (mock|cutover) (load|conversion); LSMW; Migration Cockpit; Data Loader; (move|load|convert|migrate) (opening balances|master data|historical data|legacy data); (move|moved|port) tables (Oracle|SQL Server|BigQuery|Snowflake|Redshift|Postgres|on-prem)
+  es: (migrar|migración) (registros|tablas|maestros|históricos|DWH); (carga|cargas) (inicial|masiva) (datos|maestros); (traspaso|trasvase) datos; LSMW; Migration Cockpit; Data Loader; (pasar|pasé|mover|llevar|migrar|traspasar) tablas (Oracle|SQL Server|BigQuery|Snowflake|Redshift|Postgres); (traspasar|volcar|migrar) (saldos apertura|maestros|histórico)
 data-mapping:
   en: source target (mapping|map); field (mapping|map); map (data|schema); STTM; mapping (specification|document)
   es: (mapear|mapeo) (campos|tablas|esquemas|interfaces); mapeo origen destino; mapear datos; tablas equivalencias
@@ -201,10 +194,10 @@ data-vault:
   en: hub link satellite; (raw|business) vault
   es: hubs links satélites; (raw|business) vault
 data-warehousing:
-  en: EDW; datawarehouse; data mart; fact dimension table; star schema; slowly changing dimension; Kimball; Inmon; Synapse (pool|warehouse); SAP BW
-  es: datawarehouse; datamart; tablas hechos; modelo estrella; Kimball; Inmon; entorno informacional; SAP BW
+  en: EDW; datawarehouse; data mart; fact dimension table; star schema; slowly changing dimension; Kimball; Inmon; Synapse (pool|warehouse); SAP BW; (land|load|model) (sources|tables|facts) (Snowflake|BigQuery|Redshift|Synapse)
+  es: datawarehouse; datamart; tablas hechos; modelo estrella; Kimball; Inmon; entorno informacional; SAP BW; (cargar|cargo|modelar) (orígenes|fuentes|tablas) (Snowflake|BigQuery|Redshift|Synapse)
 dimensional-modeling:
-  en: fact dimension; snowflake schema; slowly changing dimension; SCD2; SCD type; conformed dimension; Kimball
+  en: fact dimension; snowflake schema; slowly changing dimension; SCD2; SCD type; conformed dimension; Kimball; facts (dims|dimensions) (model|build|built|design|tables)
   es: hechos dimensiones; tablas hechos; esquema (estrella|copo nieve); dimensiones lentamente cambiantes; SCD2; Kimball; modelo dimensional
 data-marts:
   en: (finance|sales|marketing|reporting) mart; gold layer; mart dbt
@@ -248,8 +241,6 @@ kafka:
 databricks:
   en: Delta Live Tables; Lakeflow
   es: Delta Live Tables; Lakeflow
-
-# Data management
 data-management:
   en: (maintain|manage|curate|own) (dataset|master data|reference data); data (steward|dictionary|retention|lifecycle|standard); (customer|vendor|material|item) master; maintain (accurate|clean) data; data (quality|governance)
   es: (mantener|gestionar|administrar) (datos|datasets|maestros); diccionario datos; ciclo vida dato; maestro (clientes|proveedores|materiales|artículos); (calidad|gobierno) datos; (mantener|mantenimiento|actualizar) BBDD
@@ -260,16 +251,16 @@ data-strategy:
   en: (data|analytics) (roadmap|vision|operating model); data maturity; chief data officer; (build|built) (data|analytics) function
   es: (hoja ruta|roadmap) datos; madurez (dato|analítica); plan director datos; estrategia (dato|analítica)
 data-quality:
-  en: (validate|audit|verify) (data|dataset); data (check|test|anomaly|discrepancy|inconsistency); validation rule; Great Expectations; dbt test; (freshness|completeness|uniqueness) (check|test); deduplicate; (fix|resolve) data (error|issue)
-  es: (validar|auditar|verificar) datos; calidad datos; reglas validación; (inconsistencias|incoherencias|errores|anomalías) datos; Great Expectations; tests dbt; (eliminar|depurar|detectar) duplicados; (fiabilidad|consistencia|completitud) datos
+  en: (validate|audit|verify) (data|dataset); data (check|test|anomaly|discrepancy|inconsistency); validation rule; Great Expectations; dbt test; (freshness|completeness|uniqueness) (check|test); deduplicate; (fix|resolve) data (error|issue); (dedupe|deduped|deduplicate|standardize|standardise) (rows|records|addresses|customer data)
+  es: (validar|auditar|verificar) datos; calidad datos; reglas validación; (inconsistencias|incoherencias|errores|anomalías) datos; Great Expectations; tests dbt; (eliminar|depurar|detectar) duplicados; (fiabilidad|consistencia|completitud) datos; (quitar|quité|eliminar|depurar) duplicados (registros|formatos|base datos); unificar formatos (registros|datos|fechas)
 data-reconciliation:
-  en: reconcile (data|dataset|source|table); source target (comparison|validation|reconciliation); row count; (discrepancy|mismatch) (source|system); cross-check data
+  en: reconcile (data|dataset|source|table); source target (comparison|validation|reconciliation); row count; (discrepancy|mismatch) (source|system); cross-check data; (trace|find|found|explain|fix) why (totals|numbers|figures|counts) (agreed|match|differ); (CRM|source|warehouse) (finance|target|ERP) totals
   es: (cruzar|conciliar|cuadrar|cotejar) (datos|tablas|ficheros|fuentes); (cuadre|descuadres|discrepancias) (datos|sistemas|fuentes); comparar origen destino; cruce bases
 data-profiling:
   en: profile (data|dataset|source table); assess source data quality; (null|cardinality) analysis
   es: perfilar datos; perfilamiento datos; diagnóstico calidad datos; data profiling
 data-integrity:
-  en: referential integrity; (foreign key|database) constraint; data (consistency|accuracy); (accurate|consistent) data; DBCC; ALCOA; orphan record
+  en: referential integrity; (foreign key|database) constraint; data (consistency|accuracy); (accurate|consistent) data; DBCC; ALCOA; orphan record; (totals|numbers|counts) (never|not) (agreed|matched) (CRM|systems|database|source)
   es: integridad referencial; claves (foráneas|ajenas); (consistencia|coherencia|exactitud) datos; DBCC; ALCOA; registros huérfanos
 master-data-management:
   en: (material|vendor|customer|item|product) master; golden record; MDM (Informatica|data|hub|Reltio|customer|product); SAP MDG; Reltio; Stibo; match merge rule
@@ -283,8 +274,6 @@ data-catalogues:
 metadata-management:
   en: (maintain|manage|document|curate) metadata; metadata (repository|standard|model); data dictionary; business glossary
   es: (mantener|gestionar|documentar) metadatos; (repositorio|modelo) metadatos; diccionario datos; glosario negocio
-
-# Data science and machine learning
 data-science:
   en: data scientist; (build|built|train|develop) (predictive|churn|propensity|classification|ML) model; scikit-learn; XGBoost; feature engineering; Kaggle; advanced analytics; CRISP-DM
   es: científico datos; data scientist; (construir|entrenar|desarrollar|crear) modelos (predictivos|propensión|clasificación|churn); scikit-learn; XGBoost; Kaggle; analítica avanzada; CRISP-DM
@@ -369,8 +358,6 @@ machine-learning-pipelines:
 pandas:
   en: dataframe Python; GeoPandas
   es: dataframe Python; GeoPandas
-
-# Generative AI
 large-language-models:
   en: GPT-4; GPT-4o; (Claude|Gemini|Llama|Mistral) (API|model); Ollama; vLLM; Anthropic API
   es: GPT-4; GPT-4o; API (Claude|Gemini|Mistral); Ollama; vLLM

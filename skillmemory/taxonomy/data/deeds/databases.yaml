@@ -1,6 +1,6 @@
 sql:
   en: window function; CTE (query|join|subquery); common table expression; subquery; (complex|inner|outer|multi-table) join; (write|wrote|optimize|optimise|tune) query; query (BigQuery|Snowflake|Redshift|Postgres|Teradata|warehouse); materialized view; DDL DML; HiveQL; PL/pgSQL
-  es: funciones ventana; CTE (consultas|joins); subconsultas; joins; queries; consultas (complejas|BBDD|BigQuery|Snowflake|Oracle); consultas base datos; vistas materializadas; DDL DML; PL/pgSQL
+  es: funciones ventana; CTE (consultas|joins); subconsultas; joins; queries; consultas (complejas|BBDD|BigQuery|Snowflake|Oracle); consultas base datos; vistas materializadas; DDL DML; PL/pgSQL; (lanzar|lanzo|escribir|escribo) (consultas|queries) (cruzo tablas|joins|cruzar tablas)
 postgresql:
   en: PL/pgSQL; pgAdmin; psql; PostGIS; PgBouncer; Patroni; pgvector; TimescaleDB
   es: PL/pgSQL; pgAdmin; psql; PostGIS; PgBouncer; Patroni; pgvector; Postgre
@@ -30,7 +30,7 @@ vector-databases:
   es: Pinecone; pgvector; Weaviate; Qdrant; Milvus; ChromaDB; FAISS
 database-design:
   en: (design|redesign|model|define) (schema|database); (PostgreSQL|MySQL|SQL|relational|MongoDB) schema; (design|create) table (index|relationship|constraint); (logical|physical) data model; 3NF; Erwin; primary foreign key
-  es: (diseñar|rediseñar|modelar|definir) (base datos|BBDD); (diseñar|diseño|rediseñar) esquema (datos|PostgreSQL|MySQL|SQL|relacional); (diseñar|crear|diseño) tablas (índices|relaciones); modelo (relacional|físico datos|lógico datos); Erwin; claves primarias foráneas
+  es: (diseñar|rediseñar|modelar|definir) (base datos|BBDD); (diseñar|diseño|rediseñar) esquema (datos|PostgreSQL|MySQL|SQL|relacional); (diseñar|crear|diseño) tablas (índices|relaciones); modelo (relacional|físico datos|lógico datos); Erwin; claves primarias foráneas; (diseñar|diseñé|modelar) tablas (migraciones|índices|relaciones|base datos)
 database-normalisation:
   en: normal form (third|database); 3NF; (normalize|normalise|denormalize|denormalise) (schema|table|database)
   es: tercera forma normal; 3FN; (normalizar|desnormalizar|normalización) (tablas|esquema|BBDD)
@@ -44,8 +44,8 @@ database-security:
   en: database (role|permission|privilege|encryption|auditing|login); transparent data encryption; TDE; data masking; row-level security; Guardium
   es: (roles|permisos|privilegios|cifrado|auditoría) (BBDD|base datos); TDE; (enmascaramiento|enmascarar|ofuscación) datos; seguridad nivel fila; Guardium
 query-optimisation:
-  en: (slow|long-running|expensive) query; (execution|explain|query) plan SQL; explain (plan|analyze); (tune|optimize|optimise|rewrite|rewrote) (query|SQL|stored procedure); query (time|latency|performance|runtime); (add|missing|composite) index; table partitioning; AWR; deadlock database
-  es: (consultas|queries) (lentas|pesadas|costosas); planes ejecución (SQL|consultas|índices); explain (plan|analyze); (optimizar|optimización|reescribir|afinar|tuning) (queries|SQL|procedimientos almacenados); rendimiento (consultas|queries|BBDD); (añadir|crear) índices; (particionado|particionar) tablas; AWR
+  en: (slow|long-running|expensive) query; (execution|explain|query) plan SQL; explain (plan|analyze); (tune|optimize|optimise|rewrite|rewrote) (query|SQL|stored procedure); query (time|latency|performance|runtime); (add|missing|composite) index; table partitioning; AWR; deadlock database; (repartition|repartitioned|recluster|reindex) (table|tables); (add|added|p95|latency|ms) indexes
+  es: (consultas|queries) (lentas|pesadas|costosas); planes ejecución (SQL|consultas|índices); explain (plan|analyze); (optimizar|optimización|reescribir|afinar|tuning) (queries|SQL|procedimientos almacenados); rendimiento (consultas|queries|BBDD); (añadir|crear) índices; (particionado|particionar) tablas; AWR; (ms|consulta|respuesta|lentitud) índices (bajé|bajó|añadir|crear|caché)
 database-indexing:
   en: (composite|covering|clustered|columnstore|B-tree|missing|partial) index; index (tuning|rebuild|fragmentation|maintenance); (index|indexing) (query|partitioning|table)
   es: índices (compuestos|agrupados|columnares|parciales); (reconstrucción|fragmentación|optimización) índices; (índices|indexación) (consultas|tablas|particionado|queries)
@@ -55,3 +55,8 @@ database-replication:
 database-migration:
   en: (migrate|migration) (Oracle|SQL Server|MySQL|PostgreSQL|MongoDB|Db2|RDS|Aurora); (migrate|move) database; ora2pg; Data Pump
   es: (migrar|migración) (Oracle|SQL Server|MySQL|PostgreSQL|MongoDB|Db2|RDS|Aurora|BBDD); migrar base datos; ora2pg; Data Pump
+databases:
+  en: (write|wrote) queries (joins|tables|window functions); (design|designed) schema; (write|wrote) migrations
+  es: (lanzar|lanzo|escribir|escribo) consultas tablas; (diseñar|diseñé) tablas (migraciones|índices|relaciones)
+relational-databases:
+  en: (design|designed) schema (migrations|tables|foreign keys); queries joins

@@ -1,7 +1,6 @@
-# User experience
 ux-design:
-  en: (wireframes|wireframing); user (flows|journeys|interviews|testing); usability (tests|testing|issues); (design|redesign) (onboarding|checkout|signup|navigation) (flow|experience); (clickable|interactive) prototypes; information architecture; (product|interaction) designer app; (improve|increase) task (completion|success)
-  es: wireframes; (flujos|entrevistas|test) usuarios; (mejorar|pruebas|problemas) usabilidad; (diseñar|rediseñar) (flujo|experiencia) (registro|compra|onboarding|navegación); prototipos (navegables|interactivos); arquitectura información; customer journey diseño
+  en: (wireframes|wireframing); user (flows|journeys|interviews|testing); usability (tests|testing|issues); (design|redesign) (onboarding|checkout|signup|navigation) (flow|experience); (clickable|interactive) prototypes; information architecture; (product|interaction) designer app; (improve|increase) task (completion|success); redesign (checkout|onboarding flow|sign-up flow|navigation); (sketches|wireframes) (hi-fi|clickable)
+  es: wireframes; (flujos|entrevistas|test) usuarios; (mejorar|pruebas|problemas) usabilidad; (diseñar|rediseñar) (flujo|experiencia) (registro|compra|onboarding|navegación); prototipos (navegables|interactivos); arquitectura información; customer journey diseño; (rediseñar|rediseñé) (checkout|flujo registro|navegación|alta pasos|proceso compra); (bocetos|wireframes) pantallas
 ui-design:
   en: (design|redesign) (screens|interfaces|dashboards|app|components); (high-fidelity|hi-fi) (mockups|designs|screens); (UI kit|component library|design tokens); Figma (screens|components|mockups); pixel-perfect designs
   es: (diseñar|rediseñar) (pantallas|interfaces|interfaz|app|componentes); (mockups|diseños|prototipos) alta fidelidad; (UI kit|design tokens); Figma (pantallas|componentes); librería componentes diseño
@@ -9,10 +8,10 @@ ux-ui-design:
   en: wireframes (mockups|prototypes|high-fidelity); (design|redesign) (mobile|web) app Figma; (research|flows) (screens|visual design); product designer (app|SaaS|platform)
   es: wireframes (mockups|prototipos|alta fidelidad); (diseñar|rediseñar) (app|aplicación|web) Figma; flujos pantallas diseñar; product designer
 user-research:
-  en: (interview|interviews|survey|observe|shadow) users; (usability|diary|field) studies; (card sorting|tree testing|contextual inquiry|affinity mapping); (UserTesting|Dovetail research|Optimal Workshop); (recruit|screen) participants research; synthesize (interviews|findings) personas
-  es: (entrevistar|entrevistas|encuestas|observar) usuarios (producto|app|diseño|investigación|web); (test|pruebas) (usuarios|usabilidad); (card sorting|tree testing); (UserTesting|Optimal Workshop); (mapas empatía|diagramas afinidad); entrevistas profundidad usuarios
+  en: (interview|interviews|survey|observe|shadow) users; (usability|diary|field) studies; (card sorting|tree testing|contextual inquiry|affinity mapping); (UserTesting|Dovetail research|Optimal Workshop); (recruit|screen) participants research; synthesize (interviews|findings) personas; (talk|talked|spoke|interview) (customers|users) before (building|committing|designing); (watch|observe|shadow) users (try|use|work|prototype)
+  es: (entrevistar|entrevistas|encuestas|observar) usuarios (producto|app|diseño|investigación|web); (test|pruebas) (usuarios|usabilidad); (card sorting|tree testing); (UserTesting|Optimal Workshop); (mapas empatía|diagramas afinidad); entrevistas profundidad usuarios; (hablar|hablo|entrevistar) usuarios (semana|antes construir|necesidades); (puse|poner|observar|ver) usuarios (probar|usar) (prototipo|app|web)
 usability-testing:
-  en: (test|validate) (prototypes|designs) users; (moderated|unmoderated|guerrilla) (tests|testing|sessions); think-aloud; (UserTesting|Lookback|Maze tests); SUS score
+  en: (test|validate) (prototypes|designs) users; (moderated|unmoderated|guerrilla) (tests|testing|sessions); think-aloud; (UserTesting|Lookback|Maze tests); SUS score; (watch|observe|had|ask) (users|participants|customers) (try|use|test) (prototype|app|screens|site)
   es: (testar|probar|validar|testear) (prototipos|diseños) usuarios; (test|sesiones) (moderados|guerrilla); (UserTesting|Lookback|Maze)
 user-personas:
   en: (create|develop|build|built|define) (personas|archetypes); (empathy maps|proto-personas)
@@ -21,11 +20,11 @@ heuristic-evaluation:
   en: (UX|usability|heuristic) (audits|reviews); Nielsen heuristics; cognitive walkthroughs
   es: auditorías (UX|usabilidad); heurísticas Nielsen; revisión experta usabilidad
 interaction-design:
-  en: (micro-interactions|microinteractions); design (interactions|gestures|transitions|states); interaction (patterns|models|specs); (ProtoPie|Principle prototypes)
-  es: microinteracciones; diseñar (interacciones|transiciones|estados); patrones interacción; ProtoPie
+  en: (micro-interactions|microinteractions); design (interactions|gestures|transitions|states); interaction (patterns|models|specs); (ProtoPie|Principle prototypes); (redesign|design) (checkout|sign-up|form|navigation) (steps|states|screens)
+  es: microinteracciones; diseñar (interacciones|transiciones|estados); patrones interacción; ProtoPie; (rediseñar|rediseñé) (alta|registro|checkout|formulario) (pasos|pantallas|estados)
 user-flows:
-  en: (task|screen|navigation) flows; wireflows; (map|design|redesign) (onboarding|checkout|signup) flow
-  es: flujos (navegación|pantallas|tareas); (user flows|wireflows); (diseñar|rediseñar) flujo (registro|compra|alta)
+  en: (task|screen|navigation) flows; wireflows; (map|design|redesign) (onboarding|checkout|signup) flow; (redesign|simplify|cut|map) (checkout|sign-up|signup) (steps|screens|flow)
+  es: flujos (navegación|pantallas|tareas); (user flows|wireflows); (diseñar|rediseñar) flujo (registro|compra|alta); (rediseñar|rediseñé|simplificar) (alta|registro|checkout|compra) (pasos|pantallas)
 information-architecture:
   en: (site maps|sitemaps) (design|create|wireframes); (card sorting|tree testing); (restructure|redesign|design) (navigation|taxonomy|site structure)
   es: (mapa|árbol) (sitio|navegación|contenidos); (card sorting|tree testing); (reestructurar|definir|rediseñar) (navegación|taxonomía|estructura web)
@@ -33,8 +32,8 @@ wireframing:
   en: (low-fidelity|lo-fi|low-fi) (sketches|designs|prototypes|mockups); (Balsamiq|Whimsical|wireflows); sketch (screens|layouts)
   es: (bocetos|prototipos|diseños) baja fidelidad; (Balsamiq|Whimsical); bocetar pantallas
 ui-prototyping:
-  en: (clickable|click-through|hi-fi|low-fidelity) prototypes; prototypes (Figma|InVision|Axure|Framer|ProtoPie|XD); prototype (flows|screens|app)
-  es: prototipos (navegables|clicables|alta fidelidad|baja fidelidad); (prototipos|prototipar) (Figma|InVision|Axure|Framer|XD|pantallas|app)
+  en: (clickable|click-through|hi-fi|low-fidelity) prototypes; prototypes (Figma|InVision|Axure|Framer|ProtoPie|XD); prototype (flows|screens|app); (clickable|interactive|tappable) (screens|mockups|flows|demo|wireframes)
+  es: prototipos (navegables|clicables|alta fidelidad|baja fidelidad); (prototipos|prototipar) (Figma|InVision|Axure|Framer|XD|pantallas|app); (pantallas|maquetas|mockups) (navegables|clicables|interactivas)
 mockups:
   en: (create|design|produce) (mock-ups|comps); (high-fidelity|hi-fi) (screens|designs|visuals)
   es: (maquetas|bocetos) (web|pantallas|digitales); (diseños|pantallas) alta fidelidad; fotomontajes (cliente|presentación)
@@ -42,7 +41,7 @@ journey-mapping:
   en: map (journeys|touchpoints|pain points); (service blueprints|experience maps)
   es: (mapear|mapa|definir) (journey|viaje cliente|recorrido usuario|puntos contacto); (service blueprint|user journey)
 user-centered-design:
-  en: design (around|based) user (needs|research|feedback); (co-design|co-create) users; iterate (user feedback|usability); (HCD|UCD|double diamond)
+  en: design (around|based) user (needs|research|feedback); (co-design|co-create) users; iterate (user feedback|usability); (HCD|UCD|double diamond); (watch|observe) users (try|use) (prototype|app|screens); (fix|redesign) where (users|they) stuck
   es: diseñar (necesidades|feedback) usuarios; (cocreación|codiseño) usuarios; iterar (feedback|pruebas) usuarios; (DCU|doble diamante)
 design-thinking:
   en: design sprints; double diamond; empathize define ideate; (ideation|co-creation) workshops; IDEO
@@ -57,7 +56,7 @@ web-design:
   en: (design|redesign|build|built) (websites|web pages|landing pages|homepage); (Webflow|Elementor|Squarespace|Wix|Divi) (sites|design|built); responsive (layouts|designs); website (redesign|mockups)
   es: (diseñar|rediseñar|crear|maquetar) (webs|página web|sitios web|landings|tiendas online); (Webflow|Elementor|Squarespace|Wix|Divi) (webs|diseño); diseño (responsive|adaptativo)
 web-accessibility:
-  en: (Section 508|WAI-ARIA); ARIA (labels|roles); screen (readers|reader support); (color|colour) contrast (accessible|accessibility|AA); keyboard navigation; (accessible|ADA-compliant) (components|websites|designs|interfaces)
+  en: (Section 508|WAI-ARIA); ARIA (labels|roles); screen (readers|reader support); (color|colour) contrast (accessible|accessibility|AA); keyboard navigation; (accessible|ADA-compliant) (components|websites|designs|interfaces); (fix|check|audit) (contrast|alt text) (focus order|keyboard|labels|screen reader); focus order
   es: (WCAG|WAI-ARIA); lectores pantalla; contraste (accesible|AA|accesibilidad); navegación teclado; (web|componentes|interfaces) accesibles; UNE 301549
 accessibility-testing:
   en: (accessibility|WCAG|508) (audits|checks|remediation); (test|tested) (NVDA|JAWS|VoiceOver|screen readers); (axe DevTools|axe-core|VPAT)
@@ -70,27 +69,25 @@ ui-design-tools:
   es: (Figma|Adobe XD|InVision|Axure|Balsamiq|ProtoPie|Penpot|UXPin)
 design-handoff:
   en: (hand|handed|deliver) (designs|specs) (developers|engineers); (redlines|annotated specs|design QA) (developers|designs|engineers); (Zeplin|Figma Dev Mode)
-  es: (entregar|traspasar|documentar) (diseños|especificaciones) (desarrolladores|programadores); (handoff|Zeplin); QA diseño
-
-# Graphic design
+  es: (entregar|traspasar|documentar) (diseños|especificaciones) (desarrolladores|programadores); (handoff|Zeplin); QA diseño; (entregar|entrego|pasar|documentar) (pantallas|diseños|especificaciones diseño) (desarrollo|desarrolladores|front)
 graphic-design:
-  en: (design|create|produce) (logos|brochures|flyers|posters|banners|graphics|packaging|catalogs|signage|infographics|business cards|ads); (layout|lay out) (brochures|magazines|catalogs|reports); (Photoshop|Illustrator|InDesign) (design|artwork|layouts|assets); (brand|visual) (identity|assets) (design|create); print-ready; vector (artwork|graphics); (print|digital) collateral design; graphic (designer|artist)
+  en: (design|create|produce) (logos|brochures|flyers|posters|banners|graphics|packaging|catalogs|signage|infographics|business cards|ads); (layout|lay out) (brochures|magazines|catalogs|reports); (Photoshop|Illustrator|InDesign) (design|artwork|layouts|assets); (brand|visual) (identity|assets) (design|create); print-ready; vector (artwork|graphics); (print|digital) collateral design; graphic (designer|artist); (lay out|laid out|design) (catalog|catalogue|flyers|brochures|posters|menus print|magazine)
   es: (diseñar|crear|maquetar) (logotipos|logos|folletos|flyers|carteles|banners|catálogos|etiquetas|rótulos|infografías|tarjetas visita|creatividades|cartelería); (Photoshop|Illustrator|InDesign|CorelDRAW) (diseño|piezas|artes); (imagen|identidad) corporativa (diseñar|crear); artes finales; vectorizar; (diseñador|diseñadora) (gráfico|gráfica); línea gráfica
 multimedia-design:
   en: (design|create|produce) (graphics|print) (video|animation|motion); interactive (presentations|media|content) design; multimedia (designer|assets)
   es: (diseñar|crear) (gráfica|piezas) (vídeo|animación|audiovisuales); (piezas|contenidos|presentaciones) (interactivas|multimedia); diseñador multimedia
 digital-design:
-  en: (design|create|produce) (web banners|display ads|social graphics|email templates|digital assets|landing pages|thumbnails); (HTML5|animated) banners
+  en: (design|create|produce) (web banners|display ads|social graphics|email templates|digital assets|landing pages|thumbnails); (HTML5|animated) banners; (make|made|design|create|resize) banners (carousels|email|web|display|size)
   es: (diseñar|crear|adaptar) (banners|piezas digitales|creatividades|newsletters|landings|miniaturas); banners (HTML5|animados)
 social-media-graphics:
-  en: (design|create) (graphics|visuals|templates|carousels|creatives|assets) (social|Instagram|Facebook|LinkedIn); (Canva|Photoshop) (posts|social); design (posts|thumbnails)
-  es: (diseñar|crear|adaptar) (piezas|gráficas|plantillas|carruseles|imágenes|placas) (redes|Instagram|Facebook|RRSS); (Canva|Photoshop) (posts|publicaciones|redes); diseñar (posts|stories)
+  en: (design|create) (graphics|visuals|templates|carousels|creatives|assets) (social|Instagram|Facebook|LinkedIn); (Canva|Photoshop) (posts|social); design (posts|thumbnails); (make|made|design|create) (carousels|story templates|post templates|thumbnails)
+  es: (diseñar|crear|adaptar) (piezas|gráficas|plantillas|carruseles|imágenes|placas) (redes|Instagram|Facebook|RRSS); (Canva|Photoshop) (posts|publicaciones|redes); diseñar (posts|stories); (hago|hacer|diseñar|crear) (carruseles|plantillas posts|miniaturas|creatividades redes)
 email-design:
-  en: (design|build|built|code) (email|newsletter) (templates|layouts); (HTML|responsive) emails; (MJML|Litmus|Stripo)
+  en: (design|build|built|code) (email|newsletter) (templates|layouts); (HTML|responsive) emails; (MJML|Litmus|Stripo); (make|made|design|create|build|built) email (headers|templates|layouts)
   es: (diseñar|maquetar) (newsletters|emailings|mailings|plantillas email); emails (HTML|responsive); (MJML|Stripo)
 visual-identity-design:
   en: (design|create|develop|refresh) (brand|visual|corporate) (identities|identity|system); (create|design|write|wrote) brand (guidelines|book); logo (palette|typography|stationery); (rebrand|rebranding) (design|logo)
-  es: (diseñar|crear|desarrollar|renovar) (identidad|imagen) (corporativa|marca|gráfica); (crear|elaborar|diseñar) manual (marca|identidad); logotipo (paleta|papelería|tipografía); (rebranding|restyling) (logo|diseño)
+  es: (diseñar|crear|desarrollar|renovar) (identidad|imagen) (corporativa|marca|gráfica); (crear|elaborar|diseñar) manual (marca|identidad); logotipo (paleta|papelería|tipografía); (rebranding|restyling) (logo|diseño); (logo|logotipo) (fuentes|tipografías|papelería) paleta
 logo-design:
   en: (design|create|redesign|draw|drew) (logos|logotypes|wordmarks|brand marks)
   es: (crear|rediseñar|diseñar) (logos|logotipos|imagotipos|isotipos|isologos)
@@ -101,14 +98,14 @@ visual-communication:
   en: (turn|translate|communicate) (ideas|concepts|data|messages) (visuals|graphics|visually); visual (storytelling|language|concepts); (design|create) infographics
   es: (traducir|convertir|comunicar) (ideas|conceptos|datos|mensajes) (imágenes|gráficos|visualmente); (lenguaje|narrativa) visual; (diseñar|crear) infografías
 print-design:
-  en: (design|layout|create) (brochures|flyers|posters|catalogs|catalogues|business cards|postcards|menus|leaflets); print (collateral|ads|materials) design; print-ready
+  en: (design|layout|create) (brochures|flyers|posters|catalogs|catalogues|business cards|postcards|menus|leaflets); print (collateral|ads|materials) design; print-ready; (lay out|laid out|design) (catalog|catalogue|flyers|brochures|posters|magazine|business cards)
   es: (diseñar|maquetar) (folletos|flyers|carteles|catálogos|dípticos|trípticos|tarjetas|papelería|lonas); (piezas|material) (impresas|offline); artes finales
 typography:
-  en: (kerning|lettering|typefaces|typesetting); (select|pair|choose|chose) fonts; (type|typographic) (hierarchy|system|scale)
-  es: (kerning|lettering|interletrado); (elegir|seleccionar|combinar) (tipografías|fuentes tipográficas); (jerarquía|composición) tipográfica
+  en: (kerning|lettering|typefaces|typesetting); (select|pair|choose|chose) fonts; (type|typographic) (hierarchy|system|scale); (pick|choose|chose|pair|select|set) (fonts|typefaces); (kerning|leading tracking)
+  es: (kerning|lettering|interletrado); (elegir|seleccionar|combinar) (tipografías|fuentes tipográficas); (jerarquía|composición) tipográfica; (elegir|elegí|elijo|escoger|combinar) (fuentes paleta|tipografías|tipos letra)
 color-theory:
-  en: (develop|create|select|choose|define) (color|colour) (palettes|schemes|stories); colorways; Pantone (matching|colors)
-  es: (definir|crear|elegir|seleccionar) (paletas|gamas|cartas) (color|cromáticas); (armonías|psicología) color; Pantone
+  en: (develop|create|select|choose|define) (color|colour) (palettes|schemes|stories); colorways; Pantone (matching|colors); (pick|choose|chose|build|built|define) (palettes|color schemes|colour schemes)
+  es: (definir|crear|elegir|seleccionar) (paletas|gamas|cartas) (color|cromáticas); (armonías|psicología) color; Pantone; (elegir|elegí|elijo|definir|crear) paleta (colores|logo|fuentes|marca|cromática)
 page-layout:
   en: (layout|lay out|laid out|typeset|design) (magazines|books|catalogs|catalogues|newspapers|annual reports|spreads); (InDesign|QuarkXPress|Affinity Publisher); (master pages|paragraph styles)
   es: (maquetar|diagramar) (revistas|libros|catálogos|memorias|periódicos|folletos|manuales); (InDesign|QuarkXPress|Affinity Publisher); páginas maestras; maquetador editorial
@@ -143,7 +140,7 @@ prepress:
   en: (preflight|imposition|trapping|PitStop); (prepare|check|output) (files|artwork) (print|press|printer); bleeds crop marks; (color|colour) separations; (CTP|platesetter); PDF/X
   es: (arte final|artefinalista|PitStop); (preparar|revisar) (archivos|originales) (impresión|imprenta); (sangrados|sangres) marcas corte; imposición (páginas|pliegos); (filmar planchas|CTP|fotolitos|ferros); separación colores
 print-production:
-  en: (manage|coordinate|liaise|work) (printers|print vendors|print runs|print jobs); press (checks|proofs|passes); (select|specify) paper stock; (run|ran|operate) (printing|offset|digital) press; print shop
+  en: (manage|coordinate|liaise|work) (printers|print vendors|print runs|print jobs); press (checks|proofs|passes); (select|specify) paper stock; (run|ran|operate) (printing|offset|digital) press; print shop; (send|sent|release) (files|artwork|PDFs) (printer|press|print shop); (check|approve|sign off) (printer|press|color|colour) proofs
   es: (coordinar|trato|gestionar|enviar|trabajar) (imprenta|imprentas); pruebas (color|imprenta); (tiradas|tirajes); (papeles|gramajes) acabados; (máquina|maquinista) (offset|impresión); taller (gráfico|impresión)
 digital-printing:
   en: (operate|run|ran) (Xerox|Ricoh|Konica|Canon|Indigo) (press|production printer); (Fiery|HP Indigo); variable data printing; (DTF|DTG|sublimation) (printing|printer); (wide-format|large-format) printer
@@ -190,8 +187,6 @@ icon-design:
 poster-design:
   en: (design|create) (posters|key art); (event|gig|film) posters
   es: (diseñar|crear) (carteles|pósteres|afiches)
-
-# Photography, video and sound
 photography:
   en: (shoot|shot|photograph) (weddings|portraits|products|events|headshots|food|properties); (photo shoots|photoshoots); (DSLR|mirrorless); (take|took) photos (website|social|listings|catalog); (freelance|staff|wedding) photographer; Lightroom
   es: (fotografiar|fotos) (bodas|productos|eventos|retratos|inmuebles|comuniones); (sesiones|reportajes) (fotos|fotográficos); cámara (réflex|mirrorless); (hacer|hago|tomar) fotos (web|redes|catálogo); (fotógrafo|fotógrafa) (freelance|bodas|eventos|prensa); Lightroom
@@ -202,14 +197,14 @@ studio-lighting:
   en: (set up|rig|light) (strobes|softboxes|speedlights); three-point lighting; (light|lit) (interviews|portraits|sets); (Profoto|Godox|Aputure)
   es: esquemas (iluminación|luz); (flashes|focos) estudio; iluminar (entrevistas|retratos|plató|set); (Profoto|Godox|Aputure|softbox)
 photo-editing:
-  en: (retouch|edit|color-correct|composite) (photos|images|portraits); (remove|removal) backgrounds; clipping paths; (Lightroom|Photoshop|Capture One)
+  en: (retouch|edit|color-correct|composite) (photos|images|portraits); (remove|removal) backgrounds; clipping paths; (Lightroom|Photoshop|Capture One); (retouch|color-correct) (shots|images|photos|portraits)
   es: (retocar|editar|retoque) (fotos|imágenes|fotografías); (siluetear|quitar fondos|fotomontajes); revelado (RAW|digital); (Lightroom|Photoshop|Capture One)
 video-production:
   en: (produce|shoot|shot|film|direct|create) (videos|commercials|documentaries|short films|promos); (script|shoot|shot) edit video; (pre-production|call sheets|shot lists); (manage|coordinate) (shoots|film crew); (videographer|filmmaker); b-roll
   es: (producir|grabar|rodar|realizar|dirigir) (vídeos|spots|documentales|cortometrajes|videoclips); (guion|grabación) (edición|montaje) vídeo; preproducción; (plan|órdenes|coordinar) rodaje; (videógrafo|filmmaker|realizador audiovisual); piezas audiovisuales
 videography:
-  en: (shoot|shot|film) (video|interviews|weddings|events|footage|b-roll); operate (camera|gimbal|Steadicam); (videographer|cameraman|camera operator); (Sony FX3|Sony FX6|Blackmagic camera|Canon C300)
-  es: (grabar|filmar|rodar) (vídeos|entrevistas|bodas|eventos|recursos); (operador|operadora) cámara; (camarógrafo|videógrafo); (gimbal|steadicam); cámara ENG
+  en: (shoot|shot|film) (video|interviews|weddings|events|footage|b-roll); operate (camera|gimbal|Steadicam); (videographer|cameraman|camera operator); (Sony FX3|Sony FX6|Blackmagic camera|Canon C300); (film|filmed|shoot|shot) (Reels|TikToks|videos|interviews|testimonials)
+  es: (grabar|filmar|rodar) (vídeos|entrevistas|bodas|eventos|recursos); (operador|operadora) cámara; (camarógrafo|videógrafo); (gimbal|steadicam); cámara ENG; (grabar|grabo|rodar) (reels|vídeos|tiktoks|testimonios)
 video-editing:
   en: (edit|cut) (videos|footage|reels|trailers|episodes|commercials|clips); (rough|final) cuts; (Premiere Pro|Final Cut|DaVinci Resolve|Media Composer|CapCut); (video|film) editor; multicam edit
   es: (editar|montar) (vídeos|reels|clips|spots|reportajes|brutos|piezas audiovisuales); (Premiere|Final Cut|DaVinci|Media Composer|CapCut); (editor|editora|montador) (vídeo|audiovisual); edición multicámara
@@ -267,8 +262,6 @@ sound-design:
 audio-mixing:
   en: (mix|master) (tracks|songs|albums|dialogue|audio); EQ compression; mixing (console|desk); LUFS
   es: (mezclar|masterizar) (temas|canciones|discos|audio|pistas); ecualización compresión; mesa mezclas; LUFS
-
-# Animation and 3D
 animation:
   en: animate (characters|logos|graphics|scenes|explainers|text); (keyframes|keyframing|stop-motion); animated (videos|explainers|shorts|GIFs); (After Effects|Toon Boom|Lottie)
   es: animar (personajes|logotipos|gráficos|escenas|textos); (fotogramas clave|keyframes|stop motion); (vídeos|cortos|GIFs) animados; (After Effects|Toon Boom|Lottie)
@@ -299,8 +292,6 @@ rendering-software:
 architectural-visualisation:
   en: archviz; (interior|exterior|architectural) (renders|renderings|walkthroughs); (Lumion|Enscape|Twinmotion)
   es: archviz; (renders|infografías) (interiores|exteriores|viviendas|arquitectura); recorridos virtuales; (Lumion|Enscape|Twinmotion)
-
-# Interiors, products and fashion
 interior-design:
   en: design (interiors|living rooms|kitchens|offices|restaurants|hotel rooms|residential spaces); (select|specify|source) (finishes|furnishings|fabrics|furniture lighting); (space|furniture) (plans|layouts); FF&E; (NCIDQ|interior designer)
   es: (diseñar|proyectar) (interiores|viviendas reformas|locales comerciales|cocinas|baños|espacios); (seleccionar|elegir) (acabados|mobiliario|revestimientos|textiles); planos (distribución|mobiliario); (interiorista|decorador interiores); proyectos (decoración|contract)
@@ -349,23 +340,21 @@ trend-research:
 garment-fitting:
   en: (conduct|lead|led|attend|run|ran) fittings; fit (models|comments|corrections|approval); (measure|approve|review) (proto|pre-production) samples
   es: (fittings|fitting) (prendas|muestras|modelo); (medir|revisar|corregir) (muestras|prototipos) (prendas|confección); pruebas (vestuario|calce|entalle)
-
-# Writing and publishing
 content-creation:
-  en: (create|produce|write|wrote|publish) (posts|articles|videos|blogs|reels|newsletters|podcasts|graphics); (shoot|shot|film) edit (videos|reels|photos); (run|ran|grew) (blog|YouTube channel|TikTok account|podcast); content (creator|calendar); (web|social|blog|marketing) (copy|content)
-  es: (crear|producir|redactar|publicar|elaborar) (posts|artículos|vídeos|reels|newsletters|podcast|publicaciones redes); grabar editar (vídeos|reels); (llevar|mantener|crear) (blog|canal YouTube); (creador|creadora) contenido; (contenido|textos) (web|redes|blog|Instagram)
+  en: (create|produce|write|wrote|publish) (posts|articles|videos|blogs|reels|newsletters|podcasts|graphics); (shoot|shot|film) edit (videos|reels|photos); (run|ran|grew) (blog|YouTube channel|TikTok account|podcast); content (creator|calendar); (web|social|blog|marketing) (copy|content); (write|wrote) (one-pagers|brochures|blog posts|case studies); (film|shoot|shot|make|made|cut) (Reels|TikToks|Shorts)
+  es: (crear|producir|redactar|publicar|elaborar) (posts|artículos|vídeos|reels|newsletters|podcast|publicaciones redes); grabar editar (vídeos|reels); (llevar|mantener|crear) (blog|canal YouTube); (creador|creadora) contenido; (contenido|textos) (web|redes|blog|Instagram); (escribir|escribo|redactar) (copys|textos catálogos|textos folletos|entradas blog); (grabar|grabo|montar|monto|crear) (reels|tiktoks|shorts)
 multimedia-production:
   en: (produce|create) (video|videos) (audio|podcasts|graphics|photo); multimedia (content|packages|stories); interactive (content|features) produce
   es: (producir|crear) vídeo (audio|podcast|gráficos|foto); (contenidos|piezas|reportajes) multimedia; transmedia
 content-management:
-  en: (update|maintain|publish|upload|edit) (website|web pages|site content|intranet); (publish|upload|post) (WordPress|Drupal|CMS|Sitecore|AEM|Contentful); content (migration|audits|governance)
-  es: (actualizar|mantener|administrar) (web|página web|intranet|portal); (publicar|subir|cargar) (WordPress|Drupal|CMS|gestor contenidos); (migración|carga) contenidos
+  en: (update|maintain|publish|upload|edit) (website|web pages|site content|intranet); (publish|upload|post) (WordPress|Drupal|CMS|Sitecore|AEM|Contentful); content (migration|audits|governance); (put|upload|publish|load) (posts|pages|articles|copy) (up site|website|CMS)
+  es: (actualizar|mantener|administrar) (web|página web|intranet|portal); (publicar|subir|cargar) (WordPress|Drupal|CMS|gestor contenidos); (migración|carga) contenidos; (subir|subo|colgar|cuelgo|publicar) (entradas|artículos|noticias|contenidos|blog) web
 media-asset-management:
   en: (tag|organize|catalog|archive|ingest) (footage|images|photos|creative assets); (Bynder|Brandfolder|Widen Collective|AEM Assets|CatDV); (photo|image|asset) library; (DAM|MAM) (system|platform)
   es: (catalogar|archivar|etiquetar|ingestar) (imágenes|vídeos|fotografías|brutos); (banco|archivo) (imágenes|audiovisual|fotográfico); (Bynder|Brandfolder)
 copywriting:
-  en: (write|wrote|craft) (copy|headlines|taglines|ads|slogans|product descriptions|subject lines|captions|landing pages); (ad|web|email|sales|direct response) copy; copywriter
-  es: (redactar|escribir|crear) (copys|copies|titulares|eslóganes|claims|anuncios|descripciones producto); textos (publicitarios|persuasivos|comerciales|venta); (copywriter|redactor creativo|redactora publicitaria)
+  en: (write|wrote|craft) (copy|headlines|taglines|ads|slogans|product descriptions|subject lines|captions|landing pages); (ad|web|email|sales|direct response) copy; copywriter; (write|wrote) (one-pagers|brochures|taglines|headlines|product descriptions|subject lines|sell sheets)
+  es: (redactar|escribir|crear) (copys|copies|titulares|eslóganes|claims|anuncios|descripciones producto); textos (publicitarios|persuasivos|comerciales|venta); (copywriter|redactor creativo|redactora publicitaria); (escribir|escribo|redactar) textos (catálogos|folletos|anuncios|web|fichas producto|campañas)
 content-writing:
   en: (write|wrote|author|publish|draft) (articles|blogs|blog posts|guides|ebooks|web copy|newsletters|features); (SEO|long-form) (articles|content); (freelance|content|staff) writer; words (week|month) articles
   es: (redactar|escribir|publicar) (artículos|posts|entradas blog|guías|ebooks|textos web|newsletters); (artículos|textos) SEO; (redactor|redactora) (contenidos|web|freelance|SEO)
@@ -382,7 +371,7 @@ copy-editing:
   en: (edit|copyedit|line-edit|sub-edit) (articles|manuscripts|copy|reports|submissions|books); edit (clarity|grammar|style|tone); (copy editor|sub-editor); (Chicago Manual|house style)
   es: (editar|corregir|revisar) (artículos|manuscritos|originales|libros|textos) (estilo|claridad|autores|redactores|editorial); (corrector|correctora) (estilo|editorial); editing manuscritos
 proofreading:
-  en: (proofread|proofreader); (check|correct|review) (spelling|grammar|punctuation|typos); (check|review|mark) (page proofs|galleys)
+  en: (proofread|proofreader); (check|correct|review) (spelling|grammar|punctuation|typos); (check|review|mark) (page proofs|galleys); (proof|proofed) (briefs|pleadings|manuscripts|decks|newsletters)
   es: (corregir|revisar) (ortografía|erratas|gramática|galeradas|puntuación); (corrector|correctora) (ortotipográfico|pruebas|textos)
 ap-style:
   en: AP (guidelines|format|standards) (writing|edit|copy); Associated Press (guidelines|standards)

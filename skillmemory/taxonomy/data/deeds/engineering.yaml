@@ -1,13 +1,12 @@
-# Drawing and CAD
 technical-drawing:
-  en: (draft|draw|drew|produce|prepare|create|detail|revise) (drawings|plans|elevations|sections) (CAD|AutoCAD|SolidWorks|Revit|Inventor|MicroStation); (produce|create|prepare|release) (fabrication|production|part|layout|GA) drawings; general arrangement drawings; (pick|picked|incorporate) redlines; plans sections elevations; (drawing|plan) sets produce; dimension (drawings|parts); exploded views; (CAD|mechanical|architectural|civil) drafter; draughtsman; plan profile sheets; title blocks
-  es: (dibujar|delinear|elaborar|realizar|generar|hacer|modificar|actualizar) planos; planos (despiece|conjunto|detalle|montaje) (elaborar|generar|realizar|AutoCAD|SolidWorks); plantas alzados secciones; acotar (planos|piezas); delineante; dibujante (planos|técnico); croquizar; planimetría (elaborar|AutoCAD); pasar croquis (AutoCAD|CAD); vistas explosionadas; cajetines
+  en: (draft|draw|drew|produce|prepare|create|detail|revise) (drawings|plans|elevations|sections) (CAD|AutoCAD|SolidWorks|Revit|Inventor|MicroStation); (produce|create|prepare|release) (fabrication|production|part|layout|GA) drawings; general arrangement drawings; (pick|picked|incorporate) redlines; plans sections elevations; (drawing|plan) sets produce; dimension (drawings|parts); exploded views; (CAD|mechanical|architectural|civil) drafter; draughtsman; plan profile sheets; title blocks; (drew|draw|draft) (one-lines|details|sections|elevations|isometrics|panel schedules)
+  es: (dibujar|delinear|elaborar|realizar|generar|hacer|modificar|actualizar) planos; planos (despiece|conjunto|detalle|montaje) (elaborar|generar|realizar|AutoCAD|SolidWorks); plantas alzados secciones; acotar (planos|piezas); delineante; dibujante (planos|técnico); croquizar; planimetría (elaborar|AutoCAD); pasar croquis (AutoCAD|CAD); vistas explosionadas; cajetines; (sacar|dibujar|delinear|acotar) (despieces|alzados|isométricos|unifilares)
 cad:
   en: AutoCAD; SolidWorks; CATIA; MicroStation; Revit; DraftSight; BricsCAD; Onshape; Vectorworks; (DWG|DXF) (files|drawings); CADD; Solid Edge
   es: AutoCAD; SolidWorks; CATIA; MicroStation; Revit; DraftSight; BricsCAD; ZWCAD; Allplan; (archivos|planos) (DWG|DXF); cadista; Solid Edge
 3d-cad:
-  en: 3D (models|model|modeling) (parts|assemblies|components); (model|design) assemblies 3D; Onshape; SolidWorks; CATIA; surface modeling; STEP files
-  es: (modelar|modelado|diseñar|diseño) 3D (piezas|conjuntos|ensamblajes|maquinaria); Onshape; SolidWorks; CATIA; modelado superficies; archivos STEP
+  en: 3D (models|model|modeling) (parts|assemblies|components); (model|design) assemblies 3D; Onshape; SolidWorks; CATIA; surface modeling; STEP files; (model|modelled) (brackets|weldments|gearbox|assemblies|castings)
+  es: (modelar|modelado|diseñar|diseño) 3D (piezas|conjuntos|ensamblajes|maquinaria); Onshape; SolidWorks; CATIA; modelado superficies; archivos STEP; modelar (carcasas|bastidores|piezas|conjuntos|ensamblajes)
 electrical-cad:
   en: EPLAN; SEE Electrical; Zuken; WSCAD; Elecworks; SolidWorks Electrical
   es: EPLAN; SEE Electrical; Zuken; WSCAD; Elecworks; SolidWorks Electrical
@@ -20,26 +19,24 @@ bim:
 plm:
   en: Teamcenter; Windchill; Enovia; 3DEXPERIENCE; (Arena|Agile) PLM; PDM (vault|system); SmarTeam
   es: Teamcenter; Windchill; Enovia; 3DEXPERIENCE; (gestor|sistema) PDM; SmarTeam
-
-# Engineering practice
 engineering-design:
-  en: design (machines|mechanisms|components|assemblies|enclosures|structures|substations|pipelines|skids); (detailed|preliminary|front-end) design (engineering|drawings|package|plant); FEED (study|design); design packages; concept (production|manufacture) design; design (calculations|drawings) prepare; design engineer; basis of design; engineer of record; IFC drawings issue; (size|design) (pumps|beams|ducts|cables|pipework)
-  es: (diseñar|diseño) (máquinas|mecanismos|conjuntos|estructuras|instalaciones|subestaciones|utillajes); ingeniería (básica|conceptual); (calcular|cálculo) (diseñar|diseño|dimensionado); dimensionar (instalaciones|estructuras|equipos|redes); (redactar|redacción) proyectos (constructivos|industriales|instalaciones); proyectista; bases diseño; desarrollar soluciones técnicas (planos|cálculos)
+  en: design (machines|mechanisms|components|assemblies|enclosures|structures|substations|pipelines|skids); (detailed|preliminary|front-end) design (engineering|drawings|package|plant); FEED (study|design); design packages; concept (production|manufacture) design; design (calculations|drawings) prepare; design engineer; basis of design; engineer of record; IFC drawings issue; (size|design) (pumps|beams|ducts|cables|pipework); (model|modelled|design) (brackets|weldments|gearboxes|linkages|castings)
+  es: (diseñar|diseño) (máquinas|mecanismos|conjuntos|estructuras|instalaciones|subestaciones|utillajes); ingeniería (básica|conceptual); (calcular|cálculo) (diseñar|diseño|dimensionado); dimensionar (instalaciones|estructuras|equipos|redes); (redactar|redacción) proyectos (constructivos|industriales|instalaciones); proyectista; bases diseño; desarrollar soluciones técnicas (planos|cálculos); (modelar|diseñar) (carcasas|bastidores|engranajes|reductores|útiles)
 engineering-analysis:
-  en: (stress|thermal|fatigue|vibration|structural|hydraulic|modal|tolerance|load) analysis; FEA; CFD; hand calculations; (simulate|model) (loads|performance|behavior) design; first principles analysis
-  es: análisis (estructural|térmico|fatiga|tensional|modal|hidráulico|dinámico); elementos finitos; CFD; simulaciones (estructurales|térmicas|mecánicas|numéricas); comprobaciones (resistencia|estructurales)
+  en: (stress|thermal|fatigue|vibration|structural|hydraulic|modal|tolerance|load) analysis; FEA; CFD; hand calculations; (simulate|model) (loads|performance|behavior) design; first principles analysis; hand (calcs|calculations); check (fatigue|buckling|deflection)
+  es: análisis (estructural|térmico|fatiga|tensional|modal|hidráulico|dinámico); elementos finitos; CFD; simulaciones (estructurales|térmicas|mecánicas|numéricas); comprobaciones (resistencia|estructurales); dimensionar (ejes|rodamientos|vigas|uniones); comprobar (fatiga|pandeo|flecha)
 optical-engineering:
   en: Zemax; Code V optical; (lens|laser) (design|alignment); ray tracing optics; photonics
   es: Zemax; diseño lentes; alineación (óptica|láser) banco; fotónica
 technical-site-surveys:
-  en: (survey|assess|verify) existing (conditions|installations|equipment); (field|site) (measurements|verification); (pre-installation|pre-design) (survey|visit); walkdowns; site surveys (design|quote|installation)
+  en: (survey|assess|verify) existing (conditions|installations|equipment); (field|site) (measurements|verification); (pre-installation|pre-design) (survey|visit); walkdowns; site surveys (design|quote|installation); walked down (plants|systems|sites|equipment); field (verify|verified) existing
   es: toma datos (campo|situ|obra|instalaciones); (visitar|visitas) (instalaciones|cliente) (medidas|mediciones|viabilidad); levantamiento (campo|instalaciones); relevar instalaciones; replanteo previo instalación
 installation-approvals:
   en: (obtain|secure) (utility|interconnection|AHJ) approval; register installations authority
-  es: legalizar (instalaciones|autoconsumo|climatización); tramitar Industria (instalaciones|expedientes|boletines); (proyectos|expedientes) legalización; inspecciones OCA; registro industrial; certificados instalación tramitar
+  es: legalizar (instalaciones|autoconsumo|climatización); tramitar Industria (instalaciones|expedientes|boletines); (proyectos|expedientes) legalización; inspecciones OCA; registro industrial; certificados instalación tramitar; (legalizar|tramitar|registrar) ante Industria
 equipment-selection:
-  en: (size|select|specify) (pumps|motors|valves|chillers|transformers|fans|actuators|bearings|exchangers|AHUs); equipment (datasheets|schedules); technical bid evaluation; (specify|select|justify) (new|capital) equipment
-  es: (seleccionar|dimensionar|especificar|selección) (bombas|motores|válvulas|enfriadoras|transformadores|ventiladores|actuadores|aparamenta); hojas datos equipos; tabulación técnica ofertas; (selección|especificación) (equipos|maquinaria|componentes comerciales)
+  en: (size|select|specify) (pumps|motors|valves|chillers|transformers|fans|actuators|bearings|exchangers|AHUs); equipment (datasheets|schedules); technical bid evaluation; (specify|select|justify) (new|capital) equipment; (specced|spec'd|sized) (robot|pumps|motors|chillers|compressors|valves|equipment)
+  es: (seleccionar|dimensionar|especificar|selección) (bombas|motores|válvulas|enfriadoras|transformadores|ventiladores|actuadores|aparamenta); hojas datos equipos; tabulación técnica ofertas; (selección|especificación) (equipos|maquinaria|componentes comerciales); (dimensionar|seleccionar|elegir|elegí) (rodamientos|motorreductores|bombas|compresores|célula|enfriadoras|válvulas)
 applications-engineering:
   en: application engineer; (size|configure|select) products customer applications; application notes; field applications support
   es: ingeniero aplicaciones; (dimensionar|seleccionar) (producto|equipos) aplicación cliente; notas aplicación
@@ -77,11 +74,11 @@ astm-standards:
   en: ASTM (methods|C39|C31|D1557|D698|E8|specifications)
   es: (método|ensayos|norma) ASTM
 technical-standards:
-  en: (design|comply|accordance) (ASME|ASTM|IEEE|IEC|ANSI|AISC|ACI|NFPA|DIN); applicable codes standards; code (compliance|compliant) design; Eurocode; British Standards; ASCE 7; DMRB; (drafting|drawing) standards
+  en: (design|comply|accordance) (ASME|ASTM|IEEE|IEC|ANSI|AISC|ACI|NFPA|DIN); applicable codes standards; code (compliance|compliant) design; Eurocode; British Standards; ASCE 7; DMRB; (drafting|drawing) standards; (drawings|designs|calcs) (against|per) (NEC|ASME|IEC|Eurocode|AISC|ACI)
   es: (norma|normas|normativa) (UNE|DIN|ASME|ASTM|IEC|NCh|IRAM|NTC); (según|conforme|aplicar|cumplimiento) (CTE|REBT|RITE|EHE|RETIE|Eurocódigo); reglamentación (técnica|industrial); Código Estructural; PG-3; reglamentos seguridad industrial
 engineering-calculations:
-  en: (load|sizing|structural|hydraulic|stress|thermal|drainage|pipe) (calculations|calcs); (voltage|pressure) drop; hand calcs; (size|calculate) (beams|pumps|cables|ducts|pipes|shafts|bolts); Mathcad; calculation (packages|notes|reports)
-  es: (cálculo|calcular) (estructuras|cargas|secciones|tuberías|conductos|cimentaciones|ejes|uniones); cálculos (hidráulicos|estructurales|eléctricos|mecánicos|térmicos|justificativos); (caída|pérdidas) (tensión|carga) cálculo; anejos cálculo; dimensionar (vigas|bombas|cables|instalaciones); Mathcad; notas cálculo
+  en: (load|sizing|structural|hydraulic|stress|thermal|drainage|pipe) (calculations|calcs); (voltage|pressure) drop; hand calcs; (size|calculate) (beams|pumps|cables|ducts|pipes|shafts|bolts); Mathcad; calculation (packages|notes|reports); (size|sized) (feeders|transformers|panelboards|cables|ducts|pumps|beams)
+  es: (cálculo|calcular) (estructuras|cargas|secciones|tuberías|conductos|cimentaciones|ejes|uniones); cálculos (hidráulicos|estructurales|eléctricos|mecánicos|térmicos|justificativos); (caída|pérdidas) (tensión|carga) cálculo; anejos cálculo; dimensionar (vigas|bombas|cables|instalaciones); Mathcad; notas cálculo; dimensionar (ejes|rodamientos|motorreductores|tuberías|conductos|bombas|vigas|cables)
 engineering-changes:
   en: ECNs; ECRs; (process|release|initiate|implement) (ECO|ECR); (revise|update) drawings (BOMs|revisions); drawing revision control; design change (requests|notices)
   es: (gestionar|implantar|tramitar) modificaciones (diseño|ingeniería|producto); ECNs; ECR; (control|actualizar) revisiones planos; órdenes cambio ingeniería; niveles ingeniería
@@ -89,25 +86,25 @@ design-verification:
   en: DVP&R; DVT; (test|validate) prototypes; (verification|qualification|validation) (testing|tests) (design|product|hardware|prototype); (environmental|vibration|drop|thermal) testing; bench testing; V&V (hardware|device)
   es: (ensayar|validar|probar|ensayos) prototipos; plan validación (producto|diseño); DVP; ensayos (climáticos|vibración|funcionales|calificación); pruebas banco; verificación diseño
 reliability-testing:
-  en: HALT (HASS|testing); accelerated (life|aging); (life|endurance|fatigue) (cycle|cycling) test; thermal cycling; salt spray
-  es: ensayos (vida|envejecimiento|resistencia ciclos); envejecimiento acelerado; niebla salina; ciclado térmico; cámara climática
+  en: HALT (HASS|testing); accelerated (life|aging); (life|endurance|fatigue) (cycle|cycling) test; thermal cycling; salt spray; (drop|cycle|vibration|thermal shock|salt spray|endurance) tests (ran|run|prototypes|mock-ups)
+  es: ensayos (vida|envejecimiento|resistencia ciclos); envejecimiento acelerado; niebla salina; ciclado térmico; cámara climática; (ensayar|ensayos) (fatiga|vibración|niebla salina|durabilidad|ciclado)
 test-fixtures:
   en: (design|build|built|develop) test (fixture|rig|stand|jig|bench); bed of nails; end-of-line testers; automated test equipment
   es: (diseñar|construir|desarrollar) (banco|bancos|útiles) (ensayo|pruebas|test); cama pinchos; probadores final línea
 design-reviews:
-  en: (PDR|CDR) (design|review|present); (review|check) (designs|drawings|calculations) (engineers|peers|consultants|others); peer review (drawings|calculations); QA/QC (plans|drawings); (lead|led|present|attend) design review
+  en: (PDR|CDR) (design|review|present); (review|check) (designs|drawings|calculations) (engineers|peers|consultants|others); peer review (drawings|calculations); QA/QC (plans|drawings); (lead|led|present|attend) design review; (check|review) (juniors|designers|drafters|engineers) (drawings|calcs|designs)
   es: (revisar|comprobar|supervisar|aprobar) (diseños|cálculos); revisar (planos|proyectos) (ingeniería|terceros|proyectistas|delineantes); (PDR|CDR) diseño; supervisión proyectos técnicos
 commissioning:
-  en: commission (lines|machines|systems|plant|equipment|panels|substations|chillers); (startup|start-up) (line|plant|equipment|machine) (site|customer|new); loop checks; pre-commissioning; energization; functional performance testing; site acceptance
-  es: (poner|puse|puestas) marcha (líneas|máquinas|instalaciones|planta|equipos); arranque (planta|líneas|equipos) nuevas; comisionado; precomisionado; pruebas lazos; energización; comprobación señales; pruebas funcionamiento instalaciones
+  en: commission (lines|machines|systems|plant|equipment|panels|substations|chillers); (startup|start-up) (line|plant|equipment|machine) (site|customer|new); loop checks; pre-commissioning; energization; functional performance testing; site acceptance; started up new (palletiser|palletizer|line|machine|plant|chiller|press); (ran|run) off (cell|machine|line) (robot|new|vendor); (FATs|SATs) start-up; support (plant|line) start-up
+  es: (poner|puse|puestas) marcha (líneas|máquinas|instalaciones|planta|equipos); arranque (planta|líneas|equipos) nuevas; comisionado; precomisionado; pruebas lazos; energización; comprobación señales; pruebas funcionamiento instalaciones; (arrancar|arranqué) (nuevo|nueva) (paletizador|línea|máquina|planta|instalación); (arrancar|arranqué) célula
 capital-projects:
-  en: (manage|lead|led|deliver|execute|justify) (capex|capital) (project|investment|equipment); plant expansion; (install|installation) new production line; capital (appropriation|request); (greenfield|brownfield) (plant|facility)
-  es: (gestionar|liderar|ejecutar) (inversiones|CAPEX) (planta|industriales|maquinaria); ampliación (planta|fábrica); (instalación|implantación) nueva línea; nueva planta (construcción|arranque)
+  en: (manage|lead|led|deliver|execute|justify) (capex|capital) (project|investment|equipment); plant expansion; (install|installation) new production line; capital (appropriation|request); (greenfield|brownfield) (plant|facility); (justify|justified|specced) (robot|cell|press|line|machine|equipment)
+  es: (gestionar|liderar|ejecutar) (inversiones|CAPEX) (planta|industriales|maquinaria); ampliación (planta|fábrica); (instalación|implantación) nueva línea; nueva planta (construcción|arranque); (justificar|justifiqué) inversión (célula|línea|máquina|robot|equipos)
 factory-acceptance-testing:
   en: FAT SAT; (witness|conduct|attend|execute) FATs; (machine|equipment) (runoff|buyoff); acceptance tests vendor
   es: FAT SAT; pruebas aceptación (fábrica|sitio); recepción (máquinas|equipos) fabricante pruebas
 failure-analysis:
-  en: (analyze|analyse|investigate) (field|component|product|fatigue|equipment) failures; fractography; (teardown|cross-section) (analysis|failed); failed (parts|units|boards) analyze
+  en: (analyze|analyse|investigate) (field|component|product|fatigue|equipment) failures; fractography; (teardown|cross-section) (analysis|failed); failed (parts|units|boards) analyze; (tore|tear|teardown|section) (field returns|failed parts|failed units|warranty returns)
   es: (analizar|investigar) (roturas|fallos|fallas) (campo|componentes|piezas|producto); fractografía; análisis (rotura|averías) causa; análisis metalográfico fallo
 professional-engineer:
   en: (licensed|registered) PE; (stamp|seal) drawings engineer; engineer of record; PE (Texas|California|Florida|stamp|seal)
@@ -121,11 +118,9 @@ architect-licence:
 engineer-in-training:
   en: Fundamentals Engineering (exam|passed); passed FE; engineer intern certification
   es: examen FE ingeniería
-
-# Mechanical and process
 mechanical-engineering:
-  en: BSME; MSME; mechanical (design|project) engineer; (BS|BEng|MEng|bachelor|degree) mechanical; design (mechanisms|gearboxes|machinery); mechanical engineer
-  es: (ingeniero|ingeniera) (mecánico|mecánica); ingeniería industrial (mecánica|especialidad mecánica); (diseño|cálculo) (mecanismos|elementos máquinas); ingeniería electromecánica
+  en: BSME; MSME; mechanical (design|project) engineer; (BS|BEng|MEng|bachelor|degree) mechanical; design (mechanisms|gearboxes|machinery); mechanical engineer; (model|modelled|design|size) (housings|weldments|gearboxes|shafts|linkages|bearings) (brackets|gearbox|loads|calcs|machine|CAD)
+  es: (ingeniero|ingeniera) (mecánico|mecánica); ingeniería industrial (mecánica|especialidad mecánica); (diseño|cálculo) (mecanismos|elementos máquinas); ingeniería electromecánica; (modelar|diseñar|dimensionar) (carcasas|bastidores|engranajes|reductores|rodamientos)
 automotive-engineering:
   en: (design|develop|validate) (chassis|suspension|vehicle|BIW) (components|systems); vehicle dynamics; NVH; Formula (SAE|Student); design release engineer
   es: (diseño|desarrollo) (chasis|suspensión|carrocería|componentes automoción); dinámica vehicular; NVH; Formula Student; homologación vehículos
@@ -133,8 +128,8 @@ powertrain:
   en: (engine|transmission) (calibration|development|design); dyno testing; driveline
   es: (calibración|desarrollo|diseño) (motores combustión|cajas cambio); banco motor ensayos; grupo motopropulsor
 mechanical-design:
-  en: design (parts|components|assemblies|mechanisms|brackets|housings|enclosures|machines|conveyors|weldments|gearboxes); (model|design) (SolidWorks|Inventor|Creo|CATIA) (parts|assemblies); special purpose machinery; (machined|welded) parts design; mechanical designer
-  es: (diseñar|diseño) (piezas|conjuntos|mecanismos|bastidores|carcasas|transportadores|reductores|bancadas); diseñar (máquinas|maquinaria); maquinaria (especial|medida) diseño; conjuntos mecanosoldados; (proyectista|diseñador) mecánico; diseño calderería
+  en: design (parts|components|assemblies|mechanisms|brackets|housings|enclosures|machines|conveyors|weldments|gearboxes); (model|design) (SolidWorks|Inventor|Creo|CATIA) (parts|assemblies); special purpose machinery; (machined|welded) parts design; mechanical designer; (model|modelled|design|detail) (weldments|gearboxes|shafts|linkages|castings); (model|modelled|design) (housings|brackets|enclosures) (steel|aluminium|aluminum|plastic|machined|pump|motor|CAD)
+  es: (diseñar|diseño) (piezas|conjuntos|mecanismos|bastidores|carcasas|transportadores|reductores|bancadas); diseñar (máquinas|maquinaria); maquinaria (especial|medida) diseño; conjuntos mecanosoldados; (proyectista|diseñador) mecánico; diseño calderería; (modelar|diseñar) (carcasas|bastidores|engranajes|reductores|mecanismos|chasis)
 mould-design:
   en: design (molds|moulds); Moldflow; (gate|runner|cooling) design mold; core cavity design
   es: (diseñar|proyectar) moldes; Moldflow; (correderas|expulsión|refrigeración) diseño molde; proyectista moldes
@@ -145,20 +140,20 @@ sheet-metal-design:
   en: design sheet metal; flat patterns; bend (allowance|deduction); K-factor bend
   es: (diseñar|diseño) chapa (plegada|metálica); desarrollos (chapa|calderería); desplegados chapa; factor K plegado
 gd-and-t:
-  en: true position; datum (scheme|structure|features); Y14.5; feature control frames; ISO 1101; (flatness|concentricity|perpendicularity) (tolerances|callouts)
+  en: datum (scheme|structure|features); Y14.5; feature control frames; ISO 1101; (flatness|concentricity|perpendicularity) (tolerances|callouts); datums (drawings|tolerances|scheme); true position (tolerance|callouts|holes|CMM|flatness)
   es: tolerancias (forma|posición); ISO 1101; (planitud|concentricidad|perpendicularidad) (tolerancias|verificar); acotación funcional; datums
 tolerance-analysis:
-  en: stack-up (tolerance|analysis); stackups; CETOL; 3DCS; worst-case RSS
+  en: stack-up (tolerance|analysis); stackups; CETOL; 3DCS; worst-case RSS; stack-ups (datums|drawings|tolerance|assembly|worst-case)
   es: (cadena|acumulación) (cotas|tolerancias); (cálculo|estudio) (tolerancias|ajustes); CETOL
 design-for-manufacturing:
   en: manufacturability; producibility; DFA (DFM|reviews); DFX; redesign (reduce|simplify) (part count|assembly|machining)
   es: fabricabilidad; manufacturabilidad; rediseñar (facilitar|abaratar|simplificar) (fabricación|montaje); factibilidad fabricación piezas; DFMA
 finite-element-analysis:
-  en: (Ansys Mechanical|HyperMesh|Femap|OptiStruct); SolidWorks Simulation; (mesh|meshing) (model|structural); (static|modal|nonlinear) (simulation|FE); von Mises
-  es: MEF (cálculo|análisis|modelos); HyperMesh; Femap; SolidWorks Simulation; mallado (modelo|piezas); simulaciones estructurales; von Mises
+  en: (Ansys Mechanical|HyperMesh|Femap|OptiStruct); SolidWorks Simulation; (mesh|meshing) (model|structural); (static|modal|nonlinear) (simulation|FE); von Mises; meshed (frame|model|bracket|part|assembly)
+  es: MEF (cálculo|análisis|modelos); HyperMesh; Femap; SolidWorks Simulation; mallado (modelo|piezas); simulaciones estructurales; von Mises; (mallar|mallado) (chasis|pieza|modelo|bastidor|estructura)
 stress-analysis:
-  en: (calculate|analyze|check) stresses; (fatigue|buckling|strength) (analysis|calculations); margins safety structural; Caesar II; damage tolerance
-  es: (calcular|cálculo) (tensiones|esfuerzos|fatiga|pandeo); cálculos resistencia; Caesar II; flexibilidad tuberías
+  en: (calculate|analyze|check) stresses; (fatigue|buckling|strength) (analysis|calculations); margins safety structural; Caesar II; damage tolerance; (check|calculate) (fatigue|buckling|deflection) (frame|shaft|bracket|weld|loads|beam); von Mises
+  es: (calcular|cálculo) (tensiones|esfuerzos|fatiga|pandeo); cálculos resistencia; Caesar II; flexibilidad tuberías; tensiones deformaciones; von Mises
 cfd:
   en: Ansys (Fluent|CFX); OpenFOAM; (flow|airflow) (simulation|simulations); turbulence models; FloTHERM
   es: Ansys (Fluent|CFX); OpenFOAM; simulación (fluidos|flujo|fluidodinámica); modelos turbulencia
@@ -181,7 +176,7 @@ materials-science:
   en: (develop|characterize|study) (polymers|alloys|ceramics|nanomaterials|coatings); structure property relationships; materials (scientist|engineer)
   es: (desarrollar|caracterizar|estudiar) (polímeros|aleaciones|cerámicos|nanomateriales); propiedades materiales estudio; ingeniero materiales
 material-selection:
-  en: (select|specify|choose|chose) (materials|alloys|resins|coatings) (design|parts|components); material (substitution|trade-offs); materials finishes specify
+  en: (select|specify|choose|chose) (materials|alloys|resins|coatings) (design|parts|components); material (substitution|trade-offs); materials finishes specify; (switch|chose|select|specify) (6061|7075|316L|titanium|alloy|resin|polycarbonate)
   es: (seleccionar|elegir|definir|especificar) (materiales|aceros|aleaciones) (diseño|piezas|tratamientos); elección materiales; sustitución materiales diseño
 hvac-design:
   en: (design|size) (ductwork|chillers|AHUs|VAV|VRF); (heating|cooling) loads; Trane TRACE; Carrier HAP; Manual J loads; design (HVAC|ventilation|hydronic) systems
@@ -216,11 +211,9 @@ process-scale-up:
 piping-and-instrumentation-diagrams:
   en: P&ID; (redline|update|read|walk) PIDs; PFDs process
   es: P&ID; DTI (diagramas|planos|lectura); diagramas (proceso|flujo) instrumentación
-
-# Electrical and electronic
 electrical-engineering:
-  en: BSEE; MSEE; electrical (design|project) engineer; electrical engineer; (BS|BEng|MEng|bachelor|degree) electrical; power system studies
-  es: (ingeniero|ingeniera) (eléctrico|eléctrica|electricista); ingeniería industrial (electricidad|eléctrica); proyectos (baja|media|alta) tensión; electrotecnia
+  en: BSEE; MSEE; electrical (design|project) engineer; electrical engineer; (BS|BEng|MEng|bachelor|degree) electrical; power system studies; (size|sized) (feeders|transformers|panelboards|switchgear); coordination studies (fault|relay|arc)
+  es: (ingeniero|ingeniera) (eléctrico|eléctrica|electricista); ingeniería industrial (electricidad|eléctrica); proyectos (baja|media|alta) tensión; electrotecnia; (calcular|cálculo) (caídas tensión|cortocircuito|selectividad)
 electric-motor-design:
   en: (PMSM|BLDC|stator|rotor) design; Motor-CAD; Ansys Maxwell; JMAG
   es: diseño (estator|rotor|bobinados); Motor-CAD; Ansys Maxwell; diseño máquinas eléctricas
@@ -237,7 +230,7 @@ single-line-diagrams:
   en: (one-line|single-line) (drawings|diagram); SLDs (electrical|power); power riser diagrams
   es: unifilares; unifilar; unilineales
 power-systems:
-  en: (distribution|transmission) (network|grid|feeders|planning) (kV|power|electric); grid (connection|interconnection); kV (substation|network|line); PSS/E; DIgSILENT; power quality; protection coordination
+  en: (distribution|transmission) (network|grid|feeders|planning) (kV|power|electric); grid (connection|interconnection); kV (substation|network|line); PSS/E; DIgSILENT; power quality; protection coordination; (fault|coordination) studies (relay|breaker|arc)
   es: redes (distribución|transporte) (eléctrica|tensión|kV); conexión red (kV|eléctrica|plantas); (subestación|línea) kV; PSS/E; DIgSILENT; calidad (onda|energía); coordinación protecciones
 load-flow-studies:
   en: power flow (studies|cases); contingency analysis grid; PowerWorld
@@ -249,7 +242,7 @@ arc-flash-studies:
   en: incident energy; IEEE 1584; arc flash (labels|calculations)
   es: energía incidente; IEEE 1584; arc flash estudio
 short-circuit-studies:
-  en: fault (current|level) (calculations|studies); short circuit coordination; IEC 60909
+  en: fault (current|level) (calculations|studies); short circuit coordination; IEC 60909; fault (coordination|current) (studies|calculations)
   es: (cálculo|corrientes) cortocircuito; IEC 60909
 substations:
   en: switchyard; kV substation; (GIS|AIS) switchgear bays; substation (design|commissioning|maintenance)
@@ -305,8 +298,6 @@ oscilloscope:
 test-equipment:
   en: oscilloscopes; (spectrum|logic|network|power) analyzers; (signal|function) generators; DMM; LCR meter; hipot; bench (supplies|instruments)
   es: osciloscopio; analizador (espectro|lógico|redes); generador (señales|funciones); instrumentación laboratorio electrónica; rigidez dieléctrica equipo
-
-# Automation
 industrial-automation:
   en: (program|troubleshoot|commission) (PLC|PLCs|HMI|SCADA); automate (line|machine|cell|assembly|packaging); automated (lines|cells|machinery); controls (engineer|technician|retrofit); robot cells; TIA Portal; Studio 5000; system integrator controls
   es: (programar|programación) (PLC|autómatas|HMI|SCADA); automatizar (líneas|máquinas|planta|células); (líneas|instalaciones|células) automatizadas; automatista; automatización robótica industrial; TIA Portal; retrofit (máquinas|control); automatismos industriales
@@ -332,13 +323,13 @@ scada:
   en: Wonderware; iFIX; Citect; AVEVA (System Platform|InTouch); Ignition Perspective; telemetry RTUs
   es: Wonderware; iFIX; Citect; InTouch; telecontrol; telemando estaciones
 hmi:
-  en: PanelView; operator (panels|screens|interface); touchscreen (machine|controls); FactoryTalk View; Pro-face
-  es: PanelView; (pantallas|paneles) (operador|táctiles máquina); Pro-face; sinópticos pantalla
+  en: PanelView; operator (panels|screens|interface); touchscreen (machine|controls); FactoryTalk View; Pro-face; (recipes|faults|alarms|parameters) (touchscreen|touch screen|operator panel)
+  es: PanelView; (pantallas|paneles) (operador|táctiles máquina); Pro-face; sinópticos pantalla; (recetas|alarmas|parámetros) pantalla (cargar|rearmar|táctil|introducir)
 distributed-control-systems:
   en: DeltaV; Experion; PCS7; 800xA; Centum; Foxboro
   es: DeltaV; Experion; PCS7; 800xA; Centum; SCD planta
 variable-frequency-drives:
-  en: VFDs; VSDs; PowerFlex; Sinamics; Altivar; (parameterize|configure|program|replace) (AC|inverter) drives; Danfoss drives
+  en: VFDs; VSDs; PowerFlex; Sinamics; Altivar; (parameterize|configure|program|replace) (AC|inverter) drives; Danfoss drives; (set up|parameterise|parameterize|program|replace) (drives|inverters) motors; (PowerFlex|Altivar|Micromaster)
   es: variador; (parametrizar|configurar) (variador|drives); PowerFlex; Sinamics; Altivar; Micromaster; convertidores frecuencia
 servo-systems:
   en: servos; Kinetix; Simotion; (tune|configure) (servo|axes); multi-axis motion; electronic camming
@@ -376,8 +367,6 @@ building-automation:
 data-acquisition:
   en: DAQ; cDAQ; CompactRIO; (data loggers|strain gauges|accelerometers) (test|instrument); Dewesoft
   es: DAQ; tarjetas adquisición; galgas extensométricas; Dewesoft; instrumentar ensayos
-
-# Civil engineering and architecture
 civil-engineering:
   en: BSCE; civil (design|project|site) engineer; civil engineer; (BS|BEng|MEng|bachelor|degree) civil; design (roads|highways|sewers|culverts|bridges); infrastructure design (roads|drainage|water)
   es: (ingeniero|ingeniera) (caminos|obras públicas); ICCP; ITOP; caminos canales puertos; (proyectos|diseño) (carreteras|puentes|obra civil|obras lineales); ingeniería obras públicas
@@ -451,7 +440,7 @@ land-surveying:
   en: (boundary|topographic|topo|ALTA|control) surveys; (run|ran) (traverses|levels); survey (crew|control); locate property corners; Trimble Business Center; land surveyor
   es: (levantamiento|levantamientos) (taquimétrico|topográfico|parcelas); topógrafo; poligonales; nivelación geométrica; deslindes; perfiles (longitudinales|transversales); georreferenciación (parcelas|fincas); MDT topografía; mensuras
 setting-out:
-  en: (set|setting) out (foundations|gridlines|levels|kerbs|drainage); (stake|staking) (curbs|utilities|grades|buildings); (lay|laid|layout) (gridlines|control lines); (shoot|shot) (grades|elevations); stakeout
+  en: (set|setting) out (foundations|gridlines|levels|kerbs|drainage); (stake|staking) (curbs|utilities|grades|buildings); (lay|laid|layout) (gridlines|control lines); (shoot|shot) (grades|elevations); stakeout; set out (corners|openings|gridlines|footings|foundations|levels|kerbs|brickwork); (snap|shoot|shot) (chalk lines|grades|elevations)
   es: (replantear|replanteo) (cimentación|tabiquería|ejes|muros|zanjas|pilares|tajos|niveles); (marcar|trazar|sacar) (ejes|niveles|cotas) obra; estaquillado; camillas cimentación
 total-station:
   en: theodolite; robotic station; (Leica|Trimble|Topcon|Sokkia) (station|robotic)
@@ -488,12 +477,12 @@ construction-documents:
   es: proyecto ejecución; detalles constructivos; planos (ejecutivos|constructivos); memorias carpintería; expediente técnico obra; proyectos constructivos; legajo obra
 engineering-project-documents:
   en: (prepare|write|wrote|compile) (design|engineering) (reports|packages|deliverables); basis of design; drawings specifications estimates
-  es: (redactar|elaborar) (proyecto|proyectos) (instalaciones|actividad|constructivos|ejecución|industriales); memoria planos presupuesto; memoria (descriptiva|constructiva); anejos (memoria|proyecto); visado proyectos; proyectos licencia actividad
+  es: (redactar|elaborar) (proyecto|proyectos) (instalaciones|actividad|constructivos|ejecución|industriales); memoria planos presupuesto; memoria (descriptiva|constructiva); anejos (memoria|proyecto); visado proyectos; proyectos licencia actividad; memoria (pliego|anejos); visar proyectos
 shop-drawings:
   en: (detail|detailing) (steel|rebar|millwork|precast); (erection|spool) drawings; (cut|cutting) lists drawings; steel detailer; SDS/2
   es: planos (despiece|montaje) (estructura|taller|carpintería); despieces (ferralla|estructura|calderería); planos (fabricación|armado) estructuras
 as-built-drawings:
-  en: asbuilt; as-built (redlines|markups|CAD); (mark|marked|update) (redlines|red-lines); as-fitted drawings; update drawings field changes
+  en: asbuilt; as-built (redlines|markups|CAD); (mark|marked|update) (redlines|red-lines); as-fitted drawings; update drawings field changes; (redline|redlined|red-lined) (drawings|prints|plans)
   es: (planos|documentación) as-built; asbuilt; planos (fin|final|finales) obra; planos récord; actualizar planos ejecutado
 urban-planning:
   en: (comprehensive|general|master|neighborhood|local) plan (city|land|community); planning applications; rezoning; planning commission; urban design; entitlements
@@ -507,8 +496,6 @@ leed:
 sustainable-design:
   en: Passivhaus; Passive House; BREEAM; net-zero (buildings|design); embodied carbon; (passive|daylighting) design; LEED (Gold|Silver|Platinum)
   es: Passivhaus; BREEAM; bioclimática; consumo casi nulo; bioconstrucción; estrategias pasivas
-
-# Energy and resources
 energy-industry:
   en: (electric|gas|power) utility; power (plant|station); (solar|wind) (farm|projects); grid operator; MW (projects|portfolio|plant); oil gas
   es: (compañía|distribuidora|comercializadora) eléctrica; central (eléctrica|térmica|hidroeléctrica); (parque|planta) (eólico|fotovoltaica|solar); MW (proyectos|planta); Iberdrola; Endesa; Naturgy
@@ -572,8 +559,6 @@ mining:
 rock-blasting:
   en: (load|charge) (blastholes|explosives); blast (design|patterns); shotfirer; ANFO
   es: (carga|cargar) (barrenos|explosivos); artillero (mina|cantera|voladuras); malla perforación; ANFO
-
-# Environment
 environmental-management:
   en: 14001; environmental (aspects|programs|objectives|audits|plan); EMS (environmental|ISO); manage (waste|emissions|effluent) (permits|compliance|programs); CEMP; pollution prevention; environmental (manager|specialist|coordinator)
   es: 14001; aspectos ambientales; (plan|programa) (manejo|vigilancia|gestión) ambiental; (control|gestión) (vertidos|emisiones) residuos; (técnico|técnica|responsable) ambiental; (indicadores|auditorías|objetivos) ambientales; EMAS

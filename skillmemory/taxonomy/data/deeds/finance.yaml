@@ -1,9 +1,8 @@
-# Accounting
 finance:
   en: (budget|forecast) (variance|reforecast); EBITDA; P&L; balance sheet; cash flow; general ledger; financial (model|statements|analysis|reporting); month-end close; net present value; working capital; credit analysis; investment portfolio
   es: EBITDA; cuenta resultados; estados financieros; flujo (caja|fondos); previsión tesorería; cierre contable; control presupuestario; (análisis|modelo|informe) financiero; ratios (liquidez|solvencia); VAN TIR; cartera inversiones
 accounting:
-  en: (post|prepare|book|record) (journal|accrual); general ledger; subledger; trial balance; month-end (close|reconciliation); (close|keep|kept) books; balance sheet (reconciliation|account); (bank|GL) recs; reconcile (ledger|bank account|bank statement); (prepare|preparation) (financial statements|management accounts|statutory accounts); depreciation schedule; adjusting entries; debits credits; code invoices GL; (purchase|sales|nominal) ledger; prepaid amortization; chart accounts; AP AR
+  en: (post|prepare|book|record) (journal|accrual); general ledger; subledger; trial balance; month-end (close|reconciliation); (close|keep|kept) books; balance sheet (reconciliation|account); (bank|GL) recs; reconcile (ledger|bank account|bank statement); (prepare|preparation) (financial statements|management accounts|statutory accounts); depreciation schedule; adjusting entries; debits credits; code invoices GL; (purchase|sales|nominal) ledger; prepaid amortization; chart accounts; AP AR; (post|book|prepare|review) JEs; prepaids; (tie|tied) out (accounts|balances|ledger)
   es: (contabilizar|contabilización) (facturas|nóminas|gastos|ingresos|bancos|extractos|operaciones); asientos (contables|cierre|apertura|ajuste|regularización); libro (diario|mayor); sumas saldos; cierre (contable|ejercicio); (conciliar|conciliación|puntear|punteo) (bancos|bancaria|extractos|mayores); cuentas anuales; (elaborar|confeccionar|armar) (balances|estados financieros); amortizaciones provisiones; periodificar; pólizas (diario|ingreso|egreso); causaciones; (llevar|llevanza) (contabilidades|libros); cuadrar (cuentas|saldos|mayores); balanza comprobación; registraciones; imputar cuentas contables
 bookkeeping:
   en: (keep|kept|maintain|manage|handle) (company books|client books|ledgers); full set books; (categorize|categorise|code) (transactions|expenses); (post|record|enter) (journal|receipts payments|daily transactions); bank feeds; reconcile (bank|ledger); cash book; daybook; (clean-up|catch-up) books; books trial balance; (purchase|sales) ledger; AP AR; QuickBooks (entries|reconcile)
@@ -12,41 +11,41 @@ journal-entries:
   en: (post|prepare|book|record|review|approve) (journals|JEs|accruals|adjustments ledger); (adjusting|recurring|reversing|reclass|closing|correcting) entries; reclasses; JEs; (payroll|depreciation|accrual) (journal|entries); debits credits; post (transactions|entries) (ledger|GL)
   es: (registrar|introducir|realizar|mecanizar|picar|revisar) asientos; asientos (cierre|apertura|ajuste|regularización|nómina|amortización|diario); contabilizar (facturas|nóminas|gastos|bancos|operaciones|extractos); libro diario; pólizas (diario|egreso|ingreso); causaciones; reclasificaciones contables; comprobantes contables; registraciones
 general-ledger:
-  en: (post|reconcile|maintain|review|code|close) (GL|ledger); subledger; GL (accounts|entries|activity); trial balance; journal entries; month-end close; record report R2R; balance sheet reconciliations
+  en: (post|reconcile|maintain|review|code|close) (GL|ledger); subledger; GL (accounts|entries|activity); trial balance; journal entries; month-end close; record report R2R; balance sheet reconciliations; (post|book|prepare|review) JEs; (reclass|reclassed|reclasses)
   es: (revisar|revisión|puntear|punteo|analizar|cuadrar) mayores; libro diario; sumas saldos; asientos contables; cierre contable; balanza comprobación; auxiliares contables mayor; ciclo contable
 trial-balance:
   en: (extended|adjusted|review|prepare) TB; books TB; (tie|tie-out) ledger; balance ledger month-end; (prepare|preparation) (financial statements|statutory accounts)
   es: balance (prueba|saldos); balanzas mensuales; (cuadrar|cuadre|revisar) (balance|mayores); balance ocho columnas; (elaborar|formular) (cuentas anuales|estados financieros)
 account-reconciliation:
-  en: reconcile (balance sheet|ledger|GL|statement|balances|bank|intercompany|payroll|vendor|supplier|cash|subledger); (bank|GL|balance sheet|account) recs; reconciling items; (clear|clearing) (suspense|open items); control accounts; tie subledger; roll-forward schedules
+  en: reconcile (balance sheet|ledger|GL|statement|balances|bank|intercompany|payroll|vendor|supplier|cash|subledger); (bank|GL|balance sheet|account) recs; reconciling items; (clear|clearing) (suspense|open items); control accounts; tie subledger; roll-forward schedules; (tie|tied) out (accounts|balances|subledger|ledger); (prepare|review|sign off|do|did) recs
   es: (conciliar|conciliación|cuadrar|cuadre|puntear|punteo) (saldos|mayores|extractos|bancos|proveedores|clientes); partidas (pendientes|abiertas|conciliatorias); (depurar|depuración|regularizar) (saldos|cuentas contables); integración saldos; circularización saldos; cruce cuentas
 bank-reconciliation:
-  en: (reconcile|reconciliation|match) (bank|cash accounts|checking accounts|operating accounts); bank rec; bank feeds; (outstanding|uncleared|unpresented) (checks|cheques); deposits transit; match (statements|deposits) ledger
+  en: (reconcile|reconciliation|match) (bank|cash accounts|checking accounts|operating accounts); bank rec; bank feeds; (outstanding|uncleared|unpresented) (checks|cheques); deposits transit; match (statements|deposits) ledger; (tie out|tied out|balance|rec) (bank accounts|bank statements|operating account); clear (outstanding checks|deposits transit|unpresented cheques)
   es: (conciliar|cuadrar|puntear|punteo|cotejar|cruzar) (bancos|extractos|movimientos bancarios|cartolas); norma 43; conciliar estados cuenta; contabilizar extractos; partidas conciliatorias; conciliación (extractos|diaria bancos)
 credit-card-reconciliation:
   en: (reconcile|reconciliation) (card|Amex|p-card|merchant|Stripe|PayPal); match receipts card; code card (charges|transactions); card statements receipts
   es: (conciliar|cuadrar|puntear) (tarjetas|TPV|datáfono|Visa); liquidaciones tarjetas; (control|conciliación) cupones; extractos tarjetas tickets
 resolving-discrepancies:
-  en: (resolve|investigate|research|correct|clear|fix) (discrepancy|mismatch|billing error|posting error|invoice queries|unmatched); short (pays|payments); duplicate (payments|invoices); reconciling items; (price|quantity) (variance|mismatch) invoice; misapplied payments; invoice (disputes|exceptions|holds)
-  es: descuadres; (resolver|aclarar|detectar|corregir|investigar) (discrepancias|diferencias saldos|diferencias facturas|errores contables); incidencias (facturas|facturación|cobros|pagos); (pagos|facturas) duplicados; regularizar (saldos|diferencias); partidas pendientes; facturas bloqueadas
+  en: (resolve|investigate|research|correct|clear|fix) (discrepancy|mismatch|billing error|posting error|invoice queries|unmatched); short (pays|payments); duplicate (payments|invoices); reconciling items; (price|quantity) (variance|mismatch) invoice; misapplied payments; invoice (disputes|exceptions|holds); (track down|trace|chase down|run down|clear|investigate) (difference|variance|imbalance|mismatch|out balance); (fix|correct) missed punches; (totals|figures|numbers|balances) (never|not|didn't) (agreed|match|tie)
+  es: descuadres; (resolver|aclarar|detectar|corregir|investigar) (discrepancias|diferencias saldos|diferencias facturas|errores contables); incidencias (facturas|facturación|cobros|pagos); (pagos|facturas) duplicados; regularizar (saldos|diferencias); partidas pendientes; facturas bloqueadas; (aclarar|aclaro|resolver|regularizar|investigar) diferencias (precio|cantidad|saldo|proveedores|cobro)
 financial-close:
-  en: (close|closing) (books|ledger|period); (month-end|quarter-end|period-end) (journals|accruals|reconciliations|reporting|entries|tasks); close (checklist|calendar|cycle|package); (shorten|cut|reduce) close days; (hard|soft|fast) close; monthly management accounts; EOM close; flux analysis
+  en: (close|closing) (books|ledger|period); (month-end|quarter-end|period-end) (journals|accruals|reconciliations|reporting|entries|tasks); close (checklist|calendar|cycle|package); (shorten|cut|reduce) close days; (hard|soft|fast) close; monthly management accounts; EOM close; flux analysis; sign off (recs|reconciliations) entries; (close|closed) (books|month|JEs|entries|depreciation) (day five|day three|day four|business day); close (WD3|WD5)
   es: cierres (mensuales|trimestrales|contables|periódicos); cerrar (mes|contabilidad|periodo contable); asientos cierre; calendario cierre; provisiones fin mes; precierre; (acortar|reducir) cierre días; cierre informes mensuales
 year-end-close:
   en: year-end (audit|adjustments|entries|schedules|reporting|financials|journals); fiscal year close; (annual|statutory) (financial statements|accounts); monthly annual close; month year-end; closing entries
   es: (cerrar|cierre) (ejercicio|año contable); cierres mensuales anuales; cuentas anuales; asiento (regularización|apertura); balance anual; cierre fiscal contable
 accruals:
-  en: (accrue|accrual) (expenses|revenue|payroll|invoices|bonus|costs); (accrued|deferred) (expenses|income|revenue|liabilities); prepaids accruals; prepaid (amortization|schedule); GRNI; cut-off adjustments; bad debt (provision|reserve)
+  en: (accrue|accrual) (expenses|revenue|payroll|invoices|bonus|costs); (accrued|deferred) (expenses|income|revenue|liabilities); prepaids accruals; prepaid (amortization|schedule); GRNI; cut-off adjustments; bad debt (provision|reserve); prepaids; (book|post|reverse|true up) (deferrals|accrued expenses|prepayments)
   es: periodificar; (provisionar|devengar) (gastos|ingresos|facturas|pagas); gastos (anticipados|diferidos); facturas pendientes recibir; ajustes periodificación; dotar provisión; provisión (insolvencias|incobrables); corte operaciones
 fixed-asset-accounting:
-  en: (asset|capex) (register|additions|disposals|roll-forward); depreciate assets; (capitalize|capitalise|capitalization) (assets|costs|projects); PP&E; construction progress CIP; amortization schedule assets
+  en: (asset|capex) (register|additions|disposals|roll-forward); depreciate assets; (capitalize|capitalise|capitalization) (assets|costs|projects); PP&E; construction progress CIP; amortization schedule assets; (capitalize|capitalise) (equipment|assets|purchases|projects); (write off|wrote off|record|book) disposals; (run|ran|post|book) depreciation
   es: (altas|bajas|contabilizar|control|amortizar) inmovilizado; (altas|bajas) (activos|bienes uso); (cuadro|tablas|dotación) amortización; (calcular|cálculo) depreciación; propiedad planta equipo; activo fijo; activar gastos
 intercompany-accounting:
   en: intercompany; inter-company; IC (balances|reconciliations|eliminations); (recharges|cross-charges) entities; eliminations entities
   es: intercompany; intragrupo; intercompañías; (saldos|facturación) empresas grupo; refacturaciones filiales; partes relacionadas saldos
 cost-accounting:
   en: standard (cost|costs) (roll|update|variance); (purchase price|labor|material|overhead) variance; PPV; overhead (absorption|rates); COGS (analysis|calculation); activity-based costing; cost (roll-up|roll); landed cost; BOM cost; WIP valuation
-  es: escandallos; (coste|costo) (unitario|estándar|fabricación|ventas); centros (coste|costo); costes (directos|indirectos); costeo ABC; desviaciones (consumo|materia prima); costear productos; valorar producto terminado
+  es: escandallos; (coste|costo) (unitario|estándar|fabricación|ventas); centros (coste|costo); costes (directos|indirectos); costeo ABC; desviaciones (consumo|materia prima); costear productos; valorar producto terminado; (calcular|calculé) (margen|coste|costo) (producto|referencia|línea)
 job-costing:
   en: job (cost|costs|profitability); cost codes; (code|allocate|track) costs jobs; WIP (schedule|report); cost-to-complete (forecast|estimates|reports)
   es: (coste|costo|costes) (orden trabajo|orden fabricación|cada obra); imputar (horas|gastos|facturas) obra; rentabilidad obra; hoja costos
@@ -77,10 +76,8 @@ project-accounting:
 statutory-book-filing:
   en: (file|submit) accounts Companies House; statutory accounts filing
   es: (legalizar|presentar|presentación) libros oficiales; (depositar|presentar|presentación) cuentas anuales; libros Registro Mercantil; Legalia; rúbrica libros
-
-# Financial reporting and standards
 financial-reporting:
-  en: (prepare|produce|issue|deliver|present) (financials|P&L|balance sheet|management accounts|financial statements); (monthly|quarterly) (financials|reporting package|reporting pack|management accounts); (board|lender|group) reporting (pack|package); 10-K; 10-Q; footnote disclosures; variance commentary; MD&A; month-end (reports|reporting); budget actual reports; statutory reporting
+  en: (prepare|produce|issue|deliver|present) (financials|P&L|balance sheet|management accounts|financial statements); (monthly|quarterly) (financials|reporting package|reporting pack|management accounts); (board|lender|group) reporting (pack|package); 10-K; 10-Q; footnote disclosures; variance commentary; MD&A; month-end (reports|reporting); budget actual reports; statutory reporting; (send|sent|prepare) owners monthly (statement|financials|P&L)
   es: (elaborar|preparar|presentar|confeccionar|emitir) (estados financieros|balances|cuenta resultados); (reporting|reportar|reporte) (matriz|casa matriz|grupo); reporting (mensual|trimestral); paquete (reporting|consolidación); informe (cierre|económico-financiero); cuentas anuales; balance PyG; notas estados financieros; memoria contable; informes (desviaciones|tesorería)
 financial-statements:
   en: (prepare|draft|produce|compile|review) (financials|P&L|balance sheet|income statement|year-end accounts); notes accounts; footnote disclosures; 10-K; management accounts; final accounts
@@ -148,53 +145,51 @@ uk-gaap:
 mexican-nif:
   en: CINIF; Mexican statutory accounts
   es: CINIF; normas información financiera; NIF (B-2|B-10|C-6|D-4)
-
-# Payables, receivables and billing
 accounts-payable:
-  en: (process|code|enter|match|post|approve|pay) (vendor|supplier) (invoices|bills); (check|payment|BACS|ACH) runs; three-way match; 3-way match; AP AR; vendor (statements|payments|master); (enter|pay) bills; bought ledger; aged creditors; (PO|non-PO) invoices; W-9 vendors; match invoices (PO|purchase orders); invoices payment approval; procure pay
+  en: (process|code|enter|match|post|approve|pay) (vendor|supplier) (invoices|bills); (check|payment|BACS|ACH) runs; three-way match; 3-way match; AP AR; vendor (statements|payments|master); (enter|pay) bills; bought ledger; aged creditors; (PO|non-PO) invoices; W-9 vendors; match invoices (PO|purchase orders); invoices payment approval; procure pay; (match|code|route) (bills|invoices) (POs|packing slips|receivers|approval); short pays; cut checks (vendors|suppliers|wires|ACH)
   es: (contabilizar|registrar|revisar|validar|cargar|causar|pagar) facturas (proveedores|recibidas|compra); (pagar|pago) (proveedores|acreedores); (remesas|órdenes|propuesta|previsión) pago; confirming; (conciliar|cuadrar|saldos) proveedores; (cotejar|casar|puntear) facturas (albaranes|pedidos); vencimientos proveedores; contrarrecibos; cuenta corriente proveedores; facturas acreedores
 invoice-processing:
-  en: (process|code|enter|match|post|verify|log|approve|route|review|audit|key|check) invoices; invoices (PO|purchase orders|delivery notes|packing slips); (PO|non-PO) invoices; enter bills; two-way match; MIRO invoices; invoices (month|week) processed; batch invoices
-  es: (contabilizar|registrar|revisar|validar|cargar|causar|introducir|mecanizar|tramitar|picar|conformar|radicar|capturar) facturas; (cotejar|cotejo|casar|puntear|punteo|cruzar) facturas; facturas recibidas; facturas albaranes pedidos; (cargar|ingresar) comprobantes; facturas (acreedores|compra); validar XML facturas
+  en: (process|code|enter|match|post|verify|log|approve|route|review|audit|key|check) invoices; invoices (PO|purchase orders|delivery notes|packing slips); (PO|non-PO) invoices; enter bills; two-way match; MIRO invoices; invoices (month|week) processed; batch invoices; (match|code|route|approve) (bills|invoices) (POs|packing slips|receivers|approval)
+  es: (contabilizar|registrar|revisar|validar|cargar|causar|introducir|mecanizar|tramitar|picar|conformar|radicar|capturar) facturas; (cotejar|cotejo|casar|puntear|punteo|cruzar) facturas; facturas recibidas; facturas albaranes pedidos; (cargar|ingresar) comprobantes; facturas (acreedores|compra); validar XML facturas; (contabilizar|contabilizo) compras; (contabilizar|registrar) (facturas recibidas|facturas gasto)
 supplier-payments:
   en: (pay|paid) (vendors|suppliers|invoices|subcontractors); (check|cheque|payment|BACS|ACH|EFT) run; (schedule|release|prepare|issue) vendor payments; payment (proposal|batches); remittance advices; positive pay; cut checks; bill pay
   es: pagar (proveedores|facturas|acreedores); (preparar|programar|emitir|ejecutar|lanzar) pagos; (propuesta|calendario|lote) pagos; transferencias proveedores; confirming; emitir pagarés; vencimientos proveedores; dispersión pagos
 cheque-issuing:
-  en: (cut|print|issue|write|void|prepare) (checks|cheques) (vendors|payment|signature); check run; cheque run; positive pay
+  en: (cut|print|issue|write|void|prepare) (checks|cheques) (vendors|payment|signature); check run; cheque run; positive pay; (cut|print|void) (checks|cheques) (vendors|suppliers|payroll|wires|ACH|payments)
   es: (emitir|confeccionar|elaborar|girar|librar) (cheques|pagarés|talones); echeq; chequeras
 expense-reports:
-  en: (process|audit|submit|reconcile|approve|review|prepare) (expense claims|reimbursements|T&E|travel expenses|staff expenses); T&E; Concur (expenses|reports|travel); Expensify; mileage claims; per diems; receipts reimbursement
-  es: (liquidar|revisar|tramitar|controlar|rendir) (dietas|viáticos|gastos viaje|kilometraje); hojas gastos; tickets gastos; reembolsos (gastos|empleados); legalización (gastos|anticipos); rendiciones gastos; dietas kilometraje
+  en: (process|audit|submit|reconcile|approve|review|prepare) (expense claims|reimbursements|T&E|travel expenses|staff expenses); T&E; Concur (expenses|reports|travel); Expensify; mileage claims; per diems; receipts reimbursement; (turn in|submit|reconcile|chase|code) receipts (travel|trip|card|executives|reps|staff|policy); (Amex|card) charges (policy|receipts); (file|submit|reconcile) (travel|executive|CEO) expenses
+  es: (liquidar|revisar|tramitar|controlar|rendir) (dietas|viáticos|gastos viaje|kilometraje); hojas gastos; tickets gastos; reembolsos (gastos|empleados); legalización (gastos|anticipos); rendiciones gastos; dietas kilometraje; (liquidar|justificar|pasar|revisar|rendir) (tiques|tickets|gastos|comprobantes) (viaje|desplazamiento|comerciales); (liquidar|revisar|rendir|comprobar) (dietas kilometraje|viáticos)
 corporate-cards:
-  en: p-card; (corporate|company|purchasing|procurement) card (program|statements|reconcile|administer|charges); Amex statements; (Ramp|Brex|Pleo|Divvy) cards
+  en: p-card; (corporate|company|purchasing|procurement) card (program|statements|reconcile|administer|charges); Amex statements; (Ramp|Brex|Pleo|Divvy) cards; (check|reconcile|review|code|audit) (Amex|P-card|company card|Ramp|Brex) (charges|statements|transactions)
   es: tarjetas (corporativas|empresa|empresariales); (liquidar|controlar) gastos tarjetas; tarjetas (Solred|combustible) control
 vendor-statement-reconciliation:
   en: reconcile (vendor|supplier|creditor|AP); supplier statements; (vendor|supplier) account balances; AP subledger
   es: (conciliar|cuadrar|puntear|cuadre) (proveedores|acreedores); (saldos|extractos|mayores) proveedores; cuenta corriente proveedores; estados cuenta proveedores
 vendor-setup:
-  en: (set up|onboard|create|add) (vendors|suppliers); W-9; vendor (records|files|database|maintenance); verify supplier bank
+  en: (set up|onboard|create|add) (vendors|suppliers); W-9; vendor (records|files|database|maintenance); verify supplier bank; (collect|request|chase|verify) W-9s; (vendors|suppliers) (confirm|verify|validate) bank details
   es: (alta|altas|crear|creación) (proveedores|acreedores); (fichas|datos maestros|padrón|legajos) proveedores; validar cuenta proveedor
 expense-tracking:
-  en: (track|log|record|monitor|categorize) (expenses|spending|expenditure|spend); expense (log|spreadsheet|tracker); receipts spreadsheet; (track|record) income expenses
+  en: (track|log|record|monitor|categorize) (expenses|spending|expenditure|spend); expense (log|spreadsheet|tracker); receipts spreadsheet; (track|record) income expenses; (keep|kept|track|watch|monitor) (office|department|team) (spend|spending)
   es: (controlar|registrar|anotar|clasificar) gastos; control gastos; ingresos gastos; (hoja|planilla|relación) gastos; egresos registro
 procure-to-pay:
   en: P2P (cycle|process|invoices|team); PTP process; requisition payment; source-to-pay process; three-way match
   es: P2P (ciclo|proceso); PTP; ciclo compras pagos; pedido recepción factura
 accounts-receivable:
-  en: AP AR; (post|apply|allocate) (customer payments|receipts|remittances); (AR|receivables) aging; aged (debt|debtors); DSO; debtor days; (send|issue) customer statements; (chase|collect|follow) (overdue|past-due|outstanding) (invoices|balances|accounts); lockbox; credit control; invoice customers collect; unapplied cash; bad debt write-offs; reconcile customer accounts
-  es: (seguimiento|control|gestión|registro) (cobros|cobranzas); (reclamar|reclamación) (facturas|impagados|deuda); (saldos|vencimientos|deuda) clientes; antigüedad saldos; cartera (vencida|cobros|efectos); remesas (cobro|recibos); recibos devueltos; periodo medio cobro; cuenta corriente clientes; facturación cobros; complementos pago; aplicar pagos clientes
+  en: AP AR; (post|apply|allocate) (customer payments|receipts|remittances); (AR|receivables) aging; aged (debt|debtors); DSO; debtor days; (send|issue) customer statements; (chase|collect|follow) (overdue|past-due|outstanding) (invoices|balances|accounts); lockbox; credit control; invoice customers collect; unapplied cash; bad debt write-offs; reconcile customer accounts; (customers|clients) (late paying|past due|overdue); (send|sent) out (monthly|customer) (bills|invoices|statements); (slow|late) payers
+  es: (seguimiento|control|gestión|registro) (cobros|cobranzas); (reclamar|reclamación) (facturas|impagados|deuda); (saldos|vencimientos|deuda) clientes; antigüedad saldos; cartera (vencida|cobros|efectos); remesas (cobro|recibos); recibos devueltos; periodo medio cobro; cuenta corriente clientes; facturación cobros; complementos pago; aplicar pagos clientes; listado (vencidos|impagados); girar recibos; (llamar|reclamar) (no han pagado|que no pagan|morosos)
 customer-and-supplier-ledgers:
   en: (sales|purchase) ledgers; (customer|vendor|supplier) (ledgers|account balances); debtors creditors; (AP|AR) subledgers; reconcile (customer|vendor|supplier) accounts
   es: (saldos|mayores|cuentas) clientes proveedores; (conciliar|cuadrar|puntear) (clientes|proveedores); deudores acreedores; composición saldos; cuenta corriente (clientes|proveedores)
 chart-of-accounts:
-  en: COA (mapping|structure|setup); GL (codes|structure|mapping); nominal codes; (create|map|restructure) GL accounts
+  en: COA (mapping|structure|setup); GL (codes|structure|mapping); nominal codes; (create|map|restructure) GL accounts; (merge|consolidate|renumber|restructure) (duplicate accounts|GL accounts|account codes) (books|ledger|reclassed|QuickBooks)
   es: cuadro cuentas; subcuentas; PUC contable; plan contable; (crear|alta) cuentas contables; código agrupador
 gl-coding:
-  en: code (invoices|expenses|transactions|bills|charges); (GL|nominal|cost center|cost centre) codes; (categorize|classify) (transactions|expenses); assign GL accounts
+  en: code (invoices|expenses|transactions|bills|charges); (GL|nominal|cost center|cost centre) codes; (categorize|classify) (transactions|expenses); assign GL accounts; (reclass|reclassed|miscoded) (expenses|transactions|invoices|entries)
   es: (imputar|codificar|clasificar) (facturas|gastos|comprobantes); asignar (cuenta contable|centro coste|centro costo); imputación contable; contabilizar facturas
 invoicing:
   en: (issue|raise|send|sent|generate|create|prepare|produce) (invoices|client bills); (invoice|bill) (customers|clients|tenants); sales invoices; billing (cycle|run); (recurring|monthly|progress) billing; pro forma invoices; quotes invoices; prebills; credit memos; pay applications
-  es: (emitir|elaborar|confeccionar|generar|hacer|hago|hice|preparar|enviar|realizar) facturas; facturar (clientes|pedidos|albaranes|servicios|cuotas); facturas (emitidas|venta|proforma|rectificativas); presupuestos albaranes facturas; albaranes facturas; timbrar (facturas|CFDI); boletas facturas; remitos facturas; prefacturas
+  es: (emitir|elaborar|confeccionar|generar|hacer|hago|hice|preparar|enviar|realizar) facturas; facturar (clientes|pedidos|albaranes|servicios|cuotas); facturas (emitidas|venta|proforma|rectificativas); presupuestos albaranes facturas; albaranes facturas; timbrar (facturas|CFDI); boletas facturas; remitos facturas; prefacturas; (sacar|saco|hago|hice|hacer|mandar) facturas (mes|clientes|mensuales|día)
 e-invoicing:
   en: Peppol; (submit|upload) invoices portal; EDI invoices; Tungsten invoices
   es: FACe facturas; Facturae; TicketBAI; Verifactu; CFDI; timbrar facturas; DTE facturas; comprobantes línea AFIP; facturas SUNAT
@@ -202,8 +197,8 @@ verifactu:
   en: Spanish verifiable invoicing
   es: ley antifraude facturación; sistema facturación verificable
 credit-notes:
-  en: (issue|process|raise|apply) (credits|rebills) (invoice|customer|account); debit (memos|notes); credit rebill; invoice adjustments
-  es: (facturas|emitir|tramitar) abonos; nota (abono|débito); rectificativas; (anular|cancelación) facturas; refacturar
+  en: (issue|process|raise|apply) (credits|rebills) (invoice|customer|account); debit (memos|notes); credit rebill; invoice adjustments; (raise|issue|process) credits (damaged|returned|RMAs|short|pricing errors)
+  es: (facturas|emitir|tramitar) abonos; nota (abono|débito); rectificativas; (anular|cancelación) facturas; refacturar; (pedir|pido|emitir|hacer|hago|gestionar|tramitar) abono (proveedores|mercancía|devolución|factura|diferencias|recogidas)
 issuing-receipts:
   en: (issue|write|print|send) receipts; receipt book; receipting
   es: (emitir|generar|girar|confeccionar|expedir) recibos; recibos (caja|cobro|pago) emisión; comprobantes pago emitir
@@ -214,16 +209,16 @@ cfdi:
   en: Mexican electronic invoices; stamp invoices SAT
   es: timbrar facturas; complementos pago; carta porte timbrado; facturación 4.0; XML SAT
 debt-collection:
-  en: (chase|collect|pursue|recover|follow) (overdue|past-due|delinquent|arrears|debt|unpaid|debtors); (reduce|cut|lower) (DSO|debtor days|delinquency|bad debt|arrears); dunning; skip tracing; promise pay; payment reminders; aged debt; credit holds; FDCPA; charged-off accounts; outstanding balances contact
-  es: (reclamar|reclamación) (facturas|pagos|recibos|deuda|cuotas); (llamar|contactar|seguimiento) (morosos|deudores); recibos (devueltos|impagados); (recuperar|cobrar) (deuda|cartera vencida); mora (temprana|tardía); facturas (vencidas|impagadas); promesas pago; reducir (morosidad|mora); cobranza (extrajudicial|preventiva); recobros; facturas pendientes cobro
+  en: (chase|collect|pursue|recover|follow) (overdue|past-due|delinquent|arrears|debt|unpaid|debtors); (reduce|cut|lower) (DSO|debtor days|delinquency|bad debt|arrears); dunning; skip tracing; promise pay; payment reminders; aged debt; credit holds; FDCPA; charged-off accounts; outstanding balances contact; (call|rang|ring|phone|chase|email) (customers|clients|accounts|tenants) (late paying|overdue|past due|unpaid|behind payments); (slow|late) payers; non-payers; work (over-60|over-90|past-due|overdue|aged debt) (list|accounts|report); serve (three-day|pay quit|late) notices
+  es: (reclamar|reclamación) (facturas|pagos|recibos|deuda|cuotas); (llamar|contactar|seguimiento) (morosos|deudores); recibos (devueltos|impagados); (recuperar|cobrar) (deuda|cartera vencida); mora (temprana|tardía); facturas (vencidas|impagadas); promesas pago; reducir (morosidad|mora); cobranza (extrajudicial|preventiva); recobros; facturas pendientes cobro; (pactar|negociar|acordar) morosos; listado (vencidos|impagados|morosos); (llamar|reclamar|perseguir|avisar) (no han pagado|que no pagan|morosos|deudores|recibos devueltos)
 payment-plans:
   en: (negotiate|arrange|set up|agree) (repayment|installment|instalment); repayment (plans|schedules); promise pay; hardship (plans|programs); settlement offers debt
-  es: (negociar|acordar|pactar) (pagos|quitas|aplazamientos); (refinanciar|reestructurar|fraccionar) deuda; (compromisos|promesas) pago; calendario pagos deudor
+  es: (negociar|acordar|pactar) (pagos|quitas|aplazamientos); (refinanciar|reestructurar|fraccionar) deuda; (compromisos|promesas) pago; calendario pagos deudor; (pactar|pacto|acordar|negociar) (plazos|cuotas|fraccionamiento|calendario pagos) (morosos|deudores|deuda)
 cash-application:
   en: (post|apply|allocate|match) (receipts|remittances|customer payments|incoming payments|lockbox); lockbox; (unapplied|unallocated) (cash|payments); match payments invoices; record deposits
   es: (aplicar|registrar|imputar|contabilizar|identificar) (cobros|cobranzas|pagos clientes|depósitos); (casar|compensar) cobros facturas; recibos caja; complementos pago
 ageing-reports:
-  en: (aging|ageing) (review|schedule|buckets|accounts); aged (debt|receivables|creditors|payables); DSO; (30|60|90) days past-due; debtor days
+  en: (aging|ageing) (review|schedule|buckets|accounts); aged (debt|receivables|creditors|payables); DSO; (30|60|90) days past-due; debtor days; (over-30|over-60|over-90) (list|report|bucket|balances|accounts)
   es: (informe|listado|reporte) (vencimientos|morosidad|deuda vencida|impagados); antigüedad (deuda|cartera); cartera edades; aging; periodo medio cobro
 chargebacks:
   en: (card|payment) disputes; customer deductions; (dispute|resolve|research) deductions; representment
@@ -231,11 +226,9 @@ chargebacks:
 order-to-cash:
   en: OTC (cycle|process|billing); quote-to-cash process; billing collections application
   es: OTC (ciclo|proceso); O2C; pedido facturación cobro; ciclo ingresos
-
-# Treasury
 treasury:
   en: (daily|weekly) cash position; cash (pooling|positioning|forecast); liquidity (planning|forecast|reporting); bank (signatories|mandates|account administration); (revolver|credit facility) draws; Kyriba; 13-week cash; sweep accounts; invest excess cash
-  es: posición (bancaria|caja|tesorería); previsión (cobros|pagos); cash pooling; pólizas crédito; líneas (descuento|crédito) bancos; pool bancario; (colocar|inversión) excedentes; avales bancarios; flujo caja diario; control saldos bancarios
+  es: posición (bancaria|caja|tesorería); previsión (cobros|pagos); cash pooling; pólizas crédito; líneas (descuento|crédito) bancos; pool bancario; (colocar|inversión) excedentes; avales bancarios; flujo caja diario; control saldos bancarios; (mirar|miro|revisar|controlar) (saldo|posición) bancos; (prever|preveo|previsión) caja; (negociar|renovar) (pólizas crédito|avales|líneas descuento)
 cash-flow-management:
   en: (monitor|manage|track|maintain) (cash position|liquidity|cash balances|runway); cash (forecast|position); 13-week cash; (burn rate|runway) cash; time payments cash
   es: (controlar|gestionar|asegurar) (liquidez|tesorería); previsión (tesorería|cobros pagos); posición (caja|bancaria); cashflow; necesidades (liquidez|circulante); planificar pagos vencimientos
@@ -268,7 +261,7 @@ reverse-factoring:
   es: (remesas|líneas|pagos) confirming; cadenas productivas NAFIN; factoraje proveedores
 payments-and-collections:
   en: (incoming|outgoing) payments; (process|record|handle) receipts disbursements; AP AR; payables receivables; pay bills deposits
-  es: cobros pagos; pagos cobranzas; cuentas cobrar pagar; ingresos egresos; (control|seguimiento) vencimientos; remesas transferencias; cartera efectos
+  es: cobros pagos; pagos cobranzas; cuentas cobrar pagar; ingresos egresos; (control|seguimiento) vencimientos; remesas transferencias; cartera efectos; girar recibos; (lanzar|ordenar|programar|emitir) pagos (día|semanales|proveedores|mes)
 bank-remittances:
   en: (SEPA|BACS) (collections|files|submissions); direct debit (mandates|collections); AUDDIS; autopay drafts
   es: (girar|domiciliar|remesar) recibos; (norma|cuaderno) (19|34|58); ficheros SEPA; adeudos SEPA; recibos domiciliados; débitos automáticos
@@ -281,8 +274,6 @@ covenant-compliance:
 foreign-exchange:
   en: FX (trades|payments|exposure|rates|revaluation); multi-currency; foreign currency (payments|transactions|revaluation|exposure); (spot|forward) currency
   es: multidivisa; moneda extranjera; (seguros|diferencias|riesgo) cambio divisa; compraventa (dólares|divisas); mesa cambios; MULC
-
-# Planning and control
 financial-management:
   en: (oversee|oversaw|lead|led|run|ran|direct|head) (finance function|finance department|finance team|finances); (own|manage) P&L; budgets cash flow; (CFO|controller) (fractional|interim|acting); finance accounting treasury; fiscal (oversight|management|responsibility); financial (health|sustainability|stewardship); budgeting forecasting reporting
   es: (dirigir|liderar|responsable|llevar) (departamento financiero|área financiera|finanzas|área económica); presupuesto tesorería; contabilidad tesorería fiscalidad; (control|gestión) cuenta resultados; (gestionar|administrar) recursos financieros; financiación bancos presupuesto; (viabilidad|salud) financiera
@@ -290,16 +281,16 @@ fpa:
   en: budgeting forecasting; budget forecast variance; annual operating plan; AOP (budget|forecast); reforecast; long-range plan; rolling forecast; driver-based model; (Anaplan|Hyperion|Adaptive) (budget|forecast)
   es: presupuesto forecast; presupuesto desviaciones; control gestión; reforecast; plan financiero plurianual; real presupuesto análisis; rolling forecast
 budgeting:
-  en: (prepare|build|built|develop|manage|set|own|oversee|oversaw|track|monitor|administer|draft) budget; (annual|operating|department|capital|program|marketing) budget; budget (cycle|holders|owners|process|actuals|variance); annual operating plan; zero-based budget; opex capex; million budget; reforecast
-  es: (elaborar|preparar|confeccionar|armar) presupuesto (anual|departamento|área|operativo|gastos); (controlar|ejecutar|administrar|seguir) presupuesto; desviaciones (presupuesto|presupuestarias); partidas presupuestarias; real presupuesto; presupuesto base cero; capex opex; (ciclo|proceso) presupuestario; presupuesto millones; responsable presupuesto; budget forecast
+  en: (prepare|build|built|develop|manage|set|own|oversee|oversaw|track|monitor|administer|draft) budget; (annual|operating|department|capital|program|marketing) budget; budget (cycle|holders|owners|process|actuals|variance); annual operating plan; zero-based budget; opex capex; million budget; reforecast; (keep|kept|hold|held) (spend|spending|expenses) (within|under); (split|allocate) (across|between) (paid|channels|media|departments) (events|content|budget)
+  es: (elaborar|preparar|confeccionar|armar) presupuesto (anual|departamento|área|operativo|gastos); (controlar|ejecutar|administrar|seguir) presupuesto; desviaciones (presupuesto|presupuestarias); partidas presupuestarias; real presupuesto; presupuesto base cero; capex opex; (ciclo|proceso) presupuestario; presupuesto millones; responsable presupuesto; budget forecast; (repartir|reparto|distribuir|asignar) (presupuesto|inversión) (medios|canales|áreas|departamentos)
 financial-forecasting:
   en: (forecast|project|projection) (revenue|expenses|cash|P&L|EBITDA|earnings); reforecast; (monthly|quarterly|rolling) forecast; (three-year|five-year|long-range) (plan|model); pro forma (financials|statements); latest estimate outlook
   es: (proyectar|prever|previsión|proyección) (ingresos|gastos|resultados|tesorería|EBITDA); reforecast; (estimación|previsión) cierre; estados financieros proyectados; plan financiero años
 cost-forecasting:
   en: (forecast|project) (costs|expenses|spend|opex); cost-to-complete (forecast|estimates|reports); estimate completion; run-rate costs
-  es: (prever|proyectar|proyección|previsión) (gastos|costos); coste (final previsto|terminación); estimar gastos anuales
+  es: (prever|proyectar|proyección|previsión) (gastos|costos); coste (final previsto|terminación); estimar gastos anuales; previsión (cierre|coste|fin) obra
 financial-analysis:
-  en: (analyze|analyse|analysis|interpret|evaluate) (P&L|margins|profitability|financials|balance sheet|EBITDA|variances|cash flow); financial (model|ratios); variance (analysis|commentary); break-even; NPV; IRR; DCF; unit economics; flux analysis; price volume mix; spread financials; budget actuals; cost drivers
+  en: (analyze|analyse|analysis|interpret|evaluate) (P&L|margins|profitability|financials|balance sheet|EBITDA|variances|cash flow); financial (model|ratios); variance (analysis|commentary); break-even; NPV; IRR; DCF; unit economics; flux analysis; price volume mix; spread financials; budget actuals; cost drivers; (explain|analyze|analyse|compare) actuals (plan|budget|forecast|prior year); margin by (product|customer|channel|region|job)
   es: (analizar|análisis|interpretar|estudio) (márgenes|rentabilidad|desviaciones|cuenta resultados|EBITDA|ratios); analizar (balances|estados financieros); modelo financiero; punto equilibrio; umbral rentabilidad; VAN TIR; ratios (liquidez|solvencia|endeudamiento); viabilidad económica; análisis vertical horizontal; real presupuesto
 balance-sheet-analysis:
   en: (analyze|analyse|review|spread) (balance sheet|financial statements|financials); (liquidity|leverage|solvency) ratios; balance sheet flux
@@ -320,7 +311,7 @@ variance-analysis:
   en: (explain|analyze|analyse|investigate|report) variances; actuals (budget|forecast|plan); BvA; flux (analysis|commentary); variance (commentary|explanations); (EBITDA|revenue|margin) bridge; price volume mix
   es: (analizar|explicar|justificar|seguimiento) (desviaciones|desvíos|variaciones); real (presupuesto|presupuestado); ejecutado presupuestado; desviaciones presupuestarias; precio volumen mix
 budget-analysis:
-  en: (analyze|analyse|review|evaluate) (budget|spending); budget (variances|actuals|requests|justifications); (overspend|underspend)
+  en: (analyze|analyse|review|evaluate) (budget|spending); budget (variances|actuals|requests|justifications); (overspend|underspend); (explain|analyze|analyse|compare|why) actuals (plan|budget)
   es: (analizar|revisar|evaluar) (ejecución presupuestaria|partidas presupuestarias); desviaciones (presupuesto|presupuestarias); real presupuesto; ejecutado presupuestado
 budget-reporting:
   en: budget (status|monitoring|variance|actual) report; report (spend|spending) budget; reports budget holders; BvA
@@ -335,22 +326,22 @@ financial-strategy:
   en: long-range financial plan; capital allocation; (funding|financing) strategy; advise (CEO|board) financial; five-year financial plan
   es: plan (estratégico|plurianual) financiero; (política|estrategia|estructura) financiación; asesorar (consejo|dirección general) financiera; asignación capital
 financial-planning:
-  en: (build|built|develop|create|prepare) financial plans; annual operating plan; long-range plan; budgeting forecasting; (retirement|college|goals-based) plans clients
+  en: (build|built|develop|create|prepare) financial plans; annual operating plan; long-range plan; budgeting forecasting; (retirement|college|goals-based) plans clients; (map out|model|project|plan) (retire|college costs|college savings|retirement income)
   es: (elaborar|diseñar|preparar) plan financiero; presupuesto previsiones; plan (viabilidad|económico); plan (ahorro|jubilación) clientes
 cost-control:
-  en: (control|monitor|contain|track|manage) (costs|spend|spending|overhead|opex); (keep|kept) (costs|spending) budget; (labor|labour|food) cost percent; approve (expenditure|spend); cost overruns; budget variances; (cut|reduce) (costs|expenses); shrink waste margin; cost targets
-  es: (controlar|vigilar|supervisar|contener|seguimiento) (costes|costos|gastos); contención gasto; desviaciones (coste|costo|presupuesto); sobrecostes; (ajustarse|ceñirse|cumplir) presupuesto; (autorizar|aprobar) gastos; (reducir|recortar) (costes|costos|gastos); escandallos márgenes; control mermas costes
+  en: (control|monitor|contain|track|manage) (costs|spend|spending|overhead|opex); (keep|kept) (costs|spending) budget; (labor|labour|food) cost percent; approve (expenditure|spend); cost overruns; budget variances; (cut|reduce) (costs|expenses); shrink waste margin; cost targets; (finished|delivered|completed|came) under budget; (came|come|deliver|brought|finish|time) under budget; (keep|kept|hold|held) (spend|spending|expenses|payroll|labor cost|costs) (within|under|below)
+  es: (controlar|vigilar|supervisar|contener|seguimiento) (costes|costos|gastos); contención gasto; desviaciones (coste|costo|presupuesto); sobrecostes; (ajustarse|ceñirse|cumplir) presupuesto; (autorizar|aprobar) gastos; (reducir|recortar) (costes|costos|gastos); escandallos márgenes; control mermas costes; debajo presupuesto
 cost-reduction:
-  en: (cut|reduce|lower|trim|slash) (costs|expenses|spend|overhead|opex); (save|saving|savings) (annually|million|per year); renegotiate (contracts|rates) savings; cost (takeout|cutting); savings (initiatives|opportunities)
-  es: (reducir|recortar|bajar|disminuir|optimizar|abaratar) (costes|costos|gastos); (ahorro|ahorrar) (anual|euros|millones); renegociar (contratos|tarifas|precios); plan (ahorro|eficiencia) costes
+  en: (cut|reduce|lower|trim|slash) (costs|expenses|spend|overhead|opex); (save|saving|savings) (annually|million|per year); renegotiate (contracts|rates) savings; cost (takeout|cutting); savings (initiatives|opportunities); (rebid|retender|renegotiate) contracts (save|saving); (took|take|shave|knock) off (AWS|cloud|Azure|phone|energy|monthly) bill; (trim|halve|slash|cut|lower) (overtime|freight costs|bank fees|phone bill|energy bill|cloud bill|warehouse bill|annual spend|vendor spend)
+  es: (reducir|recortar|bajar|disminuir|optimizar|abaratar) (costes|costos|gastos); (ahorro|ahorrar) (anual|euros|millones); renegociar (contratos|tarifas|precios); plan (ahorro|eficiencia) costes; (recortar|recorté|bajé|reduje|rebajé) (horas extra|gasto|coste|costo); (recorté|bajé|reduje) factura (luz|teléfono|eléctrica|Azure|AWS|nube|transporte)
 cost-analysis:
   en: (analyze|analyse|review|compare|break down) (costs|expenses|spend); cost (drivers|breakdown|structure|variances); total cost ownership; make buy analysis; unit cost
   es: (analizar|estudiar|comparar|desglosar) (costes|costos|gastos); estructura (costes|costos); escandallos; (coste|costo) unitario; desviaciones (costes|costos)
 cost-estimating:
   en: (estimate|price|cost) (jobs|projects|bids|change orders|repairs); (labor|labour) material (estimates|pricing); takeoffs; (ROM|budgetary) estimate; bill quantities; price tenders
-  es: (presupuestar|valorar|costear|cotizar) (obras|trabajos|proyectos|reparaciones); (estimar|calcular) (costes|costos); mediciones presupuestos; precios (unitarios|descompuestos); estudios económicos ofertas; cómputo presupuesto
+  es: (presupuestar|valorar|costear|cotizar) (obras|trabajos|proyectos|reparaciones); (estimar|calcular) (costes|costos); mediciones presupuestos; precios (unitarios|descompuestos); estudios económicos ofertas; cómputo presupuesto; (valorar|presupuestar) (partidas|unidades obra)
 profitability-analysis:
-  en: (analyze|analyse|track|review|report) (margins|profitability); (product|customer|project|channel|SKU) profitability; contribution margin; break-even; unit economics
+  en: (analyze|analyse|track|review|report) (margins|profitability); (product|customer|project|channel|SKU) profitability; contribution margin; break-even; unit economics; (margin|profit|contribution) by (product|customer|channel|region|job|store); loss-making (lines|products|customers|contracts)
   es: (analizar|calcular|seguimiento|control|estudio) (márgenes|rentabilidad); rentabilidad (producto|cliente|canal|línea); margen contribución; punto equilibrio
 pnl-management:
   en: (own|manage|run|ran|accountable|responsible) (P&L|bottom line|profitability); (grow|grew|improve|increase|deliver) EBITDA; million P&L; revenue margin accountability; profit center
@@ -364,8 +355,6 @@ ratio-analysis:
 revenue-analysis:
   en: (analyze|analyse|track|report) revenue; (ARR|MRR) (bridge|analysis|reporting); revenue (trends|drivers|bridge|leakage); price volume mix
   es: (analizar|seguimiento|evolución) (ingresos|facturación); ingresos (línea|canal|producto) análisis; precio volumen mix
-
-# Corporate finance and investment
 corporate-finance:
   en: M&A; (debt|equity) (financing|raise); DCF; WACC; capital (structure|allocation); IPO
   es: fusiones adquisiciones; ampliación capital; valoración empresas; WACC; salida bolsa; financiación estructurada
@@ -418,10 +407,10 @@ financial-markets:
   en: equities (bonds|fixed income); (stocks|bonds) ETFs; trading desk; market commentary; yield curve; Bloomberg terminal; securities portfolio
   es: renta (fija|variable); mesa (dinero|tesorería|operaciones bursátiles); acciones bonos; casa bolsa; comentario mercados; curva tipos
 investment-management:
-  en: AUM; assets under management; (manage|rebalance|construct) (client portfolios|investment portfolio|model portfolios); portfolio (construction|rebalancing); discretionary (accounts|mandates)
+  en: AUM; assets under management; (manage|rebalance|construct) (client portfolios|investment portfolio|model portfolios); portfolio (construction|rebalancing); discretionary (accounts|mandates); rebalance (accounts|portfolios|models); harvest losses
   es: (gestionar|administrar|rebalancear) (carteras inversión|portafolios|carteras modelo); activos bajo gestión; gestión discrecional; patrimonio gestionado; gestora fondos
 portfolio-monitoring:
-  en: (monitor|review|track) (portfolio companies|holdings|loan portfolio|client portfolios); watch list credits; annual credit reviews
+  en: (monitor|review|track) (portfolio companies|holdings|loan portfolio|client portfolios); watch list credits; annual credit reviews; rebalance (accounts|portfolios|models); harvest losses
   es: seguimiento (participadas|portafolios|cartera crediticia|posiciones); (revisar|revisión) carteras inversión; alertas tempranas riesgo
 investment-analysis:
   en: investment (memos|thesis|recommendations|committee); (evaluate|underwrite|screen) (investments|acquisitions); fundamental analysis; stock pitches; manager due diligence
@@ -457,19 +446,19 @@ fund-administration:
   en: subscriptions redemptions; capital calls; transfer agency; investor (statements|allocations); NAV (pack|oversight|calculation)
   es: suscripciones reembolsos; valor liquidativo; registro partícipes; depositaría; suscripciones rescates
 wealth-management:
-  en: high-net-worth; HNW; UHNW; (affluent|private) clients portfolios; family office; AUM households; RIA firm
+  en: high-net-worth; HNW; UHNW; (affluent|private) clients portfolios; family office; AUM households; RIA firm; (look after|advise|serve|manage) households (AUM|assets|million|portfolios)
   es: (altos|grandes) patrimonios; clientes (alto patrimonio|rentas altas); family office; asesoramiento patrimonial; banca (patrimonial|personal)
 asset-allocation:
-  en: (rebalance|diversify) portfolios; model portfolios; portfolio construction; asset mix
+  en: (rebalance|diversify) portfolios; model portfolios; portfolio construction; asset mix; rebalance (accounts|portfolios|models)
   es: (diversificar|rebalancear) (carteras|portafolios); carteras modelo; distribución activos
 investment-performance:
   en: performance attribution; (portfolio|fund) returns benchmark; GIPS; Sharpe ratio; IRR MOIC
   es: atribución (resultados|rentabilidad); rendimiento (portafolio|fondos); ratio Sharpe; rentabilidad índice referencia
 financial-advice:
-  en: advise (clients|households|families) (investments|retirement|savings|pensions|wealth); (build|built|create|deliver|present) financial plans; recommend (investments|portfolios|funds); suitability reports; fact-finds; financial (needs analysis|reviews clients|goals clients)
-  es: asesorar (inversiones|ahorro|jubilación|patrimonio); recomendar (fondos|carteras|productos inversión); plan financiero (personal|clientes); test idoneidad; propuestas inversión; asesoramiento (patrimonial|ahorro|inversión)
+  en: advise (clients|households|families) (investments|retirement|savings|pensions|wealth); (build|built|create|deliver|present) financial plans; recommend (investments|portfolios|funds); suitability reports; fact-finds; financial (needs analysis|reviews clients|goals clients); (look after|advise|serve|manage) households (AUM|assets|M|million|portfolios); tell clients (invest|save)
+  es: asesorar (inversiones|ahorro|jubilación|patrimonio); recomendar (fondos|carteras|productos inversión); plan financiero (personal|clientes); test idoneidad; propuestas inversión; asesoramiento (patrimonial|ahorro|inversión); (digo|decir|aconsejar|recomendar|orientar) (dónde|cómo|qué) invertir
 retirement-planning:
-  en: (401k|IRA) rollovers; retirement (income|projections|readiness|goals); Roth conversions; RMDs; Social Security claiming; pension (drawdown|transfers)
+  en: (401k|IRA) rollovers; retirement (income|projections|readiness|goals); Roth conversions; RMDs; Social Security claiming; pension (drawdown|transfers); (when|afford|ready|plan|map) retire (couples|clients|could); (RMDs|401k rollovers|IRA rollovers|Social Security claiming)
   es: (planificar|simulación|ahorro|asesorar) jubilación; planes (retiro|jubilación) clientes; (pensión|retiro) proyección; modalidad 40
 risk-profiling:
   en: (suitability|risk) questionnaires; attitude risk; suitability (assessment|review); capacity loss; investor profile
@@ -477,8 +466,6 @@ risk-profiling:
 pension-products:
   en: IRAs; (401k|403b) (plans|rollovers|accounts); SIPPs; defined (benefit|contribution) schemes; pension (transfers|schemes)
   es: planes pensiones; PIAS; PPA ahorro; Afore; AFP pensiones; APV; EPSV
-
-# Audit, control and financial risk
 auditing:
   en: (conduct|perform|lead|led|execute|plan) audits; audit (fieldwork|engagements|findings|procedures|testing); substantive testing; walkthroughs controls; test controls; sample (testing|transactions); workpapers
   es: auditar; (realizar|ejecutar|liderar|planificar) auditorías; pruebas (sustantivas|cumplimiento); hallazgos auditoría; papeles trabajo; circularizaciones; muestreo auditoría
@@ -492,11 +479,11 @@ internal-audit:
   en: (operational|process|branch|risk-based) audits; audit committee findings; IIA standards; audit (universe|remediation); test controls walkthroughs; third line defense
   es: auditorías (operativas|procesos|sucursales|internas); plan anual auditoría; seguimiento (recomendaciones|hallazgos); tercera línea defensa; auditar (procesos|sucursales)
 audit-support:
-  en: PBC (list|schedules|requests); (support|assist|coordinate|liaise|respond) (auditors|year-end audit|external audit|annual audit); audit (schedules|requests|binder|queries|evidence); (clean|unqualified) audit; pass audit; zero audit findings
-  es: (atender|acompañar|colaborar|interlocución|apoyar) (auditores|auditoría); (preparar|facilitar) documentación (auditoría|auditores); requerimientos (auditores|auditoría); auditoría sin salvedades; superar auditorías; atención revisoría fiscal
+  en: PBC (list|schedules|requests); (support|assist|coordinate|liaise|respond) (auditors|year-end audit|external audit|annual audit); audit (schedules|requests|binder|queries|evidence); (clean|unqualified) audit; pass audit; zero audit findings; (pull|prepare|gather|provide|send|sent|answer) (samples|schedules|backup|support|requests|questions) auditors
+  es: (atender|acompañar|colaborar|interlocución|apoyar) (auditores|auditoría); (preparar|facilitar) documentación (auditoría|auditores); requerimientos (auditores|auditoría); auditoría sin salvedades; superar auditorías; atención revisoría fiscal; (preparar|preparo|entregar|facilitar|atender|atiendo|responder) (piden|documentación|muestras|peticiones|requerimientos) auditores
 internal-controls:
-  en: segregation duties; (design|implement|strengthen|document|establish) controls; approval (matrix|limits|thresholds); (marco|informe|modelo) COSO; SOX; control (deficiencies|environment|matrix|weaknesses); delegation authority; safeguard assets; dual control; ICFR
-  es: segregación funciones; (diseñar|implantar|implementar|reforzar|documentar) controles; matriz riesgos controles; (marco|informe|modelo) COSO; SCIIF; (niveles|circuito) (aprobación|autorización); deficiencias control; arqueos sorpresivos
+  en: segregation duties; (design|implement|strengthen|document|establish) controls; approval (matrix|limits|thresholds); (marco|informe|modelo) COSO; SOX; control (deficiencies|environment|matrix|weaknesses); delegation authority; safeguard assets; dual control; ICFR; (dual|two-person|second) (sign-off|signature|approval|authorization) (payments|wires|checks|spend); approval (limits|matrix|thresholds)
+  es: segregación funciones; (diseñar|implantar|implementar|reforzar|documentar) controles; matriz riesgos controles; (marco|informe|modelo) COSO; SCIIF; (niveles|circuito) (aprobación|autorización); deficiencias control; arqueos sorpresivos; doble (firma|autorización|aprobación|validación) (pagos|transferencias|gastos); (límites|matriz|niveles) (aprobación|autorización) (pagos|gastos|compras)
 forensic-accounting:
   en: (trace|tracing) (funds|assets); embezzlement investigation; fraud examination; economic damages; CFE
   es: (pericial|peritaje) (contable|económico); investigar (desfalco|fraude contable); lucro cesante; rastreo fondos
@@ -516,13 +503,13 @@ control-testing:
   en: test controls; (design|operating) effectiveness; walkthroughs controls; SOX testing; control (samples|deficiencies)
   es: (probar|testear|evaluar|testeo) controles; pruebas (cumplimiento|recorrido); eficacia operativa controles; walkthroughs
 fraud-prevention:
-  en: (detect|identify|investigate|prevent|flag|spot|stop) (fraud|fraudulent|scams|counterfeit); account takeover; identity theft; fraud (alerts|rules|losses|indicators); SIU referrals; check kiting
+  en: (detect|identify|investigate|prevent|flag|spot|stop) (fraud|fraudulent|scams|counterfeit); account takeover; identity theft; fraud (alerts|rules|losses|indicators); SIU referrals; check kiting; (vendors|suppliers) (confirm|verify|validate) bank details; positive pay; call-back verification
   es: (detectar|prevenir|investigar|identificar) (fraudes|fraudulentas|estafas|billetes falsos); suplantación identidad; (alertas|reglas|indicios) fraude
 financial-risk:
   en: (credit|market|liquidity|interest rate|FX|counterparty) risk; value risk VaR; stress testing; asset liability management; exposure limits
   es: riesgo (crédito|mercado|liquidez|cambiario|contraparte|tipo interés); VaR (riesgo|cartera); pruebas estrés; ALM; límites exposición
 credit-risk:
-  en: (set|review|approve|recommend) credit (limits|applications|terms); credit (memos|scoring|reports|checks); (analyze|analyse|assess) (borrower|credit history); risk ratings; PD LGD; debt-to-income; DSCR; CECL
+  en: (set|review|approve|recommend) credit (limits|applications|terms); credit (memos|scoring|reports|checks); (analyze|analyse|assess) (borrower|credit history); risk ratings; PD LGD; debt-to-income; DSCR; CECL; (work out|calculate|check|assess) (DTI|debt-to-income|LTV|DSCR)
   es: (estudio|análisis|evaluar) (solvencia|capacidad pago|riesgo clientes); (límites|cupos|líneas) crédito aprobar; scoring; CIRBE; ASNEF; buró crédito; Veraz; comité (riesgos|crédito); Datacrédito
 financial-spreading:
   en: spread (financial statements|tax returns); CreditLens; global cash flow
@@ -536,17 +523,15 @@ hedging:
 operational-risk:
   en: RCSA; key risk indicators; loss events; risk control self-assessment
   es: eventos pérdida; SARO; autoevaluación riesgos controles; KRI
-
-# Tax
 taxation:
-  en: (prepare|file|review|submit) (tax|VAT) (returns|filings); (federal|state|corporate|income|sales|payroll) tax; IRS (notices|forms|regulations); HMRC; Form (1040|1120|1065|941); Internal Revenue Code; tax (season|provision|deductions|credits|computations); CT600; self assessment returns; estimated payments quarterly; K-1s
-  es: modelo (303|111|115|130|200|202|347|349|390|190); (liquidar|presentar|calcular|declarar) (impuestos|IVA|IRPF|ISR|IGV); IVA IRPF; impuesto sociedades; (declaración|campaña) renta; Hacienda (requerimientos|declaraciones); AEAT; AFIP; SUNAT; DIAN; SAT declaraciones; ingresos brutos; pagos (provisionales|fraccionados); retención fuente; deducciones fiscales; cierre fiscal
+  en: (prepare|file|review|submit) (tax|VAT) (returns|filings); (federal|state|corporate|income|sales|payroll) tax; IRS (notices|forms|regulations); HMRC; Form (1040|1120|1065|941); Internal Revenue Code; tax (season|provision|deductions|credits|computations); CT600; self assessment returns; estimated payments quarterly; K-1s; (1040s|1065s|1120s|1120-Ss); (file|prepare) (sales use|state|federal|quarterly) returns
+  es: modelo (303|111|115|130|200|202|347|349|390|190); (liquidar|presentar|calcular|declarar) (impuestos|IVA|IRPF|ISR|IGV); IVA IRPF; impuesto sociedades; (declaración|campaña) renta; Hacienda (requerimientos|declaraciones); AEAT; AFIP; SUNAT; DIAN; SAT declaraciones; ingresos brutos; pagos (provisionales|fraccionados); retención fuente; deducciones fiscales; cierre fiscal; (presentar|presento|liquidar) (303|390|347|349); (111|115|130) trimestre (presentar|liquidar)
 tax-returns:
   en: (prepare|file|e-file|review|submit|complete) (individual|corporate|business|federal|state|VAT|quarterly) returns; (prepare|file) (taxes|1040|1120|1065|1120S); 1040s; CT600; SA100; tax season returns; extensions estimates; tax (filings|computations); remit sales tax
-  es: (presentar|presentación|confeccionar|preparar|elaborar) (modelos trimestrales|IVA|IRPF|declaraciones mensuales|declaraciones anuales); liquidar (impuestos|IVA|ganancias); modelo (303|111|115|130|200|390|100); trimestres IVA; autoliquidaciones; (declaración|campaña) renta; pagos provisionales; F29; PDT 621; impuesto sociedades
+  es: (presentar|presentación|confeccionar|preparar|elaborar) (modelos trimestrales|IVA|IRPF|declaraciones mensuales|declaraciones anuales); liquidar (impuestos|IVA|ganancias); modelo (303|111|115|130|200|390|100); trimestres IVA; autoliquidaciones; (declaración|campaña) renta; pagos provisionales; F29; PDT 621; impuesto sociedades; (presentar|presento|liquidar) (303|390); (111|115|130) trimestre (presentar|liquidar)
 tax-planning:
-  en: (advise|advice) (tax|structuring); (minimize|minimise|reduce) tax (liability|burden); tax (savings|projections|efficient|structuring); entity selection; R&D credits
-  es: asesorar (fiscal|fiscalmente|tributaria|impuestos); (optimizar|optimización|reducir) (carga fiscal|fiscal|carga tributaria); ahorro fiscal; resolver consultas tributarias; estrategias fiscales; deducciones I+D
+  en: (advise|advice) (tax|structuring); (minimize|minimise|reduce) tax (liability|burden); tax (savings|projections|efficient|structuring); entity selection; R&D credits; (set|calculate|project) (estimated payments|quarterly estimates); time (purchases|income|deductions) (year-end|tax|estimates); Roth conversions
+  es: asesorar (fiscal|fiscalmente|tributaria|impuestos); (optimizar|optimización|reducir) (carga fiscal|fiscal|carga tributaria); ahorro fiscal; resolver consultas tributarias; estrategias fiscales; deducciones I+D; (explicar|explico|aconsejar|estudiar|buscar) (deducirse|deducciones|desgravar); conviene (pasar sociedad|módulos|tributación conjunta)
 vat:
   en: (prepare|file|submit|reconcile) VAT; Making Tax Digital; reverse charge; partial exemption; (GST|HST) returns; EC sales lists
   es: modelo (390|349|309); 303 390; 303 111; prorrata; recargo equivalencia; inversión sujeto pasivo; operaciones intracomunitarias; F29; débito crédito fiscal; IGIC
@@ -554,7 +539,7 @@ vat-ledgers:
   en: VAT (records|books|control account); input output VAT
   es: libros registro facturas; IVA compras ventas; IVA soportado repercutido; libro compras ventas; subdiario IVA; registro compras ventas
 sales-tax:
-  en: use tax; (exemption|resale) certificates; economic nexus; Avalara; Vertex tax; TaxJar
+  en: use tax; (exemption|resale) certificates; economic nexus; Avalara; Vertex tax; TaxJar; (file|prepare|remit) sales use (returns|tax); nexus (states|study|review)
   es: sales tax; impuesto ventas estatal
 corporate-tax:
   en: (form|returns|prepare) 1120; 1120S; CT600; (corporate|business|C-corp|S-corp) returns; book-tax differences; capital allowances
@@ -599,7 +584,7 @@ trust-and-estate-tax:
   en: (1041|706|709) (returns|forms); (gift|estate|fiduciary|trust) tax returns; IHT; generation-skipping
   es: modelo (650|651); liquidar (sucesiones|donaciones); impuesto (herencia|sucesiones); ISD
 tax-research:
-  en: research tax (issues|law|questions|positions); tax (memos|memoranda); (Checkpoint|BNA|IntelliConnect) research; monitor tax (legislation|changes)
+  en: research tax (issues|law|questions|positions); tax (memos|memoranda); (Checkpoint|BNA|IntelliConnect) research; monitor tax (legislation|changes); (look up|research|read|study) (Section|IRC|IRS|HMRC) (rules|guidance|regs|rulings); (Checkpoint|CCH AnswerConnect) (research|memo)
   es: consultas (vinculantes|DGT); novedades (fiscales|tributarias|impositivas); (analizar|estudiar|interpretar) (normativa tributaria|reforma fiscal); miscelánea fiscal; informes fiscales
 state-and-local-tax:
   en: SALT (compliance|returns); state (apportionment|nexus|returns); franchise tax; multistate returns
@@ -638,7 +623,7 @@ form-990:
   en: 990 (return|filing|preparation); 990-PF; 990-T; exempt organization returns
   es: declaración 990; 990-PF
 form-1099:
-  en: 1099 (vendors|year-end|issue|prepare|process); 1099-NEC; 1099-MISC; form 1096
+  en: 1099 (vendors|year-end|issue|prepare|process); 1099-NEC; 1099-MISC; form 1096; (collect|request|chase|verify) W-9s
   es: 1099-NEC; 1099-MISC
 modelo-347:
   en: modelo 347
@@ -649,8 +634,6 @@ diot:
 informacion-exogena:
   en: exógena reporting
   es: exógena; formato (1001|1007); prevalidador DIAN
-
-# Banking
 financial-services:
   en: (bank|credit union|brokerage|insurer|lender|building society) (branch|clients|customers|experience); broker-dealer; (asset|wealth) management; mortgage (lender|loans); insurance (carrier|agency); fintech; financial institution
   es: entidad (financiera|bancaria|aseguradora); (sucursal|oficina) bancaria; caja (ahorros|rural); cooperativa crédito; (gestora|sociedad) (fondos|valores); correduría seguros; SOFOM; fintech; institución financiera
@@ -668,7 +651,7 @@ account-opening:
   es: (abrir|apertura|alta) cuentas (ahorro|corrientes|nómina|clientes); contratación cuentas tarjetas; vinculación clientes banco
 financial-product-sales:
   en: (sell|sold|cross-sell|refer|promote) (credit cards|loans|mortgages|annuities|bank products|investment products); (deposit|loan) (growth|goals|production); new assets gathered
-  es: (vender|comercializar|colocar|colocación|contratación|ofrecer) (tarjetas crédito|préstamos|créditos|hipotecas|fondos inversión|planes pensiones); captación (pasivo|depósitos|nóminas); venta cruzada banco
+  es: (vender|comercializar|colocar|colocación|contratación|ofrecer) (tarjetas crédito|préstamos|créditos|hipotecas|fondos inversión|planes pensiones); captación (pasivo|depósitos|nóminas); venta cruzada banco; (colocar|coloqué|vender|comercializar) (fondos|planes pensiones|depósitos|préstamos|tarjetas) (planes|seguros|objetivo|clientes)
 branch-management:
   en: (manage|run|ran|lead|led) (bank branch|banking center|financial center); (supervise|lead|led|coach) (tellers|bankers); branch (deposits|scorecard)
   es: (dirigir|director|directora|subdirector|responsable) (oficina bancaria|sucursal bancaria); (supervisar|liderar) gestores cajeros; interventor oficina
@@ -691,11 +674,11 @@ teller-operations:
   en: deposits withdrawals; cash (checks|cheques); teller (drawer|line|window); (balance|dual control) vault; cashier's checks; money orders; night drop
   es: ingresos reintegros; depósitos (retiros|extracciones); (pago|cobro) cheques ventanilla; (caja|ventanilla) (banco|sucursal bancaria); (arqueo|manejo) bóveda; cajero bancario
 lending:
-  en: (originate|fund|approve|structure|underwrite|book) (loans|mortgages|lines credit); loan (volume|production|pipeline|portfolio|applications); borrowers; HELOCs
-  es: (conceder|otorgar|colocar|aprobar|formalizar|tramitar) (préstamos|créditos|hipotecas); operaciones (activo|financiación); cartera crediticia; desembolsos créditos; solicitudes (crédito|préstamo)
+  en: (originate|fund|approve|structure|underwrite|book) (loans|mortgages|lines credit); loan (volume|production|pipeline|portfolio|applications); borrowers; HELOCs; (close|fund|originate|book) (purchase|refi|refinance|auto|personal|business) loans
+  es: (conceder|otorgar|colocar|aprobar|formalizar|tramitar) (préstamos|créditos|hipotecas); operaciones (activo|financiación); cartera crediticia; desembolsos créditos; solicitudes (crédito|préstamo); (firmé|cerrar|captar|colocar|formalizar|conceder) (hipotecas|préstamos)
 loan-processing:
-  en: (process|package|submit) (loans|loan files|mortgage applications); (clear|collect) (conditions|stipulations) loan; verify (income|employment) assets; (VOE|VOD); order (appraisals|title|payoffs); loan (files|packages); 1003 application
-  es: (tramitar|gestionar) (préstamos|créditos|hipotecas|financiación); expedientes (crédito|préstamo|hipotecarios); solicitudes (crédito|préstamo); (carpetas|legajos) crédito; documentación financiación
+  en: (process|package|submit) (loans|loan files|mortgage applications); (clear|collect) (conditions|stipulations) loan; verify (income|employment) assets; (VOE|VOD); order (appraisals|title|payoffs); loan (files|packages); 1003 application; (went over|go over|collect|review|verify) pay stubs (statements|credit|W-2s); (work out|calculate) DTI; clear conditions (loan|underwriter|file)
+  es: (tramitar|gestionar) (préstamos|créditos|hipotecas|financiación); expedientes (crédito|préstamo|hipotecarios); solicitudes (crédito|préstamo); (carpetas|legajos) crédito; documentación financiación; (subir|subo|elevar|enviar|montar) (operación|expediente) riesgos; (vida laboral|nóminas) CIRBE
 loan-servicing:
   en: escrow analysis; (payoff|payoffs) (quotes|statements|loans); loan (payments|modifications|boarding); loss mitigation; lien releases; forbearance
   es: (novaciones|cancelaciones|subrogaciones) (préstamos|hipotecas); amortizaciones anticipadas; revisión cuotas préstamo; reestructuración créditos
@@ -706,8 +689,8 @@ mortgages:
   en: (home|residential) (lending|financing); refinances; remortgages; HELOCs; (FHA|VA|jumbo|conventional) loans; mortgage (applications|pre-approval|lenders); buy-to-let
   es: (crédito|préstamo|financiación) vivienda; FEIN; subrogación hipoteca; (Infonavit|Fovissste) créditos; firma hipoteca; mutuos hipotecarios
 mortgage-origination:
-  en: (originate|close|fund) (mortgages|home loans|refinances); (pre-qualify|pre-approve|prequalify) (borrowers|buyers); (take|took) 1003; lock rates; realtor referrals loans; decision principle mortgage
-  es: (captar|comercializar|colocar|contratar|intermediar) (hipotecas|créditos hipotecarios); estudio viabilidad hipoteca; precalificar crédito; negociar hipotecas bancos
+  en: (originate|close|fund) (mortgages|home loans|refinances); (pre-qualify|pre-approve|prequalify) (borrowers|buyers); (take|took) 1003; lock rates; realtor referrals loans; decision principle mortgage; (close|fund|originate) (purchase|refi|refinance|jumbo) loans; (issue|write|wrote) pre-approvals
+  es: (captar|comercializar|colocar|contratar|intermediar) (hipotecas|créditos hipotecarios); estudio viabilidad hipoteca; precalificar crédito; negociar hipotecas bancos; (firmar|firmé|cerrar|captar|colocar|formalizar) hipotecas
 fha-loans:
   en: government-backed loans; 203k; DE underwriter; HUD 4000.1
   es: hipotecas FHA; préstamos respaldo gobierno
@@ -746,7 +729,7 @@ loan-underwriting:
   es: (evaluar|analizar|dictaminar|sancionar|aprobar) (solicitudes crédito|operaciones riesgo|préstamos|créditos); capacidad (pago|endeudamiento); admisión riesgos; propuestas riesgo
 loan-closing:
   en: (close|fund) (loans|mortgages); closing (disclosures|packages|instructions); clear close; loan (signings|funding)
-  es: (formalizar|firma|firmar) (préstamos|hipotecas|créditos); firma notaría préstamo; desembolso créditos; instrumentación créditos
+  es: (formalizar|firma|firmar) (préstamos|hipotecas|créditos); firma notaría préstamo; desembolso créditos; instrumentación créditos; (tasación|FEIN|hipoteca|préstamo) firma notaría
 trade-finance:
   en: letters credit; documentary (collections|credits); UCP 600; standby LCs; bank guarantees
   es: (créditos|remesas|cobranzas) documentarias; cartas crédito; prefinanciación exportaciones; garantías internacionales
@@ -789,14 +772,12 @@ transaction-monitoring:
 suspicious-activity-reporting:
   en: (file|write|wrote|draft) (SARs|STRs); SAR narratives; report (FinCEN|NCA)
   es: ROS (UIF|UIAF); comunicaciones SEPBLAC; examen especial operaciones; reportar operaciones inusuales
-
-# Insurance
 insurance:
   en: policyholders; (policy|policies) (premiums|coverage|underwriting|endorsements); (auto|home|life|commercial) (policies|coverage); P&C; (insurance|carrier) (agency|brokerage|underwriters); claims adjuster; bind coverage; loss runs; ACORD
   es: (pólizas|primas) (hogar|auto|vida|salud|decesos|seguro); siniestros; correduría; compañía (aseguradora|seguros); ramos (vida|diversos|autos); (Mapfre|Allianz|AXA|Generali|Ocaso|Santalucía|Zurich) (agente|pólizas|oficina); tomadores; coberturas primas
 insurance-claims:
   en: (handle|process|settle|adjudicate|file|report|manage) (auto|property|liability|injury|motor|policyholder) claims; FNOL; first notice loss; claims (caseload|files|settlement|adjusters); total loss; (deny|approve|settle) claims
-  es: (tramitar|abrir|apertura|gestionar|seguimiento|declarar) siniestro; partes (siniestro|seguro|amistosos); (asignar|enviar|coordinar) peritos; (indemnizaciones|rehúses) asegurados; convenios CIDE ASCIDE; denuncias siniestros; reclamaciones aseguradoras
+  es: (tramitar|abrir|apertura|gestionar|seguimiento|declarar) siniestro; partes (siniestro|seguro|amistosos); (asignar|enviar|coordinar) peritos; (indemnizaciones|rehúses) asegurados; convenios CIDE ASCIDE; denuncias siniestros; reclamaciones aseguradoras; (abrir|abro|tramitar) partes (perito|siniestro|aseguradora)
 loss-adjusting:
   en: adjust (claims|losses); (inspect|assess|scope|estimate) (property damage|storm damage|vehicle damage|losses); Xactimate; determine liability; catastrophe claims; total loss valuation
   es: peritar; (valorar|tasar|valoración) daños; informes periciales siniestros; peritaciones; ajustar siniestros; Audatex
@@ -813,29 +794,29 @@ underwriting:
   en: underwrite; (evaluate|assess|price|select|decline) (submissions|insurance risks); (binding|underwriting) authority; risk appetite submissions; loss ratio book; review loss runs
   es: suscribir (riesgos|pólizas); (selección|aceptación|tarificación) riesgos; normas suscripción; siniestralidad cartera; tarificar riesgos
 insurance-policy-administration:
-  en: (issue|renew|bind|cancel|reinstate|service) (insurance policies|coverage); process (endorsements|renewals cancellations|policy changes); binders; mid-term adjustments; policy checking; ACORD forms; (certificates|evidence) insurance
+  en: (issue|renew|bind|cancel|reinstate|service) (insurance policies|coverage); process (endorsements|renewals cancellations|policy changes); binders; mid-term adjustments; policy checking; ACORD forms; (certificates|evidence) insurance; (add|remove) (drivers|vehicles|lienholders|mortgagees) (policy|ID cards); (issue|send|sent) (auto ID cards|binders insurance|dec pages)
   es: (emitir|renovar|anular|modificar|tramitar|gestionar) pólizas; suplementos anulaciones; endosos; recibos primas; (altas|bajas) (pólizas|asegurados); cartera pólizas
 certificates-of-insurance:
   en: COIs; ACORD 25; evidence insurance; additional insured
   es: certificados (cobertura|póliza); constancias (seguro|cobertura)
 policy-endorsements:
-  en: policy changes; mid-term adjustments; MTAs policy; add (drivers|vehicles) policy
+  en: policy changes; mid-term adjustments; MTAs policy; add (drivers|vehicles) policy; (add|remove|swap) (drivers|vehicles|lienholders|mortgagees|additional insureds) (policy|ID cards|vehicles policy)
   es: endosos; (emitir|tramitar) suplementos; (modificar|modificaciones) pólizas; cambios coberturas
 insurance-applications:
   en: ACORD (forms|applications); (complete|submit|take|took) (policy|life|coverage) applications; enroll (clients|beneficiaries) plans; new business submissions
   es: (solicitudes|propuestas|contratación) pólizas; cuestionario salud seguro; tramitar altas seguros
 insurance-sales:
-  en: (sell|sold|write|wrote|cross-sell) (policies|premium|coverage|life insurance|Medicare plans|annuities); (new|written) premium; quote bind; book business premium; final expense; Medicare (Advantage|Supplement) enrollments
-  es: (vender|comercializar|contratar|colocar|venta) (pólizas|seguros); captación asegurados; nueva producción primas; cartera (asegurados|pólizas); agente exclusivo; asesorar coberturas
+  en: (sell|sold|write|wrote|cross-sell) (policies|premium|coverage|life insurance|Medicare plans|annuities); (new|written) premium; quote bind; book business premium; final expense; Medicare (Advantage|Supplement) enrollments; (bind|bound|write|wrote|sold|place) (auto|home|life|commercial|umbrella) policies
+  es: (vender|comercializar|contratar|colocar|venta) (pólizas|seguros); captación asegurados; nueva producción primas; cartera (asegurados|pólizas); agente exclusivo; asesorar coberturas; (tarificar|tarifico|emitir|emito|colocar) pólizas (auto|hogar|vida|salud|decesos)
 insurance-quoting:
   en: quote (auto|home|coverage|renewals|premiums|carriers); quote bind; comparative rater; EZLynx; rate policies
-  es: (cotizar|tarificar|presupuestar) (seguros|pólizas|riesgos); multitarificador; Avant2; comparativas aseguradoras; calcular primas
+  es: (cotizar|tarificar|presupuestar) (seguros|pólizas|riesgos); multitarificador; Avant2; comparativas aseguradoras; calcular primas; (tarificar|tarifico|cotizar) (pólizas|seguros|riesgos)
 insurance-placement:
   en: (remarket|market|place) (accounts|risks|coverage) carriers; submissions (underwriters|carriers); surplus lines; negotiate underwriters
   es: colocar riesgos; (negociar|cotizar) condiciones aseguradoras; slips cotización
 carrier-relations:
-  en: (liaise|negotiate|work|coordinate) (insurers|underwriters); carrier (portals|appointments|appetite); submissions carriers
-  es: (interlocución|negociar|trato|contacto|gestiones) (aseguradoras|compañías seguros); portales aseguradoras
+  en: (liaise|negotiate|work|coordinate) (insurers|underwriters); carrier (portals|appointments|appetite); submissions carriers; (chase|call|push|follow up) (adjusters|underwriters)
+  es: (interlocución|negociar|trato|contacto|gestiones) (aseguradoras|compañías seguros); portales aseguradoras; (reclamar|encima|hablar|insistir|tratar) (perito|suscriptor|tramitador) (compañía|aseguradora)
 life-insurance:
   en: (term|whole|universal) life; final expense; IUL; life policies; mortgage protection
   es: (seguros|pólizas) vida; vida (riesgo|ahorro); unit linked; vida decesos
@@ -876,8 +857,8 @@ workers-compensation:
   en: work comp; first report injury; (workplace|work) injury claims; experience mod; return-to-work claims
   es: partes accidente (trabajo|mutua); Delt@ (accidentes|partes); (gestiones|trámites) mutua; (denuncias|siniestros) ART; reportes ARL
 coverage-analysis:
-  en: (review|explain|compare|determine|verify|interpret) (coverage|policy wording|exclusions); coverage (gaps|determinations|recommendations); limits deductibles; reservation rights
-  es: (revisar|explicar|comparar|verificar|analizar) coberturas; condicionado póliza; garantías exclusiones; capitales asegurados; franquicias coberturas
+  en: (review|explain|compare|determine|verify|interpret) (coverage|policy wording|exclusions); coverage (gaps|determinations|recommendations); limits deductibles; reservation rights; (went over|go over|review|compare) (limits|deductibles|exclusions|dec pages) (renewal|gaps|policy|client)
+  es: (revisar|explicar|comparar|verificar|analizar) coberturas; condicionado póliza; garantías exclusiones; capitales asegurados; franquicias coberturas; (repasar|repaso|revisar|explicar|comparar) (asegurado|póliza) (cubre|coberturas|garantías|exclusiones|capitales)
 solvency-ii:
   en: ORSA; QRTs; SFCR; solvency capital requirement
   es: ORSA; QRT; capital solvencia obligatorio
@@ -893,8 +874,6 @@ finra-rules:
 mortgage-regulation:
   en: TRID; RESPA; HMDA; SAFE Act; MCOB; CeMAP; qualified mortgage ATR
   es: LCCI; ley 5/2019; ley crédito inmobiliario; FEIN FiAE; ley hipotecaria
-
-# Software and qualifications
 accounting-software:
   en: QuickBooks; Xero; Sage (50|100|200|300|accounts); Intacct; NetSuite; FreshBooks; Peachtree; Great Plains; Zoho Books; MYOB; Tally ERP; FreeAgent; SAP FI; Business Central; Blackbaud Financial Edge; Oracle Financials
   es: ContaPlus; ContaSOL; a3CON; a3ECO; a3innuva; Sage (50|200|Despachos|Murano); CONTPAQi; Aspel COI; Tango Gestión; Siigo; World Office; Holded; Navision; Bejerman; Nubox; CONCAR; Alegra contabilidad; SAP FI; Anfix; Xubio; Colppy

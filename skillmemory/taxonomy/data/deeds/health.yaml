@@ -1,9 +1,9 @@
 healthcare:
-  en: (care|treat|assess|admit|schedule|register) patient; NHS; (medical|dental|pediatric|outpatient|health) (clinic|practice); (medical|health) (center|centre); (community|teaching|general|regional|university) hospital; hospital (ward|unit|staff); GP surgery; nursing home; (physician|doctor) office; healthcare (provider|organization|organisation); clinical (setting|environment|staff); medical (field|group|facility); patients (night|shift|day|ward|floor|clinic)
+  en: (care|treat|assess|admit|schedule|register) patient; NHS; (medical|dental|pediatric|outpatient|health) (clinic|practice); (medical|health) (center|centre); (community|teaching|general|regional|university) hospital; hospital (ward|unit|staff); GP surgery; nursing home; (physician|doctor) office; healthcare (provider|organization|organisation); clinical (setting|environment|staff); medical (field|group|facility); patients (night|shift|ward|floor|clinic)
   es: (atender|atiendo|tratar|valorar|citar) paciente; centro (salud|médico|sanitario|sociosanitario|hospitalario); hospital (universitario|general|comarcal|privado|público|clínico); clínica (privada|dental|médica); SERMAS; SACYL; SERGAS; Osakidetza; SESCAM; SESPA; IMSS (clínica|hospital); ISSSTE; CESFAM; EsSalud; sanatorio; policlínica; mutua accidentes; personal sanitario; servicio salud; camas planta; pacientes (día|turno|planta|consulta|ingresados)
 patient-care:
-  en: (care|treat|tend|nurse) (patient|resident); patient (load|assignment|caseload|ratio); patients per (shift|day); (bathe|feed|turn|reposition|ambulate) (patient|resident); (assess|monitor|examine) patient; (take|took|record|check) (vitals|obs); (give|gave|administer|pass) (meds|medication); (change|apply) dressing; (deliver|provide) (nursing|bedside|resident) care; patient (comfort|needs); bed (unit|ward); (prepare|position) patient; direct care; care acutely ill; (assist|help) patient; comfort measures; treatment patients; (wash|dress|shower|toilet|hoist) (residents|patients); (saw|see|seen|carry|roomed) patients (day|night|shift|week|daily)
-  es: (atender|atiendo|cuidar|tratar|asistir) (paciente|enfermo|residente); (atención|cuidado|asistencia) (residentes|enfermos|encamados); pacientes (turno|cargo|día); (asear|movilizar|duchar|levantar) (paciente|residente); (valorar|explorar|monitorizar) paciente; (tomar|toma|control) constantes; (administrar|dar|doy) medicación; (hacer|hago|hice|realizar) curas; pasar consulta; labor asistencial; actividad asistencial; planta camas; cupo pacientes; (bienestar|confort) paciente; asistencia sanitaria; cuidados integrales; tratamiento pacientes; cupo (tarjetas|cartillas|TIS); (ver|veía|visitar) pacientes (día|diarios|semana); consultas diarias (cupo|pacientes)
+  en: (care|treat|tend|nurse) (patient|resident); patient (load|assignment|caseload|ratio); patients per (shift|day); (bathe|feed|turn|reposition|ambulate) (patient|resident); (assess|monitor|examine) patient; (take|took|record|check) (vitals|obs); (give|gave|administer|pass) (meds|medication); (change|apply) dressing; (deliver|provide) (nursing|bedside|resident) care; patient (comfort|needs); bed (unit|ward); (prepare|position) patient; direct care; care acutely ill; (assist|help) patient; comfort measures; treatment patients; (wash|dress|shower|toilet|hoist) (residents|patients); (saw|see|seen|carry|roomed) patients (day|night|shift|week|daily); (managed|wean|weaning) (vents|ventilators) (shift|ICU|MICU|trials); bed baths; occupied beds (changed|made)
+  es: (atender|atiendo|cuidar|tratar|asistir) (paciente|enfermo|residente); (atención|cuidado|asistencia) (residentes|enfermos|encamados); pacientes (turno|cargo|día); (asear|movilizar|duchar|levantar) (paciente|residente); (valorar|explorar|monitorizar) paciente; (tomar|toma|control) constantes; (administrar|dar|doy) medicación; (hacer|hago|hice|realizar) curas; pasar consulta; labor asistencial; actividad asistencial; planta camas; cupo pacientes; (bienestar|confort) paciente; asistencia sanitaria; cuidados integrales; tratamiento pacientes; cupo (tarjetas|cartillas|TIS); (ver|veía|visitar) pacientes (día|diarios|semana); consultas diarias (cupo|pacientes); (higienes|aseo|cambio|lencería) (encamado|encamados)
 patient-engagement:
   en: shared decision making; (involve|engage) patient (care|decisions|treatment); patient (portal|activation|outreach); (improve|encourage) (adherence|compliance) treatment; MyChart
   es: decisiones compartidas; (implicar|involucrar) paciente; adherencia (tratamiento|terapéutica); paciente (activo|experto); portal paciente
@@ -11,7 +11,7 @@ nursing:
   en: nursing (assessment|notes|duties|shift|diagnoses); med pass; drug round; head toe assessment; (hang|hung|titrate) (drips|antibiotics|infusions); nurse patient ratio; (give|gave|take|took) bedside report; NCLEX; (insert|place) (Foley|NG|cannula); BSN; associate degree nursing; scope nursing; implement nursing plan; administer prescribed treatments; patients (telemetry|med-surg|step-down) (floor|unit); (pass|passed) meds
   es: consulta enfermería; (evolutivo|registro|informe|valoración) enfermería; (canalizar|coger|cojo) vías; (curas|inyectables) sondajes; medicación (pautada|prescrita) curas; (graduado|graduada|diplomado|diplomada) enfermería; labores enfermería; técnicas enfermeras; taxonomía NANDA; planes cuidados estandarizados; Gacela Care; (llevar|llevaba) camas planta; (cargar|poner|ponía) medicación (sueros|intravenosa)
 nursing-assistance:
-  en: (bathe|toilet|feed|turn|reposition) (patient|resident); bed bath; peri care; answer call (light|bell); (empty|offer) (bedpan|commode|urinal); (assist|support|help) (nurse|RN|LPN); occupied bed; nurse (aide|assistant); healthcare assistant; report changes nurse; under (RN|nurse) (supervision|direction); (record|chart) intake output; pass (trays|water); patient care technician; (told|tell|alert|report|notify) nurse (change|concerns|readings); (under|assist) (RN|nurse) (supervision|direction)
+  en: (bathe|toilet|feed|turn|reposition) (patient|resident); bed bath; peri care; answer call (light|bell); (empty|offer) (bedpan|commode|urinal); (assist|support|help) (nurse|RN|LPN); occupied bed; nurse (aide|assistant); healthcare assistant; report changes nurse; under (RN|nurse) (supervision|direction); (record|chart) intake output; pass (trays|water); patient care technician; (told|tell|alert|report|notify) nurse (change|concerns|readings); (under|assist) (RN|nurse) (supervision|direction); empty (Foley bags|bedpans|commodes|catheter bags)
   es: (auxiliar|auxiliares) (enfermería|geriatría); gerocultora; gerocultor; (aseo|higiene) (encamados|cama); (poner|pongo|retirar) cuña; cama ocupada; (ayudar|apoyar|colaborar) (enfermera|enfermería); (asear|duchar) (paciente|residente); cambios posturales; (repartir|reparto) bandejas; (vaciar|medir) (diuresis|bolsa orina); atender timbres; bajo supervisión enfermería; carro curas; (avisar|informar|comunicar) enfermera (cambio|incidencia); (ayudar|apoyar|asistir) (enfermera|enfermería) (curas|sondajes|técnicas)
 nursing-process:
   en: ADPIE; assess (plan|implement) evaluate; nursing care plan; NIC NOC; nursing (outcomes|goals)
@@ -20,7 +20,7 @@ carrying-out-physician-orders:
   en: (execute|implement|follow|transcribe|verify|carry) (physician|doctor|provider|medical) orders; (verbal|telephone|standing) orders; (medications|treatments) (prescribed|ordered); ordered physician
   es: (seguir|sigo|cumplir|ejecutar|aplicar) (pauta|prescripción|orden|indicación) médica; (medicación|tratamiento) (pautado|prescrito|indicado); según (prescripción|pauta) (médica|facultativa); órdenes tratamiento
 catheter-care:
-  en: (Foley|suprapubic|indwelling) (care|catheter); (empty|change) (catheter|leg) bag; (flush|irrigate|change|manage) catheter; CAUTI; bladder (washout|irrigation)
+  en: (Foley|suprapubic|indwelling) (care|catheter); (empty|change) (catheter|leg) bag; (flush|irrigate|change|manage) catheter; CAUTI; bladder (washout|irrigation); (empty|change|drain) (Foley|catheter|leg) bags
   es: (cambio|cambiar|manejo|lavado|mantenimiento) sonda; (vaciar|vaciado|cambiar) bolsa (orina|diuresis); lavado vesical; (pacientes|residentes) sondados; sondas drenajes
 skilled-nursing:
   en: SNF; skilled (visits|unit|residents|documentation); Medicare charting; subacute rehab; PDPM; post acute unit
@@ -47,8 +47,8 @@ school-nursing:
   en: school nurse; school health (office|screenings); student (immunization|medication) records
   es: (enfermera|enfermero) (escolar|colegio); enfermería (colegio|centro educativo); salud escolar
 patient-assessment:
-  en: (assess|evaluate|reassess|examine) (patient|resident); head toe; (admission|initial|focused|skin|pain|neuro|respiratory) assessment; neuro checks; NEWS2; ABCDE; Glasgow coma; (Braden|Waterlow|Morse) (scale|score); (recognize|recognise|identify|spot) (deterioration|deteriorating); lung sounds; (primary|secondary) survey trauma; assess (symptoms|condition|acuity); SOC visits; (subjective|objective) examination; (spot|spotted|recognise|recognize|catch|caught) (sepsis|deterioration|stroke symptoms|delirium); (initial|PT|OT) evals; (Berg|Tinetti|Barthel|Braden|Waterlow|NEWS2) (score|scale|TUG|assess)
-  es: (valorar|valoración|evaluar|explorar) (paciente|residente); valoración (inicial|ingreso|integral|enfermera|neurológica|fisioterapéutica|dolor); escala (Barthel|Norton|Braden|Glasgow|Downton|EVA|Tinetti); (detectar|detección) (deterioro|signos alarma); ABCDE; valorar (estado|síntomas|lesión); anamnesis exploración; primeras visitas pacientes; patrones funcionales; detectar (empeoramiento|descompensación|sepsis); (Barthel|Tinetti|Braden|Pfeiffer); (escala|pasar) (Norton|Downton|Glasgow|Lawton)
+  en: (assess|evaluate|reassess|examine) (patient|resident); head toe; (admission|initial|focused|skin|pain|neuro|respiratory) assessment; neuro checks; NEWS2; ABCDE; Glasgow coma; (Braden|Waterlow|Morse) (scale|score); (recognize|recognise|identify|spot) (deterioration|deteriorating); lung sounds; (primary|secondary) survey trauma; assess (symptoms|condition|acuity); SOC visits; (subjective|objective) examination; (spot|spotted|recognise|recognize|catch|caught) (sepsis|deterioration|stroke symptoms|delirium); (initial|PT|OT) evals; (Berg|Tinetti|Barthel|Braden|Waterlow|NEWS2) (score|scale|TUG|assess); ESI levels
+  es: (valorar|valoración|evaluar|explorar) (paciente|residente); valoración (inicial|ingreso|integral|enfermera|neurológica|fisioterapéutica|dolor); escala (Barthel|Norton|Braden|Glasgow|Downton|EVA|Tinetti); (detectar|detección) (deterioro|signos alarma); ABCDE; valorar (estado|síntomas|lesión); anamnesis exploración; primeras visitas pacientes; patrones funcionales; detectar (empeoramiento|descompensación|sepsis); (Barthel|Tinetti|Braden|Pfeiffer); (escala|pasar) (Norton|Downton|Glasgow|Lawton); (clasificar|triar) (Manchester|pacientes)
 clinical-judgement:
   en: clinical (reasoning|decision); (recognize|recognise|escalate|catch|caught) (deterioration|sepsis|deteriorating); prioritize care acuity; (call|activate) rapid response; nursing judgment; differential diagnoses; change condition notify
   es: razonamiento clínico; decisiones clínicas; (detectar|identificar) (complicaciones|deterioro|descompensación); priorizar (cuidados|gravedad); decidir derivación; avisar médico empeoramiento
@@ -56,11 +56,11 @@ vital-signs:
   en: (take|took|check|record|measure|monitor) (blood pressure|pulse|BP|obs); pulse (oximetry|ox); (oxygen|O2) (saturation|sats); NEWS2; TPR; temperature pulse respiration; orthostatics; manual BP; Dinamap
   es: (tomar|toma|medir|medición|control|controlar) (tensión|presión) arterial; (tomar|toma) tensión; (registrar|registro|tomar|medir) constantes; saturación oxígeno; pulsioximetría; (tensión|pulso) temperatura; frecuencia (cardiaca|respiratoria); tensiómetro; gráfica constantes
 patient-monitoring:
-  en: (monitor|observe|watch) (patient|resident); (report|note|notice) changes (condition|behavior|behaviour|health); (hourly|neuro|safety|Q15) (checks|obs) (patient|resident); monitor (response|side effects|vitals|symptoms); patient sitter; enhanced observations; NEWS2; continuous pulse oximetry; monitor client (health|wellbeing); (check|watch|inspect) skin (redness|sores|breakdown); (spot|spotted|notice|catch|caught|escalate) (sepsis|deterioration|delirium); (told|tell|alert) nurse change
-  es: (vigilar|observar|monitorizar|supervisar) (paciente|residente); (vigilancia|supervisión) residentes; (comunicar|informar|avisar|detectar) cambios (estado|salud); (control|vigilar|seguimiento) estado salud; control evolución; rondas nocturnas residentes; vigilar (efectos adversos|síntomas); control constantes; (vigilar|revisar) (rojeces|piel|eritemas) (encamados|residentes|piel rojeces|úlceras); (detectar|vigilar) (empeoramiento|descompensación|desaturación); avisar enfermera cambio
+  en: (monitor|observe|watch) (patient|resident); (report|note|notice) changes (condition|behavior|behaviour|health); (hourly|neuro|safety|Q15) (checks|obs) (patient|resident); monitor (response|side effects|vitals|symptoms); patient sitter; enhanced observations; NEWS2; continuous pulse oximetry; monitor client (health|wellbeing); (check|watch|inspect) skin (redness|sores|breakdown); (spot|spotted|notice|catch|caught|escalate) (sepsis|deterioration|delirium); (told|tell|alert) nurse change; (hourly|15-minute|welfare) checks (residents|patients|nights|buzzers); titrate (levo|propofol|pressors|drips)
+  es: (vigilar|observar|monitorizar|supervisar) (paciente|residente); (vigilancia|supervisión) residentes; (comunicar|informar|avisar|detectar) cambios (estado|salud); (control|vigilar|seguimiento) estado salud; control evolución; rondas nocturnas residentes; vigilar (efectos adversos|síntomas); control constantes; (vigilar|revisar) (rojeces|piel|eritemas) (encamados|residentes|piel rojeces|úlceras); (detectar|vigilar) (empeoramiento|descompensación|desaturación); avisar enfermera cambio; rondas (habitaciones|residentes|pacientes) (noche|nocturnas|timbres|hacía)
 triage:
   en: (triage|triaged) (calls|walk-ins|arrivals); ESI; Manchester Triage; CTAS; (assign|determine) acuity; prioritize patients (severity|urgency); triage (nurse|desk)
-  es: sistema Manchester; (clasificar|priorizar) pacientes (gravedad|urgencia); categorización pacientes; recepción acogida clasificación; (puesto|consulta) triaje; triar pacientes
+  es: sistema Manchester; (clasificar|priorizar) pacientes (gravedad|urgencia); categorización pacientes; recepción acogida clasificación; (puesto|consulta) triaje; triar pacientes; (clasificar|clasificación) (Manchester|pacientes urgencias)
 telephone-triage:
   en: Schmitt Thompson; nurse (advice|triage) line; NHS 111; triage (calls|messages); advise patients phone
   es: consejo sanitario telefónico; (valorar|clasificar) llamadas (pacientes|urgencias); centro coordinador urgencias; regulación médica
@@ -104,16 +104,16 @@ bedside-manner:
   en: (reassure|calm|comfort) (patient|resident); (anxious|nervous|frightened) patients; (rapport|trust) patients; compassionate care; put patients ease; (dignity|compassion|empathy) patients; therapeutic communication; (greet|welcome) patients
   es: (tranquilizar|calmar|acoger) paciente; trato (cercano|humano|amable|empático) (paciente|residente); pacientes (nerviosos|miedo|ansiosos); humanización cuidados; relación terapéutica; confianza paciente; empatía pacientes
 person-centred-care:
-  en: (respect|promote|maintain) dignity (choice|independence|privacy); (individual|personal) preferences (resident|client|patient); holistic care; life story work; (individualized|personalised|tailored) care; family centered care; resident centered
+  en: (respect|promote|maintain) dignity (choice|independence|privacy); (individual|personal) preferences (resident|client|patient); holistic care; life story work; (individualized|personalised|tailored) care; family centered care; resident centered; (support|care) plans (liked|likes|wishes|preferences|wanted)
   es: modelo ACP; historia vida (residente|usuario); (respetar|respeto) (preferencias|dignidad|intimidad) (residente|usuario|paciente); (atención|cuidados) (individualizada|personalizada) (residente|mayores|paciente); unidades convivencia; planificación centrada persona; cuidado humanizado
 patient-handling:
   en: (transfer|lift|turn|reposition|hoist) (patient|resident); gait belt; slide (sheet|board); bed (wheelchair|chair) transfer; (pivot|two-person) transfer; Hoyer; (log roll|Q2 turns); safe transfers; body mechanics; (assist|help) transfers; hoisting clients
-  es: (movilizar|levantar|acostar|incorporar|girar) (paciente|residente|encamado|usuario); transferencia (cama|silla|sillón); levantar acostar; (grúa|arnés) (residentes|usuarios|pacientes); (movilización|movilizar) (usuarios|encamados|mayores|enfermos); mecánica corporal; (pasar|traslado) cama silla; tabla transferencias
+  es: (movilizar|levantar|acostar|incorporar|girar) (paciente|residente|encamado|usuario); transferencia (cama|silla|sillón); levantar acostar; (grúa|arnés) (residentes|usuarios|pacientes); (movilización|movilizar) (usuarios|encamados|mayores|enfermos); mecánica corporal; (pasar|traslado) cama silla; tabla transferencias; (tablero espinal|camilla cuchara|silla evacuación); collarín tablero; (enseñar|formar) (auxiliares|gerocultoras|cuidadores) (movilizar|transferencias)
 patient-restraint:
   en: (apply|monitor|check) restraints; PMVA; MAPA training; (therapeutic|physical|safe) holds; seclusion; Team Teach
   es: (colocar|aplicar|revisar|retirar) (sujeciones|contenciones); protocolo (contención|sujeciones); (reducir|contener) paciente agitado; cinturón abdominal
 post-mortem-care:
-  en: care after death; (prepare|transport) (deceased|body) (morgue|mortuary); (pronounce|verify|verification) death; attend deaths
+  en: care after death; (prepare|transport) (deceased|body) (morgue|mortuary); (pronounce|verify|verification) death; attend deaths; (washed|laid out|prepared) (residents|patients|bodies) (died|deceased)
   es: amortajar; (traslado|trasladar) (cadáveres|fallecidos|éxitus); mortuorio; cuidados éxitus
 patient-hoists:
   en: Hoyer; (ceiling|standing|mobile|tracking) hoist; hoist (sling|transfer|resident|client); sit stand lift; Sara Stedy; stand aid; Arjo
@@ -125,7 +125,7 @@ patient-preparation:
   en: (prep|prepare|gown|drape) patient; (seat|sat) patients; patient (workup|screening); (skin|surgical) prep; verify patient identity; (roomed|rooming|gowned|draped) patients (day|vitals|exam|procedures|providers)
   es: (preparar|acomodar|colocar|pasar) paciente (prueba|exploración|consulta|quirófano|sillón|gabinete); (preparación|preparar) pacientes; rasurado prequirúrgico; acomodar paciente; preconsulta
 exam-room-preparation:
-  en: (set|prepare|clean|stock|turn|disinfect) (exam|treatment|procedure|consulting) room; (set|prepare|disinfect|turnover) (operatory|operatories); (prepare|set) (instrument|procedure) trays; room turnover patients
+  en: (set|prepare|clean|stock|turn|disinfect) (exam|treatment|procedure|consulting) room; (set|prepare|disinfect|turnover) (operatory|operatories); (prepare|set) (instrument|procedure) trays; room turnover patients; (turn|turned|set|flip) (ops|operatories|exam rooms) (over|up)
   es: (preparar|montar|desinfectar|recoger|limpiar) (gabinete|consultorio|box); preparar (sala curas|material consulta); (preparar|preparación|montar) (instrumental|bandejas instrumental); desinfección gabinete
 patient-positioning:
   en: position patient; (prone|lithotomy|Trendelenburg|supine|Fowler) position; positioning (aids|devices); immobilization devices; seating positioning; (turn|reposition) (bedbound|bedridden|immobile); (two-hourly|q2h) turns
@@ -134,20 +134,20 @@ clinical-assisting:
   en: assist (physician|doctor|provider|surgeon|GP); assist (biopsies|exams|Paps|minor surgery|suturing); chaperone exams; back office clinical; medical assistant; (support|supporting) (providers|physicians); (roomed|rooming) patients (day|vitals|exam|providers); (assist|chaperone) (Paps|biopsies|pelvic exams|IUD|excisions)
   es: (ayudar|asistir|apoyar|auxiliar) (médico|facultativo|doctor|cirujano|especialista); (ayudar|asistir|colaborar) (exploraciones|curas|biopsias|cirugía menor); auxiliar (consulta|consultorio|clínica); consultas externas auxiliar; preparar material consulta; pasar consulta (especialista|traumatólogo|ginecólogo|dermatólogo|doctor)
 telehealth:
-  en: (video|virtual|telephone|remote) (visits|consults|sessions) (patient|client); teletherapy; telepsychiatry; Doxy.me; remote patient monitoring; Attend Anywhere; Teladoc; AccuRx
+  en: (video|virtual|telephone|remote) (visits|consults|sessions) (patient|client); teletherapy; telepsychiatry; Doxy.me; remote patient monitoring; Attend Anywhere; Teladoc; AccuRx; (saw|see|treated) (clients|patients) (video|remotely|virtually)
   es: (terapia|consulta|psicoterapia) online; consulta telefónica (pacientes|médica); telerrehabilitación; telepsicología; (sesiones|consultas) videollamada; telemonitorización
 clinical-procedures:
-  en: (insert|place|remove) (catheter|IV|Foley|NG|cannula); (change|apply) dressings; (draw|drew) (blood|labs); (remove|removal) (sutures|staples); (give|gave|administer) injections; (bedside|invasive|nursing) procedures; lumbar puncture; paracentesis; thoracentesis; ear (irrigation|lavage); incision drainage; venipuncture; catheterization; (pull|remove|took out) (drains|staples|sutures|stitches) (wounds|patients|surgical|post-op); (pack|irrigate) wounds
+  en: (insert|place|remove) (catheter|IV|Foley|NG|cannula); (change|apply) dressings; (draw|drew) (blood|labs); (remove|removal) (sutures|staples); (give|gave|administer) injections; (bedside|invasive|nursing) procedures; lumbar puncture; paracentesis; thoracentesis; ear (irrigation|lavage); incision drainage; venipuncture; catheterization; (pull|remove|took out) (drains|staples|sutures|stitches) (wounds|patients|surgical|post-op); (pack|irrigate) wounds; (put|place|insert|drop) (Foleys|NGs|cannulas)
   es: (canalizar|coger) vías; sondajes; (hacer|hago|realizar) curas; extracciones sangre; (retirar|retirada) (puntos|grapas); inyectables; técnicas (invasivas|enfermería); punción lumbar; paracentesis; toracocentesis; lavado oídos; procedimientos enfermería; suturas
 medication-administration:
   en: (give|gave|administer|pass|dispense) (meds|medicines|drugs|insulin|antibiotics); (give|gave|administer) medication; (medication|medicine|drug) round; med cart; MAR (chart|sheet); eMAR; (five|six) rights medication; PRN (meds|medication); (oral|IM|subcutaneous|topical|IV) (meds|medications); BCMA; (instill|administer) eye drops
   es: (dar|doy|repartir|reparto|suministrar|poner|pongo) (medicación|medicamentos|pastillas); (administrar|administración) (tratamientos|insulina|heparina|fármacos|antibióticos|colirios); (carro|ronda) medicación; medicación (oral|subcutánea|intramuscular|intravenosa|pautada); cinco correctos; vía (oral|subcutánea|tópica) administrar; (preparar|cargar) medicación
 medication-management:
-  en: (manage|monitor|review|adjust|titrate|order) (medications|meds|medicines); (fill|set|organize) (pillbox|pill organizer|dosette); med (checks|management); polypharmacy; monitor side effects; (warfarin|INR) dosing; medication (audit|review|adherence); deprescribing; (pass|passed|reconcile|titrate) meds; (adjust|review|taper) (meds|medications|doses)
+  en: (manage|monitor|review|adjust|titrate|order) (medications|meds|medicines); (fill|set|organize) (pillbox|pill organizer|dosette); med (checks|management); polypharmacy; monitor side effects; (warfarin|INR) dosing; medication (audit|review|adherence); deprescribing; (pass|passed|reconcile|titrate) meds; (adjust|review|taper) (meds|medications)
   es: (controlar|supervisar|gestionar|revisar|ajustar|organizar) (medicación|medicamentos); (preparar|organizar) pastillero; polimedicados; (control|pauta) Sintrom; pedidos farmacia residentes; ajuste dosis; seguimiento farmacológico; revisión tratamientos crónicos; (cargar|preparar|revisar|ajustar) medicación
 injections:
   en: (IM|intramuscular|subcutaneous|subq|intradermal|depot) (injection|shot|medication); (give|gave|administer) (shots|insulin|B12|vaccines|heparin); flu (shots|jabs); allergy shots; PPD placement; inject patients
-  es: (vía|inyección|medicación) (intramuscular|subcutánea|intradérmica|parenteral); (poner|pongo|pinchar|administrar) (insulina|heparina|vacunas); Mantoux; infiltraciones articulares
+  es: (vía|inyección|medicación) (intramuscular|subcutánea|intradérmica|parenteral); (poner|pongo|pinchar|administrar) (insulina|heparina|vacunas); Mantoux; infiltraciones articulares; campaña gripe (vacunar|calendario|dosis)
 vaccine-administration:
   en: (give|gave|administer) (vaccines|vaccinations|jabs); flu (shots|jabs|clinic); (COVID|childhood|travel) (vaccinations|vaccines); vaccinate; immunisations; vaccinator; VFC program; immunization schedule
   es: vacunar; (poner|pongo|aplicar) vacunas; campaña (gripe|vacunal|antigripal); calendario vacunal; inmunizaciones; esquema vacunas; vacunadora
@@ -167,7 +167,7 @@ infusion-pumps:
   en: Alaris; syringe (driver|pump); (PCA|CADD|smart|volumetric|epidural) pump; Baxter Sigma; titrate drips
   es: bomba (perfusión|jeringa|volumétrica|PCA|elastomérica); Alaris; perfusores; infusores; perfusión continua
 vasoactive-infusions:
-  en: pressors; vasopressors; inotropes; Levophed; (titrate|wean) (norepinephrine|noradrenaline|drips)
+  en: pressors; vasopressors; inotropes; Levophed; (titrate|wean) (norepinephrine|noradrenaline|drips); (titrate|wean|hung|ran) (levo|Levophed|norepi|vaso|epi|pressors|Cardene)
   es: noradrenalina; vasopresores; inotrópicos; (perfusión|manejo) aminas
 parenteral-nutrition:
   en: intravenous (feeding|nutrition); (enteral|PN) parenteral; hyperalimentation
@@ -212,8 +212,8 @@ suturing:
   en: (laceration|perineal) repair; (stitch|staple|close|glue) (wound|laceration|incision); wound closure; suture
   es: (dar|poner|pongo) puntos (herida|sutura); (coser|grapar|cerrar) heridas; sutura; episiorrafia
 urinary-catheterisation:
-  en: (insert|place|change) (Foley|indwelling); straight cath; catheterise; catheterize; (male|female|intermittent) (catheterisation|catheterization); TWOC
-  es: (colocar|poner|pongo|instalar|cambiar) sonda (vesical|Foley|urinaria); sondajes vesicales nasogástricos; sondaje (intermitente|masculino|femenino)
+  en: (insert|place|change) (Foley|indwelling); straight cath; catheterise; catheterize; (male|female|intermittent) (catheterisation|catheterization); TWOC; (put|place|insert|start) Foleys
+  es: (colocar|poner|pongo|instalar|cambiar) sonda (vesical|Foley|urinaria); sondajes vesicales nasogástricos; sondaje (intermitente|masculino|femenino); (poner|ponía|colocar|cambiar) sondas (vesicales|Foley|urinarias)
 catheters-and-tubes:
   en: (insert|place|pass) (Foley|catheter|NG|nasogastric); straight cath; lines tubes drains; catheterisation
   es: (colocar|poner|pongo|instalar|cambiar) sondas; sonda (vesical|nasogástrica|rectal); SNG; sondas drenajes
@@ -227,7 +227,7 @@ bowel-care:
   en: (give|gave|administer) (enema|suppository); bowel (program|regimen|routine); manual evacuation; digital stimulation; disimpaction
   es: (poner|pongo|administrar) (enema|supositorio); fecalomas; sonda rectal; manejo estreñimiento
 emergency-resuscitation:
-  en: code (blue|team); rapid response; (run|ran|respond|assist) codes (patient|arrest); cardiac arrest; crash (cart|trolley|call); (resuscitate|stabilize|stabilise) patient; (perform|initiate) CPR; medical emergencies; defibrillation
+  en: code (blue|team); rapid response; (run|ran|respond|assist) codes (patient|arrest); cardiac arrest; crash (cart|trolley|call); (resuscitate|stabilize|stabilise) patient; (perform|initiate) CPR; medical emergencies; defibrillation; (bagged|compressions|airway) codes; code blue
   es: (parada|paro) (cardiaca|cardiorrespiratoria); carro (paradas|paro); código azul; (reanimar|estabilizar) paciente; maniobras (RCP|reanimación); urgencia vital; (atender|actuar|actuación) urgencias (residentes|sanitarias|médicas)
 splinting:
   en: (apply|fabricate|fit|make|made) (splint|cast|orthosis); plaster (cast|backslab); immobilize (fracture|spine); cervical collar; thermoplastic splints
@@ -236,7 +236,7 @@ chest-drains:
   en: Pleur-evac; (pleural|intercostal) drain; thoracostomy; underwater seal
   es: Pleur-evac; (drenaje|tubo) pleural; tubo tórax; sello agua drenaje
 nasogastric-tubes:
-  en: (insert|place|pass) (NG|nasogastric); NGT; Dobhoff; Ryles tube; gastric (lavage|decompression)
+  en: (insert|place|pass) (NG|nasogastric); NGT; Dobhoff; Ryles tube; gastric (lavage|decompression); (drop|place|pass|insert) (NGs|NGTs|Dobhoff)
   es: SNG; lavado gástrico; sondajes nasogástricos; sonda (Levin|orogástrica)
 ecg:
   en: 12 lead; twelve lead; EKGs; ECGs; Holter; (place|attach) (leads|electrodes) chest; cardiac stress test
@@ -248,7 +248,7 @@ cardiac-monitoring:
   en: tele (unit|floor|monitor); (cardiac|heart) (monitor|rhythms); rhythm strips; monitor (arrhythmias|dysrhythmias); monitor tech; continuous ECG
   es: monitor (cardiaco|multiparamétrico); pacientes monitorizados; (vigilar|control) (arritmias|ritmo cardiaco); monitorización (electrocardiográfica|continua) paciente; unidad coronaria
 fluid-balance-monitoring:
-  en: fluid (chart|balance|restriction); (measure|record|monitor) (urine output|fluid intake); strict intake; (chart|record|log) (drank|fluids|urine output|intake output); food fluid charts
+  en: fluid (chart|balance|restriction); (measure|record|monitor) (urine output|fluid intake); strict intake; (chart|record|log) (drank|fluids|urine output|intake output); food fluid charts; (Foley|catheter|drains|urine) (record|measure|chart) output
   es: (control|medir|registro|registrar) (diuresis|ingesta hídrica); balance (líquidos|hidroelectrolítico); ingesta eliminación; diuresis horaria; (anotar|registrar|control|registro|apuntar) (ingestas|diuresis|líquidos ingeridos)
 haemodynamic-monitoring:
   en: arterial line; art lines; Swan Ganz; CVP; PA catheter; cardiac output; PiCCO; hemodynamics; hemodynamically unstable
@@ -272,7 +272,7 @@ airway-suctioning:
   en: suction (secretions|trach|airway|patient); (oral|deep|tracheal|inline) suction; Yankauer
   es: aspirar (secreciones|flemas|mucosidad); aspiración (traqueal|orofaríngea|bronquial); aspirador secreciones
 intubation:
-  en: perform intubations; (place|insert) (ET|endotracheal) tube; rapid sequence induction; laryngoscopy; GlideScope
+  en: perform intubations; (place|insert) (ET|endotracheal) tube; rapid sequence induction; laryngoscopy; GlideScope; (helped|assist) (tube|tubing) patients
   es: tubo (endotraqueal|orotraqueal); laringoscopia; videolaringoscopio
 tracheostomy-care:
   en: trach; trachs; tracheostomy; inner cannula; speaking valve
@@ -302,13 +302,13 @@ patient-safety:
   en: (prevent|reduce) (falls|medication errors|harm); two patient identifiers; Datix; surgical (timeout|checklist); (ensure|maintain) (patient|resident) safety; near miss patient; bed alarms; safety (huddles|rounds) (unit|patient); never events; verify patient identity; fall precautions
   es: (prevenir|evitar|prevención) (caídas|errores medicación); identificación (inequívoca|paciente); eventos adversos; checklist quirúrgico; (velar|garantizar) seguridad (residentes|pacientes|usuarios); barandillas cama; pulsera identificativa; SiNASP
 infection-control:
-  en: hand hygiene; (contact|droplet|airborne|isolation) precautions; barrier nursing; (aseptic|sterile) technique; cross (infection|contamination) patient; (CAUTI|CLABSI|MRSA|HAI) (prevention|rates|bundle); (disinfect|sterilize|sterilise) (instruments|operatory|exam rooms); (don|doff) PPE; IPC (audit|policy|procedures); COVID (ward|unit); sharps disposal
-  es: (higiene|lavado) manos; aislamiento (contacto|respiratorio|gotas|pacientes); asepsia; (desinfectar|esterilizar|desinfección|esterilización) (instrumental|material|gabinete); infecciones nosocomiales; IAAS; protocolos (COVID|higiene|desinfección) (pacientes|residentes|clínica); normas bioseguridad; infección cruzada; planta COVID
+  en: hand hygiene; (contact|droplet|airborne|isolation) precautions; barrier nursing; (aseptic|sterile) technique; cross (infection|contamination) patient; (CAUTI|CLABSI|MRSA|HAI) (prevention|rates|bundle); (disinfect|sterilize|sterilise) (instruments|operatory|exam rooms); (don|doff) PPE; IPC (audit|policy|procedures); COVID (ward|unit); sharps disposal; (clean|cleaned) isolation rooms
+  es: (higiene|lavado) manos; aislamiento (contacto|respiratorio|gotas|pacientes); asepsia; (desinfectar|esterilizar|desinfección|esterilización) (instrumental|material|gabinete); infecciones nosocomiales; IAAS; protocolos (COVID|higiene|desinfección) (pacientes|residentes|clínica); normas bioseguridad; infección cruzada; planta COVID; habitaciones (aislados|aislamiento); doble cubo
 aseptic-technique:
   en: ANTT; sterile (field|dressing|gloving|procedures); (scrub|gown) glove; maintain sterility; laminar flow hood; aseptically; (pack|packed|irrigate) (surgical wounds|wounds); sterile dressing
   es: campo estéril; lavado quirúrgico; (cura|material|guantes) estéril; (mantener|mantengo|garantizar) esterilidad; antisepsia; campana flujo laminar
 instrument-sterilisation:
-  en: (sterilize|sterilise|decontaminate|autoclave|reprocess|wrap) (instruments|scopes|trays); spore (test|testing); biological indicators; ultrasonic cleaner instruments; CSSD; HTM 01-05; high level disinfection; Sterrad
+  en: (sterilize|sterilise|decontaminate|autoclave|reprocess|wrap) (instruments|scopes|trays); spore (test|testing); biological indicators; ultrasonic cleaner instruments; CSSD; HTM 01-05; high level disinfection; Sterrad; (Statim|Midmark|spore tests); (bag|wrap|pouch) instruments
   es: (esterilizar|desinfectar|empaquetar|embolsar|lavar) (instrumental|material quirúrgico); (limpieza|desinfección) instrumental; autoclave; CEYE; controles biológicos; cuba ultrasonidos; esterilizar material; termodesinfectadora
 autoclaves:
   en: steam (sterilizer|steriliser); Statim; Bowie Dick; (run|ran|load) sterilizer; spore test
@@ -324,7 +324,7 @@ bloodborne-pathogens:
   es: (riesgo|accidente) biológico; pinchazo accidental; exposición (sangre|fluidos); precauciones universales
 fall-prevention:
   en: (prevent|reduce) falls; fall (risk|precautions|rate|bundle); Morse scale; (bed|chair) alarms; Otago; post fall (huddle|assessment); (cut|reduce|lower|prevent) falls; (grab rails|grab bars) (recommend|fit|install)
-  es: (prevenir|evitar|reducir) caídas; (riesgo|registro|protocolo) caídas; escala (Downton|Tinetti); barandillas cama
+  es: (prevenir|evitar|reducir) caídas; (riesgo|registro|protocolo) caídas; escala (Downton|Tinetti); barandillas cama; (recomendar|pautar) (asideros|barras apoyo|calzado antideslizante)
 clinical-handover:
   en: (give|gave|receive|take|took) (handover|handoff); (shift|bedside) (report|handover) (nurse|patient|resident); SBAR; ISBAR; oncoming (nurse|shift); report receiving (nurse|facility); ATMIST; (brief|briefed|update) (night staff|day staff|oncoming nurse|night nurse)
   es: (relevo|parte|cambio) turno (pacientes|residentes|enfermería); (dar|doy|pasar|coger) relevo; entrega (turno|guardia); libro (incidencias|relevo) residentes; SBAR; transferencia información paciente; pase turno; (dar|daba|doy|pasar) (parte|relevo) (compañeras|enfermera|noche|tarde)
@@ -407,7 +407,7 @@ primary-care:
   en: GP (surgery|practice); family (practice|medicine) clinic; FQHC; community health center; patient panel; annual wellness visits; QOF; practice nurse; PCMH; (panel|list) (patients|COPD|diabetes|hypertension) (managed|own|carry); (wellness|well-child) (visits|checks)
   es: centro salud; consultorio (local|rural); cupo (pacientes|médico); CESFAM; unidad medicina familiar; médico (cabecera|familia); ambulatorio; zona básica salud; SERUMS; cupo (tarjetas|cartillas|hipertensos|crónicos|pacientes|TIS); consultorio (rural|local)
 emergency-care:
-  en: A&E (department|nurse|patients); (ER|ED) (nurse|patients|visits|physician|tech|shifts); level trauma center; (resus|trauma) bay; STEMI; (stroke|sepsis|trauma) (alerts|activations); stabilize critical patients
+  en: A&E (department|nurse|patients); (ER|ED) (nurse|patients|visits|physician|tech|shifts); level trauma center; (resus|trauma) bay; STEMI; (stroke|sepsis|trauma) (alerts|activations); stabilize critical patients; ESI (levels|triage)
   es: (guardias|box|puerta|observación) urgencias; código (ictus|infarto|sepsis); sala (emergencias|choque|shock); SUAP; punto atención continuada; shock room; estabilizar pacientes; SAPU; guardias (PAC|SUAP|puerta|urgencias); atención continuada
 trauma-care:
   en: trauma (bay|activations|patients|team|resuscitation); polytrauma; level trauma center; ATLS; PHTLS; (gunshot|stab) wounds; hemorrhage control
@@ -471,13 +471,13 @@ public-health:
   es: vigilancia epidemiológica; rastreo contactos; (campañas|programas) (vacunación|cribado); determinantes sociales salud; brotes epidémicos; enfermedades declaración obligatoria; diagnóstico salud comunidad
 health-promotion:
   en: (smoking|tobacco) cessation; (lifestyle|healthy eating) (advice|counseling|workshops); health (fairs|talks|campaigns|workshops); promote healthy (habits|lifestyles); wellness (education|programs); Making Every Contact
-  es: hábitos (saludables|vida); deshabituación tabáquica; (charlas|talleres|campañas) (salud|prevención sanitaria); estilos vida saludables; escuela espalda; consejo antitabaco
+  es: hábitos (saludables|vida); deshabituación tabáquica; (charlas|talleres|campañas) (salud|prevención sanitaria); estilos vida saludables; escuela espalda; consejo antitabaco; (charlas|talleres) (tabaco|alimentación|sexualidad|hábitos saludables) (institutos|colegios|pacientes|mayores)
 health-coaching:
   en: (health|wellness|lifestyle) coach; coach (lifestyle|behavior|habit) change; NBHWC
   es: coach (salud|nutricional); acompañar cambio hábitos; coaching nutricional
 preventive-care:
-  en: (wellness|well-child|well-woman) (visits|exams|checks); (cancer|preventive|health) screenings; annual physicals; NHS health checks; close care gaps; (vaccinations|immunizations) screenings; deworming
-  es: cribado (cáncer|poblacional|colon|mama); (revisiones|chequeos) (periódicas|salud|preventivos) pacientes; niño sano; actividades preventivas salud; tamizaje; detección precoz; PAPPS; desparasitaciones
+  en: (wellness|well-child|well-woman) (visits|exams|checks); (cancer|preventive|health) screenings; annual physicals; NHS health checks; close care gaps; (vaccinations|immunizations) screenings; deworming; (gave|give|administer) flu (shots|jabs)
+  es: cribado (cáncer|poblacional|colon|mama); (revisiones|chequeos) (periódicas|salud|preventivos) pacientes; niño sano; actividades preventivas salud; tamizaje; detección precoz; PAPPS; desparasitaciones; campaña (gripe|vacunación); calendario vacunal
 occupational-medicine:
   en: (fitness|fit) (work|duty) (assessment|exam); work related (injuries|illness); health surveillance; DOT physicals; workers comp (patients|injuries); employee health clinic
   es: (médico|médica|enfermera) (trabajo|empresa|mutua); aptitud laboral; contingencias profesionales; enfermedades profesionales; servicio médico empresa; mutua accidentes; salud laboral reconocimientos
@@ -494,7 +494,7 @@ medicine:
   en: MBBS; MBChB; (medical|MD) (degree|school); (attending|resident|family) physician; (junior|foundation|specialty) doctor; diagnose treat (patients|illness); medical residency; doctor medicine; USMLE; (working|worked) up (complaints|chest pain|symptoms|patients); (admit|admitted) (discharge|discharged) patients; (diagnose|diagnosed) (treat|treated) (patients|conditions)
   es: (licenciado|licenciada|graduado|graduada|grado) medicina; médico (adjunto|residente|general|familia|cirujano|guardia); guardias médicas; diagnóstico tratamiento (pacientes|enfermedades); consulta médica pasar; asistencia médica; cupo (tarjetas|cartillas) consultas; guardias (PAC|SUAP|presenciales|localizadas) (avisos|médico|urgencias); (ajustar|pautar) tratamientos (analíticas|interconsultas|pruebas)
 medical-diagnosis:
-  en: diagnose (patient|illness|disease|condition|disorder|injury); diagnosis treatment; (work|formulate|establish) (differentials|diagnoses); diagnostic (workup|impressions); assess diagnose; (working|worked|work) up (new complaints|chest pain|symptoms|fatigue|abdominal pain); differentials
+  en: diagnose (patient|illness|disease|condition|disorder|injury); diagnosis treatment; (work|formulate|establish) (differentials|diagnoses); diagnostic (workup|impressions); assess diagnose; (working|worked|work) up (new complaints|chest pain|symptoms|fatigue|abdominal pain); differential diagnoses
   es: diagnosticar (enfermedades|patologías|trastornos|lesiones); diagnóstico tratamiento; (orientación|juicio|sospecha|impresión) diagnóstica; emitir diagnósticos
 prescribing:
   en: (independent|nurse|non-medical) prescriber; diagnose prescribe; prescriptive authority; V300; (start|initiate|adjust|titrate) (antidepressants|psychotropics|antihypertensives); (write|wrote|sign) scripts medication; (start|adjust|titrate|initiate) (statins|antihypertensives|SSRIs|antidepressants|metformin|anticoagulants)
@@ -512,7 +512,7 @@ internal-medicine:
   en: internist; hospitalist; ABIM; MRCP; acute medical (unit|take)
   es: internista; clínica médica residencia; planta pluripatológicos
 paediatrics:
-  en: peds; paeds; pediatric; paediatric; children's (hospital|ward); well child (visits|checks); PICU; pediatrician
+  en: peds; paeds; pediatric; paediatric; children's (hospital|ward); well child (visits|checks); PICU; pediatrician; (sensory diets|pencil grip|torticollis|developmental delay) (preschoolers|toddlers|children|infants)
   es: pediátrico; pediátrica; pediatra; niño sano; hospital (infantil|materno infantil); UCIP; pacientes infantiles
 geriatrics:
   en: geriatric; gerontology; (elderly|older|frail) patients; frailty; geriatrician; nursing home residents; elderly ward
@@ -608,8 +608,8 @@ preoperative-care:
   en: (prepare|prep) (patients|animals) surgery; preop; preoperative (assessment|checklist|teaching); pre admission testing; NPO status
   es: preoperatorio; (preparar|preparación) (paciente|animal) (quirófano|cirugía); preanestesia; preparación prequirúrgica
 postoperative-care:
-  en: (post-op|postop|postoperative|post-surgical) (patients|monitoring|recovery|pain); (JP|surgical) drains; recover after surgery; ERAS protocol
-  es: postoperatorio; posoperatorio; pacientes (posquirúrgicos|postquirúrgicos|intervenidos|postoperados); drenajes (quirúrgicos|Redon)
+  en: (post-op|postop|postoperative|post-surgical) (patients|monitoring|recovery|pain); (JP|surgical) drains; recover after surgery; ERAS protocol; post-ops; fresh (hearts|post-op)
+  es: postoperatorio; posoperatorio; pacientes (posquirúrgicos|postquirúrgicos|intervenidos|postoperados); drenajes (quirúrgicos|Redon); recién (operados|intervenidos); postquirúrgicos
 conscious-sedation:
   en: (IV|oral|twilight) sedation; nitrous oxide; (monitor|sedate) sedated patients; Versed fentanyl
   es: óxido nitroso; sedación (endoscopias|intravenosa|procedimientos); sedoanalgesia; pacientes sedados
@@ -746,7 +746,7 @@ cytology:
   en: ThinPrep; fine needle aspirates; screen Pap slides; cytopathology; cytospin
   es: PAAF; (cribado|lectura|procesar) citologías; citotécnico; tinción Papanicolaou
 arterial-blood-gases:
-  en: ABGs; blood gases; arterial (puncture|sticks); acid base interpretation
+  en: ABGs; blood gases; arterial (puncture|sticks); acid base interpretation; (drew|draw|ran|interpret) (gases|ABGs)
   es: gases arteriales; punción arterial; gasómetro; equilibrio ácido base
 interpreting-lab-results:
   en: (review|interpret|monitor|trend) (labs|bloodwork|blood results|lab values); (critical|abnormal) (labs|lab values); interpret (diagnostic|laboratory) (tests|results)
@@ -761,7 +761,7 @@ ordering-diagnostic-tests:
   en: (order|request) (labs|imaging|bloodwork|x-rays|investigations); order interpret (tests|studies); diagnostic workup; (order|request) (scans|bloods|X-rays|MRIs|echos|ultrasounds)
   es: (solicitar|pedir|pido|indicar|solicitud) (analíticas|pruebas complementarias|radiografías|estudios laboratorio|paraclínicos); petición analíticas; (pedir|pedía|pido|solicitar) (analíticas|radiografías|ecografías|TAC|resonancias)
 first-aid:
-  en: first aider; FAW certificate; EFAW; Heartsaver; (treat|treated) minor injuries; wilderness first responder
+  en: first aider; FAW certificate; EFAW; Heartsaver; (treat|treated) minor injuries; wilderness first responder; treated (casualties|cuts burns); until (paramedics|EMS|ambulance) (came|arrived)
   es: socorrismo; primer interviniente; primeras curas; primer respondiente; primers auxilis
 paediatric-first-aid:
   en: (infant|child|baby) (first aid|CPR); PFA certificate
@@ -786,10 +786,10 @@ neonatal-resuscitation:
   es: (reanimar|reanimación) recién nacido; soporte vital neonatal
 prehospital-care:
   en: EMS (calls|crew|agency); 911 (calls|response) ambulance; 999 calls ambulance; (treat|assess|stabilize) patients scene; ePCR; (BLS|ALS) (unit|ambulance); PHTLS
-  es: UVI móvil; ambulancia (SVB|SVA|medicalizada|urgencias); SAMUR; SUMMA; SAMU; avisos (112|061); dispositivos preventivos sanitarios
+  es: UVI móvil; ambulancia (SVB|SVA|medicalizada|urgencias); SAMUR; SUMMA; SAMU; avisos (112|061); dispositivos preventivos sanitarios; (inmovilizar|inmovilización) (collarín|tablero|colchón vacío)
 ambulance-transport:
   en: (drive|drove|crew) ambulance; interfacility (transfers|transports); non-emergency (transport|transfers) patient; NEMT; blue light driving
-  es: (conducir|conduzco|conductor) ambulancia; traslados (interhospitalarios|programados pacientes); ambulancia colectiva; ruta diálisis
+  es: (conducir|conduzco|conductor) ambulancia; traslados (interhospitalarios|programados pacientes); ambulancia colectiva; ruta diálisis; (traslados|servicios|conducir) (SVB|SVA|UVI móvil)
 pharmacy:
   en: (fill|dispense|verify|process) (prescriptions|scripts); PharmD; MPharm; dispensary (NHS|prescriptions); pharmacy (technician|tech|counter)
   es: (dispensar|despachar|surtir) (recetas|medicamentos); (farmacéutica|farmacéutico) (adjunta|titular|sustituta); (auxiliar|técnico|mostrador) farmacia; rebotica; botica
@@ -860,10 +860,10 @@ dental-hygiene:
   en: prophy; prophies; prophylaxis (adult|child); scale polish; Cavitron; remove (calculus|tartar|plaque); teeth cleaning; ultrasonic scaling; coronal polishing
   es: (limpiezas|higienes) (bucales|boca); detartraje; destartraje; (eliminar|eliminación) (sarro|placa bacteriana); profilaxis ultrasonidos; aeropulidor
 fluoride-treatments:
-  en: fluoride varnish; apply fluoride; silver diamine; fluoride sealants
+  en: fluoride varnish; apply fluoride; silver diamine; fluoride sealants; varnish (bitewings|sealants|kids|teeth|prophy)
   es: (barniz|aplicar|cubetas) flúor; fluoraciones; topicación flúor
 oral-health-education:
-  en: OHI; (teach|taught|demonstrate|instruct) (brushing|flossing); oral (hygiene|health) (advice|education); home care teeth
+  en: OHI; (teach|taught|demonstrate|instruct) (brushing|flossing); oral (hygiene|health) (advice|education); home care teeth; (show|taught|teach|coach) (floss|flossing|brushing)
   es: (enseñar|técnicas|instruir) cepillado; (consejos|pautas|educar) higiene (bucal|oral); promoción salud (oral|bucodental)
 treatment-plan-presentation:
   en: (present|explain) treatment (costs|estimates|fees|options); CareCredit; patient financing; treatment (acceptance|coordinator)
@@ -917,7 +917,7 @@ dental-cad-cam:
   en: Exocad; 3Shape; CEREC; mill (zirconia|crowns)
   es: Exocad; 3Shape; CEREC; fresado zirconio
 dental-charting:
-  en: (perio|periodontal|tooth) charting; chart (restorations|caries|teeth); probing depths; BPE scores
+  en: (perio|periodontal|tooth) charting; chart (restorations|caries|teeth); probing depths; BPE scores; (perio|periodontal) probing; (probe|record) pocket depths
   es: periodontograma; ficha dental; índice placa; historia odontológica
 cosmetic-dentistry:
   en: (porcelain|composite) veneers; smile (design|makeover); composite bonding
@@ -939,7 +939,7 @@ rehabilitation:
   es: rehabilitar (pacientes|lesiones); (recuperar|recuperación|mejorar|mantener) (movilidad|funcionalidad); (sesiones|tratamiento|gimnasio) rehabilitador; recuperación (lesiones|postquirúrgica|fracturas); reeducación (marcha|funcional); ejercicio terapéutico; mantenimiento funcional; (tratar|recuperar|recuperación) (esguinces|prótesis rodilla|prótesis cadera|fracturas|ictus); (volver|reaprender) (caminar|andar|vestirse)
 physiotherapy:
   en: DPT; PT (evaluations|sessions|treatment); MSK (caseload|outpatients); manual therapy exercise; gait balance training; (patients|rehab|treated) (knee replacements|hip replacements|ACL|rotator cuff|frozen shoulder|plantar fasciitis) (exercise|rehab|saw|outpatient|caseload)
-  es: (tratamiento|sesiones|valoración) (fisioterápico|fisioterapéutica|kinésico); cinesiterapia; terapia manual electroterapia; (tratar|recuperar|rehabilitar) (esguinces|tendinopatías|lumbalgias|cervicalgias|contracturas|prótesis rodilla|hombros operados); descargas musculares
+  es: (tratamiento|sesiones|valoración) (fisioterápico|fisioterapéutica|kinésico); cinesiterapia; terapia manual electroterapia; (tratar|recuperar|rehabilitar) (esguinces|tendinopatías|lumbalgias|cervicalgias|contracturas|prótesis rodilla|hombros operados); descargas musculares; corrientes (magneto|ultrasonidos|interferenciales)
 manual-therapy:
   en: (joint|spinal|soft tissue) (mobilization|mobilisation|manipulation); myofascial release; trigger point; Maitland; Mulligan; muscle energy techniques; IASTM; chiropractic adjustments; (mobs|mobilisations|mobilizations) (joint|soft tissue|spinal|grade); soft tissue (work|release)
   es: (movilización|manipulación) (articular|vertebral); (liberación|inducción) miofascial; puntos gatillo; masoterapia; Cyriax; Maitland; Mulligan; neurodinamia; masaje (terapéutico|descontracturante); técnicas manuales
@@ -954,12 +954,12 @@ range-of-motion-exercises:
   es: movilizaciones (pasivas|activas|asistidas); (rango|recorrido|amplitud) articular; cinesiterapia; (prevenir|evitar) (rigidez|anquilosis)
 electrotherapy:
   en: e-stim; TENS (unit|machine|ultrasound); NMES; interferential; iontophoresis; electrical stimulation
-  es: corrientes (TENS|interferenciales|analgésicas); TENS ultrasonidos; magnetoterapia; electroestimulación; onda corta; iontoforesis; diatermia
+  es: corrientes (TENS|interferenciales|analgésicas); TENS ultrasonidos; magnetoterapia; electroestimulación; onda corta; iontoforesis; diatermia; corrientes (magneto|ultrasonidos|analgésicas|interferenciales|TENS)
 dry-needling:
   en: trigger point needling; intramuscular stimulation; needling certification
   es: punción puntos gatillo; fisioterapia invasiva; electropunción
 sports-rehabilitation:
-  en: return (play|sport); (treat|rehab|rehabilitate) (athletes|sports injuries); ACL (rehab|reconstruction); pitchside; team physio
+  en: return (play|sport); (treat|rehab|rehabilitate) (athletes|sports injuries); ACL (rehab|reconstruction); pitchside; team physio; (footballers|athletes|players|runners) (back|return) play (hamstring|ACL|injury|tears|sprains)
   es: (tratar|recuperar|recuperación|tratamiento) (deportistas|lesiones deportivas|futbolistas); fisio (club|equipo); vuelta competición; readaptador; ligamento cruzado
 injury-prevention:
   en: prehab; (prevent|reduce) injuries (athletes|players|clients); movement (screening|screens); prevent reinjury
@@ -981,7 +981,7 @@ gait-analysis:
   es: plataforma presiones; (estudios|exploración) (pisada|biomecánica); podoscopio; baropodometría
 therapeutic-modalities:
   en: (hot|cold|ice) packs; therapeutic ultrasound; e-stim; (cervical|lumbar|mechanical) traction; paraffin bath; cryotherapy; moist heat; apply modalities; laser therapy
-  es: termoterapia; crioterapia; magnetoterapia; ultrasonidos (TENS|láser|infrarrojos|terapéuticos); diatermia; baños parafina; laserterapia; electroterapia; compresas húmedo calientes
+  es: termoterapia; crioterapia; magnetoterapia; ultrasonidos (TENS|láser|infrarrojos|terapéuticos); diatermia; baños parafina; laserterapia; electroterapia; compresas húmedo calientes; (magneto|infrarrojos|parafina) (ultrasonidos|corrientes|microondas)
 shockwave-therapy:
   en: ESWT; radial shockwave; extracorporeal shock wave
   es: ondas (radiales|focales); ESWT
@@ -1004,14 +1004,14 @@ cardiac-rehabilitation:
   en: cardiac rehab; cardiopulmonary rehabilitation; monitored exercise cardiac
   es: ejercicio cardiópatas; rehabilitación (cardiovascular|postinfarto)
 occupational-therapy:
-  en: OT (evaluations|sessions|assessments|interventions); ADL (retraining|training); COTA; MOHO; COPM; activity analysis; fine motor therapy; (retaught|retrain|relearn) (dressing|bathing|feeding|grooming); (sock aids|reachers|adaptive utensils) (taught|train|retaught|issue)
+  en: OT (evaluations|sessions|assessments|interventions); ADL (retraining|training); COTA; MOHO; COPM; activity analysis; fine motor therapy; (retaught|retrain|relearn) (dressing|bathing|feeding|grooming); (sock aids|reachers|adaptive utensils) (taught|train|retaught|issue); sensory diets; (pencil grip|fine motor) (sensory|handwriting) (worked|treated|sessions)
   es: (entrenamiento|reeducación|entrenar) (AVD|ABVD|AIVD); desempeño ocupacional; modelo ocupación humana; laborterapia; actividades significativas; (entrenar|reeducar|reentrenar) (vestido|AVD|ABVD|aseo); (confeccionar|elaborar) férulas
 recreation-therapy:
   en: CTRS; therapeutic (recreation|activities); leisure education; adaptive (sports|recreation)
   es: ocio terapéutico; actividades lúdico terapéuticas; ludoterapia mayores; deporte adaptado
 home-adaptations:
   en: (recommend|assess|prescribe) (grab rails|grab bars|ramps|stairlifts|adaptations); home (assessment|evaluation) (OT|safety|discharge); disabled facilities grant; environmental modifications
-  es: (adaptar|adaptaciones) (entorno|vivienda|baño|domicilio); (eliminar|eliminación) barreras arquitectónicas; valoración (entorno|accesibilidad vivienda)
+  es: (adaptar|adaptaciones) (entorno|vivienda|baño|domicilio); (eliminar|eliminación) barreras arquitectónicas; valoración (entorno|accesibilidad vivienda); (recomendar|pautar|aconsejar) (asideros|barras apoyo|rampas|alza WC)
 daily-living-retraining:
   en: (teach|taught|retrain|train) (ADLs|IADLs|self-care); washing dressing (assessment|practice); compensatory (strategies|techniques); energy conservation patients; kitchen assessments; (retaught|retrain|relearn|practise) (dressing|bathing|feeding|grooming|toileting)
   es: (entrenar|reeducar|entrenamiento|reeducación) (AVD|ABVD|AIVD|vestido); autonomía (AVD|ABVD); estrategias compensatorias; economía articular
@@ -1376,7 +1376,7 @@ claim-appeals:
   en: appeal (denials|denied|claims); appeal letters (payer|insurance); overturn denials; redeterminations; reconsiderations payer
   es: (recurrir|apelar) (denegaciones|glosas); reclamar rechazos aseguradora; objeción glosas
 medical-claims:
-  en: (submit|file|process|scrub|adjudicate) (insurance|medical|dental|electronic|Medicare) claims; clearinghouse; 837 claims; clean claims; claim status payer; third party rejections
+  en: (submit|file|process|scrub|adjudicate) (insurance|medical|dental|electronic|Medicare) claims; clearinghouse; 837 claims; clean claims; claim status payer; third party rejections; (fix|resolve|rebill|adjudicate) (insurance|third-party) (rejects|rejections)
   es: (radicar|radicación) (cuentas|facturas) (EPS|médicas); (enviar|presentar) facturación (aseguradoras|mutuas|obras sociales); reembolsos gastos médicos
 charge-entry:
   en: (enter|post|capture|reconcile) charges (patient|encounter|daily); superbills; encounter forms; chargemaster
@@ -1434,7 +1434,7 @@ healthcare-software:
   es: Resiplus; Gesden; HCIS; Diraya; Jimena historia; Medora; Ofimedic; Clinic Cloud; Doctoralia; (programa|software) gestión (clínica|pacientes|residencias); Selene (historia|hospital|programa); Gacela Care; historia electrónica
 electronic-health-records:
   en: (chart|document|charting) Epic; Cerner; PowerChart; Meditech; eClinicalWorks; PointClickCare; MatrixCare; Kinnser; WellSky; SimplePractice; TherapyNotes; WebPT; SystmOne; CPRS; EPR; Nervecentre; electronic (charting|care records)
-  es: HCIS; Diraya; Abucasis; Orion Clinic; Medora; Ianus; Osabide; eCAP; Mambrino; OMI-AP; Gacela Care; Selene (historia|hospital|programa|registro); historia (informatizada|electrónica); Resiplus; SAP (sanitario|asistencial); TrakCare; (evolutivos|historia|registrar|notas) (Selene|Jimena|Ianus|Medora|Osabide|Turriano|Orion)
+  es: HCIS; Diraya; Abucasis; Orion Clinic; Medora; Ianus; Osabide; eCAP; Mambrino; OMI-AP; Gacela Care; Selene (historia|hospital|programa|registro); historia (informatizada|electrónica); Resiplus; SAP (sanitario|asistencial); TrakCare; (evolutivos|historia) (Selene|Jimena|Ianus|Medora|Osabide|Turriano|Orion)
 emar:
   en: electronic MAR; electronic medication (record|administration); BCMA; EPMA; QuickMAR
   es: registro electrónico medicación; administración electrónica medicamentos

@@ -1,4 +1,3 @@
-# Legal work
 law:
   en: Juris Doctor; LLB; LLM law; law (school|firm|clerk|review); admitted bar; (case law|statutes) research; draft (pleadings|contracts|motions); legal (advice|research|memos); paralegal
   es: (grado|licenciatura|licenciado|licenciada|máster) derecho; abogacía; jurisprudencia; (despacho|bufete) abogados; estudio jurídico; redactar (demandas|contratos|recursos); asesoramiento jurídico; informes jurídicos
@@ -12,28 +11,28 @@ in-house-legal:
   en: in-house (counsel|lawyer|legal|paralegal); (general|corporate) counsel; legal department; advise business units
   es: departamento (jurídico|legal); (abogado|abogada) (interno|in-house|empresa); gerencia (legal|jurídica); asesorar áreas negocio
 legal-advice:
-  en: (advise|counsel) (clients|management|board|employers) (legal|law|rights|liability|contracts|disputes|regulatory); legal (guidance|counsel|consultations); advise (litigation|legal) (risk|options); counsel clients
-  es: asesorar (jurídicamente|legalmente|materia civil|materia mercantil|materia laboral|derecho); (resolver|atender|evacuar|absolver) consultas (jurídicas|legales); orientación (jurídica|legal); asesoramiento (mercantil|societario|contractual); consultorio jurídico
+  en: (advise|counsel) (clients|management|board|employers) (legal|law|rights|liability|contracts|disputes|regulatory); legal (guidance|counsel|consultations); advise (litigation|legal) (risk|options); counsel clients; (tell|told|advise) (whether|if) (had case|have case|sue|settle|plead)
+  es: asesorar (jurídicamente|legalmente|materia civil|materia mercantil|materia laboral|derecho); (resolver|atender|evacuar|absolver) consultas (jurídicas|legales); orientación (jurídica|legal); asesoramiento (mercantil|societario|contractual); consultorio jurídico; (cliente|clientes) primera consulta (opciones|viabilidad|despacho|asunto)
 legal-representation:
-  en: represent (clients|plaintiffs|defendants|employers|tenants|claimants|insurers); defend (clients|insureds|employers|lawsuits); (lead|trial|defense) counsel; counsel record; act (claimants|defendants)
-  es: (representar|defender|patrocinar) (clientes|trabajadores|demandados|empresas) (juicio|tribunales|juzgados); dirección letrada; defensa (judicial|procesal); representación (judicial|procesal); turno oficio; apoderado judicial
+  en: represent (clients|plaintiffs|defendants|employers|tenants|claimants|insurers); defend (clients|insureds|employers|lawsuits); (lead|trial|defense) counsel; counsel record; act (claimants|defendants); (carry|carried|handle) (docket|files|cases) (verdict|trial|judgment); appear (behalf|court|hearings) clients
+  es: (representar|defender|patrocinar) (clientes|trabajadores|demandados|empresas) (juicio|tribunales|juzgados); dirección letrada; defensa (judicial|procesal); representación (judicial|procesal); turno oficio; apoderado judicial; (llevo|llevar|llevé) (asuntos|pleitos|causas) (civiles|penales|laborales|demanda)
 legal-aid-work:
   en: legal aid; public defender; duty solicitor; court-appointed; indigent clients
   es: (abogado|abogada|defensor|guardias) oficio; justicia gratuita; defensoría pública; asistencia detenido
 legal-research:
-  en: research (case law|statutes|precedent|legal issues|regulations|legislation); Westlaw; LexisNexis; Shepardize; research (memos|memoranda); 50-state survey
-  es: (buscar|estudio|analizar|consultar|recopilar) (jurisprudencia|doctrina); legislación jurisprudencia; Aranzadi; vLex; Tirant; CENDOJ; tesis jurisprudenciales
+  en: research (case law|statutes|precedent|legal issues|regulations|legislation); Westlaw; LexisNexis; Shepardize; research (memos|memoranda); 50-state survey; (dig|dug|search|comb|pull) (case law|precedents|statutes)
+  es: (buscar|estudio|analizar|consultar|recopilar) (jurisprudencia|doctrina); legislación jurisprudencia; Aranzadi; vLex; Tirant; CENDOJ; tesis jurisprudenciales; (buscar|busco|localizar|estudiar|consultar) (sentencias|jurisprudencia|doctrina|fallos judiciales)
 legal-analysis:
-  en: (analyze|analyse|interpret|assess) (statutes|case law|legal issues|legal risk|liability|legislation); legal (memos|memoranda|opinions); bench memos; apply law facts
-  es: (analizar|interpretar|estudiar|valorar) (jurisprudencia|sentencias|legislación|riesgos legales|viabilidad jurídica); (informes|dictámenes|conceptos) jurídicos; fundamentación jurídica
+  en: (analyze|analyse|interpret|assess) (statutes|case law|legal issues|legal risk|liability|legislation); legal (memos|memoranda|opinions); bench memos; apply law facts; (dig|dug|weigh|analyze|apply) (case law|precedent); (memos|assess|weigh) (chances|merits|exposure) (partners|case|claim)
+  es: (analizar|interpretar|estudiar|valorar) (jurisprudencia|sentencias|legislación|riesgos legales|viabilidad jurídica); (informes|dictámenes|conceptos) jurídicos; fundamentación jurídica; viabilidad (asunto|demanda|recurso|pleito|reclamación)
 legal-drafting:
   en: (draft|prepare|write|wrote) (pleadings|motions|briefs|contracts|agreements|affidavits|wills|petitions|declarations|discovery|deeds|resolutions); witness statements draft; proposed orders; legal (memos|memoranda)
   es: (redactar|redacción|elaborar|confeccionar|proyectar) (demandas|recursos|contratos|querellas|alegaciones|contestaciones|convenios reguladores|estatutos|testamentos|escrituras|tutelas); escritos (procesales|trámite|judiciales); memoriales; minutas escrituras
 legal-opinions:
-  en: (draft|write|wrote|prepare|issue) (opinion letters|advice notes|research memos|bench memos); coverage opinions; memoranda law
-  es: (emitir|elaborar|redactar) (dictamen|informe jurídico|concepto jurídico|opinión legal); notas (jurídicas|legales); informes derecho
+  en: (draft|write|wrote|prepare|issue) (opinion letters|advice notes|research memos|bench memos); coverage opinions; memoranda law; (write|wrote|draft) (memos|memoranda) (partners|counsel|judge)
+  es: (emitir|elaborar|redactar) (dictamen|informe jurídico|concepto jurídico|opinión legal); notas (jurídicas|legales); informes derecho; (notas|informes|memorandos) (socio|cliente) viabilidad
 contract-drafting:
-  en: (draft|write|wrote|prepare) (agreements|contracts|NDAs|MSAs|leases|amendments|clauses); contract templates; terms conditions draft; clause library; draft negotiate
+  en: (draft|write|wrote|prepare) (agreements|contracts|NDAs|MSAs|leases|amendments|clauses); contract templates; terms conditions draft; clause library; draft negotiate; (paper|papered|draw up|drew up|prepare) (MSAs|NDAs|vendor deals|SOWs|supply agreements|shareholder agreements)
   es: (redactar|elaborar|preparar|confeccionar) (contrato|cláusulas|adendas|acuerdos confidencialidad|pactos socios|condiciones generales); (modelos|minutas|borradores) contratos; clausulado
 demand-letters:
   en: (draft|prepare|send|sent|write|wrote) (demands|demand packages); cease desist; letters before action; pre-action letters; settlement demands
@@ -46,7 +45,7 @@ legal-correspondence:
   es: (comunicaciones|correspondencia|cartas) (juzgados|procuradores|parte contraria|abogado contrario); burofaxes; hojas encargo; cartas documento
 contract-review:
   en: (review|redline|mark up|vet|analyze) (contracts|agreements|NDAs|MSAs|leases|terms conditions); redlines; (indemnity|indemnification|liability) clauses; abstract (contracts|leases)
-  es: (revisar|analizar|validar|visar|dictaminar) (contrato|cláusulas|acuerdos|condiciones generales); clausulado; cláusulas (abusivas|penalización|responsabilidad)
+  es: (revisar|analizar|validar|visar|dictaminar) (contrato|cláusulas|acuerdos|condiciones generales); clausulado; cláusulas (abusivas|penalización|responsabilidad); (revisar|reviso) (arrendamientos|compraventas|pactos socios|cláusulas|clausulado)
 contract-management:
   en: (manage|administer|track|maintain|oversee) (contracts|agreements|subcontracts); contract (renewals|expirations|amendments|modifications|repository|database|closeout|obligations); CLM; Ironclad; Icertis; Agiloft; post-award
   es: (gestionar|administrar|controlar|supervisar) contratos; (renovaciones|vencimientos|adendas|prórrogas) contratos proveedores; (repositorio|base datos|ciclo vida) contratos; obligaciones contractuales seguimiento; liquidación contratos; interventoría
@@ -54,11 +53,11 @@ contract-compliance:
   en: (ensure|monitor|verify|enforce|audit) (contract terms|contractual obligations|contract requirements); flow-down clauses; (deliverables|SLAs) contract monitor
   es: (velar|verificar|supervisar|asegurar|controlar) (cumplimiento contrato|obligaciones contractuales|cumplimiento pliego); aplicar penalizaciones; incumplimientos contractuales
 contract-negotiation:
-  en: negotiate (contracts|agreements|MSAs|terms|leases|renewals|clauses|subcontracts); renegotiate (contracts|agreements); redlines counterparty
+  en: negotiate (contracts|agreements|MSAs|terms|leases|renewals|clauses|subcontracts); renegotiate (contracts|agreements); redlines counterparty; (redline|redlined|mark up) (MSAs|leases|NDAs|contracts|agreements); (work|agree|hammer out|push) terms (legal|procurement|yearly|annual)
   es: (negociar|renegociar|renegociación) (contrato|acuerdos|cláusulas|condiciones contractuales|renovaciones); cerrar acuerdos marco; negociar contraparte
 paralegal-work:
-  en: (support|assist) (attorneys|lawyers|solicitors|counsel|fee earners); paralegal; legal (assistant|secretary); e-file (pleadings|motions); (prepare|assemble) (exhibits|trial binders|bundles); calendar (hearings|depositions|deadlines court); (request|summarize) medical records; Bates (stamp|label); draft attorney review; open matters
-  es: (apoyar|apoyo|asistir|asistencia) (abogados|letrados|procuradores); pasantía (despacho|bufete); presentar escritos; LexNET; control (señalamientos|plazos procesales); notificaciones judiciales; recorrida tribunales; revisar expedientes juzgados; (secretaria|auxiliar) jurídica
+  en: (support|assist) (attorneys|lawyers|solicitors|counsel|fee earners); paralegal; legal (assistant|secretary); e-file (pleadings|motions); (prepare|assemble) (exhibits|trial binders|bundles); calendar (hearings|depositions|deadlines court); (request|summarize) medical records; Bates (stamp|label); draft attorney review; open matters; (e-filed|e-file|draft|calendar) (court|pleadings|hearings) attorneys; Bates-stamped
+  es: (apoyar|apoyo|asistir|asistencia) (abogados|letrados|procuradores); pasantía (despacho|bufete); presentar escritos; LexNET; control (señalamientos|plazos procesales); notificaciones judiciales; recorrida tribunales; revisar expedientes juzgados; (secretaria|auxiliar) jurídica; juzgados (notarías|registros) (presentar|recoger|gestiones)
 notarial-work:
   en: notarize; notarise; apostilles; (loan|document) signings notary; jurats acknowledgments
   es: (preparar|redactar|coordinar|firma) (escritura|actas notariales); (firmas|gestiones|oficial) notaría; protocolo notarial; elevar público; apostillas; escribanía; copias (autorizadas|simples); protocolización
@@ -68,11 +67,9 @@ company-secretarial:
 legal-databases:
   en: Westlaw; LexisNexis; Lexis; Bloomberg Law; Practical Law; Fastcase; PACER
   es: Aranzadi; vLex; Tirant; Lefebvre; La Ley Digital; CENDOJ; Sepín; elDial; Semanario Judicial; Legis
-
-# Disputes
 litigation:
-  en: litigate; (draft|file|argue) (motions|pleadings|complaints lawsuit); (take|took|defend) depositions; (jury|bench) trials; (state|federal) court; lawsuits; summary judgment; (plaintiff|defense) (cases|side|firm); inception trial; written discovery; opposing counsel; contentious matters; court proceedings
-  es: litigar; pleitos; (interponer|presentar|contestar|redactar) (demandas|querellas); (asistir|asistencia|celebrar) (juicios|vistas|audiencias previas); juicios (ordinarios|verbales|orales|ejecutivos); monitorios; (juzgados|tribunales) (defensa|procedimientos); ejecución sentencias; dirección letrada; causas judiciales; departamento procesal; desahogo pruebas
+  en: litigate; (draft|file|argue) (motions|pleadings|complaints lawsuit); (take|took|defend) depositions; (jury|bench) trials; (state|federal) court; lawsuits; summary judgment; (plaintiff|defense) (cases|side|firm); inception trial; written discovery; opposing counsel; contentious matters; court proceedings; (intake|filing|complaint|pleadings) (through trial|verdict|through judgment); (first-chair|second-chair) (cases|trials|jury); tried cases (jury|verdict|court|bench)
+  es: litigar; pleitos; (interponer|presentar|contestar|redactar) (demandas|querellas); (asistir|asistencia|celebrar) (juicios|vistas|audiencias previas); juicios (ordinarios|verbales|orales|ejecutivos); monitorios; (juzgados|tribunales) (defensa|procedimientos); ejecución sentencias; dirección letrada; causas judiciales; departamento procesal; desahogo pruebas; (desde demanda|demanda hasta) (ejecución|sentencia|juicio); audiencias previas; (llevo|llevar|llevé|dirigir) (pleitos|asuntos civiles|procedimientos judiciales)
 probate-litigation:
   en: will contests; (trust|estate|inheritance) disputes; contentious probate; undue influence
   es: impugnación testamento; división judicial herencia; (pleitos|conflictos) hereditarios; petición herencia
@@ -95,7 +92,7 @@ litigation-strategy:
   en: (develop|devise|set|shape) (defense|case|trial) (strategy|theory); theory case; litigation (plan|budget)
   es: (diseñar|definir|plantear) (estrategia defensa|línea defensa|estrategia litigio); teoría caso
 litigation-support:
-  en: Bates (stamp|label|number); (organize|index) (exhibits|discovery|productions); privilege logs; deposition summaries; TrialDirector; medical chronologies; war room
+  en: Bates (stamp|label|number); (organize|index) (exhibits|discovery|productions); privilege logs; deposition summaries; TrialDirector; medical chronologies; war room; (prep|prepped|prepare|organize) (witnesses|exhibits) (trials|hearings|depositions); (order|summarize|summarise) medical records (matters|case|attorney|claim)
   es: (organizar|recopilar|foliar) (prueba documental|pruebas juicio); (apoyo|soporte) (procesal|procedimientos judiciales); documentación demandas; coordinar (peritos|procuradores)
 subpoenas:
   en: subpoena; duces tecum; witness summons; service process
@@ -110,10 +107,10 @@ motion-practice:
   en: (draft|argue|oppose|file|brief) motion; summary judgment; motion (dismiss|compel); dispositive motions; demurrers; interim applications
   es: (plantear|promover|oponer) (incidentes|excepciones|declinatoria); medidas cautelares; recursos reposición; incidentes nulidad
 court-filing:
-  en: (file|e-file|efile|serve) (pleadings|motions|court documents|petitions); CM/ECF; ECF filings; NYSCEF; (One Legal|File ServeXpress|TrueFiling); CE-File; issue proceedings; proofs service
+  en: (file|e-file|efile|serve) (pleadings|motions|court documents|petitions); CM/ECF; ECF filings; NYSCEF; (One Legal|File ServeXpress|TrueFiling); CE-File; issue proceedings; proofs service; (e-filed|e-file|efile|lodge) (state|federal|county|district|superior) court
   es: (presentar|radicar|ingresar) (escritos|demandas|memoriales|promociones); LexNET; sede judicial electrónica; oficialía partes; Oficina Judicial Virtual; mesa entradas tribunales; Justizia
 legal-discovery:
-  en: interrogatories; requests (production|admission); (propound|respond|draft|answer) discovery; document productions; privilege logs; initial disclosures; meet confer; disclosure lists
+  en: interrogatories; requests (production|admission); (propound|respond|draft|answer) discovery; document productions; privilege logs; initial disclosures; meet confer; disclosure lists; Bates (stamp|label|number); (index|redact|review) (pages|documents) production privilege
   es: diligencias preliminares; exhibición documental; (ofrecimiento|desahogo|proposición) pruebas; descubrimiento probatorio
 ediscovery:
   en: ESI (review|collection|production); Relativity (review|database); Everlaw; Logikcull; technology-assisted review; (legal|litigation) holds; load files
@@ -129,19 +126,19 @@ mediation:
   es: mediar (conflictos|partes|disputas); (mediador|mediadora) (civil|familiar|mercantil); MASC; conciliación (extrajudicial|prejudicial); mediaciones
 settlement-negotiation:
   en: (negotiate|secure|obtain|reach) settlement; settle (cases|claims|disputes|lawsuits); negotiate (adjusters|opposing counsel|claimants|liens); Part 36; plea (bargains|deals)
-  es: (negociar|alcanzar|cerrar) (acuerdo extrajudicial|indemnizaciones|acuerdos amistosos); negociar (parte contraria|aseguradoras|perjudicados); conformidades fiscalía; oferta motivada
+  es: (negociar|alcanzar|cerrar) (acuerdo extrajudicial|indemnizaciones|acuerdos amistosos); negociar (parte contraria|aseguradoras|perjudicados); conformidades fiscalía; oferta motivada; (cerrar|cerré|alcanzar|negociar|llegar) acuerdos (contrario|contraparte|pleitos|extrajudiciales)
 settlement-agreements:
   en: (draft|prepare) (releases|settlement documents|consent orders|separation agreements); Tomlin orders; stipulations dismissal
   es: (redactar|homologar) (acuerdo transaccional|acuerdo extrajudicial|transacciones); convenios (pago judicial|reguladores); contratos transacción
 case-tracking:
-  en: (monitor|track|check) (dockets|case status|court dates|litigation matters); case status (reports|updates); matter tracking
-  es: (seguimiento|control|revisar) (pleitos|procedimientos judiciales|autos|juicios|procesos judiciales); notificaciones (judiciales|procurador); boletín judicial; impulso procesal; estados judiciales
+  en: (monitor|track|check) (dockets|case status|court dates|litigation matters); case status (reports|updates); matter tracking; (carry|carried|manage|handle) (docket|caseload) (files|cases|matters); (tell|update) (where|status) case stood
+  es: (seguimiento|control|revisar) (pleitos|procedimientos judiciales|autos|juicios|procesos judiciales); notificaciones (judiciales|procurador); boletín judicial; impulso procesal; estados judiciales; (llevo|llevar|llevé|controlar) (asuntos|pleitos|causas) (civiles|penales|laborales|vivos|abiertos|judiciales); cómo va (asunto|pleito|procedimiento)
 insurance-defence:
   en: defend (insureds|insurers|carriers); panel counsel; (premises|auto) liability defense; report (adjusters|carriers) litigation
   es: (defensa|defender|letrado) (compañías seguros|aseguradora|asegurados)
 appeals:
   en: appellate; (brief|argue|file|handle) appeal court; (court|notice) appeal; certiorari; record appeal
-  es: (recurso|recursos) (casación|suplicación|apelación); apelar sentencias; segunda instancia; Audiencia Provincial recursos; expresión agravios
+  es: (recurso|recursos) (casación|suplicación|apelación); apelar sentencias; segunda instancia; Audiencia Provincial recursos; expresión agravios; (redactar|redacto|preparar|interponer) recursos (demandas|contestaciones|sentencias|apelación)
 class-actions:
   en: class (certification|action|counsel); mass torts; MDL; group litigation; collective actions
   es: acciones (colectivas|grupo|clase); litigación masa; pleitos masa
@@ -155,16 +152,14 @@ amparo:
   en: amparo (suits|petitions); constitutional injunctions
   es: amparo (directo|indirecto); (demandas|recursos|acciones) amparo; acciones tutela; recursos protección
 case-assessment:
-  en: (evaluate|assess|value|screen) (case merits|liability damages|potential cases|exposure claims); early case assessment; prospects success; case value
-  es: (estudiar|valorar|analizar|estudio) viabilidad (demanda|reclamación|asunto|caso|recurso); probabilidad éxito; (cuantificar|calificar) contingencias
+  en: (evaluate|assess|value|screen) (case merits|liability damages|potential cases|exposure claims); early case assessment; prospects success; case value; (tell|told|decide|assess) (whether|if) (had case|have case|take case|sue)
+  es: (estudiar|valorar|analizar|estudio) viabilidad (demanda|reclamación|asunto|caso|recurso); probabilidad éxito; (cuantificar|calificar) contingencias; viabilidad (asunto|demanda|recurso|pleito|reclamación); primera consulta (opciones|viabilidad|asunto)
 insurance-litigation:
   en: coverage (disputes|litigation|actions); bad faith; first-party property; declaratory judgment coverage
   es: (demandas|pleitos|reclamaciones judiciales) aseguradoras; ley contrato seguro
 court-notices:
   en: (prepare|draft|serve) notices (hearing|deposition); summonses; writs
-  es: (confeccionar|diligenciar|librar) (cédulas|oficios|mandamientos|exhortos); cédulas notificación
-
-# Branches of law
+  es: (confeccionar|diligenciar|librar) (cédulas|oficios|mandamientos|exhortos); cédulas notificación; (descargar|descargo|recibir|revisar|repartir) notificaciones (LexNET|juzgado|procurador|judiciales)
 civil-law:
   en: civil (code|matters|cases|litigation); contracts torts; private law
   es: código civil; (asuntos|materia|procedimientos|ámbito|jurisdicción) civil; civilista; herencias arrendamientos; reclamaciones cantidad; obligaciones contratos; civil (penal|mercantil|familia)
@@ -175,7 +170,7 @@ commercial-contracts:
   en: MSAs; master service agreements; (SaaS|vendor|supply|distribution|reseller|services) agreements; NDAs SOWs; terms conditions B2B
   es: contratos (distribución|agencia|suministro|franquicia|prestación servicios|marco); condiciones generales contratación; acuerdos (marco|colaboración) redactar
 purchase-agreements:
-  en: (asset|stock|share) purchase; (draft|write|wrote|prepare|negotiate) (purchase contracts|sales contracts|purchase offers); PSAs real estate; offers counteroffers
+  en: (asset|stock|share) purchase; (draft|write|wrote|prepare|negotiate) (purchase contracts|sales contracts|purchase offers); PSAs real estate; offers counteroffers; (write|wrote|draft) offers (counters|buyers|contingencies|homes)
   es: (redactar|preparar|firma) compraventa; (promesa|boleto) compraventa; contratos arras; compraventa participaciones
 ndas:
   en: NDA; CDAs; non-disclosure
@@ -277,7 +272,7 @@ trademarks:
   en: trademark (clearance|applications|oppositions|portfolio|renewals); TTAB; Madrid Protocol
   es: (registrar|oposiciones|renovaciones|vigilancia) marcas registro; signos distintivos; marcas (OEPM|EUIPO|IMPI|INPI)
 employment-law:
-  en: FLSA; FMLA; Title VII; ADA accommodations; EEOC; (federal|state) employment laws; wage hour; unfair dismissal; wrongful termination; TUPE; ACAS; employment tribunal; Equality Act; exempt classification
+  en: FLSA; FMLA; Title VII; ADA accommodations; EEOC; (federal|state) employment laws; wage hour; unfair dismissal; wrongful termination; TUPE; ACAS; employment tribunal; Equality Act; exempt classification; (sick leave|overtime|minimum wage|leave|wage hour|pay transparency) (law|laws|legislation)
   es: Estatuto Trabajadores; Ley Federal Trabajo; LFT; ley contrato trabajo; Código (Trabajo|Sustantivo); reforma laboral; despidos (sanciones|improcedentes|objetivos); convenios colectivos; ERTE; SMAC; laboralista; (asesoramiento|consultas|materia) laboral; modalidades contratación
 social-security-law:
   en: (SSDI|SSI) (claims|appeals|hearings); social security (disability|appeals|benefits claims)
@@ -335,7 +330,7 @@ administrative-litigation:
   es: (recursos|juzgados|demandas|jurisdicción) contencioso; juicio nulidad; nulidad restablecimiento; TFJA
 administrative-appeals:
   en: appeal (agency|benefit|licensing|permit) (decisions|denials); requests reconsideration
-  es: recursos (alzada|reposición|revocación|multas); alegaciones (sanciones|expedientes); reclamaciones económico-administrativas; reclamación previa
+  es: recursos (alzada|reposición|revocación|multas); alegaciones (sanciones|expedientes); reclamaciones económico-administrativas; reclamación previa; (recurrir|recurro|impugnar) (sanciones|liquidaciones|multas|denegaciones)
 planning-law:
   en: (zoning|planning) (appeals|variances|hearings|ordinances); land use (entitlements|approvals); section 106
   es: (disciplina|licencias|convenios|gestión) urbanística; ley suelo; reparcelaciones; juntas compensación
@@ -348,8 +343,6 @@ construction-law:
 constitutional-law:
   en: (First|Fourth|Fourteenth) Amendment; section 1983; constitutional (claims|challenges)
   es: derechos fundamentales; Tribunal Constitucional; inconstitucionalidad; amparo; acciones tutela
-
-# Compliance
 regulatory-compliance:
   en: (ensure|maintain|monitor|verify) (compliance|adherence) (regulations|laws|regulatory); (comply|compliant|accordance) (federal|state|regulations|legislation); (regulatory|regulator) (exams|inspections|audits|inquiries); (pass|passed) (state|regulatory) (inspection|survey); compliance (program|framework|calendar|training|officer); (HIPAA|GDPR|SOX|AML|OSHA|FDA|FCA) (compliance|compliant|requirements); liaise regulators; remediate findings; (maintain|renew) (licenses|permits); code conduct program
   es: (velar|asegurar|garantizar|verificar|supervisar) cumplimiento (normativa|legislación|legal|regulación); (cumplir|conforme|según) (normativa|legislación) vigente; (adaptar|adecuación|adaptación) (normativa|RGPD|ley); (atender|superar) inspecciones; requerimientos (regulador|supervisor|autoridades); requisitos legales; (programa|modelo|oficial) (compliance|cumplimiento); matriz legal; canal denuncias; prevención blanqueo; obligaciones (legales|regulatorias)
@@ -393,10 +386,8 @@ regulatory-research:
   en: (monitor|track|research|interpret) (regulations|regulatory changes|rule changes|new legislation); horizon scanning; regulatory (updates|change management|impact)
   es: (seguimiento|analizar|revisar|interpretar) (novedades normativas|nueva normativa|cambios legislativos|BOE); (alertas|boletines|vigilancia|impacto) normativo
 policy-compliance:
-  en: (enforce|uphold) (policies|rules|code conduct|procedures); ensure (adherence|compliance) (policy|policies); (violation|violations) (notices|policy); policy attestations; covenant enforcement
+  en: (enforce|uphold) (policies|rules|code conduct|procedures); ensure (adherence|compliance) (policy|policies); (violation|violations) (notices|policy); policy attestations; covenant enforcement; (check|audit|review) against (travel|expense|company|purchasing) policy
   es: (hacer cumplir|velar|asegurar|verificar) (políticas|normas internas|procedimientos internos|reglamento interno|código ético); incumplimientos (política|normas internas)
-
-# Public sector and nonprofits
 public-administration:
   en: (city|county|state|federal|local) government; (city|borough|county|district) council; civil (service|servant); municipality; (government|federal|state) agency; local authority; MPA degree
   es: ayuntamiento; diputación; consejería; ministerio; municipalidad; alcaldía; (funcionario|funcionaria); (administración|entidad) (local|autonómica); mancomunidad; servidor público; gobernación; empleo público
@@ -417,7 +408,7 @@ government-relations:
   es: interlocución (administraciones|autoridades|legisladores); incidencia política; grupos parlamentarios; vinculación gobierno
 official-procedures:
   en: (file|submit|liaise|register|correspond) (IRS|HMRC|USCIS|DMV|state agencies|government agencies|local authority|county clerk); (agency|government) (forms|applications) submit
-  es: (trámites|gestiones|tramitar|presentar) (Hacienda|Seguridad Social|ayuntamiento|SEPE|Tráfico|organismos|catastro|AFIP|SAT|IMSS|registro propiedad); instancias registro; contestar requerimientos; notificaciones electrónicas; certificados corriente pago
+  es: (trámites|gestiones|tramitar|presentar) (Hacienda|Seguridad Social|ayuntamiento|SEPE|Tráfico|organismos|catastro|AFIP|SAT|IMSS|registro propiedad); instancias registro; contestar requerimientos; notificaciones electrónicas; certificados corriente pago; (voy|ir|acudir|presentar|gestiones) (notarías|juzgados|Hacienda|ayuntamiento) registros
 e-government:
   en: (government|HMRC|IRS|state) (portal|gateway) (submit|file); Government Gateway; e-file agencies
   es: (presentación|presentar|tramitar) (telemática|telemáticamente); DEHú; notificaciones electrónicas; AutoFirma; Cl@ve PIN; registro electrónico; clave fiscal; Sistema RED; trámites distancia TAD
@@ -472,8 +463,6 @@ legislative-analysis:
 humanitarian-aid:
   en: (disaster|emergency) relief; refugee camps; Sphere standards; (UNHCR|OCHA|MSF); humanitarian response
   es: (atención|emergencias|respuesta|asistencia) humanitaria; campos refugiados; ACNUR; normas Esfera
-
-# Running a practice
 bar-admission:
   en: admitted (practice|practise); (member|admitted|licensed) state bar; licensed attorney; called bar; qualified solicitor; roll solicitors; bar good standing
   es: (colegiado|colegiada) (ICAM|ICAB|abogados|abogacía|ejerciente); Ilustre Colegio Abogados; matriculado (CPACF|colegio abogados); cédula profesional derecho; abogado ejerciente; tomo folio
@@ -487,7 +476,7 @@ law-firm-administration:
   en: (manage|run|ran|oversee) (law office|law firm); firm (administrator|operations|billing payroll); supervise (legal secretaries|legal assistants); Lexcel
   es: (gestionar|administrar|dirigir|gerencia) (despacho|bufete|estudio jurídico); organización despacho
 client-interviews:
-  en: (client|new client|case) intake; (interview|screen) (clients|potential clients|witnesses); initial consultations; (take|took) instructions
+  en: (client|new client|case) intake; (interview|screen) (clients|potential clients|witnesses); initial consultations; (take|took) instructions; (meet|met|interview) (new|prospective|potential) clients (story|facts|case|claim)
   es: (entrevistar|entrevista) clientes; (primera|primeras) (consulta|visita) (cliente|despacho); toma datos caso; atención consultantes
 paralegal-certificate:
   en: ABA-approved (paralegal|program); paralegal studies; (certified|registered) paralegal; NALA; CILEX
@@ -496,7 +485,7 @@ docketing:
   en: (calendar|calculate|track|docket|diarise) (filing deadlines|court dates|hearings|statutes limitations|discovery deadlines); CompuLaw; tickler system; limitation dates; litigation calendar
   es: (control|cómputo|agendar|calcular) (plazos judiciales|señalamientos|vencimientos procesales|términos judiciales); señalamientos; agenda (vistas|juicios|audiencias)
 cite-checking:
-  en: Bluebook; Shepardize; KeyCite; tables authorities; cite-check
+  en: Bluebook; Shepardize; KeyCite; tables authorities; cite-check; (check|verify|fix) (citations|cites) (briefs|motions|Bluebook|authorities)
   es: (verificar|cotejar) citas (jurisprudencia|legales); vigencia normas citadas
 conflict-checks:
   en: (run|ran|clear|conduct) conflicts (searches|checks); new business intake; Intapp
@@ -505,7 +494,7 @@ legal-billing:
   en: prebills; pre-bills; LEDES; e-billing; (enter|edit) attorney time; Elite 3E; bills costs
   es: minutas honorarios; tasación costas; provisiones fondos; jura cuentas; regulación honorarios
 billable-hours:
-  en: (bill|billed) hours; billables; (chargeable|billable) (time|target|requirement); time (entries|recording) matters
+  en: (bill|billed) hours; billables; (chargeable|billable) (time|target|requirement); time (entries|recording) matters; (enter|record|log|capture) (attorney|lawyer|fee earner) time
   es: imputar horas (asuntos|clientes); horas (facturables|cargables); time report
 notary-public:
   en: commissioned notary; notarize; signing agent

@@ -1,20 +1,20 @@
 manufacturing:
-  en: (factory|plant|shop|production) floor; (production|assembly|packaging|bottling|filling) (line|cell|plant|facility); manufacturing (plant|facility|company|site|cell); (produce|assemble|machine|sew) (units|pieces) (shift|hour); (production|factory) (operative|operator|worker|associate); machine operator; (stamping|molding|moulding|machining|extrusion) (plant|department); (tier|OEM) automotive supplier; high-volume production; (steel|paper|textile) mill; (iron|steel|aluminum|aluminium|casting) foundry; cannery; production run; finished goods line; (work|worked) factory
-  es: planta (producción|productiva|industrial|fabricación|envasado|ensamble); (línea|cadena) (producción|montaje|envasado|ensamble|fabricación); (operario|operaria|peón) (fábrica|producción|línea); fábrica (piezas|componentes|muebles|envases|plásticos|conservas|calzado|cartón); (piezas|prendas|botellas) (turno|hora); (fabricar|producir|envasar) (unidades|cajas) (turno|hora); pie (máquina|línea); maquila; maquiladora; piso producción; órdenes fabricación; quinto turno; nave producción; empresa manufacturera; (trabajar|trabajo) fábrica
+  en: (factory|plant|shop|production) floor; (production|assembly|packaging|bottling|filling) (line|cell|plant|facility); manufacturing (plant|facility|company|site|cell); (produce|assemble|machine|sew) (units|pieces) (shift|hour); (production|factory) (operative|operator|worker|associate); machine operator; (stamping|molding|moulding|machining|extrusion) (plant|department); (tier|OEM) automotive supplier; high-volume production; (steel|paper|textile) mill; (iron|steel|aluminum|aluminium|casting) foundry; cannery; production run; finished goods line; (work|worked) factory; (belt|conveyor) (units|bottles|packs|cases) minute; (ran|run|operate) (flow wrappers|fillers|punch presses|stamping presses|extruders|cartoners|baggers|moulding machines)
+  es: planta (producción|productiva|industrial|fabricación|envasado|ensamble); (línea|cadena) (producción|montaje|envasado|ensamble|fabricación); (operario|operaria|peón) (fábrica|producción|línea); fábrica (piezas|componentes|muebles|envases|plásticos|conservas|calzado|cartón); (piezas|prendas|botellas) (turno|hora); (fabricar|producir|envasar) (unidades|cajas) (turno|hora); pie (máquina|línea); maquila; maquiladora; piso producción; órdenes fabricación; quinto turno; nave producción; empresa manufacturera; (trabajar|trabajo) fábrica; (cinta|línea|cadena) (unidades|piezas|botellas|envases) (minuto|hora); (llevar|manejar|operar) (envasadoras|llenadoras|inyectoras|prensas hidráulicas|prensas estampación|extrusoras|termoformadoras)
 precision-manufacturing:
   en: (tight|close) tolerance (parts|components); precision (parts|components|machined); (hold|held) tenths; micron tolerance; precision (shop|assembly)
-  es: (piezas|componentes|mecanizado) precisión; tolerancias (centésimas|micras|milésimas); decoletaje; mecánica precisión
+  es: (piezas|componentes|mecanizado) precisión; tolerancias (centésimas|micras|milésimas); decoletaje; mecánica precisión; (ajustes|tolerancias|mecanizar) (centésima|micras|H7)
 industry-4-0:
   en: IIoT; digital twin (plant|line|factory); connected (factory|machines); (shop|factory) floor (digitization|digitalisation)
   es: IIoT; gemelo digital (planta|línea); digitalización (planta|fábrica); sensorizar (máquinas|líneas); captura datos planta
 production-line-work:
-  en: (packaging|packing|bottling|filling|canning|processing|trim) line; line (operator|operative|worker); (rotate|rotation) (line|assembly) stations; (units|parts|cases) per (shift|hour); (keep|kept) line (running|speed|pace); end-of-line (packing|inspection); conveyor (sort|pack|inspect|assemble); takt time; production (operative|associate|worker); manufacturing cell
-  es: línea (envasado|embotellado|fabricación|empaque|despiece|ensamblaje|llenado); (operario|operaria|peón) (línea|producción|cadena); rotación puestos (línea|cadena); (piezas|prendas|botellas) (turno|hora); (fabricar|producir|envasar) (unidades|cajas) (turno|hora); ritmo (línea|cadena); final línea (encajar|paletizar|revisar); cinta (seleccionar|encajar|triaje); puesto cadena; célula (montaje|fabricación); banda producción
+  en: (packaging|packing|bottling|filling|canning|processing|trim) line; line (operator|operative|worker); (rotate|rotation) (line|assembly) stations; (units|parts|cases) per (shift|hour); (keep|kept) line (running|speed|pace); end-of-line (packing|inspection); conveyor (sort|pack|inspect|assemble); takt time; production (operative|associate|worker); manufacturing cell; (pull|pack|take) (parts|product|packs) off (line|belt); (belt|conveyor) (units|bottles|packs|cases) minute; line (bottles|cans) minute
+  es: línea (envasado|embotellado|fabricación|empaque|despiece|ensamblaje|llenado); (operario|operaria|peón) (línea|producción|cadena); rotación puestos (línea|cadena); (piezas|prendas|botellas) (turno|hora); (fabricar|producir|envasar) (unidades|cajas) (turno|hora); ritmo (línea|cadena); final línea (encajar|paletizar|revisar); cinta (seleccionar|encajar|triaje); puesto cadena; célula (montaje|fabricación); banda producción; (cinta|línea|cadena) (unidades|piezas|botellas|envases) (minuto|hora); pie (línea|cinta)
 product-sorting:
-  en: (sort|cull|segregate|separate) (defective|damaged|rejects|scrap); (sort|grade) (size|grade|colour|color) product; sorting (line|belt|table); picking (belt|cabin); (pull|remove) (bad|defective) (parts|product); (sort|grade) by (size|colour|color|weight|ripeness); (pull|pick) out (rejects|bad|damaged)
-  es: (separar|retirar|apartar|descartar) (defectuoso|defectuosas|rechazos); destrío; (cinta|mesa|cabina) (selección|triaje|tría); (clasificar|seleccionar) (calibre|piezas); sorteo (piezas|material); triaje (plásticos|residuos|envases); (triar|tría|destrío); (separar|clasificar) (calibre|tamaño|defectuosas)
+  en: (sort|cull|segregate|separate) (defective|damaged|rejects|scrap); (sort|grade) (size|grade|colour|color) product; sorting (line|belt|table); picking (belt|cabin); (pull|remove) (bad|defective) (parts|product); (sort|grade) by (size|colour|color|weight|ripeness); (pull|pick) out (rejects|bad|damaged); (pull|reject|remove) (scratched|dented|cracked|chipped|defective) (parts|product|units|bottles)
+  es: (separar|retirar|apartar|descartar) (defectuoso|defectuosas|rechazos); destrío; (cinta|mesa|cabina) (selección|triaje|tría); (clasificar|seleccionar) (calibre|piezas); sorteo (piezas|material); triaje (plásticos|residuos|envases); (triar|tría|destrío); (separar|clasificar) (calibre|tamaño|defectuosas); (apartar|retirar|descartar) (piezas|envases|producto) (rayas|golpes|rebabas|defectos)
 production-targets:
-  en: (meet|met|hit|exceed|beat) (production|output|throughput) (target|quota|goal|rate|schedule); (produce|assemble|machine|sew) (units|pieces) (shift|hour); (meet|met) (takt|cycle) time; piece rate; (above|exceed) standard output; schedule attainment; (daily|hourly|shift) output
+  en: (meet|met|hit|exceed|beat) (production|output|throughput) (target|quota|goal|rate|schedule); (produce|assemble|machine|sew) (units|pieces) (shift|hour); (meet|met) (takt|cycle) time; piece rate; (above|exceed) standard output; schedule attainment; (daily|hourly|shift) output; (hit|made|beat|met|exceed) (rate|quota|count) (shift|hourly|line)
   es: (cumplir|alcanzar|superar) (producción|cadencia|tasa) (diaria|turno|marcada|prevista); (piezas|prendas|botellas) (turno|hora); (fabricar|producir|envasar) (unidades|cajas) (turno|hora); (cumplir|cumplimiento) (plan|programa|cuota|estándar) producción; prima (producción|productividad); destajo; (cumplir|mantener) (tiempos|tiempo) ciclo; (mantener|seguir) ritmo (línea|producción|cadena); sacar producción
 rework:
   en: (rework|repair|salvage|correct) (defective|rejected|nonconforming) (parts|units|assemblies|boards); rework (station|bench|area|order); touch-up (solder|parts); unpick seams
@@ -23,35 +23,35 @@ kitting:
   en: (build|built|pull|prepare|pick|assemble|stage) kits; kit (parts|components) (assembly|line); pull parts BOM
   es: (preparar|montar|armar|surtir) kits; secuenciar (piezas|componentes); secuenciación (piezas|componentes); carros kit
 line-feeding:
-  en: (supply|replenish|stock|feed|fed) (line|lines|workstations) (materials|parts|components|packaging); water spider; line-side (stock|delivery|replenishment); tugger route; (stage|deliver) materials production
-  es: (abastecer|aprovisionar|surtir|suministrar|alimentar) (línea|líneas); reponer (material|bobinas|envases|componentes) línea; tren logístico; materialista línea; llevar material (línea|máquinas)
+  en: (supply|replenish|stock|feed|fed) (line|lines|workstations) (materials|parts|components|packaging); water spider; line-side (stock|delivery|replenishment); tugger route; (stage|deliver) materials production; (brought|bring|stage) (components|parts|packaging) (line|stations|cells)
+  es: (abastecer|aprovisionar|surtir|suministrar|alimentar) (línea|líneas); reponer (material|bobinas|envases|componentes) línea; tren logístico; materialista línea; llevar material (línea|máquinas); (llevar|acercar|reponer) (componentes|envases|cartón) línea
 shift-handover:
-  en: shift (handover|handoff|passdown|turnover) (production|line|machine|log); (brief|update) (incoming|oncoming|next) (operator|crew); passdown (notes|log); end-of-shift production report
-  es: (relevo|cambio|entrega) turno (línea|máquina|producción|planta); (informar|consignas) turno (entrante|siguiente); (libro|parte) relevo; bitácora turno
+  en: shift (handover|handoff|passdown|turnover) (production|line|machine|log); (brief|update) (incoming|oncoming|next) (operator|crew); passdown (notes|log); end-of-shift production report; (told|tell|brief|update) (next|incoming|oncoming) (operator|shift|crew)
+  es: (relevo|cambio|entrega) turno (línea|máquina|producción|planta); (informar|consignas) turno (entrante|siguiente); (libro|parte) relevo; bitácora turno; (contar|informar|explicar|avisar) turno (siguiente|entrante)
 product-trimming:
   en: (trim|remove|cut) (flash|sprues|runners); degate; degating; trim (molded|moulded|plastic) parts; trim threads
   es: (quitar|cortar|recortar|eliminar) (rebabas|bebederos|coladas); rebabear; rebabeo; repasar piezas (plástico|inyectadas); cortar hilos prendas
 machine-operation:
-  en: (operate|run|ran|tend) (press|presses|extruder|filler|labeler|sealer|wrapper|slitter|rewinder|lathe|mill|loom|palletizer|cartoner|bagger|baler); (operate|run|ran|tend) (production|packaging|molding|moulding|filling|CNC|automated|industrial) (machine|equipment|line); machine (operator|operative|minder); press operator; (run|ran) machines shift; (load|unload) machine parts; adjust machine (settings|speed); flow wrapper; form fill seal
-  es: (manejar|operar|manejo|llevar|conducir) (prensa|inyectora|extrusora|envasadora|llenadora|etiquetadora|termoselladora|bobinadora|troqueladora|plegadora|encajadora|paletizador|telar|torno); (manejar|operar|llevar) máquinas (producción|envasado|automáticas|industriales|CNC|inyección); (operador|operario|operaria) máquina; maquinista (línea|producción|envasado); (arranque|arrancar|parada) (línea|máquina); pie máquina; ajustar parámetros máquina; (cargar|descargar) piezas máquina; flowpack; conductor línea
+  en: (operate|run|ran|tend) (press|presses|extruder|filler|labeler|sealer|wrapper|slitter|rewinder|lathe|mill|loom|palletizer|cartoner|bagger|baler); (operate|run|ran|tend) (production|packaging|molding|moulding|filling|CNC|automated|industrial) (machine|equipment|line); machine (operator|operative|minder); press operator; (run|ran) machines shift; (load|unload) machine parts; adjust machine (settings|speed); flow wrapper; form fill seal; (change|swap) (dies|moulds|molds|rolls) (sizes|runs|jobs|press); (ran|run) (Haas|Mazak|Okuma|Doosan|lathes|CNC mills)
+  es: (manejar|operar|manejo|llevar|conducir) (prensa|inyectora|extrusora|envasadora|llenadora|etiquetadora|termoselladora|bobinadora|troqueladora|plegadora|encajadora|paletizador|telar|torno); (manejar|operar|llevar) máquinas (producción|envasado|automáticas|industriales|CNC|inyección); (operador|operario|operaria) máquina; maquinista (línea|producción|envasado); (arranque|arrancar|parada) (línea|máquina); pie máquina; ajustar parámetros máquina; (cargar|descargar) piezas máquina; flowpack; conductor línea; (llevar|manejar) (centros|tornos) (Haas|Mazak|Okuma|CNC|mecanizado); cambios (troquel|molde|bobina); cambios formato (línea|máquina|envasadora)
 machine-monitoring:
-  en: (monitor|watch|check|adjust) (machine|line|process) (temperature|pressure|speed|settings|parameters); monitor (gauges|HMI|extruder|presses|filler); (respond|react) machine alarms; monitor machine (cycle|operation|performance); (log|record) process (readings|parameters)
-  es: (vigilar|controlar|supervisar|comprobar|monitorear) funcionamiento (máquina|línea|equipos); (controlar|ajustar|vigilar|regular) (temperatura|presión|velocidad) (máquina|proceso|línea|horno); (ajustar|vigilar|revisar) parámetros (máquina|proceso|inyección); atender alarmas (máquina|proceso); vigilar (inyectoras|telares|prensas)
+  en: (monitor|watch|check|adjust) (machine|line|process) (temperature|pressure|speed|settings|parameters); monitor (gauges|HMI|extruder|presses|filler); (respond|react) machine alarms; monitor machine (cycle|operation|performance); (log|record) process (readings|parameters); (eye|watch|adjust) (speed|pressure|tension) (temperature|seal|gauges|feed)
+  es: (vigilar|controlar|supervisar|comprobar|monitorear) funcionamiento (máquina|línea|equipos); (controlar|ajustar|vigilar|regular) (temperatura|presión|velocidad) (máquina|proceso|línea|horno); (ajustar|vigilar|revisar) parámetros (máquina|proceso|inyección); atender alarmas (máquina|proceso); vigilar (inyectoras|telares|prensas); (pendiente|vigilar|ajustar) (velocidad|presión|tensión) temperatura
 machine-feeding:
-  en: (load|feed|fed|fill) (hopper|hoppers|magazine|feeder); (load|change|thread) (rolls|reels|coils|film) machine; load (parts|blanks|stock|material) (machine|fixture|press|lathe); (load|unload) (CNC|press|furnace); bar feeder
+  en: (load|feed|fed|fill) (hopper|hoppers|magazine|feeder); (load|change|thread) (rolls|reels|coils|film) machine; load (parts|blanks|stock|material) (machine|fixture|press|lathe); (load|unload) (CNC|press|furnace); bar feeder; (top up|fill|load|refill) (hoppers|magazines|bowl feeders); splice (film|rolls|web)
   es: (cargar|llenar|alimentar|rellenar) (tolva|tolvas|cargador|alimentador); (cambiar|colocar|cargar|cambio) bobinas; (cargar|introducir|colocar|meter) (piezas|material) (máquina|prensa|utillaje|horno); alimentar (prensa|envasadora|inyectora|extrusora); carga descarga máquina
 clearing-jams:
-  en: (clear|fix|remove|free) jams; unjam; (resolve|fix) minor (stoppages|stops); (clear|reset) machine faults; web breaks
-  es: (resolver|solucionar|quitar|eliminar) atascos (máquina|línea|cinta); (desatascar|desatorar|destrabar) (máquina|cinta|línea); (resolver|solucionar) (microparadas|enganchones); rearmar máquina; pequeñas averías (máquina|línea)
+  en: (clear|fix|remove|free) jams; unjam; (resolve|fix) minor (stoppages|stops); (clear|reset) machine faults; web breaks; (free|clear) (blockages|jam-ups|wrap-ups) (film|hoppers|line|machine|conveyor|chute)
+  es: (resolver|solucionar|quitar|eliminar) atascos (máquina|línea|cinta); (desatascar|desatorar|destrabar) (máquina|cinta|línea); (resolver|solucionar) (microparadas|enganchones); rearmar máquina; pequeñas averías (máquina|línea); (quitar|sacar|liberar|solucionar) (atascos|enganchones) (bobinas|tolvas|máquina|línea|cinta)
 reporting-machine-faults:
   en: (report|flag|escalate) (breakdowns|malfunctions|faults) (maintenance|supervisor|lead); (report|flag|escalate) (machine|equipment) (issues|problems|faults); (call|notify|alert) maintenance (machine|line|breakdown); pull andon; (report|flag|log) (broken|faulty|damaged|breakdowns|leaks) (maintenance|engineering|mechanic)
   es: (avisar|aviso|comunicar|notificar|reportar) (averías|fallas|fallos|anomalías) (mantenimiento|encargado|supervisor|máquina); avisar mantenimiento; (comunicar|reportar) incidencias (máquina|línea|producción); (abrir|dar) parte avería
 machine-setup:
-  en: set up (press|presses|lathe|mill|CNC|extruder|filler|machines); (size|product|format|line|mold|die|tooling) changeover; (change|hang|hung|set|swap|pull) (molds|moulds|dies); (set|adjust) (offsets|guides|tooling); dial in (machine|job|process); (indicate|align) (fixture|vise); makeready; (die|mold|machine) setter; first-off approval; touch off tools; (thread|tension) sewing machine
-  es: (cambio|cambiar) (formato|molde|matriz|troquel|utillaje|herramental|planchas); (preparar|ajustar|reglar|regular) (máquina|torno|fresadora|prensa|inyectora|envasadora); (montar|centrar|amarrar) (moldes|utillajes|troqueles|mordazas); cero pieza; puesta punto (línea|prensa|torno); cambio modelo (línea|máquina); preparador máquinas; enhebrar máquina; seteo máquina
+  en: set up (press|presses|lathe|mill|CNC|extruder|filler|machines); (size|product|format|line|mold|die|tooling) changeover; (change|hang|hung|set|swap|pull) (molds|moulds|dies); (set|adjust) (offsets|guides|tooling); dial in (machine|job|process); (indicate|align) (fixture|vise); makeready; (die|mold|machine) setter; first-off approval; touch off tools; (thread|tension) sewing machine; set up (Haas|Mazak|Okuma|Doosan|Hurco|lathes|CNC mills)
+  es: (cambio|cambiar) (formato|molde|matriz|troquel|utillaje|herramental|planchas); (preparar|ajustar|reglar|regular) (máquina|torno|fresadora|prensa|inyectora|envasadora); (montar|centrar|amarrar) (moldes|utillajes|troqueles|mordazas); cero pieza; puesta punto (línea|prensa|torno); cambio modelo (línea|máquina); preparador máquinas; enhebrar máquina; seteo máquina; preparar (centros|tornos) (Haas|Mazak|Okuma|Doosan|CNC|mecanizado)
 product-assembly:
-  en: (assemble|build|built) (units|subassemblies|sub-assemblies|assemblies); assemble (products|components|seats|pumps|motors|devices|appliances|doors|cabinets); (production|line|product) assembler; (fasten|torque|rivet|press-fit) (components|parts); (bench|final|light) assembly; assembly (station|cell|operator)
-  es: (montar|ensamblar|armar) (piezas|componentes|conjuntos|subconjuntos|productos); (ensamblar|montar) (asientos|puertas|salpicaderos|electrodomésticos|motores) (línea|cadena); (atornillar|remachar|clipar|encolar) (piezas|componentes); (puesto|operario|operaria) (montaje|ensamble); ensamblador (línea|piezas); premontaje; armado (piezas|productos)
+  en: (assemble|build|built) (units|subassemblies|sub-assemblies|assemblies); assemble (products|components|seats|pumps|motors|devices|appliances|doors|cabinets); (production|line|product) assembler; (fasten|torque|rivet|press-fit) (components|parts); (bench|final|light) assembly; assembly (station|cell|operator); (screw|bolt|snap|glue|put) together (bases|units|parts|frames|chairs|components); crimp sections frames
+  es: (montar|ensamblar|armar) (piezas|componentes|conjuntos|subconjuntos|productos); (ensamblar|montar) (asientos|puertas|salpicaderos|electrodomésticos|motores) (línea|cadena); (atornillar|remachar|clipar|encolar) (piezas|componentes); (puesto|operario|operaria) (montaje|ensamble); ensamblador (línea|piezas); premontaje; armado (piezas|productos); (armar|ensamblar|atornillar|remachar) (conjuntos|hojas marcos|subconjuntos|componentes|carcasas)
 mechanical-assembly:
   en: (assemble|build|built) (gearboxes|pumps|valves|engines|transmissions|machinery|actuators); (press|fit|install) (bearings|shafts|gears|bushings) assembly; mechanical (subassemblies|assembler); electromechanical assembly; torque fasteners (spec|specification)
   es: (montar|ensamblar|montaje) (reductores|reductoras|bancadas|transmisiones|cabezales); (montar|calar|ajustar) (rodamientos|ejes|engranajes|casquillos); montaje (maquinaria|máquinas) plano; montador (mecánico|electromecánico|ajustador); guías lineales montaje; montaje bienes equipo
@@ -80,10 +80,10 @@ packaging-line:
   en: (run|ran|operate) (filler|capper|labeler|labeller|cartoner|bagger|sealer|palletizer); (bottling|canning|filling|packing|blister) line; case (packer|erector); flow wrapper; form fill seal; VFFS; checkweigher; tray sealer; multihead weigher; vacuum packing machine
   es: envasadora; llenadora; termoselladora; encajadora; estuchadora; blistera; embolsadora; ensacadora; taponadora; flowpack; línea (embotellado|llenado|acondicionado|enlatado); envasar (producto|vacío|bandejas|botellas); pesadora multicabezal
 batch-mixing:
-  en: (mix|blend|compound) (batches|chemicals|powders|resins); (charge|load) (mixer|blender|kettle) (materials|batch); ribbon blender; (make|made) batches formula; (weigh|dose) raw materials; batching (operator|system)
-  es: (mezclar|dosificar) (materias|aditivos|pigmentos|resinas); (cargar|manejar|operar) (mezcladora|mezclador|dispersor); (fabricar|preparar) lotes fórmula; tanques (mezcla|agitación); amasadora industrial; pesar (materias|ingredientes) fórmula
+  en: (mix|blend|compound) (batches|chemicals|powders|resins); (charge|load) (mixer|blender|kettle) (materials|batch); ribbon blender; (make|made) batches formula; (weigh|dose) raw materials; batching (operator|system); (scale|weigh|charge|dose) (ingredients|powders|resins) (batches|mixer|blender|kettle)
+  es: (mezclar|dosificar) (materias|aditivos|pigmentos|resinas); (cargar|manejar|operar) (mezcladora|mezclador|dispersor); (fabricar|preparar) lotes fórmula; tanques (mezcla|agitación); amasadora industrial; pesar (materias|ingredientes) fórmula; (pesar|dosificar|cargar) (ingredientes|aditivos|componentes) (amasadas|mezcladora|lotes|reactor|batidas)
 weighing:
-  en: weigh (ingredients|batches|product|samples|powders|cases|reagents); weight checks; (floor|bench|platform) scales; analytical balance; (weigh|dispense) raw materials; weighbridge
+  en: weigh (ingredients|batches|product|samples|powders|cases|reagents); weight checks; (floor|bench|platform) scales; analytical balance; (weigh|dispense) raw materials; weighbridge; weigh (packs|ingredients|bags|powders|batches|portions); scale ingredients
   es: pesar (ingredientes|producto|materias|cajas|bandejas|muestras|reactivos); control (peso|pesos) (envases|producto|bandejas); (sala|central) pesadas; balanza (analítica|precisión); (manejo|uso) báscula
 process-operation:
   en: (operate|run|ran|monitor) (reactors|distillation|dryers|evaporators|columns|clarifiers); (board|console|panel|field) operator (unit|plant|refinery); (unit|plant) (startup|start-up) shutdown; valve lineups; operator rounds; (tank|product) transfers pumps; DCS (console|board)
@@ -95,7 +95,7 @@ process-control:
   en: (control|adjust|monitor|optimize) process (parameters|variables|conditions); (adjust|change) setpoints; (keep|kept) process (spec|limits); control loops; process window; centerlining
   es: (controlar|ajustar|vigilar|optimizar) (parámetros|variables) proceso; (ajustar|modificar) consignas; lazos control; mantener proceso especificación; ventana proceso
 production-records:
-  en: (record|log|enter|document|track) (output|counts|scrap|downtime) (shift|production|hourly); (complete|fill) (production|run|shift) (sheets|logs|paperwork|reports); (job|shop) travelers; (book|report) production (SAP|ERP|MES); batch (sheets|tickets)
+  en: (record|log|enter|document|track) (output|counts|scrap|downtime) (shift|production|hourly); (complete|fill) (production|run|shift) (sheets|logs|paperwork|reports); (job|shop) travelers; (book|report) production (SAP|ERP|MES); batch (sheets|tickets); (wrote|write|log|record|enter) (counts|output|tallies) (scrap|stops|downtime|rejects)
   es: (rellenar|cumplimentar|llenar) (partes|hojas|registros) (producción|fabricación|turno); (anotar|registrar|apuntar) (producción|paradas|mermas|rechazos); (anotar|registrar) piezas (fabricadas|producidas); (declarar|imputar|notificar|capturar) producción; bitácora producción; planilla producción
 batch-records:
   en: (complete|review|execute|sign) (BMR|BPR|MBR|EBR); batch (sheets|tickets|paperwork); device history records; good documentation practices; executed batch
@@ -104,8 +104,8 @@ line-clearance:
   en: line clearances (batch|lot|GMP); clear line between (batches|lots); reconcile labels batch
   es: (despejar|despeje|vaciado) línea lote; liberación línea lote; conciliación (etiquetas|materiales) lote
 work-instructions:
-  en: (write|wrote|create|update|follow) (routings|routers|travelers|OMS); (visual|operator|build|job) instructions (assembly|line|production); standard operating sheets; job element sheets; one-point lessons; (process|method) (cards|sheets) operators
-  es: (redactar|elaborar|seguir|actualizar) (pautas|gamas|fichas) (fabricación|montaje|proceso); (hoja|hojas) (ruta|operación) (fabricación|estándar); ayudas visuales (línea|operadores); instrucción técnica (puesto|operarios); instructivos (trabajo|operación); lecciones un punto
+  en: (write|wrote|create|update|follow) (routings|routers|travelers|OMS); (visual|operator|build|job) instructions (assembly|line|production); standard operating sheets; job element sheets; one-point lessons; (process|method) (cards|sheets) operators; build (sheet|books); (assembly|job|setup) (sheets|travelers|travellers)
+  es: (redactar|elaborar|seguir|actualizar) (pautas|gamas|fichas) (fabricación|montaje|proceso); (hoja|hojas) (ruta|operación) (fabricación|estándar); ayudas visuales (línea|operadores); instrucción técnica (puesto|operarios); instructivos (trabajo|operación); lecciones un punto; según (pauta|gama|ficha) (montaje|atornillar|conjuntos|trabajo|fabricación)
 cleanroom-work:
   en: clean room (ISO|class|gowning|assembly|production); gowning (qualified|qualification|procedures); bunny suit; aseptic (suite|filling|core); classified (area|suite) GMP
   es: (zona|área|sala) (estéril|clasificada|aséptica) (producción|fabricación|llenado); vestimenta estéril; llenado aséptico; área blanca; sala grado GMP
@@ -212,13 +212,13 @@ clothing-alterations:
   en: (hem|shorten|taper|alter) (trousers|pants|dresses|suits|sleeves|gowns); (replace|repair) zippers; bridal alterations
   es: (coger|subir|meter|hacer) (bajos|dobladillos|bastillas); (cambiar|cambio) cremalleras; (entallar|estrechar|ensanchar|arreglar) (prendas|vestidos|pantalones|trajes)
 food-manufacturing:
-  en: (food|snack|dairy|meat|poultry|bakery|beverage|confectionery|seafood) (plant|factory); (food|poultry|meat|seafood|vegetable) processing; cannery; ready meals (line|factory); high-care (area|line); USDA inspected (plant|facility); (industrial|wholesale) bakery; frozen foods (line|plant)
-  es: (fábrica|planta) (alimentos|conservas|galletas|embutidos|quesos|lácteos|congelados|bollería|snacks|precocinados|bebidas|turrones|chocolate); conservera; empresa (alimentaria|cárnica|láctea|agroalimentaria); (panadería|bollería|pastelería) industrial; central hortofrutícola; sala despiece; (cuarta|quinta) gama; envasado (alimentos|carne|pescado|fruta); almazara
+  en: (food|snack|dairy|meat|poultry|bakery|beverage|confectionery|seafood) (plant|factory); (food|poultry|meat|seafood|vegetable) processing; cannery; ready meals (line|factory); high-care (area|line); USDA inspected (plant|facility); (industrial|wholesale) bakery; frozen foods (line|plant); (debone|trim|portion) (chicken|poultry|carcasses) (room|line|plant); kg batches (dough|sauce|mix|batter)
+  es: (fábrica|planta) (alimentos|conservas|galletas|embutidos|quesos|lácteos|congelados|bollería|snacks|precocinados|bebidas|turrones|chocolate); conservera; empresa (alimentaria|cárnica|láctea|agroalimentaria); (panadería|bollería|pastelería) industrial; central hortofrutícola; sala despiece; (cuarta|quinta) gama; envasado (alimentos|carne|pescado|fruta); almazara; amasadas kilos; (loncheadoras|embutidoras) (línea|fábrica|sala|desmontar)
 dairy-processing:
   en: (milk|cheese|yogurt|butter) (plant|processing|production); creamery; cheese vats; raw milk receiving
   es: quesería; (elaborar|elaboración|fabricación) (queso|yogur|mantequilla); central lechera; (cuajado|cuba cuajar); recepción leche
 meat-processing:
-  en: (meat|poultry|pork|beef) (plant|processing|packing); (debone|trim) (carcasses|primals|poultry); kill floor; boning (hall|room|line); abattoir; slaughterhouse
+  en: (meat|poultry|pork|beef) (plant|processing|packing); (debone|trim) (carcasses|primals|poultry); kill floor; boning (hall|room|line); abattoir; slaughterhouse; (debone|bone|eviscerate|trim) (chicken|poultry|carcasses|hams|primals) (room|line|plant|deboned)
   es: matadero; sala despiece; (fábrica|planta|empresa) (cárnica|embutidos|jamones); (despiezar|deshuesar) (canales|jamones|paletas); secadero jamones; desposte; rastro TIF
 slaughtering:
   en: kill floor; (stun|bleed|eviscerate|skin|split) (carcasses|cattle|hogs|pigs); evisceration; live hang; slaughterman
@@ -282,7 +282,7 @@ production-management:
   es: (dirigir|gestionar|organizar|llevar) (producción|fábrica|fabricación); (jefe|jefa|responsable|director|gerente) (producción|fábrica); (dirigir|gestionar) planta (industrial|productiva|operarios); (aumentar|mejorar) (productividad|capacidad) (planta|líneas); costes producción (controlar|control); recursos productivos
 production-supervision:
   en: (supervise|lead|led|manage|oversee|oversaw|direct) (operators|assemblers|machinists|operatives); (supervise|lead|led|oversee|oversaw) production (shift|line|team|crew|workers|associates); assign operators (lines|machines|stations); (production|line|cell) (supervisor|leader|foreman); (start-of-shift|tier) meetings production; (run|ran) shift (plant|production)
-  es: (supervisar|coordinar|dirigir|organizar) (operarios|operadores) (línea|producción|turno|planta|fábrica); (encargado|encargada|supervisor|jefe|líder) (línea|producción); (asignar|distribuir|repartir) (operarios|personal) (líneas|máquinas); (supervisar|coordinar) (líneas|turno) (producción|envasado|montaje); operarios cargo (línea|turno); reunión arranque turno
+  es: (supervisar|coordinar|dirigir|organizar) (operarios|operadores) (línea|producción|turno|planta|fábrica); (encargado|encargada|supervisor|jefe|líder) (línea|producción); (asignar|distribuir|repartir) (operarios|personal) (líneas|máquinas); (supervisar|coordinar) (líneas|turno) (producción|envasado|montaje); operarios cargo (línea|turno); reunión arranque turno; (tenía|llevaba|dirigir) operarios turno
 production-planning:
   en: (build|built|create|maintain|issue|adjust) (production|build|shop) (plan|schedule); (schedule|sequence) (jobs|orders|runs) (machines|lines|shop); (release|firm) (planned|work|shop) orders; finite (scheduling|capacity); (machine|line) loading; MPS (MRP|planning); schedule adherence; level load; Preactor
   es: (planificar|programar|planear|secuenciar) (producción|fabricación); (lanzar|lanzamiento|secuenciar) órdenes fabricación; carga (máquinas|líneas) (planificar|capacidad); programa (semanal|diario|mensual) producción; planning (producción|fabricación); MPS; PCP producción; Preactor
@@ -302,29 +302,29 @@ oee:
   en: availability performance quality (losses|line); (line|machine|equipment) (efficiency|utilization) (raise|improve|track|increase); six big losses; TEEP
   es: disponibilidad rendimiento calidad; (eficiencia|rendimiento) (línea|máquinas) (mejorar|aumentar|seguimiento|medir); rendimiento sintético; TRS línea
 production-kpis:
-  en: (track|report|monitor|review|analyze) (OEE|scrap|downtime|throughput); first pass yield; units labor hour; SQDC; schedule attainment; (tier|daily) board production
+  en: (track|report|monitor|review|analyze) (OEE|scrap|downtime|throughput); first pass yield; units labor hour; SQDC; schedule attainment; (tier|daily) board production; (line|machine|press) uptime
   es: (seguimiento|analizar|controlar|reportar) (OEE|mermas|scrap|paradas); (indicadores|ratios|KPI) (planta|productividad|fabricación|línea); piezas hora hombre; cuadro mando (producción|planta)
 downtime-reduction:
-  en: (reduce|cut|decrease|minimize|lower) (unplanned|machine|line|equipment) (downtime|stoppages); (increase|improve|raise) (machine|line|equipment) (uptime|availability); (reduce|improve) (MTTR|MTBF) (line|equipment); eliminate micro-stops
-  es: (reducir|disminuir|minimizar|bajar) (paradas|paros|microparadas) (línea|máquina|planta|producción); (reducir|disminuir) tiempos muertos; (aumentar|mejorar) disponibilidad (máquinas|línea|equipos); análisis (paradas|paros) (línea|máquina)
+  en: (reduce|cut|decrease|minimize|lower) (unplanned|machine|line|equipment) (downtime|stoppages); (increase|improve|raise) (machine|line|equipment) (uptime|availability); (reduce|improve) (MTTR|MTBF) (line|equipment); eliminate micro-stops; (save|cut|reduce|halve|eliminate) (stops|stoppages|breakdowns|jams) (hours|line|week|unplanned|%)
+  es: (reducir|disminuir|minimizar|bajar) (paradas|paros|microparadas) (línea|máquina|planta|producción); (reducir|disminuir) tiempos muertos; (aumentar|mejorar) disponibilidad (máquinas|línea|equipos); análisis (paradas|paros) (línea|máquina); (menos|reducir|bajar) (paro|paros|paradas|microparadas) (horas|línea|máquina|minutos)
 manufacturing-engineering:
-  en: (design|develop|define|implement) (assembly|manufacturing|machining) (processes|cells|lines); (create|maintain) routings; (manufacturing|production|methods) engineer; launch production line; (specify|justify) production equipment; PFMEA
-  es: (definir|diseñar|implantar|desarrollar) (procesos|líneas|células) (fabricación|montaje|ensamble); (gamas|rutas) fabricación; ingeniero (manufactura|fabricación|producción|métodos); industrializar (piezas|productos); oficina métodos; AMFE proceso
+  en: (design|develop|define|implement) (assembly|manufacturing|machining) (processes|cells|lines); (create|maintain) routings; (manufacturing|production|methods) engineer; launch production line; (specify|justify) production equipment; PFMEA; (meet|balance|calculate) takt; design (jigs|fixtures) (line|assembly|operators)
+  es: (definir|diseñar|implantar|desarrollar) (procesos|líneas|células) (fabricación|montaje|ensamble); (gamas|rutas) fabricación; ingeniero (manufactura|fabricación|producción|métodos); industrializar (piezas|productos); oficina métodos; AMFE proceso; cronometrar (puestos|operaciones); (calcular|según|ajustar) takt
 technology-transfer:
   en: transfer (process|product|methods) (site|plant|CMO|CDMO); (site|line|method) transfer (manufacturing|analytical); R&D manufacturing handover
   es: (transferir|transferencia) (procesos|productos|métodos) planta; transferencia analítica; traslado líneas planta
 time-studies:
-  en: (MTM|MODAPTS) (analysis|study|standards); (set|establish|calculate) (labor|time) standards; standard (times|minutes); stopwatch (study|observations); work sampling; measure cycle times
+  en: (MTM|MODAPTS) (analysis|study|standards); (set|establish|calculate) (labor|time) standards; standard (times|minutes); stopwatch (study|observations); work sampling; measure cycle times; (timed|clocked) (station|stations|operations|operators|cycles)
   es: (toma|medición|tomar|medir) tiempos (ciclo|operaciones|producción|línea); MTM; tiempos estándar; Bedaux; cronometrar (operaciones|puestos); cronoanálisis
 cycle-time-reduction:
-  en: (reduce|cut|shorten|lower|optimize) (cycle|takt|assembly|machining|build) time; (increase|raise) (line|cell) throughput; (remove|eliminate) bottleneck (line|cell|production)
-  es: (reducir|bajar|acortar|optimizar) tiempo (ciclo|mecanizado|montaje|fabricación); aumentar cadencia; eliminar cuellos botella (línea|producción)
+  en: (reduce|cut|shorten|lower|optimize) (cycle|takt|assembly|machining|build) time; (increase|raise) (line|cell) throughput; (remove|eliminate) bottleneck (line|cell|production); (took|shave|cut|knock|trim) (seconds|minutes) cycle
+  es: (reducir|bajar|acortar|optimizar) tiempo (ciclo|mecanizado|montaje|fabricación); aumentar cadencia; eliminar cuellos botella (línea|producción); (bajar|recortar|acortar) ciclo (segundos|minutos)
 line-balancing:
   en: (balance|rebalance) (line|workstations|stations); yamazumi; (work|workload) takt stations
-  es: (equilibrar|balancear|reequilibrar) (líneas|puestos|estaciones); yamazumi; saturación puestos
+  es: (equilibrar|balancear|reequilibrar) (líneas|puestos|estaciones); yamazumi; saturación puestos; (repartir|equilibrar|redistribuir) (cargas|operaciones|puestos) takt
 plant-layout:
-  en: (design|redesign|create|plan) (line|cell|floor|shop|workstation) layout; re-layout; spaghetti diagram; (improve|redesign) material flow
-  es: (diseñar|rediseñar|cambio|modificar) layout (línea|nave|célula|fábrica|taller); redistribución (planta|nave|máquinas); diagrama espagueti; implantación (líneas|maquinaria) nave
+  en: (design|redesign|create|plan) (line|cell|floor|shop|workstation) layout; re-layout; spaghetti diagram; (improve|redesign) material flow; (rearrange|relaid|reconfigure) (shop|floor|plant|line) (cells|flow|machines)
+  es: (diseñar|rediseñar|cambio|modificar) layout (línea|nave|célula|fábrica|taller); redistribución (planta|nave|máquinas); diagrama espagueti; implantación (líneas|maquinaria) nave; (reorganizar|redistribuir) (nave|planta|taller) (células|flujo|máquinas)
 new-product-introduction:
   en: (prototype|pilot) (mass|volume|serial) production; (pilot|pre-production|EVT|DVT|PVT) builds; production (launch|ramp|ramp-up); transfer design manufacturing
   es: industrializar (producto|piezas|referencias); preseries; lanzamiento (serie|referencias|piezas) (producción|planta); corridas piloto; paso producción serie; arranque nuevos modelos
@@ -332,17 +332,17 @@ tooling-design:
   en: (design|develop|build|built) (jigs|fixtures|workholding|gauges); design (dies|tooling); end-of-arm tooling; (weld|assembly|check) fixtures design
   es: (diseñar|desarrollar|diseño) (útiles|utillaje|troqueles|matrices|herramental|galgas); (útiles|dispositivos) (amarre|sujeción); diseñar (garras|fixtures)
 continuous-improvement:
-  en: kaizen; (improvement|CI) (ideas|suggestions|projects|initiatives|events); (suggest|propose|submit|implement) improvements (line|process|workflow|productivity); (eliminate|reduce) waste (process|line); DMAIC; PDCA; quality circles; (reduce|cut) (scrap|changeover|rework|downtime); lean (projects|events|initiatives); gemba; value stream; A3 project; suggestion scheme; SMED
-  es: kaizen; (propuestas|ideas|sugerencias|proyectos|grupos|equipos|talleres|acciones) mejora; (proponer|implantar|implementar|aportar) mejoras (proceso|línea|puesto|productividad); (eliminar|reducir) (desperdicios|despilfarros); DMAIC; PDCA; círculos calidad; (reducir|bajar) (mermas|scrap|rechazos|retrabajos); oportunidades mejora; gemba; SMED; implantar lean
+  en: kaizen; (improvement|CI) (ideas|suggestions|projects|initiatives|events); (suggest|propose|submit|implement) improvements (line|process|workflow|productivity); (eliminate|reduce) waste (process|line); DMAIC; PDCA; quality circles; (reduce|cut) (scrap|changeover|rework|downtime); lean (projects|events|initiatives); gemba; value stream; A3 project; suggestion scheme; SMED; (suggest|propose|idea) (saved|cut) (seconds|minutes|scrap); saved seconds (box|unit|part|cycle); (rejects|scrap|defects) down PPM
+  es: kaizen; (propuestas|ideas|sugerencias|proyectos|grupos|equipos|talleres|acciones) mejora; (proponer|implantar|implementar|aportar) mejoras (proceso|línea|puesto|productividad); (eliminar|reducir) (desperdicios|despilfarros); DMAIC; PDCA; círculos calidad; (reducir|bajar) (mermas|scrap|rechazos|retrabajos); oportunidades mejora; gemba; SMED; implantar lean; (ganar|ahorrar) segundos (caja|pieza|ciclo|unidad); (ideas|sugerencias) mejora
 scrap-reduction:
-  en: (reduce|cut|lower|decrease|minimize) (scrap|rejects|giveaway|spoilage); (scrap|reject) rate; (reduce|cut) material waste; (reduce|cut) (defect|defects) PPM
+  en: (reduce|cut|lower|decrease|minimize) (scrap|rejects|giveaway|spoilage); (scrap|reject) rate; (reduce|cut) material waste; (reduce|cut) (defect|defects) PPM; (brought|bring|drove|got) (rejects|scrap|waste|rework) down
   es: (reducir|bajar|disminuir|minimizar) (merma|mermas|scrap|rechazos|chatarra|maculatura); (tasa|índice|porcentaje) (rechazo|scrap|merma); (reducir|disminuir) desperdicio (material|materia); reducir piezas defectuosas
 yield-improvement:
   en: (improve|increase|raise|boost) (process|product|batch|line|wafer) yield; first pass yield; yield (loss|excursions); (improve|raise) FPY
   es: (mejorar|aumentar|subir|optimizar) rendimiento (proceso|reacción|materia|lote); pérdidas rendimiento; piezas buenas primera; FPY
 lean-manufacturing:
-  en: kaizen; SMED; value stream; gemba; (one-piece|single-piece) flow; Toyota Production System; heijunka; jidoka; andon; (pull|kanban) (system|cards) (production|materials|line); (seven|eight) wastes; World Class Manufacturing; hoshin kanri
-  es: kaizen; SMED; VSM; gemba; flujo pieza pieza; sistema producción Toyota; heijunka; jidoka; andon; (tarjetas|sistema) kanban (producción|materiales|línea); (siete|ocho) desperdicios; WCM; hoshin kanri
+  en: kaizen; SMED; value stream; gemba; (one-piece|single-piece) flow; Toyota Production System; heijunka; jidoka; andon; (pull|kanban) (system|cards) (production|materials|line); (seven|eight) wastes; World Class Manufacturing; hoshin kanri; U-shaped cells; takt
+  es: kaizen; SMED; VSM; gemba; sistema producción Toyota; heijunka; jidoka; andon; (tarjetas|sistema) kanban (producción|materiales|línea); (siete|ocho) desperdicios; WCM; hoshin kanri; takt; células U (nave|línea|fabricación|producción)
 theory-of-constraints:
   en: drum buffer rope; Goldratt; exploit constraint throughput
   es: Goldratt; tambor amortiguador cuerda; TOC cuellos botella
@@ -363,16 +363,16 @@ six-sigma-black-belt:
   es: CSSBB; LSSBB; master black belt
 5s:
   en: 6S; shadow boards; red tag (event|area|campaign); sort shine standardize; (5S|6S) (standards|program|champion)
-  es: 6S; paneles sombra herramientas; tarjetas rojas (orden|área); seiri seiton; clasificar ordenar estandarizar
+  es: 6S; paneles sombra herramientas; tarjetas rojas (orden|área); seiri seiton; clasificar ordenar estandarizar; paneles (siluetas|sombras)
 5s-audits:
   en: (audit|score|assess) (5S|6S); (5S|6S) (checklists|scores|walks)
   es: (auditar|evaluar|puntuar) (5S|6S); (checklist|rondas|recorridos) 5S
 workplace-housekeeping:
-  en: (keep|kept|maintain|leave|left) (workstation|station|bench|workshop|jobsite) (clean|tidy|organized); (keep|kept|maintain) (work|production) area (clean|tidy|organized|orderly); clean (workstation|workspace|line) shift; 5S; 6S; (sweep|swept|clear) (chips|swarf|debris|offcuts); housekeeping (standards|duties) (plant|shop|site|warehouse); general clean-up; end-of-shift (cleanup|clean-down)
+  en: (keep|kept|maintain|leave|left) (workstation|station|bench|workshop|jobsite) (clean|tidy|organized); (keep|kept|maintain) (work|production) area (clean|tidy|organized|orderly); clean (workstation|workspace|line) shift; 5S; 6S; (sweep|swept|clear) (chips|swarf|debris|offcuts); housekeeping (standards|duties) (plant|shop|site|warehouse); general clean-up; end-of-shift (cleanup|clean-down); (swept|sweep|tidy|clear) (site|shop floor|bay|workshop|jobsite) (up|daily|end|skips); shadow boards
   es: (mantener|mantengo|dejar) (puesto|zona|área|taller|línea) (limpio|ordenado|recogido); (limpiar|recoger|ordenar) (puesto|taller|tajo|nave); limpieza (línea|taller|nave|puesto) (turno|jornada); 5S; (barrer|retirar|recoger) (viruta|recortes|restos); orden aseo (área|puesto); zona trabajo (limpia|ordenada|despejada)
 visual-management:
-  en: (SQDC|tier|huddle) boards; visual (controls|boards); andon; floor marking lean
-  es: (paneles|tableros) (SQDC|indicadores planta|visuales); controles visuales planta; andon; fábrica visual
+  en: (SQDC|tier|huddle) boards; visual (controls|boards); andon; floor marking lean; shadow boards; floor tape
+  es: (paneles|tableros) (SQDC|indicadores planta|visuales); controles visuales planta; andon; fábrica visual; paneles (siluetas|sombras); marcaje suelo
 kaizen:
   en: rapid improvement (event|workshop); improvement blitz; kobetsu; (lead|led|facilitate) lean (workshops|events)
   es: talleres (lean|mejora rápida); kobetsu; eventos mejora planta
@@ -389,14 +389,14 @@ value-stream-mapping:
   en: map value stream; (current|future) state map; material information flow
   es: (mapear|mapa) (cadena|flujo) valor; mapa estado (actual|futuro)
 poka-yoke:
-  en: (error-proof|mistake-proof|foolproof) (fixtures|assembly|process|devices); pokayoke
-  es: pokayoke; (dispositivos|sistemas) prueba errores; antierror
+  en: (error-proof|mistake-proof|foolproof) (fixtures|assembly|process|devices); pokayoke; (parts|part) not (loaded|fitted|assembled) (backwards|wrong|upside)
+  es: pokayoke; (dispositivos|sistemas) prueba errores; antierror; pieza no (entrara|entre|montar) revés; (útiles|dispositivos) antierror
 just-in-time:
   en: just-in-sequence; (pull|kanban) replenishment; (JIT|JIS) (deliveries|supply|plant)
   es: (entregas|suministro) (JIT|JIS|secuenciado); (sistema|producción) pull; flujo tenso
 root-cause-analysis:
-  en: (find|found|identify|determine|investigate|trace|eliminate) root cause; 8D; 5-why; fishbone; RCCA; fault tree; TapRooT; investigate (recurring|repeat|chronic) (defects|failures|problems); (trace|traced) (defect|failure) (cause|source); Kepner-Tregoe; QRQC
-  es: causa raíz; 8D; Ishikawa; árbol (causas|fallos); (investigar|analizar|identificar|determinar) (causas|origen) (defectos|fallos|rechazos|averías|desviaciones); QRQC; ACR (fallas|análisis); espina pescado; (averías|defectos|fallas) repetitivas analizar
+  en: (find|found|identify|determine|investigate|trace|eliminate) root cause; 8D; 5-why; fishbone; RCCA; fault tree; TapRooT; investigate (recurring|repeat|chronic) (defects|failures|problems); (trace|traced) (defect|failure) (cause|source); Kepner-Tregoe; QRQC; (found|find|figured out|worked out) why (jamming|failed|cracked|leaking|kept|tripping); 8Ds; (track|tracked|trace|traced) down (race condition|leak|cause|source); (work|worked|figure) out why (happened|failed|crashed)
+  es: causa raíz; 8D; Ishikawa; árbol (causas|fallos); (investigar|analizar|identificar|determinar) (causas|origen) (defectos|fallos|rechazos|averías|desviaciones); QRQC; ACR (fallas|análisis); espina pescado; (averías|defectos|fallas) repetitivas analizar; (di|encontrar|averiguar|buscar) origen (atascos|avería|fallo|defecto|rechazo)
 defect-analysis:
   en: (analyze|analyse|investigate|trend|classify) (defects|rejects|scrap); defect (Pareto|trends|codes); (analyze|analyse|teardown) (returned|warranty) parts
   es: (analizar|investigar|clasificar|análisis) (defectos|rechazos); Pareto (defectos|rechazos); analizar piezas (devueltas|garantía|defectuosas); defectología
@@ -419,26 +419,26 @@ pdca:
   en: PDSA; Deming cycle; plan do study
   es: planificar hacer verificar; rueda Deming; PDSA
 quality-management:
-  en: (implement|maintain|manage|own|build|built) (QMS|9001|IATF|AS9100|13485); quality (manager|policy|objectives|manual); management review (ISO|quality); (lead|led|achieve|obtain) ISO certification; management representative; (run|ran|lead|led|manage) quality (department|team|function); cost poor quality; (surveillance|recertification) audit; MasterControl; TrackWise
-  es: (implantar|implementar|mantener|gestionar) (SGC|9001|IATF|13485); (implantar|implementar|mantener|gestionar) sistema calidad; (responsable|jefe|jefa|director) calidad; (política|objetivos|manual) calidad; revisión dirección (ISO|calidad|sistema); (obtener|renovar|conseguir) certificación ISO; costes no calidad; auditoría (AENOR|recertificación); (dirigir|llevar) departamento calidad; EFQM
+  en: (implement|maintain|manage|own|build|built) (QMS|9001|IATF|AS9100|13485); quality (manager|policy|objectives|manual); management review (ISO|quality); (lead|led|achieve|obtain) ISO certification; management representative; (run|ran|lead|led|manage) quality (department|team|function); cost poor quality; (surveillance|recertification) audit; MasterControl; TrackWise; (ISO 9001|IATF|AS9100) (recertification|surveillance)
+  es: (implantar|implementar|mantener|gestionar) (SGC|9001|IATF|13485); (implantar|implementar|mantener|gestionar) sistema calidad; (responsable|jefe|jefa|director) calidad; (política|objetivos|manual) calidad; revisión dirección (ISO|calidad|sistema); (obtener|renovar|conseguir) certificación ISO; costes no calidad; auditoría (AENOR|recertificación); (dirigir|llevar) departamento calidad; EFQM; (renovar|implantar|mantener|renovación) (ISO 9001|IATF)
 quality-improvement:
-  en: (reduce|cut|lower|decrease) (defects|PPM|rejects|escapes|nonconformances); (improve|raise|increase) (first-pass|FPY); right first time; zero defects; (reduce|cut) (warranty|quality) (claims|complaints); QI project; (cut|reduce|lower) (falls|CAUTI|CLABSI|readmissions|pressure injuries|med errors)
+  en: (reduce|cut|lower|decrease) (defects|PPM|rejects|escapes|nonconformances); (improve|raise|increase) (first-pass|FPY); right first time; zero defects; (reduce|cut) (warranty|quality) (claims|complaints); QI project; (cut|reduce|lower) (falls|CAUTI|CLABSI|readmissions|pressure injuries|med errors); (brought|bring|drove|got) (rejects|defects|PPM|returns) down
   es: (reducir|bajar|disminuir) (defectos|PPM|rechazos); (reducir|bajar|disminuir) reclamaciones (calidad|producto); cero defectos; mejorar calidad (producto|proceso); planes mejora calidad; bien primera vez
 quality-documentation:
-  en: (complete|maintain|fill|review) (quality|QC|QA|inspection) (forms|logs|paperwork|checklists|sheets); (write|wrote|update|revise) (quality|QMS) procedures; certificates (conformance|conformity); (material|mill) certs; (data|quality) (book|dossier) project
-  es: (cumplimentar|rellenar|llenar|archivar) (registros|hojas|formatos|pautas) (calidad|control|autocontrol); (redactar|actualizar|elaborar) procedimientos (calidad|ISO|SGC); dossier calidad; certificados (conformidad|material|calidad); control documental (SGC|calidad)
+  en: (complete|maintain|fill|review) (quality|QC|QA|inspection) (forms|logs|paperwork|checklists|sheets); (write|wrote|update|revise) (quality|QMS) procedures; certificates (conformance|conformity); (material|mill) certs; (data|quality) (book|dossier) project; (wrote|write|raise|open) (NCRs|MRB|deviations|NCMRs); (wrote|write|draft) (IQ OQ|validation protocols)
+  es: (cumplimentar|rellenar|llenar|archivar) (registros|hojas|formatos|pautas) (calidad|control|autocontrol); (redactar|actualizar|elaborar) procedimientos (calidad|ISO|SGC); dossier calidad; certificados (conformidad|material|calidad); control documental (SGC|calidad); (abrir|redactar|registrar) no conformidad
 quality-control:
-  en: (inspect|check|verify|examine) (parts|products|units|components|garments|welds|assemblies) (defects|specification|spec|tolerance|print|quality); (reject|remove|pull|flag|quarantine) (defective|nonconforming|faulty); (hourly|first-piece|first-off|last-off) (checks|inspection); (weight|seal|label|torque|fill) checks; (measure|gauge) parts; no-go (gauges|gages); (QC|quality) (inspector|technician); metal detector checks; hold tags; (parts|dimensions) tolerance (check|verify); (spot|catch|identify) defects; test finished (units|products); AQL
-  es: (revisar|comprobar|verificar|inspeccionar|controlar) (piezas|producto|prendas|envases|unidades) (defectos|calidad|especificaciones|tolerancias|acabado); (retirar|descartar|rechazar|separar|apartar) (defectuosas|defectuoso); autocontroles; (control|comprobar|verificar) (peso|sellado|loteado|etiquetado) (envases|producto|línea); (medir|verificar) piezas; (calibres|galgas|tampones) pasa; (detectar|detección|identificar) defectos; (inspector|inspectora|verificador|técnico) calidad; pauta control; detector metales (comprobar|control); liberar primera pieza; muro calidad; dentro tolerancia
+  en: (inspect|check|verify|examine) (parts|products|units|components|garments|welds|assemblies) (defects|specification|spec|tolerance|print|quality); (reject|remove|pull|flag|quarantine) (defective|nonconforming|faulty); (hourly|first-piece|first-off|last-off) (checks|inspection); (weight|seal|label|torque|fill) checks; (measure|gauge) parts; no-go (gauges|gages); (QC|quality) (inspector|technician); metal detector checks; hold tags; (parts|dimensions) tolerance (check|verify); (spot|catch|identify) defects; test finished (units|products); AQL; (pull|reject) (scratched|dented|cracked|chipped|defective) (parts|product|units|bottles); weigh (packs|samples|bags) (hour|hourly|minutes)
+  es: (revisar|comprobar|verificar|inspeccionar|controlar) (piezas|producto|prendas|envases|unidades) (defectos|calidad|especificaciones|tolerancias|acabado); (retirar|descartar|rechazar|separar|apartar) (defectuosas|defectuoso); autocontroles; (control|comprobar|verificar) (peso|sellado|loteado|etiquetado) (envases|producto|línea); (medir|verificar) piezas; (calibres|galgas|tampones) pasa; (detectar|detección|identificar) defectos; (inspector|inspectora|verificador|técnico) calidad; pauta control; detector metales (comprobar|control); liberar primera pieza; muro calidad; dentro tolerancia; (apartar|retirar|descartar) (piezas|envases|producto) (rayas|golpes|rebabas|poros|defectos); pesar (bandejas|muestras|envases|bolsas) (hora|minutos); (revisar|inspeccionar) materia prima
 inspection-reports:
   en: (record|document|log|report) (inspection|measurement|test) (results|findings|data); (dimensional|FAI|CMM|NDT) reports; (complete|fill) inspection (sheets|forms|checklists); FAIR AS9102
   es: (registrar|anotar|documentar) (resultados|mediciones) (inspección|control|ensayos); informes (dimensionales|medición|verificación|ensayo); (actas|partes|hojas|protocolos) inspección
 food-quality-control:
-  en: (check|monitor|verify) (CCP|CCPs); (Brix|pH|moisture|salt) (checks|tests) (product|batch); metal detector checks; (pre-op|pre-operational) inspections; (ATP|allergen) swabs; FSQA; foreign material (control|checks)
-  es: (control|vigilancia|verificar) (PCC|PCCs); (medir|control) (Brix|acidez|humedad) (producto|lote); detector metales (verificar|control); inspección preoperacional; (hisopados|frotis) superficies; cuerpos extraños control; control organoléptico
+  en: (check|monitor|verify) (CCP|CCPs); (Brix|pH|moisture|salt) (checks|tests) (product|batch); metal detector checks; (pre-op|pre-operational) inspections; (ATP|allergen) swabs; FSQA; foreign material (control|checks); metal detector (probed|wands|test pieces|checkweigher)
+  es: (control|vigilancia|verificar) (PCC|PCCs); (medir|control) (Brix|acidez|humedad) (producto|lote); detector metales (verificar|control); inspección preoperacional; (hisopados|frotis) superficies; cuerpos extraños control; control organoléptico; (testigos|patrones) detector metales
 quality-assurance:
-  en: QA (review|approval|oversight|release) (batch|product|lot); (ensure|verify) (products|processes) (conform|conformance|specifications); (approve|release|disposition) (batches|lots); (audit|audits) (GMP|ISO|9001); (approve|close) (deviations|CAPAs); quality plans; product quality reviews
-  es: (asegurar|garantizar) (conformidad|especificaciones) producto; (liberar|aprobar|bloquear) lotes; (aprobar|cerrar) (desviaciones|CAPAs); plan calidad; auditorías (GMP|9001|NCF); revisión anual producto; (asegurar|garantizar) calidad (producto|proceso|fabricación)
+  en: QA (review|approval|oversight|release) (batch|product|lot); (ensure|verify) (products|processes) (conform|conformance|specifications); (approve|release|disposition) (batches|lots); (audit|audits) (GMP|ISO|9001); (approve|close) (deviations|CAPAs); quality plans; product quality reviews; (regression|testing|QA) release (go no-go|sign off); (ran|run) regression before release
+  es: (asegurar|garantizar) (conformidad|especificaciones) producto; (liberar|aprobar|bloquear) lotes; (aprobar|cerrar) (desviaciones|CAPAs); plan calidad; auditorías (GMP|9001|NCF); revisión anual producto; (asegurar|garantizar) calidad (producto|proceso|fabricación); (regresión|pruebas) antes (subida|despliegue|release|pase producción)
 certificates-of-analysis:
   en: (issue|generate|review|prepare) (CoA|CoAs); certificate analysis
   es: (emitir|elaborar|revisar) (CoA|CoAs); boletines (análisis|analíticos); certificado analítico
@@ -449,11 +449,11 @@ quality-standards:
   en: (meet|met|follow|maintain|uphold) (customer|product|workmanship) (specifications|specs); acceptance criteria (parts|inspection|product); (9001|IATF|AS9100|13485|GMP|BRC|SQF) (requirements|procedures|environment|certified); workmanship standards; (produce|build|built) (spec|specification); zero defects; limit samples
   es: (cumplir|seguir|respetar) (especificaciones|requisitos) (calidad|producto); criterios (calidad|aceptación) (piezas|producto); (requisitos|procedimientos|entorno|norma) (9001|IATF|GMP|BRC|IFS); pautas (calidad|control); muestras (patrón|límite); cero defectos
 quality-engineering:
-  en: (develop|write|wrote|create|own) (PFMEA|PFMEAs); (submit|approve|lead|led) (PPAP|APQP); (capability|MSA) studies; (lead|led|chair) MRB; (supplier|customer|manufacturing) quality engineer; develop inspection (plans|methods|criteria)
+  en: (develop|write|wrote|create|own) (PFMEA|PFMEAs); (submit|approve|lead|led) (PPAP|APQP); (capability|MSA) studies; (lead|led|chair) MRB; (supplier|customer|manufacturing) quality engineer; develop inspection (plans|methods|criteria); (submit|wrote|led|update) (PFMEAs|PPAPs|control plans)
   es: (elaborar|desarrollar|liderar) (AMFE|AMEF|PPAP|APQP); estudios (capacidad|MSA) (proceso|Cpk); ingeniero calidad; (definir|elaborar) (planes|pautas) control; calidad (cliente|proyectos) automoción
 quality-audits:
-  en: (conduct|perform|lead|led|plan|schedule) (ISO|GMP|QMS|9001|HACCP) audits; internal auditor (ISO|9001|quality|IATF); audit (processes|lines|departments) (ISO|procedures|QMS); LPA audits; ISO 19011; self-inspections GMP
-  es: (realizar|planificar|ejecutar|hacer) auditorías (ISO|9001|SGC|GMP|APPCC); auditor interno (ISO|9001|calidad|IATF); auditorías internas (calidad|ISO|SGC); auditar (procesos|líneas); ISO 19011; autoinspecciones
+  en: (conduct|perform|lead|led|plan|schedule) (ISO|GMP|QMS|9001|HACCP) audits; internal auditor (ISO|9001|quality|IATF); audit (processes|lines|departments) (ISO|procedures|QMS); LPA audits; ISO 19011; self-inspections GMP; audit (vendors|suppliers) (casting|SCARs|quality|process|plants)
+  es: (realizar|planificar|ejecutar|hacer) auditorías (ISO|9001|SGC|GMP|APPCC); auditor interno (ISO|9001|calidad|IATF); auditorías internas (calidad|ISO|SGC); auditar (procesos|líneas); ISO 19011; autoinspecciones; auditar (proveedores|procesos|líneas)
 product-audits:
   en: dock audits; audit finished (goods|product|units); teardown audits; VDA 6.5
   es: auditar producto (terminado|acabado); auditorías (embarque|expedición|muelle); VDA 6.5
@@ -461,20 +461,20 @@ layered-process-audits:
   en: LPAs 5S; LPA (audits|program); layered audits; CQI-8
   es: LPAs 5S; auditorías (LPA|estratificadas); CQI-8
 hosting-quality-audits:
-  en: (host|pass|support|prepare) (ISO|BRC|SQF|IATF|registrar|FDA) (audits|inspections); (surveillance|recertification) audits; (host|pass) customer audits; notified body audit; zero major findings
-  es: (superar|atender|preparar|recibir|pasar) auditorías (ISO|IFS|BRC|IATF|AENOR|cliente); auditorías externas (calidad|ISO|certificadora); auditoría recertificación; inspecciones (AEMPS|COFEPRIS|INVIMA|ANMAT)
+  en: (host|pass|support|prepare) (ISO|BRC|SQF|IATF|registrar|FDA) (audits|inspections); (surveillance|recertification) audits; (host|pass) customer audits; notified body audit; zero major findings; (ISO|IATF|AS9100|BRC) (recertification|surveillance); (audit|recertification) (no|zero) (majors|findings|nonconformities)
+  es: (superar|atender|preparar|recibir|pasar) auditorías (ISO|IFS|BRC|IATF|AENOR|cliente); auditorías externas (calidad|ISO|certificadora); auditoría recertificación; inspecciones (AEMPS|COFEPRIS|INVIMA|ANMAT); (renovar|recertificar|superar|renovación) (ISO|IATF|BRC|IFS); (AENOR|auditoría) sin (desviaciones|conformidades)
 supplier-quality:
-  en: supplier SCARs; (audit|qualify) (suppliers|vendors) (quality|ISO|GMP|process); supplier (PPAP|PPM|defects|nonconformances|8D); supplier corrective action; source inspection; SQE supplier; quality agreements
+  en: supplier SCARs; (audit|qualify) (suppliers|vendors) (quality|ISO|GMP|process); supplier (PPAP|PPM|defects|nonconformances|8D); supplier corrective action; source inspection; SQE supplier; quality agreements; audit (vendors|suppliers|foundries); (issue|issued|close) SCARs (vendors|suppliers)
   es: auditar proveedores; (reclamaciones|rechazos|PPAP|PPM) proveedores (calidad|piezas|material); (homologar|homologación) proveedores (calidad|ISO|auditoría); SQA proveedores; calidad concertada; no conformidades proveedores
 capa:
-  en: CAPAs; (implement|verify|close|track) (corrective|preventive) (action|measures); countermeasures (root|defects); effectiveness checks; prevent recurrence; 8D; supplier SCARs; close audit findings
-  es: (plan|desviaciones|acciones) CAPA; (implantar|definir|verificar|proponer|seguimiento) (medidas|acciones) (correctoras|correctivas); contramedidas; verificar eficacia acciones; evitar (recurrencia|repetición) (defectos|fallos); 8D; cerrar hallazgos auditoría
+  en: CAPAs; (implement|verify|close|track) (corrective|preventive) (action|measures); countermeasures (root|defects); effectiveness checks; prevent recurrence; 8D; supplier SCARs; close audit findings; SCARs (vendors|suppliers|issued); (close|verify) corrective actions
+  es: (plan|desviaciones|acciones) CAPA; (implantar|definir|verificar|proponer|seguimiento) (medidas|acciones) (correctoras|correctivas); contramedidas; verificar eficacia acciones; evitar (recurrencia|repetición) (defectos|fallos); 8D; cerrar hallazgos auditoría; (seguir|seguía|cerrar|verificar) planes acción (proveedores|auditoría|conformidades)
 nonconformance-management:
   en: (write|wrote|raise|issue|close|open|disposition) (NCR|NCRs|NCMR); MRB; material review board; (quarantine|segregate|tag|hold) (nonconforming|defective|suspect|rejected); (red|hold) tags (parts|product); containment (actions|suspect); concession requests
   es: (abrir|levantar|registrar|cerrar|tratar) no conformidad; (bloquear|segregar|retener|identificar) (material|producto|piezas|lotes) (defectuoso|rechazado|sospechoso); cuarentena (material|piezas|lotes); acciones contención; MRB; etiqueta roja (piezas|material)
 quality-complaints:
-  en: (investigate|respond|close|analyze) customer (complaints|returns) (8D|root|defect|product|CAPA); RMA analysis; customer (escapes|PPM); warranty returns analysis; complaint investigations (GMP|device)
-  es: (investigar|analizar|responder|gestionar) (reclamaciones|reclamos|quejas) (8D|defectos|calidad|lote); PPM cliente; análisis devoluciones (calidad|defectos); incidencias calidad cliente
+  en: (investigate|respond|close|analyze) customer (complaints|returns) (8D|root|defect|product|CAPA); RMA analysis; customer (escapes|PPM); warranty returns analysis; complaint investigations (GMP|device); (complaints|returns|claims) (8D|8Ds)
+  es: (investigar|analizar|responder|gestionar) (reclamaciones|reclamos|quejas) (8D|defectos|calidad|lote); PPM cliente; análisis devoluciones (calidad|defectos); incidencias calidad cliente; (reclamaciones|devoluciones) 8D
 deviation-management:
   en: (write|wrote|investigate|close|author|approve) deviations; deviation (reports|CAPA); quality events investigations; TrackWise
   es: (investigar|abrir|cerrar|documentar|gestionar) desviaciones (GMP|lote|CAPA|calidad|NCF); desvíos (GMP|calidad|lote); TrackWise
@@ -485,14 +485,14 @@ change-control:
   en: (initiate|assess|approve|own) change controls; management of change (MOC|process|plant); MOCs; change (review|control) board; process change notification
   es: (abrir|evaluar|aprobar|gestionar) controles cambio; MOC gestión cambio; comité cambios; notificación cambio proceso
 visual-inspection:
-  en: (inspect|check|examine|look) (scratches|dents|cracks|burrs|blemishes|flaws); (cosmetic|surface|visual) defects; visually (check|inspect|examine); inspect (microscope|magnification); (inspect|check) (parts|products|garments|bottles) defects; visual checks
-  es: (revisar|comprobar|detectar|buscar) (rayas|golpes|poros|grietas|rebabas|taras|manchas) (piezas|producto|prendas); defectos (visuales|estéticos|superficiales); (revisar|inspeccionar|comprobar|verificar) visualmente; (revisión|verificación|comprobación) visual; revisar (piezas|prendas|envases|producto) defectos; inspección lupa
+  en: (inspect|check|examine|look) (scratches|dents|cracks|burrs|blemishes|flaws); (cosmetic|surface|visual) defects; visually (check|inspect|examine); inspect (microscope|magnification); (inspect|check) (parts|products|garments|bottles) defects; visual checks; (pull|reject|spot|check|look) (scratched|dented|cracked|chipped|flash|burrs|blemishes) (parts|product|units|bottles|line)
+  es: (revisar|comprobar|detectar|buscar) (rayas|golpes|poros|grietas|rebabas|taras|manchas) (piezas|producto|prendas); defectos (visuales|estéticos|superficiales); (revisar|inspeccionar|comprobar|verificar) visualmente; (revisión|verificación|comprobación) visual; revisar (piezas|prendas|envases|producto) defectos; inspección lupa; (apartar|retirar|descartar|revisar) (piezas|envases|producto) (rayas|golpes|rebabas|poros|manchas|defectos)
 incoming-inspection:
-  en: (inspect|test|sample|verify) incoming (parts|materials|components|lots); inspect (purchased|supplier|vendor) parts; goods-in inspection; IQC; raw material (inspection|testing)
-  es: (inspeccionar|verificar|controlar|analizar) (materias|componentes|material) recepción; control (recepción|entrada) (materiales|componentes|materia); inspección (entrada|materia); IQC; verificar piezas proveedor
+  en: (inspect|test|sample|verify) incoming (parts|materials|components|lots); inspect (purchased|supplier|vendor) parts; goods-in inspection; IQC; raw material (inspection|testing); (check|inspect|sample) (supplier|vendor|purchased) (deliveries|parts|lots) (AQL|drawing|spec|certs)
+  es: (inspeccionar|verificar|controlar|analizar) (materias|componentes|material) recepción; control (recepción|entrada) (materiales|componentes|materia); inspección (entrada|materia); IQC; verificar piezas proveedor; (revisar|inspeccionar|muestrear) (materia prima|componentes) (llegada|recepción|entrada)
 in-process-inspection:
-  en: (hourly|periodic|patrol|roving|line) (checks|inspections) (parts|product|quality|weight); (check|measure|inspect) parts (run|hour|frequency); IPC checks; IPQC; self-inspect; (weight|seal|fill) checks line
-  es: autocontroles; controles proceso (peso|piezas|línea); (medir|verificar|comprobar|revisar) piezas (hora|frecuencia|serie|fabricación); controles (horarios|periódicos) (línea|peso|producto); inspección (línea|proceso); rondas calidad
+  en: (hourly|periodic|patrol|roving|line) (checks|inspections) (parts|product|quality|weight); (check|measure|inspect) parts (run|hour|frequency); IPC checks; IPQC; self-inspect; (weight|seal|fill) checks line; (weigh|measure|gauge|check) (packs|parts|samples|seals) (hour|hourly|minutes)
+  es: autocontroles; controles proceso (peso|piezas|línea); (medir|verificar|comprobar|revisar) piezas (hora|frecuencia|serie|fabricación); controles (horarios|periódicos) (línea|peso|producto); inspección (línea|proceso); rondas calidad; (pesar|medir|verificar|comprobar) (bandejas|piezas|muestras|envases) (cada hora|cada minutos)
 final-inspection:
   en: (inspect|check|test|verify) finished (parts|products|units|assemblies|garments); (inspect|inspection) before (shipment|shipping|dispatch); end-of-line (test|inspection); pre-shipment inspection; (OQC|FQC)
   es: (revisar|inspeccionar|verificar|comprobar) (producto|piezas|prendas) (terminado|acabado); (control|revisión|verificación) final (piezas|producto|línea|calidad); inspección antes (expedición|envío|embarque); prueba final línea
@@ -503,8 +503,8 @@ product-traceability:
   en: (record|track|verify|log) (lot|batch|heat) (numbers|codes); mock recalls; trace (lots|batches); (date|lot) coding; serialization (product|packaging)
   es: (registrar|anotar|controlar|comprobar) (lote|lotes) (materia|producto|fabricación|caducidad); loteado; simulacro retirada; rastreabilidad; números colada; serialización
 metrology:
-  en: (measure|verify|check|inspect) (dimensions|tolerances); (CMM|dimensional) (reports|layouts|checks); surface plate; (roughness|roundness|flatness|runout) (measure|check); profilometer; gauge blocks; Faro arm
-  es: (medir|verificar|comprobar|controlar) (cotas|tolerancias|dimensiones); informes dimensionales; mármol (medición|verificación); rugosímetro; (medir|medición) piezas (plano|calibre|micrómetro); tridimensional (medición|medir); bloques patrón; brazo Faro
+  en: (measure|verify|check|inspect) (dimensions|tolerances); (CMM|dimensional) (reports|layouts|checks); surface plate; (roughness|roundness|flatness|runout) (measure|check); profilometer; gauge blocks; Faro arm; (bore gauges|bore gages|gauge blocks|gage blocks|pin gauges|thread gauges); (calibrate|due dates|recall) (gauges|gages)
+  es: (medir|verificar|comprobar|controlar) (cotas|tolerancias|dimensiones); informes dimensionales; mármol (medición|verificación); rugosímetro; (medir|medición) piezas (plano|calibre|micrómetro); tridimensional (medición|medir); bloques patrón; brazo Faro; calibrar (equipos|calibres|micrómetros); (alexómetro|calas patrón|rugosímetro)
 measuring-instruments:
   en: (dial|digital|vernier|measure) calipers; micrometer; verniers; (bore|pin|thread|plug|depth|feeler) (gauges|gages); no-go (gauges|gages); mics calipers; Mitutoyo; profilometer
   es: (medir|verificar|manejo|uso) calibre; vernier; galgas; alexómetro; (calibres|galgas|tampones) pasa; palmer micrómetro; Mitutoyo; rugosímetro; (tampones|anillos) (rosca|verificación); goniómetro piezas
@@ -518,13 +518,13 @@ dial-indicator:
   en: (test|dial) indicators; indicate (vise|part|fixture); DTI (clock|runout); (check|measure) runout
   es: comparador (centrar|centesimal|alinear|carátula); reloj palpador; (medir|comprobar) (salto|excentricidad)
 tape-measure:
-  en: (read|use) (tape|ruler) (fractions|measure|measurements); measure mark cut; (take|took) measurements tape
-  es: (medir|uso|manejo) (metro|huincha|wincha); medir marcar cortar; tomar medidas (metro|obra)
+  en: (read|use) (tape|ruler) (fractions|measure|measurements); measure mark cut; (take|took) measurements tape; measured up (house|site|job|rooms|openings)
+  es: (medir|uso|manejo) (metro|huincha|wincha); medir marcar cortar; tomar medidas (metro|obra); (tomar|toma) medidas (huecos|obra|ventanas|cocinas)
 cmm:
   en: PC-DMIS; Zeiss (Calypso|Contura); MCOSMOS; (Faro|Romer) arm; PolyWorks
   es: PC-DMIS; Zeiss (Calypso|Contura); tridimensional (medir|medición|programar); brazo (Faro|medición); PolyWorks; MMC medición
 calibration:
-  en: calibrate (gauges|gages|instruments|scales|balances|meters|transmitters|pipettes|equipment|sensors); calibration (schedule|records|certificates|program); NIST traceable; GAGEtrak; loop calibration
+  en: calibrate (gauges|gages|instruments|scales|balances|meters|transmitters|pipettes|equipment|sensors); calibration (schedule|records|certificates|program); NIST traceable; GAGEtrak; loop calibration; (due dates|recall|certs) (gauges|gages|instruments)
   es: calibrar (equipos|instrumentos|balanzas|básculas|sondas|transmisores|pipetas|pHmetro); (plan|certificados|programa) calibración; (verificar|verificación) (balanzas|equipos) patrón; patrones trazables
 non-destructive-testing:
   en: ASNT; SNT-TC-1A; eddy current; ISO 9712; (UT|MT|PT|RT) level II; NAS 410; PCN level
@@ -545,8 +545,8 @@ mechanical-testing:
   en: (tensile|hardness|fatigue|impact|pull|burst|peel) (tests|testing); Instron; Charpy; (Rockwell|Brinell|Vickers) hardness
   es: (ensayos|pruebas) (tracción|dureza|fatiga|flexión|impacto); durómetro; Charpy; Instron; máquina universal ensayos
 weld-inspection:
-  en: (inspect|check|examine) welds; weld (defects|gauges|porosity|macros); CSWIP; CWI; review (WPS|PQR)
-  es: (inspeccionar|revisar|verificar) (soldaduras|cordones); defectos soldadura; macrografías; galgas soldadura; inspector construcciones soldadas
+  en: (inspect|check|examine) welds; weld (defects|gauges|porosity|macros); CSWIP; CWI; review (WPS|PQR); (joints|welds) passed (X-ray|UT|RT|bend test)
+  es: (inspeccionar|revisar|verificar) (soldaduras|cordones); defectos soldadura; macrografías; galgas soldadura; inspector construcciones soldadas; (cordones|soldaduras|uniones) (radiografiados|radiografiadas|ultrasonidos|líquidos penetrantes)
 core-tools:
   en: APQP PPAP; PPAP (FMEA|MSA|SPC); AIAG
   es: APQP PPAP; PPAP (AMEF|AMFE|MSA|SPC); AIAG
@@ -563,7 +563,7 @@ apqp:
   en: advanced quality planning; launch quality (gates|planning); safe launch
   es: planeación avanzada calidad; planificación calidad lanzamientos; safe launch
 ppap:
-  en: PPAPs; part submission warrant; PSW (submit|approval|PPAP); ISIR PPAP
+  en: PPAPs; part submission warrant; PSW (submit|approval|PPAP); ISIR PPAP; level 3 (packages|submissions) (PFMEAs|parts|PSW); part submission warrants
   es: PPAPs; PSW; (homologación|aprobación) piezas cliente; dossier muestras iniciales
 measurement-system-analysis:
   en: MSA (studies|gage|gauge|SPC); GR&R; repeatability reproducibility; attribute agreement
@@ -573,7 +573,7 @@ control-plans:
   es: (elaborar|definir|actualizar|seguir) (plan|pauta|gama) control; programa puntos inspección; PPI (obra|inspección|calidad); pautas (inspección|autocontrol)
 sampling-plans:
   en: Z1.4; ISO 2859; MIL-STD-105; (determine|define) sample (size|sizes) (lot|inspection); skip-lot
-  es: ISO 2859; (tablas|nivel) (AQL|NCA); military standard muestreo; tamaño muestra lote
+  es: ISO 2859; (tablas|nivel) (AQL|NCA); military standard muestreo; tamaño muestra lote; (según|muestreo|tablas) (NCA|AQL)
 production-sampling:
   en: (take|took|pull|collect|draw|drew) samples (line|batch|tank|lab|process|product); sample (batches|tanks|lots); (retain|retention) samples; grab samples
   es: (tomar|sacar|recoger|toma) muestras (línea|lote|tanque|proceso|reactor|producto); muestrear (lotes|materias|producto); (contramuestras|muestroteca); llevar muestras laboratorio
@@ -665,8 +665,8 @@ safety-programmes:
   en: (develop|implement|manage|write|wrote|maintain) (safety|EHS|HSE) (program|programme|policies|manual|system); IIPP; (hearing conservation|fall protection|LOTO|HazCom) program; 45001; VPP (site|star|OSHA)
   es: (elaborar|implantar|implementar|gestionar) plan prevención; planificación (actividad|acción) preventiva; (programa|plan) anual (SST|seguridad); 45001; memoria anual prevención; decreto 1072; reglamento interno seguridad
 safe-working:
-  en: (follow|observe|adhere|comply) (safety|OSHA|EHS|HSE); (wear|wore|use) PPE; lockout (tagout|machines|equipment); zero (accidents|injuries|lost-time|recordables); (accident-free|incident-free|injury-free); (report|identify) (hazards|near-misses); (attend|join) (toolbox|tailgate) (talks|meetings); (clean|perfect|excellent) safety record; safety (award|harness|first); pre-task (plan|assessment); stop work authority; safely (operate|handle|lift)
-  es: (cumplir|respetar|seguir|aplicar) (normas|normativa|medidas|protocolos) (seguridad|prevención|PRL); (uso|usar|utilizar|llevar) (EPI|EPIs|EPP); (cero|ningún) accidente; (comunicar|reportar) (condiciones|actos) inseguras; bloqueo etiquetado; (trabajar|manejo|operar) (forma|manera) segura; asistir charlas seguridad; (arnés|línea vida) (uso|trabajo); llenado (ATS|AST); curso PRL
+  en: (follow|observe|adhere|comply) (safety|OSHA|EHS|HSE); (wear|wore|use) PPE; lockout (tagout|machines|equipment); zero (accidents|injuries|lost-time|recordables); (accident-free|incident-free|injury-free); (report|identify) (hazards|near-misses); (attend|join) (toolbox|tailgate) (talks|meetings); (clean|perfect|excellent) safety record; safety (award|harness|first); pre-task (plan|assessment); stop work authority; safely (operate|handle|lift); (prove|proved) dead; safe isolation; no strikes (gas|utilities|cable|fibre|dug)
+  es: (cumplir|respetar|seguir|aplicar) (normas|normativa|medidas|protocolos) (seguridad|prevención|PRL); (uso|usar|utilizar|llevar) (EPI|EPIs|EPP); (cero|ningún) accidente; (comunicar|reportar) (condiciones|actos) inseguras; bloqueo etiquetado; (trabajar|manejo|operar) (forma|manera) segura; asistir charlas seguridad; (arnés|línea vida) (uso|trabajo); llenado (ATS|AST); curso PRL; (comprobar|verificar) ausencia tensión; cinco reglas oro
 osha:
   en: 29 CFR (1910|1926); Cal/OSHA; OSHA (10|30|inspection|citations|recordables|certified|500|510); general industry standards
   es: 29 CFR (1910|1926); (estándares|inspección|curso|certificación) OSHA
@@ -701,7 +701,7 @@ method-statements:
   en: (write|wrote|review|approve|brief) RAMS; safe systems work; SWMS; safe work (method|procedures) write
   es: PETS (elaborar|trabajo|revisar); (redactar|elaborar) (procedimientos|instrucciones) (seguro|seguros|seguridad); procedimientos escritos trabajo
 safety-inspections:
-  en: (conduct|perform|carry|complete) (safety|EHS|HSE) (inspections|audits|walkthroughs|tours|rounds); inspect (workplace|site|facility) hazards; hazard hunts; inspect (harnesses|scaffolds|eyewash|guards)
+  en: (conduct|perform|carry|complete) (safety|EHS|HSE) (inspections|audits|walkthroughs|tours|rounds); inspect (workplace|site|facility) hazards; hazard hunts; inspect (harnesses|scaffolds|eyewash|guards); (walk|walked|tour|check) (site|floor|plant) hazards
   es: (visitas|rondas|recorridos|inspecciones) (seguridad|preventivas|prevención) (obra|planta|centros); inspecciones planeadas; (revisar|inspeccionar|comprobar) condiciones (seguridad|trabajo); auditorías (SST|PRL|seguridad salud)
 accident-investigation:
   en: investigate (accidents|injuries|near-misses); investigate (safety|workplace) incidents; (accident|injury) root cause; TapRooT; ICAM; near miss (reports|investigations)
@@ -735,13 +735,13 @@ fire-extinguishers:
   es: (uso|manejo|revisar|recargar|retimbrar) extintor; extinción conatos
 contractor-safety-coordination:
   en: ISNetworld; Avetta; contractor (inductions|prequalification|orientation) safety; (control|oversee) contractors (permits|safety); review contractor RAMS
-  es: CAE (plataformas|documentación|contratas|gestión|PRL); (documentación|control) preventiva (contratas|subcontratas); Nalanda; Dokify; CTAIMA; Obralia; RD 171; seguridad contratistas
+  es: CAE (plataformas|documentación|contratas|gestión|PRL); (documentación|control) preventiva (contratas|subcontratas); Nalanda; Dokify; CTAIMA; Obralia; RD 171; seguridad contratistas; documentación (prevención|PRL|preventiva) (subcontratas|contratas)
 industrial-hygiene:
   en: (noise|dust|silica|exposure) (monitoring|sampling|surveys); dosimetry noise; personal air sampling; exposure (assessments|limits); hearing conservation
   es: mediciones (ruido|iluminación|polvo|vibraciones|higiénicas); sonómetro; dosimetrías ruido; exposición (contaminantes|agentes químicos); estrés térmico; monitoreos ocupacionales
 ergonomics:
   en: (RULA|REBA); NIOSH lifting; (workstation|DSE) assessments; ergonomic (improvements|risks|workstations); reduce musculoskeletal
-  es: (RULA|REBA|OCRA); (estudios|mejoras|riesgos) ergonómicos; ecuación NIOSH; adaptación puestos trabajo; pausas activas
+  es: (RULA|REBA|OCRA); (estudios|mejoras|riesgos) ergonómicos; ecuación NIOSH; adaptación puestos trabajo; pausas activas; movilizar sin (daño|lesionarse); higiene postural
 human-factors:
   en: IEC 62366; (use|human) error analysis; human reliability
   es: IEC 62366; análisis error humano; fiabilidad humana
@@ -749,7 +749,7 @@ psychosocial-risks:
   en: stress risk assessments; ISO 45003; COPSOQ
   es: FPSICO; ISTAS21; NOM-035; (evaluación|batería) psicosocial; factores psicosociales
 manual-handling:
-  en: (lift|carry|move) (lbs|pounds|kg); heavy lifting; (lift|carry|stack) (heavy|boxes|sacks|bags); (load|unload) by hand; handball (loads|deliveries); team lifts; (move|lift|transfer) bed (wheelchair|chair); (stack|haul|lug|shift|hump|carry) (crates|blocks|bales|drums|lumber|plasterboard|bricks|kegs)
+  en: (lift|carry|move) (lbs|pounds|kg); heavy lifting; (lift|carry|stack) (heavy|boxes|sacks|bags); (load|unload) by hand; handball (loads|deliveries); team lifts; (move|lift|transfer) bed (wheelchair|chair); (stack|haul|lug|hump) (crates|blocks|bales|drums|lumber|plasterboard|bricks|kegs); carry (crates|lumber|plasterboard|bricks|kegs)
   es: (cargar|levantar|mover|manipular) (sacos|cajas|bultos|pesos) (kg|kilos|mano|pesados); (carga|descarga|paletizado) (manual|mano); (levantar|coger|cargar) peso; cargas pesadas; levantamiento cargas; acarreo materiales; (pasar|levantar|mover) cama (silla|sillón); (subir|bajar|acarrear|apilar|cargar) (cajas|sacos|garrafas|bidones) (kilos|kg); (subir|acarrear) (ladrillos|sacos|placas|bloques)
 process-safety:
   en: PSM (program|audit|compliance|elements); COMAH; Seveso; LOPA; PSSR; (relief|PSV) sizing; mechanical integrity program
@@ -767,14 +767,14 @@ respiratory-protection:
   en: respirator; fit (testing|tested) (mask|N95); SCBA; PAPR; supplied air
   es: equipo respiración autónoma; (máscara|semimáscara|mascarilla) filtros; respirador (cartuchos|media cara); FFP3
 lockout-tagout:
-  en: lockout (tagout|machines|equipment); lock out (machines|equipment); LOTOTO; (isolate|de-energize) (equipment|machinery|circuits); safe isolation; zero energy
-  es: (consignar|bloquear|desenergizar|enclavar) (máquinas|equipos) (intervenir|mantenimiento|energía|candado); candadeo; bloqueo energías; cinco reglas oro; LOTOTO
+  en: lockout (tagout|machines|equipment); lock out (machines|equipment); LOTOTO; (isolate|de-energize) (equipment|machinery|circuits); safe isolation; zero energy; (prove|proved|test) dead (isolated|isolation); (lock|locked) off (isolators|breakers|supply|machines)
+  es: (consignar|bloquear|desenergizar|enclavar) (máquinas|equipos) (intervenir|mantenimiento|energía|candado); candadeo; bloqueo energías; cinco reglas oro; LOTOTO; (bloquear|consignar|bloqueo) (ausencia tensión|seccionador|energías)
 machine-safety:
   en: (machine|safety) (guards|interlocks); light curtains; ISO (13849|12100); safety (relays|PLC|circuits); PUWER; e-stop (circuits|checks)
   es: resguardos (máquinas|seguridad); (barreras|cortinas) (fotoeléctricas|seguridad); ISO (13849|12100); RD 1215; (relés|autómata) seguridad; adecuación máquinas; guardas seguridad
 working-at-height:
-  en: (work|worked) (scaffolds|roofs|towers|heights); (safety|fall) (harness|arrest); tower climbing; MEWP; (boom|scissor) lifts; lifelines
-  es: (trabajar|trabajo|curso) (altura|alturas); (trabajar|trabajo) (andamios|cubiertas|tejados|torres); líneas vida; arnés (seguridad|anticaídas); plataformas elevadoras; trabajos verticales
+  en: (work|worked) (scaffolds|roofs|towers|heights); (safety|fall) (harness|arrest); tower climbing; MEWP; (boom|scissor) lifts; lifelines; (put up|erect|struck|strike|dismantle) (scaffolds|scaffolding); (reshingled|reroofed); (tore|tear) off roofs
+  es: (trabajar|trabajo|curso) (altura|alturas); (trabajar|trabajo) (andamios|cubiertas|tejados|torres); líneas vida; arnés (seguridad|anticaídas); plataformas elevadoras; trabajos verticales; (montar|desmontar) andamios; desde (tijera|plataforma|cesta|andamio|góndola) (fachadas|luminarias|pintar|LED|terrazas|cubiertas)
 ladder-work:
   en: (climb|work|use) (ladder|stepladder); extension ladder; ladder safety
   es: (subir|trabajar|uso) escalera (mano|tijera|extensible); escaleras manuales
@@ -782,7 +782,7 @@ confined-spaces:
   en: (tank|vessel|manhole|silo) entry; hole watch; (gas|atmospheric) testing entry; permit-required spaces; entry attendant
   es: (entrada|acceso|entrar|trabajos) interior (tanques|depósitos|silos|pozos); recintos confinados; medición atmósfera (entrada|gases); vigía confinados
 electrical-safety:
-  en: 70E; arc flash (PPE|training|labels); safe isolation; (verify|test) (dead|zero voltage); (energized|live) work permits; qualified electrical worker
+  en: 70E; arc flash (PPE|training|labels); safe isolation; (verify|test) (dead|zero voltage); (energized|live) work permits; qualified electrical worker; (prove|proved) dead; verify zero (energy|voltage)
   es: cinco reglas oro; RD 614; ausencia tensión; trabajos tensión; descargos (eléctricos|línea); NOM-029; trabajador (cualificado|autorizado) eléctrico
 permit-to-work:
   en: (issue|sign|authorize|obtain) (work|hot-work|entry|excavation) permits; PTW; permit (issuer|receiver|holder)
@@ -791,7 +791,7 @@ hot-work:
   en: (welding|cutting|burn) permits; fire watch welding; hot-work permit
   es: permiso (fuego|caliente); vigía (fuego|soldadura); permisos corte soldadura
 chemical-handling:
-  en: (handle|mix|dose|transfer|store|dilute|decant) (chemicals|acids|solvents|caustic|chlorine); GHS (labels|labeling); hazard communication; (corrosive|flammable|toxic) (materials|substances|liquids); fume hood; WHMIS; (dilute|dose|decant|mix) (bleach|degreaser|disinfectant|chemicals|acid|caustic|solvents|chlorine); (store|label|lock) (chemicals|solvents)
+  en: (handle|mix|dose|transfer|store|dilute|decant) (chemicals|acids|solvents|caustic|chlorine); GHS (labels|labeling); hazard communication; (corrosive|flammable|toxic) (materials|substances|liquids); fume hood; WHMIS; (dilute|dose|decant|mix) (bleach|degreaser|disinfectant|chemicals|acid|caustic|solvents|chlorine); (label|lock) (chemicals|solvents)
   es: (manipular|manejar|manejo|dosificar|trasvasar|almacenar) (químicos|ácidos|disolventes|solventes|sosa|cloro); (sustancias|productos) (corrosivos|inflamables|tóxicos); APQ; etiquetado (CLP|SGA); campana extracción reactivos; materiales peligrosos manejo; (dosificar|diluir|trasvasar|dilución|dosificación) (lejía|desengrasante|desinfectante|químicos|ácido|sosa|disolventes|cloro|amoniaco)
 spill-response:
   en: (contain|clean|respond) (chemical|oil|hazardous) spills; spill (kits|drills|containment); SPCC

@@ -1,6 +1,6 @@
 programming:
-  en: (write|wrote|ship) code; (develop|build|built|code) (API|microservice|backend|frontend|plugin|web app); software (developer|engineer); pull request; codebase; (write|wrote) (script|unit test); (fix|resolve) bug; refactor; source code
-  es: (picar|desarrollar|mantener) código; (desarrollar|construir) (API|microservicios|backend|frontend|plugins|aplicaciones); (programador|desarrollador) (web|software|aplicaciones); analista programador; pull requests; código fuente; (escribir|desarrollar) scripts; (corregir|resolver) bugs; refactorizar
+  en: (write|wrote|ship) code; (develop|build|built|code) (API|microservice|backend|frontend|plugin|web app); software (developer|engineer); pull request; codebase; (write|wrote) (script|unit test); (fix|resolve) bug; refactor; source code; (write|wrote|build|built|code) (service|backend|API|library|CLI|app) (Java|Python|Kotlin|Node|TypeScript|Golang|endpoints)
+  es: (picar|desarrollar|mantener) código; (desarrollar|construir) (API|microservicios|backend|frontend|plugins|aplicaciones); (programador|desarrollador) (web|software|aplicaciones); analista programador; pull requests; código fuente; (escribir|desarrollar) scripts; (corregir|resolver) bugs; refactorizar; (hice|hago|escribí|desarrollé|construí) (servicio|backend|API|librería|aplicación) (Java|Python|Kotlin|Node|PHP|TypeScript)
 object-oriented-programming:
   en: inheritance polymorphism; class (hierarchy|inheritance); abstract class; design patterns; dependency injection; domain model class; Kotlin; Symfony; Laravel
   es: herencia polimorfismo; (jerarquía|diagrama) clases; clases abstractas; patrones diseño; inyección dependencias; Kotlin; Symfony; Laravel
@@ -26,8 +26,8 @@ algorithms:
   en: dynamic programming; (graph|search|sorting|routing|matching|scheduling) algorithm; (time|algorithmic|computational) complexity; competitive programming; ICPC; LeetCode; Codeforces; pathfinding
   es: programación (dinámica|competitiva); algoritmo (grafos|búsqueda|ordenación|rutas|asignación); complejidad (algorítmica|computacional); ICPC; LeetCode; olimpiada informática
 scripting:
-  en: (Python|Bash|PowerShell|shell|batch|Perl|SQL) script; script automate; cron job; VBScript; AutoHotkey; awk sed; cmdlet
-  es: script (Python|Bash|PowerShell|shell|batch|Perl|SQL); (scripts|script) (automatizar|automatización); tareas cron; crontab; VBScript; awk sed
+  en: (Python|Bash|PowerShell|shell|batch|Perl|SQL) script; script automate; cron job; VBScript; AutoHotkey; awk sed; cmdlet; (write|wrote) (PowerShell|Bash|script|scripts) (creates|automates|pulls|checks|cleans|generates); scripted (report|backups|deploys|account creation)
+  es: script (Python|Bash|PowerShell|shell|batch|Perl|SQL); (scripts|script) (automatizar|automatización); tareas cron; crontab; VBScript; awk sed; (hice|hago|escribí|programé|crear) script (saca|genera|automatiza|crea|comprueba|limpia)
 compilers:
   en: LLVM; lexer; abstract syntax tree; compiler (pass|backend|frontend); ANTLR; MLIR; transpiler
   es: LLVM; analizador (léxico|sintáctico); ANTLR; MLIR; transpilador

@@ -3,7 +3,7 @@ retail:
   es: (dependienta comercio|dependiente tienda|cajera|reponedor tienda|reponedor supermercado); (vendedor|vendedora|encargado|encargada|auxiliar) tienda; (atender|atiendo|trabajar|vender) (tienda|boutique|supermercado|hipermercado); (sala|piso|salón) ventas; (grandes almacenes|gran superficie|tienda departamental); reponer (lineales|estanterías|góndolas|anaqueles); probadores; (abrir|cerrar|apertura|cierre) tienda; campaña rebajas; (Mercadona|Carrefour|Lidl|Eroski|Alcampo|Zara|Primark|Decathlon|IKEA|Oxxo|Soriana|Falabella|Cencosud|Corte Inglés|Leroy Merlin)
 retail-sales:
   en: (sell|sold) (store|shop|showroom|boutique|counter|shoppers); (sales|retail) (associate|assistant); (assist|help|advise) (shoppers|customers) (find|choose|sizes|purchases); (UPT|ATV|add-ons); (average|raise) (basket|transaction value); (store|personal|daily) sales (targets|goals); (ring|rang) (sales|purchases); (sell|sold) (clothing|shoes|furniture|appliances|phones|jewelry|cosmetics|mattresses); walk-in customers sales
-  es: (vender|vendo|venta) (tienda|mostrador|boutique|exposición|salón); dependiente (tienda|comercio); (vendedor|vendedora) (tienda|piso|mostrador|sección); (asesorar|atender|atiendo) (clientes|clientela) (tienda|tallas|compra); despachar (clientes|público|mostrador); (ticket medio|ticket promedio|UPT); objetivos (tienda|sección); (vender|vendo|venta) (ropa|calzado|muebles|electrodomésticos|móviles|joyas|perfumes|colchones)
+  es: (vender|vendo|venta) (tienda|mostrador|boutique|exposición|salón); dependiente (tienda|comercio); (vendedor|vendedora) (tienda|piso|mostrador|sección); (asesorar|atender|atiendo) (clientes|clientela) (tienda|tallas|compra); despachar (clientes|público|mostrador); (ticket medio|ticket promedio|UPT); objetivos (tienda|sección); (vender|vendo|venta) (ropa|calzado|muebles|electrodomésticos|móviles|joyas|perfumes|colchones); (ayudar|ayudo|aconsejar) (clientas|clientes) (elegir|escoger|encontrar) (talla|prendas|modelo|regalo)
 lottery-sales:
   en: (sell|sold|redeem|activate) (lotto|scratch-offs|scratchcards|Powerball); lottery (tickets|terminal|payouts)
   es: (vender|vendo|venta|sellar) (cupones|décimos|rascas|quinielas|apuestas); administración loterías; cupón ONCE; (Primitiva|Bonoloto|Euromillones|Quiniela) terminal; pagar premios
@@ -15,7 +15,7 @@ market-stall-selling:
   es: puesto (mercadillo|ambulante|tianguis); (vender|vendo) (mercadillos|tianguis|calle); (vendedor|vendedora) ambulante; feriante
 in-store-service:
   en: (assist|help|greet|serve|advise) (customers|shoppers) (store|floor|aisles|shop|showroom); (help|assist) (shoppers|customers) (find|locate); (fetch|find|check) sizes; (sales|shop|store|retail) (associate|assistant); fitting rooms; customer service desk; price checks
-  es: (atender|atiendo|asesorar|ayudar|recibir) (clientes|clientela|público) (tienda|sección|pasillo|supermercado|sala); dependiente (tienda|comercio); (buscar|sacar) tallas; (localizar|encontrar) productos clientes; probadores; (atender|atiendo|despachar) mostrador; vendedora (tienda|piso)
+  es: (atender|atiendo|asesorar|ayudar|recibir) (clientes|clientela|público) (tienda|sección|pasillo|supermercado|sala); dependiente (tienda|comercio); (buscar|sacar) tallas; (localizar|encontrar) productos clientes; probadores; (atender|atiendo|despachar) mostrador; vendedora (tienda|piso); (ayudar|ayudo|aconsejar) (clientas|clientes) (elegir|escoger|encontrar) (talla|prendas|modelo|regalo)
 counter-assistance:
   en: (serve|work|staff|run|ran|cover) counter; (trade|parts|deli|pharmacy|rental|service|front) counter; counter (sales|clerk|attendant|assistant|customers); behind counter
   es: (atender|atiendo|despachar|llevar|venta|vender) mostrador; (dependiente|vendedor|auxiliar|empleado) mostrador; despachar (clientes|público|pan|carne|fruta|pescado); (tras|detrás) mostrador
@@ -59,7 +59,7 @@ consumer-electronics:
   en: (sell|sold|demo) (TVs|laptops|smartphones|phones|cameras|consoles|tablets); (electronics|phone) (store|department); (Currys|Best Buy|Apple Store)
   es: (vender|vendo|venta) (televisores|portátiles|móviles|celulares|ordenadores|consolas|tablets); (gama|línea) marrón; (tienda|sección) (electrónica|informática|telefonía); (MediaMarkt|Fnac|Worten)
 clienteling:
-  en: (client book|clientele book); personal (shopper|stylist); (private|styling|shopping) appointments; (contact|invite|text) (VIP|top|regular) clients (arrivals|events|collections)
+  en: (client book|clientele book); personal (shopper|stylist); (private|styling|shopping) appointments; (contact|invite|text) (VIP|top|regular) clients (arrivals|events|collections); (text|call|message|email) (regulars|clients|top customers) new (arrivals|collections); regulars asked me name
   es: personal shopper; (agenda|libro|cartera) clientas; citas (privadas|estilismo); (avisar|contactar|invitar) (clientas|clientes) (novedades|colección)
 in-store-promotion:
   en: (hand|offer|give|gave) samples; (demo|demonstrate) (products|appliances) (store|shoppers|supermarkets); (store|in-store) (tastings|demos|activations); brand ambassador; (demonstrator|promoter) store
@@ -71,7 +71,7 @@ gift-wrapping:
   en: (wrap|wrapped) (gifts|purchases|presents); gift (baskets|hampers|packaging)
   es: (envolver|envuelvo|empaquetar|preparar) (regalos|para regalo); (preparar|montar) (cestas|lotes) (regalo|Navidad)
 cash-handling:
-  en: (handle|count|collect|take|took|accept) (cash|money); (balance|count|reconcile) (drawer|till|register|float|safe); (make|give|gave) change; (bank|cash|night) (deposits|drops); (cashier|teller); (run|ran|operate|work) (register|till); cash card payments; cash delivery collect; (cash|cashed) up; (detect|check) counterfeit; petty cash
+  en: (handle|count|collect|take|took|accept) (cash|money); (balance|count|reconcile) (drawer|till|register|float|safe); (make|give|gave) change; (bank|cash|night) (deposits|drops); (cashier|teller); (run|ran|operate|work) (register|till); cash card payments; cash delivery collect; (cash|cashed) up; (detect|check) counterfeit; petty cash; count down (tills|drawers|registers); (rang|ring) up (sales|purchases|transactions)
   es: (cobrar|cobro) (clientes|mesas|efectivo|caja|contado); (manejar|contar|custodiar|recaudar|ingresar) (efectivo|dinero|recaudación); (arqueo|cuadre|cuadrar|cierre|corte) caja; arqueos; fondo caja; (cajera|cajero tienda); (dar|devolver) (vuelto|vueltas); billetes falsos; contra reembolso; caja (chica|fuerte); llevar caja
 cash-register:
   en: (run|ran|operate|work|cover) (register|till|checkout); (ring|rang) (customers|purchases|sales|orders|items); cashier; scan (groceries|purchases|merchandise); transactions (shift|day|hour); (check|cash) out customers; (balance|count) (drawer|till); (POS|EPOS) (payments|sales|orders|operate); (take|took|process) cash card
@@ -89,11 +89,11 @@ pos-systems:
   en: (Square|Clover|Toast|Lightspeed|Shopify|NCR|Revel|Micros|Aloha) (POS|register|till|terminal); (Xstore|Zettle|SumUp|Retail Pro); (operate|run|ran|use) (register|till); (ring|rang) (orders|sales|purchases); cashier
   es: (Revo|Ágora|Glop|ICG|Hiopos|Square|Fudo|Bsale) (caja|TPV|cobro); (comandero|Soft Restaurant|Maxirest); (cobrar|cobro) (caja|terminal); caja (táctil|registradora); cajera; comandas PDA
 taking-payments:
-  en: (take|took|process|collect|accept) (payments|copays) (customers|card|cash|guests|phone|patients); card (machine|terminal|reader); (PDQ|contactless); (settle|close|split) (checks|bills|tabs); (ring|rang) (customers|purchases); cash card; cashier
+  en: (take|took|process|collect|accept) (payments|copays) (customers|card|cash|guests|phone|patients); card (machine|terminal|reader); (PDQ|contactless); (settle|close|split) (checks|bills|tabs); (ring|rang) (customers|purchases); cash card; cashier; (collect|take|took) (copays|co-pays|card payments|fees desk); (rang|ring) up (sales|purchases|transactions)
   es: (cobrar|cobro) (clientes|mesas|cuentas|tarjeta|efectivo|servicios|pacientes|caja); efectivo tarjeta; (Bizum|Transbank|Redcompra); terminal (bancaria|pago); (sacar|llevar) cuenta mesa; medios pago caja; cajera
 returns-and-refunds:
-  en: (process|handle|issue|authorize|approve|accept) (returns|refunds|exchanges) (customers|store|register|merchandise); (issue|process|authorize) (refunds|exchanges); store credit; returns desk; RMAs
-  es: (tramitar|gestionar|hacer|hago|realizar|autorizar) (devoluciones|reembolsos); cambios (talla|producto|prenda); (emitir|hacer) (vales|abonos) clientes; devoluciones (caja|tienda|online)
+  en: (process|handle|issue|authorize|approve|accept) (returns|refunds|exchanges) (customers|store|register|merchandise); (issue|process|authorize) (refunds|exchanges); store credit; returns desk; RMAs; (refund|refunds) (reship|replacement|store credit|exchange)
+  es: (tramitar|gestionar|hacer|hago|realizar|autorizar) (devoluciones|reembolsos); cambios (talla|producto|prenda); (emitir|hacer) (vales|abonos) clientes; devoluciones (caja|tienda|online); (cambio|vale) (devolviendo|devolver|devuelvo) dinero; (gestionar|gestiono|tramitar) (recogidas|abonos) mercancía
 bagging:
   en: (bag|pack) (groceries|purchases|shopping); courtesy clerk; carry-out groceries
   es: embolsar; (empacar|empaquetar) (compra|compras); (empacador|cerillo) supermercado
@@ -101,26 +101,26 @@ age-restricted-sales:
   en: (check|verify) (ID|age) (alcohol|tobacco|lottery|vapes); (sell|sold) (tobacco|cigarettes|alcohol|vapes); Think 25; refusals (log|book)
   es: (comprobar|verificar|pedir) (edad|DNI) (alcohol|tabaco|menores); (venta|vender) (tabaco|alcohol); (estanco|expendeduría tabaco)
 merchandising:
-  en: (build|built|set|arrange|maintain|change) (displays|endcaps|fixtures|gondolas); (merchandise|merchandised) (floor|products|store|shelves); planograms; (shelf|store|category) resets; (secure|gain|won) (facings|shelf space|placements); (place|install) (POS|POP) (materials|signage); dress (mannequins|windows); (retail|field) merchandiser
-  es: (montar|colocar|armar) (expositores|cabeceras|exhibiciones|islas|PLV|cartelería); (implantar|implantación) (producto|colección|lineal|surtido|campañas); planogramas; (ganar|negociar) (espacio|facings) (lineal|góndola|anaquel); (mercaderista|merchandiser|GPV); (vestir|montar) (maniquíes|escaparates); (colocar|exponer|exhibir) (producto|género|mercancía) (tienda|lineal|vitrina)
+  en: (build|built|set|arrange|maintain|change) (displays|endcaps|fixtures|gondolas); (merchandise|merchandised) (floor|products|store|shelves); planograms; (shelf|store|category) resets; (secure|gain|won) (facings|shelf space|placements); (place|install) (POS|POP) (materials|signage); dress (mannequins|windows); (retail|field) merchandiser; (fold|folded) (sized|size) (section|tables|racks); reset (front tables|endcaps|displays)
+  es: (montar|colocar|armar) (expositores|cabeceras|exhibiciones|islas|PLV|cartelería); (implantar|implantación) (producto|colección|lineal|surtido|campañas); planogramas; (ganar|negociar) (espacio|facings) (lineal|góndola|anaquel); (mercaderista|merchandiser|GPV); (vestir|montar) (maniquíes|escaparates); (colocar|exponer|exhibir) (producto|género|mercancía) (tienda|lineal|vitrina); (perfilar|perfilada|perfilado|tallar|tallo) (sección|prendas|percheros)
 shelf-stocking:
-  en: (stock|restock|fill|replenish|stack) (shelves|aisles|coolers|displays|freezers|sales floor|shop floor); (work|run|ran|break) (freight|backstock|cages); stocker; (night|overnight) (fill|stock); (put|putting) out (stock|merchandise|deliveries); (fill|scan) gaps shelves
+  en: (stock|restock|fill|replenish|stack) (shelves|aisles|coolers|displays|freezers|sales floor|shop floor); (work|run|ran|break) (freight|backstock|cages); stocker; (night|overnight) (fill|stock); (put|putting) out (stock|merchandise|deliveries); (fill|scan) gaps shelves; (got|get|put|work) (stock|freight|merchandise) (out floor|onto floor|shelves)
   es: (reponer|repongo|rellenar|surtir|abastecer) (lineales|estanterías|góndolas|anaqueles|género|mercancía|producto|neveras|vitrinas|tienda); (reponedor|repositor) (tienda|supermercado|hipermercado); anaquelero; (colocar|acomodar|sacar) (género|mercancía|mercadería) (tienda|estanterías|lineal|sala); huecos lineal
 shelf-facing:
   en: (face|front|zone|block|condition|straighten) (shelves|aisles); (face|faced) up; pull (stock|products) forward
   es: (frentear|fronteo|frontear); (adelantar|alinear|ordenar) (producto|género) (lineal|estanterías|góndola); (hacer|hago) (frentes|facing)
 visual-merchandising:
   en: (build|built|create|design|set|arrange|dress) (displays|endcaps|mannequins|windows); (floor|store) (moves|layouts|resets); VM (guidelines|standards|directives); seasonal displays; visual merchandiser; (style|styled) mannequins
-  es: (montar|diseñar|armar|decorar|cambiar) (escaparates|vitrinas|vidrieras|expositores|cabeceras|exhibiciones); vestir maniquíes; (implantar|implantación) (colección|campaña|temporada); coordinados (prendas|tienda); (escaparatista|visual merchandiser); (layout|distribución) tienda
+  es: (montar|diseñar|armar|decorar|cambiar) (escaparates|vitrinas|vidrieras|expositores|cabeceras|exhibiciones); vestir maniquíes; (implantar|implantación) (colección|campaña|temporada); coordinados (prendas|tienda); (escaparatista|visual merchandiser); (layout|distribución) tienda; (vestir|vestía) maniquíes; (visto|cambiar|montar) maniquíes (mesas|escaparate|tienda|colección)
 window-dressing:
   en: (dress|design|install|change|style) (shop|store|seasonal|holiday) windows; (dress|style) mannequins; window (dresser|schemes)
-  es: (montar|diseñar|cambiar|decorar|armar) (escaparates|vidrieras|aparadores); vestir maniquíes; (escaparatista|vidrierista|vitrinista)
+  es: (montar|diseñar|cambiar|decorar|armar) (escaparates|vidrieras|aparadores); vestir maniquíes; (escaparatista|vidrierista|vitrinista); (vestir|vestía) maniquíes; visto maniquíes (mesas|escaparate|tienda|colección)
 planograms:
   en: (POGs|Spaceman); (shelf|category|aisle) resets; (set|reset) (modulars|mods); shelf (layouts|schematics|plans)
   es: (planimetrías|Spaceman); (implantar|implantaciones|reimplantar) (lineal|surtido|sección|góndola); (distribución|colocación) lineal (plano|central)
 price-labelling:
-  en: (change|update|print|check|replace) (price|shelf) (tags|labels|tickets|signs); (tag|ticket|price|label) merchandise; (pricing|price) gun; price (audits|verification); shelf-edge labels
-  es: (etiquetar|marcar|cambiar|actualizar|revisar|poner) precios (productos|tienda|lineal|artículos|etiquetas); etiquetas (precio|lineal); (etiquetar|etiquetado) (prendas|artículos|género); (cartelería|carteles) (precios|ofertas); (remarcar precios|preciadores)
+  en: (change|update|print|check|replace) (price|shelf) (tags|labels|tickets|signs); (tag|ticket|price|label) merchandise; (pricing|price) gun; price (audits|verification); shelf-edge labels; (tag|ticket|sticker|reprice) (stock|merchandise|garments|markdowns)
+  es: (etiquetar|marcar|cambiar|actualizar|revisar|poner) precios (productos|tienda|lineal|artículos|etiquetas); etiquetas (precio|lineal); (etiquetar|etiquetado) (prendas|artículos|género); (cartelería|carteles) (precios|ofertas); (remarcar precios|preciadores); (poner|pongo|ponía|cambiar|marcar) precios (género|prendas|lineal|alarmo)
 markdowns:
   en: (mark|marked) down; (clearance|reduced) (pricing|stock|items|stickers); yellow stickers; (plan|set) (clearance|sale) events
   es: (preparar|montar|marcar|campaña) (rebajas|liquidaciones|saldos); (descuentos|rebajar) (caducidad|fin temporada); liquidar (stock|restos)
@@ -131,8 +131,8 @@ stockroom-management:
   en: (organize|organise|maintain|run|ran|tidy|manage) (stockroom|backroom|backstock|back room|storeroom); (receive|process|unpack) (deliveries|shipments|trucks) store; stockroom (associate|assistant)
   es: (organizar|ordenar|llevar|controlar) (trastienda|almacén tienda|bodega tienda); (recibir|recepcionar|desembalar|abrir) (camión|mercancía|paquetería) tienda; (ordenar|organizar) almacén (tallas|referencias)
 store-upkeep:
-  en: (keep|kept|maintain) (store|shop|floor|aisles|counter) (clean|tidy|neat|presentable); (tidy|recover|straighten|clean) (store|shop|aisles|shelves|displays|racks|sales floor); (fold|refold|rehang) (clothes|garments|merchandise); go-backs
-  es: (ordenar|limpiar|recoger) (tienda|estanterías|lineales|mostrador|vitrinas|expositores|sección); (mantener|mantengo) (tienda|sección|mostrador) (ordenada|limpia); (doblar|perchar|recolocar) (ropa|prendas); imagen tienda
+  en: (keep|kept|maintain) (store|shop|floor|aisles|counter) (clean|tidy|neat|presentable); (tidy|recover|straighten|clean) (store|shop|aisles|shelves|displays|racks|sales floor); (fold|refold|rehang) (clothes|garments|merchandise); go-backs; (fold|size|straighten|recover|zone|tidy) (section|department|sales floor|racks|rails) (close|folded|sized|recovered|nightly)
+  es: (ordenar|limpiar|recoger) (tienda|estanterías|lineales|mostrador|vitrinas|expositores|sección); (mantener|mantengo) (tienda|sección|mostrador) (ordenada|limpia); (doblar|perchar|recolocar) (ropa|prendas); imagen tienda; (doblar|doblo|tallar|perfilar|perfilada) (sección|percheros|prendas tienda)
 category-management:
   en: (manage|own|grew|review) category (sales|margin|range|assortment); (range|line|assortment|category) reviews; SKU (rationalization|rationalisation); (define|select|curate|optimize) (assortment|range); category (manager|captain)
   es: (definir|optimizar|revisar|seleccionar) surtido; (gestionar|responsable) categoría (ventas|margen|productos); altas bajas referencias; category manager; racionalizar referencias
@@ -155,8 +155,8 @@ store-openings:
   en: (open|opened|launch|set up) new (stores|locations|shops|branches); grand opening; NSO; store (fit-outs|remodels|refits|relocations)
   es: (abrir|apertura|montaje|montar) (nueva|nuevas) (tienda|sucursal|franquicia); inauguración (tienda|local); equipo aperturas; reforma tienda implantación
 store-kpis:
-  en: (UPT|ATV|ADS conversion); (units|items) per transaction; average (basket|transaction|ticket); (footfall|comp sales|like-for-like); sales per (hour|square foot); (store|traffic) conversion
-  es: ticket (medio|promedio); UPT; unidades por ticket; (conversión|tráfico|afluencia) tienda; ventas (comparables|por hora|metro cuadrado); ratios tienda
+  en: (UPT|ATV|ADS conversion); (units|items) per transaction; average (basket|transaction|ticket); (footfall|comp sales|like-for-like); sales per (hour|square foot); (store|traffic) conversion; (lift|raise|grew|improve|track) (conversion|UPT|ATV|basket size) (store|comped|comps|footfall|traffic)
+  es: ticket (medio|promedio); UPT; unidades por ticket; (conversión|tráfico|afluencia) tienda; ventas (comparables|por hora|metro cuadrado); ratios tienda; (ventas|tienda|tráfico) conversión (puntos|ticket medio|UPT)
 store-operations:
   en: (open|close) (store|shop); (run|ran|manage|oversee|oversaw) (store|shop|sales floor|front end); (store|shop) (deliveries|inventory|counts|procedures|banking); (keyholder|key holder); (store|shop) (manager|supervisor); cash stock (store|shop)
   es: (abrir|cerrar|apertura|cierre) tienda; (llevar|gestionar) tienda; (pedidos|inventarios|recepción|traspasos) tienda; (funcionamiento|día día) tienda; (encargado|encargada|responsable) tienda; caja reposición pedidos
@@ -173,11 +173,11 @@ opening-and-closing:
   en: (open|close|lock) (store|shop|restaurant|bar|cafe|premises|salon|gym|branch); (keyholder|key holder); (opening|closing) (shifts|checklists|routines); (set|arm) alarm lock; (trusted|hold|held) keys
   es: (abrir|abro|cerrar|cierro|apertura|cierre) (tienda|local|bar|restaurante|cafetería|establecimiento|sucursal); aperturas cierres; (llaves|alarma) (tienda|local); turno (apertura|cierre)
 loss-prevention:
-  en: (reduce|cut|control|lower|investigate) (shrink|shrinkage|theft|stock loss); (deter|detain|spot|apprehend|prevent) (shoplifters|shoplifting|theft); (receipt|bag) checks; (EAS|ORC) (tags|cases|alarms); store detective; (stop|stopped|caught|deter|apprehend) (shoplifters|thieves)
-  es: (reducir|controlar|prevenir|evitar) (hurtos|robos|pérdida desconocida); (merma|mermas) (desconocida|tienda); (detectar|vigilar) (hurtos|farderos); diferencias inventario tienda; arcos (antihurto|seguridad); (interceptar|evitar|detectar|frustrar) hurtos
+  en: (reduce|cut|control|lower|investigate) (shrink|shrinkage|theft|stock loss); (deter|detain|spot|apprehend|prevent) (shoplifters|shoplifting|theft); (receipt|bag) checks; (EAS|ORC) (tags|cases|alarms); store detective; (stop|stopped|caught|deter|apprehend) (shoplifters|thieves); (eye|watch|deter|stop|spot) shoplifters; (brought|bring|cut|reduce|lower|held) (shrink|shrinkage)
+  es: (reducir|controlar|prevenir|evitar) (hurtos|robos|pérdida desconocida); (merma|mermas) (desconocida|tienda); (detectar|vigilar) (hurtos|farderos); diferencias inventario tienda; arcos (antihurto|seguridad); (interceptar|evitar|detectar|frustrar) hurtos; (bajé|bajar|reducir|reduje|controlar) (pérdida desconocida|hurtos|merma desconocida)
 security-tagging:
   en: (apply|attach|remove) (security|EAS|anti-theft) tags; spider wraps; (de-tag|detag)
-  es: (alarmar|desalarmar) (prendas|productos|ropa|mercancía); (poner|quitar|colocar) (alarmas|sensores|antihurtos) (prendas|productos|ropa)
+  es: (alarmar|desalarmar) (prendas|productos|ropa|mercancía); (poner|quitar|colocar) (alarmas|sensores|antihurtos) (prendas|productos|ropa); (alarmo|alarmar|alarmado|desalarmar) (prendas|género|precios|mercancía|ropa)
 franchise-management:
   en: (support|manage|recruit|coach|onboard) franchisees; (own|operate|run|ran) franchise; franchise (network|agreements|standards|consultant)
   es: (asesorar|supervisar|captar|apoyar) (franquiciados|franquiciatarios); red franquicias; (dirigir|llevar|regentar) franquicia

@@ -1,4 +1,3 @@
-# Information security
 cybersecurity:
   en: (SOC|cyber|infosec) (analyst|engineer); (investigate|triage) (phishing|malware|SIEM); SIEM; EDR; (patch|remediate|scan) vulnerability; harden (server|system|endpoint); (enforce|implement|deploy) (MFA|least privilege); ransomware; ISO 27001; cyber (attack|threat|risk|defense|defence); firewall (rule|policy); pentest; OWASP; TryHackMe; Hack Box CTF
   es: analista (SOC|ciberseguridad); (investigar|analizar) (phishing|malware|alertas SIEM); SIEM; EDR; (parchear|corregir|remediar|escanear) vulnerabilidades; (bastionar|securizar) (servidores|sistemas|equipos); (implantar|implementar|desplegar) (MFA|doble factor); ransomware; ISO 27001; ciberataques; ciberamenazas; reglas firewall; pentest; OWASP; INCIBE; CCN-CERT
@@ -32,14 +31,12 @@ data-security:
 cryptography:
   en: AES (RSA|256|encrypt); elliptic curve; SHA-256; HMAC; HSM (key|crypto); KMS key; key (rotation|ceremony); OpenSSL; bcrypt; post-quantum
   es: AES (RSA|256|cifrado); curva elíptica; SHA-256; HMAC; HSM claves; rotación claves; OpenSSL; algoritmos cifrado; criptográfico
-
-# Network security
 network-security:
   en: firewall (rule|policy|ruleset); (configure|manage|administer) (firewall|FortiGate|Palo Alto|ASA); network segmentation; DMZ; IDS/IPS; 802.1X; ACL (router|switch|firewall); DDoS (mitigation|protection); NGFW; IPsec tunnel
   es: (reglas|políticas) (firewall|cortafuegos); (configurar|administrar|gestionar) (firewalls|cortafuegos|FortiGate|Palo Alto); (segmentación|segmentar) red; DMZ; IDS/IPS; 802.1X; ACL (routers|switches); mitigación DDoS; NGFW; túneles IPsec
 firewalls:
-  en: SonicWall; WatchGuard; Sophos (XG|UTM); Firepower Cisco; OPNsense; NGFW; Juniper SRX
-  es: SonicWall; WatchGuard; Sophos (XG|UTM); Firepower; OPNsense; NGFW; Stormshield
+  en: SonicWall; WatchGuard; Sophos (XG|UTM); Firepower Cisco; OPNsense; NGFW; Juniper SRX; (FortiGate|Palo Alto|SonicWall|pfSense|Sophos|ASA) (rules|policies|configure)
+  es: SonicWall; WatchGuard; Sophos (XG|UTM); Firepower; OPNsense; NGFW; Stormshield; (reglas|políticas|configurar) (Fortinet|FortiGate|Palo Alto|SonicWall|pfSense|Sophos)
 fortinet:
   en: FortiManager; FortiAnalyzer; FortiOS; FortiSwitch; NSE4; NSE 4
   es: FortiManager; FortiAnalyzer; FortiOS; FortiSwitch; NSE4; NSE 4; Forti
@@ -52,8 +49,6 @@ check-point-firewalls:
 ids-ips:
   en: Snort (rule|IDS|Suricata); Suricata; Zeek; Darktrace
   es: Snort; Suricata; Zeek; Darktrace
-
-# Identity
 identity-and-access-management:
   en: joiner mover leaver; (provision|deprovision) (access|identity); SCIM; (implement|configure|deploy) (SSO|MFA|Okta); Conditional Access; least privilege; identity (governance|lifecycle|provider); Saviynt; Ping Identity; ForgeRock; access (recertification|certification)
   es: (aprovisionamiento|ciclo vida|gobierno) identidades; SCIM; (implantar|configurar|implementar) (SSO|MFA|Okta); acceso condicional; mínimo privilegio; federación identidades; Saviynt; ForgeRock; recertificación accesos; altas bajas accesos
@@ -70,13 +65,11 @@ access-reviews:
   en: (review|audit|recertify) (user access|entitlement|privileged account); certification campaign access; UAR (access|SOX|quarterly); (orphan|dormant|stale) account
   es: (revisar|auditar|recertificar|recertificación) (accesos usuarios|permisos usuarios|privilegios); campañas recertificación; cuentas (huérfanas|inactivas)
 authentication-and-authorisation:
-  en: OAuth; OAuth2; JWT; OIDC; SAML; (implement|build|built) (login|auth|SSO); Auth0; Cognito; Keycloak; Spring Security; passkey; session token
-  es: OAuth; OAuth2; JWT; OIDC; SAML; (implementar|desarrollar) (login|inicio sesión|SSO); Auth0; Cognito; Keycloak; Spring Security; autentificación
+  en: OAuth; OAuth2; JWT; OIDC; SAML; (implement|build|built) (login|auth|SSO); Auth0; Cognito; Keycloak; Spring Security; passkey; session token; (add|added|build|built|implement) (Google login|social login|login flow|user roles|role-based access|single sign-on)
+  es: OAuth; OAuth2; JWT; OIDC; SAML; (implementar|desarrollar) (login|inicio sesión|SSO); Auth0; Cognito; Keycloak; Spring Security; autentificación; (añadir|añadí|implementar|desarrollar|montar) (login|inicio sesión|roles usuario)
 multi-factor-authentication:
   en: MFA (enforce|rollout|enable|enrol|enroll|reset|SSO|VPN|user|Okta|Duo|password|365|Conditional Access); Duo Security; YubiKey; FIDO2; Microsoft Authenticator; RSA SecurID
   es: MFA (implantar|activar|desplegar|SSO|VPN|usuarios|contraseñas|365|acceso); doble factor; segundo factor; YubiKey; FIDO2; Microsoft Authenticator
-
-# Detection and response
 security-operations:
   en: SOC (analyst|tier|shift|alert|24x7|L1|L2); (triage|investigate|monitor) (SIEM|EDR|security) (alert|event); false positive (alert|rule|SIEM); MSSP; managed detection response; CSIRT
   es: (analista|operador|turnos|alertas|N1|N2) SOC; (triaje|investigar|analizar|monitorizar|monitorear) (alertas|eventos) (SIEM|EDR|ciberseguridad); falsos positivos (alertas|reglas|SIEM); MSSP; CSIRT; CyberSOC
@@ -128,8 +121,6 @@ phishing-analysis:
 email-security:
   en: DMARC; DKIM; Mimecast; secure email gateway; (spam|anti-phishing) (filter|policy); Defender Office 365; IronPort; FortiMail
   es: DMARC; DKIM; Mimecast; antispam; políticas antiphishing; Defender Office 365; IronPort; FortiMail
-
-# Testing and application security
 penetration-testing:
   en: pen (test|tester); pentester; exploit (vulnerability|SQL injection|XSS); privilege escalation; bug bounty; offensive security; Burp Suite; Metasploit; BloodHound Active Directory; eJPT; PNPT; GPEN
   es: pentester; (explotar|explotación) vulnerabilidades; (escalada|elevación) privilegios; bug bounty; seguridad ofensiva; auditorías caja (negra|gris|blanca); Burp Suite; Metasploit; eJPT; hacker ético
@@ -175,8 +166,6 @@ ot-security:
 iec-62443:
   en: ISA 62443; ISA-99; zones conduits
   es: ISA 62443; ISA-99; zonas conductos OT
-
-# Governance and standards
 security-governance:
   en: (build|built|lead|led|own|run|ran) (information security|cybersecurity|infosec) (program|programme); CISO; vCISO; cybersecurity (strategy|roadmap); statement applicability; security steering committee; (implement|maintain) ISO 27001
   es: plan director (seguridad|ciberseguridad); CISO; (estrategia|programa|comité) ciberseguridad; comité seguridad información; declaración aplicabilidad; (implantar|mantener|implantación) (ISO 27001|ENS)
@@ -267,8 +256,6 @@ cmmc:
 iso-27701:
   en: 27701; privacy information management system
   es: 27701; sistema gestión privacidad
-
-# Certificates
 security-certifications:
   en: CCSP; SSCP; GSEC; GCIH; CASP+; PenTest+; eJPT; SC-200; AZ-500; DoD (8570|8140); IAT Level II; ISC2 certified
   es: CCSP; SSCP; GSEC; GCIH; eJPT; SC-200; AZ-500; Lead Auditor 27001

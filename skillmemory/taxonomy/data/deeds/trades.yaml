@@ -1,17 +1,17 @@
 construction:
-  en: construction (site|crew|company|firm); jobsite; general contractor; (pour|finish) (concrete|slab|footing); (frame|framing) (house|wall); (lay|laid) (brick|block); (hang|hung) drywall; (build|built) (homes|apartments|townhouses); punch list; tenant improvement; formwork; rebar; housebuilder; (kitchen|bathroom) remodel; site (foreman|superintendent)
-  es: constructora; pie obra; (peón|oficial|encargado|jefe|ayudante|capataz) obra; obra (nueva|civil|pública|residencial); (reforma|rehabilitación) (vivienda|piso|local|edificio|fachada); (construir|construcción) (viviendas|naves|chalets|edificios); albañil; encofrador; (levantar|tirar) (tabique|muro); hormigonar; promoción viviendas; alicatar; enfoscar; ferralla
+  en: construction (site|crew|company|firm); jobsite; general contractor; (pour|finish) (concrete|slab|footing); (frame|framing) (house|wall); (lay|laid) (brick|block); (hang|hung) drywall; (build|built) (homes|apartments|townhouses); punch list; tenant improvement; formwork; rebar; housebuilder; (kitchen|bathroom) remodel; site (foreman|superintendent); (gut|gutted) (kitchens|bathrooms|houses); (knock|knocked) (through|down) walls; groundbreaking (turnover|handover|completion|occupancy)
+  es: constructora; pie obra; (peón|oficial|encargado|jefe|ayudante|capataz) obra; obra (nueva|civil|pública|residencial); (reforma|rehabilitación) (vivienda|piso|local|edificio|fachada); (construir|construcción) (viviendas|naves|chalets|edificios); albañil; encofrador; (levantar|tirar) (tabique|muro); hormigonar; promoción viviendas; alicatar; enfoscar; ferralla; (vertido|vibrado|hormigonado|hormigonar|encofrar) (zapatas|soleras|forjados|pilares|losas)
 building-construction:
   en: (build|built|construct|erect) (homes|apartments|schools|offices|hotel); (storey|story) (building|block|tower); (high|mid) rise (project|construction); shell core; building envelope; superstructure
   es: (construir|construcción|ejecución|obra) (viviendas|chalets|hotel|colegio|edificio); (bloque|promoción) viviendas; edificio plantas obra; cerramientos tabiquería; obra (gruesa|negra|gris)
 residential-construction:
-  en: (custom|spec|tract|luxury) homes; (frame|wire|plumb|remodel) houses; (build|built|frame|remodel) (homes|townhomes); housebuilder; homebuilder; housing (site|development|scheme); single family (construction|build); (house|home|rear) extension; loft conversion; residential (remodel|build|jobsite)
+  en: (custom|spec|tract|luxury) homes; (frame|wire|plumb|remodel) houses; (build|built|frame|remodel) (homes|townhomes); housebuilder; homebuilder; housing (site|development|scheme); single family (construction|build); (house|home|rear) extension; loft conversion; residential (remodel|build|jobsite); housing (plots|estate|site|development) (bricks|built|laid|site|new); (framed|wired|roofed|plumbed) (houses|homes|townhomes|condos)
   es: (promoción|bloque|obra|construcción|reforma) (viviendas|chalets|pisos); (vivienda|chalet) (unifamiliar|adosado); VPO; casa habitación obra; (construir|construcción) casas; conjunto habitacional
 multifamily-construction:
   en: (build|built|construct) (apartments|condos|condominiums|flats); unit (apartment|multifamily) (project|build); podium (project|construction); garden style project
   es: (bloque|torre|edificio) (viviendas|departamentos) (obra|construcción); promoción viviendas; edificio plurifamiliar
 commercial-construction:
-  en: (retail|office|restaurant) (buildout|fitout|construction|remodel); tenant improvement; commercial (GC|jobsite|contractor|build); (build|built) (stores|hotels|offices|restaurants); shopfitting
+  en: (retail|office|restaurant) (buildout|fitout|construction|remodel); tenant improvement; commercial (GC|jobsite|contractor|build); (build|built) (stores|hotels|offices|restaurants); shopfitting; (office|retail|hotel|restaurant) (groundbreaking|ground-up|fit-out|build-out)
   es: (reforma|obra|adecuación|construcción) (locales|oficinas|hotel|supermercado|tiendas); obra retail; obra centro comercial; obra terciario
 healthcare-construction:
   en: ICRA; OSHPD; HCAI; (hospital|clinic) (renovation|expansion|buildout)
@@ -33,22 +33,22 @@ tunnelling:
   es: tuneladora; (excavación|sostenimiento|obra) túnel; dovelas
 building-renovation:
   en: (remodel|renovate|refurbish|refit|gut) (kitchen|bathroom|house|home|apartment|flat|property|building); loft conversion; basement finishing; house (flip|extension); gut rehab; historic restoration
-  es: (reformar|reforma|rehabilitar|rehabilitación|remodelar|remodelación) (baño|cocina|piso|vivienda|local|casa|fachada|edificio); (cambiar|cambio) bañera ducha; obra reforma
+  es: (reformar|reforma|rehabilitar|rehabilitación|remodelar|remodelación) (baño|cocina|piso|vivienda|local|casa|fachada|edificio); (cambiar|cambio) bañera ducha; obra reforma; (picar|quitar) (alicatados|azulejos|gotelé); (tirar|derribar) tabiques; (cambio|cambiar) bañera (plato|ducha)
 water-damage-restoration:
   en: flood (cleanup|restoration); structural drying; IICRC; mold remediation; dehumidifiers air movers
   es: siniestros agua; (reparar|secar|secado) (humedades|inundación); daños agua vivienda
 new-build-construction:
-  en: new (builds|homes|housing) (site|plot|construction); groundbreaking (closeout|handover); foundation (finish|handover); (build|built) new (houses|homes); greenfield construction
-  es: nueva planta obra; viviendas nueva construcción; promoción viviendas; cimentación entrega; (construir|construcción) (chalets|viviendas)
+  en: new (builds|homes|housing) (site|plot|construction); groundbreaking (closeout|handover); foundation (finish|handover); (build|built) new (houses|homes); greenfield construction; (roughed|wired|framed|plumbed|built) new (homes|houses|apartments)
+  es: nueva planta obra; viviendas nueva construcción; promoción viviendas; cimentación entrega; (construir|construcción) (chalets|viviendas); viviendas nuevas (multicapa|instalar|cablear|tirar|montar|construir)
 construction-labouring:
-  en: (site|construction|building) (labourer|laborer|helper); hod carrier; (carry|haul|shift) (bricks|blocks|lumber|rubble|drywall); (clear|clean) (jobsite|rubble); (assist|help|tend) (bricklayers|masons|carpenters|trades); mix (mortar|cement); (dig|dug) (trench|footing); wheelbarrow
-  es: peón (obra|construcción|albañil|albañilería); (acarrear|acarreo|acopio) material; (retirar|retirada|sacar|cargar) escombro; desescombro; (ayudar|ayuda|asistir|apoyo) (oficiales|albañiles); (hacer|hago|hice|preparar|amasar) (mortero|cemento); (abrir|picar) (zanja|roza); limpieza tajo; pico pala
+  en: (site|construction|building) (labourer|laborer|helper); hod carrier; (carry|haul|shift) (bricks|blocks|lumber|rubble|drywall); (clear|clean) (jobsite|rubble); (assist|help|tend) (bricklayers|masons|carpenters|trades); mix (mortar|cement); (dig|dug) (trench|footing); wheelbarrow; (kept|keep|tend|serve|labour|labor|supply) (brickies|bricklayers|masons|plasterers|roofers); hod (carrier|carrying); loading out (bricks|blocks)
+  es: peón (obra|construcción|albañil|albañilería); (acarrear|acarreo|acopio) material; (retirar|retirada|sacar|cargar) escombro; desescombro; (ayudar|ayuda|asistir|apoyo) (oficiales|albañiles); (hacer|hago|hice|preparar|amasar) (mortero|cemento); (abrir|picar) (zanja|roza); limpieza tajo; pico pala; (arrimar|acercar|servir|abastecer) (material|masa|ladrillos) (oficiales|albañiles|tajo)
 manual-labour:
-  en: (lift|carry|haul) (lbs|pounds|kg|sacks|lumber); (dig|dug) (trench|hole|ditch); shovel; wheelbarrow; (general|construction|farm) (laborer|labourer); heavy lifting; (load|unload) hand; farmhand; (pick|picked) (bins|piece rate) (apples|grapes|fruit|berries|cherries); (dug|dig|shovel) by hand
-  es: peón; jornalero; (cargar|acarrear|descargar) (sacos|escombro|ladrillos); pico pala; (cavar|picar) (zanja|hoyo); azada; carga descarga manual; esfuerzo físico; (campaña|recolección|recogida) (naranja|fresa|aceituna|fruta|ajo) (destajo|mano)
+  en: (lift|carry|haul) (lbs|pounds|kg|sacks|lumber); (dig|dug) (trench|hole|ditch); shovel; wheelbarrow; (general|construction|farm) (laborer|labourer); heavy lifting; (load|unload) hand; farmhand; (pick|picked) (bins|piece rate) (apples|grapes|fruit|berries|cherries); (dug|dig|shovel) by hand; (kept|keep|tend|labour|labor) (brickies|bricklayers|masons); (barrow|wheelbarrow|shovel) (concrete|rubble|soil|gravel|sand)
+  es: peón; jornalero; (cargar|acarrear|descargar) (sacos|escombro|ladrillos); pico pala; (cavar|picar) (zanja|hoyo); azada; carga descarga manual; esfuerzo físico; (campaña|recolección|recogida) (naranja|fresa|aceituna|fruta|ajo) (destajo|mano); (arrimar|acarrear|palear) (material|masa|ladrillos|arena|escombro); desescombrar
 mortar-mixing:
-  en: (mix|batch|gauge) (mortar|cement|concrete|grout|thinset|render); (cement|mortar) mixer
-  es: (hacer|hago|hice|preparar|amasar|amasado|mezclar) (mortero|cemento|hormigón|yeso); (manejar|manejo|uso) (hormigonera|revolvedora); (hacer|preparar) (masa|mezcla|pasta) (obra|oficiales)
+  en: (mix|batch|gauge) (mortar|cement|concrete|grout|thinset|render); (cement|mortar) mixer; muck (brickies|bricklayers|blocks|mixer); (knock up|mix) (muck|gobbo|render|screed|grout)
+  es: (hacer|hago|hice|preparar|amasar|amasado|mezclar) (mortero|cemento|hormigón|yeso); (manejar|manejo|uso) (hormigonera|revolvedora); (hacer|preparar) (masa|mezcla|pasta) (obra|oficiales); (hacer|hacía|preparar|amasar) (masa|pasta|mezcla) (oficiales|albañiles|obra|hormigonera|arrimar)
 bricklaying:
   en: (lay|laid) (brick|block|CMU); (build|built) (brick|block|cavity|garden) wall; repointing; tuckpointing; bricklayer; (build|built|rebuild) chimney; brick pointing; mason; CMU walls
   es: albañil; (levantar|hacer|hago|hice|construir) (tabique|muro|pared|cerramiento); (colocar|colocación|poner|pegar|asentar) (ladrillo|bloque|termoarcilla); tabiquería; caravista; fábrica ladrillo; (recibir|recibido) (cercos|premarcos); (abrir|tapar) rozas; enfoscar; rasillón
@@ -59,14 +59,14 @@ floor-screeding:
   en: (lay|laid|pour) screed; self (leveling|levelling) (compound|floor); mud bed; level subfloor
   es: (hacer|echar|recrecer|nivelar) solera; autonivelante; recrecidos; carpeta nivelación; maestrear suelo
 building-trades:
-  en: bricklayer; carpenter; plasterer; roofer; tiler; drywaller; multi trade; (journeyman|apprentice) (electrician|plumber|carpenter); tradesman; skilled trades
-  es: albañil; encofrador; alicatador; yesero; fontanero; ferrallista; pladurista; oficial (primera|segunda) (obra|construcción); gremios obra
+  en: bricklayer; carpenter; plasterer; roofer; tiler; drywaller; multi trade; (journeyman|apprentice) (electrician|plumber|carpenter); tradesman; skilled trades; (laid|lay) (bricks|blocks|tiles); (render|plaster|skim) (walls|ceilings); screed floors; (hung|hang) (doors|drywall|plasterboard)
+  es: albañil; encofrador; alicatador; yesero; fontanero; ferrallista; pladurista; oficial (primera|segunda) (obra|construcción); gremios obra; (levantar|alicatar|enfoscar|enlucir) (tabiques|cerramientos|muros|paredes); enfoscados; alicatados; recrecidos suelo
 stonemasonry:
   en: (cut|dress|carve|set|lay|laid) (stone|granite|marble|limestone); dry stone wall; (granite|quartz) (countertop|worktop); stone veneer; ashlar; headstones
   es: (cortar|corte|labrar|tallar|colocar|pulir) (piedra|mármol|granito); marmolista; cantero; encimeras (granito|Silestone|Dekton|mármol); piedra seca; sillería piedra; lápidas; chapado piedra
 concrete-work:
-  en: (pour|place|finish|screed|vibrate|float) (concrete|slab|footing); power (trowel|float); bull float; flatwork; (pour|form) (driveway|sidewalk|patio); concrete (pour|pump)
-  es: hormigonar; (verter|echar|vibrar|vibrado|reglear|colar|vaciar) (hormigón|concreto); soleras hormigón; fratasado; hormigón (pulido|armado); (colar|colado|fundir) losa
+  en: (pour|place|finish|screed|vibrate|float) (concrete|slab|footing); power (trowel|float); bull float; flatwork; (pour|form) (driveway|sidewalk|patio); concrete (pour|pump); (tied|tie) rebar
+  es: hormigonar; (verter|echar|vibrar|vibrado|reglear|colar|vaciar) (hormigón|concreto); soleras hormigón; fratasado; hormigón (pulido|armado); (colar|colado|fundir) losa; (vertido|vibrado|verter|vibrar|reglear|fratasar) (zapatas|soleras|forjados|pilares|losas); (atar|colocar) (ferralla|mallazo)
 stamped-concrete:
   en: (stamp|imprint) (concrete|driveway|patio); decorative concrete
   es: pavimento impreso; moldes hormigón desmoldeante
@@ -75,24 +75,24 @@ precast-concrete:
   es: placas alveolares; (viguetas|vigas|paneles) (pretensadas|prefabricadas); prefabricado hormigón
 foundation-work:
   en: (dig|dug|pour|form) (footing|foundation); pile caps; underpinning foundations; grade beams; slab grade; (raft|strip) foundation
-  es: zapatas (hormigón|encofrar|encofrado|muros|pilares|riostras); losa cimentación; encepados; pilotes; micropilotes; vigas riostras
+  es: zapatas (hormigón|encofrar|encofrado|muros|pilares|riostras); losa cimentación; encepados; pilotes; micropilotes; vigas riostras; (vertido|vibrado|hormigonar|armar|encofrar|excavar) (zapatas|riostras|encepados|pilotes)
 retaining-walls:
   en: gabions; (segmental|MSE) wall; sheet piling
   es: escollera; gaviones; muro pantalla; muros sótano
 formwork:
-  en: (set|strip|build|built|erect) (concrete|wall|column|footing) forms; (Doka|Peri|Symons) (forms|panels|system); falsework; (strike|erect) shutters; gang forms
+  en: (set|strip|build|built|erect) (concrete|wall|column|footing) forms; (Doka|Peri|Symons) (forms|panels|system); falsework; (strike|erect) shutters; gang forms; (strip|strike|struck) (shutters|wall forms|column forms); shuttering
   es: encofrador; desencofrar; desencofrado; (Peri|Doka|Ulma|Alsina) (paneles|sistema); (montar|montaje) (puntales|sopandas|cimbra); cimbrar; apuntalar forjado
 steel-fixing:
   en: (tie|tied|fix|place|bend) rebar; (fix|tie) reinforcement; rebar (cage|mat); rodbuster; steel fixer
   es: ferrallista; (atar|atado|colocar|amarrar) (armadura|mallazo|varilla|estribos); fierrero; enfierrador
 roofing:
-  en: (install|lay|laid|tear|replace) (shingles|slates|roof); TPO; EPDM; standing seam; reroof; (flat|pitched) roof; roof (flashing|underlayment|battens|tiles); roofer
+  en: (install|lay|laid|tear|replace) (shingles|slates|roof); TPO; EPDM; standing seam; reroof; (flat|pitched) roof; roof (flashing|underlayment|battens|tiles); roofer; (reshingled|reroofed|re-roofed); (tore|tear) off (roofs|shingles)
   es: (colocar|colocación|poner|cambiar) (teja|pizarra); (hacer|hago|montar|montaje|construir) (tejado|cubierta); retejar; cubierta (plana|inclinada|deck|sándwich); cumbrera; limahoyas
 gutter-installation:
   en: (install|hang|hung|fit|replace) (gutters|downspouts|downpipes); seamless gutters; fascias soffits
   es: (montar|instalar|colocar|cambiar) (canalón|canaletas); canalón (aluminio|zinc|bajantes)
 roof-repair:
-  en: (fix|patch|repair) (roof|flashing); roof leak; replace (shingles|slates); storm damage roof
+  en: (fix|patch|repair) (roof|flashing); roof leak; replace (shingles|slates); storm damage roof; reshingled; (patch|fix) (roofs|flashing|slates)
   es: (reparar|arreglar|reparación) (goteras|tejado|cubierta|techo); retejar; (cambiar|sustituir) tejas
 waterproofing:
   en: (apply|install|torch) (membrane|bitumen|felt); damp proof course; (RedGard|Kerdi); liquid membrane; seal (basement|foundation)
@@ -113,7 +113,7 @@ external-wall-insulation:
   en: EWI; Dryvit; insulated render
   es: (EPS|poliestireno) fachada; aislamiento exterior fachada
 facade-work:
-  en: (restore|repair|render|paint) (facade|façade); curtain wall; rainscreen; exterior render
+  en: (restore|repair|render|paint) (facade|façade); curtain wall; rainscreen; exterior render; (spray|paint|render|repoint|clad) (exteriors|facades|outside walls)
   es: (rehabilitar|rehabilitación|pintar|reparar|revestir) fachada; monocapa; fachada ventilada; muro cortina; frentes forjado
 cladding:
   en: (vinyl|Hardie|cedar) (siding|board); rainscreen; ACM panels; (clad|sheet) (facade|building)
@@ -125,14 +125,14 @@ rope-access:
   en: IRATA; SPRAT; abseil (clean|repair|work); bosun chair
   es: IRATA; ANETVA; descuelgue (fachada|cuerdas); técnico vertical; (trabajar|trabajo) (cuerdas|silleta)
 earthworks:
-  en: (excavate|grade|dig|dug) (site|pad|basement|foundation|footing); cut fill; backfill; (rough|finish|fine) grading; bulk dig; (strip|spread) topsoil; land clearing
-  es: (excavar|vaciado) (solar|sótano|terreno|cimientos); desmonte terraplén; explanación; (nivelar|nivelación) terreno; taludes; (relleno|extendido) (zahorra|tierras); (abrir|apertura) zanjas
+  en: (excavate|grade|dig|dug) (site|pad|basement|foundation|footing); cut fill; backfill; (rough|finish|fine) grading; bulk dig; (strip|spread) topsoil; land clearing; (spread|roll|compact|grade) (sub-base|subgrade|fill|topsoil)
+  es: (excavar|vaciado) (solar|sótano|terreno|cimientos); desmonte terraplén; explanación; (nivelar|nivelación) terreno; taludes; (relleno|extendido) (zahorra|tierras); (abrir|apertura) zanjas; vaciados (zanjas|giratoria|sótanos|solares); (desmontes|terraplenes|explanaciones)
 trenching:
-  en: (dig|dug|excavate|backfill|shore) (trench|ditch); trench box; trencher
+  en: (dig|dug|excavate|backfill|shore) (trench|ditch); trench box; trencher; (dug|dig|excavate) (drains|footings|sewer|services|utilities|ditches|water lines)
   es: (abrir|cavar|excavar|tapar|rellenar|hacer) zanja; entibación; zanjadora
 road-construction:
-  en: (build|built|widen|resurface|pave) (road|highway|motorway); (subbase|roadbed); highway (project|crew); curb gutter
-  es: (obra|construir|ensanche) (autovía|carretera|autopista|viales); firmes zahorra; asfaltar; aglomerado asfáltico; cunetas
+  en: (build|built|widen|resurface|pave) (road|highway|motorway); (subbase|roadbed); highway (project|crew); curb gutter; (spread|lay|laid|roll) (sub-base|road base|asphalt|tarmac)
+  es: (obra|construir|ensanche) (autovía|carretera|autopista|viales); firmes zahorra; asfaltar; aglomerado asfáltico; cunetas; (extender|extendido|compactar) (zahorra|aglomerado|asfalto)
 roadworks-traffic-control:
   en: flagger; (set|place) (cones|barricades); lane closure; Chapter 8; work zone (setup|signs); stop go board
   es: señalista; (corte|cortar) carril; (colocar|colocación) (conos|balizas); balizamiento; banderero; (regular|desviar|desvío) tráfico obra
@@ -149,20 +149,20 @@ pipe-laying:
   en: (lay|laid) (pipe|drainage|ducting); install (water|sewer|gas) main; (set|install) (manholes|culverts); storm drain install; pipelayer; ductile iron pipe
   es: (colocar|tender|tendido|instalar) (tubería|colector) (saneamiento|abastecimiento|zanja|fundición); pozos registro; acometidas (agua|saneamiento); canalizaciones zanja
 utility-locating:
-  en: CAT Genny; 811 (locates|tickets); (locate|mark) buried (utilities|cables|lines); potholing utilities
+  en: CAT Genny; 811 (locates|tickets); (locate|mark) buried (utilities|cables|lines); potholing utilities; (dug|dig|excavate|pothole) (live|buried) (gas|cables|services|utilities|fibre)
   es: georradar; (localizar|detectar) (cables|tuberías) enterradas; catas servicios
 interior-finishing:
-  en: (hang|hung|tape|finish) drywall; install (trim|baseboard|skirting|flooring); second fix; (office|retail|shop) fitout; paint interior; skim (wall|ceiling); tile (bathroom|kitchen)
-  es: alicatar; enlucir; (montar|colocar) (pladur|rodapié|tarima); falsos techos; (pintar|alisar) paredes; remates acabados; reforma interior
+  en: (hang|hung|tape|finish) drywall; install (trim|baseboard|skirting|flooring); second fix; (office|retail|shop) fitout; paint interior; skim (wall|ceiling); tile (bathroom|kitchen); (roll|paint|skim|plaster) walls ceilings
+  es: alicatar; enlucir; (montar|colocar) (pladur|rodapié|tarima); falsos techos; (pintar|alisar) paredes; remates acabados; reforma interior; (plástica|pintar|alisar|enlucir) paredes techos
 caulking:
   en: caulk; (apply|gun) (sealant|silicone|mastic); (seal|reseal) (joints|windows|tub|shower)
   es: (sellar|sellado) (silicona|ventanas|juntas|bañera|poliuretano); siliconar; Sikaflex
 painting-and-decorating:
-  en: (paint|repaint|prime) (wall|ceiling|trim|room|house|apartment|unit|door|interior|exterior); brush roller; (emulsion|gloss) (walls|woodwork); (touch|patch) paint; airless sprayer; decorator painter; mist coat
-  es: (pintar|repintar|repasar) (pared|techo|piso|vivienda|habitación|fachada|puerta|local); gotelé; brocha rodillo; pintura (plástica|temple|decorativa); alisar paredes; (repasos|retoques) pintura; esmaltar (puertas|rejas); estuco veneciano; airless
+  en: (paint|repaint|prime) (wall|ceiling|trim|room|house|apartment|unit|door|interior|exterior); brush roller; (emulsion|gloss) (walls|woodwork); (touch|patch) paint; airless sprayer; decorator painter; mist coat; (roll|brush|spray|apply) coats (walls|ceilings|trim); (stain|lacquer|gloss|varnish) (doors|banisters|skirting|trim|woodwork)
+  es: (pintar|repintar|repasar) (pared|techo|piso|vivienda|habitación|fachada|puerta|local); gotelé; brocha rodillo; pintura (plástica|temple|decorativa); alisar paredes; (repasos|retoques) pintura; esmaltar (puertas|rejas); estuco veneciano; airless; manos (plástica|pintura|esmalte|temple); (lacar|esmaltar|barnizar) (puertas|vigas|rejas|ventanas); (quitar|alisar) gotelé
 masking:
-  en: (mask|tape) (trim|panels|windows|vehicle|parts); drop cloths; masking (tape|paper); dust sheets
-  es: (enmascarar|encintar|empapelar) (piezas|vehículo|coche|marcos); cinta carrocero; (proteger|tapar) (suelos|muebles) pintar
+  en: (mask|tape) (trim|panels|windows|vehicle|parts); drop cloths; masking (tape|paper); dust sheets; (taped|masked|sheeted) (up|off) (priming|painting|spraying|trim|windows)
+  es: (enmascarar|encintar|empapelar) (piezas|vehículo|coche|marcos); cinta carrocero; (proteger|tapar) (suelos|muebles) pintar; (encintar|empapelar|tapar) (lijar|marcos|rodapiés|pintar|lunas)
 wallpapering:
   en: (hang|hung|strip|install) (wallpaper|wallcovering); lining paper; paperhanger
   es: empapelar paredes; (poner|colocar|quitar) papel (pintado|tapiz|vinílico); empapelador
@@ -170,26 +170,26 @@ plastering:
   en: (skim|plaster|render) (wall|ceiling); skim coat; float set; lime (plaster|render); plasterer; scratch coat
   es: enlucir; enfoscar; revocar paredes; (dar|tirar|aplicar|proyectar) (yeso|perlita|monocapa); guarnecido; yesero; yesaire; repello; (aplanado|pañete|repellado) muros; escayolista
 drywall:
-  en: (hang|hung|board|tape|finish) (gypsum|wallboard|gyprock); metal stud (framing|partition); dot dab; stud partition; dryliner
+  en: (hang|hung|board|tape|finish) (gypsum|wallboard|gyprock); metal stud (framing|partition); dot dab; stud partition; dryliner; (boarded|board|sheet) (metal stud|stud walls|partitions)
   es: trasdosados; pladurista; (tabique|techo|placa) (Knauf|Placo|PYL); perfilería placas; volcanita; panel yeso; tablaroquero
 drywall-repair:
-  en: (patch|repair|fix) (drywall|sheetrock|plasterboard); (patch|fill) holes wall; texture match; spackle
+  en: (patch|repair|fix) (drywall|sheetrock|plasterboard); (patch|fill) holes wall; texture match; spackle; patch (paint|painted) (units|walls|apartments|rooms); patch holes (walls|ceilings)
   es: (reparar|parchear|resanar|arreglar) (pladur|tablaroca|durlock); tapar agujeros pared
 drywall-taping:
   en: tape (mud|float|joint); mudding; level 5 finish; corner bead
-  es: (encintar|empastar) (juntas|placas|pladur); cinta pasta juntas; encintador
+  es: (encintar|empastar) (juntas|placas|pladur); cinta pasta juntas; encintador; cinta pasta (pladur|juntas|placas)
 suspended-ceilings:
-  en: ceiling (grid|tiles) (install|fit|hang); MF ceiling; Armstrong ceiling
-  es: techo (registrable|continuo|Armstrong|escayola); plafones (instalar|colocar); foseados
+  en: ceiling (grid|tiles) (install|fit|hang); MF ceiling; Armstrong ceiling; (hung|hang|install) (ceiling grid|grid tiles|joints grid)
+  es: techo (registrable|continuo|Armstrong|escayola); plafones (instalar|colocar); foseados; techos (pladur|registrables|desmontables|escayola)
 tiling:
   en: (lay|laid|set|install|grout|cut) (tile|porcelain|mosaic); tile (bathroom|shower|kitchen|floor); backsplash; thinset; tiler
-  es: alicatar; alicatador; (colocar|poner|pegar|colocación|cambiar) (azulejo|gres|porcelánico|baldosa|cerámica|gresite|plaqueta); rejuntar; cemento cola
+  es: alicatar; alicatador; (colocar|poner|pegar|colocación|cambiar) (azulejo|gres|porcelánico|baldosa|cerámica|gresite|plaqueta); rejuntar; cemento cola; (poner|ponía|colocar|pegar|rejuntar) (porcelánico|gres|azulejo|baldosa|plaqueta|gresite)
 flooring:
   en: (install|lay|laid|fit) (laminate|vinyl|carpet|LVP|LVT|hardwood|lino); epoxy floor; underlay
-  es: (colocar|instalar|montar|poner|colocación) (tarima|parquet|moqueta|vinílico|laminado); tarima flotante; suelo (laminado|vinílico|técnico); piso flotante
+  es: (colocar|instalar|montar|poner|colocación) (tarima|parquet|moqueta|vinílico|laminado); tarima flotante; suelo (laminado|vinílico|técnico); piso flotante; (poner|ponía|colocar) (porcelánico|gres|terrazo|vinílico|laminado)
 wood-flooring:
   en: (lay|laid|install|sand|refinish) (hardwood|parquet|floorboards); engineered (wood|oak) floor
-  es: (acuchillar|acuchillado|lijar|barnizar|colocar) (parquet|tarima); parquetista; entarimado
+  es: (acuchillar|acuchillado|lijar|barnizar|colocar) (parquet|tarima); parquetista; entarimado; (poner|ponía|colocar|montar|acuchillar) (tarima|parquet|parqué)
 glazing:
   en: (install|cut|fit|replace|set) (glass|mirrors|panes); (double|triple) glazed; storefront glass; shower enclosure; glazier; sealed units
   es: (cortar|colocar|montar|cambiar|instalar) (vidrio|cristal|espejo|mampara); acristalar; Climalit; vidrio (templado|laminado); cortinas cristal; vidriero
@@ -197,11 +197,11 @@ door-and-window-fitting:
   en: (hang|hung|fit|install|replace) (door|windows) (frame|interior|exterior|fire|vinyl|uPVC); prehung doors; replacement windows; door (linings|jambs); (hang|hung) doors; (fit|install) windows doors
   es: (montar|colocar|colocación|cambiar) (puertas|ventanas); (instalar|instalación) (ventanas|puertas); premarcos; puertas (paso|block|acorazadas|blindadas); ventanas (PVC|aluminio); cerramientos terraza
 site-measuring:
-  en: measure (openings|rooms|site) (install|fit|quote|order); field (measure|verify); template (countertops|worktops); survey windows
+  en: measure (openings|rooms|site) (install|fit|quote|order); field (measure|verify); template (countertops|worktops); survey windows; measured up (house|site|job|rooms|openings|customer)
   es: (tomar|toma) medidas (cliente|obra|huecos|casa); (medir|mido) (huecos|cocinas|ventanas); plantillas encimeras
 hardware-fitting:
-  en: (fit|install|adjust) (hinges|handles|latches|closers|locksets); drawer (slides|runners); panic hardware
-  es: (colocar|montar|ajustar|regular|cambiar) (herrajes|bisagras|manillas|tiradores|pernios); guías cajones; oscilobatiente
+  en: (fit|install|adjust) (hinges|handles|latches|closers|locksets); drawer (slides|runners); panic hardware; (mortice|mortise|fit) (locks|hinges|latches|closers|ironmongery); install (hinges|door closers|locksets|deadbolts)
+  es: (colocar|montar|ajustar|regular|cambiar) (herrajes|bisagras|manillas|tiradores|pernios); guías cajones; oscilobatiente; (pernios|manillas|bisagras|cerraduras) (colgar|colocar|poner|montar|cajear|puertas)
 blinds-and-awnings:
   en: (install|fit|hang|repair) (blinds|awnings|shades|shutters); roller shutters; motorized shades
   es: (montar|instalar|reparar|arreglar|motorizar|cambiar) (toldo|persiana|estor|pérgola); persianista; toldero; mosquiteras; Somfy
@@ -210,9 +210,9 @@ kitchen-fitting:
   es: (montar|instalar|colocar) (cocinas|encimeras); montador cocinas; muebles cocina (montar|instalar|medida)
 carpentry:
   en: carpenter; joiner; (hang|hung) doors; (build|built) (decks|stairs|cabinets|shelving); install (trim|baseboard|skirting|molding); (frame|framing) (walls|roof|house); (cut|machine) (lumber|timber|plywood); (repair|fix) (doors|cabinets|woodwork)
-  es: carpintero; ebanista; (montar|colocar|ajustar|cepillar) (puertas|armarios|rodapiés|tarima); muebles medida; (cortar|corte) (madera|tableros|melamina); armarios empotrados; (reparar|arreglar) (puertas|muebles)
+  es: carpintero; ebanista; (montar|colocar|ajustar|cepillar) (puertas|armarios|rodapiés|tarima); muebles medida; (cortar|corte) (madera|tableros|melamina); armarios empotrados; (reparar|arreglar) (puertas|muebles); (colgar|colocar|ajustar) (puertas paso|tapetas|premarcos|tapajuntas)
 woodworking-machinery:
-  en: (planer|thicknesser); spindle moulder; wood (shaper|lathe); (CNC|table) router; (table|panel|beam) saw; wide belt sander
+  en: (planer|thicknesser); spindle moulder; wood (shaper|lathe); (CNC|table) router; (table|panel|beam) saw; wide belt sander; (rip|plane|thickness|mould|joint) (oak|walnut|maple|hardwood|timber|lumber|MDF)
   es: tupí; regruesadora; seccionadora (tableros|madera|escuadradora); escuadradora; cepilladora; canteadora (tableros|madera|escuadradora); (Homag|Biesse); calibradora madera
 edge-bander:
   en: edgebander; (apply|trim) edge (tape|banding)
@@ -231,12 +231,12 @@ timber-framing:
   es: (montar|colocar) (vigas|cerchas|viguetas) madera; madera laminada; (cubierta|tejado|casa) madera; CLT
 finish-carpentry:
   en: (install|fit|run) (trim|baseboard|skirting|architrave|casing); crown (molding|moulding); wainscoting; stair (railing|balustrade); millwork install
-  es: (colocar|montar|colocación) (rodapié|molduras|tapajuntas|jambas|frisos); forrar armarios; remates madera
+  es: (colocar|montar|colocación) (rodapié|molduras|tapajuntas|jambas|frisos); forrar armarios; remates madera; (tapetas|tapajuntas|jambas); (colgar|colocar) puertas paso
 cabinet-making:
   en: (build|built|make|made) (cabinets|furniture|wardrobes|casework); (bespoke|custom) (furniture|cabinets|joinery); dovetail; mortise tenon; cabinetmaker
-  es: ebanista; (fabricar|hacer|hago|construir) (muebles|armarios|vestidores); (muebles|mobiliario|armarios) medida; despiece muebles; rechapado
+  es: ebanista; (fabricar|hacer|hago|construir) (muebles|armarios|vestidores); (muebles|mobiliario|armarios) medida; despiece muebles; rechapado; (despiezar|cantear|chapar) (tablero|melamina|MDF)
 furniture-assembly:
-  en: (assemble|build|built|install) (furniture|desks|wardrobes|cubicles|shelving|beds); flat pack; IKEA (assembly|furniture); systems furniture
+  en: (assemble|build|built|install) (furniture|desks|wardrobes|cubicles|shelving|beds); flat pack; IKEA (assembly|furniture); systems furniture; (fit|assemble|build|built) (base units|wall units|carcasses|wardrobes)
   es: (montar|armar|desmontar|ensamblar) (muebles|mobiliario|armarios|dormitorios|estanterías); montador muebles; muebles kit
 racking-installation:
   en: (install|erect|assemble) (racking|mezzanine); SEIRS
@@ -254,8 +254,8 @@ locksmithing:
   en: (change|replace|repair|fit|install) (locks|deadbolts|locksets); rekey; (cut|duplicate) keys; master key system; locksmith
   es: (cambiar|reparar|arreglar|instalar|sustituir) (cerradura|bombín|cerrojo); amaestramiento; (copia|duplicado) llaves; apertura puertas urgente
 construction-management:
-  en: (manage|run|ran|deliver|lead|led) (construction|build|renovation|fitout) project; (preconstruction|groundbreaking) (closeout|handover); OAC meetings; construction (manager|PM); manage (subcontractors|subs) (schedule|budget); RFIs submittals; owner's representative
-  es: (jefe|jefa|director|residente) obra; (dirigir|gestionar|llevar|coordinar) obras; dirección (facultativa|ejecución); certificaciones subcontratas; replanteo (entrega|recepción); planificación costes obra; obra llave mano
+  en: (manage|run|ran|deliver|lead|led) (construction|build|renovation|fitout) project; (preconstruction|groundbreaking) (closeout|handover); OAC meetings; construction (manager|PM); manage (subcontractors|subs) (schedule|budget); RFIs submittals; owner's representative; groundbreaking (turnover|handover|completion|occupancy); (delivered|managed|ran) (ground-up|tenant improvement|fit-out)
+  es: (jefe|jefa|director|residente) obra; (dirigir|gestionar|llevar|coordinar) obras; dirección (facultativa|ejecución); certificaciones subcontratas; replanteo (entrega|recepción); planificación costes obra; obra llave mano; (llevar|llevé|dirigir|ejecutar) obra (viviendas|millones); viviendas desde (vaciado|cimentación|replanteo)
 construction-quality-control:
   en: inspect (workmanship|pours|rebar); ITP; (prepour|slump) (inspection|test); hold points; work (meets|conforms) (plans|specifications); three phase control
   es: programa puntos inspección; PPI obra; (probetas|ensayos) (hormigón|compactación); (comprobar|revisar|verificar) (ejecución|acabados) (obra|proyecto|planos); plan calidad obra
@@ -278,8 +278,8 @@ construction-progress-reports:
   en: daily (log|report) (jobsite|site|Procore|manpower); progress photos; (keep|kept|maintain) site (diary|records); field reports
   es: partes diarios (obra|cuadrilla|maquinaria); libro (órdenes|obra); (informe|reporte) avance (obra|físico); actas obra; cuaderno obra
 site-visits:
-  en: (walk|visit|inspect) (jobsite|jobsites); prebid (walk|walkthrough); job walks; field observation; visit construction sites
-  es: (visitar|visita|recorrido) obras; seguimiento pie obra; (inspección|inspeccionar) obra
+  en: (walk|visit|inspect) (jobsite|jobsites); prebid (walk|walkthrough); job walks; field observation; visit construction sites; walked down (plants|sites); (walked|visit) (jobsite|jobsites)
+  es: (visitar|visita|recorrido) obras; seguimiento pie obra; (inspección|inspeccionar) obra; (instalación|obra) tomar datos
 construction-estimating:
   en: (estimate|price|bid) (construction|renovation|remodel|roofing|concrete|electrical) (project|job|work); (hard|GMP|conceptual) (bid|estimate); takeoffs pricing; price (tenders|BOQ|drawings); unit (rates|prices) bid
   es: (presupuestar|valorar|cotizar) (obra|reforma|partidas); precios (descompuestos|unitarios); estudio (licitaciones|ofertas) obra; presupuestos (Presto|Arquímedes|reformas); APU; presupuestista
@@ -290,8 +290,8 @@ preconstruction:
   en: precon; GMP (proposal|development); (schematic|design) phase budget; early contractor involvement; PCSA
   es: estudio previo obra; planificación inicial obra; fase (licitación|estudio) obra
 quantity-takeoff:
-  en: (measure|calculate|quantify) quantities (drawings|plans); BOQ; (PlanSwift|CostX); (quantity|material|lumber|concrete) takeoff; material list (plans|drawings)
-  es: mediciones (planos|proyecto|partidas|certificaciones|presupuestos); (medir|mido) (partidas|obra); cubicar; números generadores; volumetrías obra; cantidades obra
+  en: (measure|calculate|quantify) quantities (drawings|plans); BOQ; (PlanSwift|CostX); (quantity|material|lumber|concrete) takeoff; material list (plans|drawings); (took|take) off (concrete|steel|quantities|drywall|rebar|lumber); (worked out|calculate|figure) (sand|block|bricks|lumber|materials) needed
+  es: mediciones (planos|proyecto|partidas|certificaciones|presupuestos); (medir|mido) (partidas|obra); cubicar; números generadores; volumetrías obra; cantidades obra; (calcular|cubicar) (material|hormigón|ladrillos) (pedir|necesario|obra)
 quantity-surveying:
   en: quantity surveyor; final accounts; MRICS; (NRM|SMM7); valuations variations
   es: mediciones certificaciones; relación valorada; liquidación obra mediciones
@@ -302,8 +302,8 @@ construction-scheduling:
   en: (week|weekly) (lookahead|look) schedule; lookaheads; (CPM|baseline) schedule; sequence (trades|subcontractors); (programme|program) works; Asta Powerproject
   es: (planning|plan|calendario|programa|Gantt) obra; planificar (obra|tajos|gremios); plazos ejecución obra; curva S
 subcontractor-management:
-  en: (manage|coordinate|supervise|oversee|oversaw|schedule|direct|hire) (subcontractors|subs|subbies|contractors|trades); trade partners; (outside|external) (contractors|vendors) (repairs|maintenance); escort contractors
-  es: (coordinar|supervisar|gestionar|controlar|dirigir|seguimiento) (subcontratas|contratas|contratistas|subcontratistas|gremios); (coordinar|supervisar|acompañar) empresas (externas|mantenedoras); coordinar industriales obra
+  en: (manage|coordinate|supervise|oversee|oversaw|schedule|direct|hire) (subcontractors|subs|subbies|contractors|trades); trade partners; (outside|external) (contractors|vendors) (repairs|maintenance); escort contractors; (ran|run|manage|coordinate|schedule|chase) subs (site|job|foremen|trades|project|crews|suppliers|inspections)
+  es: (coordinar|supervisar|gestionar|controlar|dirigir|seguimiento) (subcontratas|contratas|contratistas|subcontratistas|gremios); (coordinar|supervisar|acompañar) empresas (externas|mantenedoras); coordinar industriales obra; (organizar|coordinar|controlar) (gremios|tajos industriales|oficios|contratas)
 subcontractor-bidding:
   en: (solicit|level|scope|compare) (subcontractor|sub) (bids|quotes); bid leveling; BuildingConnected; (award|negotiate|write) subcontracts; invitations bid
   es: comparativos (ofertas|subcontratas|industriales); (pedir|solicitar|negociar) ofertas (subcontratas|industriales); (adjudicar|contratar) subcontratas
@@ -317,7 +317,7 @@ lien-waivers:
   en: (conditional|unconditional) waivers; preliminary notices; mechanics lien
   es: (liberación|carta) gravamen contratista; finiquitos subcontratistas
 requests-for-information:
-  en: (write|wrote|submit|answer|track|issue) RFIs; RFI log; technical queries (designer|architect)
+  en: (write|wrote|submit|answer|track|issue) RFIs; RFI log; technical queries (designer|architect); RFIs (submittals|logged|answered|wrote|architect)
   es: consultas (dirección facultativa|proyectista); RDI obra; RFIs obra
 change-orders:
   en: (price|negotiate|track|process) (variations|PCOs|CORs); compensation events; extra work (tickets|orders); scope changes (owner|subcontractor)
@@ -332,7 +332,7 @@ building-codes:
   en: (pass|passed) (building|code|city|county) inspections; code (compliant|violations|review); building control; IRC; approved documents; local codes construction
   es: DB (SI|SUA|HE|HS|HR); (LOE|OGUC|NSR); normativa (urbanística|accesibilidad|construcción); código (técnico|estructural)
 plumbing-codes:
-  en: (UPC|IPC) (code|plumbing); pass plumbing inspection; WRAS; water regs
+  en: (UPC|IPC) (code|plumbing); pass plumbing inspection; WRAS; water regs; (rough-ins|plumbing|top-outs|DWV) passed inspection
   es: (HS4|HS5); RIDAA; normativa (agua|saneamiento) instalaciones; boletín (agua|fontanería)
 construction-methods:
   en: (wood|steel|concrete|timber) frame construction; post tension; tilt wall; cast place concrete; construction (sequencing|details); (foundations|footings) (framing|structure) finishes
@@ -347,10 +347,10 @@ building-inspection:
   en: (home|building|code) inspector; (condition|dilapidation) survey; inspect (homes|buildings|structures) (defects|code); special inspections
   es: (ITE|IEE) (edificios|informe); patologías (edificación|edificios|estructurales); informe evaluación edificio; peritaje (edificio|vivienda)
 snagging:
-  en: punchlist; (clear|close|complete|fix) (snags|punch); punch (walk|items); defects list handover
+  en: punchlist; (clear|close|complete|fix) (snags|punch); punch (walk|items); defects list handover; (put right|fix|rectify|make good) defects (handover|completion|closing); snags (handover|list|plots|site)
   es: (lista|listado|hacer) repasos; repasos (entrega|viviendas|postventa); (remates|rematar) (obra|finales); postventa viviendas; levantamiento observaciones obra
 construction-closeout:
-  en: (closeout|handover|turnover) (package|binder|manuals); (substantial|practical) completion; certificate occupancy; warranties O&M manuals
+  en: (closeout|handover|turnover) (package|binder|manuals); (substantial|practical) completion; certificate occupancy; warranties O&M manuals; (handed|hand|turned|turn) over (O&Ms|O&M|warranties|as-builts); close punch list
   es: (acta|certificado) (recepción|final) obra; libro edificio; entrega obra; dossier final obra; finiquito obra
 constructability-review:
   en: review (drawings|design) (conflicts|clashes|feasibility) construction; identify scope gaps drawings
@@ -359,11 +359,11 @@ value-engineering:
   en: VE (options|proposals|log); (propose|proposed) alternate (materials|methods) (cost|savings)
   es: (proponer|propuesta) alternativas constructivas; optimización (proyecto|soluciones) coste obra
 blueprint-reading:
-  en: (work|build|built|fabricate|weld|install|machine|assemble|follow) (drawings|prints|blueprints); (read|interpret|review) (prints|drawings|isometrics); plans specs; (shop|fabrication|construction|structural) drawings; layout prints
-  es: (según|siguiendo|conforme) plano; (trabajar|montar|fabricar|soldar|replantear|mecanizar|armar) planos; (leer|leo|interpretar|entender|manejo|revisar) (planos|croquis|despieces|isométricos); planos (taller|montaje|despiece)
+  en: (work|build|built|fabricate|weld|install|machine|assemble|follow) (drawings|prints|blueprints); (read|interpret|review) (prints|drawings|isometrics); plans specs; (shop|fabrication|construction|structural) drawings; layout prints; from (drawings|prints|schematics) (laid|wired|frames|openings|tacked|welded|machined|fabricated); (first-off|parts|dimensions) against (print|drawing)
+  es: (según|siguiendo|conforme) plano; (trabajar|montar|fabricar|soldar|replantear|mecanizar|armar) planos; (leer|leo|interpretar|entender|manejo|revisar) (planos|croquis|despieces|isométricos); planos (taller|montaje|despiece); (contra|sobre|según) plano (pieza|verificar|medir|montar|cortar|comprobar)
 technical-manuals:
   en: (follow|read|consult|use|per) (OEM|manufacturer|workshop|maintenance) (manuals|procedures|specifications); (AllData|Autodata|Identifix); service bulletins; exploded diagrams
-  es: (según|seguir|siguiendo|consultar|leer) (manual|especificaciones|pautas) fabricante; Autodata; (interpretar|consultar) documentación técnica; boletines técnicos
+  es: (según|seguir|siguiendo|consultar|leer) (manual|especificaciones|pautas) fabricante; Autodata; (interpretar|consultar) documentación técnica; boletines técnicos; (despiece|despieces|documentación) fabricante
 construction-software:
   en: Procore; Buildertrend; PlanGrid; Fieldwire; CoConstruct; Aconex; CMiC; Bluebeam
   es: Procore; Presto obra; Menfis; Arquímedes mediciones; Dalux; PlanRadar; Neodata
@@ -374,7 +374,7 @@ hand-tools:
   en: (wrenches|spanners|screwdrivers|pliers|chisels|trowel); own tools; (hammer|saw) (drill|level); (shovel|rake|hoe) (use|dig); socket set; tools trade; (assemble|install|repair) (furniture|fixtures|doors); (replace|change) (bearings|brakes|faucets)
   es: (destornillador|alicates|formón|azada); herramienta (propia|básica|taller); (manejo|uso|manejar|usar) herramientas; (martillo|llaves) (taladro|sierra); pico pala; (montar|reparar) (muebles|puertas); (cambiar|sustituir) (rodamientos|grifos|frenos)
 laser-level:
-  en: (rotary|line|pipe|grade) laser; (shoot|shot|check) (grades|elevations); (dumpy|transit) level
+  en: (rotary|line|pipe|grade) laser; (shoot|shot|check) (grades|elevations); (dumpy|transit) level; laser (set out|levels|grades|openings|rotary|plumb)
   es: (nivelar|replantear|nivelación) láser; (sacar|tomar|pasar) niveles obra; nivel óptico
 torque-wrench:
   en: torque (bolts|fasteners|lugs|spec|flanges); torquing
@@ -383,14 +383,14 @@ wrenches:
   en: (socket|pipe|adjustable) wrench; ratchets sockets; (tighten|loosen) (bolts|nuts|fittings)
   es: llaves (fijas|Allen|inglesa|carraca|grifa); (apretar|reapriete|apriete) (tornillería|tuercas|pernos)
 power-tools:
-  en: (circular|miter|mitre|chop|reciprocating) saw; (hammer|SDS|cordless) drill; impact driver; (angle|disc) grinder; sawzall; jigsaw; nail gun; jackhammer; (drills|sanders) (saws|grinders)
-  es: (taladro|amoladora|atornillador|ingletadora|rozadora|lijadora|rotomartillo); (manejo|uso|cortar|corte) radial; martillo (eléctrico|percutor|picador); sierra circular; pequeña maquinaria
+  en: (circular|miter|mitre|chop|reciprocating) saw; (hammer|SDS|cordless) drill; impact driver; (angle|disc) grinder; sawzall; jigsaw; nail gun; jackhammer; (drills|sanders) (saws|grinders); (breaker|jackhammer|kango) (concrete|tarmac|asphalt); (air|impact|electric) (driver|screwdriver); (ground|grind) welds; (Sawzall|Hilti|Stihl saw|chop saw)
+  es: (taladro|amoladora|atornillador|ingletadora|rozadora|lijadora|rotomartillo); (manejo|uso|cortar|corte) radial; martillo (eléctrico|percutor|picador); sierra circular; pequeña maquinaria; martillo (rozas|picador|eléctrico|demoledor|percutor); radial (cortar|repasar|cordones|desbastar); rozadora; amoladora
 impact-tools:
   en: impact (gun|driver); rattle gun; air impact
   es: atornillador impacto; pistola neumática ruedas
 power-saws:
-  en: (circular|miter|mitre|chop|reciprocating|concrete|tile) saw; sawzall; jigsaw; skilsaw
-  es: ingletadora; tronzadora; sierra (circular|sable|calar); cortadora (disco|juntas)
+  en: (circular|miter|mitre|chop|reciprocating|concrete|tile) saw; sawzall; jigsaw; skilsaw; (rip|ripped|crosscut) (oak|plywood|hardwood|timber|lumber|MDF|sheets)
+  es: ingletadora; tronzadora; sierra (circular|sable|calar); cortadora (disco|juntas); (escuadradora|ingletadora|seccionadora|caladora)
 nail-gun:
   en: (framing|brad|finish|roofing) nailer; Paslode; staple gun
   es: pistola clavos; grapadora neumática; clavadoras
@@ -402,16 +402,16 @@ power-drill:
   es: taladrar; atornillador; rotomartillo; (taladros|agujereadora) (radial|amoladora); martillo percutor
 jackhammer:
   en: (demolition|chipping) hammer; (Kango|breaker) concrete; (break|broke) (concrete|pavement)
-  es: martillo (picador|eléctrico|rompedor); picar (hormigón|solera|pavimento); rotomartillo demoler
+  es: martillo (picador|eléctrico|rompedor); picar (hormigón|solera|pavimento); rotomartillo demoler; (rozas|zanjas|picar|solera) martillo
 angle-grinder:
-  en: grind (welds|steel|metal|seams); (cutting|flap|grinding) (disc|wheel); abrasive wheels; grinders (saws|drills|torches)
+  en: grind (welds|steel|metal|seams); (cutting|flap|grinding) (disc|wheel); abrasive wheels; grinders (saws|drills|torches); (ground|grind|dress) welds; flap (disc|wheel)
   es: amolar; rotaflex; (manejo|uso|cortar|corte|repasar) radial; (repasar|esmerilar|desbastar) (soldaduras|cordones); disco (corte|desbaste)
 heavy-equipment:
-  en: (operate|run|ran|drive|drove) (excavator|backhoe|dozer|loader|grader|digger|roller|scraper); (CAT|Komatsu|JCB|Volvo) (excavator|loader|dozer); (plant|equipment) operator construction; articulated (dumper|hauler); seat time
-  es: (manejar|manejo|operar|conducir|llevar) (retro|giratoria|mixta|pala|excavadora|bulldozer|motoniveladora|rulo); palista; maquinista (obra|retro|excavadora|cantera); maquinaria movimiento tierras; dúmper articulado
+  en: (operate|run|ran|drive|drove) (excavator|backhoe|dozer|loader|grader|digger|roller|scraper); (CAT|Komatsu|JCB|Volvo) (excavator|loader|dozer); (plant|equipment) operator construction; articulated (dumper|hauler); seat time; (dug|dig|ran|run|operate|load|grade) (Cat|Komatsu|JCB|Bobcat|Kubota) (320|336|966|D6|3CX|excavator|loader|digger); load trucks stockpile
+  es: (manejar|manejo|operar|conducir|llevar) (retro|giratoria|mixta|pala|excavadora|bulldozer|motoniveladora|rulo); palista; maquinista (obra|retro|excavadora|cantera); maquinaria movimiento tierras; dúmper articulado; giratoria (toneladas|zanjas|vaciados|cadenas|ruedas); (cargar|carga) (bañeras|camiones|dúmperes) pala
 compactor:
-  en: wacker plate; jumping jack compaction; (vibratory|sheepsfoot|tandem) roller; compact (soil|backfill|subgrade)
-  es: (rulo|pisón|rana) (compactar|manejo|compactador); bandeja vibrante; compactar (zahorra|terreno|zanjas); vibrocompactador; apisonadora
+  en: wacker plate; jumping jack compaction; (vibratory|sheepsfoot|tandem) roller; compact (soil|backfill|subgrade); (roll|rolled|whack) (sub-base|subgrade|asphalt|tarmac|hardcore)
+  es: (rulo|pisón|rana) (compactar|manejo|compactador); bandeja vibrante; compactar (zahorra|terreno|zanjas); vibrocompactador; apisonadora; (pasar|manejar|llevar) (rulo|pisón|rana) (zahorra|asfalto|zanjas|compactar|aglomerado)
 excavator:
   en: (mini|tracked|ton|tonne) digger; 360 (operator|driver|ticket); (CAT|Komatsu) (320|336|PC200|PC210)
   es: giratoria (cadenas|ruedas|toneladas|manejo); miniexcavadora; mini retro; retro (cadenas|ruedas)
@@ -419,8 +419,8 @@ backhoe:
   en: JCB 3CX; 180 excavator; Case 580; rubber tire hoe
   es: (máquina|manejo|conducir|maquinista) mixta; retropala; JCB 3CX; pajarita excavación
 wheel-loader:
-  en: (front|bucket) loader; payloader; load trucks loader; (CAT|Volvo) (950|966|980|L120)
-  es: palista; (cargar|carga) camiones pala; payloader; pala (ruedas|frontal)
+  en: (front|bucket) loader; payloader; load trucks loader; (CAT|Volvo) (950|966|980|L120); load (trucks|hoppers|lorries) stockpile; loading shovel
+  es: palista; (cargar|carga) camiones pala; payloader; pala (ruedas|frontal); (cargar|carga|alimentar) (bañeras|camiones|tolvas|dúmperes) pala
 bulldozer:
   en: (D6|D8|D5) (CAT|operator); push (dirt|fill) blade; crawler tractor
   es: tractor (orugas|cadenas) ripper; (D6|D8) Caterpillar; buldozer
@@ -456,7 +456,7 @@ hoists:
   es: tecle; maquinillo; cabrestante; tráctel
 aerial-lifts:
   en: (scissor|boom|Genie) lift; cherry picker; bucket truck; IPAF
-  es: plataforma (tijera|articulada|telescópica); (camión|trabajo) cesta; (manejo|uso) (elevadoras|plataformas) altura; manlift; canastilla elevadora
+  es: plataforma (tijera|articulada|telescópica); (camión|trabajo) cesta; (manejo|uso) (elevadoras|plataformas) altura; manlift; canastilla elevadora; desde (tijera|cesta); plataforma (tijera|articulada)
 boom-lift:
   en: (articulating|telescopic) boom; bucket truck; IPAF 3b
   es: plataforma (articulada|telescópica); camión cesta; PEMP 3B
@@ -464,7 +464,7 @@ scissor-lift:
   en: scissor (boom|platform); IPAF 3a
   es: (elevador|elevadora|PEMP) tijera; tijeras brazos plataformas
 rigging:
-  en: (rig|sling) (loads|steel|equipment|machinery); slings shackles; rigger; slinger; lift plans; spreader bar
+  en: (rig|sling) (loads|steel|equipment|machinery); slings shackles; rigger; slinger; lift plans; spreader bar; (slung|sling|choked|rigged) (weldments|loads|beams|steel|pipe|dies)
   es: eslingar; estrobar; eslingas grilletes; (enganchar|amarrar) cargas grúa; rigger; maniobrista; plan izaje
 crane-signalling:
   en: banksman; (signal|direct|guide) crane; hand signals (crane|lift); signalperson; slinger signaller
@@ -476,35 +476,35 @@ directional-drilling:
   en: HDD (rig|bore|crew); Ditch Witch bore; DigiTrak
   es: PHD perforación; hinca tubería; perforación (topo|horizontal)
 electrical-work:
-  en: electrician; (wire|rewire) (house|panel|building|outlet|motor); (replace|install|change) (outlets|sockets|receptacles|breakers|ballasts); (pull|run|ran) (wire|conduit); consumer unit; (120V|240V|277V|480V); (troubleshoot|trace) circuits; light fixtures (install|replace); GFCI; minor electrical
-  es: electricista; (cambiar|instalar|sustituir|colocar|reparar) (enchufes|interruptores|luminarias|magnetotérmicos|diferenciales|fluorescentes); (tirar|pasar) cable; cablear; cuadro eléctrico; puntos luz; avería eléctrica; baja tensión; (tomacorrientes|apagadores); instalación eléctrica
+  en: electrician; (wire|rewire) (house|panel|building|outlet|motor); (replace|install|change) (outlets|sockets|receptacles|breakers|ballasts); (pull|run|ran) (wire|conduit); consumer unit; (120V|240V|277V|480V); (troubleshoot|trace) circuits; light fixtures (install|replace); GFCI; minor electrical; (change|swap|upgrade|replace|fit) (fuse boards|consumer units|sockets|receptacles|breakers); amp service; ground rods; (wire|rewire) (houses|homes|flats|panels)
+  es: electricista; (cambiar|instalar|sustituir|colocar|reparar) (enchufes|interruptores|luminarias|magnetotérmicos|diferenciales|fluorescentes); (tirar|pasar) cable; cablear; cuadro eléctrico; puntos luz; avería eléctrica; baja tensión; (tomacorrientes|apagadores); instalación eléctrica; (montar|cablear|cambiar) (magnetotérmicos|diferenciales|enchufes|interruptores)
 electrical-installation:
-  en: (wire|rewire) (houses|homes|buildings|offices|units|kitchens); (install|fit) (outlets|sockets|receptacles|panels|breakers|circuits) (lighting|switches|electrical|wiring); (pull|run|ran|bend|bent) (wire|conduit|romex|EMT); consumer unit; (service|panel) upgrade; branch circuits; (first|second) fix electrical; rewires
+  en: (wire|rewire) (houses|homes|buildings|offices|units|kitchens); (install|fit) (outlets|sockets|receptacles|panels|breakers|circuits) (lighting|switches|electrical|wiring); (pull|run|ran|bend|bent) (wire|conduit|romex|EMT); consumer unit; (service|panel) upgrade; branch circuits; (first|second) fix electrical; rewires; (first|second) fix (houses|plots|electrics|wiring) (second|electrical|wiring); (wire|rewire) (houses|homes|flats|shops|offices)
   es: (instalar|montar|colocar|colocación) (enchufes|luminarias|mecanismos|tomacorrientes); (tirar|pasar|meter) (cable|corrugado); cablear (viviendas|naves|locales|cuadros); puntos luz; (montar|cambiar) cuadro eléctrico; derivaciones individuales; acometida eléctrica; centralización contadores; instalador electricista; rozas cajas tubos
 ev-chargers:
   en: EVSE; (car|vehicle) (chargers|chargepoints); Tesla wall connector; Zappi
   es: wallbox; electrolineras; cargador coche eléctrico; infraestructura recarga
 earthing:
   en: (ground|earth) (rods|grid|electrode); (equipotential|main) bonding; Cadweld; earth loop impedance
-  es: picas tierra; (red|malla|resistencia) tierras; telurómetro; soldadura (aluminotérmica|exotérmica); pozo tierra
+  es: picas tierra; (red|malla|resistencia) tierras; telurómetro; soldadura (aluminotérmica|exotérmica); pozo tierra; (medir|medía) tierras (aislamiento|boletín|telurómetro); (clavar|hincar|instalar) picas
 lightning-protection:
   en: lightning (rods|conductors); air terminals
   es: puntas Franklin; protección rayo
 residential-wiring:
-  en: (wire|rewire) (houses|homes|flats|apartments); romex; consumer unit; 200 amp service; domestic (rewires|electrician); Part P; residential electrician
+  en: (wire|rewire) (houses|homes|flats|apartments); romex; consumer unit; 200 amp service; domestic (rewires|electrician); Part P; residential electrician; (200|100) amp service; Romex
   es: (instalación|reforma) eléctrica (vivienda|piso|chalet|casa); (cablear|electrificar|electrificación) (viviendas|pisos|chalets); electricista (viviendas|domiciliario|residencial); boletines viviendas
 commercial-electrical:
-  en: (wire|wiring|electrical) (offices|retail|stores|schools|restaurants|hotels); MC cable; 277V lighting; commercial electrician; EMT conduit
+  en: (wire|wiring|electrical) (offices|retail|stores|schools|restaurants|hotels); MC cable; 277V lighting; commercial electrician; EMT conduit; (EMT|feeders|MC cable|switchgear) (hospital|school|office|retail|hotel|mall)
   es: (instalación|instalaciones) eléctrica (locales|oficinas|hoteles|tiendas|supermercados); pública concurrencia; electricidad (locales|terciario)
 industrial-electrical:
   en: 480V; (wire|troubleshoot|connect) (motors|MCCs|VFDs|machinery); (plant|industrial|mill) electrician; rigid conduit; motor control center; SWA glanding
-  es: electricista (industrial|planta|fábrica); (instalación|mantenimiento) eléctrica (naves|fábrica|planta|maquinaria); (cablear|conectar|conexionar) (motores|máquinas|variadores); cuadros (potencia|maniobra); CCM; fuerza control
+  es: electricista (industrial|planta|fábrica); (instalación|mantenimiento) eléctrica (naves|fábrica|planta|maquinaria); (cablear|conectar|conexionar) (motores|máquinas|variadores); cuadros (potencia|maniobra); CCM; fuerza control; (bandeja|rejiband|blindobarra|cuadros|cableado) (naves|fábricas)
 three-phase-power:
   en: (480V|415V|400V|208V); (star|wye) delta; phase (rotation|imbalance); 480 (volt|VAC)
   es: trifásico; trifásica; (380V|400V|440V); estrella triángulo; equilibrado fases
 low-voltage:
   en: LV (panel|distribution|installation|cabling|switchgear); (24V|24VDC|230V); (alarm|data|security) cabling; consumer unit
-  es: REBT; CGBT; (230V|220V|400V); cuadros (distribución|vivienda); boletín eléctrico; instalación eléctrica (viviendas|locales); corrientes débiles
+  es: REBT; CGBT; (230V|220V|400V); cuadros (distribución|vivienda); boletín eléctrico; instalación eléctrica (viviendas|locales); corrientes débiles; cablear (pisos|viviendas|locales); (montar|cuadros) (magnetotérmicos|diferenciales)
 medium-voltage:
   en: MV (switchgear|cable|network); (11kV|33kV|15kV|4160V); ring main unit; pad mount transformer
   es: (celdas|líneas|redes|cable) MT; (20kV|15kV|30kV); centros transformación; Ormazabal
@@ -513,21 +513,21 @@ high-voltage:
   es: (líneas|subestación|maniobras) AT; (66kV|132kV|220kV|400kV); subestaciones eléctricas; descargos líneas
 electrical-panels:
   en: (wire|build|built|install|terminate|upgrade) (control|breaker|distribution|electrical) (panel|cabinet|board); panelboards; consumer unit; load center; DIN rail; UL 508A; fuse board
-  es: (montar|cablear|armar|revisar|cambiar|peinar) (cuadros|tableros|armarios) (eléctricos|mando|distribución|protección|potencia); cablear cuadros; cuadrista; CGBT; embarrados; carril DIN; cuadro general; centros carga
+  es: (montar|cablear|armar|revisar|cambiar|peinar) (cuadros|tableros|armarios) (eléctricos|mando|distribución|protección|potencia); cablear cuadros; cuadrista; CGBT; embarrados; carril DIN; cuadro general; centros carga; cuadros (magnetotérmicos|diferenciales|contactores|guardamotores)
 electrical-schematics:
-  en: (read|follow|interpret|trace|use) (wiring|ladder|circuit|electrical) (diagram|prints|drawing); (wire|troubleshoot) schematic; (one|single) line diagram
+  en: (read|follow|interpret|trace|use) (wiring|ladder|circuit|electrical) (diagram|prints|drawing); (wire|troubleshoot) schematic; (one|single) line diagram; (wires|wired|cabinets|panels) from (prints|diagrams); (drew|draw) (one-lines|wiring diagrams|panel schedules)
   es: (según|siguiendo|leer|leo|interpretar|seguir) esquema; unifilares; multifilares; esquemas (mando|fuerza|maniobra|potencia); cablear (plano|esquema)
 conduit-installation:
   en: (bend|bent|run|ran|install|thread) (conduit|EMT|trunking|raceway); cable (tray|basket|ladder); Unistrut
   es: (montar|colocar|instalar|tirar|meter) (corrugado|canaleta|Rejiband); tubo (corrugado|rígido); bandeja (cables|perforada|rejilla); entubar; charolas eléctricas
 cable-pulling:
   en: (pull|run|ran|fish) (wire|cable|feeders|romex|Cat6); fish tape; tugger; (wire|rewire) (houses|buildings)
-  es: (tirar|pasar|tender|meter|tirada) (cable|cableado|manguera eléctrica); cablear; guía pasacables; tendido líneas
+  es: (tirar|pasar|tender|meter|tirada) (cable|cableado|manguera eléctrica); cablear; guía pasacables; tendido líneas; (tirar|tirada|pasar|tender) (líneas|mangueras|acometidas) (bandeja|tubo|naves|eléctricas)
 cable-termination:
   en: (terminate|splice|gland|crimp|land) (cable|wire|conductors|SWA|feeders); lugs ferrules; cable jointing; terminal blocks
   es: (conexionar|embornar|crimpar); (empalmar|empalmes|conectar) (cables|conductores); (punteras|terminales) cable; borneros; prensaestopas
 lighting-installation:
-  en: (install|replace|change|hang|fit|repair) (lights|luminaires|ballasts|bulbs|lamps|downlights); light (fixtures|fittings); LED (retrofit|upgrade); emergency lighting; relamping
+  en: (install|replace|change|hang|fit|repair) (lights|luminaires|ballasts|bulbs|lamps|downlights); light (fixtures|fittings); LED (retrofit|upgrade); emergency lighting; relamping; (hung|hang|fit|retrofit|swap|replace) (high bays|troffers|downlights|ballasts|luminaires|can lights|light fittings)
   es: (instalar|cambiar|sustituir|montar|colocar|cambio|sustitución) (luminarias|bombillas|fluorescentes|lámparas|focos|downlights); puntos luz; (alumbrado|luces) emergencia; (cambio|sustitución|iluminación) LED
 street-lighting:
   en: streetlights; (lighting|lamp) columns; light poles; G39
@@ -537,18 +537,18 @@ power-lines:
   es: liniero; (apoyos|postes) (líneas|tendido|izado); red (aérea|trenzada); torres alta tensión; tensado conductores
 electrical-testing:
   en: (test|check|measure|verify) (continuity|voltage|amperage|polarity); insulation resistance; EICR; (RCD|loop|hipot) test; megger; 2391; test circuits
-  es: (medir|mido|comprobar|medición|comprobación) (continuidad|tensión|aislamiento|tierras|diferenciales|intensidad); telurómetro; boletín eléctrico; (revisión|inspección) OCA; polímetro
+  es: (medir|mido|comprobar|medición|comprobación) (continuidad|tensión|aislamiento|tierras|diferenciales|intensidad); telurómetro; boletín eléctrico; (revisión|inspección) OCA; polímetro; (medir|medía|medición|comprobar) (tierras|aislamiento|continuidad|disparo diferenciales)
 pat-testing:
   en: PAT (test|tester); test tag appliances
   es: (prueba|revisión) seguridad eléctrica aparatos; ensayo PAT
 multimeter:
-  en: (check|measure|test) (voltage|continuity|ohms); Fluke meter; DMM; (volt|ohm) meter; DVOM
+  en: (check|measure|test) (voltage|continuity|ohms); Fluke meter; DMM; (volt|ohm) meter; DVOM; Fluke (meter|shorts|tripping|voltage|tested|RCDs); (ohm|ohmed) out
   es: (medir|mido|comprobar) (tensión|voltaje|continuidad); (manejo|uso) (tester|Fluke)
 clamp-meter:
   en: amp (clamp|draw|probe); (measure|check) amperage
   es: (medir|medición|comprobar) (consumos|amperaje|intensidad) (motor|compresor|fases); amperímetro gancho; tenaza amperimétrica
 insulation-tester:
-  en: insulation resistance; (meg|megged) (motors|cables)
+  en: insulation resistance; (meg|megged) (motors|cables); meggered; meggering; IR tested (circuits|cables|motors)
   es: megger; (medir|medición|resistencia) aislamiento
 electric-motors:
   en: (replace|wire|rewire|troubleshoot|change|test) motors; motors (drives|gearboxes|pumps|starters); induction motor; gearmotor
@@ -566,7 +566,7 @@ switchgear:
   en: switchboards; ring main unit; (rack|racking) breakers; (ACB|VCB) maintenance
   es: celdas (MT|media tensión|SF6); interruptores potencia
 circuit-breakers:
-  en: (replace|install|reset|test) (breakers|MCBs|RCDs|RCBOs); MCCB; (GFCI|AFCI)
+  en: (replace|install|reset|test) (breakers|MCBs|RCDs|RCBOs); MCCB; (GFCI|AFCI); (fuse boards|consumer units) (change|upgrade|swap|fit); (RCBOs|MCBs|AFCI)
   es: magnetotérmicos; (cambiar|instalar|comprobar) diferenciales; termomagnéticos; protecciones eléctricas; guardamotores
 power-transformers:
   en: (install|test|maintain|set) transformers; transformer (oil|kVA); tap changer
@@ -581,8 +581,8 @@ contactors-and-relays:
   en: (replace|test|wire|troubleshoot) (relays|contactor|overloads); (safety|timer|overload) relay
   es: (cambiar|sustituir|comprobar|cablear) (relés|contactor); relé (térmico|seguridad); guardamotores
 control-wiring:
-  en: (wire|terminate) (sensors|thermostats|PLC|actuators); (24V|24VDC) (controls|circuit); field wiring
-  es: (cablear|conexionar|cableado) (sensores|maniobra|autómata|señales|termostatos); cableado campo
+  en: (wire|terminate) (sensors|thermostats|PLC|actuators); (24V|24VDC) (controls|circuit); field wiring; (land|wire|terminate|label) control (cabinets|panels|circuits)
+  es: (cablear|conexionar|cableado) (sensores|maniobra|autómata|señales|termostatos); cableado campo; (embornar|cablear|mangueras|conexionar) maniobra
 generators:
   en: (standby|backup|diesel) generator; transfer switch; load bank; Generac
   es: grupo electrógeno; generador (diésel|emergencia); planta eléctrica emergencia; conmutación red grupo
@@ -590,8 +590,8 @@ national-electrical-code:
   en: NEC (compliant|compliance|standards|article); (conduit|box) fill; pass electrical inspection
   es: código eléctrico (nacional|estadounidense); norma NEC
 electrical-codes:
-  en: NEC; (17th|18th) edition; BS7671; pass electrical inspection; (wire|wiring) code; Part P
-  es: REBT; ITC BT; RETIE; NOM 001 SEDE; boletines eléctricos; reglamento (electrotécnico|baja tensión); normativa (SEC|AEA)
+  en: NEC; (17th|18th) edition; BS7671; pass electrical inspection; (wire|wiring) code; Part P; (EICR|EICRs); (wiring|electrical|panels) passed inspection
+  es: REBT; ITC BT; RETIE; NOM 001 SEDE; boletines eléctricos; reglamento (electrotécnico|baja tensión); normativa (SEC|AEA); boletín (tierras|aislamiento|eléctrico|instalación); ITC-BT
 bs-7671:
   en: IET (regs|regulations); 2382 Guilds; 17th edition; EICR
   es: BS7671; reglamento eléctrico británico
@@ -641,8 +641,8 @@ mep-coordination:
   en: coordinate (MEP|M&E) (trades|subcontractors|drawings); clash detection; overhead coordination
   es: coordinar (instaladores|instalaciones) obra; interferencias instalaciones; jefe instalaciones obra
 plumbing:
-  en: plumber; (install|replace|repair|fix|fit) (toilet|faucet|tap|sink|shower|disposal); (copper|PEX) (pipe|pipework|lines); repipe; (fix|repair) (leaks|pipes); (unclog|unblock|snake) (drain|toilet|sink); water heater (install|replace); (supply|waste) lines; DWV; bathroom (install|fitting)
-  es: fontanero; plomero; gasfíter; (cambiar|instalar|reparar|arreglar|montar) (grifo|cisterna|inodoro|sanitarios|lavabo|sifón|termo|bajante); (tubería|tubo) (cobre|multicapa|PEX|PPR|polibutileno); (reparar|arreglar) (fugas|tuberías|cañerías); desatascos; agua fría caliente; desagües; montantes agua; llaves paso
+  en: plumber; (install|replace|repair|fix|fit) (toilet|faucet|tap|sink|shower|disposal); (copper|PEX) (pipe|pipework|lines); repipe; (fix|repair) (leaks|pipes); (unclog|unblock|snake) (drain|toilet|sink); water heater (install|replace); (supply|waste) lines; DWV; bathroom (install|fitting); (swap|change|replace|fit|set|reset) (taps|faucets|toilets|disposals|shower valves|stopcocks); (roughed|ran|run|crimp) (PEX|DWV|CPVC); sweat copper
+  es: fontanero; plomero; gasfíter; (cambiar|instalar|reparar|arreglar|montar) (grifo|cisterna|inodoro|sanitarios|lavabo|sifón|termo|bajante); (tubería|tubo) (cobre|multicapa|PEX|PPR|polibutileno); (reparar|arreglar) (fugas|tuberías|cañerías); desatascos; agua fría caliente; desagües; montantes agua; llaves paso; (tirar|montar|instalar|prensar) (multicapa|PEX|polibutileno|PPR); (sustitución|sustituir|cambiar|reparar) (bajantes|sifones|llaves paso|latiguillos); (colgar|cambiar|instalar) (termos|calentadores)
 pipe-fusion:
   en: (fuse|fusion|weld) (HDPE|poly|PPR); electrofusion; socket fusion; McElroy
   es: electrofusión; (soldar|soldadura) (polietileno|polipropileno|PPR|PEAD); termofusionar; electrosoldables
@@ -660,7 +660,7 @@ water-softeners:
   es: descalcificador; (instalar|equipos) ósmosis; ablandador agua
 leak-detection:
   en: (find|found|locate|trace|detect) leaks; (pressure|tightness|nitrogen) test; leak (check|detector|search); slab leak
-  es: (localizar|buscar|detectar|búsqueda|localizador) fugas; geófono; gas trazador; prueba (presión|estanqueidad|nitrógeno|hermeticidad); detector fugas
+  es: (localizar|buscar|detectar|búsqueda|localizador) fugas; geófono; gas trazador; prueba (presión|estanqueidad|nitrógeno|hermeticidad); detector fugas; (presurizar|estanqueidad) nitrógeno
 leak-repair:
   en: (fix|repair|stop|seal) (leak|leaky|leaking); burst pipe; dripping (tap|faucet)
   es: (reparar|arreglar|solucionar|eliminar) (fuga|escape agua|pérdida agua|goteo); rotura (tubería|bajante|cañería); averías agua
@@ -668,11 +668,11 @@ drain-cleaning:
   en: (clear|unblock|snake|jet|rod|unclog) (drain|sewer|blockage|clog|toilet|sink); hydro jetter; drain auger; main line stoppage; sewer camera
   es: desatrancos; (desatascar|destapar|desatorar|desatrancar) (bajante|arqueta|cañería|desagüe|inodoro|fregadero|tubería|drenaje); camión cuba; atasco (arqueta|bajante|desagüe|tubería); (vaciado|limpieza) fosas sépticas
 drainage-systems:
-  en: (soil|waste|vent) (stack|pipe); DWV; (manholes|soakaways); septic (tank|system); (storm|foul|French) drain; sewer lateral
-  es: bajantes (PVC|desagües|arquetas|fecales|pluviales); arquetas; (colectores|tubería) (saneamiento|pluviales|fecales); desagües PVC; fosa séptica; pozos registro; red evacuación
+  en: (soil|waste|vent) (stack|pipe); DWV; (manholes|soakaways); septic (tank|system); (storm|foul|French) drain; sewer lateral; (cable|camera|jet|reline|repair|replace) (sewers|soil stacks|waste lines|laterals)
+  es: bajantes (PVC|desagües|arquetas|fecales|pluviales); arquetas; (colectores|tubería) (saneamiento|pluviales|fecales); desagües PVC; fosa séptica; pozos registro; red evacuación; (sustitución|sustituir|cambiar|reparar|montar) (bajantes|arquetas|desagües|sumideros)
 pipefitting:
-  en: (fit|thread|groove|run|ran|install|fabricate) (pipe|piping|spools); pipefitter; steamfitter; Victaulic; ProPress; (copper|black iron) pipe; line sets
-  es: tubero; (montar|instalar|roscar|ranurar|prefabricar) (tubería|cañería); spools; tubería (cobre|multicapa|ranurada|acero|inox); cañista; líneas frigoríficas; pressfitting
+  en: (fit|thread|groove|run|ran|install|fabricate) (pipe|piping|spools); pipefitter; steamfitter; Victaulic; ProPress; (copper|black iron) pipe; line sets; (roughed|ran|run|crimp|glue|thread|sweat|press) (PEX|PVC|CPVC|copper|black iron|cast iron)
+  es: tubero; (montar|instalar|roscar|ranurar|prefabricar) (tubería|cañería); spools; tubería (cobre|multicapa|ranurada|acero|inox); cañista; líneas frigoríficas; pressfitting; (tirar|montar|prensar|soldar|roscar) (multicapa|PEX|polibutileno|PPR|cobre|tubería)
 piping-isometrics:
   en: (read|fabricate|work) (isos|isometrics); spool drawings
   es: isométricas tubería; (interpretar|según|lectura) isométrico
@@ -681,13 +681,13 @@ gas-fitting:
   es: gasista; instalador gas; (tubería|acometida|montante) gas; (instalación|revisión|inspección) (gas natural|propano|butano|GLP); instalaciones receptoras; boletín gas
 hvac:
   en: (install|service|repair|maintain|troubleshoot) (furnaces|condensers|RTUs|AHUs|chillers|ductwork); heat pump; air (conditioner|handler); mini split; (AC|A/C) units; (VRF|VRV); VAV boxes; (heat|cooling) calls; superheat subcooling; change filters belts
-  es: aire acondicionado; (instalar|montar|reparar|mantener|mantenimiento) (splits|climatizadoras|enfriadoras|fancoils); (máquinas|equipos|instalaciones) clima; bomba calor; aerotermia; (VRV|VRF); frío calor; (UTA|UTAs); rooftop; conductos (fibra|Climaver)
+  es: aire acondicionado; (instalar|montar|reparar|mantener|mantenimiento) (splits|climatizadoras|enfriadoras|fancoils); (máquinas|equipos|instalaciones) clima; bomba calor; aerotermia; (VRV|VRF); frío calor; (UTA|UTAs); rooftop; conductos (fibra|Climaver); (climatizadoras|fancoils|enfriadoras|rooftop|aerotermia)
 air-conditioning:
   en: (AC|A/C|aircon) (unit|system|install|repair|service); air conditioner; mini split; (condenser|evaporator) coil; PTAC; condensing unit
   es: (split|multisplit|minisplit); aires acondicionados; unidad (interior|exterior) (conductos|cassette|clima); (Daikin|Fujitsu) (equipos|máquinas); expansión directa; (máquinas|equipos) aire
 vehicle-air-conditioning:
   en: (recharge|regas|evacuate) (AC|A/C|aircon) (car|vehicle|truck); R1234yf; 609 (certification|certified); (brakes|suspension) (AC|A/C)
-  es: (carga|recarga) aire acondicionado (coche|vehículo|taller); R1234yf; climatizador (coche|vehículo); (frenos|embragues) aire acondicionado
+  es: (carga|recarga) aire acondicionado (coche|vehículo|taller); R1234yf; climatizador (coche|vehículo); (frenos|embragues) aire acondicionado; cargas aire (coches|vehículos|turismos|silenciosos|neumáticos)
 vrf-systems:
   en: variable refrigerant; City Multi; VRF
   es: VRF; (caudal|volumen) refrigerante variable; City Multi
@@ -695,19 +695,19 @@ split-systems:
   en: (wall|cassette) (split|unit) install; multisplit; ductless; condenser air handler
   es: multisplit; (instalar|montar|reparar) split; split (pared|conductos|cassette)
 air-conditioning-repair:
-  en: (repair|fix|troubleshoot|diagnose) (AC|A/C|aircon|condensers); replace (capacitors|compressors|TXV); cooling calls; repair air conditioners
-  es: (reparar|averías|arreglar) (splits|climatización|aire acondicionado|aires); (cambiar|sustituir) compresor (split|clima|aire); servicio técnico (climatización|aire acondicionado)
+  en: (repair|fix|troubleshoot|diagnose) (AC|A/C|aircon|condensers); replace (capacitors|compressors|TXV); cooling calls; repair air conditioners; (recharge|weigh|top off|recover) (R-410A|R-22|R-32|Freon); replace (TXVs|evaporator coils|condenser fans)
+  es: (reparar|averías|arreglar) (splits|climatización|aire acondicionado|aires); (cambiar|sustituir) compresor (split|clima|aire); servicio técnico (climatización|aire acondicionado); (cargar|recargar|recuperar) (R32|R410A|R410|gas split)
 air-conditioning-installation:
   en: (install|fit|set) (AC|A/C|aircon|condensers|splits); (run|ran|braze) line sets; system changeouts; install air conditioners
   es: (instalar|montar|montaje) (splits|multisplit|minisplit|aire acondicionado|cassettes); preinstalación aire; abocardar; (tirar|montar) líneas frigoríficas
 heating-systems:
-  en: (install|replace|bleed|balance|fit) radiators; (service|install|repair) (boiler|furnace); hydronic; power flush; baseboard heat; zone valves
+  en: (install|replace|bleed|balance|fit) radiators; (service|install|repair) (boiler|furnace); hydronic; power flush; baseboard heat; zone valves; (flush|bleed|bled|hang|hung|balance|fit) radiators; powerflush; TRVs
   es: (instalar|montar|purgar|cambiar) radiadores; (instalar|reparar|revisar|mantenimiento) calderas; suelo radiante; calefactor instalador; sala calderas; estufas pellet
 underfloor-heating:
   en: UFH; radiant (heat|tubing|loops); heated floors
   es: losa radiante; suelo refrescante; colectores Uponor
 boilers:
-  en: (combi|condensing|gas|oil) boiler; (Vaillant|Worcester Bosch|Baxi); (flue|combustion) analysis; boiler (room|service|swap); burner service
+  en: (combi|condensing|gas|oil) boiler; (Vaillant|Worcester Bosch|Baxi); (flue|combustion) analysis; boiler (room|service|swap); burner service; (service|fit|swap|install) (combis|combi); Worcester Bosch; Vaillant
   es: caldera (gas|gasoil|condensación|biomasa|mural); (Vaillant|Junkers|Saunier Duval|Baxi|Ferroli); análisis combustión; quemadores (gas|gasoil|calderas); sala calderas
 steam-boilers:
   en: (firetube|watertube); boiler blowdown; high pressure boiler; Cleaver Brooks
@@ -726,7 +726,7 @@ refrigeration:
   es: frigorista; (reparar|montar|mantenimiento|averías) (cámaras frigoríficas|vitrinas|congeladores|neveras|murales frío); central frigorífica; evaporadores condensadores; circuito frigorífico; válvula expansión; frío (industrial|comercial); desescarche
 cold-rooms:
   en: (install|repair|service|build) (walk freezers|walk coolers|coldrooms); cold store (plant|maintenance); blast (freezer|chiller) repair
-  es: cámaras (congelación|conservación|congelados); túnel congelación; cuartos fríos; panel frigorífico
+  es: cámaras (congelación|conservación|congelados); túnel congelación; cuartos fríos; panel frigorífico; cámaras (murales|compresores|evaporadores|desescarche|válvulas expansión)
 refrigerant-handling:
   en: (recover|charge|reclaim|weigh) (refrigerant|freon); (R410A|R22|R32|R404A|410A); (evacuate|vacuum) system (charge|microns); manifold gauges; superheat subcooling
   es: (cargar|carga|recarga|recuperar|recuperación) (refrigerante|gas R); (R410A|R32|R404A|R134a|R22); vacío carga gas; bomba vacío manómetros; gases fluorados
@@ -752,29 +752,29 @@ fan-coils:
   en: FCUs; fancoil
   es: fan coil; fancoil
 thermostats:
-  en: (Nest|Ecobee|Hive) (install|thermostat); heating controls; zone controls
+  en: (Nest|Ecobee|Hive) (install|thermostat); heating controls; zone controls; (wired|install) (Nests|Ecobees)
   es: cronotermostato; Airzone; (sondas|controladores) temperatura (instalar|cambiar|configurar); válvulas termostáticas
 ductwork:
   en: (install|hang|hung|fabricate|run|ran|seal) (duct|ducts) (HVAC|metal|flex|spiral|supply|return); (flex|spiral) duct; plenums; (grilles|registers) diffusers; tin knocker
   es: conductos (chapa|fibra|Climaver|aire|helicoidales); Climaver; rejillas difusores; conductero; ductería
 ventilation-systems:
-  en: (exhaust|extract|supply) fans; (MVHR|ERV|HRV); kitchen (hood|extract) install; air balancing; ductwork
-  es: (extractores|extracción) (garajes|humos|cocinas|aire); recuperadores calor; (ventilación|renovación) (mecánica|forzada|aire); cajas ventilación; conductos aire
+  en: (exhaust|extract|supply) fans; (MVHR|ERV|HRV); kitchen (hood|extract) install; air balancing; ductwork; (hung|hang|install|ran) (spiral flex|exhaust fans|diffusers|ducts|extractors)
+  es: (extractores|extracción) (garajes|humos|cocinas|aire); recuperadores calor; (ventilación|renovación) (mecánica|forzada|aire); cajas ventilación; conductos aire; (rejillas|toberas) (difusores|conducto); (montar|instalar) (extractores|recuperadores calor)
 indoor-air-quality:
   en: IAQ; (UV|HEPA) (purifier|filtration) HVAC; humidifiers dehumidifiers
   es: calidad ambiental interior; (sondas|medición) CO2 ventilación; purificadores aire
 metalworking:
-  en: (cut|bend|bent|drill|grind|weld|form|roll) (steel|metal|aluminum|aluminium|stainless); (fab|fabrication|welding|machine) shop; welder; machinist; press brake; (lathe|mill) parts; ironworker
-  es: (cortar|plegar|taladrar|soldar|curvar|mecanizar) (chapa|hierro|acero|perfiles|aluminio); taller (metálico|calderería|cerrajería|mecanizado|soldadura); soldador; calderero; tornero; herrero; estructuras metálicas; carpintería metálica
+  en: (cut|bend|bent|drill|grind|weld|form|roll) (steel|metal|aluminum|aluminium|stainless); (fab|fabrication|welding|machine) shop; welder; machinist; press brake; (lathe|mill) parts; ironworker; (weld|welded|bevel|cut|drill|roll|tack) (beams|steel plate|angle iron|box section|base plates); (turn|machine) (shafts|bushings); made shafts (bushings|pins|lathe)
+  es: (cortar|plegar|taladrar|soldar|curvar|mecanizar) (chapa|hierro|acero|perfiles|aluminio); taller (metálico|calderería|cerrajería|mecanizado|soldadura); soldador; calderero; tornero; herrero; estructuras metálicas; carpintería metálica; (soldar|cortar|plegar|biselar|curvar) (vigas|chapa|pletina|perfiles); (hacer|hacía|fabricar|tornear) (rejas|barandillas|portones|casquillos)
 riveting:
   en: (buck|shoot|set|install|drill) rivets; rivet gun; Huck bolts
   es: remachar; remachadora; (colocar|poner) remaches
 welding:
-  en: welder; (MIG|TIG|SMAW|GMAW|GTAW|FCAW); (fillet|butt|groove) welds; (3G|4G|6G) (position|certified|test); (run|ran|lay) beads; (root|cap) pass; (7018|6010) (rod|electrode)
-  es: soldador; (MIG|MAG|TIG); (electrodo|hilo) (semiautomática|rutilo|básico); cordones soldadura; sueldo (inox|tubería|chapa); pasada raíz; posición (3G|4G|6G)
+  en: welder; (MIG|TIG|SMAW|GMAW|GTAW|FCAW); (fillet|butt|groove) welds; (3G|4G|6G) (position|certified|test); (run|ran|lay) beads; (root|cap) pass; (7018|6010) (rod|electrode); (ran|run|laid|lay) (beads|root passes|fillets); (ran|run) wire (beams|plate|positions); (TIGged|MIGged|welded); (7018|6010) (rod|root|cap)
+  es: soldador; (MIG|MAG|TIG); (electrodo|hilo) (semiautomática|rutilo|básico); cordones soldadura; sueldo (inox|tubería|chapa); pasada raíz; posición (3G|4G|6G); soldar (vigas|placas|chapa|hilo|electrodo|estructuras|bastidores|inox|tubería)
 tack-welding:
-  en: (fit|fitted) tack; tack (parts|plates|assemblies|pipe|joints)
-  es: puntear (piezas|estructuras|chapas|tubería|soldar); (armar|armado|montaje) punteado
+  en: (fit|fitted) tack; tack (parts|plates|assemblies|pipe|joints); tacked (frames|parts|plate|pipe|joints|assemblies)
+  es: puntear (piezas|estructuras|chapas|tubería|soldar); (armar|armado|montaje) punteado; puntear (bastidores|piezas|chapa|tubos|estructuras|conjuntos)
 weld-symbols:
   en: weld (prints|callouts|maps); (read|interpret) weld drawings
   es: símbolos soldadura; (interpretar|lectura) planos soldadura
@@ -782,7 +782,7 @@ robotic-welding:
   en: (robot|robotic|cobot) weld (cell|program); Motoman weld
   es: (célula|celda|robot) soldadura; programar robot soldar
 structural-welding:
-  en: weld (beams|columns|trusses|girders|structural); D1.1; moment connections; EN 1090
+  en: weld (beams|columns|trusses|girders|structural); D1.1; moment connections; EN 1090; (welded|ran wire|weld) (beams|columns|base plates|girders|trusses|moment connections)
   es: (soldar|soldadura|soldador) (vigas|pilares|cerchas|estructuras|perfiles); EN 1090; estructura pesada soldar
 aws-d1-1:
   en: D1.1; AWS structural (code|certified)
@@ -791,17 +791,17 @@ aluminium-welding:
   en: (weld|TIG|MIG) (aluminum|aluminium); spool gun
   es: (soldar|soldador|TIG|MIG) aluminio; TIG alterna
 stainless-steel-welding:
-  en: (weld|TIG|MIG) stainless; sanitary (welding|welds); back purge
+  en: (weld|TIG|MIG) stainless; sanitary (welding|welds); back purge; (TIGged|welded|purged) (316|304|316L|sanitary|dairy)
   es: (soldar|soldador|TIG|MIG|soldadura) (inox|inoxidable); soldadura (sanitaria|alimentaria)
 tig-welding:
-  en: heliarc; (walk|walking) cup weld; argon (weld|purge); process 141
-  es: argonero; proceso 141; (soldar|soldador) (argón|tungsteno)
+  en: heliarc; (walk|walking) cup weld; argon (weld|purge); process 141; TIGged; walk cup
+  es: argonero; proceso 141; (soldar|soldador) (argón|tungsteno); (raíz|soldar) argón
 mig-welding:
-  en: (wire feed|hardwire|solid wire) (weld|welder); (spray|pulse) (transfer|arc); process 135
+  en: (wire feed|hardwire|solid wire) (weld|welder); (spray|pulse) (transfer|arc); process 135; MIGged; (ran|run) wire (beams|plate|positions); (hardwire|short-arc|spray transfer)
   es: (soldar|soldador|soldadura) (hilo|semiautomática|semi); MAG; proceso 135; hilo (continuo|macizo); electrodo semiautomática
 stick-welding:
   en: (7018|6010|6011|6013) (rod|electrode|root); stick (MIG|TIG|weld|welder); manual metal arc; MMA (MIG|TIG)
-  es: (soldar|soldador|MIG|TIG|hilo|semiautomática) electrodo; electrodo (rutilo|básico|celulósico|7018|6013); proceso 111; SMAW
+  es: (soldar|soldador|MIG|TIG|hilo|semiautomática) electrodo; electrodo (rutilo|básico|celulósico|7018|6013); proceso 111; SMAW; (relleno|peinado|soldar) (básico|rutilo) (raíz|tubería|electrodo|chapa)
 arc-welding:
   en: (SMAW|GMAW|GTAW|FCAW); (MIG|TIG|stick) (weld|welder)
   es: (soldar|soldador|soldadura) (electrodo|hilo|MIG|TIG|MAG|eléctrica); SMAW
@@ -816,10 +816,10 @@ oxy-fuel-welding:
   es: autógena; oxiacetileno; soldar soplete acetileno
 spot-welding:
   en: spot (weld|welder); (projection|seam) welder
-  es: (soldar|soldadora) puntos; multifunción puntos
+  es: (soldar|soldadora) puntos; multifunción puntos; (largueros|aletas|paneles|estribos) puntos (sustitución|soldar|sustituir)
 pipe-welding:
-  en: weld (pipe|piping|spools|pipeline); (6G|5G) (pipe|certified|position|test); open root; API 1104; ASME IX
-  es: (soldar|soldador) (tubería|cañería|gasoducto); (6G|5G) (posición|homologación|tubería); tubería radiografiada; HL045
+  en: weld (pipe|piping|spools|pipeline); (6G|5G) (pipe|certified|position|test); open root; API 1104; ASME IX; (TIGged|welded) (tube|pipe|spools|headers)
+  es: (soldar|soldador) (tubería|cañería|gasoducto); (6G|5G) (posición|homologación|tubería); tubería radiografiada; HL045; (raíz|peinado) (argón|básico|TIG) tubería
 orbital-welding:
   en: orbital (weld|welder|head); high purity tubing
   es: (soldadora|máquina|TIG) orbital; tubería alta pureza
@@ -827,16 +827,16 @@ brazing:
   en: (braze|solder|sweat) (copper|pipe|lines|fittings|joints); braze
   es: (soldar|soldadura) (cobre|plata|estaño tubería); soldadura (blanda|capilar); oxibutano
 metal-fabrication:
-  en: (fabricate|build|built) (frames|brackets|railings|tanks|hoppers|handrails|skids) (steel|metal|stainless|weld); (cut|fit|bend) weld; fabricator; fab shop; boilermaker; roll plate; fabricate (steel|metal)
-  es: calderero; pailero; (fabricar|fabricación|construir) (tolvas|depósitos|bancadas|barandillas|bastidores|virolas|cerchas); (cortar|corte|plegar|armar) (soldar|soldadura); trazado chapa; fabricar estructuras metálicas; herrero
+  en: (fabricate|build|built) (frames|brackets|railings|tanks|hoppers|handrails|skids) (steel|metal|stainless|weld); (cut|fit|bend) weld; fabricator; fab shop; boilermaker; roll plate; fabricate (steel|metal); (tacked|welded|fabbed) (frames|skids|hoppers|handrails|gates|stairs)
+  es: calderero; pailero; (fabricar|fabricación|construir) (tolvas|depósitos|bancadas|barandillas|bastidores|virolas|cerchas); (cortar|corte|plegar|armar) (soldar|soldadura); trazado chapa; fabricar estructuras metálicas; herrero; (puntear|armar|soldar) (bastidores|tolvas|cerchas); (hacer|hacía|fabricar) (rejas|barandillas|portones|cancelas)
 weld-fit-up:
-  en: fit tack; (bevel|prep|align) (joints|plate|pipe) weld; fitter welder; (jigs|fixtures) weld; fit weld
-  es: (armar|armado|presentar|montar) (piezas|conjuntos|estructuras) (soldar|soldadura|puntear); (biselar|achaflanar|biselado); preparación (bordes|juntas) soldar; armador soldador
+  en: fit tack; (bevel|prep|align) (joints|plate|pipe) weld; fitter welder; (jigs|fixtures) weld; fit weld; (squared|clamped|fit|fitted|laid out) tacked
+  es: (armar|armado|presentar|montar) (piezas|conjuntos|estructuras) (soldar|soldadura|puntear); (biselar|achaflanar|biselado); preparación (bordes|juntas) soldar; armador soldador; (escuadrar|presentar|armar|trazar) puntear
 sheet-metal:
-  en: (bend|bent|shear|form|fold|punch|roll) sheet; (fabricate|make|made) (duct|flashing|enclosures); flat pattern layout; gauge steel; tinsmith
+  en: (bend|bent|shear|form|fold|punch|roll) sheet; (fabricate|make|made) (duct|flashing|enclosures); flat pattern layout; gauge steel; tinsmith; (made|make|fabricate|bend|bent) (plenums|transitions|flashing|ducts); (bent|bend|shear|form) (14|16|18|20|22|24) gauge
   es: (plegar|cortar|curvar|punzonar|doblar|conformar) (chapa|lámina); chapa (fina|galvanizada); cizalla plegadora; desarrollos chapa; remates chapa
 press-brake:
-  en: (bend|bent|fold) (sheet|plate); (Amada|Trumpf|Accurpress) brake; bend (allowance|deduction)
+  en: (bend|bent|fold) (sheet|plate); (Amada|Trumpf|Accurpress) brake; bend (allowance|deduction); (bent|bend|formed) (Amada|Trumpf|Accurpress)
   es: (plegar|doblar) (chapa|lámina|piezas); prensa dobladora
 tube-bending:
   en: (bend|bent|roll) (tube|tubing|pipe); (mandrel|pipe|tube) bender
@@ -851,7 +851,7 @@ thermal-cutting:
   en: plasma (cutter|table|torch); (oxy|acetylene) (torch|cut); arc gouging; burn (plate|steel)
   es: (cortar|corte|manejo) (plasma|soplete); arco aire; oxicortar
 metal-cutting:
-  en: (cut|saw|shear) (steel|metal|plate|tube|bar|aluminum|aluminium); (cold|chop) saw; plasma cutter
+  en: (cut|saw|shear) (steel|metal|plate|tube|bar|aluminum|aluminium); (cold|chop) saw; plasma cutter; (burn|cut|gouge) (plate|steel) (torch|plasma|oxy); (mitre|miter|saw|cut) (aluminium|aluminum) (sections|profiles|extrusions)
   es: (cortar|corte) (perfiles|hierro|acero|chapa|tubo|aluminio); tronzadora; cizalla; oxicorte
 band-saw:
   en: bandsaw; horizontal saw; portaband
@@ -864,30 +864,30 @@ steel-erection:
   es: (montar|izar|atornillar|montaje) (vigas|pilares|cerchas|pórticos|correas) (metálicas|acero|naves); (montar|montaje) naves; (montar|montador) estructuras metálicas
 architectural-metalwork:
   en: (fabricate|install|build|built|make|made) (railings|handrails|gates|balustrades); wrought iron; metal (stairs|staircases)
-  es: (fabricar|montar|hacer|hago|fabricación|colocar) (rejas|barandillas|cancelas|portones|verjas); (puertas|escaleras) metálicas; carpintero metálico; herrero; forja artística
+  es: (fabricar|montar|hacer|hago|fabricación|colocar) (rejas|barandillas|cancelas|portones|verjas); (puertas|escaleras) metálicas; carpintero metálico; herrero; forja artística; (hacer|hacía|fabricar|montar|colocar) (rejas|barandillas|portones|cancelas)
 aluminium-joinery:
-  en: (fabricate|assemble|install) (aluminum|aluminium|uPVC) (windows|doors|frames|storefront); curtain wall; (Kawneer|Schuco)
-  es: (ventanas|cerramientos|puertas|perfiles) (aluminio|PVC); (Cortizo|Technal|Kömmerling|Schüco); rotura puente térmico; carpintero aluminio; retestadora; aluminiero
+  en: (fabricate|assemble|install) (aluminum|aluminium|uPVC) (windows|doors|frames|storefront); curtain wall; (Kawneer|Schuco); (mitre|miter|crimp|punch|fabricate) (aluminium|aluminum) (sections|profiles|frames)
+  es: (ventanas|cerramientos|puertas|perfiles) (aluminio|PVC); (Cortizo|Technal|Kömmerling|Schüco); rotura puente térmico; carpintero aluminio; retestadora; aluminiero; perfiles (inglete|tronzadora); tronzadora doble cabezal; (armar|ensamblar) hojas marcos; herraje oscilobatiente
 metal-finishing:
-  en: deburr; (grind|polish|blend|dress|buff) (welds|stainless|edges|castings); remove (burrs|spatter|slag)
+  en: deburr; (grind|polish|blend|dress|buff) (welds|stainless|edges|castings); remove (burrs|spatter|slag); (ground|grind|dress|blend|polish) welds; deburred
   es: (desbarbar|rebarbar); (repasar|pulir|esmerilar|satinar) (soldaduras|cordones|inox|piezas); (quitar|eliminar) (rebabas|escoria|proyecciones)
 abrasive-blasting:
   en: (sandblast|shotblast); (bead|grit|shot) blast; blast (pot|booth|cabinet)
   es: (granallar|chorrear|arenar) (piezas|estructuras|cascos|superficies); chorreador; sandblast
 surface-preparation:
-  en: (prep|prepare|degrease|scrape|strip) (surfaces|walls|panels|substrate); (sand|fill) prime; apply primer; remove (rust|old paint); prep paint
-  es: (lijar|decapar|desengrasar|rascar|sanear) (superficies|paredes|piezas|chapa); imprimar (paredes|superficies); (aplicar|dar|mano) imprimación; (aplicar|dar) aparejo; preparar (superficies|paredes); (masillar|emplastecer|enmasillar)
+  en: (prep|prepare|degrease|scrape|strip) (surfaces|walls|panels|substrate); (sand|fill) prime; apply primer; remove (rust|old paint); prep paint; (ready|prep|prepped|before) (primer|priming); rubbed down; (bevel|bevelled|beveled) (plate|pipe|edges); scrape (paint|rust)
+  es: (lijar|decapar|desengrasar|rascar|sanear) (superficies|paredes|piezas|chapa); imprimar (paredes|superficies); (aplicar|dar|mano) imprimación; (aplicar|dar) aparejo; preparar (superficies|paredes); (masillar|emplastecer|enmasillar); (quitar|rascar|decapar) (gotelé|pintura|óxido|papel); plastecer; biselar (chapa|tubo|bordes); imprimar
 body-filling:
-  en: (apply|sand|shape) (filler|Bondo|putty|spackle); fill (cracks|dents|holes); skim filler
+  en: (apply|sand|shape) (filler|Bondo|putty|spackle); fill (cracks|dents|holes); skim filler; (skim|skimmed|filled) (panels|dents|cracks|holes|rubbed down); Bondo; spackle
   es: (masillar|enmasillar|emplastecer|plastecer); (aplicar|dar) (masilla|plaste|aguaplast); (tapar|resanar) (grietas|agujeros)
 sanding:
-  en: sand (walls|panels|wood|primer|filler|surfaces|drywall|parts); (orbital|belt|DA) sander; (block|wet) sand
-  es: lijadora; (lijo|lijé) (paredes|piezas|madera); matizar piezas; rotorbital
+  en: sand (walls|panels|wood|primer|filler|surfaces|drywall|parts); (orbital|belt|DA) sander; (block|wet) sand; rubbed down; (block|blocked|flatted|feathered) (panels|primer|filler)
+  es: lijadora; (lijo|lijé) (paredes|piezas|madera); matizar piezas; rotorbital; lijar (aletas|puertas|paredes|masilla|plastecer|enmasillar|encintar|madera|piezas|aparejo)
 industrial-painting:
   en: (spray|apply) (epoxy|polyurethane|coatings|enamel|intumescent); (HVLP|airless); spray gun; (dry|wet) film thickness; paint (steel|tanks|hulls)
   es: (pintar|pintado) (pistola|estructuras|piezas|depósitos|cascos); airless; (aplicar|aplicación) (epoxi|poliuretano|intumescente); (espesores|micraje) pintura; pistola aerográfica
 spray-booth:
-  en: (downdraft|downdraught|bake) booth; (spray|paint) booth filters; spray oven
+  en: (downdraft|downdraught|bake) booth; (spray|paint) booth filters; spray oven; booth (clear|primer|paint|sprayed|basecoat)
   es: (pintar|pintado|aplicar) cabina; cabina horno; cabina (lacado|barnizado)
 powder-coating:
   en: powder (coat|gun|booth|coater); electrostatic (spray|gun)
@@ -899,8 +899,8 @@ galvanising:
   en: hot dip; zinc (bath|kettle)
   es: galvanizar; (baño|crisol) zinc; galvanización
 machining:
-  en: machinist; (turn|mill|bore|machine) (parts|shafts|components|castings); (run|ran|operate|set) (lathe|mill|Bridgeport); (VMC|HMC); toolroom; speeds feeds; hold tolerances
-  es: (mecanizar|mandrinar); tornear (piezas|ejes); fresar piezas; tornero; fresador (CNC|oficial|tornero|piezas); torno fresadora; arranque viruta; centro mecanizado; matricero
+  en: machinist; (turn|mill|bore|machine) (parts|shafts|components|castings); (run|ran|operate|set) (lathe|mill|Bridgeport); (VMC|HMC); toolroom; speeds feeds; hold tolerances; (ran|run|set) (Haas|Mazak|Okuma|Doosan|Bridgeport|Hurco); (turn|cut) (shafts|bushings|keyways|splines); made shafts (bushings|pins|lathe)
+  es: (mecanizar|mandrinar); tornear (piezas|ejes); fresar piezas; tornero; fresador (CNC|oficial|tornero|piezas); torno fresadora; arranque viruta; centro mecanizado; matricero; (llevar|preparar|manejar) (centros|tornos) (Haas|Mazak|Okuma|Doosan|DMG)
 boring-machining:
   en: (line|jig|horizontal) boring; bore (housings|cylinders)
   es: mandrinar; mandrinador; alesadora; mandriladora
@@ -911,10 +911,10 @@ drill-press:
   en: radial (arm drill|drill); (bench|pedestal) drill
   es: taladro (radial|pedestal|vertical); taladradora columna; agujereadora banco
 drilling-and-tapping:
-  en: (drill|tap|ream|countersink) (holes|threads); taps dies; helicoil
+  en: (drill|tap|ream|countersink) (holes|threads); taps dies; helicoil; (ream|drill|countersink) (tapped|tap) (parts|holes|plates)
   es: (roscar|avellanar|escariar); machos terrajas; taladrar (piezas|chapas|perfiles)
 cnc-machining:
-  en: (Haas|Mazak|Okuma|Doosan|Makino|Hurco) (mill|lathe|machine|VMC); (VMC|HMC); (tool|work) offsets; (Fanuc|Heidenhain|Sinumerik) control; DMG Mori
+  en: (Haas|Mazak|Okuma|Doosan|Makino|Hurco) (mill|lathe|machine|VMC); (VMC|HMC); (tool|work) offsets; (Fanuc|Heidenhain|Sinumerik) control; DMG Mori; (ran|run|set) (Haas|Mazak|Okuma|Doosan|Hurco|DMG)
   es: (Fanuc|Fagor|Heidenhain|Sinumerik) (control|torno|fresadora|centro); (Mazak|Okuma|Haas|Doosan); cero pieza; correctores herramienta; DMG Mori
 five-axis-machining:
   en: (5|five) axis; Hermle; trunnion table
@@ -923,7 +923,7 @@ cnc-programming:
   en: (write|wrote|edit|prove) (CNC|lathe|mill) programs; conversational programming; (Mastercam|Mazatrol|GibbsCAM); toolpaths; gcode
   es: programar (torno|fresadora|CNC|Fanuc|Heidenhain|Fagor); pie máquina (programar|programación); (código|programación) ISO; (Mastercam|PowerMill|hyperMILL)
 turning:
-  en: (turn|turned) (shafts|bushings|pins|parts); (cut|single point) threads; lathes; turning (center|centre)
+  en: (turn|turned) (shafts|bushings|pins|parts); (cut|single point) threads; lathes; turning (center|centre); (turn|turned) (shafts|bushings|spindles|flanges); made shafts (bushings|pins|lathe)
   es: tornero; tornear (piezas|ejes); (cilindrado|refrentado); (ejes|casquillos) torno
 vertical-lathe:
   en: VTL; vertical (borer|turret)
@@ -938,13 +938,13 @@ cnc-turning:
   en: turning (center|centre); live tooling; (Haas|Mazak|Okuma|Doosan|Fanuc) lathe; CNC turner
   es: tornero CNC; torno (Fanuc|Fagor|Mazak|Okuma); centro torneado; herramienta motorizada
 milling:
-  en: Bridgeport; (vertical|knee|manual) mill; mill (slots|keyways|pockets|parts); (VMC|HMC)
+  en: Bridgeport; (vertical|knee|manual) mill; mill (slots|keyways|pockets|parts); (VMC|HMC); Haas VF; (VMC|VMCs|Bridgeport)
   es: fresador (CNC|oficial|tornero|piezas); fresar piezas; chaveteros; planeado ranurado; centro mecanizado
 cnc-milling:
   en: (VMC|HMC); machining (center|centre); (Haas|Hurco|Mazak) mill; axis mill
   es: fresador CNC; centro mecanizado; fresadora (Heidenhain|Fanuc|Fagor)
 manual-machining:
-  en: Bridgeport; manual (mill|lathe|machinist); knee mill
+  en: Bridgeport; manual (mill|lathe|machinist); knee mill; (shafts|bushings|parts|turned) (Colchester|Bridgeport|Harrison|Hardinge|engine lathe)
   es: (torno|fresadora|tornero|fresador) (convencional|manual|universal); torno paralelo
 precision-grinding:
   en: (centerless|centreless|OD|Blanchard|jig) (grinder|grinding); dress wheels; honing lapping
@@ -966,7 +966,7 @@ speeds-and-feeds:
   es: velocidad corte; (avances|avance) (revoluciones|profundidad); condiciones corte
 tool-setting:
   en: (set|touch|measure|load) tools (CNC|offsets|lathe|mill); (wear|work|length) offsets; presetter
-  es: (reglar|medir|montar|prereglaje) herramientas (CNC|torno|máquina); cero pieza; decalajes; corregir desgaste herramienta
+  es: (reglar|medir|montar|prereglaje) herramientas (CNC|torno|máquina); cero pieza; decalajes; corregir desgaste herramienta; (tomar|coger|hacer) (ceros|cero pieza); (meter|ajustar|corregir) (correctores|decalajes)
 okuma:
   en: OSP control; (Genos|Multus)
   es: control OSP; (Genos|Multus)
@@ -977,8 +977,8 @@ haas:
   en: (VF2|VF3|VF4); UMC 750
   es: (VF2|VF3|VF4); UMC 750
 auto-repair:
-  en: (repair|service|fix|diagnose) (cars|vehicles|vans); (auto|car|automotive|vehicle) (mechanic|technician); (replace|change) (clutch|alternator|radiator|struts|starter); brake (jobs|pads); timing (belt|chain); head gasket; flat rate hours; (repair|auto) shop; dealership technician
-  es: (reparar|arreglar|revisar) (coches|turismos|vehículos|autos|furgonetas); taller (multimarca|mecánico|oficial|concesionario); mecánico (coches|automóviles|automoción|automotriz|turismos); (cambiar|cambio) (embrague|distribución|amortiguadores|pastillas|alternador); junta culata; (frenos|embragues) (distribuciones|suspensión); afinaciones motor
+  en: (repair|service|fix|diagnose) (cars|vehicles|vans); (auto|car|automotive|vehicle) (mechanic|technician); (replace|change) (clutch|alternator|radiator|struts|starter); brake (jobs|pads); timing (belt|chain); head gasket; flat rate hours; (repair|auto) shop; dealership technician; (fit|change|replace|did) (pads discs|pads rotors|struts|ball joints|cambelts|head gaskets|CV axles|wheel bearings); oil (filters|plugs) cars
+  es: (reparar|arreglar|revisar) (coches|turismos|vehículos|autos|furgonetas); taller (multimarca|mecánico|oficial|concesionario); mecánico (coches|automóviles|automoción|automotriz|turismos); (cambiar|cambio) (embrague|distribución|amortiguadores|pastillas|alternador); junta culata; (frenos|embragues) (distribuciones|suspensión); afinaciones motor; (aceite|filtros|bujías) (coches|turismos|furgonetas); (hacer|hacía|cambiar) (culatas|embragues)
 workshop-management:
   en: (run|ran|manage) (workshop|garage|service department); shop (foreman|supervisor); (dispatch|assign|allocate) (jobs|work) (technicians|mechanics); technician (efficiency|productivity); workshop (loading|controller)
   es: (jefe|jefa|encargado|responsable) taller; (repartir|asignar|organizar) trabajo (mecánicos|taller); carga taller; (llevar|dirigir|gestionar) taller
@@ -986,26 +986,26 @@ service-advising:
   en: service (advisor|writer) (dealership|automotive); (write|wrote|open) (ROs|repair orders); explain repairs customers; (book|check) vehicles service; sell recommended (repairs|maintenance)
   es: (recepcionar|recibir|entregar) vehículos (taller|clientes); asesor servicio; (abrir|apertura) órdenes reparación; explicar (avería|reparación|factura) cliente; citas taller; recepción activa
 repair-estimates:
-  en: (write|wrote|prepare|provide) (repair|damage|collision) (estimates|quotes); (quote|estimate) parts (labor|labour); (CCC ONE|Mitchell estimating); Audatex
-  es: (presupuestar|valorar|peritar) (reparaciones|averías|daños); presupuestos (taller|averías); peritaciones; Audatex; baremos tiempos
+  en: (write|wrote|prepare|provide) (repair|damage|collision) (estimates|quotes); (quote|estimate) parts (labor|labour); (CCC ONE|Mitchell estimating); Audatex; (price|quote) (job|repair|repairs) (spot|site|homeowners|customers|options)
+  es: (presupuestar|valorar|peritar) (reparaciones|averías|daños); presupuestos (taller|averías); peritaciones; Audatex; baremos tiempos; (dar|daba|pasar) (precio|presupuesto) (avería|reparación|momento|arreglo)
 vehicle-servicing:
-  en: (change|replace) (oil|coolant|spark plugs); oil filter (change|service); (interim|major|mileage) service; fluid (flush|exchange); (tire|tyre) rotation; lube (tech|technician); service (cars|vehicles|vans|trucks)
+  en: (change|replace) (oil|coolant|spark plugs); oil filter (change|service); (interim|major|mileage) service; fluid (flush|exchange); (tire|tyre) rotation; lube (tech|technician); service (cars|vehicles|vans|trucks); oil filters (plugs|cars|vans|fluids); (interim|major|full) services (cars|vans)
   es: (cambiar|cambio) (aceite|bujías|anticongelante); aceite filtros; revisiones (periódicas|oficiales|kilometraje) (coches|vehículos|taller); mantenimientos (turismos|vehículos|camiones); afinación motor; lubricentro
 vehicle-health-checks:
-  en: (MPI|VHC|eVHC); (predelivery|PDI|courtesy) inspection; point inspection vehicle; used car (inspection|reconditioning); pre MOT
+  en: (MPI|VHC|eVHC); (predelivery|PDI|courtesy) inspection; point inspection vehicle; used car (inspection|reconditioning); pre MOT; check (car|vehicle) over; pre-MOT
   es: (preparar|preparación|revisar) ITV; revisión (preentrega|puntos seguridad); (revisar|comprobar) niveles (frenos|luces|neumáticos); chequeo vehículo
 vehicle-diagnostics:
   en: (read|pull|clear|diagnose) (fault|trouble) codes; (DTCs|OBD2|OBDII); check engine light; (drivability|driveability); (Autel|VCDS|ODIS|Techstream|Jaltest); Cummins Insite; diagnose (engine|vehicle|misfire)
-  es: diagnosis (electrónica|multimarca|averías|motor|Bosch); (leer|lectura|borrar|borrado) (códigos|averías) (centralita|falla|error); (Texa|Autel|Jaltest|VAGCOM|ODIS|KTS|OBD); (escanear|escaneo) (vehículos|autos); codificar centralitas
+  es: diagnosis (electrónica|multimarca|averías|motor|Bosch); (leer|lectura|borrar|borrado) (códigos|averías) (centralita|falla|error); (Texa|Autel|Jaltest|VAGCOM|ODIS|KTS|OBD); (escanear|escaneo) (vehículos|autos); codificar centralitas; (leer|leía|borrar) fallos (máquina|centralita|valores); (meter|pasar) (diagnosis|máquina fallos)
 road-testing:
-  en: (road|roadtest) test (vehicle|car|truck|repairs); test (drive|drove) (repair|verify|diagnose)
-  es: probar (vehículo|coche|camión) (carretera|reparación); prueba (dinámica|ruta) vehículo
+  en: (road|roadtest) test (vehicle|car|truck|repairs); test (drive|drove) (repair|verify|diagnose); (drove|drive) (car|vehicle|truck) before (handing|returning|release); test drove
+  es: probar (vehículo|coche|camión) (carretera|reparación); prueba (dinámica|ruta) vehículo; (prueba|probar) (coche|vehículo|camión) (antes|tras|después|carretera)
 adas-calibration:
   en: (calibrate|recalibrate) (radar|ADAS); (windshield|windscreen) camera calibration
   es: (calibrar|recalibrar|calibración) (radar|ADAS); calibrar cámara parabrisas
 engine-repair:
   en: (rebuild|rebuilt|overhaul|replace|swap|strip) engine; head gasket; cylinder head; (pistons|crankshaft|camshaft) (replace|liners|bearings); inframe; replace turbo
-  es: (reparar|desmontar|abrir|reconstruir|rectificar) motor (coche|diésel|gasolina|completo|camión); (junta|cambio|cambiar) culata; (segmentos|pistones|cigüeñal|camisas) (cambio|cambiar|motor); reglaje válvulas; (cambiar|cambio) turbo
+  es: (reparar|desmontar|abrir|reconstruir|rectificar) motor (coche|diésel|gasolina|completo|camión); (junta|cambio|cambiar) culata; (segmentos|pistones|cigüeñal|camisas) (cambio|cambiar|motor); reglaje válvulas; (cambiar|cambio) turbo; (hacer|hacía|cambiar|rectificar|levantar) (culatas|turbos|segmentos)
 small-engine-repair:
   en: (repair|service|fix) (mowers|chainsaws|trimmers|blowers); two stroke; Briggs Stratton; (clean|rebuild) carburetors
   es: (reparar|arreglar|reparación) (motosierras|desbrozadoras|cortacéspedes|motocultores); motores dos tiempos
@@ -1025,7 +1025,7 @@ transmission-repair:
   en: (rebuild|rebuilt|replace|swap|remove|overhaul) (transmission|gearbox|differential|driveline); transfer case; (DSG|CVT|Allison) (service|repair)
   es: (reparar|desmontar|cambiar|sustituir) (caja cambios|palier|transmisión); caja (automática|velocidades); (cambios|cajas) diferenciales; grupo diferencial
 clutch-repair:
-  en: (replace|fit|change|adjust) clutch; dual mass flywheel; clutches (brakes|gearboxes)
+  en: (replace|fit|change|adjust) clutch; dual mass flywheel; clutches (brakes|gearboxes); clutches (did|cambelts|gaskets|gearboxes|flywheels|fit)
   es: (cambiar|sustituir|kit) (embrague|clutch); volante bimasa
 steering-and-suspension:
   en: (replace|fit) (shocks|struts|bushings|wishbones); (ball joints|tie rods|control arms); steering rack; kingpins; brakes suspension
@@ -1035,7 +1035,7 @@ tyre-fitting:
   es: (montar|cambiar|desmontar|sustituir) (neumáticos|ruedas|llantas); (reparar|reparación|arreglar) pinchazos; vulcanizadora; neumáticos equilibrado
 wheel-alignment:
   en: (camber|caster) toe; Hunter (alignment|rack); alignments (brakes|tires|suspension); (tyres|wheel) tracking
-  es: (alinear|alineación) dirección; (hacer|ajuste) paralelo ruedas; (neumáticos|equilibrado) (alineado|alineación); convergencia caída
+  es: (alinear|alineación) dirección; (hacer|ajuste) paralelo ruedas; (neumáticos|equilibrado) (alineado|alineación); convergencia caída; paralelos (ruedas|equilibrar|neumáticos|dirección)
 wheel-balancing:
   en: balance (tires|tyres|wheels); road force; wheel balancer
   es: (equilibrar|balancear|balanceo|equilibrado) (ruedas|neumáticos|llantas); equilibradora (ruedas|neumáticos)
@@ -1046,23 +1046,23 @@ electric-vehicles:
   en: (hybrid|EV) (battery|repair|technician|certified|service); high voltage battery; IMI Level (2|3|4) (EV|hybrid)
   es: (híbridos|híbrido) (eléctricos|reparación|mantenimiento); batería (tracción|alta tensión); coches eléctricos
 diesel-mechanics:
-  en: (Cummins|Duramax|Powerstroke|Paccar|DD15); diesel (mechanic|technician); (DPF|DEF|SCR) (regen|system|aftertreatment); common rail; Detroit Diesel
+  en: (Cummins|Duramax|Powerstroke|Paccar|DD15); diesel (mechanic|technician); (DPF|DEF|SCR) (regen|system|aftertreatment); common rail; Detroit Diesel; (kept|repair|service|rebuild|overhaul) (Freightliners|Peterbilts|Kenworths|Cummins|Detroit|Duramax); forced regens
   es: mecánico diésel; motor (Cummins|Perkins|Deutz|Caterpillar); common rail; bomba inyectora; (reparar|reparación) (camiones|tractores|autobuses)
 truck-repair:
-  en: (repair|service|maintain|diagnose) (trucks|HGVs|lorries|buses|semis); (Freightliner|Kenworth|Peterbilt|Scania|DAF) (repair|service|technician); class 8; (HGV|truck|bus) (technician|mechanic|fitter)
+  en: (repair|service|maintain|diagnose) (trucks|HGVs|lorries|buses|semis); (Freightliner|Kenworth|Peterbilt|Scania|DAF) (repair|service|technician); class 8; (HGV|truck|bus) (technician|mechanic|fitter); (kept|repair|service|wrench|maintain) (Freightliners|Peterbilts|Kenworths|Scanias|DAFs|Macks|tractor units)
   es: (reparar|reparación|mantenimiento|mecánico|taller) (camiones|autobuses|tractoras|autocares|tractocamiones); vehículo industrial (taller|mecánico|reparación); (Scania|Iveco|DAF) (taller|servicio oficial)
 fleet-maintenance:
-  en: (maintain|service|repair) fleet; fleet (PMs|mechanic|shop|technician); six weekly inspections
-  es: (mantener|reparar|revisiones|taller|mecánico) (flota|flotilla); preventivo flota
+  en: (maintain|service|repair) fleet; fleet (PMs|mechanic|shop|technician); six weekly inspections; kept (trucks|vans|buses|Freightliners|vehicles) road
+  es: (mantener|reparar|revisiones|taller|mecánico) (flota|flotilla); preventivo flota; (reparar|mantener|revisar) (tractoras|camiones|autobuses|furgonetas) (empresa|flota|propios)
 air-brakes:
   en: slack adjusters; brake chambers; (Bendix|Wabco|Haldex); S cam
   es: (Wabco|Haldex|Knorr Bremse); pulmones freno; calderines; circuito neumático frenos
 trailer-repair:
-  en: (repair|service|rebuild) trailers; landing gear trailer; (liftgate|tail lift) repair; trailer mechanic
-  es: (reparar|mantenimiento|revisar) (remolques|semirremolques|bañeras camión); ejes (SAF|BPW); quinta rueda reparar
+  en: (repair|service|rebuild) trailers; landing gear trailer; (liftgate|tail lift) repair; trailer mechanic; (replace|repair|rebuild) (landing gear|kingpins|roll-up doors|mud flaps) (trailers|chambers|adjusters|brakes)
+  es: (reparar|mantenimiento|revisar) (remolques|semirremolques|bañeras camión); ejes (SAF|BPW); quinta rueda reparar; (ejes|frenos|ballestas|lonas|pulmones|calderines) (semirremolques|remolques)
 heavy-equipment-repair:
   en: (repair|service|maintain|troubleshoot) (excavators|dozers|loaders|backhoes|graders); undercarriage; final drives; CAT (ET|SIS); plant (fitter|mechanic)
-  es: (reparar|reparación|mantenimiento|mecánico) (excavadoras|retroexcavadoras|palas cargadoras|dúmperes|bulldozers); tren rodaje; mandos finales; mecánico maquinaria (obra|pesada|minera)
+  es: (reparar|reparación|mantenimiento|mecánico) (excavadoras|retroexcavadoras|palas cargadoras|dúmperes|bulldozers); tren rodaje; mandos finales; mecánico maquinaria (obra|pesada|minera); (reparar|reparación) (retros|excavadoras|palas cargadoras|giratorias|dúmperes)
 forklift-repair:
   en: (repair|service|troubleshoot) (forklifts|lift trucks|reach trucks); forklift (technician|mechanic|engineer); mast chains
   es: (reparar|reparación|mecánico|técnico) (carretillas|montacargas|autoelevadores|transpaletas|apiladores); servicio técnico (Linde|Jungheinrich|Still)
@@ -1077,15 +1077,15 @@ bicycle-repair:
   es: (reparar|montar|mecánico|taller) (bicicletas|bicis); (centrar|radiar) ruedas
 auto-body-repair:
   en: (repair|pull|straighten) (dents|fenders|bumpers); (replace|section) (quarter panel|fender|bumper|sill); panel beater; body shop; I-CAR; collision damage
-  es: chapista; (reparar|sacar|desabollar) (golpes|abolladuras|bollos); (sustituir|cambiar|reparar) (aletas|paragolpes|parachoques|capó); bancada carrocería; hojalatero; latonero; carrocero
+  es: chapista; (reparar|sacar|desabollar) (golpes|abolladuras|bollos); (sustituir|cambiar|reparar) (aletas|paragolpes|parachoques|capó); bancada carrocería; hojalatero; latonero; carrocero; (sustitución|sustituir|reparar|enderezar) (largueros|aletas|capós|paragolpes|estribos)
 frame-straightening:
   en: frame (machine|rack|pulls); (Celette|Car-O-Liner); unibody structural repair
-  es: bancada (golpes|carrocería|chapa|estirar|estiraje); (Celette|Spanesi); daños estructurales vehículo
+  es: bancada (golpes|carrocería|chapa|estirar|estiraje); (Celette|Spanesi); daños estructurales vehículo; (tiros|estirar|tirar|enderezar) bancada
 paintless-dent-repair:
   en: PDR; hail (damage|repair) dents; glue pull
   es: varillero; sacabollos; (varillas|granizo) (abolladuras|daños|técnica)
 paint-colour-matching:
-  en: (mix|tint|match) (paint|basecoat); (color|colour) match; spectrophotometer paint; sprayout cards
+  en: (mix|tint|match) (paint|basecoat); (color|colour) match; spectrophotometer paint; sprayout cards; spray-out cards; (mix|match) (tints|toners) (paint|base|basecoat|panel|clear)
   es: (mezclar|preparar|igualar|ajustar|entonar) (pintura|color); colorimetría (pintura|vehículos|automoción); (sacar|hacer) colores; tintométrica; box pintura
 paintwork-polishing:
   en: (buff|polish|compound|wax) (cars|vehicles|paint|clearcoat); ceramic coating; clay bar; denib
@@ -1097,8 +1097,8 @@ body-and-paint:
   en: (repair|repaired) (refinish|respray) (panels|vehicles); body paint technician; SMART repair
   es: chapista pintor; (reparar|reparación) (pintar|pintado) (carrocerías|vehículos|coches); hojalatero pintor
 vehicle-painting:
-  en: (paint|spray|respray|refinish) (cars|vehicles|bumpers|trucks); (basecoat|clearcoat); blend panels; (Glasurit|Standox|Spies Hecker)
-  es: (pintar|pintado|repintado|pintor) (coches|vehículos|carrocerías|paragolpes|autos); (bicapa|tricapa); difuminados pintura; (Glasurit|Standox|Spies Hecker|Cromax); base agua barniz
+  en: (paint|spray|respray|refinish) (cars|vehicles|bumpers|trucks); (basecoat|clearcoat); blend panels; (Glasurit|Standox|Spies Hecker); (blend|spray|shot|lay) base clear
+  es: (pintar|pintado|repintado|pintor) (coches|vehículos|carrocerías|paragolpes|autos); (bicapa|tricapa); difuminados pintura; (Glasurit|Standox|Spies Hecker|Cromax); base agua barniz; base barniz (cabina|dar|daba|aplicar); bicapa
 vehicle-inspection:
   en: MOT (tester|tests); (state|emissions|smog) (inspections|inspector|checks); roadworthiness
   es: (inspector|estación|línea) ITV; frenómetro; (VTV|tecnomecánica); verificación vehicular
@@ -1112,23 +1112,23 @@ railway-maintenance:
   en: (maintain|repair|inspect) (locomotives|railcars|rolling stock|bogies); track (maintenance|inspection); signal maintainer
   es: (mantenimiento|reparación) (trenes|locomotoras|vagones|bogies|catenaria); material rodante; mantenimiento vía
 maintenance:
-  en: (repair|fix|service|maintain) (machines|machinery|equipment|pumps|boilers|conveyors|vehicles|buildings); maintenance (technician|mechanic|engineer|worker); handyman; (PMs|PPM); (attend|respond) breakdowns; (complete|close) work orders; replace (bearings|belts|filters|motors); (grease|lubricate) (machines|bearings); keep equipment running; upkeep (building|property|equipment)
-  es: (reparar|arreglar|revisar|mantener) (máquinas|maquinaria|equipos|instalaciones|bombas|calderas); (técnico|operario|oficial|mecánico) mantenimiento; mantenedor; preventivo correctivo; (atender|reparar|resolver|solucionar) averías; (cambiar|sustituir) (rodamientos|correas|filtros|motores); engrasar; electromecánico; gamas preventivo; arreglos desperfectos
+  en: (repair|fix|service|maintain) (machines|machinery|equipment|pumps|boilers|conveyors|vehicles|buildings); maintenance (technician|mechanic|engineer|worker); handyman; (PMs|PPM); (attend|respond) breakdowns; (complete|close) work orders; replace (bearings|belts|filters|motors); (grease|lubricate) (machines|bearings); keep equipment running; upkeep (building|property|equipment); (answer|attend|respond|fix) breakdowns; (fix|repair) (doors|locks|blinds|taps|faucets|pumps|conveyors); (change|wash|replace) (coils|filters) (belts|RTUs|oil); oil filters plugs
+  es: (reparar|arreglar|revisar|mantener) (máquinas|maquinaria|equipos|instalaciones|bombas|calderas); (técnico|operario|oficial|mecánico) mantenimiento; mantenedor; preventivo correctivo; (atender|reparar|resolver|solucionar) averías; (cambiar|sustituir) (rodamientos|correas|filtros|motores); engrasar; electromecánico; gamas preventivo; arreglos desperfectos; (arreglar|reparar) (puertas|cerraduras|persianas|grifos|cisternas); (limpiar|cambiar) filtros (climatizadoras|baterías|fancoils|correas); aceite filtros
 preventive-maintenance:
-  en: (PMs|PPMs); PPM (schedule|tasks|visits); PM (schedule|tasks|checklist|route|inspections|program|compliance); (routine|scheduled|periodic|seasonal|annual|quarterly) (servicing|service|inspections) (equipment|machines|units|boilers|vehicles); (change|replace) (filters|belts); (grease|lubricate) (bearings|chains|machines|equipment); (inspect|clean) lubricate; (prevent|avoid) breakdowns; service intervals; maintenance (agreements|contracts|rounds|checklist); clean coils; preventive (corrective|reactive); planned reactive
-  es: (hacer|hago|realizar|ejecutar) preventivos (máquinas|equipos|instalaciones|averías); preventivo (correctivo|predictivo|plan|gamas); gamas (mantenimiento|revisión|engrase); revisiones (periódicas|programadas|anuales|mensuales|reglamentarias); (cambiar|cambio|limpiar|limpieza) (filtros|correas); engrasar; (ruta|plan) (engrase|lubricación); (evitar|prevenir) (averías|fallas); reaprietes; (rondas|rutinas|pautas|contratos) mantenimiento; revisar niveles (aceite|máquinas); puesta punto (máquinas|equipos|calderas); limpieza engrase
+  en: (PMs|PPMs); PPM (schedule|tasks|visits); PM (schedule|tasks|checklist|route|inspections|program|compliance); (routine|scheduled|periodic|seasonal|annual|quarterly) (servicing|service|inspections) (equipment|machines|units|boilers|vehicles); (change|replace) (filters|belts); (grease|lubricate) (bearings|chains|machines|equipment); (inspect|clean) lubricate; (prevent|avoid) breakdowns; service intervals; maintenance (agreements|contracts|rounds|checklist); clean coils; preventive (corrective|reactive); planned reactive; annual (services|servicing) (combis|boilers|units|plant); (weekly|monthly|daily) greasing; oil filters (plugs|fluids|belts); greasing rounds
+  es: (hacer|hago|realizar|ejecutar) preventivos (máquinas|equipos|instalaciones|averías); preventivo (correctivo|predictivo|plan|gamas); gamas (mantenimiento|revisión|engrase); revisiones (periódicas|programadas|anuales|mensuales|reglamentarias); (cambiar|cambio|limpiar|limpieza) (filtros|correas); engrasar; (ruta|plan) (engrase|lubricación); (evitar|prevenir) (averías|fallas); reaprietes; (rondas|rutinas|pautas|contratos) mantenimiento; revisar niveles (aceite|máquinas); puesta punto (máquinas|equipos|calderas); limpieza engrase; aceite filtros; rutas engrase
 equipment-inspection:
   en: (inspect|check) (machines|machinery|equipment|pumps|belts|boilers|extinguishers); (prestart|preshift|daily) (checks|inspection) (machine|equipment|plant); (plant|equipment|boiler room) rounds; check (wear|leaks|gauges); walkaround
-  es: (revisar|inspeccionar|comprobar|chequear) (máquinas|maquinaria|equipos|instalaciones|bombas|calderas); rondas (inspección|técnicas|salas); (detectar|comprobar) (desgastes|holguras|ruidos); checklist (máquina|equipos); revisiones periódicas
+  es: (revisar|inspeccionar|comprobar|chequear) (máquinas|maquinaria|equipos|instalaciones|bombas|calderas); rondas (inspección|técnicas|salas); (detectar|comprobar) (desgastes|holguras|ruidos); checklist (máquina|equipos); revisiones periódicas; (mirar|revisar|comprobar) (desgastes|holguras|niveles engrasar|niveles aceite)
 corrective-maintenance:
-  en: (attend|respond|fix|repair|handle) breakdowns; (repair|fix) (machines|machinery|equipment|faults|pumps|conveyors); (emergency|unplanned|reactive) repairs; (preventive|planned) (corrective|reactive); (line|machine) calls; restore (operation|production); replace (failed|broken|faulty) (parts|components|motors); troubleshoot repair; trouble calls
+  en: (attend|respond|fix|repair|handle) breakdowns; (repair|fix) (machines|machinery|equipment|faults|pumps|conveyors); (emergency|unplanned|reactive) repairs; (preventive|planned) (corrective|reactive); (line|machine) calls; restore (operation|production); replace (failed|broken|faulty) (parts|components|motors); troubleshoot repair; trouble calls; (answer|attend|respond|fix|cover) breakdowns; (got|get) (line|machines) (running again|back up)
   es: correctivos (máquinas|equipos|instalaciones|averías); preventivo correctivo; (reparar|atender|resolver|solucionar|arreglar|solventar) (averías|fallas); (reparar|arreglar) (máquinas|maquinaria|equipos|bombas); avisos avería; averías (mecánicas|eléctricas|línea|producción|urgentes); (sustituir|cambiar) piezas (averiadas|rotas|dañadas); intervenciones urgentes
 emergency-call-outs:
-  en: callouts; (hours|night|weekend|emergency) (calls|callout) (repair|maintenance|service|breakdown); call (rotation|rota) (maintenance|repairs|breakdowns); 24/7 (breakdown|repair)
+  en: callouts; (hours|night|weekend|emergency) (calls|callout) (repair|maintenance|service|breakdown); call (rotation|rota) (maintenance|repairs|breakdowns); 24/7 (breakdown|repair); call (one week|rota|rotation|weekends|nights) (breakdowns|truck|repairs|emergency|van); (out-of-hours|after-hours) (breakdowns|repairs|callouts)
   es: (guardias|retén|retenes) (averías|avisos|mantenimiento|urgencias); avisos urgentes; urgencias (fontanería|eléctricas|cerrajería); servicio averías 24
 parts-replacement:
-  en: (replace|swap|change) (bearings|belts|motors|seals|pumps|valves|compressors|sensors|brakes|filters); (replace|swap) (worn|faulty|defective|broken|damaged) (parts|components); remove replace (parts|components)
-  es: (cambiar|sustituir|sustituyo|cambio|sustitución|reemplazar) (rodamientos|correas|motores|retenes|bombas|válvulas|compresores|sensores|pastillas|filtros); (cambiar|sustituir|reemplazar) (piezas|componentes); (montar|colocar) (recambios|repuestos|refacciones)
+  en: (replace|swap|change) (bearings|belts|motors|seals|pumps|valves|compressors|sensors|brakes|filters); (replace|swap) (worn|faulty|defective|broken|damaged) (parts|components); remove replace (parts|components); (swap|change|fit|replace) (taps|faucets|pads|discs|rotors|struts|ball joints|alternators|starters|cartridges|solenoids|elements|seals)
+  es: (cambiar|sustituir|sustituyo|cambio|sustitución|reemplazar) (rodamientos|correas|motores|retenes|bombas|válvulas|compresores|sensores|pastillas|filtros); (cambiar|sustituir|reemplazar) (piezas|componentes); (montar|colocar) (recambios|repuestos|refacciones); (cambiar|sustituir|cambio|sustitución) (grifos|cisternas|cilindros|electroválvulas|racores|retenes|resistencias|alternadores|contactores|sensores)
 predictive-maintenance:
   en: PdM; (vibration|oil|ultrasound) (analysis|readings|routes); (infrared|thermal) (scans|surveys); preventive predictive
   es: predictivo (preventivo|correctivo|rutas); (análisis|medición) (vibraciones|aceites); termografías; ultrasonidos rodamientos
@@ -1139,44 +1139,44 @@ thermography:
   en: (infrared|IR|thermal) (camera|scan|survey); FLIR
   es: cámara (termográfica|térmica); inspección termográfica; puntos calientes cuadros
 equipment-maintenance:
-  en: (repair|fix|service|maintain|overhaul) (machines|machinery|equipment|pumps|conveyors|compressors|presses|fillers|mowers); replace (bearings|belts|seals|motors); (grease|lubricate|oil) (machines|equipment); keep (machines|equipment|lines) running; machine breakdowns; sharpen blades; PMs equipment
+  en: (repair|fix|service|maintain|overhaul) (machines|machinery|equipment|pumps|conveyors|compressors|presses|fillers|mowers); replace (bearings|belts|seals|motors); (grease|lubricate|oil) (machines|equipment); keep (machines|equipment|lines) running; machine breakdowns; sharpen blades; PMs equipment; breakdowns (lines|machines|presses|fillers|conveyors)
   es: (reparar|arreglar|mantener|revisar) (máquinas|maquinaria|equipos|bombas|compresores|prensas|envasadoras|cintas); (cambiar|sustituir) (rodamientos|correas|retenes); (engrasar|lubricar) (máquinas|maquinaria|equipos); averías (máquinas|maquinaria|línea|equipos); puesta punto (máquinas|maquinaria); electromecánico
 cnc-machine-repair:
   en: (repair|troubleshoot|rebuild) (CNC|spindles); (replace|align) (ballscrews|ball screws); ballbar
   es: (reparar|averías) (CNC|tornos|fresadoras|centros mecanizado); (cambiar|cambio) husillos; geometría máquina
 operator-maintenance:
-  en: (grease|fuel|oil|lubricate|clean) (machine|excavator|tractor|mower|loader) daily; check (fluids|oil) (machine|equipment|tractor); (basic|minor|light) (maintenance|adjustments) (machine|equipment); sharpen (blades|chains); clean inspect lubricate
-  es: (engrasar|engrase|limpieza) (máquina|tractor|maquinaria) (diario|niveles|engrase); (revisar|comprobar) niveles (máquina|tractor|engrase); mantenimiento básico (máquina|tractor|herramientas|equipos); (afilar|afilado) (cadena|cuchillas); pequeños ajustes máquina
+  en: (grease|fuel|oil|lubricate|clean) (machine|excavator|tractor|mower|loader) daily; check (fluids|oil) (machine|equipment|tractor); (basic|minor|light) (maintenance|adjustments) (machine|equipment); sharpen (blades|chains); clean inspect lubricate; grease (pins|fittings|zerks|machine) (morning|daily|shift|walkaround)
+  es: (engrasar|engrase|limpieza) (máquina|tractor|maquinaria) (diario|niveles|engrase); (revisar|comprobar) niveles (máquina|tractor|engrase); mantenimiento básico (máquina|tractor|herramientas|equipos); (afilar|afilado) (cadena|cuchillas); pequeños ajustes máquina; (mirar|revisar|comprobar) niveles (engrasar|engrase); engrasar bulones
 equipment-overhaul:
   en: (rebuild|rebuilt|overhaul|refurbish|recondition) (pumps|gearboxes|machines|compressors|turbines|cylinders); (strip|teardown|disassemble) (rebuild|reassemble)
-  es: overhaul; (reacondicionar|reconstruir) (máquinas|bombas|reductores|equipos); desmontaje completo (máquina|bomba|motor); retrofit máquinas; mantenimiento mayor
+  es: overhaul; (reacondicionar|reconstruir) (máquinas|bombas|reductores|equipos); desmontaje completo (máquina|bomba|motor); retrofit máquinas; mantenimiento mayor; (desmontar|desmontábamos|reconstruir) (bombas|reductores|compresores) (cierres|rodamientos|retenes)
 mechanical-systems:
-  en: (gearboxes|sprockets|pulleys); bearings (seals|belts|shafts|motors); (repair|rebuild|fix) (engines|pumps|machinery|transmissions); (auto|diesel|maintenance|industrial) mechanic; millwright; mechanical (faults|repairs|breakdowns|components)
-  es: (rodamientos|reductores|engranajes|poleas|acoplamientos); (reparar|desmontar) (motores|bombas|máquinas); mecánico (taller|industrial|mantenimiento|vehículos); (averías|elementos|ajustes|conjuntos) mecánicos; electromecánico
+  en: (gearboxes|sprockets|pulleys); bearings (seals|belts|shafts|motors); (repair|rebuild|fix) (engines|pumps|machinery|transmissions); (auto|diesel|maintenance|industrial) mechanic; millwright; mechanical (faults|repairs|breakdowns|components); (head gaskets|cambelts|timing chains|differentials rebuilt); rebuild gearboxes
+  es: (rodamientos|reductores|engranajes|poleas|acoplamientos); (reparar|desmontar) (motores|bombas|máquinas); mecánico (taller|industrial|mantenimiento|vehículos); (averías|elementos|ajustes|conjuntos) mecánicos; electromecánico; (culatas|embragues) (hacer|hacía|cambiar|distribuciones|reparar)
 industrial-maintenance:
   en: (maintain|repair|troubleshoot|service) (production|packaging|manufacturing|bottling|process) (line|equipment|machinery); (repair|maintain|troubleshoot) (conveyors|fillers|palletizers|presses|extruders); maintenance (factory|mill|manufacturing); millwright; line breakdowns; multiskilled engineer; reduce downtime repairs
   es: (mantenimiento|averías|reparar|reparación) (líneas|línea) (producción|envasado|embotellado|montaje); (mantenimiento|reparar|averías) (envasadoras|llenadoras|paletizadores|prensas|inyectoras|extrusoras); mantenimiento fábrica; electromecánico (planta|fábrica|turno|mantenimiento); mecánico (planta|industrial); (reparar|reparación) maquinaria industrial
 plant-shutdowns:
   en: (annual|planned|scheduled|refinery|summer) (shutdown|outage|turnaround) (maintenance|work|plant); outage work
-  es: parada (anual|programada|técnica|general) (planta|fábrica|mantenimiento|refinería); paradas (refinería|verano|nucleares); paro programado
+  es: parada (anual|programada|técnica|general) (planta|fábrica|mantenimiento|refinería); paradas (refinería|verano|nucleares); paro programado; parada (agosto|verano|Navidad|anual) (desmontar|desmontábamos|revisar|mantenimiento|bombas)
 mechanical-maintenance:
   en: (replace|change|fit) (bearings|seals|belts|chains|sprockets|couplings|shafts); (rebuild|rebuilt|repair) (pumps|gearboxes|conveyors|cylinders); align (shafts|pulleys|couplings); millwright; (maintenance|industrial) mechanic; mechanical (breakdowns|faults|fitter)
   es: (cambiar|sustituir|cambio|sustitución) (rodamientos|retenes|correas|cadenas|piñones|acoplamientos|baleros); (reparar|reparación|desmontar) (bombas|reductores|transportadores|cilindros); (alinear|tensar) (ejes|poleas|correas|cadenas); averías mecánicas; mecánico (mantenimiento|industrial|planta); ajustes mecánicos
 electrical-maintenance:
-  en: (replace|change|repair) (contactors|breakers|fuses|ballasts|outlets|sockets|relays); (maintain|inspect|service) (switchgear|MCCs|electrical); maintenance electrician; electrical (faults|breakdowns|PMs); retorque connections
-  es: (cambiar|sustituir|reparar|cambio) (contactores|fusibles|magnetotérmicos|diferenciales|enchufes|luminarias|relés); (revisar|revisión|reapriete|mantenimiento) cuadros eléctricos; electricista mantenimiento; averías eléctricas; preventivo eléctrico
+  en: (replace|change|repair) (contactors|breakers|fuses|ballasts|outlets|sockets|relays); (maintain|inspect|service) (switchgear|MCCs|electrical); maintenance electrician; electrical (faults|breakdowns|PMs); retorque connections; (replace|swap|change) (burnt-out|burned|failed) (motors|contactors|fuses|heaters); (replace|swap) (contactors|overloads|relays)
+  es: (cambiar|sustituir|reparar|cambio) (contactores|fusibles|magnetotérmicos|diferenciales|enchufes|luminarias|relés); (revisar|revisión|reapriete|mantenimiento) cuadros eléctricos; electricista mantenimiento; averías eléctricas; preventivo eléctrico; (cambiar|sustituir) (motores quemados|contactores|relés|guardamotores|fusibles); parametrizar variadores
 electromechanics:
   en: (electrical|electric) mechanical (faults|repairs|maintenance|breakdowns|troubleshooting); (multiskilled|multicraft); mechatronics technician; motors (gearboxes|conveyors) sensors; electromechanical (technician|equipment)
   es: electromecánico; (averías|mantenimiento|reparaciones) eléctricas mecánicas; mecatrónico; motores (reductores|cintas) (sensores|variadores); mecánica electricidad neumática
 fault-finding:
-  en: (diagnose|troubleshoot|trace|isolate|locate|identify) (faults|breakdowns|malfunctions|failures); (troubleshoot|diagnose) (machines|machinery|conveyors|pumps|motors|boilers|furnaces|hydraulics|engines|HVAC); (fault|error|alarm) codes; (find|found) cause (breakdown|failure); diagnose repair; first time fix; intermittent faults
-  es: (localizar|diagnosticar|detectar|buscar|identificar|resolver|solucionar|búsqueda) (averías|fallas); diagnosis (averías|reparación); (origen|causa) avería; códigos (error|avería|falla); (diagnóstico|diagnosticar) (reparación|reparar); averías (eléctricas|mecánicas|hidráulicas|neumáticas|intermitentes)
+  en: (diagnose|troubleshoot|trace|isolate|locate|identify) (faults|breakdowns|malfunctions|failures); (troubleshoot|diagnose) (machines|machinery|conveyors|pumps|motors|boilers|furnaces|hydraulics|engines|HVAC); (fault|error|alarm) codes; (find|found) cause (breakdown|failure); diagnose repair; first time fix; intermittent faults; (trace|track down|chase|pinpoint|find|found) (shorts|misfires|tripping|open circuits|ground faults|parasitic); (find|found) bad (sensors|photo eyes|switches|relays|boards)
+  es: (localizar|diagnosticar|detectar|buscar|identificar|resolver|solucionar|búsqueda) (averías|fallas); diagnosis (averías|reparación); (origen|causa) avería; códigos (error|avería|falla); (diagnóstico|diagnosticar) (reparación|reparar); averías (eléctricas|mecánicas|hidráulicas|neumáticas|intermitentes); (leer|leía) fallos; (ver|localizar|detectar) (fotocélula|sensor|detector|relé) fallaba; (buscar|localizar) (derivaciones|cortocircuitos|consumos batería)
 electrical-troubleshooting:
-  en: (troubleshoot|trace|diagnose|find|found) (circuits|wiring|shorts|electrical); (ground|earth|electrical|wiring) faults; (tripping|tripped) (breakers|RCD); troubleshoot (480V|VFDs|controls|motors); open circuit
-  es: (localizar|buscar|detectar|reparar) (cortocircuitos|derivaciones|fugas corriente); (avería|fallo|falla) (eléctrica|cuadros|maniobra|variadores); (salto|disparo|salta) (diferencial|protecciones|térmico); averías (polímetro|multímetro|esquemas)
+  en: (troubleshoot|trace|diagnose|find|found) (circuits|wiring|shorts|electrical); (ground|earth|electrical|wiring) faults; (tripping|tripped) (breakers|RCD); troubleshoot (480V|VFDs|controls|motors); open circuit; (find|found|trace) (bad|failed|faulty) (photo eyes|prox|sensors|relays|contactors|wiring); parasitic (draws|drain)
+  es: (localizar|buscar|detectar|reparar) (cortocircuitos|derivaciones|fugas corriente); (avería|fallo|falla) (eléctrica|cuadros|maniobra|variadores); (salto|disparo|salta) (diferencial|protecciones|térmico); averías (polímetro|multímetro|esquemas); (fotocélula|sensor|detector|relé|contactor) (fallaba|averiado); (buscar|localizar) (consumos batería|falsos contactos)
 hydraulics:
   en: hydraulic (cylinders|pumps|valves|hoses|leaks|presses|rams|circuits|faults); (reseal|repack) cylinders; power (pack|unit) hydraulic; hydrostatic drive; proportional valves; (Rexroth|Vickers)
-  es: latiguillos (hidráulicos|cambiar|prensar); (cilindros|bombas|grupos|centrales|circuitos|distribuidores|averías|prensas) hidráulicos; válvulas proporcionales; (Rexroth|Vickers); transmisión hidrostática
+  es: latiguillos (hidráulicos|cambiar|prensar); (cilindros|bombas|grupos|centrales|circuitos|distribuidores|averías|prensas) hidráulicos; válvulas proporcionales; (Rexroth|Vickers); transmisión hidrostática; (hacer|hacía|prensar) latiguillos; reparar botellas (retros|hidráulicas|excavadoras)
 pneumatics:
   en: pneumatic (cylinders|valves|actuators|circuits|controls|faults); air (cylinders|leaks|regulators); solenoid valves cylinders; Festo; FRL
   es: (cilindros|actuadores|válvulas|circuitos|averías|pistones) neumáticos; electroválvulas cilindros; Festo; fugas aire comprimido; hidráulica neumática
@@ -1184,7 +1184,7 @@ electropneumatics:
   en: solenoid valves (cylinders|pneumatic); valve (islands|manifolds|terminals); electropneumatic
   es: electroválvulas (cilindros|neumáticas|sensores); islas válvulas; electroneumáticos
 pumps:
-  en: (rebuild|rebuilt|repair|replace|align|install|service) pump; mechanical seals; impellers; (booster|sump|circulator|submersible|dosing|diaphragm) pump; Grundfos
+  en: (rebuild|rebuilt|repair|replace|align|install|service) pump; mechanical seals; impellers; (booster|sump|circulator|submersible|dosing|diaphragm) pump; Grundfos; (rebuilt|rebuild) centrifugals; (replace|change|trim) impellers
   es: (reparar|cambiar|desmontar|revisar|instalar|mantenimiento) bombas; (cierres|sellos) mecánicos; grupos presión; bombas (sumergibles|achique|dosificadoras|recirculación); rodetes; Grundfos; motobombas
 pressure-vessels:
   en: ASME (VIII|vessels); (hydrotest|inspect|fabricate) (vessels|receivers); API 510
@@ -1196,13 +1196,13 @@ industrial-valves:
   en: (gate|globe|butterfly|relief|control) valve; (repack|rebuild|lap) valves; valve actuators
   es: válvulas (compuerta|mariposa|globo|seguridad|control); valvulería; (tarar|tarado|empaquetar) válvulas
 rotating-equipment:
-  en: pumps (compressors|turbines|blowers|fans); (steam|gas) turbines; rotating machinery; (centrifuges|agitators) (repair|overhaul)
+  en: pumps (compressors|turbines|blowers|fans); (steam|gas) turbines; rotating machinery; (centrifuges|agitators) (repair|overhaul); (rebuilt|rebuild|overhaul) (centrifugals|blowers|turbines)
   es: bombas (compresores|turbinas|soplantes|ventiladores); (máquinas|equipos) (rotativas|dinámicos|rotatorios); turbinas (vapor|gas)
 dynamic-balancing:
   en: balance (rotors|fans|impellers); field balancing
   es: (equilibrar|balancear|equilibrado) (rotores|ventiladores|rodetes); equilibrado situ
 shaft-alignment:
-  en: align (shafts|couplings|pumps|motors); (Rotalign|Optalign|Fixturlaser); soft foot; reverse dial
+  en: align (shafts|couplings|pumps|motors); (Rotalign|Optalign|Fixturlaser); soft foot; reverse dial; (lasered|laser aligned|dialed in) (motor|pumps|couplings)
   es: (alinear|alineación|alineamiento) (acoplamientos|bombas|motores|poleas); alinear ejes; alineador láser
 compressors:
   en: (screw|reciprocating|scroll) compressor; Atlas Copco; Kaeser; air dryers; (replace|rebuild) compressor
@@ -1217,10 +1217,10 @@ lubrication:
   en: (grease|lubricate|oil) (bearings|chains|machines|machinery|equipment|fittings|gearboxes); lube (routes|schedule); grease (gun|points); greasing
   es: engrasar; lubricar; (cambio|cambiar) aceite (reductores|máquinas|hidráulico); engrasador; valvulina
 machinery-installation:
-  en: (install|relocate|level|anchor|erect) (machinery|machines|conveyors|presses); install (production|packaging) line; (install|installed) commission; machine moves; millwright
-  es: (instalar|montar|trasladar|nivelar|anclar|traslado) (máquinas|maquinaria|transportadores); (montaje|instalación) (líneas|línea) (producción|envasado); (montaje|instalación) puesta marcha; montador industrial
+  en: (install|relocate|level|anchor|erect) (machinery|machines|conveyors|presses); install (production|packaging) line; (install|installed) commission; machine moves; millwright; (levelled|leveled|anchored|rigged|bolted down) (palletiser|palletizer|press|machine|lathe|conveyor|filler)
+  es: (instalar|montar|trasladar|nivelar|anclar|traslado) (máquinas|maquinaria|transportadores); (montaje|instalación) (líneas|línea) (producción|envasado); (montaje|instalación) puesta marcha; montador industrial; (anclar|nivelar|implantar) (paletizador|máquina|prensa|torno|envasadora|maquinaria)
 field-service:
-  en: service calls; (repair|service|install|maintain) (customer|client) (sites|premises|homes); service (van|truck|route|territory); field (technician|engineer); (calls|jobs) day (repair|van); mobile (mechanic|engineer)
+  en: service calls; (repair|service|install|maintain) (customer|client) (sites|premises|homes); service (van|truck|route|territory); field (technician|engineer); (calls|jobs) day (repair|van); mobile (mechanic|engineer); (ran|run) service calls; (calls|repairs) day (own truck|service van|company van)
   es: (técnico|servicio) SAT; (atender|atención) avisos (averías|clientes|domicilio); (reparar|reparación|averías|mantenimiento) (domicilio|casa cliente|instalaciones cliente); técnico (itinerante|campo|ruta|terreno); furgoneta taller; avisos diarios; servicio técnico oficial
 meter-reading:
   en: (read|record) (gas|water|electric|utility) meters; meter (reads|reader|route)
@@ -1250,7 +1250,7 @@ hotel-maintenance:
   en: (guest room|guestroom) (repairs|PMs|maintenance); (hotel|resort) (engineer|engineering); (HotSOS|Quore); PTAC
   es: (servicio técnico|SSTT|mantenimiento|averías) (hotel|resort); (averías|partes|reparaciones) habitaciones; instalaciones hoteleras
 apartment-turns:
-  en: (turn|prep|ready|punch) (vacant|apartments) (units|move|residents); make ready; void (properties|repairs); turnovers apartments
+  en: (turn|prep|ready|punch) (vacant|apartments) (units|move|residents); make ready; void (properties|repairs); turnovers apartments; (vacant|void) (units|apartments|properties|flats) (paint|patch|repair|ready|turn)
   es: (acondicionar|preparar|reparar) (pisos|viviendas|departamentos) (inquilinos|alquiler); adecuación viviendas vacías
 legionella-control:
   en: L8; (flush|flushing) (outlets|dead legs); water (hygiene|temperature) (checks|monitoring); descale showerheads; TMV servicing
@@ -1260,12 +1260,12 @@ minor-repairs:
   es: (arreglar|reparar|ajustar) (persianas|puertas|enchufes|grifos|cisternas|muebles|desperfectos); (cambiar|cambio) (bombillas|fluorescentes); (pequeños|pequeñas) (arreglos|averías); manitas; (colgar|colocar) (estanterías|cuadros) (taladro|paredes); chapuzas; (cambiar|arreglar|reponer) (aspersores|goteros|manillas|bisagras|persianas|enchufes|bombillas|cisternas)
 home-insurance-repairs:
   en: (fire|water|storm) damage repairs insurance; insurance (reinstatement|rebuilds)
-  es: (siniestros|partes|reparador) (hogar|aseguradoras|compañías seguros); (Multiasistencia|HomeServe|Reparalia); (fontanero|pintor|albañil) (aseguradoras|siniestros)
+  es: (siniestros|partes|reparador) (hogar|aseguradoras|compañías seguros); (Multiasistencia|HomeServe|Reparalia); (fontanero|pintor|albañil) (aseguradoras|siniestros); (siniestros|avisos) (agua|hogar) (Mapfre|Ocaso|Santalucía|Reparalia|HomeServe|Multiasistencia|aseguradoras|compañías)
 pool-water-treatment:
   en: (test|balance|adjust|dose) (chlorine|pool chemicals); (chlorine|alkalinity) pH; shock pool; certified pool operator; pool plant
   es: (cloro|cloración) pH; (medir|controlar|dosificar|ajustar) cloro; (floculante|alguicida); clorador salino
 pool-maintenance:
-  en: (clean|vacuum|skim|brush|service|open|winterize) pool; backwash filters; pool (route|pumps|filters|chemicals); (chlorine|alkalinity) pH
+  en: (clean|vacuum|skim|brush|service|open|winterize) pool; backwash filters; pool (route|pumps|filters|chemicals); (chlorine|alkalinity) pH; (backwash|vacuum|skim|shock) pool
   es: (limpiar|mantener|aspirar|invernar) (piscina|alberca|pileta); limpiafondos; depuradora piscina; (cloro|cloración) pH; skimmers; lavado filtros arena; piscinero
 maintenance-management:
   en: (plan|schedule|prioritize|prioritise|assign) (PMs|maintenance|work orders|repairs); (lead|led|manage|supervise|run|ran) maintenance (team|department|technicians|crew|budget); (MTBF|MTTR); maintenance (backlog|KPIs|planner); (build|built|create|develop) PM (program|schedule); PM compliance
@@ -1274,8 +1274,8 @@ operations-and-maintenance:
   en: (operate|run|ran) maintain (plant|facility|turbines|boilers); (solar|wind) farm (technician|maintenance); stationary engineer
   es: (operar|conducción|explotación) (mantener|mantenimiento) (planta|instalaciones|parque); mantenimiento (parque eólico|planta fotovoltaica|aerogeneradores); técnico O&M
 work-orders:
-  en: (close|complete|log|open|write) (WOs|ROs|work order|job cards); (document|log|record) (repairs|work performed|parts used); service (tickets|reports|sheets); maintenance (requests|tickets); job cards; (Maximo|CMMS) (log|record|enter)
-  es: (rellenar|cumplimentar|cerrar|hacer|hago|firmar) (partes|OT|OTs) (trabajo|avería|mantenimiento|intervención|diarios); OTs; (registrar|anotar|documentar|registro) (intervenciones|reparaciones|averías); (partes|avisos) avería; (registrar|cerrar) GMAO; (hojas|reportes|órdenes) servicio
+  en: (close|complete|log|open|write) (WOs|ROs|work order|job cards); (document|log|record) (repairs|work performed|parts used); service (tickets|reports|sheets); maintenance (requests|tickets); job cards; (Maximo|CMMS) (log|record|enter); close (ticket|job|call) (ServiceTitan|Maximo|Yardi|CMMS|tablet); job (cards|sheets)
+  es: (rellenar|cumplimentar|cerrar|hacer|hago|firmar) (partes|OT|OTs) (trabajo|avería|mantenimiento|intervención|diarios); OTs; (registrar|anotar|documentar|registro) (intervenciones|reparaciones|averías); (partes|avisos) avería; (registrar|cerrar) GMAO; (hojas|reportes|órdenes) servicio; (cerrar|cierro|cierre) (aviso|avisos|OT|partes) (tablet|GMAO|PDA|SAP|fotos|app)
 cmms:
   en: Maximo; SAP PM; (Fiix|eMaint|Maintenance Connection|MaintainX|Limble|MP2); (Infor|Hexagon) EAM; CAFM; (HotSOS|Corrigo)
   es: Maximo IBM; SAP PM; (Prisma|Primavera|Abismo) mantenimiento; (Fracttal|Rosmiman|Mantest|Infraspeak); Infor EAM; MP9

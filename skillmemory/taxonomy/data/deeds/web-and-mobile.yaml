@@ -1,23 +1,23 @@
 web-development:
-  en: (build|built|develop|code|launch) (website|web app|web portal|web platform|microsite|intranet); web developer; HTML CSS JavaScript; (WordPress|Shopify|Drupal) (theme|plugin|module); (Django|Laravel|Rails|React|Angular|Vue|ASP.NET|PHP) (app|application|site); (LAMP|MERN|MEAN) stack; (build|built|develop) (online store|ecommerce site); admin panel (build|built)
+  en: (build|built|develop|code|launch) (website|web app|web portal|web platform|microsite|intranet); web developer; HTML CSS JavaScript; (WordPress|Shopify|Drupal) (theme|plugin|module); (Django|Laravel|Rails|React|Angular|Vue|ASP.NET|PHP) (app|application|site); (LAMP|MERN|MEAN) stack; (build|built|develop) (online store|ecommerce site); admin panel (build|built); (build|built) (customer|client|self-service|admin) portal; (turn|turned|convert) (Figma|mockups) into pages
   es: (desarrollar|programar|construir|crear|montar) (webs|sitio web|portal web|plataforma web|intranet); (desarrollador|programador) web; HTML CSS JavaScript; (temas|plugins|módulos) (WordPress|PrestaShop|Drupal|Shopify); (aplicación|web|portal) (Django|Laravel|Symfony|React|Angular|Vue|PHP); (desarrollar|programar) tienda online; (desarrollar|programar) (backoffice|panel administración)
 frontend-development:
-  en: (build|built|develop|implement|code) (UI|user interface); (React|Angular|Vue|Svelte) (component|app|UI|page); Figma (code|component|HTML); pixel-perfect; HTML CSS JavaScript; component library; client-side (code|logic|rendering); front-end (developer|engineer)
-  es: (desarrollar|programar|implementar|construir) (interfaces usuario|UI|front); (componentes|pantallas|vistas) (React|Angular|Vue); (maquetar|maquetación) (Figma|web|HTML|pantallas); pixel perfect; HTML CSS JavaScript; (capa presentación|lado cliente); desarrollador front
+  en: (build|built|develop|implement|code) (UI|user interface); (React|Angular|Vue|Svelte) (component|app|UI|page); Figma (code|component|HTML); pixel-perfect; HTML CSS JavaScript; component library; client-side (code|logic|rendering); front-end (developer|engineer); (turn|turned|convert|translate|build|built) (Figma|mockups|designs) into (pages|components|screens); (build|built) (portal|UI|dashboard|app) (React|Angular|Vue)
+  es: (desarrollar|programar|implementar|construir) (interfaces usuario|UI|front); (componentes|pantallas|vistas) (React|Angular|Vue); (maquetar|maquetación) (Figma|web|HTML|pantallas); pixel perfect; HTML CSS JavaScript; (capa presentación|lado cliente); desarrollador front; (convertir|convierto|pasar|traducir) (diseños|Figma|maquetas) (páginas|componentes|HTML); (portal|interfaz|pantallas) (Angular|React|Vue)
 backend-development:
-  en: (build|built|develop|design|implement) (API|endpoint|microservice); server-side (logic|code|application); business logic (service|API|layer); (Spring Boot|Django|FastAPI|Node.js|NestJS|Laravel|Rails|Express|.NET) (API|service); background (job|worker); data access layer; back-end (developer|engineer)
-  es: (desarrollar|construir|diseñar|crear|implementar|programar|desarrollo) (API|endpoints|microservicios|servicios REST); lógica negocio (API|servicios|capa); (API|servicios) (Spring Boot|Django|FastAPI|Node.js|NestJS|Laravel|Symfony|.NET); lado servidor; capa (acceso datos|persistencia); desarrollador back
+  en: (build|built|develop|design|implement) (API|endpoint|microservice); server-side (logic|code|application); business logic (service|API|layer); (Spring Boot|Django|FastAPI|Node.js|NestJS|Laravel|Rails|Express|.NET) (API|service); background (job|worker); data access layer; back-end (developer|engineer); (write|wrote|build|built) (service|services|API) (endpoints|Node|Spring|Django); (Node|Spring|Django|Rails|Laravel) (Postgres|MySQL|MongoDB) (behind|backend|server)
+  es: (desarrollar|construir|diseñar|crear|implementar|programar|desarrollo) (API|endpoints|microservicios|servicios REST); lógica negocio (API|servicios|capa); (API|servicios) (Spring Boot|Django|FastAPI|Node.js|NestJS|Laravel|Symfony|.NET); lado servidor; capa (acceso datos|persistencia); desarrollador back; (servicio|servicios|API) endpoints; (Spring|Node|Django|Laravel) (detrás|back|servidor)
 full-stack-development:
-  en: (frontend|front-end) (backend|back-end); (React|Angular|Vue) (Node.js|Django|Spring Boot|Laravel|Rails|.NET|FastAPI|NestJS); MERN; MEAN stack; across stack; database UI feature
-  es: (frontend|front-end) (backend|back-end); (React|Angular|Vue) (Node.js|Django|Spring Boot|Laravel|Symfony|.NET|FastAPI|NestJS); MERN; stack MEAN; desarrollo front back
+  en: (frontend|front-end) (backend|back-end); (React|Angular|Vue) (Node.js|Django|Spring Boot|Laravel|Rails|.NET|FastAPI|NestJS); MERN; MEAN stack; across stack; database UI feature; (React|Angular|Vue) (Node|Spring|Django|Rails|Laravel) (built|build|portal|app|behind|top)
+  es: (frontend|front-end) (backend|back-end); (React|Angular|Vue) (Node.js|Django|Spring Boot|Laravel|Symfony|.NET|FastAPI|NestJS); MERN; stack MEAN; desarrollo front back; (React|Angular|Vue) (Node|Spring|Django|Laravel) (delante|detrás|portal|aplicación|hice|desarrollé)
 responsive-design:
-  en: media query; mobile-first; responsive (site|website|UI|page|interface|web|app|email); mobile-friendly; (mobile|tablet) desktop (layout|breakpoint); Bootstrap; Tailwind
-  es: media queries; mobile first; (web|webs|interfaces|páginas|sitios|plantillas) (responsive|responsivas|adaptativas); (adaptar|adaptada) web (móvil|dispositivos); Bootstrap; Tailwind
+  en: media query; mobile-first; responsive (site|website|UI|page|interface|web|app|email); mobile-friendly; (mobile|tablet) desktop (layout|breakpoint); Bootstrap; Tailwind; (pages|site|layouts) (work|look|adapt) (phones|mobile) (desktops|tablets)
+  es: media queries; mobile first; (web|webs|interfaces|páginas|sitios|plantillas) (responsive|responsivas|adaptativas); (adaptar|adaptada) web (móvil|dispositivos); Bootstrap; Tailwind; (páginas|web|webs) (ven bien|adaptan|funcionan) (móvil|celular|tablet)
 web-markup:
-  en: (Figma|PSD|mockup|design) HTML; semantic (HTML|markup); pixel-perfect; CSS (Grid|layout); BEM (CSS|Sass|methodology); HTML (email|template); HTML CSS
-  es: maquetar (webs|páginas web|landings|Figma|HTML|emails|newsletters|pantallas); maquetador web; HTML semántico; pixel perfect; CSS Grid; BEM (CSS|Sass|metodología); HTML CSS
+  en: (Figma|PSD|mockup|design) HTML; semantic (HTML|markup); pixel-perfect; CSS (Grid|layout); BEM (CSS|Sass|methodology); HTML (email|template); HTML CSS; (turn|turned|convert|slice) (Figma|PSD|mockups) into (pages|HTML|templates)
+  es: maquetar (webs|páginas web|landings|Figma|HTML|emails|newsletters|pantallas); maquetador web; HTML semántico; pixel perfect; CSS Grid; BEM (CSS|Sass|metodología); HTML CSS; (convertir|convierto|pasar) (Figma|PSD|diseños) (páginas|HTML|plantillas web)
 web-performance:
-  en: Lighthouse (score|audit|performance); PageSpeed; LCP (CLS|INP|seconds|improve|cut|reduce); lazy loading; code splitting; bundle size; page load (time|speed); tree shaking; TTFB; site speed
+  en: Lighthouse (score|audit|performance); PageSpeed; LCP (CLS|INP|seconds|improve|cut|reduce); lazy loading; code splitting; bundle size; page load (time|speed); tree shaking; TTFB; site speed; (halve|halved|shrink|cut|trim|split) (bundle size|JS bundle|bundle Lighthouse); Lighthouse (score|90|95|98|100)
   es: Lighthouse; PageSpeed; LCP (CLS|INP|segundos|mejorar|reducir); lazy loading; carga diferida; code splitting; tamaño bundle; (velocidad|tiempo) carga (web|página); TTFB
 cross-browser-compatibility:
   en: cross-browser; (Chrome|Firefox) Safari; polyfill; IE11; BrowserStack; (multiple|major|different) browsers
@@ -45,10 +45,10 @@ ui-component-libraries:
   es: Storybook; componentes (design system|sistema diseño|compartidos); biblioteca componentes; Material UI; Ant Design; Chakra UI; shadcn; PrimeNG; Vuetify; Angular Material
 api-development:
   en: (build|built|develop|design|create|expose|implement|write|wrote) (API|endpoint); (public|internal|partner) API (own|maintain|version); API (versioning|contract); API-first; GraphQL (schema|resolver); OpenAPI spec; gRPC service; rate limiting
-  es: (construir|diseñar|crear|exponer|implementar|programar) (API|endpoints); (desarrollar|desarrollo) (endpoints|servicios REST|servicios web|webservices); (versionado|contratos) API; API first; (esquema|resolvers) GraphQL; especificación OpenAPI; apificación
+  es: (construir|diseñar|crear|exponer|implementar|programar) (API|endpoints); (desarrollar|desarrollo) (endpoints|servicios REST|servicios web|webservices); (versionado|contratos) API; API first; (esquema|resolvers) GraphQL; especificación OpenAPI; apificación; (hice|desarrollar|crear|exponer|servicio) endpoints
 api-integration:
-  en: (integrate|consume|connect) (API|endpoint|web service|SDK); (integrate|integration) (Stripe|Twilio|PayPal|SendGrid|Plaid|Google Maps|payment gateway); (third-party|external|vendor) API; webhook; Axios; (fetch|pull) data API
-  es: (integrar|consumir|conectar|consumo) (API|endpoints|servicios REST|servicios web|SDK); (integrar|integración) (Stripe|Redsys|PayPal|Twilio|Mercado Pago|Transbank|pasarela); API (terceros|externas); webhooks; Axios
+  en: (integrate|consume|connect) (API|endpoint|web service|SDK); (integrate|integration) (Stripe|Twilio|PayPal|SendGrid|Plaid|Google Maps|payment gateway); (third-party|external|vendor) API; webhook; Axios; (fetch|pull) data API; (hook up|hooked up|wire up|connect|plug|integrate) (Stripe|Twilio|SendGrid|PayPal|Plaid|third-party services)
+  es: (integrar|consumir|conectar|consumo) (API|endpoints|servicios REST|servicios web|SDK); (integrar|integración) (Stripe|Redsys|PayPal|Twilio|Mercado Pago|Transbank|pasarela); API (terceros|externas); webhooks; Axios; (conectar|conecté|integrar|enlazar) (Redsys|Stripe|PayPal|Mercado Pago|Twilio|servicios terceros)
 api-management:
   en: API (gateway|portal|lifecycle|governance); APIM; Kong (gateway|API); WSO2 API; 3scale; API Connect; rate limiting policy
   es: API (gateway|Manager); (gobierno|catálogo|portal) API; APIM; Kong (gateway|API); 3scale; API Connect
@@ -62,8 +62,8 @@ rest-apis:
   en: (JSON|HTTP|CRUD) (API|endpoint); Swagger; OpenAPI; FastAPI; .NET Web API; OData
   es: (API|endpoints) (JSON|HTTP|CRUD); Swagger; OpenAPI; FastAPI; .NET Web API; OData
 payment-gateways:
-  en: (integrate|integration) (PayPal|Adyen|Braintree|Worldpay|Klarna|Checkout.com); 3D Secure; Authorize.net
-  es: (integrar|integración) (Redsys|PayPal|Adyen|Bizum|Mercado Pago|Webpay|Transbank|PayU|Conekta); TPV virtual
+  en: (integrate|integration) (PayPal|Adyen|Braintree|Worldpay|Klarna|Checkout.com); 3D Secure; Authorize.net; (hook up|hooked up|wire up|connect|integrate|add) (Stripe|PayPal|Adyen|Braintree)
+  es: (integrar|integración) (Redsys|PayPal|Adyen|Bizum|Mercado Pago|Webpay|Transbank|PayU|Conekta); TPV virtual; (conectar|conecté|integrar) (Redsys|Stripe|PayPal|Mercado Pago|Webpay|Bizum)
 message-queues:
   en: Kafka; SQS; AMQP; NATS (messaging|queue|JetStream); dead letter queue; Sidekiq; BullMQ; ZeroMQ
   es: Kafka; SQS; AMQP; colas (asíncronas|MQ); dead letter; Sidekiq; BullMQ

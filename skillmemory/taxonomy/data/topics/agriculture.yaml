@@ -1,1 +1,3 @@
 - [tractor, farm-implements]
+- [farming, crop-production]
+- [livestock, animal-feeding]

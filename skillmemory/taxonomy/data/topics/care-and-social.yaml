@@ -2,3 +2,7 @@
 - [behaviour-support, behaviour-intervention-plans]
 - [client-advocacy, patient-advocacy]
 - [home-care, home-health-care]
+- [social-intervention, individual-intervention]
+- [community-outreach, community-partnerships]
+- [employment-support, job-placement]
+- [social-assessment, intake-assessments]

@@ -1,2 +1,6 @@
 - [domestic-cleaning, household-chores]
 - [security-patrols, perimeter-security]
+- [cleaning, surface-disinfection]
+- [floor-care, sweeping-and-mopping]
+- [common-area-cleaning, building-cleaning]
+- [access-control-duties, visitor-control]

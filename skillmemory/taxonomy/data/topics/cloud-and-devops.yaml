@@ -1,3 +1,3 @@
 - [ci-cd, build-automation]
 - [infrastructure-as-code, infrastructure-automation]
-- [system-monitoring, alert-management]
+- [system-monitoring, alert-management, observability]

@@ -1,4 +1,6 @@
 - [customer-service, customer-focus, ensuring-satisfaction]
 - [complaint-handling, difficult-customers]
-- [phone-support, inbound-calls]
 - [customer-satisfaction, customer-feedback]
+- [phone-support, inbound-calls]
+- [in-person-service, counter-assistance]
+- [customer-advice, customer-needs-assessment]

@@ -1,1 +1,7 @@
 - [engineering-calculations, engineering-analysis]
+- [construction-documents, engineering-project-documents]
+- [industrial-automation, control-systems]
+- [finite-element-analysis, stress-analysis]
+- [environmental-management, environmental-compliance]
+- [electrical-design, electrical-load-calculations, single-line-diagrams]
+- [sustainability, esg]

@@ -1,1 +1,2 @@
 - [embedded-systems, firmware]
+- [game-development, game-engines]

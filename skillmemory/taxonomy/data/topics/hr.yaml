@@ -1,2 +1,8 @@
 - [interviewing-candidates, candidate-assessment]
 - [candidate-sourcing, talent-pipelining]
+- [hr-administration, employee-records]
+- [compensation-and-benefits, salary-administration]
+- [hr-compliance, employment-law]
+- [learning-and-development, training-needs-analysis]
+- [job-advertising, job-boards]
+- [cv-screening, phone-screening]

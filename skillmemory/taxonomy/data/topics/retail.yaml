@@ -1,2 +1,4 @@
 - [retail-sales, in-store-service]
-- [cash-register, taking-payments]
+- [cash-register, taking-payments, pos-systems]
+- [shelf-stocking, shelf-facing]
+- [stock-rotation, fifo]

@@ -1,1 +1,5 @@
-- [laboratory-work, laboratory-equipment]
+- [laboratory-work, laboratory-equipment, laboratory-testing]
+- [scientific-research, research-methods]
+- [elisa, immunoassays]
+- [clinical-data-management, electronic-data-capture, case-report-forms]
+- [analytical-chemistry, instrumental-analysis]

@@ -1,3 +1,6 @@
 - [security-operations, threat-detection, blue-teaming]
 - [vulnerability-management, vulnerability-assessment]
-- [security-compliance, security-frameworks]
+- [security-compliance, security-frameworks, security-controls]
+- [security-governance, security-policies]
+- [secure-coding, owasp]
+- [it-audit, it-general-controls]

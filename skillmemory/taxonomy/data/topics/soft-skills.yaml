@@ -5,3 +5,7 @@
 - [time-management, prioritisation, meeting-deadlines]
 - [analytical-thinking, critical-thinking, logical-reasoning]
 - [working-under-pressure, fast-paced-work]
+- [presenting, public-speaking]
+- [adaptability, dealing-with-ambiguity]
+- [empathy, emotional-intelligence]
+- [training-materials, job-aids, facilitator-guides]

@@ -5,3 +5,7 @@
 - [scrum, agile-ceremonies, sprint-planning]
 - [manual-testing, functional-testing, test-execution]
 - [test-planning, test-scripts]
+- [clean-code, refactoring]
+- [clean-architecture, hexagonal-architecture]
+- [software-implementation, go-live-support]
+- [backlog-management, feature-prioritisation]

@@ -1,1 +1,3 @@
-- [apis, web-services]
+- [rest-apis, apis, web-services]
+- [responsive-design, web-markup]
+- [frontend-frameworks, single-page-applications]
