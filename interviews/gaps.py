@@ -13,6 +13,7 @@ from django_stubs_ext import StrOrPromise
 from accounts.models import User
 from interviews.background import Background
 from interviews.conditions.verdicts import weigh_conditions
+from interviews.coverage.likelihood import LANGUAGE_SLUGS
 from interviews.cvs.access import current_cv
 from interviews.cvs.models import CV
 from interviews.evidence import evidence_for
@@ -29,7 +30,6 @@ from skillmemory.taxonomy.kinds import Kind
 
 # What cannot be picked up on the job.
 MUST_HAVE_KINDS = (Kind.LANGUAGE, Kind.LICENCE)
-_LANGUAGE_SLUGS = {"en": "english", "es": "spanish"}
 
 
 class Status(models.TextChoices):
@@ -222,7 +222,7 @@ def weigh_evidence(owner: User, posting_ids: Collection[int]) -> None:
 
 def language_slug(cv: CV | None) -> str:
     """The skill of the language that the CV is written in."""
-    return _LANGUAGE_SLUGS[language_of(cv.text)] if cv and cv.text else ""
+    return LANGUAGE_SLUGS[language_of(cv.text)] if cv and cv.text else ""
 
 
 def _fit(

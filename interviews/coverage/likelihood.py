@@ -72,7 +72,7 @@ class Likelihood:
             f"kind {concept.kind}": 1,
             f"share {share}" if signs.jobs else "no job": 1,
             "deed": deed.strength,
-            "deed and usual": deed.strength * (share in _USUAL),
+            "deed though unusual": bool(deed.strength) and share not in _USUAL,
             "label anywhere": max(anywhere for _, anywhere in overlaps) ** 2,
             "label of a name": line.strength**2 * (concept.kind in _NAMED_KINDS),
             "topic": topic.strength,
@@ -92,7 +92,7 @@ class Likelihood:
             share in _USUAL and job,
             line.strength > _QUOTABLE and line.passage,
             share == Share.OFTEN and job,
-            signs.opening if features["own language"] else echo.passage,
+            echo.passage,
         )
         return Guess("skill", features, next(filter(None, quotes), None))
 

@@ -9,11 +9,12 @@ from itertools import chain
 from interviews.coverage.circumstances import check_circumstance, home_of
 from interviews.coverage.degrees import check_degree
 from interviews.coverage.levels import is_enough
-from interviews.coverage.likelihood import Guess, Likelihood
+from interviews.coverage.likelihood import LANGUAGE_SLUGS, Guess, Likelihood
 from interviews.coverage.passages import Passage, read_passages
 from interviews.coverage.posts import Career, Post
 from interviews.coverage.roles import read_roles
 from interviews.coverage.sectors import check_sector
+from interviews.coverage.showing import concepts_by_slug
 from interviews.coverage.sightings import Sighting, Statement
 from interviews.coverage.signs import Signs
 from interviews.coverage.verdicts import ConditionCheck, Evidence
@@ -45,6 +46,11 @@ class Profile:
             self._sightings[sighting.concept].append(sighting)
         named = {each.concept: each.passage for each in reversed(seen) if each.is_claimed}
         signs = Signs(self._statements, lexicon)
+        # A whole CV in a language shows that language, at no level in particular.
+        own = concepts_by_slug(lexicon).get(LANGUAGE_SLUGS[language_of(text)])
+        if own and own not in self._sightings and self._roles and signs.opening:
+            self._sightings[own].append(Sighting(own, signs.opening, is_claimed=True))
+            named[own] = signs.opening
         self._likelihood = Likelihood(signs, named, language_of(text), lexicon)
         self._verdict = lru_cache(maxsize=_VERDICTS_KEPT)(self._judge)
         self._checked = lru_cache(maxsize=_VERDICTS_KEPT)(self._check)
@@ -103,7 +109,10 @@ class Profile:
 
     def _proofs(self, wording: str, concept: Concept | None, level: str) -> Iterator[Passage]:
         if concept is None:
-            matches = chain(self._wordings.matches(wording), self._wordings.translations(wording))
+            index = self._wordings
+            matches = chain(
+                index.matches(wording), index.spelt_out(wording), index.translations(wording)
+            )
             for statement, span in matches:
                 if is_enough(statement.level_of(span), level, Kind.PRACTICE):
                     yield statement.passage

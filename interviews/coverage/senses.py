@@ -32,8 +32,11 @@ def names_the_skill(
     if kind in PRODUCT_KINDS:
         is_doubtful = mention.name.is_everyday or len(mention.name.text) <= _LONGEST_INITIALS
         has_company = any(
-            other.concept.kind in PRODUCT_KINDS for at, other in mentions.items() if at != span
+            other.concept.kind in PRODUCT_KINDS and other.concept is not mention.concept
+            for other in mentions.values()
         )
+        if is_doubtful and not has_company and _is_a_namesake(sentence, span, mention):
+            return False
         return not is_doubtful or _is_a_product(sentence, span, has_company, section)
     if _is_another_word(sentence, span, mention):
         return False
@@ -116,6 +119,15 @@ def _is_a_product(sentence: Sentence, span: range, has_company: bool, section: s
     if not before:
         return has_company or (is_plain and not sentence.is_content(span.stop))
     return is_linked or not _ends_a_longer_name(sentence, span)
+
+
+def _is_a_namesake(sentence: Sentence, span: range, mention: Mention) -> bool:
+    """Another trade's acronym, as in "SWIFT payments", or part of a term: "go/no-go"."""
+    is_shouted = sentence.written(span.start).isupper() and not mention.name.text.isupper()
+    is_an_acronym = is_shouted and sentence.following(span) and not sentence.text.isupper()
+    is_joined = {"/", "-"} & {sentence.gap(span.start), sentence.gap(span.stop)}
+    is_plain = sentence.word(span.start) in terms("plain_tools")
+    return bool((is_an_acronym and sentence.is_content(span.stop)) or is_joined) and not is_plain
 
 
 def _is_something_else(sentence: Sentence, span: range) -> bool:

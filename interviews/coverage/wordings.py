@@ -17,6 +17,7 @@ from skillmemory.language.wrappers import unwrap
 from skillmemory.taxonomy.alignment import says_the_same
 
 _LONGEST_TRANSLATED = 4
+_SHORTEST_ACRONYM = 3
 _MOST_PHRASES = 400
 _CANDIDATES = 3
 _LEAST_SIMILARITY = 0.5
@@ -44,6 +45,17 @@ class WordingIndex:
                 is_same = {roots[place] for place in places} == sought
                 if is_same and statement.claims(places) and _keeps_sense(sentence, places, wanted):
                     yield statement, range(min(places), max(places) + 1)
+
+    def spelt_out(self, wording: str) -> Iterator[Match]:
+        """Where the person claims a known skill whose initials are this acronym."""
+        if wording.isupper() and len(wording) >= _SHORTEST_ACRONYM:
+            for statement in self._roots:
+                for span in filter(statement.claims, statement.mentions):
+                    spelt = [
+                        w for w in statement.sentence.phrase(span) if w not in function_words()
+                    ]
+                    if "".join(word[0] for word in spelt) == wording.lower():
+                        yield statement, span
 
     def translations(self, wording: str) -> Iterator[Match]:
         name = unwrap(wording).text

@@ -195,6 +195,7 @@
   en: [BI tools, business intelligence tools, data visualization tools, data visualisation tools, BI platforms, reporting tools, visualization tools]
   es: [Herramientas de BI, herramientas de business intelligence, herramientas de visualización de datos, herramientas de reporting, herramientas de visualización]
   broader: [business-intelligence]
+  implies: [data-analysis-tools]
 - slug: power-bi
   kind: tool
   en: [Power BI, Microsoft Power BI, MS Power BI, Power BI Desktop, PBI]

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from interviews.coverage import Profile
 from interviews.cvs.reading import read_text
+from skillmemory.language.levels import Level
 from skillmemory.taxonomy.catalogue import bundled_lexicon
 from skillmemory.taxonomy.occupations import occupations_in
 
@@ -59,3 +60,31 @@ def test_someone_elses_job_shows_nothing():
 def test_an_offer_always_quotes_the_cv(spelt):
     evidence = judged(" ".join(spelt))
     assert not evidence.is_likely or (evidence.line and evidence.line in PLUMBER)
+
+
+@pytest.mark.parametrize(
+    ("line", "wording"),
+    [
+        ("Registro de asientos en A3con para 30 clientes", "asientos contables"),
+        ("Gestión de cobros y pagos y remesas SEPA", "pago a proveedores"),
+        ("Gestión de cobros y pagos y remesas SEPA", "registro de cobranzas"),
+        ("Limpieza y validación de datos de un millón de clientes", "preparación de datos"),
+        ("Automaticé con Python el informe mensual de ventas", "report automation"),
+        ("Modelo de previsión de demanda con scikit-learn", "predictive models"),
+        ("Análisis diario con Power BI, Python y SQL", "herramientas de análisis de datos"),
+        ("Make assignments for 8 RNs on nights and precepted 10 new graduates", "delegation"),
+    ],
+)
+def test_a_deed_in_the_trades_own_words_is_not_asked_cold(line, wording):
+    cv = f"Ana Ejemplo\n\nEXPERIENCIA\nAnalista | Orbe\n2018 - 2024\n- {line}"
+    evidence = judged(wording, cv)
+    assert evidence.covers or evidence.is_likely
+    assert evidence.line == line
+
+
+def test_a_cv_shows_the_language_that_it_is_written_in_but_no_level():
+    lexicon, read = bundled_lexicon(), read_text(PLUMBER)
+    profile, spanish = Profile(read.text, read.resume, lexicon), lexicon.find("español").concept
+    assert profile.evidence_for("español", spanish).covers
+    assert not profile.evidence_for("español", spanish, Level.C2).covers
+    assert not judged("inglés").covers

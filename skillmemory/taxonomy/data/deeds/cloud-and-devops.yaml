@@ -99,7 +99,7 @@ site-reliability-engineering:
   es: (error budget|presupuesto errores); SLO SLI; toil; postmortems sin culpa; site reliability; guardias (SLO|postmortem)
 high-availability:
   en: failover; multi-AZ; active passive cluster; (99.9|99.95|99.99) (uptime|availability); single point failure; redundant (server|firewall|link|cluster); fault-tolerant; HA (cluster|pair|DR); keepalived
-  es: failover; multi-AZ; activo pasivo (clúster|servidores|firewall); (disponibilidad|uptime) (99,9|99,95|99,99); puntos únicos fallo; (servidores|enlaces|firewalls) redundantes; tolerancia fallos; conmutación error; clúster HA; keepalived
+  es: failover; multi-AZ; activo pasivo (clúster|servidores|firewall); (disponibilidad|uptime) (99,9|99,95|99,99); puntos únicos fallo; (servidores|enlaces|firewalls) redundantes; tolerancia fallos; conmutación error; clúster HA; keepalived; (plataforma|servicios|clúster) zonas (disponibilidad|escalado automático)
 server-clustering:
   en: (failover|Hyper-V|ESXi|vSphere|SQL Server|Proxmox) cluster; Pacemaker Corosync; WSFC; Veritas Cluster; Oracle RAC
   es: clúster (conmutación|Hyper-V|ESXi|vSphere|VMware|SQL Server|Proxmox); Pacemaker Corosync; WSFC; Veritas Cluster; Oracle RAC

@@ -1,6 +1,6 @@
 data-analysis:
-  en: (analyze|analyse|interpret|crunch) (data|dataset|metric); (analyze|analyse) (sales|usage|transaction|survey|funnel|retention|campaign); (find|found|identify|uncover|spot) (pattern|trend|outlier) data; (cohort|funnel|churn|basket|RFM|retention) analysis; deep dive (data|metric|KPI); SQL (analysis|insight); (descriptive|diagnostic) (analytics|statistics); turn data (insight|decision); data (finding|insight); slice dice; analytical (support|study); answer business questions data; (pandas|Python|Excel) analysis; (Cpk|Ppk); (trend|chart|pareto) (scrap|defects|downtime|failures) data; (margin|rates|sales|churn|turnover|ROAS|spend) by (product|rep|channel|region|cohort|segment) (break|broke|work out|analyze|compare|report); (dig|dug) into (funnel|data|numbers|usage|logs); pull (turnover|headcount|sales|usage) (numbers|figures|data); (watch|track|monitor) usage (drop-offs|trends|data); (check|track|compare) (reach|saves|impressions|open rates) which; (found|showed|discovered) (drove|driver|correlated) (churn|returns|cancellations); (write|wrote) queries (answer|questions|joins)
-  es: (analizar|interpretar|explotar) (datos|métricas|indicadores|KPI); (analizar|análisis) (ventas|transacciones|encuestas|embudo|retención|consumos); (detectar|identificar|encontrar) (patrones|tendencias) datos; análisis (cohortes|RFM|descriptivo|estadístico); (convertir|transformar) datos (decisiones|información); (conclusiones|hallazgos) datos; análisis (SQL|Python|pandas|Excel); analítica (descriptiva|avanzada|clientes); estadística descriptiva; análisis comportamiento (clientes|usuarios); (cruzar|cruce) (datos|tablas); (Cpk|Ppk); (analizar|análisis) (rechazos|paradas|mermas|averías) (datos|tendencias|pareto); (calcular|calculé|comparar|comparo|desglosar) (margen|ventas|conversión|costes) (producto|zona|familia|canal|vendedor); (estudiar|estudié|revisar) embudo; (saco|sacar|extraer) datos (rotación|absentismo|ventas|uso); (medir|mido) (retorno|conversión) canal; (mirar|miro|comparar) (alcance|guardados|aperturas) qué; (descubrir|descubrí|demostrar) datos que
+  en: (analyze|analyse|interpret|crunch) (data|dataset|metric); (analyze|analyse) (sales|usage|transaction|survey|funnel|retention|campaign); (find|found|identify|uncover|spot) (pattern|trend|outlier) data; (cohort|funnel|churn|basket|RFM|retention) analysis; deep dive (data|metric|KPI); SQL (analysis|insight); (descriptive|diagnostic) (analytics|statistics); turn data (insight|decision); data (finding|insight); slice dice; analytical (support|study); answer business questions data; (pandas|Python|Excel) analysis; (Cpk|Ppk); (trend|chart|pareto) (scrap|defects|downtime|failures) data; (margin|rates|sales|churn|turnover|ROAS|spend) by (product|rep|channel|region|cohort|segment) (break|broke|work out|analyze|compare|report); (dig|dug) into (funnel|data|numbers|usage|logs); pull (turnover|headcount|sales|usage) (numbers|figures|data); (watch|track|monitor) usage (drop-offs|trends|data); (check|track|compare) (reach|saves|impressions|open rates) which; (found|showed|discovered) (drove|driver|correlated) (churn|returns|cancellations); (write|wrote) queries (answer|questions|joins); (slice|sliced|summarize) (sales|data|spend) pivots
+  es: (analizar|interpretar|explotar) (datos|métricas|indicadores|KPI); (analizar|análisis) (ventas|transacciones|encuestas|embudo|retención|consumos); (detectar|identificar|encontrar) (patrones|tendencias) datos; análisis (cohortes|RFM|descriptivo|estadístico); (convertir|transformar) datos (decisiones|información); (conclusiones|hallazgos) datos; análisis (SQL|Python|pandas|Excel); analítica (descriptiva|avanzada|clientes); estadística descriptiva; análisis comportamiento (clientes|usuarios); (cruzar|cruce) (datos|tablas); (Cpk|Ppk); (analizar|análisis) (rechazos|paradas|mermas|averías) (datos|tendencias|pareto); (calcular|calculé|comparar|comparo|desglosar) (margen|ventas|conversión|costes) (producto|zona|familia|canal|vendedor); (estudiar|estudié|revisar) embudo; (saco|sacar|extraer) datos (rotación|absentismo|ventas|uso); (medir|mido) (retorno|conversión) canal; (mirar|miro|comparar) (alcance|guardados|aperturas) qué; (descubrir|descubrí|demostrar) datos que; (sigo|seguir|estudiar) evolución (ventas|costes|indicadores)
 data-collection:
   en: (collect|gather|compile|capture) (data|dataset|metric|measurement); (scrape|harvest) (data|listing); collect survey responses; (event|tracking) instrumentation; tracking plan; (build|built|assemble) dataset
   es: (recoger|recopilar|recolectar|recabar|capturar) (datos|métricas|mediciones); (levantamiento|captura|relevamiento) datos; (recopilar|recopilación) información; plan medición eventos; (construir|crear) dataset
@@ -24,7 +24,7 @@ ad-hoc-analysis:
   es: hoc (consultas|peticiones|extracciones|reportes|solicitudes); (análisis|informes|extracciones) puntuales; (informes|análisis|reportes) demanda negocio; (atender|responder) (peticiones|solicitudes) datos; responder preguntas negocio
 trend-analysis:
   en: (identify|spot|track|analyze|analyse|monitor) trend; trend pattern; seasonality (analysis|trend|pattern); (YoY|MoM) (growth|comparison|change|analysis); historical (trend|comparison)
-  es: (identificar|detectar|analizar) tendencias; tendencias patrones; (analizar|análisis) estacionalidad; (comparativa|variación|evolución) interanual; (analizar|análisis) evolución (ventas|indicadores); análisis históricos
+  es: (identificar|detectar|analizar) tendencias; tendencias patrones; (analizar|análisis) estacionalidad; (comparativa|variación|evolución) interanual; (analizar|análisis) evolución (ventas|indicadores); análisis históricos; (sigo|seguir|estudiar|analizar) evolución (ventas|costes|indicadores); (buscar|busco|detectar|analizar) estacionalidad
 large-datasets:
   en: (million|billion) (row|record|event); terabyte; petabyte; TB (data|warehouse|daily|database); (massive|high-volume|large-scale) (data|dataset); big data; PySpark
   es: millones (registros|filas|eventos); terabytes; petabytes; TB (datos|diarios); (alto|gran|elevado) volumen datos; datos masivos; big data; PySpark; (tabla|tablas|datos|base) (TB|terabytes)
@@ -41,7 +41,7 @@ product-analytics:
   en: (onboarding|activation|signup|checkout) funnel; feature (adoption|usage); DAU MAU; retention (curve|cohort); clickstream; product (metric|telemetry); north star metric; Pendo; PostHog; (dig|dug|analyze|study|look) funnel (users|dropped|activation|retention); where users (dropped|drop off|churned)
   es: (embudo|funnel) (registro|activación|onboarding|checkout); (uso|adopción) funcionalidades; DAU MAU; cohortes retención; métricas producto; comportamiento usuarios app; Pendo; PostHog
 ab-testing:
-  en: AB test; (multivariate|holdout|incrementality|geo-lift) test; (treatment|variant) control group; experimentation (platform|program|framework); (online|product|pricing) experiment; Optimizely; VWO; CUPED; (try|tried|test|compare|ran) two (versions|variants) (page|email|ad|form|headline|checkout)
+  en: AB test; (multivariate|holdout|incrementality|geo-lift) test; (treatment|variant) control group; experimentation (platform|program|framework); (online|product|pricing) experiment; Optimizely; VWO; CUPED; (try|tried|test|compare|ran) two (versions|variants) (page|email|ad|form|headline|checkout); (size|ran|run|analyze) experiments (lifts|uplift|variants|conversion)
   es: (test|pruebas) AB; test (multivariante|incrementalidad); grupo control (campaña|variante); experimentos (producto|precios|conversión); plataforma experimentación; Optimizely; VWO; AB Tasty; (probar|probé|pruebo|comparar|testear) dos (versiones|variantes) (formulario|página|anuncio|correo|asunto|landing)
 web-scraping:
   en: scraper (Python|web|data|price); scrape (website|site|price|listing|page); Scrapy; BeautifulSoup; Beautiful Soup; web crawler
@@ -98,7 +98,7 @@ bi-tools:
   en: Sisense; ThoughtSpot; Redash; Sigma Computing; Mode Analytics; SAP Analytics Cloud; DAX
   es: Sisense; ThoughtSpot; Redash; SAP Analytics Cloud; DAX
 statistics:
-  en: (linear|logistic) regression; ANOVA; chi-square; t-test; p-value; confidence interval; statistical (significance|test|model); standard deviation; correlation analysis; sample size; statistician; (Cpk|Ppk)
+  en: (linear|logistic) regression; ANOVA; chi-square; t-test; p-value; confidence interval; statistical (significance|test|model); standard deviation; correlation analysis; sample size; statistician; (Cpk|Ppk); (lifts|uplift|p-value|experiments) significant (check|test|whether)
   es: regresión (lineal|logística); ANOVA; chi cuadrado; intervalos confianza; (significación|significancia) estadística; desviación (típica|estándar); análisis correlaciones; tamaño (muestral|muestra); (contrastes|modelos|test) estadísticos; bioestadística; (Cpk|Ppk)
 statistical-modeling:
   en: (linear|logistic|Poisson) regression; GLM; (mixed-effects|hierarchical|survival|propensity|econometric) model; survival analysis; ARIMA; statsmodels
@@ -122,7 +122,7 @@ regression-analysis:
   en: (linear|logistic|multiple|ridge|lasso|Poisson) regression; OLS; GLM; logit; marketing mix model
   es: regresión (lineal|logística|múltiple|ridge|lasso); mínimos cuadrados; GLM; logit; probit
 hypothesis-testing:
-  en: t-test; chi-square; ANOVA; p-value; statistical significance; Mann-Whitney; confidence interval; null hypothesis
+  en: t-test; chi-square; ANOVA; p-value; statistical significance; Mann-Whitney; confidence interval; null hypothesis; (lifts|uplift|difference) significant (whether|statistically)
   es: t Student; chi cuadrado; ANOVA; (significación|significancia) estadística; Mann-Whitney; intervalos confianza; (contrastar|test) hipótesis
 time-series-analysis:
   en: ARIMA; SARIMA; SARIMAX; Prophet (forecast|model); exponential smoothing; Holt-Winters; demand forecasting model; seasonal decomposition
@@ -164,7 +164,7 @@ etl:
   en: (ingestion|batch|Spark|PySpark|Databricks) pipeline; (load|ingest) data (warehouse|lake|Snowflake|BigQuery|Redshift); (incremental|nightly) load; DAG; staging table; (extract|transform) load data; Fivetran; Airbyte; Pentaho; NiFi; (land|load|pipe|sync|ingest) (sources|feeds|tables) (Snowflake|BigQuery|Redshift|Databricks|lake)
   es: (procesos|flujos) (carga|ingesta) datos; cargas (incrementales|nocturnas); (cargar|carga) (DWH|data warehouse|Snowflake|BigQuery|datamart); DAG; tablas staging; (extraer|transformar) cargar datos; Fivetran; Airbyte; Pentaho; NiFi
 data-ingestion:
-  en: ingest (data|event|file|feed|source|log); ingestion (pipeline|framework|layer|job); (load|land) (raw|source) data; Fivetran; Airbyte; Snowpipe; Kafka Connect; Sqoop; (land|load|pipe|sync) (sources|feeds|events) (Snowflake|BigQuery|Redshift|Databricks|lake)
+  en: ingest (data|event|file|feed|source|log); ingestion (pipeline|framework|layer|job); (load|land) (raw|source) data; Fivetran; Airbyte; Snowpipe; Kafka Connect; Sqoop; (land|load|pipe|sync) (sources|feeds|events) (Snowflake|BigQuery|Redshift|Databricks|lake); (stream|streamed) (events|clickstream|telemetry) (lake|warehouse|S3)
   es: ingestar; ingesta (ficheros|eventos|fuentes|API|batch|streaming); (pipelines|procesos|capa) ingesta; (cargar|carga) datos (fuentes|origen); Fivetran; Airbyte; Snowpipe; Kafka Connect; Sqoop; (cargar|cargo|volcar|traer|ingestar) (orígenes|fuentes) (Snowflake|BigQuery|Redshift|Databricks|lago|noche)
 data-integration:
   en: (integrate|combine|consolidate|unify|blend|merge) data (source|system|ERP|CRM); (multiple|disparate|heterogeneous) data sources; sync data; single source truth; ETL; (land|load|combine|join|unify) (sources|feeds) (Snowflake|BigQuery|Redshift|Databricks|lake|single view)
@@ -206,7 +206,7 @@ data-platforms:
   en: (modern data|analytics) stack; lakehouse; (Databricks|Snowflake|BigQuery|Cloudera|Fabric) (platform|workspace|environment); analytics platform
   es: plataforma (analítica|Databricks|Snowflake|big data|Cloudera); lakehouse; infraestructura datos; stack datos
 stream-processing:
-  en: Kafka Streams; (Structured|Spark) Streaming; ksqlDB; real-time (pipeline|ingestion|event); streaming (pipeline|job|ingestion); Kinesis
+  en: Kafka Streams; (Structured|Spark) Streaming; ksqlDB; real-time (pipeline|ingestion|event); streaming (pipeline|job|ingestion); Kinesis; (stream|streamed) (click events|events lake|events Kafka|clickstream|telemetry)
   es: Kafka Streams; (Structured|Spark) Streaming; ksqlDB; (ingesta|eventos|pipeline) tiempo real; (pipeline|ingesta) streaming; Kinesis
 data-lakes:
   en: ADLS; Lake Formation; datalake; lakehouse; S3 (Parquet|raw zone)
@@ -252,7 +252,7 @@ data-strategy:
   es: (hoja ruta|roadmap) datos; madurez (dato|analítica); plan director datos; estrategia (dato|analítica)
 data-quality:
   en: (validate|audit|verify) (data|dataset); data (check|test|anomaly|discrepancy|inconsistency); validation rule; Great Expectations; dbt test; (freshness|completeness|uniqueness) (check|test); deduplicate; (fix|resolve) data (error|issue); (dedupe|deduped|deduplicate|standardize|standardise) (rows|records|addresses|customer data)
-  es: (validar|auditar|verificar) datos; calidad datos; reglas validación; (inconsistencias|incoherencias|errores|anomalías) datos; Great Expectations; tests dbt; (eliminar|depurar|detectar) duplicados; (fiabilidad|consistencia|completitud) datos; (quitar|quité|eliminar|depurar) duplicados (registros|formatos|base datos); unificar formatos (registros|datos|fechas)
+  es: (validar|auditar|verificar) datos; calidad datos; reglas validación; (inconsistencias|incoherencias|errores|anomalías) datos; Great Expectations; tests dbt; (eliminar|depurar|detectar) duplicados; (fiabilidad|consistencia|completitud) datos; (quitar|quité|eliminar|depurar) duplicados (registros|formatos|base datos); unificar formatos (registros|datos|fechas); (controles|validaciones|comprobaciones) nulos
 data-reconciliation:
   en: reconcile (data|dataset|source|table); source target (comparison|validation|reconciliation); row count; (discrepancy|mismatch) (source|system); cross-check data; (trace|find|found|explain|fix) why (totals|numbers|figures|counts) (agreed|match|differ); (CRM|source|warehouse) (finance|target|ERP) totals
   es: (cruzar|conciliar|cuadrar|cotejar) (datos|tablas|ficheros|fuentes); (cuadre|descuadres|discrepancias) (datos|sistemas|fuentes); comparar origen destino; cruce bases

@@ -8,17 +8,17 @@ ux-ui-design:
   en: wireframes (mockups|prototypes|high-fidelity); (design|redesign) (mobile|web) app Figma; (research|flows) (screens|visual design); product designer (app|SaaS|platform)
   es: wireframes (mockups|prototipos|alta fidelidad); (diseñar|rediseñar) (app|aplicación|web) Figma; flujos pantallas diseñar; product designer
 user-research:
-  en: (interview|interviews|survey|observe|shadow) users; (usability|diary|field) studies; (card sorting|tree testing|contextual inquiry|affinity mapping); (UserTesting|Dovetail research|Optimal Workshop); (recruit|screen) participants research; synthesize (interviews|findings) personas; (talk|talked|spoke|interview) (customers|users) before (building|committing|designing); (watch|observe|shadow) users (try|use|work|prototype)
+  en: (interview|interviews|survey|observe|shadow) users; (usability|diary|field) studies; (card sorting|tree testing|contextual inquiry|affinity mapping); (UserTesting|Dovetail research|Optimal Workshop); (recruit|screen) participants research; synthesize (interviews|findings) personas; (talk|talked|spoke|interview) (customers|users) before (building|committing|designing); (watch|observe|shadow) users (try|use|work|prototype); interviews (archetypes|personas|affinity map)
   es: (entrevistar|entrevistas|encuestas|observar) usuarios (producto|app|diseño|investigación|web); (test|pruebas) (usuarios|usabilidad); (card sorting|tree testing); (UserTesting|Optimal Workshop); (mapas empatía|diagramas afinidad); entrevistas profundidad usuarios; (hablar|hablo|entrevistar) usuarios (semana|antes construir|necesidades); (puse|poner|observar|ver) usuarios (probar|usar) (prototipo|app|web)
 usability-testing:
   en: (test|validate) (prototypes|designs) users; (moderated|unmoderated|guerrilla) (tests|testing|sessions); think-aloud; (UserTesting|Lookback|Maze tests); SUS score; (watch|observe|had|ask) (users|participants|customers) (try|use|test) (prototype|app|screens|site)
   es: (testar|probar|validar|testear) (prototipos|diseños) usuarios; (test|sesiones) (moderados|guerrilla); (UserTesting|Lookback|Maze)
 user-personas:
-  en: (create|develop|build|built|define) (personas|archetypes); (empathy maps|proto-personas)
+  en: (create|develop|build|built|define) (personas|archetypes); (empathy maps|proto-personas); (interviews|research) into (archetypes|personas)
   es: (arquetipos|protopersonas) usuario; mapas empatía; user persona
 heuristic-evaluation:
   en: (UX|usability|heuristic) (audits|reviews); Nielsen heuristics; cognitive walkthroughs
-  es: auditorías (UX|usabilidad); heurísticas Nielsen; revisión experta usabilidad
+  es: auditorías (UX|usabilidad); heurísticas Nielsen; revisión experta usabilidad; (auditar|audité|auditoría) usabilidad
 interaction-design:
   en: (micro-interactions|microinteractions); design (interactions|gestures|transitions|states); interaction (patterns|models|specs); (ProtoPie|Principle prototypes); (redesign|design) (checkout|sign-up|form|navigation) (steps|states|screens)
   es: microinteracciones; diseñar (interacciones|transiciones|estados); patrones interacción; ProtoPie; (rediseñar|rediseñé) (alta|registro|checkout|formulario) (pasos|pantallas|estados)
@@ -98,7 +98,7 @@ visual-communication:
   en: (turn|translate|communicate) (ideas|concepts|data|messages) (visuals|graphics|visually); visual (storytelling|language|concepts); (design|create) infographics
   es: (traducir|convertir|comunicar) (ideas|conceptos|datos|mensajes) (imágenes|gráficos|visualmente); (lenguaje|narrativa) visual; (diseñar|crear) infografías
 print-design:
-  en: (design|layout|create) (brochures|flyers|posters|catalogs|catalogues|business cards|postcards|menus|leaflets); print (collateral|ads|materials) design; print-ready; (lay out|laid out|design) (catalog|catalogue|flyers|brochures|posters|magazine|business cards)
+  en: (design|layout|create) (brochures|flyers|posters|catalogs|catalogues|business cards|postcards|menus|leaflets); print (collateral|ads|materials) design; print-ready; (lay out|laid out|design) (catalog|catalogue|flyers|brochures|posters|magazine|business cards); (dielines|die lines)
   es: (diseñar|maquetar) (folletos|flyers|carteles|catálogos|dípticos|trípticos|tarjetas|papelería|lonas); (piezas|material) (impresas|offline); artes finales
 typography:
   en: (kerning|lettering|typefaces|typesetting); (select|pair|choose|chose) fonts; (type|typographic) (hierarchy|system|scale); (pick|choose|chose|pair|select|set) (fonts|typefaces); (kerning|leading tracking)
@@ -116,7 +116,7 @@ infographics:
   en: (design|create) (data graphics|explainer graphics|visual summaries|infographic); (Piktochart|Infogram|Venngage)
   es: (diseñar|crear|elaborar) (infografía|gráficos explicativos); (Piktochart|Infogram); infografista
 illustration:
-  en: illustrate (books|covers|articles|characters|stories); (draw|drew|create) (illustrations|comics|cartoons|vector art); (Procreate|Clip Studio|Wacom); (editorial|children's book|freelance) illustrator
+  en: illustrate (books|covers|articles|characters|stories); (draw|drew|create) (illustrations|comics|cartoons|vector art); (Procreate|Clip Studio|Wacom); (editorial|children's book|freelance) illustrator; (drew|draw|create) (spot art|mascots|editorial art)
   es: ilustrar (libros|cuentos|portadas|artículos); (crear|dibujar|realizar) (ilustraciones|cómics|viñetas); (Procreate|Clip Studio|Wacom); tableta gráfica
 character-design:
   en: (design|create|draw|drew) (characters|mascots|creatures); (model|character|turnaround) sheets
@@ -228,7 +228,7 @@ stage-lighting:
   es: (montar|dirigir|programar) (focos|luces|cabezas móviles) (escenario|teatro|conciertos|espectáculos); (DMX|grandMA|ChamSys|Avolites); mesa luces; técnico (luces|iluminación)
 av-equipment:
   en: (set up|operate|troubleshoot|support) (projectors|microphones|PA systems|LED walls|video walls|mixers); (conference|meeting) room (AV|displays|audio); (AV|A/V) (setup|technician|support); (Crestron|Extron|Q-SYS|Biamp)
-  es: (montar|manejar|operar|configurar) (proyectores|micrófonos|microfonía|megafonía|pantallas LED|videowall); salas (videoconferencia|reuniones) (equipos|soporte); técnico audiovisuales; (Crestron|Extron|Q-SYS)
+  es: (montar|manejar|operar|configurar) (proyectores|micrófonos|microfonía|megafonía|pantallas LED|videowall); salas (videoconferencia|reuniones) (equipos|soporte); técnico audiovisuales; (Crestron|Extron|Q-SYS); (pantallas|proyectores) (cámaras|micrófonos) salas
 extron:
   en: Global Configurator; (XTP|DTP) (switchers|matrix)
   es: Global Configurator; matrices (XTP|DTP)

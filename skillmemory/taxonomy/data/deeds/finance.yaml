@@ -8,13 +8,13 @@ bookkeeping:
   en: (keep|kept|maintain|manage|handle) (company books|client books|ledgers); full set books; (categorize|categorise|code) (transactions|expenses); (post|record|enter) (journal|receipts payments|daily transactions); bank feeds; reconcile (bank|ledger); cash book; daybook; (clean-up|catch-up) books; books trial balance; (purchase|sales) ledger; AP AR; QuickBooks (entries|reconcile)
   es: (llevar|llevanza) (contabilidades|libros); (contabilizar|contabilización|mecanizar) (facturas|gastos|bancos|extractos|asientos); libro (diario|mayor); libros (ingresos gastos|compras ventas); registrar (operaciones contables|asientos|ingresos gastos); facturas emitidas recibidas; picar (facturas|asientos); captura pólizas contables; causar facturas; contabilidad (diaria|pymes|autónomos)
 journal-entries:
-  en: (post|prepare|book|record|review|approve) (journals|JEs|accruals|adjustments ledger); (adjusting|recurring|reversing|reclass|closing|correcting) entries; reclasses; JEs; (payroll|depreciation|accrual) (journal|entries); debits credits; post (transactions|entries) (ledger|GL)
+  en: (post|prepare|book|record|review|approve) (journals|JEs|accruals|adjustments ledger); (adjusting|recurring|reversing|reclass|closing|correcting) entries; reclasses; JEs; (payroll|depreciation|accrual) (journal|entries); debits credits; post (transactions|entries) (ledger|GL); (book|post) (wages|eliminations|depreciation|amortization) (register|ledger|entities|monthly)
   es: (registrar|introducir|realizar|mecanizar|picar|revisar) asientos; asientos (cierre|apertura|ajuste|regularización|nómina|amortización|diario); contabilizar (facturas|nóminas|gastos|bancos|operaciones|extractos); libro diario; pólizas (diario|egreso|ingreso); causaciones; reclasificaciones contables; comprobantes contables; registraciones
 general-ledger:
   en: (post|reconcile|maintain|review|code|close) (GL|ledger); subledger; GL (accounts|entries|activity); trial balance; journal entries; month-end close; record report R2R; balance sheet reconciliations; (post|book|prepare|review) JEs; (reclass|reclassed|reclasses)
   es: (revisar|revisión|puntear|punteo|analizar|cuadrar) mayores; libro diario; sumas saldos; asientos contables; cierre contable; balanza comprobación; auxiliares contables mayor; ciclo contable
 trial-balance:
-  en: (extended|adjusted|review|prepare) TB; books TB; (tie|tie-out) ledger; balance ledger month-end; (prepare|preparation) (financial statements|statutory accounts)
+  en: (extended|adjusted|review|prepare) TB; books TB; (tie|tie-out) ledger; balance ledger month-end; (prepare|preparation) (financial statements|statutory accounts); TB (final|adjusted|ledger|year-end|accounts)
   es: balance (prueba|saldos); balanzas mensuales; (cuadrar|cuadre|revisar) (balance|mayores); balance ocho columnas; (elaborar|formular) (cuentas anuales|estados financieros)
 account-reconciliation:
   en: reconcile (balance sheet|ledger|GL|statement|balances|bank|intercompany|payroll|vendor|supplier|cash|subledger); (bank|GL|balance sheet|account) recs; reconciling items; (clear|clearing) (suspense|open items); control accounts; tie subledger; roll-forward schedules; (tie|tied) out (accounts|balances|subledger|ledger); (prepare|review|sign off|do|did) recs
@@ -29,20 +29,20 @@ resolving-discrepancies:
   en: (resolve|investigate|research|correct|clear|fix) (discrepancy|mismatch|billing error|posting error|invoice queries|unmatched); short (pays|payments); duplicate (payments|invoices); reconciling items; (price|quantity) (variance|mismatch) invoice; misapplied payments; invoice (disputes|exceptions|holds); (track down|trace|chase down|run down|clear|investigate) (difference|variance|imbalance|mismatch|out balance); (fix|correct) missed punches; (totals|figures|numbers|balances) (never|not|didn't) (agreed|match|tie)
   es: descuadres; (resolver|aclarar|detectar|corregir|investigar) (discrepancias|diferencias saldos|diferencias facturas|errores contables); incidencias (facturas|facturación|cobros|pagos); (pagos|facturas) duplicados; regularizar (saldos|diferencias); partidas pendientes; facturas bloqueadas; (aclarar|aclaro|resolver|regularizar|investigar) diferencias (precio|cantidad|saldo|proveedores|cobro)
 financial-close:
-  en: (close|closing) (books|ledger|period); (month-end|quarter-end|period-end) (journals|accruals|reconciliations|reporting|entries|tasks); close (checklist|calendar|cycle|package); (shorten|cut|reduce) close days; (hard|soft|fast) close; monthly management accounts; EOM close; flux analysis; sign off (recs|reconciliations) entries; (close|closed) (books|month|JEs|entries|depreciation) (day five|day three|day four|business day); close (WD3|WD5)
+  en: (close|closing) (books|ledger|period); (month-end|quarter-end|period-end) (journals|accruals|reconciliations|reporting|entries|tasks); close (checklist|calendar|cycle|package); (shorten|cut|reduce) close days; (hard|soft|fast) close; monthly management accounts; EOM close; flux analysis; sign off (recs|reconciliations) entries; (close|closed) (books|month|JEs|entries|depreciation) (day five|day three|day four|business day); close (WD3|WD5); close (AP|AR|GL) (module|subledger|period)
   es: cierres (mensuales|trimestrales|contables|periódicos); cerrar (mes|contabilidad|periodo contable); asientos cierre; calendario cierre; provisiones fin mes; precierre; (acortar|reducir) cierre días; cierre informes mensuales
 year-end-close:
   en: year-end (audit|adjustments|entries|schedules|reporting|financials|journals); fiscal year close; (annual|statutory) (financial statements|accounts); monthly annual close; month year-end; closing entries
   es: (cerrar|cierre) (ejercicio|año contable); cierres mensuales anuales; cuentas anuales; asiento (regularización|apertura); balance anual; cierre fiscal contable
 accruals:
-  en: (accrue|accrual) (expenses|revenue|payroll|invoices|bonus|costs); (accrued|deferred) (expenses|income|revenue|liabilities); prepaids accruals; prepaid (amortization|schedule); GRNI; cut-off adjustments; bad debt (provision|reserve); prepaids; (book|post|reverse|true up) (deferrals|accrued expenses|prepayments)
+  en: (accrue|accrual) (expenses|revenue|payroll|invoices|bonus|costs); (accrued|deferred) (expenses|income|revenue|liabilities); prepaids accruals; prepaid (amortization|schedule); GRNI; cut-off adjustments; bad debt (provision|reserve); prepaids; (book|post|reverse|true up) (deferrals|accrued expenses|prepayments); (accrue|accrued) (uninvoiced|unbilled|receipts|invoices|bonuses)
   es: periodificar; (provisionar|devengar) (gastos|ingresos|facturas|pagas); gastos (anticipados|diferidos); facturas pendientes recibir; ajustes periodificación; dotar provisión; provisión (insolvencias|incobrables); corte operaciones
 fixed-asset-accounting:
   en: (asset|capex) (register|additions|disposals|roll-forward); depreciate assets; (capitalize|capitalise|capitalization) (assets|costs|projects); PP&E; construction progress CIP; amortization schedule assets; (capitalize|capitalise) (equipment|assets|purchases|projects); (write off|wrote off|record|book) disposals; (run|ran|post|book) depreciation
   es: (altas|bajas|contabilizar|control|amortizar) inmovilizado; (altas|bajas) (activos|bienes uso); (cuadro|tablas|dotación) amortización; (calcular|cálculo) depreciación; propiedad planta equipo; activo fijo; activar gastos
 intercompany-accounting:
   en: intercompany; inter-company; IC (balances|reconciliations|eliminations); (recharges|cross-charges) entities; eliminations entities
-  es: intercompany; intragrupo; intercompañías; (saldos|facturación) empresas grupo; refacturaciones filiales; partes relacionadas saldos
+  es: intercompany; intragrupo; intercompañías; (saldos|facturación) empresas grupo; refacturaciones filiales; partes relacionadas saldos; (operaciones|saldos|facturas) entre (empresas|sociedades) grupo
 cost-accounting:
   en: standard (cost|costs) (roll|update|variance); (purchase price|labor|material|overhead) variance; PPV; overhead (absorption|rates); COGS (analysis|calculation); activity-based costing; cost (roll-up|roll); landed cost; BOM cost; WIP valuation
   es: escandallos; (coste|costo) (unitario|estándar|fabricación|ventas); centros (coste|costo); costes (directos|indirectos); costeo ABC; desviaciones (consumo|materia prima); costear productos; valorar producto terminado; (calcular|calculé) (margen|coste|costo) (producto|referencia|línea)
@@ -95,8 +95,8 @@ cash-flow-statements:
   en: statement cash flows; indirect method cash; three-statement model; full set financials
   es: EFE memoria; estado flujo efectivo; estado origen aplicación; método indirecto flujo
 financial-consolidation:
-  en: consolidate (entities|subsidiaries|financials|results); (intercompany|consolidation) eliminations; multi-entity (close|reporting|consolidation); group accounts; currency translation; HFM; (minority|noncontrolling) interest
-  es: consolidar (filiales|sociedades|estados|balances); (ajustes|paquete|perímetro) consolidación; eliminaciones (intragrupo|intercompany); balance consolidado; puesta equivalencia
+  en: consolidate (entities|subsidiaries|financials|results); (intercompany|consolidation) eliminations; multi-entity (close|reporting|consolidation); group accounts; currency translation; HFM; (minority|noncontrolling) interest; (book|post|prepare) eliminations (entities|intercompany|group)
+  es: consolidar (filiales|sociedades|estados|balances); (ajustes|paquete|perímetro) consolidación; eliminaciones (intragrupo|intercompany); balance consolidado; puesta equivalencia; eliminaciones (grupo|intragrupo|sociedades|filiales)
 sec-reporting:
   en: 10-K; 10-Q; 8-K; S-1 filing; 20-F; EDGAR filings; Regulation S-X; MD&A
   es: 10-K; 10-Q; 20-F; 6-K
@@ -119,7 +119,7 @@ commission-calculation:
   en: (calculate|process|reconcile|audit) commissions; commission (statements|payouts|accruals); Xactly
   es: (calcular|liquidar|revisar) comisiones; (calcular|cálculo|liquidar) (incentivos|variables) comerciales; liquidaciones (agentes|mediadores)
 payroll-accounting:
-  en: payroll (entries|accruals|journal|liabilities); (post|reconcile|record) payroll (GL|ledger); wages control account
+  en: payroll (entries|accruals|journal|liabilities); (post|reconcile|record) payroll (GL|ledger); wages control account; (book|post|accrue|journal) (wages|salaries) (register|ledger|ADP|benefits accrual)
   es: contabilizar (nóminas|seguros sociales|sueldos); asiento (nóminas|sueldos); (póliza|provisión|causación) nómina
 ifrs:
   en: IAS (1|12|16|21|36|38); IFRS (9|15|16|17); IASB
@@ -177,7 +177,7 @@ procure-to-pay:
   es: P2P (ciclo|proceso); PTP; ciclo compras pagos; pedido recepción factura
 accounts-receivable:
   en: AP AR; (post|apply|allocate) (customer payments|receipts|remittances); (AR|receivables) aging; aged (debt|debtors); DSO; debtor days; (send|issue) customer statements; (chase|collect|follow) (overdue|past-due|outstanding) (invoices|balances|accounts); lockbox; credit control; invoice customers collect; unapplied cash; bad debt write-offs; reconcile customer accounts; (customers|clients) (late paying|past due|overdue); (send|sent) out (monthly|customer) (bills|invoices|statements); (slow|late) payers
-  es: (seguimiento|control|gestión|registro) (cobros|cobranzas); (reclamar|reclamación) (facturas|impagados|deuda); (saldos|vencimientos|deuda) clientes; antigüedad saldos; cartera (vencida|cobros|efectos); remesas (cobro|recibos); recibos devueltos; periodo medio cobro; cuenta corriente clientes; facturación cobros; complementos pago; aplicar pagos clientes; listado (vencidos|impagados); girar recibos; (llamar|reclamar) (no han pagado|que no pagan|morosos)
+  es: (seguimiento|control|gestión|registro) (cobros|cobranzas); (reclamar|reclamación) (facturas|impagados|deuda); (saldos|vencimientos|deuda) clientes; antigüedad saldos; cartera (vencida|cobros|efectos); remesas (cobro|recibos); recibos devueltos; periodo medio cobro; cuenta corriente clientes; facturación cobros; complementos pago; aplicar pagos clientes; listado (vencidos|impagados); girar recibos; (llamar|reclamar) (no han pagado|que no pagan|morosos); (aplicar|aplico|imputar) (ingresos|cobros) factura
 customer-and-supplier-ledgers:
   en: (sales|purchase) ledgers; (customer|vendor|supplier) (ledgers|account balances); debtors creditors; (AP|AR) subledgers; reconcile (customer|vendor|supplier) accounts
   es: (saldos|mayores|cuentas) clientes proveedores; (conciliar|cuadrar|puntear) (clientes|proveedores); deudores acreedores; composición saldos; cuenta corriente (clientes|proveedores)
@@ -188,7 +188,7 @@ gl-coding:
   en: code (invoices|expenses|transactions|bills|charges); (GL|nominal|cost center|cost centre) codes; (categorize|classify) (transactions|expenses); assign GL accounts; (reclass|reclassed|miscoded) (expenses|transactions|invoices|entries)
   es: (imputar|codificar|clasificar) (facturas|gastos|comprobantes); asignar (cuenta contable|centro coste|centro costo); imputación contable; contabilizar facturas
 invoicing:
-  en: (issue|raise|send|sent|generate|create|prepare|produce) (invoices|client bills); (invoice|bill) (customers|clients|tenants); sales invoices; billing (cycle|run); (recurring|monthly|progress) billing; pro forma invoices; quotes invoices; prebills; credit memos; pay applications
+  en: (issue|raise|send|sent|generate|create|prepare|produce) (invoices|client bills); (invoice|bill) (customers|clients|tenants); sales invoices; billing (cycle|run); (recurring|monthly|progress) billing; pro forma invoices; quotes invoices; prebills; credit memos; pay applications; (bill|billed) (order|load|job|shipment) (POD|shipped|completed)
   es: (emitir|elaborar|confeccionar|generar|hacer|hago|hice|preparar|enviar|realizar) facturas; facturar (clientes|pedidos|albaranes|servicios|cuotas); facturas (emitidas|venta|proforma|rectificativas); presupuestos albaranes facturas; albaranes facturas; timbrar (facturas|CFDI); boletas facturas; remitos facturas; prefacturas; (sacar|saco|hago|hice|hacer|mandar) facturas (mes|clientes|mensuales|día)
 e-invoicing:
   en: Peppol; (submit|upload) invoices portal; EDI invoices; Tungsten invoices
@@ -210,13 +210,13 @@ cfdi:
   es: timbrar facturas; complementos pago; carta porte timbrado; facturación 4.0; XML SAT
 debt-collection:
   en: (chase|collect|pursue|recover|follow) (overdue|past-due|delinquent|arrears|debt|unpaid|debtors); (reduce|cut|lower) (DSO|debtor days|delinquency|bad debt|arrears); dunning; skip tracing; promise pay; payment reminders; aged debt; credit holds; FDCPA; charged-off accounts; outstanding balances contact; (call|rang|ring|phone|chase|email) (customers|clients|accounts|tenants) (late paying|overdue|past due|unpaid|behind payments); (slow|late) payers; non-payers; work (over-60|over-90|past-due|overdue|aged debt) (list|accounts|report); serve (three-day|pay quit|late) notices
-  es: (reclamar|reclamación) (facturas|pagos|recibos|deuda|cuotas); (llamar|contactar|seguimiento) (morosos|deudores); recibos (devueltos|impagados); (recuperar|cobrar) (deuda|cartera vencida); mora (temprana|tardía); facturas (vencidas|impagadas); promesas pago; reducir (morosidad|mora); cobranza (extrajudicial|preventiva); recobros; facturas pendientes cobro; (pactar|negociar|acordar) morosos; listado (vencidos|impagados|morosos); (llamar|reclamar|perseguir|avisar) (no han pagado|que no pagan|morosos|deudores|recibos devueltos)
+  es: (reclamar|reclamación) (facturas|pagos|recibos|deuda|cuotas); (llamar|contactar|seguimiento) (morosos|deudores); recibos (devueltos|impagados); (recuperar|cobrar) (deuda|cartera vencida); mora (temprana|tardía); facturas (vencidas|impagadas); promesas pago; reducir (morosidad|mora); cobranza (extrajudicial|preventiva); recobros; facturas pendientes cobro; (pactar|negociar|acordar) morosos; listado (vencidos|impagados|morosos); (llamar|reclamar|perseguir|avisar) (no han pagado|que no pagan|morosos|deudores|recibos devueltos); (cobrar|cobro) facturas (atrasadas|vencidas|impagadas)
 payment-plans:
   en: (negotiate|arrange|set up|agree) (repayment|installment|instalment); repayment (plans|schedules); promise pay; hardship (plans|programs); settlement offers debt
   es: (negociar|acordar|pactar) (pagos|quitas|aplazamientos); (refinanciar|reestructurar|fraccionar) deuda; (compromisos|promesas) pago; calendario pagos deudor; (pactar|pacto|acordar|negociar) (plazos|cuotas|fraccionamiento|calendario pagos) (morosos|deudores|deuda)
 cash-application:
   en: (post|apply|allocate|match) (receipts|remittances|customer payments|incoming payments|lockbox); lockbox; (unapplied|unallocated) (cash|payments); match payments invoices; record deposits
-  es: (aplicar|registrar|imputar|contabilizar|identificar) (cobros|cobranzas|pagos clientes|depósitos); (casar|compensar) cobros facturas; recibos caja; complementos pago
+  es: (aplicar|registrar|imputar|contabilizar|identificar) (cobros|cobranzas|pagos clientes|depósitos); (casar|compensar) cobros facturas; recibos caja; complementos pago; (identificar|identifico|aplicar|aplico|imputar) (ingresos|cobros|transferencias) banco factura; (gestión|gestionar|llevar|control) (cobros|cobranzas)
 ageing-reports:
   en: (aging|ageing) (review|schedule|buckets|accounts); aged (debt|receivables|creditors|payables); DSO; (30|60|90) days past-due; debtor days; (over-30|over-60|over-90) (list|report|bucket|balances|accounts)
   es: (informe|listado|reporte) (vencimientos|morosidad|deuda vencida|impagados); antigüedad (deuda|cartera); cartera edades; aging; periodo medio cobro
@@ -230,7 +230,7 @@ treasury:
   en: (daily|weekly) cash position; cash (pooling|positioning|forecast); liquidity (planning|forecast|reporting); bank (signatories|mandates|account administration); (revolver|credit facility) draws; Kyriba; 13-week cash; sweep accounts; invest excess cash
   es: posición (bancaria|caja|tesorería); previsión (cobros|pagos); cash pooling; pólizas crédito; líneas (descuento|crédito) bancos; pool bancario; (colocar|inversión) excedentes; avales bancarios; flujo caja diario; control saldos bancarios; (mirar|miro|revisar|controlar) (saldo|posición) bancos; (prever|preveo|previsión) caja; (negociar|renovar) (pólizas crédito|avales|líneas descuento)
 cash-flow-management:
-  en: (monitor|manage|track|maintain) (cash position|liquidity|cash balances|runway); cash (forecast|position); 13-week cash; (burn rate|runway) cash; time payments cash
+  en: (monitor|manage|track|maintain) (cash position|liquidity|cash balances|runway); cash (forecast|position); 13-week cash; (burn rate|runway) cash; time payments cash; (time|timed|stagger|defer) (vendor|supplier) payments (discounts|cash|receipts)
   es: (controlar|gestionar|asegurar) (liquidez|tesorería); previsión (tesorería|cobros pagos); posición (caja|bancaria); cashflow; necesidades (liquidez|circulante); planificar pagos vencimientos
 cash-flow-analysis:
   en: (analyze|analyse|review|model) (cash flow|liquidity); free cash flow; DSCR; debt service coverage; cash burn; cash conversion
@@ -242,7 +242,7 @@ petty-cash:
   en: (cash|office) float; imprest; cash box; cash vouchers replenish
   es: (caja|efectivo) gastos menores; (reponer|reposición|arqueo) fondo caja; caja oficina; vales caja; fondo revolvente; anticipos caja fija
 bank-relations:
-  en: (negotiate|renew|secure|arrange) (credit line|credit facility|bank fees|overdraft); (liaise|relationship|contact) (banks|lenders); lender reporting; banking partners
+  en: (negotiate|renew|secure|arrange) (credit line|credit facility|bank fees|overdraft); (liaise|relationship|contact) (banks|lenders); lender reporting; banking partners; (send|sent|report) (lender|bank) (borrowing base|ratios|compliance certificate)
   es: (negociar|renovar|renovación) (pólizas crédito|líneas crédito|condiciones bancarias|financiación); (interlocución|trato|negociar) (bancos|entidades bancarias|entidades financieras); pool bancario
 bank-transactions:
   en: (initiate|process|send|release|approve) (wire|ACH|EFT|BACS|bank transfers); (prepare|make|made) deposits; remote deposit; CHAPS; (SWIFT|SEPA) payments; daily banking; deposits withdrawals
@@ -269,7 +269,7 @@ debt-management:
   en: (refinance|refinancing|restructure) (debt|facility|loans); debt (schedule|service|issuance); (revolver|term loan) (drawdown|repayment|manage)
   es: (refinanciar|refinanciación|reestructurar) (deuda bancaria|pasivos|préstamos); pool bancario; préstamo sindicado; cuadros amortización préstamos
 covenant-compliance:
-  en: covenants; covenant (testing|reporting|calculations); borrowing base certificates; compliance certificates lenders
+  en: covenants; covenant (testing|reporting|calculations); borrowing base certificates; compliance certificates lenders; borrowing base; (send|sent|report) (lender|bank) (ratios|compliance certificate)
   es: covenants; ratios contrato financiación; resguardos financieros
 foreign-exchange:
   en: FX (trades|payments|exposure|rates|revaluation); multi-currency; foreign currency (payments|transactions|revaluation|exposure); (spot|forward) currency
@@ -320,19 +320,19 @@ management-accounting:
   en: management accounts; (monthly|management) pack variance; budget variance reporting; (cost center|cost centre|segment|product line) (P&L|reporting); contribution margin; (business|plant|financial) controller
   es: controller; (cuenta resultados|rentabilidad) (línea negocio|centro coste|unidad negocio); presupuesto desviaciones; cuadro mando financiero; margen contribución; informes gestión mensuales; contabilidad analítica
 finance-business-partnering:
-  en: finance (partner|advisor) (sales|operations|leaders|business); (advise|support|challenge|partner) budget (holders|owners); decision support finance; partner leaders (forecast|budget)
-  es: (interlocutor|socio|referente) financiero; business partner finanzas; (asesorar|acompañar) áreas presupuesto; soporte financiero (comercial|operaciones)
+  en: finance (partner|advisor) (sales|operations|leaders|business); (advise|support|challenge|partner) budget (holders|owners); decision support finance; partner leaders (forecast|budget); (challenge|advise|meet|met) (plant managers|budget holders|department heads) (spend|budgets|costs|forecast)
+  es: (interlocutor|socio|referente) financiero; business partner finanzas; (asesorar|acompañar) áreas presupuesto; soporte financiero (comercial|operaciones); (revisar|reviso|analizar) cada (jefe|responsable|director) (gastos|presupuesto|desviaciones)
 financial-strategy:
   en: long-range financial plan; capital allocation; (funding|financing) strategy; advise (CEO|board) financial; five-year financial plan
   es: plan (estratégico|plurianual) financiero; (política|estrategia|estructura) financiación; asesorar (consejo|dirección general) financiera; asignación capital
 financial-planning:
   en: (build|built|develop|create|prepare) financial plans; annual operating plan; long-range plan; budgeting forecasting; (retirement|college|goals-based) plans clients; (map out|model|project|plan) (retire|college costs|college savings|retirement income)
-  es: (elaborar|diseñar|preparar) plan financiero; presupuesto previsiones; plan (viabilidad|económico); plan (ahorro|jubilación) clientes
+  es: (elaborar|diseñar|preparar) plan financiero; presupuesto previsiones; plan (viabilidad|económico); plan (ahorro|jubilación) clientes; (calcular|calculo|planificar) (ahorrar|ahorro) (jubilarse|jubilación|retiro)
 cost-control:
   en: (control|monitor|contain|track|manage) (costs|spend|spending|overhead|opex); (keep|kept) (costs|spending) budget; (labor|labour|food) cost percent; approve (expenditure|spend); cost overruns; budget variances; (cut|reduce) (costs|expenses); shrink waste margin; cost targets; (finished|delivered|completed|came) under budget; (came|come|deliver|brought|finish|time) under budget; (keep|kept|hold|held) (spend|spending|expenses|payroll|labor cost|costs) (within|under|below)
-  es: (controlar|vigilar|supervisar|contener|seguimiento) (costes|costos|gastos); contención gasto; desviaciones (coste|costo|presupuesto); sobrecostes; (ajustarse|ceñirse|cumplir) presupuesto; (autorizar|aprobar) gastos; (reducir|recortar) (costes|costos|gastos); escandallos márgenes; control mermas costes; debajo presupuesto
+  es: (controlar|vigilar|supervisar|contener|seguimiento) (costes|costos|gastos); contención gasto; desviaciones (coste|costo|presupuesto); sobrecostes; (ajustarse|ceñirse|cumplir) presupuesto; (autorizar|aprobar) gastos; (reducir|recortar) (costes|costos|gastos); escandallos márgenes; control mermas costes; debajo presupuesto; (revisar|reviso|analizar) gastos (ahorros|desviaciones|departamento)
 cost-reduction:
-  en: (cut|reduce|lower|trim|slash) (costs|expenses|spend|overhead|opex); (save|saving|savings) (annually|million|per year); renegotiate (contracts|rates) savings; cost (takeout|cutting); savings (initiatives|opportunities); (rebid|retender|renegotiate) contracts (save|saving); (took|take|shave|knock) off (AWS|cloud|Azure|phone|energy|monthly) bill; (trim|halve|slash|cut|lower) (overtime|freight costs|bank fees|phone bill|energy bill|cloud bill|warehouse bill|annual spend|vendor spend)
+  en: (cut|reduce|lower|trim|slash) (costs|expenses|spend|overhead|opex); (save|saving|savings) (annually|million|per year); renegotiate (contracts|rates) savings; cost (takeout|cutting); savings (initiatives|opportunities); (rebid|retender|renegotiate) contracts (save|saving); (took|take|shave|knock) off (AWS|cloud|Azure|phone|energy|monthly) bill; (trim|halve|slash|cut|lower) (overtime|freight costs|bank fees|phone bill|energy bill|cloud bill|warehouse bill|annual spend|vendor spend); (found|find|identify|deliver) savings (spend|costs|suppliers|contracts)
   es: (reducir|recortar|bajar|disminuir|optimizar|abaratar) (costes|costos|gastos); (ahorro|ahorrar) (anual|euros|millones); renegociar (contratos|tarifas|precios); plan (ahorro|eficiencia) costes; (recortar|recorté|bajé|reduje|rebajé) (horas extra|gasto|coste|costo); (recorté|bajé|reduje) factura (luz|teléfono|eléctrica|Azure|AWS|nube|transporte)
 cost-analysis:
   en: (analyze|analyse|review|compare|break down) (costs|expenses|spend); cost (drivers|breakdown|structure|variances); total cost ownership; make buy analysis; unit cost
@@ -359,7 +359,7 @@ corporate-finance:
   en: M&A; (debt|equity) (financing|raise); DCF; WACC; capital (structure|allocation); IPO
   es: fusiones adquisiciones; ampliación capital; valoración empresas; WACC; salida bolsa; financiación estructurada
 mergers-and-acquisitions:
-  en: (buy-side|sell-side) (deals|transactions|mandates|advisory); (add-on|bolt-on|tuck-in) acquisitions; post-merger integration; divestitures; carve-out (transaction|deal|financials); purchase price allocation; acquisition targets; (stock|share|asset) purchase agreement
+  en: (buy-side|sell-side) (deals|transactions|mandates|advisory); (add-on|bolt-on|tuck-in) acquisitions; post-merger integration; divestitures; carve-out (transaction|deal|financials); purchase price allocation; acquisition targets; (stock|share|asset) purchase agreement; (data room|disclosure schedules|purchase agreement) (acquisitions|divestitures|merger)
   es: (adquisición|compra|venta) (sociedades|participaciones|compañías); operaciones corporativas; fusiones escisiones; cuaderno venta; integración posadquisición; desinversiones
 deal-origination:
   en: (source|originate|screen) (deals|acquisitions|investment opportunities); deal flow; proprietary deals
@@ -534,18 +534,18 @@ tax-planning:
   es: asesorar (fiscal|fiscalmente|tributaria|impuestos); (optimizar|optimización|reducir) (carga fiscal|fiscal|carga tributaria); ahorro fiscal; resolver consultas tributarias; estrategias fiscales; deducciones I+D; (explicar|explico|aconsejar|estudiar|buscar) (deducirse|deducciones|desgravar); conviene (pasar sociedad|módulos|tributación conjunta)
 vat:
   en: (prepare|file|submit|reconcile) VAT; Making Tax Digital; reverse charge; partial exemption; (GST|HST) returns; EC sales lists
-  es: modelo (390|349|309); 303 390; 303 111; prorrata; recargo equivalencia; inversión sujeto pasivo; operaciones intracomunitarias; F29; débito crédito fiscal; IGIC
+  es: modelo (390|349|309); 303 390; 303 111; prorrata; recargo equivalencia; inversión sujeto pasivo; operaciones intracomunitarias; F29; débito crédito fiscal; IGIC; soportado repercutido
 vat-ledgers:
   en: VAT (records|books|control account); input output VAT
-  es: libros registro facturas; IVA compras ventas; IVA soportado repercutido; libro compras ventas; subdiario IVA; registro compras ventas
+  es: libros registro facturas; IVA compras ventas; IVA soportado repercutido; libro compras ventas; subdiario IVA; registro compras ventas; soportado repercutido (llevar|libros|SII|registro)
 sales-tax:
   en: use tax; (exemption|resale) certificates; economic nexus; Avalara; Vertex tax; TaxJar; (file|prepare|remit) sales use (returns|tax); nexus (states|study|review)
   es: sales tax; impuesto ventas estatal
 corporate-tax:
-  en: (form|returns|prepare) 1120; 1120S; CT600; (corporate|business|C-corp|S-corp) returns; book-tax differences; capital allowances
+  en: (form|returns|prepare) 1120; 1120S; CT600; (corporate|business|C-corp|S-corp) returns; book-tax differences; capital allowances; book-to-tax; (M-1|M-3) adjustments
   es: modelo (202|220); IVA IS; pagos fraccionados sociedades; ajustes extracontables; ganancias sociedades; renta personas jurídicas; anual personas morales; conciliación contable fiscal
 tax-provision:
-  en: effective tax rate; FIN 48; IAS 12; valuation allowance; return provision true-up
+  en: effective tax rate; FIN 48; IAS 12; valuation allowance; return provision true-up; (book-to-tax|deferred tax|ETR) provision
   es: impuesto diferido; NIC 12; diferencias temporarias; tasa efectiva impuesto; gasto impuesto sociedades
 personal-income-tax:
   en: (form|returns|prepare) 1040; 1040s; (individual|personal) returns; Schedule (C|E) returns; SA100; self assessment; itemized deductions; EITC; VITA volunteer
@@ -555,7 +555,7 @@ self-employed-tax:
   es: estimación (directa|objetiva); modelo (130|131); (impuestos|trimestres|cartera|altas) autónomos; módulos autónomos; RESICO; monotributistas
 withholding-tax:
   en: (withhold|withholding) (federal|state|income|backup); 1042-S; W-8BEN; CIS deductions; W-4 changes
-  es: modelo (115|123|190|180|216); 111 115; 303 111; retefuente; ReteICA; (calcular|practicar|certificados) retención; SICORE; detracciones; percepciones IIBB
+  es: modelo (115|123|190|180|216); 111 115; 303 111; retefuente; ReteICA; (calcular|practicar|certificados) retención; SICORE; detracciones; percepciones IIBB; (regularizar|regularizo|recalcular) IRPF
 gross-receipts-tax:
   en: B&O tax; commercial activity tax; turnover tax
   es: ARBA; AGIP; SIFERE; convenio multilateral; SIRCREB; industria comercio ICA
@@ -650,7 +650,7 @@ account-opening:
   en: open (checking|savings|brokerage|deposit|IRA) accounts; new account (paperwork|applications|openings); ACAT transfers; signature cards
   es: (abrir|apertura|alta) cuentas (ahorro|corrientes|nómina|clientes); contratación cuentas tarjetas; vinculación clientes banco
 financial-product-sales:
-  en: (sell|sold|cross-sell|refer|promote) (credit cards|loans|mortgages|annuities|bank products|investment products); (deposit|loan) (growth|goals|production); new assets gathered
+  en: (sell|sold|cross-sell|refer|promote) (credit cards|loans|mortgages|annuities|bank products|investment products); (deposit|loan) (growth|goals|production); new assets gathered; (place|sold|wrote) (term|whole life|annuity) (premium|policies)
   es: (vender|comercializar|colocar|colocación|contratación|ofrecer) (tarjetas crédito|préstamos|créditos|hipotecas|fondos inversión|planes pensiones); captación (pasivo|depósitos|nóminas); venta cruzada banco; (colocar|coloqué|vender|comercializar) (fondos|planes pensiones|depósitos|préstamos|tarjetas) (planes|seguros|objetivo|clientes)
 branch-management:
   en: (manage|run|ran|lead|led) (bank branch|banking center|financial center); (supervise|lead|led|coach) (tellers|bankers); branch (deposits|scorecard)
@@ -687,7 +687,7 @@ credit-administration:
   es: (control|custodia) garantías crédito; mesa control crédito; (renovación|seguimiento) líneas crédito
 mortgages:
   en: (home|residential) (lending|financing); refinances; remortgages; HELOCs; (FHA|VA|jumbo|conventional) loans; mortgage (applications|pre-approval|lenders); buy-to-let
-  es: (crédito|préstamo|financiación) vivienda; FEIN; subrogación hipoteca; (Infonavit|Fovissste) créditos; firma hipoteca; mutuos hipotecarios
+  es: (crédito|préstamo|financiación) vivienda; FEIN; subrogación hipoteca; (Infonavit|Fovissste) créditos; firma hipoteca; mutuos hipotecarios; (simulaciones|simular|cuota) tipo fijo variable
 mortgage-origination:
   en: (originate|close|fund) (mortgages|home loans|refinances); (pre-qualify|pre-approve|prequalify) (borrowers|buyers); (take|took) 1003; lock rates; realtor referrals loans; decision principle mortgage; (close|fund|originate) (purchase|refi|refinance|jumbo) loans; (issue|write|wrote) pre-approvals
   es: (captar|comercializar|colocar|contratar|intermediar) (hipotecas|créditos hipotecarios); estudio viabilidad hipoteca; precalificar crédito; negociar hipotecas bancos; (firmar|firmé|cerrar|captar|colocar|formalizar) hipotecas
@@ -801,7 +801,7 @@ certificates-of-insurance:
   es: certificados (cobertura|póliza); constancias (seguro|cobertura)
 policy-endorsements:
   en: policy changes; mid-term adjustments; MTAs policy; add (drivers|vehicles) policy; (add|remove|swap) (drivers|vehicles|lienholders|mortgagees|additional insureds) (policy|ID cards|vehicles policy)
-  es: endosos; (emitir|tramitar) suplementos; (modificar|modificaciones) pólizas; cambios coberturas
+  es: endosos; (emitir|tramitar) suplementos; (modificar|modificaciones) pólizas; cambios coberturas; suplementos (anulaciones|póliza|cambios vehículo)
 insurance-applications:
   en: ACORD (forms|applications); (complete|submit|take|took) (policy|life|coverage) applications; enroll (clients|beneficiaries) plans; new business submissions
   es: (solicitudes|propuestas|contratación) pólizas; cuestionario salud seguro; tramitar altas seguros

@@ -36,7 +36,7 @@ wellbeing-programmes:
   es: (programa|plan|actividades) bienestar; empresa saludable; pausas activas; medidas conciliación; NOM-035
 recruitment:
   en: (hire|recruit|source|place) (staff|employees|candidates|engineers|nurses|drivers|team members); fill (roles|positions|requisitions|vacancies|openings); hires (year|month|quarter); time-to-fill; time-to-hire; open (reqs|requisitions); (screen|interview|shortlist) (candidates|applicants); post (jobs|vacancies); extend offers; interview hire; hire train; full-desk; 360 recruitment; hiring managers; (build|built|grew) team hires; job fairs; hired (trained|ramped|onboarded) (seasonals|associates|AEs|reps|cashiers)
-  es: (seleccionar|reclutar|contratar) (personal|candidatos|perfiles|operarios|comerciales|empleados); (cubrir|cobertura) (vacantes|puestos|posiciones); (entrevistar|entrevistas|preseleccionar|citar) (candidatos|postulantes|aspirantes); (criba|cribar|filtrar) (currículums|CV|candidaturas|hojas vida); publicar (ofertas|vacantes|avisos); InfoJobs; Computrabajo; (incorporaciones|contrataciones) (año|mes); ternas; selección formación equipo; búsquedas (IT|masivas|perfiles); requisiciones personal; headhunting; (fiché|seleccioné) formé (vendedores|comerciales|dependientas|programadores|agentes)
+  es: (seleccionar|reclutar|contratar) (personal|candidatos|perfiles|operarios|comerciales|empleados); (cubrir|cobertura) (vacantes|puestos|posiciones); (entrevistar|entrevistas|preseleccionar|citar) (candidatos|postulantes|aspirantes); (criba|cribar|filtrar) (currículums|CV|candidaturas|hojas vida); publicar (ofertas|vacantes|avisos); InfoJobs; Computrabajo; (incorporaciones|contrataciones) (año|mes); ternas; selección formación equipo; búsquedas (IT|masivas|perfiles); requisiciones personal; headhunting; (fiché|seleccioné) formé (vendedores|comerciales|dependientas|programadores|agentes); (entrevisto|entrevisté|selecciono) (refuerzos|eventuales) (rebajas|campaña|Navidad)
 candidate-sourcing:
   en: source (candidates|talent|engineers|nurses|profiles); passive (candidates|talent); Boolean; LinkedIn Recruiter; InMails; (talent|market) mapping; search (CV|resume) databases; headhunt; (message|approach|reach out|InMail|headhunt) passive; (message|approach|find|found) (engineers|candidates|nurses|developers) (LinkedIn|GitHub|Indeed)
   es: (buscar|captar|localizar|atraer) (candidatos|perfiles|talento|postulantes); candidatos pasivos; hunting perfiles; LinkedIn Recruiter; búsqueda (directa|booleana); mapeo talento; (InfoJobs|Computrabajo|OCC) búsqueda
@@ -80,7 +80,7 @@ employer-branding:
   en: EVP talent; employee value proposition; careers (site|page) content; Glassdoor (profile|reviews)
   es: employer branding; propuesta valor empleado; (página|portal) empleo corporativo; imagen empleador
 job-fairs:
-  en: (hiring|recruiting|recruitment|career) events; careers fairs; open house hiring
+  en: (hiring|recruiting|recruitment|career) events; careers fairs; open house hiring; (table|booth|stand|attend) (career days|career fairs|hiring events)
   es: (foros|jornadas) empleo; ferias (laborales|universitarias); jornadas reclutamiento
 employee-onboarding:
   en: (onboard|orient|induct) (new hires|employees|starters|staff); new (hire|starter) (paperwork|packets|checklist|setup|training); (staff|starter|company) inductions; 30-60-90 plan; first-day (setup|orientation); preboarding; buddy program; (desks|laptops|badges|forms|accounts) ready new (starter|hire|employee); first-day (forms|paperwork|orientation); (run|ran|lead|led|give|gave) (Monday|weekly|new hire|staff) orientation; (ramp|ramped) (AEs|reps|SDRs|hires)
@@ -90,7 +90,7 @@ background-checks:
   es: estudios (socioeconómicos|seguridad) candidatos; (verificar|solicitar|validar) antecedentes; visitas domiciliarias candidatos; informes ambientales postulantes
 interview-scheduling:
   en: (schedule|coordinate|arrange|book|set up) (interviews|onsites|interview loops); candidate travel; interview (calendars|logistics)
-  es: (citar|convocar|agendar) (candidatos|postulantes); (concertar|agendar|coordinar|programar) entrevistas
+  es: (citar|convocar|agendar) (candidatos|postulantes); (concertar|agendar|coordinar|programar) entrevistas; (citar|cito|convocar|agendar) (finalistas|candidatos|aspirantes)
 reference-checks:
   en: (check|obtain|verify|request|chase) references; employment verifications; referencing candidates; (call|phone|rang|contact|chase) referees; (call|phone|contact) (former|previous|past) employers
   es: (pedir|comprobar|verificar|validar|solicitar|chequear) referencias; referencias laborales candidatos; referenciación; (pedir|pido|pedía|comprobar|contrastar) referencias (candidato|elegido|finalistas|laborales|anteriores|condiciones)
@@ -101,8 +101,8 @@ candidate-experience:
   en: candidate (feedback|NPS|satisfaction|journey|communication); (keep|kept) candidates informed; (got back|get back|reply|respond|feedback) (every|all|each) (applicant|candidate)
   es: feedback candidatos; (acompañar|acompañamiento|satisfacción|comunicación) candidatos
 campus-recruiting:
-  en: (intern|internship|graduate|early careers) (program|hiring|scheme); (campus|university) (events|relations|fairs)
-  es: (programa|selección) (becarios|trainees|jóvenes profesionales|practicantes); convenios (prácticas|universidades); ferias universitarias
+  en: (intern|internship|graduate|early careers) (program|hiring|scheme); (campus|university) (events|relations|fairs); (college|university|campus) (career days|career fairs) (table|booth|staff|recruit)
+  es: (programa|selección) (becarios|trainees|jóvenes profesionales|practicantes); convenios (prácticas|universidades); ferias universitarias; (universidades|facultades|escuelas negocio) (captar|reclutar) (becarios|recién titulados|talento)
 candidate-assessment:
   en: (assess|evaluate|qualify|vet|score) (candidates|applicants); (interview|candidate) scorecards; skills (tests|assessments) candidates; candidate (write-ups|summaries); shortlist (candidates|applicants|five|three|finalists); (score|rank|rate) (candidates|applicants)
   es: (evaluar|valorar) (candidatos|postulantes|candidaturas|aspirantes); informes (candidatos|finalistas|psicolaborales); pruebas (selección|técnicas candidatos); presentar ternas
@@ -116,8 +116,8 @@ hr-administration:
   en: (process|enter) (new hires|terminations|status changes|personnel actions); starters leavers; (maintain|update|audit) (personnel|employee) (files|records); (HRIS|Workday|ADP) (transactions|data entry|updates); employment (verifications|letters); I-9; (track|record) (PTO|sickness|annual leave); (issue|prepare) (employment contracts|offer letters); new hire paperwork; HR (inbox|queries|helpdesk); (first-day|new hire|starter) (forms|paperwork|packets); (do|did|complete|process) I-9s; (log|track) (PTO|leaves absence|sick days)
   es: altas bajas (trabajadores|empleados|variaciones|contratos|IMSS|personal); contratos (prórrogas|finiquitos|nóminas); (control|gestión) (vacaciones|permisos|fichajes|bajas IT); (expedientes|legajos|carpetas) (personal|empleados); certificados (empresa|laborales); Sistema RED; contratos SEPE; incidencias nómina; documentación laboral; partes (baja|IT); afiliaciones (EPS|ARL); datos gestoría laboral; (papeles|documentación) (persona|empleado|trabajador) incorpora; (nuevos|incorporaciones|trabajadores) firmar (documentación|contrato)
 payroll:
-  en: (process|run|ran|prepare|submit|calculate|administer) (payroll|wages|paychecks|pay runs); (weekly|biweekly|bi-weekly|semi-monthly|monthly) payroll; payroll employees; gross net; off-cycle (checks|payments); payslips; RTI submissions; direct deposits deductions; (P45|P60); W-2s; retro pay; overtime deductions calculate; statutory (sick|maternity) pay; (ADP|Paychex|Paycom|Paylocity|Gusto) payroll; (pay|paid) (hourly|salaried) (staff|employees|workers) (biweekly|weekly|semi-monthly|monthly)
-  es: (confeccionar|elaborar|calcular|procesar|hacer|hago|preparar|liquidar|cerrar|pagar) (nóminas|nómina|sueldos|haberes|remuneraciones); nóminas (mensuales|trabajadores|seguros sociales); nómina (quincenal|semanal); recibos (sueldo|salarios|nómina); pagas extra; atrasos convenio; finiquitos; aguinaldos PTU; a3NOM; NominaPlus; Aspel NOI; boletas pago; liquidación (quincenas|SAC); maquila nómina
+  en: (process|run|ran|prepare|submit|calculate|administer) (payroll|wages|paychecks|pay runs); (weekly|biweekly|bi-weekly|semi-monthly|monthly) payroll; payroll employees; gross net; off-cycle (checks|payments); payslips; RTI submissions; direct deposits deductions; (P45|P60); W-2s; retro pay; overtime deductions calculate; statutory (sick|maternity) pay; (ADP|Paychex|Paycom|Paylocity|Gusto) payroll; (pay|paid) (hourly|salaried) (staff|employees|workers) (biweekly|weekly|semi-monthly|monthly); (answer|resolve|handle) (questions|queries) (pay stubs|payslips|paychecks)
+  es: (confeccionar|elaborar|calcular|procesar|hacer|hago|preparar|liquidar|cerrar|pagar) (nóminas|nómina|sueldos|haberes|remuneraciones); nóminas (mensuales|trabajadores|seguros sociales); nómina (quincenal|semanal); recibos (sueldo|salarios|nómina); pagas extra; atrasos convenio; finiquitos; aguinaldos PTU; a3NOM; NominaPlus; Aspel NOI; boletas pago; liquidación (quincenas|SAC); maquila nómina; (aplicar|aplico|calcular) embargos (anticipos|atrasos|nómina)
 payroll-taxes:
   en: (form|file|quarterly) (941|940|941s); FICA; FUTA; SUTA; (federal|state) withholding; PAYE; National Insurance contributions; RTI submissions; W-2s; quarterly payroll filings
   es: (retenciones|regularización|cálculo) IRPF; modelo (111|190); ISR (sueldos|nómina); impuesto nómina; ISN; ganancias cuarta categoría; quinta categoría; SIRADIG
@@ -147,7 +147,7 @@ pension-auto-enrolment:
   es: pensiones NEST; afiliación automática pensiones
 garnishments:
   en: (child support|tax levy|levies) (orders|deductions|withholding); attachment earnings; wage attachments
-  es: (embargos|embargo) (sueldo|salario|nóminas); retenciones judiciales; pensión alimenticia descuento
+  es: (embargos|embargo) (sueldo|salario|nóminas); retenciones judiciales; pensión alimenticia descuento; (aplicar|aplico|calcular) embargos (anticipos|atrasos|nómina|salario)
 multi-state-payroll:
   en: payroll (states|multistate); state (registrations|withholding accounts); reciprocity states
   es: nómina varios estados; nómina multiestatal
@@ -167,10 +167,10 @@ payroll-reconciliation:
   en: (reconcile|audit|balance|validate) payroll; payroll (register|variance|discrepancies|errors); reconcile (deductions|benefit invoices); pre-process register; (balance|tie|reconcile) (941s|941|W-2s|W-3) (register|ledger|payroll)
   es: (cuadrar|conciliar|revisar|auditar|validar|cuadre) (nóminas|nómina); cuadre (seguros sociales|111 190); confronta (IMSS|SUA); diferencias nómina
 employee-offboarding:
-  en: (process|conduct|handle|manage) (terminations|separations|resignations|dismissals|leavers); starters leavers; (separation|severance) (agreements|paperwork); exit (process|checklist|interviews); offboard
+  en: (process|conduct|handle|manage) (terminations|separations|resignations|dismissals|leavers); starters leavers; (separation|severance) (agreements|paperwork); exit (process|checklist|interviews); offboard; leaver (equipment|paperwork|final pay|met|interview)
   es: (tramitar|gestionar|comunicar) (despidos|bajas voluntarias|ceses|renuncias|egresos personal); cartas (despido|fin contrato); finiquitos; extinciones contrato; entrevistas salida; altas bajas personal
 exit-interviews:
-  en: exit (surveys|feedback); leaver interviews; interview departing employees
+  en: exit (surveys|feedback); leaver interviews; interview departing employees; (met|meet|interview|ask) (leaver|departing employees|departing staff)
   es: entrevistas (egreso|retiro|desvinculación); encuestas salida
 redundancies:
   en: layoffs; RIFs; redundancy (consultation|process); WARN Act; collective consultation; restructuring headcount
@@ -206,7 +206,7 @@ retirement-plan-administration:
   en: (401k|403b|401 k) (contributions|audit|enrollments|administer|loans); Form 5500; nondiscrimination testing; pension scheme administer
   es: plan pensiones empleo; aportaciones plan (pensiones|retiro); comisión control plan
 salary-benchmarking:
-  en: benchmark (salaries|pay|roles|compensation); market (pricing|price) jobs; (Mercer|Radford|WTW|Payscale) (surveys|data); pay equity analysis; compa-ratio
+  en: benchmark (salaries|pay|roles|compensation); market (pricing|price) jobs; (Mercer|Radford|WTW|Payscale) (surveys|data); pay equity analysis; compa-ratio; (check|compare|price) (pay|salaries|wages) against market
   es: (competitividad|comparativa|equidad) salarial; (encuestas|estudios) (Mercer|remuneraciones|sueldos|compensación); salarios mercado
 incentive-plans:
   en: (design|model|administer|redesign) (bonus|commission|incentive) (plans|schemes); STI LTI; sales compensation; equity (grants|plans); (rewrite|rewrote|design|build|built|set|change) (comp plan|commission plan|bonus scheme|spiffs)
@@ -251,7 +251,7 @@ succession-planning:
   en: (identify|develop) successors; bench strength; 9-box; critical roles pipeline; (brought|develop|groom|promote) (associates|staff|reps) (assistant manager|store manager|successor)
   es: (identificar|preparar) sucesores; (cuadros|cartas) reemplazo; puestos críticos talento; relevo generacional
 learning-and-development:
-  en: (design|build|built|launch|manage|roll out|coordinate) (training|learning) (programs|programme|calendar|paths|curriculum); training (budget|matrix|records|providers|vendors); administer LMS; upskilling; (mandatory|compliance) training track; apprenticeship levy
+  en: (design|build|built|launch|manage|roll out|coordinate) (training|learning) (programs|programme|calendar|paths|curriculum); training (budget|matrix|records|providers|vendors); administer LMS; upskilling; (mandatory|compliance) training track; apprenticeship levy; (taught|teach|deliver) (classes|courses|workshops) (supervisors|employees|managers)
   es: plan (formación|capacitación); (organizar|coordinar|gestionar|planificar) (cursos|formaciones|capacitaciones|acciones formativas); FUNDAE; itinerarios formativos; (presupuesto|proveedores) (formación|capacitación); SENCE; DC-3; universidad corporativa; (contratar|contrato|bonificar|bonifico|programar) cursos (plantilla|empleados|jefe|bonifico|necesita)
 leadership-development:
   en: (leadership|manager|supervisor) (academy|training program|bootcamp|curriculum); emerging leaders; executive coaching; high-potential program

@@ -89,7 +89,7 @@ software-licence-management:
   en: (manage|track|assign|renew|audit|reclaim) (software|Microsoft|365|Adobe|SaaS) (licence|license); (licence|license) true-up; Flexera; Snow License Manager; volume licensing; unused (licence|license)
   es: (gestionar|controlar|asignar|renovar|control|renovación|inventario) licencias (software|Microsoft|365|Office|Adobe); licenciamiento Microsoft; Flexera; licencias volumen
 sla-management:
-  en: (meet|met|track|breach) (response|resolution) (target|time); service level (target|report|compliance); OLA ticket; service credits; (resolve|close) ticket target time
+  en: (meet|met|track|breach) (response|resolution) (target|time); service level (target|report|compliance); OLA ticket; service credits; (resolve|close) ticket target time; (met|meet|hit) (contract|contractual|agreed) service levels
   es: ANS (cumplimiento|cumplir|incidencias|servicio|seguimiento); (cumplir|cumplimiento) tiempos (respuesta|resolución); tiempos resolución (acordados|pactados|comprometidos)
 it-governance:
   en: IT (steering committee|policy|control framework); ISO 38500; CGEIT; technology governance; IT demand portfolio
@@ -125,7 +125,7 @@ it-infrastructure:
   en: server (network|storage|firewall|switch); (physical|virtual) servers; (on-prem|on-premises|server|hybrid) infrastructure; server (estate|room|fleet); (VMware|Hyper-V|ESXi) (host|cluster|environment); domain controller; infrastructure (refresh|engineer)
   es: servidores (redes|almacenamiento|firewalls|switches|cabinas); servidores (físicos|virtuales); infraestructura (servidores|sistemas|on-premise|virtual); (sala|parque|granja) servidores; (hosts|clúster|entorno) (VMware|Hyper-V|ESXi); controladores dominio; máquinas virtuales (hosts|clúster|cabina)
 system-administration:
-  en: (administer|patch|provision|maintain|manage) (Windows|Linux|virtual|physical|production|file) server; (administer|manage) (Active Directory|VMware|Hyper-V|vSphere|Exchange|VMs); systems administrator; domain controller; Group Policy; server (patching|build|hardening|migration|uptime); DNS DHCP server; cron systemd; (look after|ran|run|manage|maintain) (VMs|virtual machines|ESXi hosts|domain controllers)
+  en: (administer|patch|provision|maintain|manage) (Windows|Linux|virtual|physical|production|file) server; (administer|manage) (Active Directory|VMware|Hyper-V|vSphere|Exchange|VMs); systems administrator; domain controller; Group Policy; server (patching|build|hardening|migration|uptime); DNS DHCP server; cron systemd; (look after|ran|run|manage|maintain) (VMs|virtual machines|ESXi hosts|domain controllers); (lock down|locked down|harden) servers
   es: (administrar|mantener|mantengo|gestionar|parchear|montar|instalar) servidores; (administrar|administración) (Active Directory|Directorio Activo|VMware|Hyper-V|Proxmox|Exchange|máquinas virtuales); (administrador|técnico) sistemas; controladores dominio; GPO; (migración|bastionado|parcheo) servidores; servidor (DNS|DHCP|ficheros|archivos); (llevo|llevar|administrar|mantener|mantengo) (máquinas virtuales|controladores dominio)
 system-maintenance:
   en: (maintain|patch|update) (server|workstation|IT system|computer); (server|system) (health check|housekeeping); (disk|log) (cleanup|rotation); maintenance window; apply (patch|OS update); (look after|maintain|patch) (VMs|ESXi hosts|virtual machines)
@@ -180,7 +180,7 @@ it-operations:
   es: (operar|operación|explotación) (sistemas informáticos|servidores|CPD|infraestructura TI); monitorización 24x7; (copias|backups|parcheo) monitorización; (revisión|chequeo) diaria servidores; operador (NOC|CPD)
 active-directory:
   en: AD (user|account|group|GPO|DNS|DHCP|domain|Exchange|password); domain controller; ADUC; ADFS; domain join; FSMO
-  es: AD (usuarios|cuentas|grupos|GPO|DNS|DHCP|dominio|Exchange); controladores dominio; ADFS; (unir|unión) equipos dominio; FSMO
+  es: AD (usuarios|cuentas|grupos|GPO|DNS|DHCP|dominio|Exchange); controladores dominio; ADFS; (unir|unión) equipos dominio; FSMO; (usuarios|grupos) directivas dominio
 entra-id:
   en: Entra (Connect|Intune|SSO|MFA|tenant); AD Connect; Conditional Access; AAD (tenant|Intune)
   es: Entra (Connect|Intune|SSO|MFA); AD Connect; acceso condicional
@@ -303,3 +303,5 @@ comptia-a-plus:
   es: 220-1101; 220-1001
 operating-systems:
   en: (image|imaged|reimage|reinstall) (laptops|desktops|PCs|machines Windows)
+group-policy:
+  es: directivas dominio (usuarios|grupos|crear|aplicar)

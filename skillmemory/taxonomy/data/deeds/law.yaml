@@ -18,7 +18,7 @@ legal-representation:
   es: (representar|defender|patrocinar) (clientes|trabajadores|demandados|empresas) (juicio|tribunales|juzgados); dirección letrada; defensa (judicial|procesal); representación (judicial|procesal); turno oficio; apoderado judicial; (llevo|llevar|llevé) (asuntos|pleitos|causas) (civiles|penales|laborales|demanda)
 legal-aid-work:
   en: legal aid; public defender; duty solicitor; court-appointed; indigent clients
-  es: (abogado|abogada|defensor|guardias) oficio; justicia gratuita; defensoría pública; asistencia detenido
+  es: (abogado|abogada|defensor|guardias) oficio; justicia gratuita; defensoría pública; asistencia detenido; guardias detenidos (asistir|asisto|asistencia|letrado)
 legal-research:
   en: research (case law|statutes|precedent|legal issues|regulations|legislation); Westlaw; LexisNexis; Shepardize; research (memos|memoranda); 50-state survey; (dig|dug|search|comb|pull) (case law|precedents|statutes)
   es: (buscar|estudio|analizar|consultar|recopilar) (jurisprudencia|doctrina); legislación jurisprudencia; Aranzadi; vLex; Tirant; CENDOJ; tesis jurisprudenciales; (buscar|busco|localizar|estudiar|consultar) (sentencias|jurisprudencia|doctrina|fallos judiciales)
@@ -26,7 +26,7 @@ legal-analysis:
   en: (analyze|analyse|interpret|assess) (statutes|case law|legal issues|legal risk|liability|legislation); legal (memos|memoranda|opinions); bench memos; apply law facts; (dig|dug|weigh|analyze|apply) (case law|precedent); (memos|assess|weigh) (chances|merits|exposure) (partners|case|claim)
   es: (analizar|interpretar|estudiar|valorar) (jurisprudencia|sentencias|legislación|riesgos legales|viabilidad jurídica); (informes|dictámenes|conceptos) jurídicos; fundamentación jurídica; viabilidad (asunto|demanda|recurso|pleito|reclamación)
 legal-drafting:
-  en: (draft|prepare|write|wrote) (pleadings|motions|briefs|contracts|agreements|affidavits|wills|petitions|declarations|discovery|deeds|resolutions); witness statements draft; proposed orders; legal (memos|memoranda)
+  en: (draft|prepare|write|wrote) (pleadings|motions|briefs|contracts|agreements|affidavits|wills|petitions|declarations|discovery|deeds|resolutions); witness statements draft; proposed orders; legal (memos|memoranda); (drew|draw) up (wills trusts|deeds|leases|POAs|bylaws)
   es: (redactar|redacción|elaborar|confeccionar|proyectar) (demandas|recursos|contratos|querellas|alegaciones|contestaciones|convenios reguladores|estatutos|testamentos|escrituras|tutelas); escritos (procesales|trámite|judiciales); memoriales; minutas escrituras
 legal-opinions:
   en: (draft|write|wrote|prepare|issue) (opinion letters|advice notes|research memos|bench memos); coverage opinions; memoranda law; (write|wrote|draft) (memos|memoranda) (partners|counsel|judge)
@@ -92,7 +92,7 @@ litigation-strategy:
   en: (develop|devise|set|shape) (defense|case|trial) (strategy|theory); theory case; litigation (plan|budget)
   es: (diseñar|definir|plantear) (estrategia defensa|línea defensa|estrategia litigio); teoría caso
 litigation-support:
-  en: Bates (stamp|label|number); (organize|index) (exhibits|discovery|productions); privilege logs; deposition summaries; TrialDirector; medical chronologies; war room; (prep|prepped|prepare|organize) (witnesses|exhibits) (trials|hearings|depositions); (order|summarize|summarise) medical records (matters|case|attorney|claim)
+  en: Bates (stamp|label|number); (organize|index) (exhibits|discovery|productions); privilege logs; deposition summaries; TrialDirector; medical chronologies; war room; (prep|prepped|prepare|organize) (witnesses|exhibits) (trials|hearings|depositions); (order|summarize|summarise) medical records (matters|case|attorney|claim); (arrange|book|schedule) (court reporters|process servers)
   es: (organizar|recopilar|foliar) (prueba documental|pruebas juicio); (apoyo|soporte) (procesal|procedimientos judiciales); documentación demandas; coordinar (peritos|procuradores)
 subpoenas:
   en: subpoena; duces tecum; witness summons; service process
@@ -194,10 +194,10 @@ guardianships:
   en: (guardianship|conservatorship) (petitions|proceedings); guardian ad litem; Court Protection deputyship
   es: curatelas; incapacitaciones; medidas apoyo discapacidad; interdicción
 estate-planning:
-  en: (draft|prepare) (wills|trusts|estate plans); (revocable|irrevocable|living|special needs) trusts; beneficiary designations; wealth transfer
+  en: (draft|prepare) (wills|trusts|estate plans); (revocable|irrevocable|living|special needs) trusts; beneficiary designations; wealth transfer; wills trusts (drew|draw|draft|prepare|POAs)
   es: (planificar|ordenar) (herencia|sucesión patrimonial); testamentos donaciones; protocolos familiares; pactos sucesorios
 will-drafting:
-  en: (draft|prepare|write|wrote) (wills|codicils); pour-over wills; will (signings|executions)
+  en: (draft|prepare|write|wrote) (wills|codicils); pour-over wills; will (signings|executions); (drew|draw) up wills (trusts|POAs|codicils|families|clients)
   es: (redactar|preparar|elaborar|minutas) testamentos; disposiciones testamentarias
 asset-protection:
   en: (asset protection|spendthrift) trusts; family limited partnerships; Medicaid planning
@@ -306,7 +306,7 @@ criminal-law:
   es: penalista; código penal; (procedimientos|causas|asuntos|juicios|procesos) penales; querellas; juicios rápidos; delitos (leves|económicos); asistencia detenido; sistema penal acusatorio; carpetas investigación
 criminal-defence:
   en: (defend|represent) (accused|felony|misdemeanor|DUI); public defender; suppression motions; bail (hearings|applications); police station representation
-  es: (defensa|defender|asistencia) (acusados|imputados|investigados|detenidos); escritos defensa; turno oficio penal; excarcelaciones
+  es: (defensa|defender|asistencia) (acusados|imputados|investigados|detenidos); escritos defensa; turno oficio penal; excarcelaciones; (asisto|asistencia letrada|defender) detenidos (comisaría|juzgado)
 procedural-law:
   en: (local|federal|state) court rules; rules (evidence|procedure); FRCP; statutes limitations; (filing|service) deadlines court; Civil Procedure Rules
   es: LEC; LECrim; ley enjuiciamiento; (plazos|trámites|términos) procesales; código (procesal|procedimientos); procesalista; LRJS

@@ -2,8 +2,8 @@ project-management:
   en: (manage|lead|led|run|ran|oversee|oversaw|deliver|own|spearhead) (project|rollout|implementation|migration|renovation|relocation|fit-out); time within budget; under budget (schedule|delivered|completed); scope (schedule|timeline) budget; (manage|track|own) (timelines|milestones|deliverables); (kickoff|kick-off|inception|concept) (completion|closeout|handover|launch|go-live); project (charter|plan|schedule|budget); (Gantt|RAID log|WBS); coordinate (subcontractors|vendors|contractors) (schedule|budget|timeline); steering committee updates; (PMP|PRINCE2); change (orders|requests) budget; groundbreaking (turnover|handover|completion|occupancy); (delivered|managed|ran) (ground-up|tenant improvement|fit-out); (brought|deliver|led|ran|run) (rollout|implementation|migration|fit-out) (time|budget|schedule); (rescue|turn around|took over|recover) project
   es: (dirigir|dirijo|liderar|gestionar|coordinar|llevar) (proyecto|implantación|migración|despliegue|reforma|traslado); (plazo|tiempo) presupuesto (cumplir|dentro|entregar); alcance (plazos|tiempos) (costes|costos|presupuesto); (seguimiento|control) (hitos|entregables|cronograma); (inicio|arranque|diseño) hasta (entrega|cierre|puesta marcha); llave mano; (Gantt|EDT); acta constitución proyecto; coordinar (subcontratas|proveedores|gremios) plazos; (PMP|PRINCE2); (responsable|jefa) proyecto; (llevar|llevé|dirigir) obra (viviendas|millones); (entregué|dirigí|lideré|llevé) (implantación|despliegue|migración) (fecha|plazo|presupuesto|millones)
 project-coordination:
-  en: coordinate (project|rollout|installations|deliverables|vendors timelines); (update|maintain) project (schedule|plan|tracker|files); track (action items|deliverables|milestones); (support|assist) project (manager|team); schedule project meetings; (manage|lead|led) project; (coordinate|organize|organise|run|ran|manage) office (move|relocation|fit-out|renovation); (move|relocate) (company|office|headquarters) new (building|premises|site)
-  es: coordinar (proyecto|implantación|despliegue|entregables); (actualizar|mantener) (cronograma|planning) proyecto; seguimiento (hitos|entregables|tareas proyecto); (apoyo|soporte|asistir) (jefe|director|dirección) proyecto; actas reuniones proyecto; (gestionar|dirigir|liderar) proyecto; (encargué|encargar|coordinar|organizar|organicé) (mudanza|traslado) (oficinas|sede)
+  en: coordinate (project|rollout|installations|deliverables|vendors timelines); (update|maintain) project (schedule|plan|tracker|files); track (action items|deliverables|milestones); (support|assist) project (manager|team); schedule project meetings; (manage|lead|led) project; (coordinate|organize|organise|run|ran|manage) office (move|relocation|fit-out|renovation); (move|relocate) (company|office|headquarters) new (building|premises|site); (chair|chaired|run|ran) (project kickoff|status calls|project meetings); chaired kickoff
+  es: coordinar (proyecto|implantación|despliegue|entregables); (actualizar|mantener) (cronograma|planning) proyecto; seguimiento (hitos|entregables|tareas proyecto); (apoyo|soporte|asistir) (jefe|director|dirección) proyecto; actas reuniones proyecto; (gestionar|dirigir|liderar) proyecto; (encargué|encargar|coordinar|organizar|organicé) (mudanza|traslado) (oficinas|sede); (dirijo|dirigir|convocar|moderar) reuniones (arranque|seguimiento proyecto|semanales seguimiento)
 project-planning:
   en: (build|built|create|develop|maintain|baseline) (project|master|implementation|rollout) (plan|schedule|timeline); (define|set|plan) (milestones|phases|deliverables); (Gantt|WBS); critical path; look-ahead schedules; estimate (durations|effort) tasks; (Primavera|MS Project); (P6|schedule) baseline; lookahead (week|schedule); look-ahead schedule; (build|built|draw up|drew up|baseline) (project schedule|timeline|milestones|schedule dependencies); (build|built) schedule (blocked|milestones|phases|tasks)
   es: (elaborar|crear|definir|actualizar|armar) (cronograma|planning); (definir|planificar) (hitos|fases|entregables); (Gantt|EDT); (ruta|camino) crítico; planificar (proyecto|obra|implantación); estimar (plazos|esfuerzo); (Primavera P6|MS Project); (hago|hacer|hice|armar|elaborar|montar) cronograma; (marcar|marco|fijar|definir) hitos
@@ -26,8 +26,8 @@ project-budgeting:
   en: (manage|track|own|build|built|control) project (budget|costs|financials|spend); (under|within) budget (delivered|completed|project); (cost|estimate) complete; (burn rate|job cost) project; (million|budget) projects manage; (rollout|project|implementation|migration) (under|within) budget; time under budget
   es: (controlar|gestionar|elaborar|seguimiento) (presupuesto|costes|costos) (proyecto|obra); dentro presupuesto; (control|seguimiento) económico (proyecto|obra); desviaciones (coste|presupuesto) proyecto; rentabilidad proyectos; (previsión cierre|control costes|desviaciones) obra; (implantación|proyecto|obra|fecha) (sin pasarme|dentro|debajo) presupuesto
 resource-planning:
-  en: (allocate|assign|plan|forecast|level|schedule) resources; (staff|resource) projects; (allocate|plan|schedule) (labor|labour|crews|manpower) (equipment|materials|projects); (manage|track) (utilization|utilisation|bench); balance workload (team|across); who (needed|available|free) when
-  es: (asignar|planificar|dimensionar|distribuir|optimizar) recursos; (asignar|planificar) (personal|cuadrillas|mano obra) (obras|proyectos|maquinaria); (repartir|equilibrar) cargas trabajo; medios humanos materiales; (asignar|asigno) (personas|recursos|quién) (proyectos|fases|hitos|tareas)
+  en: (allocate|assign|plan|forecast|level|schedule) resources; (staff|resource) projects; (allocate|plan|schedule) (labor|labour|crews|manpower) (equipment|materials|projects); (manage|track) (utilization|utilisation|bench); balance workload (team|across); who (needed|available|free) when; (match|size|flex) (headcount|staffing) (forecast|volume|demand|workload)
+  es: (asignar|planificar|dimensionar|distribuir|optimizar) recursos; (asignar|planificar) (personal|cuadrillas|mano obra) (obras|proyectos|maquinaria); (repartir|equilibrar) cargas trabajo; medios humanos materiales; (asignar|asigno) (personas|recursos|quién) (proyectos|fases|hitos|tareas); (dimensionar|dimensiono) (plantilla|equipo|turnos) (carga|demanda|volumen)
 capacity-planning:
   en: (forecast|plan|model|assess) capacity; capacity (model|constraints|demand); load capacity; (forecast|plan) (workload|headcount) (demand|volume)
   es: (planificar|calcular|prever|analizar) capacidad (producción|equipo|planta|demanda); carga capacidad; dimensionar (plantilla|equipos|servicio)
@@ -96,9 +96,9 @@ deliverables-management:
   es: (seguimiento|revisar|validar|definir|controlar) entregables; entregables (plazo|calidad)
 project-risk-management:
   en: risk (register|log|matrix) project; RAID; (identify|mitigate|track|manage) risks (project|schedule|delivery|issues|dependencies); (mitigation|contingency) plans project; maintain risk register
-  es: (matriz|registro) riesgos proyecto; (identificar|mitigar|seguimiento) riesgos (proyecto|plazo|desviaciones); planes (mitigación|contingencia) proyecto
+  es: (matriz|registro) riesgos proyecto; (identificar|mitigar|seguimiento) riesgos (proyecto|plazo|desviaciones); planes (mitigación|contingencia) proyecto; (adelantar|anticipar|prever) (salir mal|riesgos proyecto)
 issue-escalation:
-  en: escalate (issues|tickets|cases|problems|concerns|incidents|risks|calls); (route|refer|pass) (tickets|cases) (tier|second-line|specialists|engineering); (report|flag) (issues|problems|faults) (supervisor|manager)
+  en: escalate (issues|tickets|cases|problems|concerns|incidents|risks|calls); (route|refer|pass) (tickets|cases) (tier|second-line|specialists|engineering); (report|flag) (issues|problems|faults) (supervisor|manager); (hand|handed|pass|passed) (rest|cases|tickets) (tier 2|tier 3|second line|third line)
   es: escalar (incidencias|casos|tickets|problemas|reclamaciones); derivar (incidencias|casos|tickets) (nivel|departamento|técnico); (comunicar|reportar) (incidencias|anomalías) (responsable|encargado|supervisor); (pasar|paso|derivar|elevar) (segundo nivel|nivel 2|N2|back office) (resolver|casos|incidencias|no puedo)
 pmbok:
   en: PMP; PMI (standards|framework|practices); process groups knowledge areas
@@ -120,7 +120,7 @@ product-management:
   es: (definir|gestionar|priorizar|responsable) (roadmap|hoja ruta producto); priorizar (funcionalidades|backlog); (lanzar|definir) (MVP|funcionalidades); product (owner|manager); (responsable|jefe|jefa) (producto|gama); métricas producto; (decidir|decido) (funcionalidades|features) (entran|construir|trimestre)
 product-ownership:
   en: product owner; (own|prioritize|groom|refine) backlog; (write|wrote|accept) user stories; (CSPO|PSPO)
-  es: product owner; (priorizar|refinar|gestionar) backlog; (redactar|escribir|definir) historias usuario; (CSPO|PSPO); dueño producto
+  es: product owner; (priorizar|refinar|gestionar) backlog; (redactar|escribir|definir) historias usuario; (CSPO|PSPO); dueño producto; (aceptar|acepto|validar) historias (sprint|backlog)
 product-lifecycle-management:
   en: (concept|ideation|launch) (end-of-life|sunset|retirement); (sunset|discontinue|phase out|rationalize) (products|SKUs); EOL (products|plans)
   es: (lanzamiento|concepción) (retirada|descatalogación); (descatalogar|descontinuar|retirar) (productos|referencias) gama; fin vida producto
@@ -170,7 +170,7 @@ cost-benefit-analysis:
   en: (weigh|compare|evaluate) costs benefits; (TCO|total cost ownership); (make|lease|repair) versus (buy|replace); payback (period|analysis); (cost|costed|weigh) (options|alternatives|scenarios) (case|payback|ROI)
   es: (comparar|evaluar|valorar) (costes|costos) beneficios; TCO; (periodo|plazo) (retorno|recuperación) inversión; fabricar o comprar
 roi-analysis:
-  en: (calculate|measure|track|model|report|prove) (ROI|payback|ROAS); return investment; NPV IRR; ROI (calculator|model)
+  en: (calculate|measure|track|model|report|prove) (ROI|payback|ROAS); return investment; NPV IRR; ROI (calculator|model); (campaign|channel|spend) (pay back|payback|paid itself); (tie|tied) (campaign|spend) (pipeline|revenue)
   es: (calcular|medir|analizar|estimar) (ROI|payback|ROAS); retorno inversión; (VAN|VPN) TIR; rentabilidad (inversión|campañas)
 feasibility-studies:
   en: (assess|evaluate|determine|study) (feasibility|viability); (pre-feasibility|prefeasibility); options appraisal
@@ -335,11 +335,11 @@ operational-efficiency:
   en: (increase|improve|boost|raise) (efficiency|productivity|throughput|utilization); (reduce|cut|lower) (operating|operational|labor|labour) costs; (reduce|cut) (downtime|waste|overtime|turnaround); streamline (operations|workflow)
   es: (aumentar|mejorar|incrementar) (eficiencia|productividad|rendimiento); reducir (costes|costos) (operativos|operación|personal); reducir (tiempos muertos|mermas|horas extra|paradas); optimizar (recursos|operativa); (quitar|quité|eliminar|suprimir) pasos (aprobación|innecesarios|manuales); (plazo|tiempo respuesta|tiempo entrega) bajó
 service-delivery:
-  en: (manage|oversee|oversaw|own|ensure) (SLAs|service levels|managed services); (contract|service) performance reviews client; (oversee|oversaw|manage) delivery services clients; service (reviews|improvement plans)
+  en: (manage|oversee|oversaw|own|ensure) (SLAs|service levels|managed services); (contract|service) performance reviews client; (oversee|oversaw|manage) delivery services clients; service (reviews|improvement plans); (met|meet|hit) (contract|contractual|agreed) service levels
   es: (garantizar|supervisar|asegurar|coordinar) (prestación|ejecución) servicio; (cumplimiento|seguimiento) (SLA|ANS|niveles servicio); (gestor|responsable|jefe) servicio (cliente|contrata)
 risk-management:
   en: (identify|assess|mitigate|manage|monitor|reduce) risks; risk (register|matrix|appetite|framework|controls); (mitigation|contingency) plans; (ERM|COSO|RCSA|ISO 31000); (limit|reduce|manage) (exposure|liability); (keep|kept|maintain|own) (RAID log|risk register|risk log)
-  es: (identificar|evaluar|mitigar|gestionar|controlar|minimizar) riesgos; (mapa|matriz|registro) riesgos; planes (mitigación|contingencia); (COSO|ISO 31000|SARO); apetito riesgo
+  es: (identificar|evaluar|mitigar|gestionar|controlar|minimizar) riesgos; (mapa|matriz|registro) riesgos; planes (mitigación|contingencia); (COSO|ISO 31000|SARO); apetito riesgo; (adelantar|anticipar|prever) (salir mal|riesgos)
 risk-reporting:
   en: (prepare|produce|present) risk (reports|dashboards|heat maps); KRIs; report risk committee
   es: (elaborar|presentar) (informes|reportes) riesgo; (KRI|KRIs); comité riesgos (reportar|presentar)

@@ -77,7 +77,7 @@ demand-generation:
   en: (generate|drive|drove|deliver) (MQLs|demand|inbound leads); (marketing-sourced|marketing-influenced) (pipeline|revenue); cost per (lead|MQL|opportunity); (gated content|content syndication)
   es: (generar|captar) (MQL|demanda|leads cualificados); campañas captación leads; (coste|costo) lead; oportunidades generadas marketing
 partner-marketing:
-  en: (co-branded|joint|co-op) (campaigns|webinars|marketing|advertising); MDF (funds|budget|campaigns); (campaigns|toolkits) (partners|resellers|dealers|distributors)
+  en: (co-branded|joint|co-op) (campaigns|webinars|marketing|advertising); MDF (funds|budget|campaigns); (campaigns|toolkits) (partners|resellers|dealers|distributors); (co-branded|co-op|joint) (promotions|campaigns|webinars) (retailers|partners|resellers)
   es: (campañas|acciones) (conjuntas|cobranding) (partners|marcas|distribuidores); (comarketing|cobranding); marketing (distribuidores|partners)
 trade-marketing:
   en: (in-store|retail|shopper) (activations|promotions|programs) (plan|brand|retailers); trade (spend|promotions); perfect store; (POS|POP) (materials|displays) retailers; sell-in (decks|materials)
@@ -87,7 +87,7 @@ sales-promotions:
   es: (planificar|lanzar|diseñar|crear|organizar|montar) (promociones|sorteos|cupones|descuentos); calendario promocional; (2x1|3x2); folleto ofertas; (Buen Fin|Hot Sale|Black Friday) (campaña|promociones)
 point-of-sale-materials:
   en: (POP|POSM) (displays|materials|signage); (shelf talkers|wobblers|FSDUs|standees); (design|produce|install|place) in-store (signage|displays)
-  es: (colocar|diseñar|producir|gestionar) (expositores|cartelería|displays) (tienda|punto venta); (stoppers|cenefas|glorificadores); publicidad lugar venta
+  es: (colocar|diseñar|producir|gestionar) (expositores|cartelería|displays) (tienda|punto venta); (stoppers|cenefas|glorificadores); publicidad lugar venta; (preparar|preparo|diseñar|producir) cartelería (tiendas|promociones|ofertas)
 event-marketing:
   en: (plan|organize|organise|run|ran|produce|host) (launch|customer|promotional|brand|marketing) events; (pop-ups|roadshows|activations) (brand|plan|run|ran); (manage|plan|coordinate) (booth|trade shows|sponsorships); promote (events|conferences); (handle|run|ran|plan|manage|staff) booth (shows|conferences|expos)
   es: (organizar|coordinar|producir) (eventos|actos) (promocionales|marca|clientes|lanzamiento); (roadshows|pop-ups|street marketing); (organizar|coordinar) (ferias|stands); activaciones (marca|eventos); (montar|monto|organizar|coordinar) stand; jornadas (distribuidores|clientes|prescriptores)
@@ -113,7 +113,7 @@ case-studies:
   en: (write|wrote|produce|create) (customer|success|client) stories; interview customers (testimonials|stories); (collect|produce) testimonials
   es: (redactar|elaborar|publicar) (casos|historias) (éxito|clientes); (recoger|grabar) testimonios clientes
 loyalty-programmes:
-  en: (launch|manage|run|ran|design|promote) (rewards|points|VIP|loyalty) (program|programme|scheme|club|card); (Yotpo|LoyaltyLion|Smile.io); member tiers rewards
+  en: (launch|manage|run|ran|design|promote) (rewards|points|VIP|loyalty) (program|programme|scheme|club|card); (Yotpo|LoyaltyLion|Smile.io); member tiers rewards; (sign up|enroll|enrol) (shoppers|customers) (rewards|loyalty|points)
   es: (programa|tarjeta|club) (puntos|fidelidad|recompensas|cliente frecuente); (crear|gestionar|lanzar) club (clientes|socios); monedero electrónico clientes
 customer-engagement:
   en: (increase|boost|drive|drove|improve) engagement (customers|users|members|subscribers); (engage|re-engage) (customers|users|members); (customer|user) (community|events|newsletters); (lifecycle|retention) campaigns
@@ -150,7 +150,7 @@ on-page-seo:
   es: (metadescripciones|metatítulos|metaetiquetas); enlazado interno; optimizar (encabezados|textos|fichas|artículos) (SEO|palabras clave); (Yoast|Rank Math); (reescribir|reescribí|optimizar) títulos (descripciones|metas|encabezados)
 keyword-research:
   en: (research|identify|map|cluster|find) keywords; (search intent|search volume|long-tail); Keyword Planner; keyword gap
-  es: (estudio|búsqueda|buscar|identificar|seleccionar) (palabras clave|keywords); keyword research; (intención|volumen) búsqueda; long tail
+  es: (estudio|búsqueda|buscar|identificar|seleccionar) (palabras clave|keywords); keyword research; (intención|volumen) búsqueda; long tail; negativas concordancias
 keyword-optimisation:
   en: (optimize|optimise|target) (keywords|search terms); keyword-rich; (SEO-optimized|SEO-friendly) (content|copy|articles|listings); negative keywords
   es: (optimizar|incluir|trabajar) (palabras clave|keywords); (textos|artículos|fichas) optimizados SEO; términos búsqueda
@@ -162,7 +162,7 @@ paid-media:
   es: (Google|Meta|Facebook|Instagram|LinkedIn|TikTok|Amazon) Ads; inversión (publicitaria|medios|anuncios); (ROAS|CPC|CPM); campañas (pago|pagadas|SEM|PPC|performance); Performance Max; publicaciones (promocionadas|patrocinadas); (trafficker|pautar anuncios); (invierto|invertir|invertía|inversión) (Google|Meta|anuncios|pauta); (bajé|bajar|reducir|reduje) (coste|costo) (lead|clic|adquisición)
 sem:
   en: (Google|Bing|Microsoft) Ads; (AdWords|SA360); search (campaigns|ads); (keyword bids|negative keywords|quality score|impression share); PPC (campaigns|accounts)
-  es: (Google|Bing) Ads; (AdWords|SA360); campañas (búsqueda|search|PPC); (pujas|concordancias) (palabras clave|keywords); nivel calidad anuncios
+  es: (Google|Bing) Ads; (AdWords|SA360); campañas (búsqueda|search|PPC); (pujas|concordancias) (palabras clave|keywords); nivel calidad anuncios; pujas (negativas|concordancias|palabras clave)
 paid-social:
   en: (Meta|Facebook|Instagram|LinkedIn|TikTok|Pinterest|Snapchat) (Ads|advertising); Ads Manager; (boosted|promoted|sponsored) posts; (lookalike|custom) audiences; (Meta|Facebook) pixel
   es: (Meta|Facebook|Instagram|LinkedIn|TikTok|Social) Ads; (anuncios|publicidad|pauta) (Facebook|Instagram|TikTok|Meta|LinkedIn); administrador anuncios; publicaciones promocionadas; píxel (Meta|Facebook)
@@ -176,11 +176,11 @@ retargeting:
   en: (retarget|remarket) (visitors|audiences|abandoners); dynamic product ads; (Criteo|AdRoll); pixel audiences
   es: retargeting; (reimpactar|impactar) (visitantes|usuarios) web; anuncios dinámicos; Criteo
 email-marketing:
-  en: (send|sent|build|built|write|wrote|design|schedule) (newsletters|e-blasts|eblasts|marketing emails|promotional emails); (open|click-through|click) rates; (drip|nurture|welcome) (campaigns|sequences|series|flows); (Mailchimp|Klaviyo|Brevo|ActiveCampaign|Campaign Monitor|Dotdigital); (grew|segment|clean) (email|subscriber|mailing) list; subject lines; deliverability
-  es: (enviar|crear|redactar|diseñar|programar) (newsletters|boletines|emailings|mailings); tasa (apertura|clics); (secuencias|flujos) (emails|correos|bienvenida); (Mailchimp|Klaviyo|Brevo|ActiveCampaign|Acumbamail|Mailrelay|Doppler envíos); (lista|base) suscriptores; envíos masivos (correo|email); entregabilidad; (correos|emails|flujos) carrito abandonado; (correos|emails) (suscriptores|tasa apertura)
+  en: (send|sent|build|built|write|wrote|design|schedule) (newsletters|e-blasts|eblasts|marketing emails|promotional emails); (open|click-through|click) rates; (drip|nurture|welcome) (campaigns|sequences|series|flows); (Mailchimp|Klaviyo|Brevo|ActiveCampaign|Campaign Monitor|Dotdigital); (grew|segment|clean) (email|subscriber|mailing) list; subject lines; deliverability; (weekly|monthly) (send|email|digest) subscribers; subscribers (opens|open rate|click-through)
+  es: (enviar|crear|redactar|diseñar|programar) (newsletters|boletines|emailings|mailings); tasa (apertura|clics); (secuencias|flujos) (emails|correos|bienvenida); (Mailchimp|Klaviyo|Brevo|ActiveCampaign|Acumbamail|Mailrelay|Doppler envíos); (lista|base) suscriptores; envíos masivos (correo|email); entregabilidad; (correos|emails|flujos) carrito abandonado; (correos|emails) (suscriptores|tasa apertura); boletín (suscriptores|suscritos)
 newsletters:
-  en: (write|wrote|edit|send|sent|produce|publish) (newsletter|bulletin|e-news|digest); (weekly|monthly) email subscribers; (Substack|Beehiiv)
-  es: (redactar|enviar|elaborar|editar|publicar) (newsletter|boletín); (correo|email) (semanal|mensual) suscriptores; Substack
+  en: (write|wrote|edit|send|sent|produce|publish) (newsletter|bulletin|e-news|digest); (weekly|monthly) email subscribers; (Substack|Beehiiv); (weekly|monthly) (send|email|digest|issue) subscribers
+  es: (redactar|enviar|elaborar|editar|publicar) (newsletter|boletín); (correo|email) (semanal|mensual) suscriptores; Substack; boletín (suscriptores|suscritos|correo electrónico)
 marketing-automation:
   en: (Marketo|Pardot|Eloqua|ActiveCampaign|Klaviyo|Braze|Marketing Cloud); (build|built|set up|automate) (nurture|drip|email|lifecycle) (workflows|flows|journeys|sequences); lead scoring; HubSpot (workflows|Marketing Hub); triggered emails; (welcome|abandoned-cart|win-back|post-purchase|drip) (flows|automations|journeys)
   es: (Marketo|Pardot|Eloqua|ActiveCampaign|Klaviyo|Braze|RD Station|Marketing Cloud); (automatizar|automatizaciones|flujos automáticos) (emails|correos|campañas|leads); lead scoring; workflows HubSpot; (correos|emails|flujos|secuencias) (carrito abandonado|bienvenida automáticos|poscompra)
@@ -188,8 +188,8 @@ social-media-management:
   en: (manage|run|ran|grew|handle|oversee) (Instagram|Facebook|TikTok|Twitter|YouTube|socials|social accounts|social channels|LinkedIn page); (grew|increase|gain) (followers|following); (schedule|publish|plan) posts; (Hootsuite|Sprout Social|Metricool|Meta Business Suite); (reply|respond) (comments|DMs); engagement rate; community manager; (post|posted) (Instagram|Facebook|TikTok) (daily|weekly|business); (took|grew|grow|built) (Instagram|TikTok|Facebook|LinkedIn|account|page) followers
   es: (llevar|gestionar|administrar|manejar|dinamizar) (Instagram|Facebook|TikTok|Twitter|YouTube|perfiles sociales); (llevar|manejar|administrar) redes (sociales|empresa|tienda|negocio); (aumentar|crecer|ganar|pasar) seguidores; (programar|planificar) (publicaciones|posts); (Hootsuite|Metricool|Meta Business Suite); responder (comentarios|mensajes directos); community manager; (publicar|subir) (Instagram|Facebook|TikTok); (pasé|llevé|crecer|subí|aumenté) (cuenta|perfil|Instagram|TikTok) seguidores; seguidores sin (publicidad|pauta)
 social-media-campaigns:
-  en: (run|ran|launch|plan|create) (Instagram|Facebook|TikTok|LinkedIn|social|hashtag) (campaigns|contests|giveaways|challenges); viral campaign
-  es: (campañas|sorteos|concursos|retos) (Instagram|Facebook|TikTok|LinkedIn|RRSS); campaña (viral|hashtag)
+  en: (run|ran|launch|plan|create) (Instagram|Facebook|TikTok|LinkedIn|social|hashtag) (campaigns|contests|giveaways|challenges); viral campaign; giveaways (polls|followers|comments|Instagram|hashtag)
+  es: (campañas|sorteos|concursos|retos) (Instagram|Facebook|TikTok|LinkedIn|RRSS); campaña (viral|hashtag); sorteos (seguidores|Instagram|redes sociales|Facebook)
 social-media-content:
   en: (create|write|wrote|design|shoot|shot|produce|film) (posts|reels|TikToks|carousels|captions); (content|videos|photos|graphics|stories) (Instagram|TikTok|Facebook|socials); social (copy|assets|graphics)
   es: (crear|redactar|diseñar|grabar|preparar) (posts|reels|stories|carruseles|tiktoks|copys); (contenido|vídeos|fotos|publicaciones) (Instagram|TikTok|Facebook|RRSS|redes); parrilla (contenidos|publicaciones); (escribir|escribo|redactar) (copys|pies foto|captions); (grabar|grabo|crear) (reels|historias Instagram|tiktoks)
@@ -203,8 +203,8 @@ social-listening:
   en: (monitor|track) (mentions|sentiment|hashtags|online conversations); (Brandwatch|Talkwalker|Sprinklr|Meltwater|Brand24)
   es: (monitorizar|monitorear|seguimiento) (menciones|sentimiento|hashtags|conversación digital); (Brandwatch|Talkwalker|Sprinklr|Brand24); escucha activa redes
 audience-engagement:
-  en: (reply|respond|engage|interact) (followers|comments|fans|DMs); (increase|boost|grew|raise) engagement; (build|built|grew) (online community|audience|following); (polls|live Q&As) followers
-  es: (responder|interactuar|conversar) (seguidores|comentarios); (aumentar|mejorar|subir) (engagement|interacciones); (crear|dinamizar|crecer) comunidad (seguidores|online|redes); (contestar|contesto|responder|respondo) comentarios (privados|mensajes|seguidores|reseñas|DM)
+  en: (reply|respond|engage|interact) (followers|comments|fans|DMs); (increase|boost|grew|raise) engagement; (build|built|grew) (online community|audience|following); (polls|live Q&As) followers; (giveaways|polls|lives) (comments|followers)
+  es: (responder|interactuar|conversar) (seguidores|comentarios); (aumentar|mejorar|subir) (engagement|interacciones); (crear|dinamizar|crecer) comunidad (seguidores|online|redes); (contestar|contesto|responder|respondo) comentarios (privados|mensajes|seguidores|reseñas|DM); (sorteos|directos|encuestas) seguidores
 online-reputation:
   en: (respond|reply|monitor|manage) (Google|Yelp|TripAdvisor|Trustpilot|online|negative) reviews; (raise|improve) (Google|Yelp|TripAdvisor|star) rating; (ReviewPro|Birdeye); (reply|replied|respond|answer) (one-star|negative|Google|Yelp|bad) reviews
   es: (responder|contestar|gestionar|monitorizar) (reseñas|opiniones Google|TripAdvisor); (mejorar|subir) (valoración|puntuación|nota) (Google|TripAdvisor|Booking); ReviewPro
@@ -251,7 +251,7 @@ landing-pages:
   en: (Unbounce|Instapage|Leadpages|ClickFunnels); (build|built|design|write|wrote) (microsites|sales pages|opt-in pages|campaign pages); (sign-up|signup|campaign|squeeze|lead capture) page (build|built|test|versions|design)
   es: (landings|landing); (Unbounce|Instapage|ClickFunnels); páginas (captación|venta|destino); microsites
 marketing-analytics:
-  en: (track|measure|analyze|analyse|report) (campaign|campaigns|marketing|channel) (results|ROI|KPIs|metrics|data); (ROAS|CAC|CPL|CTR) (track|report|analyze); (Looker Studio|Supermetrics|GA4); (attribution|incrementality); marketing (dashboards|mix modeling); UTMs
+  en: (track|measure|analyze|analyse|report) (campaign|campaigns|marketing|channel) (results|ROI|KPIs|metrics|data); (ROAS|CAC|CPL|CTR) (track|report|analyze); (Looker Studio|Supermetrics|GA4); (attribution|incrementality); marketing (dashboards|mix modeling); UTMs; (tie|tied|attribute) (campaign|channel) (pipeline|revenue)
   es: (medir|analizar|reportar|seguimiento) (resultados|rendimiento|ROI|KPIs|métricas) campañas; (ROAS|CAC|CPL|CTR) (medir|analizar|informes); (Looker Studio|Supermetrics|GA4); (informes|dashboards) (campañas|marketing); UTM
 web-analytics:
   en: (GA4|Google Analytics|Adobe Analytics|Matomo|Hotjar|Tag Manager); (analyze|analyse|track|report) (site|website|web) (traffic|behavior|conversions|performance); bounce rate; (event|conversion) tracking
@@ -324,7 +324,7 @@ public-relations:
   es: (conseguir|lograr|generar) (cobertura|impactos|apariciones) (medios|prensa); (contacto|relación|trato) periodistas; (redactar|enviar) (notas|comunicados) prensa; (ruedas|dossier|convocatorias|conferencias) prensa; (jefe|jefa|responsable) prensa; clipping; portavoz empresa
 media-relations:
   en: pitch (journalists|reporters|editors|producers|outlets); (handle|field|respond) (media|press) (inquiries|enquiries|requests); (arrange|secure|coordinate) (interviews|coverage) (media|press|TV|radio); (build|built|maintain) (media|press) (lists|contacts); press conferences; media training
-  es: (contacto|relación|trato|atender) (periodistas|medios comunicación); (gestionar|concertar|conseguir) entrevistas (medios|prensa|radio); (convocar|organizar) (ruedas|conferencias) prensa; (agenda|base datos) (medios|periodistas); formación portavoces
+  es: (contacto|relación|trato|atender) (periodistas|medios comunicación); (gestionar|concertar|conseguir) entrevistas (medios|prensa|radio); (convocar|organizar) (ruedas|conferencias) prensa; (agenda|base datos) (medios|periodistas); formación portavoces; (conseguir|conseguí|lograr) (apariciones|impactos|cobertura) (prensa|radio); (llamar|contactar|atender) periodistas
 media-monitoring:
   en: (track|monitor|compile|report) (press|media|news) (coverage|mentions|clips); (press clippings|coverage reports); (Meltwater|Cision|Critical Mention)
   es: clipping; (resumen|revista|síntesis) prensa; (seguimiento|informes) (impactos|apariciones|menciones) (medios|prensa)

@@ -29,8 +29,8 @@ property-leasing:
   en: (lease|rent|let) (apartments|units|properties|flats|space); lease-up (occupancy|community|property); (raise|maintain|increase|achieve) occupancy; (fill|reduce) (vacancies|voids) units; leases (signed|month); tours applications leases; leasing (office|consultant|agent)
   es: (alquilar|arrendar|rentar|alquiler) (pisos|viviendas|locales|departamentos|oficinas|naves); (buscar|captar) inquilinos; (firmar|cerrar) contratos alquiler; cartera alquileres; colocación arriendos
 tenant-screening:
-  en: (screen|reference|vet|qualify|approve) (tenants|renters|rental applicants); rental (history|verifications); credit checks (tenants|applicants lease); right rent checks
-  es: (solvencia|filtrar|seleccionar|estudio) (inquilinos|arrendatarios); seguro impago; (verificar|revisar) (avales|garantías) alquiler; póliza jurídica arrendamiento
+  en: (screen|reference|vet|qualify|approve) (tenants|renters|rental applicants); rental (history|verifications); credit checks (tenants|applicants lease); right rent checks; (ran|run|check|pull) (credit|rental history) applicants (leases|background|rental|apartment)
+  es: (solvencia|filtrar|seleccionar|estudio) (inquilinos|arrendatarios); seguro impago; (verificar|revisar) (avales|garantías) alquiler; póliza jurídica arrendamiento; (comprobar|compruebo|estudiar) solvencia (inquilinos|arrendatarios|alquileres)
 lease-negotiation:
   en: negotiate (lease|rents|renewals tenants|LOIs); tenant improvement allowances; rent reviews; heads terms
   es: (negociar|renegociar) (rentas|alquileres|contratos arrendamiento|contratos alquiler); carencias renta; negociar (arrendadores|inquilinos)
@@ -42,7 +42,7 @@ comparative-market-analysis:
   es: ACM (inmuebles|viviendas|precio); (testigos|comparables) (inmuebles|precio|zona); (fijar|estudio) precio (vivienda|inmueble|salida); valoraciones (pisos|viviendas); opinión valor
 conveyancing:
   en: contract close; (coordinate|conduct|handle|attend) closings; (open|close) escrow; settlement statements; exchange completion; SDLT; Land Registry applications; record deeds; title commitments
-  es: (preparar|coordinar|acompañar) firma (notaría|escritura); escriturar (viviendas|inmuebles); escrituración; arras escritura; (liquidar|liquidación) (ITP|plusvalía); inscripción registro propiedad; cancelación cargas; cambio titularidad suministros
+  es: (preparar|coordinar|acompañar) firma (notaría|escritura); escriturar (viviendas|inmuebles); escrituración; arras escritura; (liquidar|liquidación) (ITP|plusvalía); inscripción registro propiedad; cancelación cargas; cambio titularidad suministros; (pedir|pido|solicitar) notas simples (certificados|notaría|firma)
 title-searches:
   en: chain title; title (commitments|abstracts|reports|curative|defects); (lien|local authority) searches; runsheets; county records research
   es: notas simples; (comprobar|verificar|revisar) cargas (registrales|inmueble|finca); certificado (libertad gravamen|tradición libertad|dominio); informes dominio; catastro registro
@@ -65,8 +65,8 @@ real-estate-investment:
   en: (underwrite|acquire) (properties|multifamily|assets real estate); cap rates; NOI IRR; 1031 exchanges; REIT; (flip|flipping) houses; investment (properties|sales)
   es: SOCIMI; FIBRA inmobiliaria; rentabilidad (alquiler|inmuebles); (adquisición|análisis) activos inmobiliarios; inversores inmobiliarios; comprar reformar vender
 real-estate-transactions:
-  en: contract close; (close|coordinate|manage) (escrows|closings); (purchase|listing) agreements; (inspection|appraisal|financing) contingencies; buyers sellers lenders; exchange completion; seller disclosures; (sold|closed) (homes|houses|properties|sides) (year|volume)
-  es: compraventas; (cerrar|tramitar|gestionar) (ventas pisos|ventas viviendas|compraventa); arras (escritura|notaría); firma (notaría|escrituras); documentación vivienda venta
+  en: contract close; (close|coordinate|manage) (escrows|closings); (purchase|listing) agreements; (inspection|appraisal|financing) contingencies; buyers sellers lenders; exchange completion; seller disclosures; (sold|closed) (homes|houses|properties|sides) (year|volume); (inspection|appraisal) escrow (deals|closing|buyers)
+  es: compraventas; (cerrar|tramitar|gestionar) (ventas pisos|ventas viviendas|compraventa); arras (escritura|notaría); firma (notaría|escrituras); documentación vivienda venta; (acompañar|acompaño) (partes|compradores|vendedores) notaría
 multifamily:
   en: apartment (community|communities|complex); (garden-style|high-rise|mid-rise) (units|apartments); unit (community|property); build-to-rent; student housing
   es: edificios (viviendas|departamentos) (alquiler|renta); build to rent; renta residencial

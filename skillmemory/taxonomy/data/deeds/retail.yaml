@@ -21,7 +21,7 @@ counter-assistance:
   es: (atender|atiendo|despachar|llevar|venta|vender) mostrador; (dependiente|vendedor|auxiliar|empleado) mostrador; despachar (clientes|público|pan|carne|fruta|pescado); (tras|detrás) mostrador
 store-card-sign-ups:
   en: (sign|enroll|enrol) (customers|shoppers) (loyalty|rewards|card); (open|promote|pitch) (store|credit|loyalty|rewards) (cards|applications); (RedCard|Clubcard) sign; email capture rate
-  es: (ofrecer|ofrezco|captar|tramitar|colocar) tarjetas (cliente|fidelidad|socio|tienda|club|departamentales); altas (club|programa puntos|tarjeta); afiliar clientes programa
+  es: (ofrecer|ofrezco|captar|tramitar|colocar) tarjetas (cliente|fidelidad|socio|tienda|club|departamentales); altas (club|programa puntos|tarjeta); afiliar clientes programa; (hago|hacer|captar|alta) (socias|tarjetas) club (clientas|caja)
 fashion-retail:
   en: (sell|sold|fold|style|steam|merchandise) (clothing|clothes|apparel|garments|shoes|footwear|denim|suits); (clothing|apparel|fashion|shoe) (store|shop|boutique); (womenswear|menswear|childrenswear); fitting rooms; style (customers|outfits|mannequins); (Zara|H&M|Primark|Uniqlo|Nordstrom|Old Navy|Foot Locker)
   es: (vender|vendo|doblar|perchar|tallar|alarmar) (ropa|prendas|calzado); tienda (ropa|moda|calzado|textil|lencería); probadores; asesorar (tallas|looks|estilismo); sección (señora|caballero); (Zara|Bershka|Stradivarius|Primark|H&M|Cortefiel|Inditex|Massimo Dutti); zapatería
@@ -92,7 +92,7 @@ taking-payments:
   en: (take|took|process|collect|accept) (payments|copays) (customers|card|cash|guests|phone|patients); card (machine|terminal|reader); (PDQ|contactless); (settle|close|split) (checks|bills|tabs); (ring|rang) (customers|purchases); cash card; cashier; (collect|take|took) (copays|co-pays|card payments|fees desk); (rang|ring) up (sales|purchases|transactions)
   es: (cobrar|cobro) (clientes|mesas|cuentas|tarjeta|efectivo|servicios|pacientes|caja); efectivo tarjeta; (Bizum|Transbank|Redcompra); terminal (bancaria|pago); (sacar|llevar) cuenta mesa; medios pago caja; cajera
 returns-and-refunds:
-  en: (process|handle|issue|authorize|approve|accept) (returns|refunds|exchanges) (customers|store|register|merchandise); (issue|process|authorize) (refunds|exchanges); store credit; returns desk; RMAs; (refund|refunds) (reship|replacement|store credit|exchange)
+  en: (process|handle|issue|authorize|approve|accept) (returns|refunds|exchanges) (customers|store|register|merchandise); (issue|process|authorize) (refunds|exchanges); store credit; returns desk; RMAs; (refund|refunds) (reship|replacement|store credit|exchange); (took|take) back (unwanted|faulty|damaged) (items|goods|purchases)
   es: (tramitar|gestionar|hacer|hago|realizar|autorizar) (devoluciones|reembolsos); cambios (talla|producto|prenda); (emitir|hacer) (vales|abonos) clientes; devoluciones (caja|tienda|online); (cambio|vale) (devolviendo|devolver|devuelvo) dinero; (gestionar|gestiono|tramitar) (recogidas|abonos) mercancía
 bagging:
   en: (bag|pack) (groceries|purchases|shopping); courtesy clerk; carry-out groceries
@@ -164,7 +164,7 @@ click-and-collect:
   en: (pick|pack|fulfill|fulfil|stage|shop) online orders (store|pickup|collection); ship from store; (curbside|kerbside); (order|store) pickup (desk|orders); drive up orders
   es: (preparar|entregar) pedidos (online|web) (tienda|supermercado); (retiro|recoger) tienda pedidos; (click collect|click car); punto recogida
 store-audits:
-  en: audit (stores|shops|branches|franchises|outlets); store (compliance|standards) (checks|visits|walks); mystery (shopping|shops); store checks
+  en: audit (stores|shops|branches|franchises|outlets); store (compliance|standards) (checks|visits|walks); mystery (shopping|shops); store checks; (pass|score) (head office|corporate|district) (audit|visit) (store|95|90|100)
   es: auditar (tiendas|franquicias|sucursales|puntos venta); (checklist|chequeo) (tienda|punto venta); mystery shopper; store check
 store-visits:
   en: (visit|call|cover|service) (stores|supermarkets|retailers|outlets) (territory|route|weekly|daily|region); (visit|visited) (stores|supermarkets|retailers); store (calls|walks)

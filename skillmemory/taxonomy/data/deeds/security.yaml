@@ -59,7 +59,7 @@ role-based-access-control:
   en: role permission (user|model|design|matrix); role-based (permission|access); least privilege; permission set; IAM (role|policy); PFCG; access matrix
   es: roles permisos; (perfiles|roles) autorizaciones; matriz (accesos|roles); mínimo privilegio; (roles|políticas) IAM; PFCG
 secrets-management:
-  en: (rotate|store|manage) secrets; Secrets Manager; Key Vault; HashiCorp Vault; Sealed Secrets; remove hardcoded credentials
+  en: (rotate|store|manage) secrets; Secrets Manager; Key Vault; HashiCorp Vault; Sealed Secrets; remove hardcoded credentials; (passwords|credentials|API keys) (repos|code|config) (Vault|Secrets Manager)
   es: (rotar|rotación|almacenar|gestionar) secretos; Secrets Manager; Key Vault; HashiCorp Vault; Sealed Secrets
 access-reviews:
   en: (review|audit|recertify) (user access|entitlement|privileged account); certification campaign access; UAR (access|SOX|quarterly); (orphan|dormant|stale) account

@@ -115,9 +115,9 @@
   always: [recreation-activities, group-activities, children-activities, working-with-children, student-supervision, childcare, play-based-learning, taking-attendance, conflict-resolution, creativity, teamwork, communication]
   often: [leisure-monitor-certificate, child-work-clearance, summer-camps, after-school-activities, arts-and-crafts, outdoor-activities, multi-sport-coaching, school-meal-supervision, school-trips, parent-communication, storytime, first-aid, safeguarding, youth-work, behaviour-support, lesson-planning]
   sometimes: [educational-robotics, stem-education, environmental-education, english-teaching, dance-teaching, drama-teaching, music-teaching, sports-coaching, homework-help, children-with-disabilities, autism-support, tourist-entertainment, event-planning, team-coordination, lifeguard-certificate, food-handler-certificate, sports-qualification, early-years-qualification, cpr, dbs-check, driving-licence, english]
-- slug: activities-coordinator
-  en: [Activities coordinator, activity coordinator, activities director, activities assistant, life enrichment coordinator, recreation coordinator, resort entertainer]
-  es: [Animador sociocultural, animadora sociocultural, animadores socioculturales, técnico en animación sociocultural, técnico superior de animación sociocultural, TASOC, monitor sociocultural, monitores socio culturales, animador geriátrico, animadora geriátrica, animador de personas mayores, dinamizador sociocultural, animador turístico, animadora turística]
+- slug: sociocultural-animator
+  en: [Recreation coordinator, recreation specialist, community activities organiser, resort entertainer, hotel entertainer]
+  es: [Animador sociocultural, animadora sociocultural, animadores socioculturales, técnico en animación sociocultural, técnico superior de animación sociocultural, monitor sociocultural, monitores socio culturales, dinamizador sociocultural, animador turístico, animadora turística]
   main: recreation-activities
   always: [recreation-activities, group-activities, event-planning, programme-development, arts-and-crafts, motivating-others, scheduling, creativity, interpersonal-skills, communication, organisation, teamwork]
   often: [active-ageing, cognitive-stimulation, senior-fitness, elderly-care, residential-care, companionship, emotional-support, dementia-care, children-activities, social-inclusion, community-development, volunteer-management, family-liaison, person-centred-care, programme-evaluation, report-writing, public-speaking]

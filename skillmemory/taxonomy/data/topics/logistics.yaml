@@ -1,0 +1,2 @@
+- [freight-transport, road-freight]
+- [inventory-analysis, inventory-turnover]

@@ -1,0 +1,6 @@
+- [real-estate-sales, real-estate-transactions]
+- [property-valuation, comparative-market-analysis]
+- [community-association-management, owners-meetings]
+- [tenant-relations, resident-retention]
+- [property-leasing, lease-administration]
+- [title-searches, deed-review]

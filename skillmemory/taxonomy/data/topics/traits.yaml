@@ -1,0 +1,6 @@
+- [responsibility, reliability]
+- [work-ethic, commitment]
+- [willingness-to-learn, curiosity]
+- [enthusiasm, dynamism]
+- [proactivity, self-motivation]
+- [quality-orientation, high-standards]
