@@ -20,7 +20,7 @@
   often: [microservices, distributed-systems, event-driven-architecture, soa, domain-driven-design, api-development, message-queues, cloud-computing, cloud-architecture, aws, azure, docker, kubernetes, ci-cd, devops, high-availability, software-performance, legacy-modernisation, code-review, clean-code, solid-principles, uml, java, sql, nosql, authentication-and-authorisation, proof-of-concept, mentoring, stakeholder-management]
   sometimes: [enterprise-architecture, togaf, sparx-enterprise-architect, hexagonal-architecture, cqrs, kafka, api-management, integration-platforms, spring-boot, dotnet, python, nodejs, google-cloud, terraform, serverless, cloud-migration, observability, security-architecture, data-architecture, generative-ai, it-strategy, presales, aws-solutions-architect-certification, people-management]
 - slug: software-engineering-manager
-  en: [Software engineering manager, software development manager, tech lead, technical lead, development team lead, Java technical lead, head of software development, director of software engineering, application development manager, CTO, chief technology officer]
+  en: [Software engineering manager, software development manager, tech lead, technical lead, development team lead, Java technical lead, head of software development, director of software engineering, application development manager, CTO, chief technology officer, VP of engineering, vice president of engineering, software team lead]
   es: [Responsable de desarrollo de software, líder técnico, líder técnica, líder de desarrollo, jefe de desarrollo de software, jefa de desarrollo de software, gerente de desarrollo de software, coordinador de desarrollo de software, director de tecnología, directora de tecnología]
   main: technical-leadership
   always: [technical-leadership, leadership, team-coordination, mentoring, delegation, software-development, programming, software-architecture, technical-design, code-review, clean-code, sdlc, software-testing, version-control, git, agile, effort-estimation, prioritisation, explaining-technical-ideas, cross-functional-collaboration, decision-making]
@@ -62,14 +62,14 @@
   often: [salesforce-flow, salesforce-certification, salesforce-service-cloud, soql, data-migration, data-quality, data-modeling, user-acceptance-testing, software-deployment, systems-integration, business-analysis, process-mapping, user-stories, technical-writing, stakeholder-management, sales-operations, excel, agile]
   sometimes: [salesforce-apex, lightning-web-components, visualforce, cpq, pardot, salesforce-marketing-cloud, marketo, hubspot, docusign, mulesoft, tableau, sql, single-sign-on, release-management, project-management, change-management, jira, nonprofit-sector, functional-consulting, presales]
 - slug: servicenow-developer
-  en: [ServiceNow developer, ServiceNow administrator, ServiceNow consultant, ServiceNow architect, ServiceNow engineer]
+  en: [ServiceNow developer, ServiceNow administrator, ServiceNow consultant, ServiceNow architect, ServiceNow engineer, Service Now architect, Service Now developer, Service Now administrator]
   es: [Desarrollador ServiceNow, desarrolladora ServiceNow, consultor ServiceNow, consultora ServiceNow, administrador ServiceNow]
   main: servicenow-development
   always: [servicenow-development, servicenow, ticketing-systems, it-service-management, software-configuration, workflow-management, process-automation, javascript, scripting, debugging, software-testing, software-deployment, requirements-gathering]
   often: [itil, cmdb, it-incident-management, it-change-management, it-problem-management, service-request-management, rest-apis, soap, api-integration, html, css, dashboards, system-upgrades, role-based-access-control, application-support, technical-writing, agile, scrum]
   sometimes: [it-asset-management, software-licence-management, governance-risk-and-compliance, itil-certification, angularjs, ldap, active-directory, single-sign-on, sccm, powershell, sql, data-migration, test-automation, chatbot-development, solution-architecture, user-training, aws, azure, technical-leadership, presales]
 - slug: scrum-master
-  en: [Scrum Master, agile coach, agile delivery manager, agile delivery lead, release train engineer, iteration manager]
+  en: [Scrum Master, agile coach, agile delivery manager, agile delivery lead, release train engineer, iteration manager, SAFe program consultant]
   es: [Scrum Master, facilitador ágil, facilitadora ágil, coach ágil, agilista]
   main: scrum
   always: [scrum, agile, agile-ceremonies, sprint-planning, agile-coaching, backlog-management, user-stories, acceptance-criteria, effort-estimation, facilitation, servant-leadership, team-coordination, sdlc, continuous-improvement, dependency-tracking, cross-functional-collaboration]
