@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from itertools import takewhile
 
 from interviews.coverage.sightings import Statement
@@ -61,6 +62,7 @@ def _degrees(statements: Sequence[Statement], today: date) -> Iterator[Degree]:
                 yield Degree(level, _is_finished(statement, following, today), statement)
 
 
+@lru_cache(maxsize=2048)
 def _plain(text: str) -> Sentence:
     """Without full stops, so that "B.Sc." and "Ph.D." are single words."""
     return Sentence(text.replace(". ", " ").replace(".", ""), "en")

@@ -10,9 +10,9 @@ from interviews.ranking.tallies import Tally
 
 # As if every job asked for two more things, so that 2 of 2 does not beat 9 of 11.
 _UNSTATED_WEIGHT = 2 * WEIGHTS[Importance.REQUIRED]
-# Soft skills and languages say little about which job suits a person.
-_GENERAL_DISCOUNT = 0.75
-_BONUS = {Kinship.SAME_OCCUPATION: 0.25, Kinship.SAME_FIELD: 0.1}
+# Soft skills, languages and conditions say little about which job suits a person.
+_GENERAL = 0.25
+_BONUS = {Kinship.SAME_OCCUPATION: 0.4, Kinship.SAME_FIELD: 0.15}
 _LEAST_IN_COMMON = 0.2
 
 
@@ -72,8 +72,9 @@ def _is_another_trade(tally: Tally) -> bool:
 
 def _share(tally: Tally) -> float:
     required = WEIGHTS[Importance.REQUIRED]
-    met = tally.met_weight - _GENERAL_DISCOUNT * tally.general_met_weight
-    wanted = tally.total_weight - _GENERAL_DISCOUNT * tally.general_weight
+    met: float = tally.met_weight - tally.general_met_weight
+    met += _GENERAL * (tally.general_met_weight + required * tally.conditions_met)
+    wanted: float = tally.total_weight - tally.general_weight
+    wanted += _GENERAL * (tally.general_weight + required * tally.conditions)
     # A "not yet" counts twice: an open gap may still turn out to be met.
-    wanted += required * tally.conditions + tally.declined_weight + _UNSTATED_WEIGHT
-    return (met + required * tally.conditions_met) / wanted
+    return met / (wanted + tally.declined_weight + _UNSTATED_WEIGHT)

@@ -120,6 +120,7 @@ def _licence(sentence: Sentence, cue: range) -> Circumstance | None:
         (span, code)
         for place in range(cue.stop, min(cue.stop + _NEARBY, len(sentence)))
         if sentence.word(place) in terms("licence_links")
+        and terms("conjunctions").isdisjoint(sentence.words[cue.stop : place])
         and not any(map(sentence.opens_clause, range(cue.stop, place + 1)))
         for span, code in places_from(sentence, place + 1)
         if span in regions

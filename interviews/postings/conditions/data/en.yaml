@@ -49,7 +49,8 @@ sure_cues:
   ]
   permit: [
     (legally |)(authorized|authorised|eligible|authorization|authorisation|eligibility) to work, (legal |)right to work,
-    legally (able|entitled|permitted) to work, work (authorization|authorisation|permit|visa)
+    legally (able|entitled|permitted) to work, work (authorization|authorisation|permit|visa),
+    (us|u s) (citizen|citizens) or (a |)(permanent resident|permanent residents|green card)
   ]
   permit citizenship: [(us|u s|united states|uk|british|canadian|eu) (citizen|citizens|citizenship), citizen of]
   shifts nights: [(night|overnight|3rd|third|graveyard) (shift|shifts), night (work|duty)]
@@ -82,7 +83,7 @@ asking_vehicle: [must, have, use, access]
 asking_licence: [member, membership, admitted, admission, standing]
 not_cues: [
   travel (arrangements|arrangement|bookings|booking|expenses|expense|agency|agent|industry|insurance|reimbursement|plans|planning|allowance|discounts|discount),
-  (shift|weekend|night shift|weekend shift) (differential|differentials|premium), (night shift|on call) (nurses|staff|team),
+  (shift|weekend|night shift|weekend shift|3rd shift) (differential|differentials|premium), (night shift|on call) (nurses|staff|team),
   (able|eligible|authorized) to work (remotely|overtime|from home), software (license|licence)
 ]
 waivers_before: [reclaim, enjoy, reimbursement, free, company, optional, rarely, regardless]
@@ -96,14 +97,14 @@ hedging: [may, might, occasional, occasionally, sometimes, possible, minimal]
 licence_links: [in, by, from, with, of, for]
 licence_fillers_before: [
   valid, current, currently, active, unrestricted, unencumbered, must, hold, holds, possess, maintain, obtain,
-  required, requires, full, clean, possession, independently, requirements, qualifications
+  required, requires, full, clean, standing, possession, independently, requirements, qualifications
 ]
 place_fillers: [
   the, a, state, states, commonwealth, province, city, of, greater, miles, mile, minutes, radius, commuting, commutable,
   driving, distance, continental, contiguous, either, in, one, following
 ]
 vicinity: [area, areas, region, metro, local, locally, locals, nearby, territory]
-not_towns: [office]
+not_towns: [office, job, please, candidates]
 # Names that the list of countries lacks, by ISO 3166 code.
 regions: {
   US: [US, U.S., USA, U.S.A., United States of America],
