@@ -4,7 +4,7 @@ They join the postings' router, because all the methods of one path must be on o
 """
 
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from ninja import Field, Query, Schema
 
@@ -36,13 +36,17 @@ class FitOut(Schema):
 
 
 class FactFilters(Schema):
-    location: str = Field("", max_length=MAX_SEARCH_LENGTH)
+    location: str = Field(default="", max_length=MAX_SEARCH_LENGTH)
     workplace: Workplace | None = None
     contract: Contract | None = None
     hours: Hours | None = None
     seniority: Seniority | None = None
-    min_pay: int | None = Field(None, ge=0, le=MAX_PAY, description="A year's, in any currency.")
-    still_open: bool = Field(False, description="Leave out those whose closing date has passed.")
+    min_pay: int | None = Field(
+        default=None, ge=0, le=MAX_PAY, description="A year's, in any currency."
+    )
+    still_open: bool = Field(
+        default=False, description="Leave out those whose closing date has passed."
+    )
 
 
 ANY_FACTS = FactFilters()
@@ -62,7 +66,9 @@ def list_postings(
     facts: Query[FactFilters] = ANY_FACTS,
 ) -> dict[str, object]:
     """Your jobs, the best fit first. `q` searches their titles, companies, skills and text."""
-    by_facts = facts.dict(exclude_none=True) | {"location": one_line(facts.location)}
+    by_facts: dict[str, Any] = facts.dict(exclude_none=True) | {
+        "location": one_line(facts.location)
+    }
     filters = Filters(search=one_line(q)[:MAX_SEARCH_LENGTH], stage=stage or "", **by_facts)
     postings = filters.postings_of(request.user).filter(is_sample=False)
     found = fresh_tallies(request.user, postings)

@@ -60,10 +60,12 @@ def licences_named(text: str, lexicon: Lexicon) -> list[Concept]:
 
 def _meets(said: Circumstance, wanted: Circumstance) -> bool:
     if wanted.kind in (ConditionKind.PERMIT, ConditionKind.RESIDENCE):
-        is_enough = wanted.topic in ("", said.topic) and set(said.places) & set(wanted.places)
+        is_enough = wanted.topic in ("", said.topic) and not set(said.places).isdisjoint(
+            wanted.places
+        )
     else:
         is_enough = said.topic == wanted.topic and (said.percent or 100) >= (wanted.percent or 0)
-    return said.kind == wanted.kind and bool(is_enough)
+    return said.kind == wanted.kind and is_enough
 
 
 def _check_licence(

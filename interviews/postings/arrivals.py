@@ -34,7 +34,7 @@ class Arrival:
     company: str = ""
     url: str = ""
     # From `details_in`. They do not tell one job from another.
-    details: Mapping[str, str] = field(default_factory=dict, compare=False)
+    details: Mapping[str, str] = field(default_factory=dict, compare=False, kw_only=True)
 
     @classmethod
     def checked(
@@ -46,7 +46,7 @@ class Arrival:
         details: Mapping[str, str] | None = None,
     ) -> Self:
         cleaned, names = _checked_text(text), (_checked_name(title), _checked_name(company))
-        return cls(cleaned, *names, _link(url), details or {})
+        return cls(cleaned, *names, _link(url), details=details or {})
 
     @cached_property
     def text_words(self) -> tuple[str, ...]:

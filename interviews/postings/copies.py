@@ -205,7 +205,8 @@ def _completes(posting: Posting, arrival: Arrival, is_pasted: bool) -> bool:
 def _merge(posting: Posting, arrival: Arrival, is_pasted: bool) -> bool:
     """It only adds: the person's own text stays, and so does the lack of what they took out."""
     former, ours = _former_marks(posting), _as_it_stands(posting)
-    news = replace(arrival, **{part: "" for part in PARTS if arrival.mark_of(part) in former})
+    known = {part: "" for part in PARTS if arrival.mark_of(part) in former}
+    news = replace(arrival, details={}, **known)
     is_own_text = bool(ours.text) and (posting.is_text_edited or posting.has_unknown_edits)
     is_longer = news.text_digest != posting.text_digest and len(news.text) > len(ours.text)
     has_more_text = is_longer and (not is_own_text or _completes(posting, news, is_pasted))
