@@ -16,7 +16,7 @@ from interviews.gaps import Coverage, Fit, Need, Status, fits
 from interviews.models import Interview, Question
 from interviews.planning import plan
 from interviews.postings.extraction.findings import Importance
-from interviews.postings.models import Posting
+from interviews.postings.models import Condition, Posting
 from skillmemory.models import Stance
 from skillmemory.playbooks import deserves_a_story
 from skillmemory.taxonomy.kinds import Kind
@@ -162,11 +162,14 @@ class Board:
     @cached_property
     def jobs(self) -> list[Fit]:
         """Those that the interview is about. The rest are `left_out`."""
-        return [fit for fit in self.fits if fit.needs]
+        bare = [fit.posting for fit in self.fits if not fit.needs]
+        set_by = set(Condition.objects.filter(posting__in=bare).values_list("posting", flat=True))
+        return [fit for fit in self.fits if fit.needs or fit.posting.pk in set_by]
 
     @property
     def left_out(self) -> list[Posting]:
-        return [fit.posting for fit in self.fits if not fit.needs]
+        asked = {fit.posting.pk for fit in self.jobs}
+        return [fit.posting for fit in self.fits if fit.posting.pk not in asked]
 
     @cached_property
     def jobs_fully_answered(self) -> int:

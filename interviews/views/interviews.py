@@ -25,6 +25,7 @@ from interviews.conditions import check_against, distinct_conditions
 from interviews.hints import page_with_hints
 from interviews.models import Interview
 from interviews.postings.access import own_postings
+from interviews.postings.extraction.findings import Importance
 from interviews.postings.models import Posting
 from interviews.unsaved import leftovers
 from interviews.views.unsaved import warn_of_unsaved
@@ -162,7 +163,15 @@ def _conditions(board: Board, postings: Sequence[Posting], place: QueryDict) -> 
     wanted = distinct_conditions(board.interview.owner, postings)
     per_page = CONDITIONS_PER_PAGE if len(postings) > 1 else len(wanted) or 1
     page = Paginator(wanted, per_page).get_page(place.get("conditions"))
-    return {"conditions": check_against(board.background, list(page)), "conditions_page": page}
+    shown = check_against(board.background, list(page))
+    required = [checked for checked in shown if checked.condition.importance == Importance.REQUIRED]
+    return {
+        "conditions": shown,
+        "conditions_page": page,
+        # What could rule the person out comes first, and stays there once they have replied.
+        "conditions_lead": any(not checked.by_cv.met for checked in required),
+        "unmet_conditions": sum(not checked.is_met for checked in required),
+    }
 
 
 def _place(request: Request, interview: Interview) -> QueryDict:

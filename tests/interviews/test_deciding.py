@@ -183,7 +183,8 @@ def test_a_job_that_sets_only_conditions_has_an_interview(signed_in, owner):
 
     page = signed_in.get(f"/interviews/{interview.pk}/")
     assertContains(page, "Do you meet it?")
-    assert "No skills or requirements" not in page.text
+    assertContains(page, "First look at one required condition")
+    assert board_of(interview).left_out == []
 
 
 def test_the_api_gives_conditions_and_takes_a_reply(owner):
@@ -236,3 +237,11 @@ def test_jobs_rank_as_a_recruiter_would_put_them(signed_in, owner):
 
     assert titles(signed_in) == ["Charge Nurse", "Physician", "Software Engineer"]
     assert "Charge Nurse" in titles(signed_in, no_blockers="on")
+
+
+def test_a_condition_that_could_rule_the_person_out_is_asked_first(signed_in, owner):
+    interview = start_interview(owner, [job(owner, "Docker", "Night shifts")])
+
+    page = signed_in.get(f"/interviews/{interview.pk}/").text
+    assert page.count('id="conditions"') == 1
+    assert page.index('id="conditions"') < page.index(f'id="q{interview.questions.get().pk}"')

@@ -106,7 +106,7 @@ def test_a_blocker_says_why_it_is_one(signed_in, owner, wording, stance, words):
 
 def test_the_language_of_the_cv_blocks_only_after_a_not_yet(signed_in, owner):
     add_pasted_cv(owner, CV_TEXT)
-    whole(owner, "Agent", "English")
+    whole(owner, "Agent", "English C1")
     assert titles(signed_in, no_blockers="on", open_gaps="on") == ["Agent"]
     assertNotContains(signed_in.get("/jobs/"), "Needs English")
 
