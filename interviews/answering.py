@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_account
 from accounts.refusals import Refusal
 from interviews import follow_ups
+from interviews.cards import Card
 from interviews.drafts import (
     answer_to,
     base_of,
@@ -21,7 +22,7 @@ from interviews.drafts import (
     save_draft,
 )
 from interviews.models import Draft, FollowUp, Question
-from interviews.planning import aim
+from interviews.planning import aim, question_on
 from interviews.postings.models import Requirement
 from interviews.working_memory import note_turn
 from skillmemory.answers import Base, StaleAnswer, remember, reuse
@@ -122,6 +123,19 @@ def tick_lower(
     aim(question, reached)
     answer = answer_to(question)
     tick(question, Stance.YES, answer.current_id if answer else None)
+
+
+def confirm_likely(cards: Sequence[Card]) -> None:
+    """A bare yes to each."""
+    for card in cards:
+        tick(card.question, Stance.YES, None)
+
+
+def confirm_joined(card: Card, seen_skill_ids: Sequence[int]) -> None:
+    """A bare yes to the other skills that a confirmed card was seen to stand for."""
+    for other in card.enquiry.joined:
+        if other.skill.pk in seen_skill_ids:
+            tick(question_on(card.question.interview, other.lead.requirement), Stance.YES, None)
 
 
 def statement_for(question: Question, stance: str) -> Statement:

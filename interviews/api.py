@@ -15,20 +15,22 @@ from accounts.models import Scope
 from accounts.paging import Page, Paging, page_of
 from accounts.refusals import Refusal
 from accounts.requests import ApiRequest, Request
-from interviews import answering, follow_ups, lifecycle, wordings
+from interviews import answering, corrections, follow_ups, lifecycle, wordings
 from interviews.access import own_interview, own_question
-from interviews.board import Board
+from interviews.board import Board, board_of
 from interviews.cards import Card, Step
 from interviews.conditions import Checked, check_against, check_each, distinct_conditions, reply_to
+from interviews.cvs.access import current_cv
 from interviews.drafts import answer_to
+from interviews.evidence import lines_to_offer
 from interviews.gaps import Status
 from interviews.hints import board_with_hints
-from interviews.models import FollowUp, Interview
+from interviews.models import FollowUp, Interview, Question
 from interviews.postings.access import own_condition, own_postings
 from interviews.postings.extraction.findings import ConditionKind, Importance
-from interviews.postings.models import Posting
+from interviews.postings.models import Posting, Requirement
 from skillmemory.api import STORED_OR_PROPOSED, AnswerOut, ProposalOut, StatementIn, propose
-from skillmemory.models import Answer
+from skillmemory.models import Answer, Stance
 
 router = Router(tags=["Interviews"])
 
@@ -82,8 +84,10 @@ class QuestionOut(Schema):
     )
     level: str
     importance: Importance
+    tier: str = Field(default="trade", description="decisive, trade or soft: the order of asking.")
     quote: str
-    text: str
+    text: str = Field(description="How to ask for a story, once the answer is yes.")
+    wants_story: bool = Field(default=False, description="One of the few yeses worth a story.")
     status: str
     is_answered: bool
     prefill: PrefillOut | None
@@ -98,6 +102,7 @@ class CoveredOut(Schema):
     skill: str
     quote: str
     evidence: str
+    is_pointed_at: bool = Field(default=False, description="The person chose the line.")
 
 
 class ConditionOut(Schema):
@@ -121,12 +126,26 @@ class InterviewOut(Schema):
     status: Interview.Status
     reason: str = Field("", description="Why a failed interview has no questions.")
     questions: list[QuestionOut] = Field(
-        default=[], description="New ones, then remembered ones; in each, the most helpful first."
+        default=[], description="Likely ones, then new ones by tier, then remembered ones."
     )
     left_out: list[int] = Field(default=[], description="The jobs with no text or no requirements.")
     covered: list[CoveredOut] = []
     declined: list[DeclinedOut] = []
     conditions: list[ConditionOut] = Field(default=[], description="Each once; the required first.")
+    dismissed: list[str] = Field(default=[], description="Skills that are not requirements.")
+
+
+class LikelyIn(Schema):
+    question_ids: list[Integer] = []
+
+
+class LineIn(Schema):
+    text: str = Field(description="One of the lines, as listed.")
+
+
+class LinesOut(Schema):
+    guesses: list[str] = Field(description="The closest first.")
+    others: list[str] = Field(description="In the order of the CV.")
 
 
 class ListedInterviewOut(Schema):
@@ -226,6 +245,73 @@ def _condition(checked: Checked) -> ConditionOut:
     return ConditionOut(**stated, met=checked.is_met, evidence=checked.by_cv.line or None)
 
 
+@router.post("/interviews/{int:interview_id}/likely", response=InterviewOut)
+@locked
+def confirm_likely(request: Request, interview_id: int, body: LikelyIn) -> InterviewOut:
+    """Say yes to those of these questions that are still `likely`."""
+    interview = own_interview(request.user, interview_id)
+    likely = board_of(interview).likely
+    answering.confirm_likely([card for card in likely if card.question.pk in body.question_ids])
+    return _describe(interview)
+
+
+@router.delete("/questions/{int:question_id}/likely", response={204: None})
+@locked
+def deny_likely(request: Request, question_id: int) -> None:
+    """Make it an ordinary question. That line is not offered for the skill again."""
+    question = own_question(request.user, question_id)
+    card = board_of(question.interview).card(question.pk)
+    if card.likely_line:
+        corrections.deny_line(card.enquiry.lead.requirement, card.likely_line)
+
+
+@router.get("/questions/{int:question_id}/cv-line", response=LinesOut)
+def list_cv_lines(request: Request, question_id: int) -> LinesOut:
+    """The lines of the current CV that can be pointed at."""
+    question = own_question(request.user, question_id)
+    cv = current_cv(request.user, is_sample=question.interview.is_sample)
+    guesses, others = lines_to_offer(_wanted(question), cv)
+    return LinesOut(guesses=guesses, others=others)
+
+
+@router.put("/questions/{int:question_id}/cv-line", response={204: None})
+@locked
+def point_at_cv_line(request: Request, question_id: int, body: LineIn) -> None:
+    """Say that this line shows the skill. It holds in every job while the CV has the line."""
+    corrections.point_at(_wanted(own_question(request.user, question_id)), body.text)
+
+
+@router.delete("/questions/{int:question_id}/cv-line", response={204: None})
+@locked
+def stop_pointing(request: Request, question_id: int) -> None:
+    question = own_question(request.user, question_id)
+    is_sample = question.interview.is_sample
+    corrections.stop_pointing(request.user, question.skill_id, is_sample=is_sample)
+
+
+@router.put("/questions/{int:question_id}/dismissal", response={204: None})
+@locked
+def dismiss_question(request: Request, question_id: int) -> None:
+    """Say that the interview's jobs do not require this."""
+    question = own_question(request.user, question_id)
+    corrections.set_dismissed(question.interview, question.skill_id, True)
+
+
+@router.delete("/questions/{int:question_id}/dismissal", response={204: None})
+@locked
+def restore_question(request: Request, question_id: int) -> None:
+    question = own_question(request.user, question_id)
+    corrections.set_dismissed(question.interview, question.skill_id, False)
+
+
+def _wanted(question: Question) -> Requirement:
+    """At the level that was asked."""
+    rows = corrections.wanted_in(question.interview, question.skill_id)
+    if wanted := rows.filter(level=question.level).first() or rows.first():
+        return wanted
+    raise Refusal(_("No job in this interview asks for this any more."))
+
+
 def _describe(interview: Interview, *, may_reword: bool = True) -> InterviewOut:
     status = Interview.Status(interview.status)
     described = InterviewOut(id=interview.pk, status=status, reason=interview.failure)
@@ -238,6 +324,7 @@ def _describe(interview: Interview, *, may_reword: bool = True) -> InterviewOut:
         described.covered = _covered(board)
         wanted = distinct_conditions(interview.owner, [fit.posting for fit in board.fits])
         described.conditions = list(map(_condition, check_against(board.background, wanted)))
+        described.dismissed = [row.skill.name for row in corrections.dismissed_in(interview)]
         described.left_out = [posting.pk for posting in board.left_out]
     return described
 
@@ -253,7 +340,9 @@ def _question(card: Card) -> QuestionOut:
         skill=card.enquiry.skill.name,
         wording=wanted.text,
         other_wordings=card.enquiry.other_wordings,
-        likely=LikelyOut(evidence=line) if (line := card.enquiry.likely_line) else None,
+        likely=LikelyOut(evidence=card.likely_line) if card.likely_line else None,
+        tier=card.enquiry.tier.name.lower(),
+        wants_story=card.has_story_card and card.stance == Stance.YES and not card.is_folded,
         level=wanted.level,
         importance=card.enquiry.importance,
         quote=wanted.quote,
@@ -306,6 +395,7 @@ def _covered(board: Board) -> list[CoveredOut]:
             skill=best.requirement.skill.name,
             quote=best.requirement.quote,
             evidence=best.evidence.line,
+            is_pointed_at=best.evidence.is_pointed_at,
         )
         for best in (need.best for need in board.needs if need.status == Status.COVERED)
         if best.evidence

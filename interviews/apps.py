@@ -6,6 +6,7 @@ class InterviewsConfig(AppConfig):
     name = "interviews"
 
     def ready(self) -> None:
+        from interviews import corrections
         from interviews.consolidation import tasks as consolidation
         from interviews.drafts import drop_working_memory
         from interviews.lifecycle import reopen_interviews
@@ -20,12 +21,17 @@ class InterviewsConfig(AppConfig):
         from skillmemory.relinking import relinking
         from skillmemory.retrieval.memories import rewording
         from skillmemory.retrieval.notes import gathering
+        from skillmemory.taxonomy.curation.misreadings import gathering_reports
 
         forgetting.connect(drop_working_memory)
         consolidated.connect(drop_turns)
         gathering.connect(offer_drafts)
         rewording.connect(offer_job_only_words)
         relinking.connect(relink_interviews)
+        forgetting.connect(corrections.forget_rulings)
+        relinking.connect(corrections.relink_rulings)
+        gathering_reports.connect(corrections.report_misreadings)
+        post_delete.connect(corrections.drop_lost_lines, sender="cvs.CV")
         posting_revived.connect(reopen_interviews)
         post_delete.connect(withdraw_unknown_terms, sender="postings.Posting")
         post_save.connect(consolidation.after_episode, sender="skillmemory.Episode")

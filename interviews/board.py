@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
 from django.core.paginator import Page, Paginator
 from django.http import Http404
@@ -11,23 +12,38 @@ from django.http import Http404
 from interviews.background import Background
 from interviews.cards import Card, Step
 from interviews.demand import Demand
+from interviews.enquiries import Tier
 from interviews.follow_ups import pending_follow_up
-from interviews.gaps import Coverage, Fit, Need, Status, fits
+from interviews.gaps import Coverage, Fit, Need, Standing, Status, fits
 from interviews.models import Interview, Question
 from interviews.planning import plan
 from interviews.postings.extraction.findings import Importance
 from interviews.postings.models import Condition, Posting
 from skillmemory.models import Stance
 from skillmemory.playbooks import deserves_a_story
-from skillmemory.taxonomy.kinds import Kind
 
 FEWEST_STORIES, MOST_STORIES = 3, 5
 SHORT_LIST = 8
+# No more than a person reads before one tap confirms them all.
+MOST_OFFERED = 20
 # Limits for an interview on several jobs, which can have a thousand gaps.
 TICKS_PER_PAGE = 20
 MOST_REMEMBERED_CARDS = 5
 # Each takes two of the 1,000 fields that Django accepts in a form.
 MOST_CONFIRMED_AT_ONCE = 400
+
+
+@dataclass(frozen=True)
+class TickGroup:
+    """`more` are folded away."""
+
+    tier: Tier
+    first: Sequence[Card]
+    more: Sequence[Card]
+
+    @property
+    def has_begun_more(self) -> bool:
+        return any(card.stance or card.error for card in self.more)
 
 
 @dataclass
@@ -55,7 +71,32 @@ class Board:
 
     @cached_property
     def new(self) -> list[Card]:
-        return [card for card in self.cards if card.step == Step.NEW]
+        """In the order of the page."""
+        return [*self.likely, *self.confirmed_likely, *self.to_tick]
+
+    @cached_property
+    def likely(self) -> list[Card]:
+        return [card for card in self.cards if card.step == Step.NEW and card.likely_line]
+
+    @property
+    def offered(self) -> list[Card]:
+        return self.likely[:MOST_OFFERED]
+
+    @cached_property
+    def confirmed_likely(self) -> list[Card]:
+        return [card for card in self.cards if card.step == Step.NEW and card.is_confirmed_likely]
+
+    @cached_property
+    def to_tick(self) -> list[Card]:
+        """By tier. With several jobs that is within each round, so the first still helps most."""
+        cold = [
+            card
+            for card in self.cards
+            if card.step == Step.NEW and not (card.likely_line or card.is_confirmed_likely)
+        ]
+        size = TICKS_PER_PAGE if self.has_many_jobs else len(cold) or 1
+        rounds = (cold[start : start + size] for start in range(0, len(cold), size))
+        return [c for cards in rounds for c in sorted(cards, key=lambda card: card.enquiry.tier)]
 
     @cached_property
     def remembered(self) -> list[Card]:
@@ -71,15 +112,31 @@ class Board:
 
     @property
     def to_confirm(self) -> list[Card]:
-        return self.unconfirmed[:MOST_CONFIRMED_AT_ONCE]
+        fields = accumulate(2 + len(card.enquiry.joined) for card in self.unconfirmed)
+        return self.unconfirmed[: sum(count <= 2 * MOST_CONFIRMED_AT_ONCE for count in fields)]
+
+    @property
+    def confirmed_at_once(self) -> int:
+        return sum(1 + len(card.enquiry.joined) for card in self.to_confirm)
+
+    @property
+    def offers_confirm_all(self) -> bool:
+        """A row has no button of its own."""
+        in_brief = (card.question not in self.asked_in_full for card in self.unconfirmed)
+        return self.confirmed_at_once > 1 or any(in_brief)
 
     @cached_property
     def remembered_in_brief(self) -> list[Card]:
-        """The less helpful of many, unless one needs a look or the person is editing it."""
-        tail = self.remembered[MOST_REMEMBERED_CARDS:] if self.has_many_jobs else []
+        """The less helpful of many, and what an answer on this page has settled.
+
+        Not one that needs a look, or that the person is editing.
+        """
+        here = {card.answer for card in self.cards if card.question.is_settled}
+        most = MOST_REMEMBERED_CARDS if self.has_many_jobs else len(self.remembered)
         return [
             card
-            for card in tail
+            for place, card in enumerate(self.remembered)
+            if place >= most or (card.carried and card.carried.source in here)
             if not (card.question.story or card.draft or card.error or card.foreign_employer)
         ]
 
@@ -94,58 +151,63 @@ class Board:
 
     @cached_property
     def stories(self) -> list[Card]:
-        """The few most valuable gaps that the person has not ruled out, and any they opened."""
-        worth_telling = [c for c in self.new if deserves_a_story(c.enquiry.skill) and c.may_be_yes]
+        """The few most valuable yeses, and any card that the person opened."""
+        yeses = (card for card in self.to_tick if card.stance == Stance.YES)
+        worth_telling = [card for card in yeses if deserves_a_story(card.enquiry.skill)]
+        worth_telling.sort(key=lambda card: card.enquiry.order)
         # One story of a soft skill is enough while there is anything concrete to tell.
-        soft = [c.question for c in worth_telling if c.enquiry.skill.kind == Kind.INTERPERSONAL]
+        soft = [card.question for card in worth_telling if card.enquiry.tier == Tier.SOFT]
         worth_telling.sort(key=lambda card: card.question in soft[1:])
-        wanted = min(max(len(self.new) // 3, FEWEST_STORIES), MOST_STORIES)
+        wanted = min(max(len(self.to_tick) // 3, FEWEST_STORIES), MOST_STORIES)
         chosen = {card.question for card in worth_telling[:wanted]}
         return [card for card in self.new if card.question in chosen or _is_taken_up(card)]
 
     @cached_property
     def page(self) -> "Page[Card] | None":
         """One round of the list, when several jobs leave too many gaps to show at once."""
-        if not self.has_many_jobs or len(self.new) <= TICKS_PER_PAGE:
+        if not self.has_many_jobs or len(self.to_tick) <= TICKS_PER_PAGE:
             return None
-        return Paginator(self.new, TICKS_PER_PAGE).get_page(self.page_number)
+        return Paginator(self.to_tick, TICKS_PER_PAGE).get_page(self.page_number)
 
     @cached_property
     def first_ticks(self) -> list[Card]:
         """All that some job requires, and as much of the rest as keeps the list short."""
         if self.page:
             return list(self.page)
-        if len(self.new) <= SHORT_LIST + FEWEST_STORIES:
-            return self.new
-        return [c for place, c in enumerate(self.new) if c.is_required or place < SHORT_LIST]
+        optional = [card for card in self.to_tick if not card.is_required]
+        if len(self.to_tick) <= SHORT_LIST + FEWEST_STORIES:
+            return self.to_tick
+        room = max(SHORT_LIST - len(self.to_tick) + len(optional), 0)
+        folded = {card.question for card in optional[room:]}
+        return [card for card in self.to_tick if card.question not in folded]
 
     @cached_property
     def more_ticks(self) -> list[Card]:
         if self.page:
             return []
         shown = {card.question for card in self.first_ticks}
-        return [card for card in self.new if card.question not in shown]
+        return [card for card in self.to_tick if card.question not in shown]
 
     @property
-    def has_begun_more_ticks(self) -> bool:
-        return any(card.stance or card.error for card in self.more_ticks)
-
-    @property
-    def shows_ticks(self) -> bool:
-        """With so few gaps that each has a card, a list would only repeat them."""
-        return len(self.new) > FEWEST_STORIES or len(self.stories) < len(self.new)
+    def tick_groups(self) -> list[TickGroup]:
+        lists = [*self.errors_off_page, *self.first_ticks], self.more_ticks
+        groups = (
+            TickGroup(tier, *([c for c in cards if c.enquiry.tier == tier] for cards in lists))
+            for tier in Tier
+        )
+        return [group for group in groups if group.first or group.more]
 
     @property
     def errors_off_page(self) -> list[Card]:
         shown = {card.question for card in self.first_ticks}
-        return [c for c in self.new if c.error and c.question not in shown] if self.page else []
+        return [c for c in self.to_tick if c.error and c.question not in shown] if self.page else []
 
     @cached_property
     def essential(self) -> list[Card]:
         """What is required, or the first round when there are several."""
         if self.page:
-            return self.new[:TICKS_PER_PAGE]
-        return [card for card in self.new if card.is_required]
+            return self.to_tick[:TICKS_PER_PAGE]
+        return [card for card in self.to_tick if card.is_required]
 
     @property
     def essential_done(self) -> int:
@@ -156,7 +218,7 @@ class Board:
         return (
             all(card.is_dealt_with for card in self.essential)
             and all(card.is_told or card.is_skipped or not card.may_be_yes for card in self.stories)
-            and not self.unconfirmed
+            and not (self.unconfirmed or self.likely)
         )
 
     @cached_property
@@ -191,6 +253,13 @@ class Board:
         return sorted(
             distinct.values(), key=lambda need: (Status.values.index(need.status), need.urgency)
         )
+
+    @property
+    def pointed_at(self) -> list[Standing]:
+        """What the person has shown in their CV, each skill once."""
+        options = (option for need in self.needs for option in need.options)
+        shown = (option for option in options if option.evidence and option.evidence.is_pointed_at)
+        return list({option.requirement.skill_id: option for option in shown}.values())
 
     @property
     def coverage(self) -> Coverage:

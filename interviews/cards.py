@@ -12,9 +12,9 @@ from django.utils.translation import gettext_lazy
 from accounts.languages import current_language
 from interviews.demand import Demand
 from interviews.drafts import unconfirmed_text, untouched
+from interviews.enquiries import Enquiry
 from interviews.gaps import Status
 from interviews.models import Draft, Question
-from interviews.planning import Enquiry
 from interviews.postings.extraction.findings import Importance
 from skillmemory.carrying import Carried
 from skillmemory.forms import StatementForm
@@ -123,6 +123,22 @@ class Card:
         if self.answer and self.question.is_settled:
             return self.enquiry.lead.stance or self.answer.latest.stance
         return None
+
+    @property
+    def likely_line(self) -> str:
+        """Once the person has begun an answer of their own, it is an ordinary question."""
+        return "" if self.draft or self.question.story else self.enquiry.lead.likely_line
+
+    @property
+    def offer(self) -> str:
+        """What a page sends back to confirm it, so that nothing unseen is confirmed."""
+        return f"{self.id}:{self.enquiry.skill.pk}:{self.question.level}"
+
+    @property
+    def is_confirmed_likely(self) -> bool:
+        """The CV tells its story already."""
+        evidence = self.enquiry.lead.evidence
+        return bool(evidence and evidence.is_likely) and self.stance == Stance.YES
 
     @property
     def stance_label(self) -> str:

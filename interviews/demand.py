@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from interviews.planning import Enquiry
+from interviews.enquiries import Enquiry
 from interviews.postings.extraction.findings import Importance
 
 

@@ -7,6 +7,8 @@ from datetime import datetime
 from django.db import IntegrityError, transaction
 
 from interviews.coverage import Profile
+from interviews.coverage.passages import Passage
+from interviews.cv_lines import LineRulings, best_guesses, lines_of
 from interviews.cvs.models import CV
 from interviews.models import Evidence
 from interviews.postings.models import Requirement
@@ -27,22 +29,34 @@ def evidence_for(requirements: Sequence[Requirement], cv: CV | None) -> dict[int
     # `interviews.ranking.tallies` builds the same stamp in SQL.
     stamps = {row.pk: f"{edition} {row.skill_id} {row.level}" for row in requirements}
     stored = Evidence.objects.in_bulk(stamps)
-    known = {pk: evidence for pk, evidence in stored.items() if evidence.stamp == stamps[pk]}
-    if stale := [row for row in requirements if row.pk not in known]:
-        profile = profile_of(cv, lexicon)
-        for row in stale:
-            found = profile.evidence_for(row.text, lexicon.concepts.get(row.skill_id), row.level)
-            known[row.pk] = Evidence(
-                requirement=row,
-                cv=cv,
-                covers=found.covers,
-                is_likely=found.is_likely,
-                line=found.line,
-                employer=found.employer,
-                stamp=stamps[row.pk],
-            )
-        _keep([known[pk] for pk in sorted(row.pk for row in stale)])
+    rulings = LineRulings(cv, lexicon)
+    known, new = {}, []
+    for row in requirements:
+        evidence, proof = stored.get(row.pk), rulings.proof(row)
+        if not (evidence and evidence.stamp == stamps[row.pk] and _follows(evidence, proof)):
+            evidence = _judge(row, cv, lexicon, proof)
+            evidence.stamp = stamps[row.pk]
+            new.append(evidence)
+        known[row.pk] = evidence
+    if new:
+        _keep(sorted(new, key=lambda evidence: evidence.requirement_id))
+    for row in requirements:
+        evidence = known[row.pk]
+        line = "" if evidence.covers else evidence.line
+        if line and (line == row.rejected_line or rulings.denies(row.skill_id, line)):
+            evidence.is_likely, evidence.line, evidence.employer = False, "", ""
     return known
+
+
+def lines_to_offer(wanted: Requirement, cv: CV | None) -> tuple[list[str], list[str]]:
+    """The lines that may show it, the best first, and then the others in the CV's order."""
+    if cv is None:
+        return [], []
+    lexicon = current_lexicon()
+    guess = profile_of(cv, lexicon).guess(wanted.text, lexicon.concepts.get(wanted.skill_id))
+    nearest = [guess.passage.quote] if guess.passage else []
+    guesses = best_guesses(cv, wanted, [*nearest, evidence_for([wanted], cv)[wanted.pk].line])
+    return guesses, [line for line in lines_of(cv) if line not in guesses]
 
 
 def edition_of(cv: CV, taxonomy_version: int) -> str:
@@ -59,6 +73,23 @@ def _profile(lexicon: Lexicon, cv: CV, edition: datetime) -> Profile:
     return Profile(cv.text, cv.resume, lexicon)
 
 
+def _follows(evidence: Evidence, proof: Passage | None) -> bool:
+    """A page that was being drawn while the person pointed may have stored the old verdict."""
+    return (evidence.line if evidence.is_pointed_at else None) == (proof and proof.quote)
+
+
+def _judge(row: Requirement, cv: CV, lexicon: Lexicon, proof: Passage | None) -> Evidence:
+    evidence = Evidence(requirement=row, cv=cv, is_pointed_at=proof is not None)
+    if proof:
+        evidence.covers, evidence.line, evidence.employer = True, proof.quote, proof.employer
+        return evidence
+    concept = lexicon.concepts.get(row.skill_id)
+    found = profile_of(cv, lexicon).evidence_for(row.text, concept, row.level)
+    evidence.covers, evidence.is_likely = found.covers, found.is_likely
+    evidence.line, evidence.employer = found.line, found.employer
+    return evidence
+
+
 def _keep(verdicts: list[Evidence]) -> None:
     # The posting or the CV may have been deleted meanwhile; then there is nothing to keep.
     with suppress(IntegrityError), transaction.atomic():
@@ -66,5 +97,13 @@ def _keep(verdicts: list[Evidence]) -> None:
             verdicts,
             update_conflicts=True,
             unique_fields=["requirement"],
-            update_fields=["cv", "covers", "is_likely", "line", "employer", "stamp"],
+            update_fields=[
+                "cv",
+                "covers",
+                "is_likely",
+                "is_pointed_at",
+                "line",
+                "employer",
+                "stamp",
+            ],
         )

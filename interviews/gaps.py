@@ -90,6 +90,12 @@ class Standing:
         return (self.is_must_have or is_declined) and row.skill.slug not in quick_certificates()
 
     @property
+    def likely_line(self) -> str:
+        """The line of the CV that seems to show it, until the person says anything of the skill."""
+        is_open = self.status == Status.GAP and self.answer is None
+        return self.evidence.line if self.evidence and self.evidence.is_likely and is_open else ""
+
+    @property
     def nearest_line(self) -> str:
         return self.evidence.line if self.evidence and not self.evidence.covers else ""
 
@@ -119,6 +125,11 @@ class Need:
     @property
     def is_met(self) -> bool:
         return self.status in (Status.COVERED, Status.REMEMBERED)
+
+    @property
+    def likely(self) -> Standing | None:
+        """The option that the CV seems to show, while no other meets the need."""
+        return None if self.is_met else next((o for o in self.options if o.likely_line), None)
 
     @property
     def is_blocker(self) -> bool:
@@ -153,6 +164,10 @@ class Fit:
     @property
     def by_importance(self) -> list[Need]:
         return sorted(self.needs, key=lambda need: need.urgency)
+
+    @property
+    def likely(self) -> list[Standing]:
+        return [need.likely for need in self.by_importance if need.likely]
 
     @cached_property
     def coverage(self) -> "Coverage":

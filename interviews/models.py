@@ -27,10 +27,32 @@ class Evidence(models.Model):
     covers = models.BooleanField()
     # The line seems to show it, which counts only once the person has said so.
     is_likely = models.BooleanField(db_default=False, default=False)
+    # The person pointed at the line.
+    is_pointed_at = models.BooleanField(db_default=False, default=False)
     line = models.TextField(blank=True)
     employer = models.TextField(blank=True)
     # Everything that the verdict depends on. When it differs, the verdict is made again.
     stamp = models.CharField(max_length=120)
+
+    def __str__(self) -> str:
+        return self.line
+
+
+class LineRuling(models.Model):
+    """The person's word that a line of their CV shows a skill, or that it does not."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="line_rulings")
+    skill = models.ForeignKey(Skill, models.RESTRICT, related_name="+")
+    # As the job asked for it.
+    wording = models.TextField()
+    level = models.CharField(max_length=20, choices=Level, blank=True)
+    line = models.TextField()
+    shows = models.BooleanField()
+    is_sample = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]
 
     def __str__(self) -> str:
         return self.line

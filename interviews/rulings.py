@@ -16,8 +16,9 @@ from interviews.drafts import (
     joined,
     save_draft,
 )
+from interviews.enquiries import Enquiry
 from interviews.models import Draft, Question
-from interviews.planning import Enquiry, aim
+from interviews.planning import aim
 from interviews.postings.models import Requirement
 from interviews.postings.requirements import apply_corrections
 from skillmemory.models import Answer, Stance

@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from interviews import answering
+from interviews.board import board_of
+from interviews.gaps import fits
 from interviews.hints import board_with_hints
 from interviews.lifecycle import start_interview
+from interviews.models import Evidence
 from interviews.postings.intake import add_posting
 from skillmemory.answers import remember
 from skillmemory.episodes import Occasion
@@ -52,6 +55,29 @@ def card_for(interview, wording):
     cards = board_with_hints(interview).cards
     (card,) = (card for card in cards if card.enquiry.lead.requirement.text == wording)
     return card
+
+
+def seems_shown(owner, line, *wordings):
+    """Put these requirements in the middle band, whatever the weights of the day make of them."""
+    fits(owner, list(owner.postings.all()))
+    stored = Evidence.objects.filter(cv__owner=owner, requirement__text__in=wordings)
+    assert stored.update(covers=False, is_likely=True, line=line)
+
+
+def say_yes(interview, *wordings):
+    """Tick them, after which the most valuable ask for a story."""
+    for wording in wordings:
+        card = card_for(interview, wording)
+        answering.tick(card.question, "yes", card.base)
+    return interview
+
+
+def open_cards(interview, *wordings):
+    """Press "Add a story" on these rows, or on all, which chooses no stance."""
+    for card in board_of(interview).to_tick:
+        if not wordings or card.enquiry.lead.requirement.text in wordings:
+            answering.open_story(card.question)
+    return interview
 
 
 def tell(interview, wording, text="", stance="yes"):

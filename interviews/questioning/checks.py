@@ -38,8 +38,8 @@ class Grounds:
         return {found.kind for found in check_claims(". ".join(known), plain, self.lexicon)}
 
 
-def is_fair_question(text: str, grounds: Grounds) -> bool:
-    """For a gap: that the person has the skill, let alone where, is what is being asked."""
+def is_fair_question(text: str, grounds: Grounds, has_said_yes: bool = False) -> bool:
+    """Until a yes, that the person has the skill is what is being asked. Where, it always is."""
     sentences = _BETWEEN_SENTENCES.split(text)
     on_skill = next(filter(grounds.is_named_in, sentences), "")
     if not on_skill or not all(_claims_nothing(sentence, grounds) for sentence in sentences):
@@ -47,7 +47,8 @@ def is_fair_question(text: str, grounds: Grounds) -> bool:
     if _is_open(on_skill, grounds):
         return True
     is_general = not grounds.new_in(on_skill, given_own_words=False) & _FACTS
-    return "?" in on_skill and is_general and not _LISTS.found_in("taking_for_granted", on_skill)
+    is_asking = "?" in on_skill and not _LISTS.found_in("taking_for_granted", on_skill)
+    return is_general and (has_said_yes or is_asking)
 
 
 def is_fair_follow_up(text: str, lack: str, grounds: Grounds) -> bool:

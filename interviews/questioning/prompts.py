@@ -28,6 +28,12 @@ _QUESTION = (
     "skill and ask whether they have used it: do not assume that they have. You may refer to "
     "cv_line or to their own answers. Name no tool, company or figure from job_sentence."
 )
+_STORY = (
+    "You interview a job seeker to improve their CV. They have just said that they have the skill. "
+    "Rewrite standard_question as an interviewer for this job would ask it, to draw out one real "
+    "example. Name the skill, and assume nothing else. You may refer to cv_line or to their own "
+    "answers. Name no tool, company or figure from job_sentence."
+)
 _FOLLOW_UP = (
     "You interview a job seeker to improve their CV. Their answer about the skill leaves out {}. "
     "Rewrite standard_question as one short question that asks only for that, and that names the "
@@ -54,7 +60,7 @@ def question_prompt(board: Board, card: Card) -> Prompt:
     )
     sent = {*packed.turns, *packed.memories}
     stories = [r.text for r in (*told, *related) if r.stance == Stance.YES and _in_full(r) in sent]
-    grounds = _grounds(card, [cv_line, *stories])
+    grounds, has_it = _grounds(card, [cv_line, *stories]), card.stance == Stance.YES
     material: dict[str, str | Sequence[str]] = {
         "other_skills_to_ask_about": packed.plan,
         "earlier_answers": packed.facts,
@@ -65,11 +71,11 @@ def question_prompt(board: Board, card: Card) -> Prompt:
     }
     return Prompt(
         Purpose.QUESTION,
-        _QUESTION,
+        _STORY if has_it else _QUESTION,
         material,
         current_language(),
         _LONGEST_QUESTION,
-        check=lambda line: _is_new(line, packed.task) and is_fair_question(line, grounds),
+        check=lambda line: _is_new(line, packed.task) and is_fair_question(line, grounds, has_it),
     )
 
 

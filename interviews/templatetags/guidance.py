@@ -20,7 +20,9 @@ def next_step(board: Board) -> NextStep | None:
     """None once there is enough to apply."""
     unticked = [card for card in board.essential if not card.is_dealt_with]
     untold = [c for c in board.stories if c.may_be_yes and not (c.is_told or c.is_skipped)]
-    if unticked and board.shows_ticks:
+    if count := len(board.offered):
+        anchor, label = "likely", ngettext("%(count)s to confirm", "%(count)s to confirm", count)
+    elif unticked:
         count = len(unticked)
         anchor, label = "tick", ngettext("%(count)s to tick", "%(count)s to tick", count)
     elif untold:

@@ -22,6 +22,7 @@ from interviews.access import own_interview
 from interviews.board import Board, board_of
 from interviews.cards import Card
 from interviews.conditions import check_against, distinct_conditions
+from interviews.corrections import dismissed_in
 from interviews.hints import page_with_hints
 from interviews.models import Interview
 from interviews.postings.access import own_postings
@@ -86,6 +87,8 @@ def confirm_all(request: Request, interview_id: int) -> HttpResponse:
         try:
             if not (base and _confirm(card, base[0], seen, stance)):
                 errors[card.question.pk] = _("This answer has just changed. Read it, then confirm.")
+            elif stance == Stance.YES:
+                answering.confirm_joined(card, posted_ids(request, "also"))
         except Refusal as refusal:
             errors[card.question.pk] = str(refusal)
     return after_change(request, interview, "confirm", errors)
@@ -95,6 +98,16 @@ def _confirm(card: Card, base: int, seen: str, stance: str) -> bool:
     if card.carried:
         return answering.confirm_carried(card.question, card.carried, base, seen, stance)
     return answering.confirm(card.question, base, seen, stance)
+
+
+@login_required
+@require_POST
+@locked
+def confirm_likely(request: Request, interview_id: int) -> HttpResponse:
+    """Only what the page showed, and no other tab has unticked or answered since."""
+    interview, seen = own_interview(request.user, interview_id), request.POST.getlist("offer")
+    answering.confirm_likely([card for card in board_of(interview).likely if card.offer in seen])
+    return after_change(request, interview, "likely")
 
 
 @login_required
@@ -154,6 +167,7 @@ def _show(
         wordings.asking.send(Interview, board=board)
         context["is_awaiting"] = bool(settings.LLM_BASE_URL) and wordings.is_awaiting(interview)
         context |= {"board": board, "place": place, **_conditions(board, postings, place)}
+        context["dismissed"] = dismissed_in(interview)
         context["has_cv"] = board.background.cv is not None
     page = "interviews/interview.html"
     return render(request, f"{page}#body" if request.htmx else page, context)

@@ -12,10 +12,11 @@ from accounts.drafts import draft_saved
 from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
-from interviews import lifecycle
+from interviews import corrections, lifecycle
 from interviews.access import own_interview
 from interviews.conditions import check_conditions
 from interviews.cvs.access import current_cv
+from interviews.evidence import evidence_for
 from interviews.gaps import fits
 from interviews.highlighting import highlighted
 from interviews.mistaken_cvs import LooksLikeCV, looks_like_a_cv
@@ -143,19 +144,30 @@ def add_requirement(request: Request, posting_id: int) -> HttpResponse:
 @locked
 def change_requirement(request: Request, requirement_id: int) -> HttpResponse:
     requirement = own_requirement(request.user, requirement_id)
-    match request.POST.get("change"):
+    asked_in = posted_ids(request, "interview")
+    interview = own_interview(request.user, asked_in[0]) if asked_in else None
+    is_sample = requirement.posting.is_sample
+    match change := request.POST.get("change"):
+        case "dismiss" | "restore" if interview:
+            corrections.set_dismissed(interview, requirement.skill_id, change == "dismiss")
         case "dismiss":
             requirements.dismiss(requirement)
         case "ask":
             requirements.ask_about(requirement)
         case "restore":
             requirements.restore(requirement)
-        case "reject" if hasattr(requirement, "evidence"):
-            requirements.reject_evidence(requirement)
+        case "reject" if cv := current_cv(request.user, is_sample=is_sample):
+            evidence = evidence_for([requirement], cv)[requirement.pk]
+            if evidence.is_likely:
+                corrections.deny_line(requirement, evidence.line)
+            elif evidence.covers:
+                requirements.reject_evidence(requirement)
+        case "unpoint":
+            corrections.stop_pointing(request.user, requirement.skill_id, is_sample=is_sample)
         case _:
             return HttpResponseBadRequest()
-    if asked_in := posted_ids(request, "interview"):
-        return after_change(request, own_interview(request.user, asked_in[0]), "tick")
+    if interview:
+        return after_change(request, interview, "tick")
     return after_job_change(request, requirement.posting_id)
 
 

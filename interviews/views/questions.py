@@ -16,12 +16,12 @@ from django.views.decorators.http import require_POST
 from accounts.locking import locked
 from accounts.refusals import Refusal
 from accounts.requests import Request
-from interviews import answering, drafts, follow_ups, rulings
+from interviews import answering, corrections, drafts, follow_ups, rulings
 from interviews.access import own_question
 from interviews.board import board_of
 from interviews.cards import Card
 from interviews.models import Draft, FollowUp, Question, TailoredQuestion
-from interviews.planning import ask_instead
+from interviews.planning import ask_instead, ask_separately
 from interviews.stories import also_answered
 from interviews.views.interviews import after_change, posted_ids
 from interviews.wordings import Rewordables, keep_playbook_wording
@@ -55,6 +55,7 @@ def card_action(
                 "Save again to remember your text."
             )
             unsaved = forgotten.statement
+            answering.open_story(question)  # Without its yes, the words would have no box.
         return after_change(request, question.interview, f"q{question.pk}", errors, unsaved)
 
     return view
@@ -160,6 +161,20 @@ def choose_option(request: Request, question: Question) -> None:
     for option in _card(question).enquiry.alternatives:
         if option.requirement.pk in posted_ids(request, "option"):
             ask_instead(question, option.requirement)
+
+
+@card_action
+def separate(request: Request, question: Question) -> None:
+    ask_separately(question, _card(question).enquiry)
+
+
+@card_action
+def untick(request: Request, question: Question) -> None:
+    card = _card(question)
+    if card.likely_line:
+        corrections.deny_line(card.enquiry.lead.requirement, card.likely_line)
+    elif card.is_confirmed_likely:
+        raise StaleAnswer(card.answer)
 
 
 @card_action

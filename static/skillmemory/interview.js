@@ -4,7 +4,7 @@ const jobs = () => document.querySelector(".job-fits");
 let scrolled = 0;
 
 document.addEventListener("click", ({ target }) => {
-  if (target.matches(".ticks .segments > button")) target.classList.add("saving");
+  if (target.matches(".ticks .segments > button, .tick-box")) target.classList.add("saving");
 });
 
 document.addEventListener("htmx:afterRequest", () => {

@@ -36,7 +36,17 @@ class Person:
     def choose(self, skill, stance):
         self.stance(skill, stance).check()
 
+    def row(self, skill):
+        return self.page.get_by_role("group", name=skill, exact=True)
+
+    def open_cards(self, *skills):
+        for skill in skills:
+            self.row(skill).get_by_role("button").last.click()
+            expect(self.card(skill)).to_be_visible()
+
     def answer(self, skill, text, button="Save answer"):
+        if self.row(skill).count() and not self.card(skill).count():
+            self.row(skill).locator("[value=yes]").click()
         self.box(skill).fill(text)
         if button in ("Save answer", "Guardar respuesta"):
             self.choose(skill, "yes")

@@ -1,7 +1,9 @@
 from playwright.sync_api import expect
 
+from accounts.models import User
+from interviews.cvs.library import add_pasted_cv
 from tests.interviews.cvs.reading.documents import make_pdf
-from tests.scenes import CV_TEXT
+from tests.scenes import CV_TEXT, seems_shown
 
 STORY = "Dirigí a cinco personas durante un cambio de sistema."
 EDITED = "Dirigí a ocho personas durante un cambio de sistema."
@@ -27,7 +29,7 @@ def test_an_answer_given_once_returns_in_another_language(newcomer):
     ana.add_job("We are hiring.\nRequirements:\n- Strong leadership\n- JavaScript")
     expect(ana.box("Liderazgo")).to_have_value(STORY)
     expect(ana.card("Liderazgo")).to_contain_text("Respuesta recuperada de tu historial")
-    expect(ana.box("JavaScript")).to_be_empty()
+    expect(ana.card("JavaScript")).to_have_count(0)
     ana.answer("Liderazgo", EDITED, "Actualizar mi respuesta")
 
     ana.page.get_by_role("button", name="EN", exact=True).click()
@@ -40,6 +42,7 @@ def test_an_answer_given_once_returns_in_another_language(newcomer):
     bruno = newcomer()
     assert bruno.page.goto(ana.page.url).status == 404
     bruno.add_job("Requirements:\n- Leadership")
+    bruno.open_cards("Leadership")
     expect(bruno.box("Leadership")).to_be_empty()
     bruno.page.goto("/skills/")
     expect(bruno.page.get_by_text("Nothing remembered yet")).to_be_visible()
@@ -60,6 +63,7 @@ def test_the_samples_lead_to_a_prefilled_answer_and_can_be_removed(newcomer):
 def test_ticking_does_not_disturb_a_story_being_typed(newcomer):
     ana = newcomer()
     ana.add_job("Requirements: Docker, Kubernetes, Terraform, Python, French.")
+    ana.open_cards("Docker")
     ana.box("Docker").fill("Not finished ye")
     yes = ana.page.get_by_role("group", name="French").get_by_role("button", name="Yes")
     yes.click()
@@ -67,3 +71,17 @@ def test_ticking_does_not_disturb_a_story_being_typed(newcomer):
     expect(yes).to_have_attribute("aria-pressed", "true")
     expect(yes).to_be_focused()
     expect(ana.box("Docker")).to_have_value("Not finished ye")
+
+
+def test_a_quick_untick_is_not_overtaken_by_the_tap_that_confirms(newcomer):
+    ana = newcomer()
+    add_pasted_cv(owner := User.objects.get(), CV_TEXT)
+    ana.add_job("Requirements: Docker, Payroll.")
+    seems_shown(owner, "Built the weekly stock report in Excel.", "Docker", "Payroll")
+    ana.page.reload()
+
+    ana.page.get_by_role("checkbox", name="Docker").click()
+    ana.page.get_by_role("button", name="Yes, I have").click()
+
+    expect(ana.page.get_by_text("One confirmed from your CV")).to_be_visible()
+    expect(ana.row("Docker").locator("[aria-pressed=true]")).to_have_count(0)

@@ -20,6 +20,7 @@ TYPED = {"Docker": "First story", "Python": "Second story", "Terraform": "Third 
 def ana(newcomer):
     ana = newcomer()
     ana.add_job("Requirements: Docker, Python, Terraform.")
+    ana.open_cards(*TYPED)
     return ana
 
 
@@ -81,6 +82,7 @@ def slow_ticks(newcomer):
     """A person whose first tick is answered only when the test calls `release`."""
     ana, held = newcomer(), []
     ana.add_job("Requirements: Docker, Kubernetes, Terraform, Python, French.")
+    ana.open_cards("Docker")
     ana.page.route("**/tick/", lambda route: held.append(route), times=1)
 
     def release():

@@ -22,7 +22,7 @@ def test_three_jobs_share_one_interview_and_one_download(newcomer):
     for box in boxes.all():
         box.check()
     page.get_by_role("button", name="One interview for these 3 jobs").click()
-    expect(ana.card("Power BI")).to_contain_text("Required by 3 of your 3 jobs")
+    expect(page.locator(".ticks > li").first).to_contain_text("Required by 3 of your 3 jobs")
     expect(page.locator(".job-fits .met")).to_have_text(["1/3"] * 3)
 
     ana.answer("Power BI", "Yes, at Orbe I moved the sales report to Power BI.")

@@ -36,6 +36,7 @@ def furnish(owner):
     answer = known(owner, "SQL", f"Wrote 40 reports in SQL and Python for {MARKER}.")
     known(owner, f"{MARKER} weaving", MARKER)
     Exemption.objects.create(answer=answer, skill=question.skill)
+    owner.line_rulings.create(skill=question.skill, wording="Docker", line=MARKER, shows=False)
     write_notes(posting, MARKER)
     set_preferences(owner, Preferences(never_print=(f"{MARKER} secret",)))
     issue_token(owner, MARKER)

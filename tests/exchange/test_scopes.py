@@ -53,6 +53,7 @@ def send(api, method, path, ids):
     body = {
         "/preferences": {"paper": "letter"},
         "/batch-files/{int:file_id}/columns": {"text": "c"},
+        "/questions/{int:question_id}/cv-line": {"text": "Gave customer service at the counter."},
     }.get(path) or {
         "skill": "Kite mending",
         "text": "Requirements: Kubernetes.",

@@ -24,7 +24,7 @@ from interviews.postings.models import Requirement
 from skillmemory.models import Revision, Stance
 from tests.conftest import client_for
 from tests.exchange.furnished import undone
-from tests.scenes import CV_TEXT, job, known, run_work
+from tests.scenes import CV_TEXT, job, known, open_cards, run_work, seems_shown
 from tests.tabs import Tab, stance_in, typed_in
 
 TABS, PICKS = st.integers(0, 1), st.integers(0, 59)
@@ -123,6 +123,21 @@ class Person(RuleBasedStateMachine):
         if (button := pick(offered, button)) is not None:
             self.click(tab, button)
 
+    @rule(tab=TABS, button=PICKS)
+    def correct_or_confirm_what_was_read(self, tab, button):
+        tab, labels = self.tabs[tab], "Yes, I have|Not a requirement|Undo|separately|Add a story"
+        offered = (b for b in tab.buttons if b.get("role") or re.search(labels, b.text_content()))
+        if (button := pick(offered, button)) is not None:
+            self.click(tab, button)
+
+    @rule(tab=TABS, link=PICKS, line=PICKS)
+    def point_at_a_line(self, tab, link, line):
+        tab = self.tabs[tab]
+        if link := pick(tab.page.xpath("//a[. = 'My CV shows this']/@href"), link):
+            tab.open(link)
+            if (button := pick(tab.page.xpath("//button[@name='line']"), line)) is not None:
+                self.click(tab, button)
+
     @rule(tab=TABS, page=st.none() | PICKS)
     def reload_or_move(self, tab, page):
         tab = self.tabs[tab]
@@ -211,7 +226,13 @@ class Person(RuleBasedStateMachine):
         typed = typed_in(form) if form.get("data-autosave") else ""
         if button.get("name") == "stance":
             self.chosen[about].add(button.get("value"))
-        if "Discard" in label:
+        if "Yes, I have" in label:
+            offered = [offer.split(":")[0] for offer in form.xpath(".//*[@name='offer']/@value")]
+            for question in Question.objects.filter(pk__in=offered):
+                is_sample, skill = question.interview.is_sample, question.skill
+                if not self.owner.line_rulings.filter(skill=skill, is_sample=is_sample):
+                    self.chosen[subject(is_sample, skill)].add("yes")
+        elif "Discard" in label:
             card = next(button.iterancestors("form"))
             self.give_up(typed_in(card))
         elif "Use that text" in label:
@@ -272,6 +293,7 @@ class Person(RuleBasedStateMachine):
                 self.owner.answers.filter(is_sample=False),
                 Revision.objects.filter(answer__is_sample=False),
                 Requirement.objects.filter(posting__is_sample=False),
+                self.owner.line_rulings.filter(is_sample=False),
                 Draft.objects.filter(question__interview__is_sample=False),
             )
         ]
@@ -282,10 +304,11 @@ def test_nothing_is_lost_or_invented_in_any_order(owner):
     known(owner, "Liderazgo", "I led five people at Orbe.")
     known(owner, "Tableau", "I built a dashboard at Orbe.")
     known(owner, "Django", "I built a booking site at Orbe.")
-    few = job(owner, "Power BI", "Team leadership", "Tableau")
+    few = job(owner, "Power BI", "Team leadership", "Tableau", "Inventory control", "Jira")
     many = job(owner, "Docker", "Power BI", "Terraform", "Python", "Team leadership")
     for postings in ([few], [many], [few, many]):
-        start_interview(owner, postings)
+        open_cards(start_interview(owner, postings), "Power BI", "Docker", "Python")
+    seems_shown(owner, "Built the weekly stock report in Excel.", "Inventory control", "Jira")
     add_samples(owner, "en")
     run_work()
 

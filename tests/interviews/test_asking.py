@@ -12,7 +12,18 @@ from interviews.lifecycle import start_interview
 from interviews.postings.models import Posting
 from skillmemory.work.chores import MAX_ATTEMPTS
 from skillmemory.work.models import Work
-from tests.scenes import CV_TEXT, HTMX, card_for, interview_for, job, known, press, run_work, tell
+from tests.scenes import (
+    CV_TEXT,
+    HTMX,
+    card_for,
+    interview_for,
+    job,
+    known,
+    press,
+    run_work,
+    say_yes,
+    tell,
+)
 
 TOOLS = ["Docker", "Kubernetes", "Terraform", "Python", "SQL", "Jira", "Tableau", "AutoCAD"]
 
@@ -102,9 +113,11 @@ def test_vague_traits_are_neither_asked_nor_counted(owner):
     assert (asked(board.cards), board.coverage.total, len(board.traits)) == (["Negotiation"], 1, 1)
 
 
-def test_required_and_concrete_skills_come_first(owner):
-    interview = interview_for(owner, "Negotiation", "SQL", preferred=["Docker"])
-    assert asked(board_with_hints(interview).cards) == ["SQL", "Negotiation", "Docker"]
+def test_what_could_rule_one_out_comes_first_and_soft_skills_last(owner):
+    interview = interview_for(owner, "Negotiation", "SQL", "French", preferred=["Docker", "German"])
+    groups = [asked(group.first) for group in board_with_hints(interview).tick_groups]
+
+    assert groups == [["French"], ["SQL", "Docker", "German"], ["Negotiation"]]
 
 
 def test_many_jobs_share_one_question_per_skill_by_demand(owner):
@@ -128,8 +141,11 @@ def test_after_a_no_to_one_jobs_c1_the_others_b1_is_asked(signed_in, owner):
     assert (card.question.level, card.stance) == ("b1", None)
 
 
-def test_only_a_few_gaps_ask_for_a_story_and_a_no_makes_room(signed_in, owner):
+def test_only_a_few_yeses_ask_for_a_story_and_a_no_makes_room(signed_in, owner):
     interview = interview_for(owner, *TOOLS)
+    assert board_with_hints(interview).stories == []
+
+    say_yes(interview, *reversed(TOOLS))
     assert asked(board_with_hints(interview).stories) == TOOLS[:3]
 
     press(signed_in, card_for(interview, "Docker"), "tick", stance="no")
@@ -139,8 +155,9 @@ def test_only_a_few_gaps_ask_for_a_story_and_a_no_makes_room(signed_in, owner):
 
 def test_one_soft_skill_asks_for_a_story_while_concrete_ones_are_left(owner):
     interview = interview_for(owner, "Negotiation", "Leadership", preferred=TOOLS[:3])
+    say_yes(interview, "Negotiation", "Leadership", *TOOLS[:3])
 
-    assert asked(board_with_hints(interview).stories) == ["Negotiation", *TOOLS[:2]]
+    assert asked(board_with_hints(interview).stories) == [*TOOLS[:2], "Negotiation"]
 
 
 def test_a_or_b_is_asked_once_and_any_option_meets_it(signed_in, owner):
@@ -223,7 +240,7 @@ def test_a_long_list_folds_away_only_what_is_not_required(owner):
     extras = ["Excel", "SAP", "Figma", "Salesforce", "Linux"]
     board = board_with_hints(interview_for(owner, *TOOLS, "French", preferred=extras))
 
-    assert (asked(board.first_ticks), asked(board.more_ticks)) == ([*TOOLS, "French"], extras)
+    assert (asked(board.first_ticks), asked(board.more_ticks)) == (["French", *TOOLS], extras)
 
 
 def test_a_question_mentions_the_nearest_line_of_the_cv(owner):
@@ -244,7 +261,8 @@ def test_a_doubtful_phrase_is_asked_about_only_once_the_person_adds_it(signed_in
 
 
 def test_everyday_office_skills_need_only_a_tick(owner):
-    board = board_with_hints(interview_for(owner, "Microsoft Word", "Outlook", "Payroll"))
+    skills = "Microsoft Word", "Outlook", "Payroll"
+    board = board_with_hints(say_yes(interview_for(owner, *skills), *skills))
     assert (len(board.new), asked(board.stories)) == (3, ["Payroll"])
 
 

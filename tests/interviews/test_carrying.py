@@ -130,9 +130,11 @@ def test_forgetting_the_source_takes_back_all_that_it_carried(signed_in, owner):
 def test_a_no_takes_the_narrower_skills_off_the_open_interview(signed_in, owner):
     interview = interview_for(owner, "AWS", *SERVICES)
 
+    tell(interview, SERVICES[0], stance="no")
     tell(interview, "AWS", stance="no")
 
-    assert [card.question.wording for card in board_with_hints(interview).new] == ["AWS"]
+    asked = {card.question.wording for card in board_with_hints(interview).new}
+    assert asked == {"AWS", SERVICES[0]}
     postings = owner.postings.all()
     to_learn = lessons(postings, tallies(owner, postings), answers_by_skill(owner))
     assert {lesson.name for lesson in to_learn} == {"AWS", *SERVICES}
@@ -140,9 +142,9 @@ def test_a_no_takes_the_narrower_skills_off_the_open_interview(signed_in, owner)
     tab = tab_on(signed_in, interview)
     assert "You said “Not yet” to AWS, which AWS Lambda builds on." in tab.text
     tab.press("Ask me again")
-    assert len(board_with_hints(interview).declined) == 3
-    tab.press(NOT_THIS)
     assert len(board_with_hints(interview).declined) == 2
+    tab.press(NOT_THIS)
+    assert len(board_with_hints(interview).declined) == 1
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def test_a_licence_is_not_learnt_and_has_no_story(owner, signed_in):
 
 def test_a_misread_phrase_is_dismissed_without_leaving_the_interview(owner, signed_in):
     interview = interview_for(owner, "Docker", "Jira", "Terraform", "marquetry")
-    assertContains(signed_in.get(f"/interviews/{interview.pk}/"), "Not a requirement", count=1)
+    assertContains(signed_in.get(f"/interviews/{interview.pk}/"), "Not a requirement", count=4)
 
     wanted = card_for(interview, "marquetry").enquiry.lead.requirement
     asked = {"change": "dismiss", "interview": interview.pk}

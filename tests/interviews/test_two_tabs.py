@@ -6,16 +6,16 @@ from accounts.tokens import issue_token
 from interviews.cvs.library import add_pasted_cv
 from interviews.models import Draft, FollowUp
 from skillmemory.answers import forget
-from tests.scenes import CV_TEXT, card_for, interview_for, known, tell
+from tests.scenes import CV_TEXT, card_for, interview_for, known, open_cards, tell
 from tests.tabs import Tab, stance_in, typed_in
 
 
 @pytest.fixture
 def tabs(signed_in, owner):
-    """Call it for two tabs on a new interview."""
+    """Call it for two tabs on a new interview, with a card open for each gap."""
 
     def open_two(*skills):
-        url = f"/interviews/{interview_for(owner, *skills).pk}/"
+        url = f"/interviews/{open_cards(interview_for(owner, *skills)).pk}/"
         return Tab(signed_in, url), Tab(signed_in, url)
 
     return open_two
@@ -117,6 +117,7 @@ def test_a_level_chosen_on_the_card_moves_a_no(tabs, owner):
     known(owner, "Tableau", stance="no")
     tab, _ = tabs("Tableau")
     tab.press("Ask me again")
+    tab.press("Add a story")
     tab.box("Tableau").inputs["level"].value = "advanced"
     tab.choose(tab.box("Tableau"), "no")
     tab.press("Save answer")
@@ -138,6 +139,7 @@ def test_a_reopened_card_and_a_new_skill_start_with_no_choice(tabs, owner, signe
     known(owner, "SAP", stance="no")
     tab, _ = tabs("SAP")
     tab.press("Ask me again")
+    tab.press("Add a story")
 
     assert stance_in(tab.box("SAP")) is None
     assert not Tab(signed_in, "/skills/new/").page.xpath("//input[@checked]")
@@ -260,6 +262,7 @@ def test_answering_for_a_higher_level_leaves_the_lower_answered(tabs, owner, fir
     known(owner, "Tableau", "One evening class.", stance=first)
     tab, _ = tabs("Advanced Tableau")
     tab.press("Ask me again")
+    tab.press("Add a story")
     for stance in ("yes", then) if slips else (then,):
         tab.choose(tab.box("Tableau (advanced)"), stance)
         tab.press("Save answer")

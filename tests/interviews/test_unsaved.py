@@ -6,7 +6,7 @@ from interviews.cvs.library import add_pasted_cv
 from interviews.lifecycle import start_interview
 from interviews.models import Draft
 from tests.conftest import client_for
-from tests.scenes import CV_TEXT, job, known, run_work
+from tests.scenes import CV_TEXT, job, known, open_cards, run_work
 from tests.tabs import Tab, typed_in
 
 STORY = "Packaged six services at Orbe"
@@ -19,7 +19,8 @@ def posting(owner):
 
 
 def drafting(client, *postings, stance="yes"):
-    tab = Tab(client, f"/interviews/{start_interview(postings[0].owner, postings).pk}/")
+    interview = open_cards(start_interview(postings[0].owner, postings))
+    tab = Tab(client, f"/interviews/{interview.pk}/")
     tab.type(tab.box("Docker"), STORY)
     if stance:
         tab.choose(tab.box("Docker"), stance)

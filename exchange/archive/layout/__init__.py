@@ -24,6 +24,7 @@ from exchange.archive.layout.semantic import (
     CONDITION_REPLY,
     EMPLOYER,
     EXEMPTION,
+    LINE_RULING,
     LINK,
     NOTICE,
     OWN_SKILL,
@@ -60,6 +61,7 @@ __all__ = [
     "INTERVIEW",
     "INTERVIEW_JOB",
     "JOB",
+    "LINE_RULING",
     "LINK",
     "MODEL_CALL",
     "MODEL_CONSENT",
@@ -93,7 +95,7 @@ __all__ = [
 FILES = (
     *(OWN_SKILL, SHARED_SKILL, WORDING, RULING, EMPLOYER, ROLE),
     *(ANSWER, LINK, NOTICE, CONDITION_REPLY),
-    EXEMPTION,
+    *(EXEMPTION, LINE_RULING),
     *(OWN_CV, JOB, UPLOAD, UPLOAD_ROW),
     *(INTERVIEW, EPISODE, NOTE, PROPOSAL, MODEL_CALL, REWORDING, MODEL_CONSENT),
 )

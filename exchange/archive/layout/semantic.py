@@ -152,6 +152,15 @@ NOTICE = Kind(
     is_unique=True,
     merging={"response": either, "responded_at": either},
 )
+LINE_RULING = Kind(
+    "line ruling",
+    interviews.LineRuling,
+    fields("wording level line shows is_sample created_at", skill=SkillRef()),
+    file="semantic/line-rulings",
+    label=_("What you said of lines in your CV"),
+    same="skill_id line is_sample",
+    is_unique=True,
+)
 CONDITION_REPLY = Kind(
     "condition reply",
     interviews.ConditionReply,

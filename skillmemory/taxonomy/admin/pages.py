@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from skillmemory.taxonomy.admin.access import page
 from skillmemory.taxonomy.admin.forms import PairForm
 from skillmemory.taxonomy.curation.hierarchy import field_sizes, tree
+from skillmemory.taxonomy.curation.misreadings import misreadings
 from skillmemory.taxonomy.curation.privacy import fewest_people
 from skillmemory.taxonomy.curation.rulings import rulings
 from skillmemory.taxonomy.importers.sheet import export_sheet
@@ -26,6 +27,11 @@ def hierarchy(request: HttpRequest) -> HttpResponse:
 def corrections(request: HttpRequest) -> HttpResponse:
     shown = Paginator(rulings(), _RULINGS_PER_PAGE).get_page(request.GET.get("page"))
     return page(request, "corrections", _("Corrections"), page=shown, fewest=fewest_people())
+
+
+def misread(request: HttpRequest) -> HttpResponse:
+    shown = Paginator(misreadings(), _RULINGS_PER_PAGE).get_page(request.GET.get("page"))
+    return page(request, "misreadings", _("Misreadings"), page=shown, fewest=fewest_people())
 
 
 def try_two_terms(request: HttpRequest) -> HttpResponse:

@@ -64,6 +64,7 @@ class SkillAdmin(EditingAdmin[Skill]):
         return [
             curator_path("hierarchy/", pages.hierarchy, "taxonomy_hierarchy"),
             curator_path("corrections/", pages.corrections, "taxonomy_corrections"),
+            curator_path("misreadings/", pages.misread, "taxonomy_misreadings"),
             curator_path("try/", pages.try_two_terms, "taxonomy_try"),
             curator_path("export/", pages.export, "taxonomy_export"),
             curator_path("terms/", terms.queue, "taxonomy_terms"),

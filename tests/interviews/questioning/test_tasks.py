@@ -18,7 +18,17 @@ from skillmemory.packing import count_tokens
 from skillmemory.work.models import Work
 from tests.conftest import client_for
 from tests.fake_model import Raw
-from tests.scenes import CV_TEXT, card_for, interview_for, known, press, run_work, tell
+from tests.scenes import (
+    CV_TEXT,
+    card_for,
+    interview_for,
+    known,
+    open_cards,
+    press,
+    run_work,
+    say_yes,
+    tell,
+)
 
 TAILORED = "Have you tried Docker, even on a small project?"
 MARK = "Worded by a language model."
@@ -36,7 +46,7 @@ def by_api(interview):
 
 def test_the_playbook_asks_at_once_and_a_worker_then_proposes_better(owner, signed_in, fake_model):
     fake_model.says(TAILORED)
-    interview = interview_for(owner, "Docker")
+    interview = open_cards(interview_for(owner, "Docker"))
     standard = by_api(interview)
 
     assert "data-wordings" in page(signed_in, interview)
@@ -53,10 +63,23 @@ def test_the_playbook_asks_at_once_and_a_worker_then_proposes_better(owner, sign
     assert TAILORED not in page(signed_in, interview, accept_language="es")
 
 
+@pytest.mark.parametrize("begin", [say_yes, open_cards])
+def test_a_proposal_may_take_the_skill_for_granted_only_after_a_yes(
+    owner, signed_in, fake_model, begin
+):
+    fake_model.says(granted := "Tell me about your work with Docker.")
+    interview = begin(interview_for(owner, "Docker"), "Docker")
+    page(signed_in, interview)
+    run_work()
+
+    assert (granted in page(signed_in, interview)) == (begin is say_yes)
+
+
 def test_only_story_cards_cost_a_call_and_each_only_once(owner, signed_in, fake_model):
     fake_model.says("Off the point?", lambda material: material["standard_question"])
     known(owner, "SQL", "I wrote the monthly sales queries.")
     interview = interview_for(owner, "SQL", "Docker", "Jira", "Python", "Figma", "Kubernetes")
+    say_yes(interview, "Docker", "Jira", "Python", "Figma")
     for _ in range(2):
         shown = page(signed_in, interview)
         run_work()
@@ -68,7 +91,7 @@ def test_only_story_cards_cost_a_call_and_each_only_once(owner, signed_in, fake_
 def test_the_model_hears_recent_turns_within_the_budget_and_never_a_draft(
     owner, signed_in, fake_model
 ):
-    interview = interview_for(owner, "Docker", "Jira", "Python")
+    interview = open_cards(interview_for(owner, "Docker", "Jira", "Python"))
     tell(interview, "Jira", "I kept the board tidy for the whole team. " * 90)
     tell(interview, "Python", "I wrote the script that cut 3 hours of work. " * 5)
     press(signed_in, card_for(interview, "Jira"), "draft", text="Unconfirmed")
@@ -87,7 +110,7 @@ def test_a_card_never_changes_under_someone_who_is_typing(
     owner, signed_in, fake_model, model_is_first
 ):
     fake_model.says(TAILORED)
-    interview = interview_for(owner, "Docker")
+    interview = open_cards(interview_for(owner, "Docker"))
     page(signed_in, interview)
     if model_is_first:
         run_work()
@@ -100,7 +123,7 @@ def test_a_card_never_changes_under_someone_who_is_typing(
 
 def test_a_proposal_that_was_seen_stays_while_it_is_answered(owner, signed_in, fake_model):
     fake_model.says(TAILORED)
-    interview = interview_for(owner, "Docker")
+    interview = open_cards(interview_for(owner, "Docker"))
     page(signed_in, interview)
     run_work()
     press(signed_in, card_for(interview, "Docker"), "draft", text="I was just", saw_proposal="1")
@@ -110,7 +133,7 @@ def test_a_proposal_that_was_seen_stays_while_it_is_answered(owner, signed_in, f
 
 def test_a_follow_up_gets_the_models_wording(owner, signed_in, fake_model):
     fake_model.says("Where did you package the billing service?")
-    interview = interview_for(owner, "Docker")
+    interview = open_cards(interview_for(owner, "Docker"))
     tell(interview, "Docker", "I packaged the billing service.")
     page(signed_in, interview)
     run_work()
@@ -126,7 +149,7 @@ def test_a_400_a_429_and_half_an_object_leave_the_answer_and_the_playbooks_quest
     owner, signed_in, fake_model
 ):
     fake_model.says(400, 429, Raw('{"text": "Where did y'))
-    interview = interview_for(owner, "Docker")
+    interview = open_cards(interview_for(owner, "Docker"))
     press(
         signed_in, card_for(interview, "Docker"), "answer", text="I packaged the billing service."
     )
@@ -141,23 +164,23 @@ def test_a_400_a_429_and_half_an_object_leave_the_answer_and_the_playbooks_quest
 
 
 def test_opting_out_stops_queued_work(owner, signed_in, fake_model):
-    interview = interview_for(owner, "Docker")
+    interview = open_cards(interview_for(owner, "Docker"))
     page(signed_in, interview)
     signed_in.post("/settings/model/choice/", {"allowed": "no"})
 
     assert "data-wordings" not in page(signed_in, interview)
-    page(signed_in, interview_for(owner, "Jira"))
+    page(signed_in, open_cards(interview_for(owner, "Jira")))
     assert not Work.objects.exists()
     assert not fake_model.requests
     choose(owner, allowed=True)
-    page(signed_in, interview_for(owner, "Python"))
+    page(signed_in, open_cards(interview_for(owner, "Python")))
     assert Work.objects.exists()
 
 
 def test_only_its_owner_sees_what_was_sent(owner, outsider, signed_in, fake_model, settings):
     settings.LLM_API_KEY = "site-key"
     fake_model.says("<b>Docker</b>")
-    page(signed_in, interview_for(owner, "Docker"))
+    page(signed_in, open_cards(interview_for(owner, "Docker")))
     run_work()
     shown = signed_in.get("/settings/model/").text
 
@@ -183,7 +206,7 @@ def test_after_forget_no_prompt_reply_or_proposal_holds_the_words(
     owner, signed_in, fake_model, monkeypatch, while_the_model_thinks
 ):
     fake_model.says("Did you use Docker for the Zanzibar launch?")
-    interview = interview_for(owner, "Docker", "Jira")
+    interview = open_cards(interview_for(owner, "Docker", "Jira"))
     answer = tell(interview, "Jira", "At Orbe I planned the Zanzibar launch and saved 3 days.")
     page(signed_in, interview)
     if while_the_model_thinks:
@@ -214,7 +237,7 @@ def test_a_posting_that_gives_orders_changes_no_memory_and_no_cv(
     cv = add_pasted_cv(owner, CV_TEXT)
     posting = add_posting(owner, f"Requirements:\n- Experience with Docker ({order})", title="Job")
     run_work()
-    interview = start_interview(owner, [posting])
+    interview = open_cards(start_interview(owner, [posting]))
     page(signed_in, interview)
     run_work()
     tell(interview, "Docker", "I packaged the billing service.")

@@ -12,7 +12,7 @@ from skillmemory.procedures.models import PlaybookEdit
 from skillmemory.taxonomy.kinds import Kind
 from tests.conftest import client_for
 from tests.curating import make_curator
-from tests.scenes import interview_for
+from tests.scenes import interview_for, say_yes
 
 LIST = "/admin/procedures/playbookedit/"
 TOOL = f"{LIST}tool/"
@@ -50,7 +50,7 @@ def test_every_bundled_playbook_passes_the_form_and_is_no_edit(curating):
 
 def test_an_edit_words_new_questions_until_the_default_is_restored(curating, owner):
     submit(curating, en_questions=NEW)
-    interview = interview_for(owner, "Power BI")
+    interview = say_yes(interview_for(owner, "Power BI"), "Power BI")
     assert (
         "What did Power BI save you?" in client_for(owner).get(f"/interviews/{interview.pk}/").text
     )
