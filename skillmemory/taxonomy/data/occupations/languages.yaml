@@ -1,0 +1,7 @@
+- slug: sign-language-interpreter
+  en: [Sign language interpreter, ASL interpreter, BSL interpreter, American Sign Language interpreter, British Sign Language interpreter, interpreter for the deaf]
+  es: [Intérprete de lengua de signos, intérprete de lengua de señas, intérprete de lenguaje de señas, intérprete de lenguaje de signos, intérprete de signos, intérprete de señas, intérprete de LSE, intérprete de LSM, ILSE]
+  main: interpreting
+  always: [sign-language, simultaneous-interpreting, consecutive-interpreting, communication, verbal-communication, active-listening, interpersonal-skills, cultural-competence, confidentiality, concentration, adaptability, professionalism, working-independently]
+  often: [translation, medical-interpreting, disability-support, inclusive-education, student-support, escorting-to-appointments, video-conferencing, public-speaking, empathy, teamwork, time-management, working-under-pressure, attention-to-detail, written-communication, computer-literacy, record-keeping, driving-licence]
+  sometimes: [american-sign-language, british-sign-language, spanish-sign-language, translation-degree, linguistics, medical-terminology, legal-terminology, mental-health, special-education, working-with-children, higher-education-sector, augmentative-communication, language-teaching, subtitling, nonprofit-sector, mentoring, hipaa, professional-registration, child-work-clearance, dbs-check, own-vehicle]
