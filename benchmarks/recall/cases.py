@@ -18,6 +18,7 @@ from skillmemory.taxonomy.identity import Identifier
 FOLDER = Path(__file__).parents[1] / "cases"
 DEVELOPMENT = FOLDER / "recall_development.yaml"
 MORE_TRADES = FOLDER / "recall_more_trades.yaml"
+RETOLD = FOLDER / "recall_retold.yaml"
 HELD_OUT = FOLDER / "recall_held_out.yaml"
 
 

@@ -32,7 +32,8 @@ def report() -> None:
 
 
 def report_fit() -> None:
-    people = read_people(cases.DEVELOPMENT) + read_people(cases.MORE_TRADES)
+    paths = (cases.DEVELOPMENT, cases.MORE_TRADES, cases.RETOLD)
+    people = [person for path in paths for person in read_people(path)]
     _table("Each person, with weights fitted on the others", {"Skill Memory": calibrate(people)})
 
 

@@ -1,0 +1,223 @@
+# Model-labelled. Five more people for fitting, with requests that avoid their stories' words.
+# Recall's synonyms were written without sight of them.
+people:
+  - name: plumber
+    answers:
+      - {id: leak, skill: "Detección de fugas", stance: "yes", text: "La comunidad pagaba el triple de agua y nadie sabía por qué. Con el geófono di con una tubería rota bajo el jardín."}
+      - {id: boiler, skill: "Mantenimiento de calderas", stance: "yes", text: "En Nochebuena una familia con un bebé se quedó sin calefacción. Cambié la válvula de tres vías en una hora."}
+      - {id: drains, skill: "Desatascos", stance: "yes", text: "Un restaurante tenía la arqueta llena de grasa y le rebosaba en la cocina. Lo dejé limpio con agua a presión antes de las comidas."}
+      - {id: weld, skill: "Soldadura de cobre", stance: "yes", text: "Hice toda la instalación de un chalet con soplete y plata, ochenta uniones y ni una gota."}
+      - {id: quote, skill: "Elaboración de presupuestos", stance: "yes", text: "Me quedé corto en una reforma y perdí dinero. Desde entonces mido todo y añado un diez por ciento de imprevistos."}
+      - {id: plans, skill: "Lectura de planos", stance: "yes", text: "Vi que el arquitecto había dibujado la bajante atravesando una viga y lo dije antes de hormigonar."}
+      - {id: floor, skill: "Suelo radiante", stance: "yes", text: "Coloqué los tubos y los colectores de 300 metros cuadrados en una guardería."}
+      - {id: client, skill: "Atención al cliente", stance: "yes", text: "Un jubilado no tenía con qué pagar. Le dejé hacerlo en seis meses y me ha traído a todo el barrio."}
+      - {id: teach, skill: "Formación de aprendices", stance: "yes", text: "Mi sobrino entró sin saber coger una llave y a los dos años ya iba solo a los avisos."}
+      - {id: gas, skill: "Instalaciones de gas", stance: "yes", text: "Olí a huevo podrido al entrar en un portal, cerré la acometida y saqué a los vecinos."}
+      - {id: solar, skill: "Energía solar térmica", stance: "yes", text: "Puse captadores y acumulador en la azotea de un hostal y bajaron el gasóleo a la mitad."}
+      - {id: buy, skill: "Negociación con proveedores", stance: "yes", text: "Junté los pedidos de tres compañeros y el almacén nos rebajó un quince por ciento."}
+      - {id: bath, skill: "Instalación de sanitarios", stance: "yes", text: "Quité la bañera y puse un plato a ras de suelo para una mujer en silla de ruedas."}
+      - {id: legion, skill: "Prevención de legionela", stance: "yes", text: "Vaciaba y cloraba los depósitos de un geriátrico cada primavera."}
+      - {id: urgent, skill: "Trabajo bajo presión", stance: "yes", text: "Reventó la general de un hotel lleno a las dos de la mañana. Cortamos por plantas y a las siete había duchas."}
+      - {id: pump, skill: "Grupos de presión", stance: "yes", text: "A los áticos no les llegaba el agua. Monté dos bombas con variador."}
+      - {id: van, skill: "Carné de conducir B", stance: "yes", text: ""}
+      - {id: cad, skill: "AutoCAD", stance: "yes", text: ""}
+    queries:
+      - {text: "la factura del agua disparada", kind: story, right: [leak]}
+      - {text: "cuando arreglé la calefacción en Navidad", kind: story, right: [boiler]}
+      - {text: "the blocked sewer at the restaurant", kind: story, right: [drains]}
+      - {text: "la obra en la que calculé mal el precio", kind: story, right: [quote]}
+      - {text: "spotting the architect's mistake", kind: story, right: [plans]}
+      - {text: "el escape por el que evacué un edificio", kind: story, right: [gas]}
+      - {text: "making a bathroom accessible for a disabled woman", kind: story, right: [bath]}
+      - {text: "cómo conseguí un descuento en el material", kind: story, right: [buy]}
+      - {text: "the burst pipe in the middle of the night", kind: story, right: [urgent]}
+      - {text: "los últimos pisos sin caudal", kind: story, right: [pump]}
+      - {text: "el que pagó a plazos", kind: story, right: [client]}
+      - {text: "¿Ha tenido a algún novato a su cargo?", kind: interview_question, right: [teach]}
+      - {text: "Can you braze pipework?", kind: interview_question, right: [weld]}
+      - {text: "¿Sabe desinfectar aljibes?", kind: interview_question, right: [legion]}
+      - {text: "¿Qué ha hecho en renovables?", kind: interview_question, right: [solar]}
+      - {text: "cuando me robaron las herramientas de la furgoneta", kind: absent_story, right: []}
+      - {text: "la piscina que construí", kind: absent_story, right: []}
+      - {text: "the time I fell off a ladder", kind: absent_story, right: []}
+      - {text: "cuando denuncié a un constructor que no pagaba", kind: absent_story, right: []}
+      - {text: "el riego por goteo del olivar", kind: absent_story, right: []}
+      - {text: "soldadura TIG", kind: near_miss, right: []}
+      - {text: "aire acondicionado", kind: near_miss, right: []}
+      - {text: "alicatado", kind: near_miss, right: []}
+  - name: legal_assistant
+    answers:
+      - {id: disc, skill: "E-discovery", stance: "yes", text: "Went through 40,000 emails in Relativity and found the one where their director admitted knowing about the defect."}
+      - {id: cal, skill: "Calendar management", stance: "yes", text: "Noticed the limitation period ran out on Friday, not the next month, and we got the claim in with hours to spare."}
+      - {id: research, skill: "Legal research", stance: "yes", text: "Dug up a 1987 appeal decision nobody had cited, and the judge relied on it."}
+      - {id: draft, skill: "Contract drafting", stance: "yes", text: "Rewrote our standard lease from 30 pages to 11 in plain words."}
+      - {id: intake, skill: "Client intake", stance: "yes", text: "A woman came in crying with an eviction notice. I got her story down in order and she saw a lawyer that afternoon."}
+      - {id: bill, skill: "Billing", stance: "yes", text: "Partners were forgetting to log hours. I chased them weekly and we invoiced a fifth more."}
+      - {id: trial, skill: "Trial preparation", stance: "yes", text: "Put together 14 binders of exhibits over a weekend after the hearing was moved up."}
+      - {id: conf, skill: "Confidentiality", stance: "yes", text: "A reporter rang pretending to be a client's brother. I gave him nothing and told the partner."}
+      - {id: proof, skill: "Proofreading", stance: "yes", text: "Caught a missing zero in a settlement figure just before signing."}
+      - {id: file, skill: "Records management", stance: "yes", text: "Scanned twenty years of boxes from the basement and gave each matter a number."}
+      - {id: wit, skill: "Interviewing witnesses", stance: "yes", text: "Tracked down a bus driver who had seen the crash and took his statement in a cafe."}
+      - {id: imm, skill: "Immigration law", stance: "yes", text: "Prepared asylum applications for three Eritrean families, and all were granted."}
+      - {id: span, skill: "Spanish", stance: "yes", text: "I interpret for clients on the phone most days."}
+      - {id: train, skill: "Training new staff", stance: "yes", text: "Wrote a handbook for the summer interns and sat with each for their first week."}
+      - {id: prio, skill: "Prioritisation", stance: "yes", text: "Four attorneys all wanted things by noon. I listed them by court date and got them to agree the order."}
+      - {id: probate, skill: "Probate", stance: "yes", text: "Traced eleven heirs of a farmer who died without a will."}
+      - {id: notary, skill: "Notary public", stance: "yes", text: ""}
+      - {id: xl, skill: "Excel", stance: "yes", text: ""}
+    queries:
+      - {text: "the smoking gun in the document review", kind: story, right: [disc]}
+      - {text: "when we nearly missed a filing deadline", kind: story, right: [cal]}
+      - {text: "the old precedent that won the case", kind: story, right: [research]}
+      - {text: "simplifying a rental agreement", kind: story, right: [draft]}
+      - {text: "la inquilina a la que iban a desahuciar", kind: story, right: [intake]}
+      - {text: "the journalist fishing for information", kind: story, right: [conf]}
+      - {text: "la errata en la cifra del acuerdo", kind: story, right: [proof]}
+      - {text: "going paperless", kind: story, right: [file]}
+      - {text: "helping refugees stay in the country", kind: story, right: [imm]}
+      - {text: "la herencia sin testamento", kind: story, right: [probate]}
+      - {text: "getting lawyers to fill in their timesheets", kind: story, right: [bill]}
+      - {text: "How do you cope with competing demands from several bosses?", kind: interview_question, right: [prio]}
+      - {text: "Have you assembled court bundles?", kind: interview_question, right: [trial]}
+      - {text: "¿Ha tomado declaración a un testigo?", kind: interview_question, right: [wit]}
+      - {text: "Have you onboarded junior colleagues?", kind: interview_question, right: [train]}
+      - {text: "when I organised the office move", kind: absent_story, right: []}
+      - {text: "the divorce where they fought over the dog", kind: absent_story, right: []}
+      - {text: "cuando registré una marca", kind: absent_story, right: []}
+      - {text: "the time I lost a client's passport", kind: absent_story, right: []}
+      - {text: "visiting a client in prison", kind: absent_story, right: []}
+      - {text: "patent law", kind: near_miss, right: []}
+      - {text: "contract negotiation", kind: near_miss, right: []}
+      - {text: "Portuguese", kind: near_miss, right: []}
+  - name: hairdresser
+    answers:
+      - {id: colour, skill: "Coloración", stance: "yes", text: "Llegó una chica con el pelo verde por un tinte de supermercado. En dos sesiones la dejé castaña sin romperlo."}
+      - {id: cut, skill: "Corte de pelo", stance: "yes", text: "Hago unos quince al día, a tijera y a navaja."}
+      - {id: bride, skill: "Recogidos", stance: "yes", text: "Peiné a una novia y a sus seis damas en una finca sin espejos, empezando a las seis de la mañana."}
+      - {id: beard, skill: "Barbería", stance: "yes", text: "Afeitado clásico con toalla caliente, sobre todo los sábados."}
+      - {id: sell, skill: "Venta de productos", stance: "yes", text: "Explico qué champú uso mientras lavo, y pasamos de 200 a 900 euros al mes en la estantería."}
+      - {id: agenda, skill: "Gestión de citas", stance: "yes", text: "Mucha gente no aparecía. Empecé a mandar un WhatsApp la víspera y casi no hay huecos."}
+      - {id: claim, skill: "Gestión de quejas", stance: "yes", text: "Una señora salió llorando por el flequillo. La llamé, se lo arreglé gratis y sigue viniendo."}
+      - {id: social, skill: "Redes sociales", stance: "yes", text: "Subo vídeos del antes y el después, y uno llegó a 300.000 visitas."}
+      - {id: wig, skill: "Pelucas", stance: "yes", text: "Adapto postizos a mujeres en quimioterapia, en una sala aparte."}
+      - {id: allergy, skill: "Prueba de alergia", stance: "yes", text: "Insistí en probar detrás de la oreja y se le hinchó. Si llego a teñirla acaba en urgencias."}
+      - {id: stock, skill: "Control de stock", stance: "yes", text: "Contaba los tubos cada lunes y dejamos de quedarnos sin los tonos más pedidos."}
+      - {id: kids, skill: "Trato con niños", stance: "yes", text: "A un crío autista le asustaba la máquina. Le corté en el suelo, jugando, en tres visitas."}
+      - {id: lead, skill: "Gestión de equipos", stance: "yes", text: "Llevé el salón y a cuatro oficialas mientras la dueña estaba de maternidad."}
+      - {id: kera, skill: "Alisado de keratina", stance: "yes", text: "Unos cinco por semana, siempre sin formol."}
+      - {id: hyg, skill: "Desinfección de herramientas", stance: "yes", text: "Tras un caso de piojos monté la rutina de esterilizar peines entre cliente y cliente."}
+      - {id: till, skill: "Manejo de caja", stance: "yes", text: "Cierro cada noche y llevo el dinero al banco."}
+      - {id: nails, skill: "Manicura", stance: "yes", text: ""}
+      - {id: en, skill: "Inglés A2", stance: "yes", text: ""}
+    queries:
+      - {text: "cuando arreglé un desastre casero de color", kind: story, right: [colour]}
+      - {text: "the wedding morning in the countryside", kind: story, right: [bride]}
+      - {text: "cómo acabé con los plantones", kind: story, right: [agenda]}
+      - {text: "la clienta descontenta que recuperé", kind: story, right: [claim]}
+      - {text: "the post that went viral", kind: story, right: [social]}
+      - {text: "ayudar a pacientes con cáncer", kind: story, right: [wig]}
+      - {text: "la reacción que evité", kind: story, right: [allergy]}
+      - {text: "the little boy who was frightened of clippers", kind: story, right: [kids]}
+      - {text: "cuando me quedé de encargada", kind: story, right: [lead]}
+      - {text: "el brote de liendres", kind: story, right: [hyg]}
+      - {text: "how I quadrupled retail takings", kind: story, right: [sell]}
+      - {text: "¿Sabe arreglar barbas?", kind: interview_question, right: [beard]}
+      - {text: "¿Quién hacía los pedidos y el inventario?", kind: interview_question, right: [stock]}
+      - {text: "Have you cashed up?", kind: interview_question, right: [till]}
+      - {text: "¿Hace tratamientos contra el encrespamiento?", kind: interview_question, right: [kera]}
+      - {text: "cuando gané un concurso de peluquería", kind: absent_story, right: []}
+      - {text: "el desfile de moda en el que trabajé", kind: absent_story, right: []}
+      - {text: "when I opened my own salon", kind: absent_story, right: []}
+      - {text: "la vez que me corté un dedo", kind: absent_story, right: []}
+      - {text: "cuando vino una inspección de trabajo", kind: absent_story, right: []}
+      - {text: "depilación láser", kind: near_miss, right: []}
+      - {text: "extensiones de pestañas", kind: near_miss, right: []}
+      - {text: "maquillaje", kind: near_miss, right: []}
+  - name: designer
+    answers:
+      - {id: brand, skill: "Brand identity", stance: "yes", text: "Gave a 90-year-old bakery a new logo, colours and shopfront, keeping the founder's handwriting."}
+      - {id: print, skill: "Prepress", stance: "yes", text: "Saw that the black was set in four inks an hour before 50,000 catalogues went on the press."}
+      - {id: pack, skill: "Packaging design", stance: "yes", text: "Redrew a tea box so it folds with no glue and uses a third less card."}
+      - {id: access, skill: "Web accessibility", stance: "yes", text: "Our grey text failed contrast checks. I fixed the palette and tried every page with a screen reader."}
+      - {id: test, skill: "Usability testing", stance: "yes", text: "Watched eight pensioners try to book a ticket. None found the button, so we moved it."}
+      - {id: motion, skill: "Motion graphics", stance: "yes", text: "Made a 60-second cartoon explaining pensions in After Effects."}
+      - {id: photo, skill: "Photo retouching", stance: "yes", text: "Removed scaffolding from 200 hotel pictures."}
+      - {id: pitch, skill: "Presentation skills", stance: "yes", text: "Showed three routes to a hostile board and left with the contract."}
+      - {id: feedback, skill: "Receiving feedback", stance: "yes", text: "My director tore up a week's work. I asked what was wrong, started again, and it won a prize."}
+      - {id: system, skill: "Design systems", stance: "yes", text: "We had 23 kinds of button. I built one shared Figma library and developers stopped guessing."}
+      - {id: time, skill: "Time management", stance: "yes", text: "Three launches landed in one week. I blocked out mornings for each and delivered them all."}
+      - {id: type, skill: "Typography", stance: "yes", text: "Set a 600-page bilingual dictionary, down to the kerning."}
+      - {id: illus, skill: "Illustration", stance: "yes", text: "Drew forty animals for a picture book."}
+      - {id: free, skill: "Vendor management", stance: "yes", text: "Found and briefed freelancers and printers, and dropped one who was always late."}
+      - {id: info, skill: "Data visualisation", stance: "yes", text: "Turned a charity's annual figures into one poster of charts."}
+      - {id: copy, skill: "Copyright", stance: "yes", text: "A client wanted to use a picture from Google. I explained the risk and bought a licensed one."}
+      - {id: html, skill: "HTML", stance: "yes", text: ""}
+      - {id: fr, skill: "French B1", stance: "yes", text: ""}
+    queries:
+      - {text: "the rebrand of the family business", kind: story, right: [brand]}
+      - {text: "catching a costly error before printing", kind: story, right: [print]}
+      - {text: "el envase más ecológico", kind: story, right: [pack]}
+      - {text: "making the site work for blind people", kind: story, right: [access]}
+      - {text: "when elderly users got stuck", kind: story, right: [test]}
+      - {text: "the animated explainer", kind: story, right: [motion]}
+      - {text: "cuando criticaron duramente mi trabajo", kind: story, right: [feedback]}
+      - {text: "unifying inconsistent components", kind: story, right: [system]}
+      - {text: "el cuento infantil", kind: story, right: [illus]}
+      - {text: "the infographic for a non-profit", kind: story, right: [info]}
+      - {text: "stopping someone from stealing an image", kind: story, right: [copy]}
+      - {text: "How do you juggle several deadlines?", kind: interview_question, right: [time]}
+      - {text: "Have you pitched to executives?", kind: interview_question, right: [pitch]}
+      - {text: "¿Ha editado fotografías?", kind: interview_question, right: [photo]}
+      - {text: "Have you worked with outside suppliers?", kind: interview_question, right: [free]}
+      - {text: "when my laptop died and I lost the files", kind: absent_story, right: []}
+      - {text: "the mural I painted", kind: absent_story, right: []}
+      - {text: "cuando di clase en la universidad", kind: absent_story, right: []}
+      - {text: "the client who never paid", kind: absent_story, right: []}
+      - {text: "designing a video game level", kind: absent_story, right: []}
+      - {text: "3D modelling", kind: near_miss, right: []}
+      - {text: "interior design", kind: near_miss, right: []}
+      - {text: "copywriting", kind: near_miss, right: []}
+  - name: mechanic
+    answers:
+      - {id: diag, skill: "Diagnosis de averías", stance: "yes", text: "Un coche se paraba solo cuando llovía y tres talleres no dieron con ello. Era una masa sulfatada bajo el asiento."}
+      - {id: brakes, skill: "Reparación de frenos", stance: "yes", text: "En un cambio de aceite vi un latiguillo a punto de reventar, y la familia salía de viaje esa tarde."}
+      - {id: clutch, skill: "Cambio de embrague", stance: "yes", text: "Bajo la caja y pongo el kit con bimasa en una mañana."}
+      - {id: engine, skill: "Reparación de motores", stance: "yes", text: "Rehíce la culata y los pistones de un 600 que llevaba treinta años en un pajar."}
+      - {id: tyres, skill: "Cambio de neumáticos", stance: "yes", text: "Con la primera nevada monté y equilibré noventa ruedas en un día."}
+      - {id: ac, skill: "Aire acondicionado de vehículos", stance: "yes", text: "Busco las pérdidas con tinte y recargo el gas, sobre todo en junio."}
+      - {id: hybrid, skill: "Vehículos eléctricos", stance: "yes", text: "Tengo el curso de alta tensión y he cambiado módulos de batería de taxis."}
+      - {id: itv, skill: "Revisión pre-ITV", stance: "yes", text: "Miro luces, holguras y humos. De cien coches solo me han tirado dos."}
+      - {id: honest, skill: "Atención al cliente", stance: "yes", text: "A una estudiante le pedían 1.200 euros en otro sitio. Le enseñé que era un manguito de quince."}
+      - {id: parts, skill: "Gestión de recambios", stance: "yes", text: "No existía ya la pieza de una furgoneta y la encontré en un desguace de Portugal."}
+      - {id: road, skill: "Asistencia en carretera", stance: "yes", text: "Saqué con la grúa una autocaravana de un barranco, de noche."}
+      - {id: waste, skill: "Gestión de residuos", stance: "yes", text: "Separé aceite usado, filtros y baterías en bidones y pasamos la inspección sin multa."}
+      - {id: fleet, skill: "Mantenimiento preventivo", stance: "yes", text: "Hice un calendario para las doce ambulancias de una empresa y dejaron de quedarse tiradas."}
+      - {id: order, skill: "Organización del taller", stance: "yes", text: "Pinté la silueta de cada herramienta en el panel y ya nadie pierde el tiempo buscando."}
+      - {id: team, skill: "Trabajo en equipo", stance: "yes", text: "Un compañero se lesionó la espalda y entre los demás sacamos sus coches sin que perdiera la prima."}
+      - {id: warranty, skill: "Gestión de garantías", stance: "yes", text: "La marca no quería cubrir un turbo. Mandé fotos e historial y acabaron pagando."}
+      - {id: c, skill: "Carné C", stance: "yes", text: ""}
+      - {id: weld, skill: "Soldadura MIG", stance: "yes", text: ""}
+    queries:
+      - {text: "el fallo intermitente que nadie encontraba", kind: story, right: [diag]}
+      - {text: "restoring a classic car", kind: story, right: [engine]}
+      - {text: "cuando evité un accidente antes de unas vacaciones", kind: story, right: [brakes]}
+      - {text: "el día de más trabajo del invierno", kind: story, right: [tyres]}
+      - {text: "the girl who was being ripped off", kind: story, right: [honest]}
+      - {text: "el repuesto descatalogado", kind: story, right: [parts]}
+      - {text: "el rescate de la camper", kind: story, right: [road]}
+      - {text: "cómo reciclábamos", kind: story, right: [waste]}
+      - {text: "keeping a fleet on the road", kind: story, right: [fleet]}
+      - {text: "cuando cubrimos a uno que estaba de baja", kind: story, right: [team]}
+      - {text: "la reclamación al fabricante", kind: story, right: [warranty]}
+      - {text: "¿Ha tocado híbridos?", kind: interview_question, right: [hybrid]}
+      - {text: "¿Sabe de climatización?", kind: interview_question, right: [ac]}
+      - {text: "Can you prepare a car for its MOT?", kind: interview_question, right: [itv]}
+      - {text: "¿Cómo mantiene ordenado su puesto?", kind: interview_question, right: [order]}
+      - {text: "cuando preparé un coche de rally", kind: absent_story, right: []}
+      - {text: "el incendio del taller", kind: absent_story, right: []}
+      - {text: "when I sold second-hand cars", kind: absent_story, right: []}
+      - {text: "la vez que rayé el coche de un cliente", kind: absent_story, right: []}
+      - {text: "cuando arreglé un tractor en plena cosecha", kind: absent_story, right: []}
+      - {text: "chapa y pintura", kind: near_miss, right: []}
+      - {text: "mecánica de motos", kind: near_miss, right: []}
+      - {text: "cambio de lunas", kind: near_miss, right: []}
