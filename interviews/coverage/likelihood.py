@@ -87,11 +87,11 @@ class Likelihood:
             self._named.get(concept),
             deed.passage,
             topic.passage,
-            line.strength > _WHOLE and line.passage,
+            line.passage if line.strength > _WHOLE else None,
             narrower.passage,
-            share in _USUAL and job,
-            line.strength > _QUOTABLE and line.passage,
-            share == Share.OFTEN and job,
+            job if share in _USUAL else None,
+            line.passage if line.strength > _QUOTABLE else None,
+            job if share == Share.OFTEN else None,
             echo.passage,
         )
         return Guess("skill", features, next(filter(None, quotes), None))

@@ -71,7 +71,10 @@ def load_occupations(entries: Sequence[bundle.OccupationEntry]) -> None:
 
 def write_occupations(entries: Sequence[bundle.OccupationEntry], provenance: str) -> None:
     rows = Occupation.objects.bulk_create(
-        [Occupation(None, e.slug, e.field, list(e.en), list(e.es), provenance) for e in entries],
+        [
+            Occupation(slug=e.slug, field=e.field, en=e.en, es=e.es, provenance=provenance)
+            for e in entries
+        ],
         update_conflicts=True,
         unique_fields=["slug"],
         update_fields=["field", "en", "es", "provenance"],
@@ -186,7 +189,7 @@ def _save_links(entries: Sequence[bundle.Entry], ids: Mapping[str, int], removed
 def _save_deeds(entries: Sequence[bundle.Entry], ids: Mapping[str, int]) -> None:
     Deeds.objects.filter(provenance=Provenance.BUNDLE).delete()
     shipped = (
-        Deeds(ids[entry.slug], entry.deeds_en, entry.deeds_es, Provenance.BUNDLE)
+        Deeds(pk=ids[entry.slug], en=entry.deeds_en, es=entry.deeds_es, provenance="bundle")
         for entry in entries
         if entry.deeds_en or entry.deeds_es
     )

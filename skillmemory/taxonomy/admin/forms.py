@@ -148,10 +148,10 @@ class SkillForm(SeenOnceForm[Skill]):
     def _fill(self, entry: Entry) -> None:
         lists = {"en": entry.en[1:], "es": entry.es[1:], "everyday": entry.everyday}
         deeds = {"deeds_en": split_deeds(entry.deeds_en), "deeds_es": split_deeds(entry.deeds_es)}
-        self.show(entry, **lists, **deeds)
         linked = shared_skills().filter(slug__in=[slug for _link, slug in entry.links])
         ids = dict(linked.values_list("slug", "pk"))
-        self.initial |= {link: [ids[s] for s in getattr(entry, link)] for link in LinkType.values}
+        links = {link: [ids[s] for s in getattr(entry, link)] for link in LinkType.values}
+        self.show(entry, **lists, **deeds, **links)
         for name, choices in imported_wordings(self.instance).items():
             self.fields[name].queryset = choices  # type: ignore[attr-defined]
 

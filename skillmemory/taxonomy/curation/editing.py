@@ -173,4 +173,4 @@ def _save_deeds(skill_id: int, entry: Entry) -> None:
     stored = Deeds.objects.filter(pk=skill_id).first() or Deeds()
     pairs = ((stored.en, entry.deeds_en), (stored.es, entry.deeds_es))
     if any(set(split_deeds(old)) != set(split_deeds(new)) for old, new in pairs):
-        Deeds(skill_id, entry.deeds_en, entry.deeds_es, Provenance.CURATOR).save()
+        Deeds(pk=skill_id, en=entry.deeds_en, es=entry.deeds_es, provenance="curator").save()
