@@ -9,6 +9,7 @@ cv: |
   - Built the weekly stock report in Excel for three warehouses.
   - Ran inventory control for 4,000 product lines.
   - Wrote SQL queries to trace late orders.
+  - Gave operational support to the transport team.
   Sales Assistant, Almendro, 2018 - 2021
   - Gave customer service at the counter and by phone.
 

@@ -9,6 +9,7 @@ cv: |
   - Preparé en Excel el informe semanal de existencias de tres almacenes.
   - Llevé el control de inventario de 4.000 referencias.
   - Escribí consultas SQL para localizar pedidos retrasados.
+  - Di soporte operativo al equipo de transporte.
   Dependienta, Almendro, 2018 - 2021
   - Atención al cliente en mostrador y por teléfono.
 

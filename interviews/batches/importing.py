@@ -82,7 +82,9 @@ def _extract_new(
     for row, arrival in arrivals.items():
         if arrival.text and arrival.digest not in known and arrival not in extractions:
             with _failing_alone(row):
-                extractions[arrival] = extract(arrival.text, identifier.lexicon, arrival.title)
+                extractions[arrival] = extract(
+                    arrival.text, identifier.lexicon, arrival.title, arrival.company
+                )
     return extractions
 
 
@@ -102,7 +104,7 @@ def _store(
             latest[posting.pk] = posting
         if stored.has_new_text:
             found[posting.pk] = extractions.get(arrival) or extract(
-                posting.text, identifier.lexicon, posting.title
+                posting.text, identifier.lexicon, posting.title, posting.company
             )
             if not found[posting.pk].skills:
                 row.reason = _("No requirements were found. Paste the full text.")

@@ -51,7 +51,7 @@ def reread_some(owner: User) -> None:
 def _read(posting: Posting, identifier: Identifier) -> Extraction | None:
     """One that cannot be read keeps its earlier reading, and does not hold up the rest."""
     try:
-        return extract(posting.text, identifier.lexicon, posting.title)
+        return extract(posting.text, identifier.lexicon, posting.title, posting.company)
     except Exception as error:
         logger.error("Reading job %d again raised %s", posting.pk, type(error).__name__)
         return None

@@ -33,7 +33,7 @@ def analyse(posting: Posting) -> None:
     if posting.status != Posting.Status.PENDING:
         return
     identifier = Identifier(posting.owner)
-    extraction = extract(posting.text, identifier.lexicon, posting.title)
+    extraction = extract(posting.text, identifier.lexicon, posting.title, posting.company)
     with transaction.atomic():
         lock_account(posting.owner)
         still_waiting = Posting.objects.filter(status=Posting.Status.PENDING, text=posting.text)

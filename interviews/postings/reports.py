@@ -51,7 +51,7 @@ class PostingsCommand(BaseCommand):
             text, problem = "", f"longer than {MAX_POSTING_LENGTH} characters, so not analysed"
         if problem:
             self.stderr.write(f"{row.source}: {problem}")
-        return extract(clean_posting(tidy(text)), lexicon, row.title)
+        return extract(clean_posting(tidy(text)), lexicon, row.title, row.company)
 
 
 def read_bytes(path: Path) -> bytes:

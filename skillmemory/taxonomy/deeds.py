@@ -15,7 +15,7 @@ from skillmemory.language.inflection import singular, stem
 from skillmemory.language.typed import one_line
 from skillmemory.language.vocabulary import stop_words
 from skillmemory.taxonomy.caching import per_lexicon
-from skillmemory.taxonomy.lexicon import Concept, Lexicon
+from skillmemory.taxonomy.lexicon import Concept, Lexicon, Occupation
 
 MOST_WORDS_BETWEEN = 4
 _LONGEST = 600
@@ -73,6 +73,28 @@ def roots_in(concept: Concept, language: str) -> frozenset[str]:
     labels = [name.text for name in concept.names if name.language == language]
     spelt = words(" ".join([*labels, concept.deeds.get(language, "")]))
     return frozenset(root(word, language) for word in spelt if word not in stop_words())
+
+
+def deeds_in(
+    lexicon: Lexicon, occupation: Occupation, sentence: Roots
+) -> Iterator[tuple[Concept, list[int]]]:
+    """`places_of` for all the skills of an occupation at once."""
+    index, roots = _usual_deeds(lexicon, occupation, sentence.language), set(sentence.places)
+    for openers, concept, deed in (each for key in sentence.places for each in index.get(key, ())):
+        if not openers.isdisjoint(roots) and (places := sentence.find(deed)):
+            yield concept, places
+
+
+@per_lexicon(maxsize=256)
+def _usual_deeds(
+    lexicon: Lexicon, occupation: Occupation, language: str
+) -> dict[str, list[tuple[frozenset[str], Concept, Deed]]]:
+    """By a root that each needs, and with the roots of which it needs another."""
+    index = defaultdict(list)
+    for concept in map(lexicon.concepts.__getitem__, occupation.shares):
+        for key, deeds in _deeds(lexicon, concept, language).items():
+            index[key] += [(frozenset(o[0] for o in deed[0]), concept, deed) for deed in deeds]
+    return dict(index)
 
 
 def split_deeds(text: str) -> list[str]:

@@ -4,15 +4,17 @@ from collections import defaultdict
 from functools import cached_property
 
 from accounts.models import User
-from skillmemory.language.folding import label_key
+from skillmemory.language.folding import fold, label_key
 from skillmemory.language.tongues import language_of
 from skillmemory.language.vocabulary import LANGUAGES
 from skillmemory.taxonomy.catalogue import current_lexicon, current_version, survivors
+from skillmemory.taxonomy.deeds import root, vocabulary_of
 from skillmemory.taxonomy.identity import Identifier, wording_key
 from skillmemory.taxonomy.lexicon import Found
 from skillmemory.taxonomy.mentions import find_mentions
 from skillmemory.taxonomy.models import Change, Correction, Label, Removal, Skill
 from skillmemory.taxonomy.news import news_for
+from skillmemory.taxonomy.occupations import occupations_in
 
 _NOBODY = 0
 _LONGEST_AMBIGUOUS_LABEL = 2
@@ -45,7 +47,7 @@ class Succession:
         """What a wording that was stored under `skill_id` names now, before corrections."""
         current, key = self._heir(skill_id), wording_key(wording)
         if found := self._lexicon.find(wording):
-            return current if self._is_homonym(found, current) else found.concept.id
+            return current if self._is_homonym(found, current, wording) else found.concept.id
         if current not in self._lexicon.concepts:
             return self._own_labels.get(key, current)
         if self._removed & {(current, key), (current, label_key(wording))}:
@@ -114,13 +116,21 @@ class Succession:
                 defaults={"is_same": correction.is_same, "skill_id": skill},
             )
 
-    def _is_homonym(self, found: Found, current: int) -> bool:
-        """The posting's context told the licence C from the language; the wording cannot."""
+    def _is_homonym(self, found: Found, current: int, wording: str) -> bool:
+        """The posting's context told the licence C from the language; the wording cannot.
+
+        It also told a nurse's POC from a proof of concept, and the job "Chef" from the program.
+        """
         concept = self._lexicon.concepts.get(current)
-        if not concept or concept.kind == found.concept.kind:
+        if not concept or found.concept.id in self._once_merged[current]:
             return False
+        if any(current in each.main for each in occupations_in(self._lexicon, wording)):
+            return True
+        is_its_own = root(fold(wording), "en") in vocabulary_of(self._lexicon, concept, "en")
+        if is_its_own and wording.isupper() and concept.field != found.concept.field:
+            return True
         is_ambiguous = found.name.is_everyday or len(found.name.text) <= _LONGEST_AMBIGUOUS_LABEL
-        return is_ambiguous and found.concept.id not in self._once_merged[current]
+        return is_ambiguous and concept.kind != found.concept.kind
 
     def _split_off(self, current: int, wording: str) -> int | None:
         """The skill, once merged into `current`, that a wording which is no label speaks of."""

@@ -5,6 +5,8 @@ from interviews.drafts import save_draft, start_from
 from interviews.hints import board_with_hints
 from interviews.models import Draft, FollowUp
 from interviews.postings import analysis
+from interviews.postings.intake import add_posting
+from interviews.postings.models import Requirement
 from interviews.postings.requirements import add_requirement
 from interviews.tailoring.access import tailored_for
 from interviews.tailoring.composing import compose
@@ -169,3 +171,20 @@ def test_a_skill_taken_off_a_cv_stays_off_after_a_merge(owner):
 
     tailored.refresh_from_db()
     assert [c.is_undone for c in compose(tailored).changes if c.action == Action.SKILL] == [True]
+
+
+def test_the_sense_that_a_posting_gave_its_words_outlives_a_change_of_taxonomy(owner):
+    text = "Duties:\n- Coordinates POC with the doctor\nRequirements: RN license"
+    add_posting(owner, text, title="Home Health Nurse")
+    add_posting(owner, "Requirements: Spark, AWS Glue and EMR", title="Data Engineer")
+    add_posting(owner, "Requirements: knife skills", title="Chef")
+    run_work()
+    rows = Requirement.objects.filter(posting__owner=owner).values_list("text", "skill__slug")
+    before = dict(rows.all())
+
+    merge(skill("quillon"), skill("zorvex"), None)
+    run_work()
+
+    assert (before["POC"], before["EMR"]) == ("care-planning", "amazon-emr")
+    assert before["Chef"] != "chef"
+    assert dict(rows.all()) == before

@@ -1,38 +1,36 @@
 """Find what a job posting asks for. Text in, frozen dataclasses out, no database.
 
 A posting is cut into `sections` and sentences, and each sentence into `pieces`. `scope` works out
-what each cue governs, `phrases` gathers the words, and `naming` keeps those that ask for something.
-In a long posting, `shortlist` then sets aside whatever is too weak or too minor to ask about.
+what each cue governs. `suggesting` lists the words that might name a skill, `scorer` weighs them,
+and `choosing` asks about the best and sets the doubtful aside.
 """
 
 from collections.abc import Sequence
 
+from interviews.postings.extraction.choosing import cut
 from interviews.postings.extraction.circumstances import find_circumstances
 from interviews.postings.extraction.cleaning import clean_posting
 from interviews.postings.extraction.findings import Condition, Extraction, Wanted
-from interviews.postings.extraction.header import guess_company, guess_title
 from interviews.postings.extraction.merging import apart_from, merge_conditions, merge_skills
+from interviews.postings.extraction.passages import Posting
 from interviews.postings.extraction.pipeline import read_posting
-from interviews.postings.extraction.shortlist import is_long, shortlist
-from interviews.postings.extraction.vocabulary import grammar
-from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.lexicon import Lexicon
 
 __all__ = ["clean_posting", "extract", "extract_many"]
 
 
-def extract(text: str, lexicon: Lexicon, title: str = "") -> Extraction:
+def extract(text: str, lexicon: Lexicon, title: str = "", company: str = "") -> Extraction:
     """`text` has been through `clean_posting`."""
-    language = language_of(text)
-    found = list(read_posting(text, language, lexicon))
+    posting = Posting(text, lexicon, title, company)
+    language, found = posting.language, list(read_posting(posting))
     skills = merge_skills([item for item in found if isinstance(item, Wanted)], language)
     stated = [item for item in found if isinstance(item, Condition)]
     stated += find_circumstances(text, language)
     return Extraction(
-        title=title or guess_title(text, grammar(language)),
-        company=guess_company(text, grammar(language)),
+        title=title or posting.title,
+        company=posting.company,
         language=language,
-        skills=apart_from(shortlist(skills, lexicon) if is_long(text) else skills, stated),
+        skills=apart_from(cut(skills, language), stated),
         conditions=merge_conditions(stated),
     )
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from interviews.postings.extraction.naming import Name
 from interviews.postings.extraction.reading import Reading
 from interviews.postings.extraction.roles import Role
+from interviews.postings.extraction.suggesting import Name
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
 
 _PADDING = frozenset(
@@ -85,7 +85,14 @@ def _is_introduced_as_choice(items: Sequence[_Item], reading: Reading) -> bool:
     is_any = Role.OPEN in near and Role.ANY_OF in map(
         reading.role, range(start - _LOOK_BACK, start)
     )
-    if is_any or Role.ANY_OF in items[0].gap:
+    # So does "(Power BI, Tableau, etc.)" after it.
+    is_a_sample = Role.OPEN in near and _sort(items[0].name) == Kind.TOOL
+    after = reading.pieces[_after(items[-1], reading) :][:1]
+    if (
+        is_any
+        or Role.ANY_OF in items[0].gap
+        or (is_a_sample and [p.word for p in after] == ["etc"])
+    ):
         return True
     if any(piece.word in reading.grammar.signals.both for piece in reading.pieces[:start]):
         return False

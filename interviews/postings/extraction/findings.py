@@ -33,8 +33,9 @@ class Strength(IntEnum):
 class Wanted:
     """A skill, trait or field of study. `start` and `end` place `text` in the posting.
 
-    A tentative one is a guess, made because the posting names few skills outright. One set aside
-    may be a skill, but is too doubtful or too minor to ask about unless the person says so.
+    `score`, from 0 to 1, is how much it is worth asking about; `strength` and `is_tentative` say
+    the same more roughly. One set aside may be a skill, but is too doubtful or too minor to ask
+    about unless the person says so.
     """
 
     text: str
@@ -49,6 +50,7 @@ class Wanted:
     is_tentative: bool = False
     is_aside: bool = False
     strength: Strength = Strength.FAIR
+    score: float = 1
 
 
 class ConditionKind(models.TextChoices):

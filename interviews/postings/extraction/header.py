@@ -10,6 +10,8 @@ from interviews.postings.extraction.vocabulary import Grammar
 from skillmemory.language.folding import words
 from skillmemory.language.inflection import singular
 from skillmemory.language.vocabulary import Phrase
+from skillmemory.taxonomy.lexicon import Lexicon
+from skillmemory.taxonomy.occupations import occupations_in
 
 _FIRST_LINES = 12
 _LONGEST = 80
@@ -23,10 +25,13 @@ _EMPLOYER = re.compile(
 )
 
 
-def guess_title(text: str, grammar: Grammar) -> str:
+def guess_title(text: str, grammar: Grammar, lexicon: Lexicon) -> str:
     lines = _first_lines(text)
     first = lines[0].partition(". ")[0].strip(" .") if lines else ""
-    return _field(lines, layout().title_fields) or (first if is_title(first, grammar) else "")
+    is_one = is_title(first, grammar) or (
+        _is_a_name(first, grammar) and "," not in first and bool(occupations_in(lexicon, first))
+    )
+    return _field(lines, layout().title_fields) or (first if is_one else "")
 
 
 def guess_company(text: str, grammar: Grammar) -> str:
@@ -50,12 +55,15 @@ def _is_short(text: str) -> bool:
 
 
 def is_title(line: str, grammar: Grammar) -> bool:
+    return _is_a_name(line, grammar) and any(_role(w, grammar) is Role.JOB for w in words(line))
+
+
+def _is_a_name(line: str, grammar: Grammar) -> bool:
     spelt = words(line)
     if not _is_short(line) or ":" in line or not line[0].isalpha() or spelt in layout().headings:
         return False
     cues = (grammar.cues.get((word,)) for word in spelt)
-    is_sentence = any(cue and cue.role in _NOT_IN_A_TITLE for cue in cues)
-    return not is_sentence and any(_role(word, grammar) is Role.JOB for word in spelt)
+    return not any(cue and cue.role in _NOT_IN_A_TITLE for cue in cues)
 
 
 def _is_proper(name: str, grammar: Grammar) -> bool:

@@ -103,7 +103,9 @@ def _is_fair_rewording(spelt: Phrase, label: Phrase, grammar: Grammar) -> bool:
     if names_a_job(spelt, grammar) or first.endswith(grammar.endings.finite):
         return False
     is_lead = grammar.cues.get((first,)) == Cue(Role.LEAD) and first != label[0]
-    if is_lead or (is_longer and grammar.is_light_verb(first)):
+    # "Manages care" is not managed care.
+    is_an_adjective = grammar.language == "en" and label[0].endswith("ed") and label[0] not in spelt
+    if is_lead or is_an_adjective or (is_longer and grammar.is_light_verb(first)):
         return False
     is_reordered = stem(first, grammar.language) != stem(label[0], grammar.language)
     is_verb = grammar.role_of(first) is Role.VERB or first.endswith(grammar.endings.verb)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from interviews.postings.extraction.naming import Name
 from interviews.postings.extraction.pieces import Piece
 from interviews.postings.extraction.reading import Reading
 from interviews.postings.extraction.roles import Role
+from interviews.postings.extraction.suggesting import Name
 from interviews.postings.extraction.vocabulary import Grammar
 from skillmemory.language.levels import CEFR_LEVELS, Level, rank
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from interviews.postings.conditions.circumstances import circumstance_of
 from interviews.postings.conditions.subjects import subject_of
+from interviews.postings.extraction.choosing import ASK
 from interviews.postings.extraction.findings import (
     Condition,
     ConditionKind,
     Importance,
-    Strength,
     Wanted,
 )
 from skillmemory.language.folding import words
@@ -19,8 +19,6 @@ from skillmemory.language.levels import rank
 from skillmemory.language.phrases import content_words
 from skillmemory.taxonomy.kinds import Kind
 
-# A posting that names this many skills outright needs no guesses.
-_ENOUGH = 14
 _BESIDE_A_SKILL = (ConditionKind.YEARS, ConditionKind.SECTOR, ConditionKind.LICENCE)
 
 
@@ -28,8 +26,10 @@ def merge_skills(found: Sequence[Wanted], language: str) -> list[Wanted]:
     repeats: dict[Hashable, list[Wanted]] = {}
     for wanted in found:
         repeats.setdefault(_identity(wanted, language), []).append(wanted)
-    merged = sorted(map(_strongest, repeats.values()), key=lambda wanted: wanted.start)
-    return _renumbered(_within_budget(_with_spare_options(merged, repeats.values())))
+    merged = sorted(
+        map(_strongest, repeats.values()), key=lambda wanted: (wanted.start, wanted.end)
+    )
+    return _renumbered(_with_spare_options(merged, repeats.values()))
 
 
 def merge_conditions(found: Sequence[Condition]) -> list[Condition]:
@@ -83,13 +83,10 @@ def _weight(importance: str) -> int:
 
 def _strongest(repeats: Sequence[Wanted]) -> Wanted:
     """A skill that is wanted on its own anywhere is no longer one option among several."""
-    named = [wanted for wanted in repeats if not wanted.is_aside] or repeats
-    plain = [wanted for wanted in named if wanted.strength >= Strength.FAIR] or named
-    best = min(plain, key=lambda wanted: (_weight(wanted.importance), wanted.group is not None))
+    plain = [each for each in repeats if each.score >= ASK] or [max(repeats, key=lambda w: w.score)]
+    best = min(plain, key=lambda w: (_weight(w.importance), w.group is not None, not w.end))
     levels = [wanted.level for wanted in repeats if wanted.importance == best.importance]
-    is_tentative = all(wanted.is_tentative for wanted in repeats)
-    strength = max(wanted.strength for wanted in repeats)
-    return replace(best, level=max(levels, key=rank), is_tentative=is_tentative, strength=strength)
+    return replace(best, level=max(levels, key=rank), score=max(each.score for each in repeats))
 
 
 def _with_spare_options(merged: Sequence[Wanted], repeats: Iterable[list[Wanted]]) -> list[Wanted]:
@@ -107,14 +104,6 @@ def _with_spare_options(merged: Sequence[Wanted], repeats: Iterable[list[Wanted]
 def _is_demanded_option(wanted: Wanted) -> bool:
     is_option = wanted.group is not None and wanted.kind != Kind.STUDY
     return is_option and wanted.importance == Importance.REQUIRED
-
-
-def _within_budget(merged: Sequence[Wanted]) -> list[Wanted]:
-    """Guesses fill out a thin posting, and would only be noise in a full one."""
-    guesses = [each for each in merged if each.is_tentative and each.strength < Strength.CUED]
-    room = max(_ENOUGH - sum(not each.is_aside for each in merged) + len(guesses), 0)
-    dropped = set(sorted(guesses, key=lambda wanted: _weight(wanted.importance))[room:])
-    return [wanted for wanted in merged if wanted not in dropped]
 
 
 def _renumbered(merged: Sequence[Wanted]) -> list[Wanted]:

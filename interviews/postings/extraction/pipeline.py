@@ -1,104 +1,64 @@
 """Read a posting sentence by sentence, and place each finding in its text."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
 
 from interviews.postings.extraction.alternatives import find_alternatives
+from interviews.postings.extraction.choosing import best_apart
 from interviews.postings.extraction.conditions import Stated, find_conditions
-from interviews.postings.extraction.findings import Condition, Strength, Wanted
-from interviews.postings.extraction.foreign import ForeignRun
-from interviews.postings.extraction.leftovers import leftovers
-from interviews.postings.extraction.levels import levels_of, mark_levels
-from interviews.postings.extraction.naming import Name, names_in
-from interviews.postings.extraction.noise import is_noise, is_small_print
-from interviews.postings.extraction.openings import Openings
-from interviews.postings.extraction.phrases import read_phrases
-from interviews.postings.extraction.pieces import read_pieces
-from interviews.postings.extraction.planted import without_planted
+from interviews.postings.extraction.findings import Condition, Wanted
+from interviews.postings.extraction.levels import levels_of
+from interviews.postings.extraction.passages import Passage, Posting
 from interviews.postings.extraction.reading import Reading
-from interviews.postings.extraction.roles import Section
-from interviews.postings.extraction.scope import read_scopes
-from interviews.postings.extraction.sections import Sentence, read_sentences
-from interviews.postings.extraction.shortlist import is_long
-from interviews.postings.extraction.strength import strength_of
-from interviews.postings.extraction.vocabulary import grammar
+from interviews.postings.extraction.scorer import score
+from interviews.postings.extraction.sections import Sentence
+from interviews.postings.extraction.suggesting import Name
+from interviews.postings.extraction.titles import occupations_wanted, placed
 from skillmemory.language.folding import words
-from skillmemory.language.tongues import language_of
 from skillmemory.language.wrappers import readings
 from skillmemory.taxonomy.kinds import Kind
-from skillmemory.taxonomy.lexicon import Lexicon
 
 _LONGEST_QUOTE = 240
-_CLEAR_LEAD = 2
 
 
-def read_posting(text: str, language: str, lexicon: Lexicon) -> Iterator[Wanted | Condition]:
-    groups = count(1)
-    for sentence, reading in _readings(text, language, lexicon):
-        phrases = read_phrases(reading)
-        names = [name for phrase in phrases for name in names_in(phrase, reading)]
-        if is_long(text):
-            names = [name for name in names if not is_noise(name, sentence.section, reading)]
-        names.sort(key=lambda name: name.places.start)
-        yield from _skills(names, reading, sentence, groups)
-        if is_long(text):
-            yield from _asides(names, reading, sentence)
-        for stated in find_conditions(reading, phrases):
-            yield _condition(stated, reading, sentence)
-
-
-def _readings(text: str, language: str, lexicon: Lexicon) -> Iterator[tuple[Sentence, Reading]]:
-    sentences = list(without_planted(read_sentences(text), text))
-    openings, foreign = Openings(sentences), ForeignRun()
-    for sentence in sentences:
-        written = text[sentence.start : sentence.end]
-        spelt = words(written)
-        rules = grammar(language_of(written, language, lead=_CLEAR_LEAD))
-        is_foreign = foreign.includes(spelt, sentence.section)
-        if openings.is_silent(sentence, spelt, rules):
-            continue
-        if pieces := read_pieces(written, rules, lexicon):
-            mark_levels(pieces, rules)
-            opening = openings.scope(sentence, pieces, rules)
-            scopes = read_scopes(pieces, sentence.section, opening, rules)
-            is_notice = is_long(text) and is_small_print(spelt, sentence.section, rules)
-            yield sentence, Reading(written, pieces, scopes, rules, lexicon, is_notice, is_foreign)
+def read_posting(posting: Posting) -> Iterator[Wanted | Condition]:
+    suggested, groups = list(posting.suggestions()), count(1)
+    scores = iter(score([each for _, names in suggested for each in names.values()]))
+    in_title = list(occupations_wanted(posting.title, posting.trade))
+    for passage, names in suggested:
+        chosen = best_apart(dict(zip(names, islice(scores, len(names)), strict=True)))
+        found = _skills(list(chosen), list(chosen.values()), passage, groups)
+        if passage.is_title:
+            in_title += found
+        else:
+            yield from found
+    yield from placed(in_title, posting.title, posting.text)
+    for passage in posting.passages:
+        for stated in find_conditions(passage.reading, passage.phrases):
+            yield _condition(stated, passage.reading, passage.sentence)
 
 
 def _skills(
-    names: list[Name], reading: Reading, sentence: Sentence, groups: Iterator[int]
+    names: Sequence[Name], scores: Sequence[float], passage: Passage, groups: Iterator[int]
 ) -> Iterator[Wanted]:
+    reading = passage.reading
     group_of: dict[int, int] = {}
     for options in find_alternatives(names, reading):
         group_of |= dict.fromkeys(options, next(groups))
     for number, (name, level) in enumerate(zip(names, levels_of(names, reading), strict=True)):
-        yield _wanted(name, reading, sentence, level, group_of.get(number))
-
-
-def _asides(names: list[Name], reading: Reading, sentence: Sentence) -> Iterator[Wanted]:
-    if not reading.is_small_print and sentence.section is not Section.OFFER:
-        for name in leftovers(names, reading):
-            yield replace(_wanted(name, reading, sentence), is_aside=True, strength=Strength.FAINT)
-
-
-def _wanted(
-    name: Name, reading: Reading, sentence: Sentence, level: str = "", group: int | None = None
-) -> Wanted:
-    start, end, own_level = _unwrapped(name, reading)
-    return Wanted(
-        text=reading.text[start:end],
-        start=sentence.start + start,
-        end=sentence.start + end,
-        quote=_quote(reading.text, start, end),
-        importance=str(name.phrase.scope.importance),
-        kind=str(name.kind),
-        concept=name.concept,
-        level=str(level or own_level),
-        group=group,
-        is_tentative=name.is_tentative,
-        strength=strength_of(name, reading),
-    )
+        start, end, own_level = _unwrapped(name, reading)
+        yield Wanted(
+            text=reading.text[start:end],
+            start=passage.sentence.start + start,
+            end=passage.sentence.start + end,
+            quote=_quote(reading.text, start, end),
+            importance=str(name.phrase.scope.importance),
+            kind=str(name.kind),
+            concept=name.concept,
+            level=str(level or own_level),
+            group=group_of.get(number),
+            score=scores[number],
+        )
 
 
 def _unwrapped(name: Name, reading: Reading) -> tuple[int, int, str]:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from interviews.postings.extraction.pieces import Piece
 from interviews.postings.extraction.roles import CONTENT, Role
 from interviews.postings.extraction.scope import Scope
 from interviews.postings.extraction.vocabulary import Grammar
+from skillmemory.language.folding import words
 from skillmemory.taxonomy.kinds import PRODUCT_KINDS
 from skillmemory.taxonomy.lexicon import Lexicon
 
@@ -28,8 +30,8 @@ class Reading:
     scopes: Sequence[Scope]
     grammar: Grammar
     lexicon: Lexicon
-    is_small_print: bool = False
     is_in_a_foreign_run: bool = False
+    is_item: bool = False
 
     def written(self, places: range) -> str:
         return self.text[self.pieces[places[0]].start : self.pieces[places[-1]].end]
@@ -69,6 +71,12 @@ class Reading:
     @cached_property
     def product_count(self) -> int:
         return sum(map(self.is_plainly_a_product, self.pieces))
+
+    @cached_property
+    def small_print_signs(self) -> int:
+        """Of a legal notice, physical demands or the hiring process."""
+        spelt = words(self.text)
+        return len(self.grammar.small_print.intersection([*zip(spelt), *pairwise(spelt)]))
 
     @cached_property
     def is_shouted(self) -> bool:

@@ -218,7 +218,7 @@ def test_unclear_columns_wait_for_a_choice_that_settles_files_alike(owner):
     run_work()
 
     assert statuses(progress.batch) == ["analysed"] * 5
-    assert owner.postings.get(title="Chef").requirements.count() == 2
+    assert owner.postings.get(title="Chef").requirements.count() == 3
 
 
 def test_a_file_past_the_row_limit_adds_none_of_its_rows(owner, monkeypatch):

@@ -94,6 +94,13 @@ fields: [
 ]
 title_fields: [(job |position |)title, position, role]
 company_fields: [company( name|), employer]
+# Capitalised words beside one of these name a place: "Python Road".
+kinds_of_place: [
+  road, rd, street, avenue, ave, boulevard, blvd, lane, square, plaza, county, city, valley, beach,
+  island, bay, heights, township, borough, shire
+]
+# Capitalised words after one of these name places or people.
+before_a_proper_name: [across, throughout, near, around, covering, located, based, contact, mr, mrs, dr]
 
 # Two of these, each of one or two words, mark a legal notice, physical demands or the hiring process.
 small_print: [

@@ -60,10 +60,16 @@ fields: [
   (lugar|zona|centro|modalidad) de (trabajo|residencia), zona, modalidad, duración,
   (fecha de |)incorporación, edad, sexo, género, (nombre del |)(puesto|cargo)( ofertado| vacante|),
   vacante(s|), empresa, sector, referencia, contacto, turno(s|), residencia, disponibilidad,
-  lloc de (feina ofert|treball), reporta a, área, departamento
+  lloc de (feina ofert|treball), reporta a, área, departamento, fecha( límite| de inicio|),
+  comienzo, solicitudes, teléfono, correo( e| electrónico|), persona de contacto, dirección, web
 ]
 title_fields: [(nombre del |)(puesto|cargo)( ofertado| vacante|), vacante]
 company_fields: [empresa]
+kinds_of_place: [calle, avenida, avda, polígono, barrio, colonia, carretera]
+before_a_proper_name: [
+  zona, provincia, comarca, localidad, municipio, ciudad, comuna, ubicado, ubicada, situado, situada,
+  contactar, preguntar, sr, sra, don, doña
+]
 
 small_print: [
   raza, religión, orientación sexual, género, discriminación, igualdad, diversidad, discapacidad,

@@ -16,3 +16,12 @@ def wanted(posting: str, importance: str = "") -> list[str]:
 def only(posting: str) -> Wanted:
     (skill,) = read(posting).skills
     return skill
+
+
+def asked(posting: str, title: str = "") -> list[str]:
+    return [skill.text for skill in read(posting, title).skills if not skill.is_aside]
+
+
+def slugs(posting: str, title: str = "") -> set[str]:
+    """Of the known skills that are asked about."""
+    return {s.concept.slug for s in read(posting, title).skills if s.concept and not s.is_aside}

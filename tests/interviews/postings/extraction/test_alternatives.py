@@ -23,6 +23,10 @@ def demands(posting):
         ("Experience with a CRM such as Salesforce, HubSpot.", ["CRM | Salesforce | HubSpot"]),
         ("Know databases (e.g. MySQL, Oracle) and Git.", ["databases | MySQL | Oracle", "Git"]),
         ("Manejo de algún ERP (SAP, Navision).", ["ERP | SAP | Navision"]),
+        (
+            "Manejo de herramientas de visualización (Power BI, Tableau, Qlik, etc.)",
+            ["herramientas de visualización | Power BI | Tableau | Qlik"],
+        ),
         ("Proficiency in at least one of Python, Java, C#.", ["Python | Java | C#"]),
         ("Dominio de AutoCAD, Revit o similar y Presto.", ["AutoCAD | Revit", "Presto"]),
         ("Necesario Revit o, en su defecto, AutoCAD.", ["Revit | AutoCAD"]),

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.interviews.postings.extraction.reading import only, read, wanted
+from tests.interviews.postings.extraction.reading import asked, only, read, wanted
 
 
 @pytest.mark.parametrize(
@@ -107,8 +107,8 @@ def test_what_is_not_needed_is_left_out(posting, kept):
     ],
 )
 def test_blurb_perks_and_terms_ask_for_nothing(aside):
-    assert wanted(f"{aside}\nRequirements: payroll") == ["payroll"]
-    assert wanted(f"{aside}\nImprescindible Excel.") == ["Excel"]
+    assert asked(f"{aside}\nRequirements: payroll") == ["payroll"]
+    assert asked(f"{aside}\nImprescindible Excel.") == ["Excel"]
 
 
 def test_terms_in_a_list_of_requirements_are_left_out():

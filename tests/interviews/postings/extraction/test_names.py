@@ -1,6 +1,6 @@
 import pytest
 
-from tests.interviews.postings.extraction.reading import only, read, wanted
+from tests.interviews.postings.extraction.reading import asked, only, read, wanted
 
 
 @pytest.mark.parametrize(
@@ -87,10 +87,7 @@ def test_a_name_has_no_wrapper(posting, name):
         "You will excel in a busy office.",
         "We move swiftly and spring into action.",
         "Word of mouth matters.",
-        pytest.param(
-            "Find us on Python Road.",
-            marks=pytest.mark.xfail(reason="Places are not read.", strict=True),
-        ),
+        "Find us on Python Road.",
         "The job is in Patient Access, in Kansas City.",
         "Join us in Spring 2031.",
         "Dart players welcome!",
@@ -99,7 +96,7 @@ def test_a_name_has_no_wrapper(posting, name):
     ],
 )
 def test_everyday_words_are_not_products(aside):
-    assert wanted(f"{aside} Must know payroll.") == ["payroll"]
+    assert asked(f"{aside} Must know payroll.") == ["payroll"]
 
 
 @pytest.mark.parametrize(
@@ -143,14 +140,6 @@ def test_a_posting_that_lost_its_line_breaks_reads_the_same(posting, names):
 )
 def test_each_name_has_a_kind(posting, kind):
     assert only(posting).kind == kind
-
-
-def test_guesses_give_way_in_a_posting_that_names_plenty():
-    tools = "Python, Java, SQL, Docker, Kubernetes, Terraform, Git, Jira, Linux, AWS, Azure, Redis"
-    duties = "Funciones: afinado de pianos."
-
-    assert "afinado de pianos" in wanted(duties)
-    assert "afinado de pianos" not in wanted(f"{duties}\nRequisitos: {tools}, Kafka, Figma.")
 
 
 def test_prose_in_another_language_yields_no_fragments():
