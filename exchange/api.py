@@ -16,6 +16,7 @@ from exchange.archive.api import router as archive
 from exchange.importing.api import router as importing
 from interviews.api import router as interviews
 from interviews.batches.api import router as batches
+from interviews.correction_api import router as corrections
 from interviews.cvs.api import router as cvs
 from interviews.job_api import router as postings
 from interviews.tailoring.api import router as tailoring
@@ -57,6 +58,7 @@ for router in (
     postings,
     batches,
     interviews,
+    corrections,
     tailoring,
     bundles,
     tracking,

@@ -126,9 +126,10 @@ def tick_lower(
 
 
 def confirm_likely(cards: Sequence[Card]) -> None:
-    """A bare yes to each."""
+    """A bare yes to each, and to what it stands for."""
     for card in cards:
         tick(card.question, Stance.YES, None)
+        confirm_joined(card, [other.skill.pk for other in card.enquiry.joined])
 
 
 def confirm_joined(card: Card, seen_skill_ids: Sequence[int]) -> None:

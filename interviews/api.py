@@ -20,15 +20,13 @@ from interviews.access import own_interview, own_question
 from interviews.board import Board, board_of
 from interviews.cards import Card, Step
 from interviews.conditions import Checked, check_against, check_each, distinct_conditions, reply_to
-from interviews.cvs.access import current_cv
 from interviews.drafts import answer_to
-from interviews.evidence import lines_to_offer
 from interviews.gaps import Status
 from interviews.hints import board_with_hints
-from interviews.models import FollowUp, Interview, Question
+from interviews.models import FollowUp, Interview
 from interviews.postings.access import own_condition, own_postings
 from interviews.postings.extraction.findings import ConditionKind, Importance
-from interviews.postings.models import Posting, Requirement
+from interviews.postings.models import Posting
 from skillmemory.api import STORED_OR_PROPOSED, AnswerOut, ProposalOut, StatementIn, propose
 from skillmemory.models import Answer, Stance
 
@@ -139,15 +137,6 @@ class LikelyIn(Schema):
     question_ids: list[Integer] = []
 
 
-class LineIn(Schema):
-    text: str = Field(description="One of the lines, as listed.")
-
-
-class LinesOut(Schema):
-    guesses: list[str] = Field(description="The closest first.")
-    others: list[str] = Field(description="In the order of the CV.")
-
-
 class ListedInterviewOut(Schema):
     id: int
     status: Interview.Status
@@ -255,63 +244,6 @@ def confirm_likely(request: Request, interview_id: int, body: LikelyIn) -> Inter
     return _describe(interview)
 
 
-@router.delete("/questions/{int:question_id}/likely", response={204: None})
-@locked
-def deny_likely(request: Request, question_id: int) -> None:
-    """Make it an ordinary question. That line is not offered for the skill again."""
-    question = own_question(request.user, question_id)
-    card = board_of(question.interview).card(question.pk)
-    if card.likely_line:
-        corrections.deny_line(card.enquiry.lead.requirement, card.likely_line)
-
-
-@router.get("/questions/{int:question_id}/cv-line", response=LinesOut)
-def list_cv_lines(request: Request, question_id: int) -> LinesOut:
-    """The lines of the current CV that can be pointed at."""
-    question = own_question(request.user, question_id)
-    cv = current_cv(request.user, is_sample=question.interview.is_sample)
-    guesses, others = lines_to_offer(_wanted(question), cv)
-    return LinesOut(guesses=guesses, others=others)
-
-
-@router.put("/questions/{int:question_id}/cv-line", response={204: None})
-@locked
-def point_at_cv_line(request: Request, question_id: int, body: LineIn) -> None:
-    """Say that this line shows the skill. It holds in every job while the CV has the line."""
-    corrections.point_at(_wanted(own_question(request.user, question_id)), body.text)
-
-
-@router.delete("/questions/{int:question_id}/cv-line", response={204: None})
-@locked
-def stop_pointing(request: Request, question_id: int) -> None:
-    question = own_question(request.user, question_id)
-    is_sample = question.interview.is_sample
-    corrections.stop_pointing(request.user, question.skill_id, is_sample=is_sample)
-
-
-@router.put("/questions/{int:question_id}/dismissal", response={204: None})
-@locked
-def dismiss_question(request: Request, question_id: int) -> None:
-    """Say that the interview's jobs do not require this."""
-    question = own_question(request.user, question_id)
-    corrections.set_dismissed(question.interview, question.skill_id, True)
-
-
-@router.delete("/questions/{int:question_id}/dismissal", response={204: None})
-@locked
-def restore_question(request: Request, question_id: int) -> None:
-    question = own_question(request.user, question_id)
-    corrections.set_dismissed(question.interview, question.skill_id, False)
-
-
-def _wanted(question: Question) -> Requirement:
-    """At the level that was asked."""
-    rows = corrections.wanted_in(question.interview, question.skill_id)
-    if wanted := rows.filter(level=question.level).first() or rows.first():
-        return wanted
-    raise Refusal(_("No job in this interview asks for this any more."))
-
-
 def _describe(interview: Interview, *, may_reword: bool = True) -> InterviewOut:
     status = Interview.Status(interview.status)
     described = InterviewOut(id=interview.pk, status=status, reason=interview.failure)
@@ -359,7 +291,7 @@ def _question(card: Card) -> QuestionOut:
 
 
 def _prefill(card: Card) -> PrefillOut | None:
-    return card.recalled and PrefillOut(**_recalled(card.recalled), reason=_reason(card))
+    return PrefillOut(**_recalled(card.recalled), reason=_reason(card)) if card.recalled else None
 
 
 def _declined(card: Card) -> DeclinedOut:

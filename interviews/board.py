@@ -132,11 +132,18 @@ class Board:
         Not one that needs a look, or that the person is editing.
         """
         here = {card.answer for card in self.cards if card.question.is_settled}
+
+        def follows_from_another(card: Card) -> bool:
+            if card.carried:
+                return card.carried.source in here
+            is_new = card.answer is not None and card.answer.created_at > self.interview.created_at
+            return is_new and card.question.is_settled and not card.story
+
         most = MOST_REMEMBERED_CARDS if self.has_many_jobs else len(self.remembered)
         return [
             card
             for place, card in enumerate(self.remembered)
-            if place >= most or (card.carried and card.carried.source in here)
+            if place >= most or follows_from_another(card)
             if not (card.question.story or card.draft or card.error or card.foreign_employer)
         ]
 

@@ -132,7 +132,8 @@ class Card:
     @property
     def offer(self) -> str:
         """What a page sends back to confirm it, so that nothing unseen is confirmed."""
-        return f"{self.id}:{self.enquiry.skill.pk}:{self.question.level}"
+        skills = (str(each.skill.pk) for each in (self.enquiry, *self.enquiry.joined))
+        return ":".join((self.id, self.question.level, *skills))
 
     @property
     def is_confirmed_likely(self) -> bool:

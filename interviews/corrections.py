@@ -14,7 +14,7 @@ from interviews.cv_lines import find_line
 from interviews.cvs.access import current_cv
 from interviews.cvs.models import CV
 from interviews.models import Evidence, Interview, LineRuling
-from interviews.postings.models import Requirement
+from interviews.postings.models import Condition, Requirement
 from interviews.postings.settling import counted_in, settle
 from skillmemory.language.folding import words
 from skillmemory.language.levels import rank
@@ -105,8 +105,11 @@ def report_misreadings(**signal: Any) -> Iterator[Report]:
             yield Report(fault, *row)
     is_public = Q(skill__owner=None) | Exists(read.filter(skill=OuterRef("skill")))
     rulings = LineRuling.objects.filter(is_public, is_sample=False)
-    for shows, *said in rulings.values_list("shows", "owner", "skill", "wording"):
-        yield Report(Fault.SHOWN if shows else Fault.NOT_SHOWN, *said)
+    for shows, owner, skill, wording in rulings.values_list("shows", "owner", "skill", "wording"):
+        yield Report(Fault.SHOWN if shows else Fault.NOT_SHOWN, owner, skill, wording)
+    conditions = Condition.objects.filter(posting__is_sample=False, is_dismissed=True)
+    for owner, wording in conditions.values_list("posting__owner", "text"):
+        yield Report(Fault.NO_REQUIREMENT, owner, None, wording)
 
 
 def _rule(wanted: Requirement, line: str, *, shows: bool) -> None:

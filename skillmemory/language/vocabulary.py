@@ -45,6 +45,7 @@ class Vocabulary:
     activity_endings: tuple[str, ...]
     agent_endings: tuple[str, ...]
     irregular_verbs: Mapping[str, str]
+    proper_adjectives: frozenset[str]
 
 
 @cache

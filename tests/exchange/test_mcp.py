@@ -7,7 +7,7 @@ from interviews.cvs.library import add_pasted_cv
 from skillmemory.packing import count_tokens
 from skillmemory.taxonomy.models import Label, Skill
 from skillmemory.work.models import Work
-from tests.scenes import CV_TEXT, card_for, interview_for, job, known, press
+from tests.scenes import CV_TEXT, card_for, interview_for, job, known, press, seems_shown
 
 POSTING = "Requirements:\n- Excel\n- Docker\n- SQL\n- Experience with zither tuning"
 ARGUMENTS = {"query": "Docker", "skill": "Zither tuning", "task": "Plan", "text": POSTING}
@@ -145,6 +145,20 @@ def test_gaps_that_help_most_come_first(owner, secret):
     assert skills() == ["SQL", "Docker"]
     assert skills(job_ids=[first.pk], limit=1) == ["Docker"]
     assert "no job" in refusal(secret, "list_open_gaps", job_ids=[10**30])
+
+
+def test_gaps_come_as_in_an_interview(owner, secret):
+    add_pasted_cv(owner, CV_TEXT)
+    job(owner, "Negotiation", "Python", "Django", "French")
+    seems_shown(owner, line := "Gave customer service at the counter.", "Negotiation")
+
+    gaps = call(secret, "list_open_gaps")["gaps"]
+
+    assert [(gap["skill"], gap["also_answers"], gap["likely"]) for gap in gaps] == [
+        ("French", [], None),
+        ("Django", ["Python"], None),
+        ("Negotiation", [], line),
+    ]
 
 
 def test_recall_keeps_to_its_budget_and_tells_a_no_and_a_draft_from_a_fact(

@@ -64,6 +64,15 @@ def test_one_tap_confirms_what_is_likely_and_asks_for_no_story(owner):
     assert {(a.latest.stance, a.latest.text) for a in owner.answers.all()} == {("yes", "")}
 
 
+def test_the_tap_also_confirms_what_an_offer_stands_for(owner):
+    interview = interview_for(owner, "Leadership", "People management")
+    seems_shown(owner, LINE, "People management")
+
+    tab_on(interview).press("Yes, I have this")
+
+    assert (owner.answers.count(), board_of(interview).is_enough) == (2, True)
+
+
 def test_an_unticked_one_is_a_question_and_another_tab_cannot_confirm_it(owner):
     interview = interview_for(owner, "Docker", "Payroll")
     seems_shown(owner, LINE, "Docker", "Payroll")
@@ -205,11 +214,13 @@ def test_curators_see_counts_once_three_people_agree_and_never_a_line(owner):
             interview = interview_for(person, "Docker", "marquetry")
             posting = interview.postings.get()
             corrections.point_at(wanted(posting, "Docker"), LINE)
+            posting.conditions.create(kind="years", text="our 30 years", is_dismissed=True)
             corrections.set_dismissed(interview, wanted(posting, "marquetry").skill_id, True)
 
     page = curator.get("/admin/taxonomy/skill/misreadings/")
     assert [(m.fault, m.name, m.people) for m in page.context["page"]] == [
         ("shown", "Docker", 3),
         ("no_requirement", "marquetry", 3),
+        ("no_requirement", "our 30 years", 3),
     ]
     assertNotContains(page, "stock report")

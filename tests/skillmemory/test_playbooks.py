@@ -41,6 +41,7 @@ def test_every_trade_question_names_its_skill_and_serves_some():
         ("hotel-reception", "en", "rooms"),
         ("nursing", "en", "patients a shift"),
         ("account-reconciliation", "es", "sociedades"),
+        ("indian-cuisine", "en", "with Indian cuisine"),
         ("welding", "en", "thicknesses"),
     ],
 )

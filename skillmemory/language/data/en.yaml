@@ -105,3 +105,10 @@ irregular_verbs: {
   analyze: analyse, analyzed: analyse, analyzing: analyse, maintenance: maintain,
   resolution: resolve, acquisition: acquire, reconciliation: reconcile, retention: retain
 }
+
+# They keep their capital in the middle of a sentence.
+proper_adjectives: [
+  American, Asian, Bayesian, Boolean, Brazilian, British, Chilean, Chinese, Colombian, English,
+  European, French, German, Haitian, Indian, Italian, Japanese, Mediterranean, Mexican, Peruvian,
+  Spanish
+]

@@ -28,7 +28,7 @@ class Fault(models.TextChoices):
 class Report(NamedTuple):
     fault: Fault
     owner_id: int
-    skill_id: int
+    skill_id: int | None
     wording: str
 
 
@@ -48,7 +48,7 @@ def misreadings() -> list[Misreading]:
     owners, names = defaultdict(set), {}
     for _receiver, reports in gathering_reports.send(Report):
         for fault, owner_id, skill_id, wording in cast(Iterable[Report], reports):
-            concept = concepts.get(skill_id)
+            concept = concepts.get(skill_id) if skill_id else None
             # A label is what misleads in a posting, and the skill's deeds are in a CV.
             is_about_words = fault == Fault.NO_REQUIREMENT
             name = concept.name(current_language()) if concept and not is_about_words else ""

@@ -7,6 +7,7 @@ from pgvector.django import HnswIndex, VectorField
 
 from accounts.languages import current_language
 from skillmemory.language.embedder import DIMENSIONS
+from skillmemory.language.vocabulary import vocabulary
 from skillmemory.taxonomy.kinds import Kind, LinkType
 
 MAX_NAME_LENGTH = 120
@@ -103,6 +104,8 @@ class Skill(models.Model):
             return f"«{name}»" if language == "es" else f"“{name}”"
         if self.kind == Kind.LANGUAGE:
             is_proper = language == "en"
+        elif first_word.lower() in vocabulary(language).proper_adjectives:
+            is_proper = True
         else:
             is_proper = first_word in self.name_en.split() and first_word in self.name_es.split()
         return name[0].lower() + name[1:] if first_word[1:].islower() and not is_proper else name
