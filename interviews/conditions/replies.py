@@ -9,7 +9,11 @@ from skillmemory.models import Stance
 from skillmemory.recall import current_answers
 
 # Whoever meets the first meets the second.
-_STRICTER = {("degree", "degree or equivalent"), ("permit citizenship", "permit")}
+_STRICTER = {
+    ("degree", "degree or equivalent"),
+    ("degree", "degree under way"),
+    ("permit citizenship", "permit"),
+}
 _VEHICLE_SKILL = "own-vehicle"
 
 
@@ -45,8 +49,7 @@ def settles(reply: ConditionReply, subject: str, minimum: int) -> bool:
 
     There is more than one road through education, so a no to a degree answers only its own level.
     """
-    said = (*_parts(reply.subject), reply.minimum)
-    asked = (*_parts(subject), minimum)
+    said, asked = _parts(reply.subject, reply.minimum), _parts(subject, minimum)
     if reply.is_met:
         return _implies(*said, *asked)
     if subject.startswith(ConditionKind.DEGREE) and reply.minimum != minimum:
@@ -56,13 +59,19 @@ def settles(reply: ConditionReply, subject: str, minimum: int) -> bool:
 
 
 def _implies(
-    kind: str, options: set[str], amount: int, other_kind: str, others: set[str], other_amount: int
+    kind: str,
+    options: set[str],
+    amount: float,
+    other_kind: str,
+    others: set[str],
+    other_amount: float,
 ) -> bool:
     is_as_strict = kind == other_kind or (kind, other_kind) in _STRICTER
     is_as_narrow = options <= others if options and others else not others
     return is_as_strict and is_as_narrow and amount >= other_amount
 
 
-def _parts(subject: str) -> tuple[str, set[str]]:
-    kind, _, options = subject.partition(":")
-    return kind, set(options.split())
+def _parts(subject: str, minimum: int) -> tuple[str, set[str], float]:
+    head, _, options = subject.partition(":")
+    kind, _, months = head.partition(" +")
+    return kind, set(options.split()), minimum + (int(months) / 12 if months.isdecimal() else 0)

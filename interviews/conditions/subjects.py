@@ -1,7 +1,8 @@
 """What a condition is about, in a form that is the same in any wording and any job.
 
 A subject is a kind and its options, of which any will do: "years: marketing sales",
-"permit: US", "shifts nights". Replies are stored under it.
+"permit: US", "shifts nights". Replies are stored under it. Their minimum is in whole years, so
+the subject holds the months that are left over: 18 months are one of "years +6: welding".
 """
 
 from collections.abc import Iterable
@@ -12,7 +13,13 @@ from interviews.coverage.posts import occupation_named
 from interviews.coverage.sectors import sector_named
 from interviews.postings.conditions.circumstances import circumstance_of
 from interviews.postings.conditions.places import regions_in
-from interviews.postings.conditions.subjects import is_telling, names_the_post, subjects_of
+from interviews.postings.conditions.subjects import (
+    is_telling,
+    names_the_post,
+    odd_months,
+    subjects_of,
+    takes_students,
+)
 from interviews.postings.extraction.findings import ConditionKind
 from interviews.postings.models import Condition
 from skillmemory.language.folding import label_key, words
@@ -49,7 +56,8 @@ def subject_for(condition: Condition, lexicon: Lexicon) -> str:
 def _degree(lexicon: Lexicon, text: str, or_equivalent: bool) -> str:
     named = [mention.concept.slug for mention in find_mentions(text, language_of(text), lexicon)]
     fields = sorted(named) or ["-".join(sorted(field_of(text)))]
-    return f"degree{' or equivalent' * or_equivalent}: {' '.join(fields)}"
+    leeway = " under way" if takes_students(text) else " or equivalent" * or_equivalent
+    return f"degree{leeway}: {' '.join(fields)}"
 
 
 @per_lexicon(maxsize=4096)
@@ -57,7 +65,8 @@ def _experience(lexicon: Lexicon, kind: str, text: str, title: str) -> str:
     options = [_option(lexicon, subject) for subject in subjects_of(text)]
     if not options and (names_the_post(text) or occupations_in(lexicon, title)):
         options = [_post(lexicon, title)]
-    return _written(kind, options)
+    months = odd_months(text) if kind == ConditionKind.YEARS else 0
+    return _written(f"{kind} +{months}" if months else kind, options)
 
 
 def _option(lexicon: Lexicon, subject: str) -> str:

@@ -3,6 +3,7 @@
 A CV can show that such a condition is met, but never that it is not: people move.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 
 from interviews.coverage.sightings import Statement
@@ -14,6 +15,7 @@ from interviews.postings.conditions.circumstances import (
     circumstance_of,
     circumstances_in,
     may_hold_one,
+    unbroken,
 )
 from interviews.postings.conditions.places import regions_in, with_countries
 from interviews.postings.extraction.findings import ConditionKind
@@ -24,10 +26,16 @@ from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import Concept, Lexicon
 from skillmemory.taxonomy.mentions import find_mentions
 
+_CONTACT_ITEM = re.compile(r"(?:^|[|·•,(]) *([^\W\d][^|·•,()@:\d]*?) *(?=$|[|·•,()])")
 
-def home_of(resume: Record) -> list[str]:
-    location = resume.get("basics", {}).get("location", {})
-    return [part for name in ("city", "region", "address") if (part := location.get(name))]
+
+def home_of(resume: Record, text: str) -> list[str]:
+    """A town with no label or country is known only by standing beside the email address."""
+    basics = resume.get("basics", {})
+    location, email = basics.get("location", {}), basics.get("email")
+    contact = next((line for line in text.splitlines() if email and email in line), "")
+    parts = [part for name in ("city", "region", "address") if (part := location.get(name))]
+    return parts or _CONTACT_ITEM.findall(contact)
 
 
 def check_circumstance(
@@ -38,15 +46,19 @@ def check_circumstance(
         return _check_licence(statements, wanted, licences_named(text, lexicon), lexicon)
     if kind == ConditionKind.RESIDENCE and home:
         line = next((s.passage.quote for s in statements if home[0] in s.passage.text), "")
-        towns = {label_key(part) for each in home for part in each.split(",")}
+        towns = {label_key(part) for each in home for part in re.split(r"[,()]", each)}
         is_there = (towns | _places_in(", ".join(home))).intersection(wanted.places)
-        return ConditionCheck(True if is_there else None, line)
+        if is_there or not wanted.topic:
+            return ConditionCheck(True if is_there else None, line)
     # Nights worked in a past job do not say that the person would work them again.
+    is_a_wish = kind in (ConditionKind.SHIFTS, ConditionKind.TRAVEL)
     for passage in (s.passage for s in statements if not s.passage.role):
-        said = (
-            circumstances_in(passage.sentence, is_listed=True) if may_hold_one(passage.text) else ()
-        )
-        is_met = any(_meets(each, wanted) for each in said)
+        if not may_hold_one(passage.text) or (
+            is_a_wish and terms("willing").isdisjoint(passage.sentence.words)
+        ):
+            continue
+        sentence = Sentence(unbroken(passage.text), passage.sentence.language)
+        is_met = any(_meets(each, wanted) for each in circumstances_in(sentence, is_listed=True))
         if is_met and not any(passage.sentence.find(phrases("unfinished"))):
             return ConditionCheck(True, passage.quote)
     return ConditionCheck(None)
@@ -59,7 +71,9 @@ def licences_named(text: str, lexicon: Lexicon) -> list[Concept]:
 
 
 def _meets(said: Circumstance, wanted: Circumstance) -> bool:
-    if wanted.kind in (ConditionKind.PERMIT, ConditionKind.RESIDENCE):
+    if wanted.kind == ConditionKind.RESIDENCE and said.topic and not said.places:
+        is_enough = said.topic == wanted.topic
+    elif wanted.kind in (ConditionKind.PERMIT, ConditionKind.RESIDENCE):
         is_enough = wanted.topic in ("", said.topic) and not set(said.places).isdisjoint(
             wanted.places
         )

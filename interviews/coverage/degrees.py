@@ -10,7 +10,8 @@ from interviews.coverage.sightings import Statement
 from interviews.coverage.verdicts import ConditionCheck
 from interviews.coverage.vocabulary import meanings, phrases, terms
 from interviews.cvs.reading.dates import find_period
-from interviews.postings.conditions.subjects import options_of
+from interviews.postings.conditions.subjects import options_of, takes_students
+from skillmemory.language.inflection import stem
 from skillmemory.language.sentences import Sentence
 from skillmemory.language.tongues import language_of
 from skillmemory.taxonomy.lexicon import Lexicon
@@ -42,9 +43,12 @@ def check_degree(
     for degree in enough:
         # With no level named, as in "título de enfermería", only a university's is surely enough.
         is_sure = wanted or (degree.level >= BACHELOR and field_of(text))
-        if is_sure and degree.is_finished and _is_in_the_field(degree, text, lexicon):
+        is_done = degree.is_finished or takes_students(text)
+        if is_sure and is_done and _is_in_the_field(degree, text, lexicon):
             return ConditionCheck(True, degree.statement.passage.quote)
-    is_open = enough or or_equivalent or _has_unread_studies(statements, held)
+    is_open = (
+        enough or or_equivalent or takes_students(text) or _has_unread_studies(statements, held)
+    )
     return ConditionCheck(None if is_open else False, (enough or held)[0].statement.passage.quote)
 
 
@@ -108,17 +112,20 @@ def field_of(text: str) -> set[str]:
         word
         for place, word in enumerate(sentence.words)
         if sentence.is_content(place) and place not in in_a_name
+        if not takes_students(word)
     } - terms("degree_fillers")
 
 
 def _is_in_the_field(degree: Degree, text: str, lexicon: Lexicon) -> bool:
     """True as well when the condition names no field."""
     fields = list(filter(None, map(field_of, options_of(text))))
-    if not fields or any(field.issubset(degree.statement.sentence.words) for field in fields):
+    language = language_of(text)
+    held = {stem(word, language) for word in degree.statement.sentence.words}
+    if not fields or any(all(stem(word, language) in held for word in field) for field in fields):
         return True
     studied = {sighting.concept for sighting in degree.statement.sightings}
     studied.update(*[lexicon.implied_by(concept) for concept in studied])
-    wanted = find_mentions(text, language_of(text), lexicon)
+    wanted = find_mentions(text, language, lexicon)
     return any(mention.concept in studied for mention in wanted)
 
 

@@ -51,7 +51,10 @@ class Career:
         if subjects := subjects_of(condition):
             return [passage for subject in subjects for passage in self._of(subject)]
         if own := occupations_in(self._lexicon, post.title):
-            return self._as(own[0])
+            # A cook's years count towards a cook's post in a care home.
+            head = occupations_in(self._lexicon, " ".join(post.title.split()[:1]))
+            broader = [each for each in head[:1] if self._involves_all(own[0], each)]
+            return [passage for each in (own[0], *broader) for passage in self._as(each)]
         if not names_the_post(condition):
             return None
         return [*(self._showing(post.title) if post.title else ()), *self._with_most(post.skills)]
@@ -66,18 +69,19 @@ class Career:
 
     def _as(self, occupation: Occupation, named_by: str = "") -> list[Passage]:
         """An ICU nurse has been a nurse. "Payroll clerk" asks for more than a clerk."""
-        main = [self._lexicon.concepts[pk] for pk in occupation.main]
 
         def is_alike(held: Occupation) -> bool:
             # Two that are the same work differ in rank, as a specialist and a manager do.
-            is_a_branch = bool(main) and held.main != occupation.main
-            return held is occupation or (
-                is_a_branch and all(self._involves(held, c) for c in main)
-            )
+            is_a_branch = held.main != occupation.main and self._involves_all(held, occupation)
+            return held is occupation or is_a_branch
 
         in_titles = {word for title in occupation.titles for word in words(title.text)}
         extra = [word for word in words(named_by) if is_telling(word) and word not in in_titles]
         return [] if extra and self._lexicon.find(" ".join(extra)) else self._held(is_alike)
+
+    def _involves_all(self, held: Occupation, other: Occupation) -> bool:
+        main = [self._lexicon.concepts[pk] for pk in other.main]
+        return bool(main) and all(self._involves(held, skill) for skill in main)
 
     def _involves(self, held: Occupation, skill: Concept) -> bool:
         if held.shares.get(skill.id) in (Share.MAIN, Share.ALWAYS):

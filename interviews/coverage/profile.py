@@ -35,7 +35,7 @@ _VERDICTS_KEPT = 4096
 class Profile:
     def __init__(self, text: str, resume: Record, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._roles, self._home = read_roles(resume), home_of(resume)
+        self._roles, self._home = read_roles(resume), home_of(resume, text)
         self._statements = [
             Statement(passage, lexicon) for passage in read_passages(text, resume, self._roles)
         ]

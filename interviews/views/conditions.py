@@ -19,8 +19,8 @@ def reply(request: Request, condition_id: int) -> HttpResponse:
     if (change := request.POST.get("change")) in ("dismiss", "restore"):
         condition.is_dismissed = change == "dismiss"
         condition.save(update_fields=["is_dismissed"])
-    else:
-        reply_to(condition, is_met=request.POST.get("met") == "yes")
+    elif (met := request.POST.get("met")) in ("yes", "no"):
+        reply_to(condition, is_met=met == "yes")
     if asked_in := posted_ids(request, "interview"):
         return after_change(request, own_interview(request.user, asked_in[0]), "conditions")
     return after_job_change(request, condition.posting_id)

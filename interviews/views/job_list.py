@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from accounts.requests import Request
-from interviews.conditions import check_each
+from interviews.conditions import check_each, worth_asking
 from interviews.cvs.access import current_cv
 from interviews.gaps import fits
 from interviews.lifecycle import MAX_POSTINGS
@@ -66,7 +66,9 @@ def _reasons(owner: User, shown: Sequence[Tally]) -> list[Reason]:
     wanted = list(rows.select_related("posting"))
     checked = defaultdict(list)
     for is_sample in (False, True):
-        for each in check_each(owner, [c for c in wanted if c.posting.is_sample == is_sample]):
+        for each in check_each(
+            owner, worth_asking(owner, (c for c in wanted if c.posting.is_sample == is_sample))
+        ):
             checked[each.condition.posting_id].append(each)
     return [reason_for(fit, checked[fit.posting.pk]) for fit in fits(owner, postings)]
 

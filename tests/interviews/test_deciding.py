@@ -2,6 +2,7 @@
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 from pytest_django.asserts import assertContains
 
 from accounts.tokens import issue_token
@@ -79,8 +80,8 @@ def met(owner, *lines, title=""):
         (
             NURSE,
             "",
-            ["Ohio driver's license", "Must live in Ohio", "Night shifts"],
-            [None, True, None],
+            ["Must live in Ohio", "Night shifts"],
+            [True, None],
         ),
         (ANALYST, "", ["Al menos 2 años", "Haber trabajado en banca (2 años como mínimo)"], [None]),
         (ANALYST, "", ["3 años de experiencia en retail", "Coche propio"], [True, True]),
@@ -98,6 +99,9 @@ def met(owner, *lines, title=""):
             [True, None],
         ),
         (CLERK, "", ["Residir en Huesca"], [None]),
+        (CLERK.replace("Zaragoza, España", "Utebo (Zaragoza)"), "", ["Vivir en Utebo"], [True]),
+        (ANALYST, "", ["Estudiante de máster en Física"], [None]),
+        (ANALYST.replace("en retail", "a turnos"), "", ["Turnos rotativos"], [None]),
     ],
 )
 def test_a_cv_meets_only_what_it_shows(owner, cv, title, lines, verdicts):
@@ -126,6 +130,9 @@ def test_a_cv_meets_only_what_it_shows(owner, cv, title, lines, verdicts):
             "Permiso de trabajo en Estados Unidos",
             ["Right to work in the UK", "Must be a US citizen"],
         ),
+        ("12 months of welding", True, "6 months of welding", ["18 months of welding"]),
+        ("18 months of welding", False, "1.5 years of welding", ["1 year of welding"]),
+        ("Pursuing a degree in Physics", True, "Pursuing a BSc in Physics", ["BSc in Physics"]),
         ("Residir en Zaragoza", False, "Must live in Zaragoza", ["Residir en Huesca"]),
         ("Available to work nights", False, "Turno de noche", ["Available to work weekends"]),
         ("Ability to travel up to 50%", True, "Disponibilidad para viajar", ["75% travel"]),
@@ -147,6 +154,8 @@ def test_a_cv_meets_only_what_it_shows(owner, cv, title, lines, verdicts):
 def test_a_reply_answers_the_same_in_other_words_and_nothing_else(
     owner, asked, reply, same, others
 ):
+    for licence in ("RN license", "Driver's license"):
+        known(owner, licence)
     reply_to(job(owner, asked, title="Cook").conditions.get(), is_met=reply)
 
     assert met(owner, same, title="Cocinero/a") == [reply]
@@ -245,3 +254,20 @@ def test_a_condition_that_could_rule_the_person_out_is_asked_first(signed_in, ow
     page = signed_in.get(f"/interviews/{interview.pk}/").text
     assert page.count('id="conditions"') == 1
     assert page.index('id="conditions"') < page.index(f'id="q{interview.questions.get().pk}"')
+
+
+def test_where_a_licence_is_valid_is_asked_only_of_whoever_holds_one(signed_in, owner):
+    add_pasted_cv(owner, ANALYST)
+    posting = whole(owner, "Nurse", "Texas RN license")
+    assert len(board_of(start_interview(owner, [posting])).cards) == 1
+    assert check_conditions(owner, [posting]) == []
+    assert "To check:" not in signed_in.get("/jobs/").text
+
+    known(owner, "RN license")
+    assert [checked.is_met for checked in check_conditions(owner, [posting])] == [None]
+
+
+def test_a_post_that_says_neither_yes_nor_no_stores_no_reply(signed_in, owner):
+    condition = job(owner, "Night shifts").conditions.get()
+    signed_in.post(reverse("reply_to_condition", args=[condition.pk]), {"met": ""})
+    assert not owner.condition_replies.exists()

@@ -14,6 +14,7 @@ from skillmemory.language.word_lists import Phrase
 
 _NEARBY = 5
 _SHORT_ITEM = 8
+_UNSPONSORED = "unsponsored"
 _PERCENT = re.compile(r"(\d{1,3})(?: ?(?:-|–|to|a) ?\d{1,3})? ?%")
 
 
@@ -28,6 +29,11 @@ class Circumstance:
     percent: int | None = None
 
 
+def unbroken(text: str) -> str:
+    """Of the same length. Neither "U.S." nor a form's line break ends what is being said."""
+    return text.replace("U.S.", "U S ").replace("\n", " ")
+
+
 def may_hold_one(text: str) -> bool:
     """Rules out most sentences cheaply."""
     return not terms("triggers").isdisjoint(words(text))
@@ -40,7 +46,8 @@ def circumstances_in(sentence: Sentence, *, is_listed: bool) -> Iterator[Circums
     for cue in cues:
         name, is_sure = _cues()[sentence.phrase(cue)]
         kind, _, topic = name.partition(" ")
-        if not name or not waived.isdisjoint(cue) or _is_waived(sentence, cue):
+        is_denied = topic != _UNSPONSORED and not waived.isdisjoint(cue)
+        if not name or is_denied or _is_waived(sentence, cue):
             continue
         is_asked = is_sure or _is_asked(sentence, cue, kind, is_listed)
         if is_asked and (found := _completed(sentence, Circumstance(kind, topic, cue))):
@@ -49,7 +56,7 @@ def circumstances_in(sentence: Sentence, *, is_listed: bool) -> Iterator[Circums
 
 def circumstance_of(kind: str, text: str) -> Circumstance:
     """What the words of a stored condition say."""
-    sentence = Sentence(text, "en")
+    sentence = Sentence(unbroken(text), "en")
     for cue in sentence.find(_cues()):
         named, _, topic = _cues()[sentence.phrase(cue)][0].partition(" ")
         if named == kind and (found := _completed(sentence, Circumstance(kind, topic, cue))):
@@ -97,14 +104,19 @@ def _completed(sentence: Sentence, found: Circumstance) -> Circumstance | None:
         regions = regions_in(sentence).items()
         places = [(span, code) for span, code in regions if span.start - cue.start >= -2]
         places = [(span, code) for span, code in places if span.start < cue.stop + _NEARBY][:1]
+        others = [at for at in sentence.find(phrases("other_permits")) if at.start >= cue.stop]
+        if topic == _UNSPONSORED or (topic and others):
+            topic, stop = "", others[0].stop if others and topic != _UNSPONSORED else stop
     elif kind == "residence":
         places = list(places_from(sentence, stop))
         stop = max([stop, *(span.stop for span, _ in places)])
         rest = range(stop - 1, min(stop + 3, len(sentence)))
         near_by = [place for place in rest if sentence.word(place) in terms("vicinity")]
-        if not (places or near_by) or sentence.word(stop) in terms("hiring_words"):
+        if not (places or near_by or topic) or sentence.word(stop) in terms("hiring_words"):
             return None
         stop = max([stop, *(p + 1 for p in near_by if not sentence.opens_phrase(p))])
+        end = next(place for place in sentence.phrase_starts if place >= stop)
+        stop = end if not places and end - stop <= _NEARBY else stop
     span = _joined(range(start, stop), *(span for span, _ in places))
     return Circumstance(kind, topic, span, tuple(code for _, code in places))
 
@@ -151,6 +163,8 @@ def _lead_in(sentence: Sentence, start: int) -> int:
 def _percent_near(sentence: Sentence, cue: range) -> tuple[range, int] | None:
     for match in _PERCENT.finditer(sentence.text):
         span = sentence.places(*match.span())
+        if span and span.start >= cue.stop and "," in sentence.gap(span.start):
+            continue
         if span and cue.start - 3 <= span.stop and span.start <= cue.stop + _NEARBY + 2:
             return span, min(int(match[1]), 100)
     return None

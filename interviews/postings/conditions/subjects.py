@@ -8,11 +8,13 @@ from skillmemory.language.folding import tokens, words
 from skillmemory.language.sentences import function_words
 
 _NUMBER = re.compile(r"(\d{1,2})\+?")
+_HALF = re.compile(r"(?<=\d)[.,]5\b| (?:y medio|and a half)\b", re.IGNORECASE)
 _CHOICE = re.compile(r"/(?![ao]s?\b)|,|\b(?:or|o|u)\b(?<!/o)", re.IGNORECASE)
 
 
 def subject_of(condition: str) -> str:
     """ "Payroll" in "3+ years of experience in payroll", and nothing in "in a similar post"."""
+    condition = _HALF.sub("", condition)
     unit = _months_as_unit(words(condition))
     telling = [
         token
@@ -40,8 +42,14 @@ def names_the_post(condition: str) -> bool:
     return not terms("same_post").isdisjoint(words(condition))
 
 
+def takes_students(condition: str) -> bool:
+    return not terms("studying").isdisjoint(words(condition))
+
+
 def odd_months(condition: str) -> int:
-    """What a whole number of years leaves out: six of "6 months", and six of "18 months"."""
+    """What a whole number of years leaves out: six of "6 months", "18 months" and "1.5 years"."""
+    if _HALF.search(condition):
+        return 6
     spelt = words(condition)
     numbers = map(number_of, spelt[: _months_as_unit(spelt) or 0])
     return min((number for number in numbers if number is not None), default=0) % 12

@@ -1,11 +1,13 @@
 """Find the degrees, years and sectors that a sentence sets as conditions."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from interviews.postings.conditions.subjects import is_telling
 from interviews.postings.conditions.vocabulary import terms
 from interviews.postings.extraction.findings import ConditionKind, Importance
+from interviews.postings.extraction.layout import layout
 from interviews.postings.extraction.phrases import Phrase
 from interviews.postings.extraction.pieces import Piece, has_role
 from interviews.postings.extraction.reading import Reading
@@ -15,6 +17,7 @@ from skillmemory.language.folding import words
 from skillmemory.taxonomy.kinds import Kind
 
 _MOST_YEARS = 20
+_WORKING_AGE = 16
 _MONTHS = 12
 _LONGEST = 14
 _NEARBY = 5
@@ -24,6 +27,9 @@ _OF_A_DEGREE = (*CONTENT, Role.DEGREE, Role.LINK, Role.PREPOSITION, Role.SIMILAR
 _JOINING = (Role.OR, Role.COMMA, Role.SLASH, Role.AND, Role.FILLER, Role.LINK, Role.PREPOSITION)
 _WITHIN_A_SUBJECT = (Role.LINK, Role.PREPOSITION, Role.FILLER, Role.AS_JOB)
 _ENDS_A_SUBJECT = (Role.YEARS, Role.MONTHS, Role.DEGREE, Role.SEMICOLON, Role.SEEKING, Role.TERMS)
+_BEFORE_A_VERDICT = (Role.COMMA, Role.SIMILAR, Role.OPEN, Role.FILLER)
+_VERDICTS = {Role.REQUIRED: Importance.REQUIRED, Role.PREFERRED: Importance.PREFERRED}
+_NOT_YET_A_SUBJECT = (Role.VERB, Role.GENERIC)
 _OTHER_ITEMS = (Kind.LANGUAGE, Kind.LICENCE)
 
 
@@ -37,26 +43,53 @@ class Stated:
 
 
 def find_conditions(reading: Reading, phrases: Sequence[Phrase]) -> list[Stated]:
-    return [*_degrees(reading), *_years(reading), *_sectors(reading, phrases)]
+    years = list(_years(reading))
+    sectors = (
+        sector
+        for sector in _sectors(reading, phrases)
+        if not any(sector.places.start in each.places for each in years)
+    )
+    return [*_degrees(reading), *_first_of_each_choice(years, reading), *sectors]
 
 
-def _degrees(reading: Reading) -> Iterator[Stated]:
+def _degrees(reading: Reading) -> list[Stated]:
+    """Of "a bachelor's, or a diploma and five years", the lower is all that is surely needed."""
+    found = list(_each_degree(reading))
+    for earlier, later in pairwise(list(found)):
+        between = reading.pieces[earlier.places.stop : later.places.start][-_NEARBY:]
+        if (
+            has_role(between, Role.OR)
+            and earlier.importance == later.importance
+            and earlier in found
+        ):
+            found.remove(max(later, earlier, key=lambda each: each.minimum or 0))
+    return found
+
+
+def _each_degree(reading: Reading) -> Iterator[Stated]:
     end = 0
     for place, (piece, scope) in enumerate(zip(reading.pieces, reading.scopes, strict=True)):
         if piece.role is not Role.DEGREE or place < end or scope.importance is None:
             continue
         if _is_no_qualification(place, reading):
             continue
-        end = _degree_end(place, reading)
         has_field = reading.role(place - 1) is Role.SKILL and reading.scopes[place - 1] == scope
+        lead = range(max(place - _NEARBY, end), place)
+        studying = (at for at in lead if reading.pieces[at].word in terms("studying"))
+        start, end = next(studying, place - has_field), _degree_end(place, reading)
         levels = [p.value for p in reading.pieces[place:end] if p.role is Role.DEGREE]
-        yield Stated(
-            ConditionKind.DEGREE,
-            range(place - has_field, end),
-            scope.importance,
-            min(filter(None, map(int, levels)), default=None),
-            _allows_equivalent(reading, place),
-        )
+        level = min(filter(None, map(int, levels)), default=None)
+        if level or (end - start > 1 and reading.role(place + 1) is not Role.COMMA):
+            importance = _said_after(end, reading) or scope.importance
+            is_open = _allows_equivalent(reading, place)
+            yield Stated(ConditionKind.DEGREE, range(start, end), importance, level, is_open)
+
+
+def _said_after(end: int, reading: Reading) -> Importance | None:
+    """In "…, or a related field preferred" and "… (excluyente)"."""
+    rest = [piece.role for piece in reading.pieces[end:] if piece.role not in _BEFORE_A_VERDICT]
+    is_a_verdict = rest[1:2] in ([], [Role.CLOSE])
+    return _VERDICTS.get(rest[0]) if rest and is_a_verdict else None
 
 
 def _is_no_qualification(place: int, reading: Reading) -> bool:
@@ -74,15 +107,23 @@ def _degree_end(start: int, reading: Reading) -> int:
     end = start + 1
     for place in range(end, min(start + 2 * _LONGEST, len(reading.pieces))):
         piece = reading.pieces[place]
-        if reading.scopes[place] != reading.scopes[start] or piece.kind in (
-            Kind.LANGUAGE,
-            Kind.LICENCE,
-        ):
+        is_the_field = place == start + 2 and reading.pieces[start + 1].word in terms("field_links")
+        if reading.scopes[place] != reading.scopes[start] or _is_a_heading(piece, reading):
+            break
+        if piece.kind in _OTHER_ITEMS and not (is_the_field and piece.kind == Kind.LANGUAGE):
+            break
+        if reading.role(place - 1) is Role.AND and piece.word in terms("knowing"):
             break
         if piece.role not in (*_OF_A_DEGREE, *_JOINING) or piece.role is Role.TERMS:
             break
         end = end if piece.role in _JOINING else place + 1
     return end
+
+
+def _is_a_heading(piece: Piece, reading: Reading) -> bool:
+    """One in capitals that has lost its line break."""
+    is_listed = (piece.word,) in layout().headings or (piece.word,) in layout().title_words
+    return is_listed and reading.text[piece.start : piece.end].isupper() and not reading.is_shouted
 
 
 def _allows_equivalent(reading: Reading, place: int) -> bool:
@@ -106,15 +147,36 @@ def _years(reading: Reading) -> Iterator[Stated]:
             continue
         least = min(int(reading.pieces[number].value.rstrip("+ao")) for number in numbers)
         years = least // _MONTHS if piece.role is Role.MONTHS else least
-        if years <= _MOST_YEARS and not _is_the_employers(numbers[-1], years, reading):
-            importance = Importance.REQUIRED if importance is Importance.DUTY else importance
+        if least and years <= _MOST_YEARS and not _is_the_employers(numbers[-1], years, reading):
             places = _with_its_subject(numbers[-1], place, reading)
             before = reading.pieces[: numbers[-1]]
             after = [piece.role for piece in reading.pieces[places.stop :][:2]]
             is_instead = after == [Role.OR, Role.DEGREE] or (
-                has_role(before, Role.DEGREE) and has_role(before[-3:], Role.OR)
+                has_role(before, Role.DEGREE) and _follows_or(places.start, reading)
             )
+            levels = [int(piece.value) for piece in before if piece.role is Role.DEGREE]
+            is_instead |= has_role(before, Role.OR) and 0 < min(levels, default=0) < levels[0]
+            # Years that stand in for a degree rule nobody out: the degree's condition allows them.
+            if is_instead or _says(reading.pieces[places.start : places.stop], "preferring"):
+                importance = Importance.PREFERRED
+            importance = Importance.REQUIRED if importance is Importance.DUTY else importance
             yield Stated(ConditionKind.YEARS, places, importance, years, is_instead)
+
+
+def _follows_or(place: int, reading: Reading) -> bool:
+    roles = (piece.role for piece in reversed(reading.pieces[:place]))
+    return next((role for role in roles if role not in _WITHIN_A_SUBJECT), None) is Role.OR
+
+
+def _first_of_each_choice(years: Sequence[Stated], reading: Reading) -> list[Stated]:
+    """ "Five years in research, or two with a PhD" is one condition."""
+    kept: list[Stated] = []
+    for each in years:
+        if kept and _follows_or(each.places.start, reading):
+            kept[-1] = replace(kept[-1], or_equivalent=True)
+        else:
+            kept.append(each)
+    return kept
 
 
 def _numbers_before(unit: int, reading: Reading) -> list[int]:
@@ -135,13 +197,25 @@ def _counts_experience(unit: int, reading: Reading) -> bool:
     before, after = reading.pieces[:unit][-_NEARBY - 3 :], reading.pieces[unit:][: _NEARBY + 2]
     if has_role(before[-_NEARBY:], Role.TERMS) or _says(before[-3:], "not_service"):
         return False
+    number = reading.text[before[-1].start : before[-1].end]
+    if _says(after[1:4], "other_spans") and not _says(after[1:3], "service_leads"):
+        return False
     if _says(before, "service_leads") or any(
         p.word in signals.experience for p in (*before, *after)
     ):
         return True
     if any(piece.word in signals.age for piece in before) or _says(after[:3], "age_words"):
         return False
-    return reading.scopes[0].frame is Frame.LIST and reading.role(unit) is Role.YEARS
+    is_an_age = number.isdecimal() and int(number) >= _WORKING_AGE
+    if reading.role(unit) is Role.MONTHS:
+        is_service = _says(after[1:2], "service_links") or _says(before, "at_least")
+    else:
+        is_service = not is_an_age
+    later = reading.pieces[unit + 2 : unit + _LONGEST] if _says(after[1:2], "service_links") else ()
+    is_listed = reading.scopes[0].frame is Frame.LIST or has_role(
+        reading.pieces[:unit], Role.DEGREE
+    )
+    return is_service and (is_listed or any(piece.word in signals.experience for piece in later))
 
 
 def _is_the_employers(number: int, years: int, reading: Reading) -> bool:
@@ -200,6 +274,10 @@ def _years_end(unit: int, reading: Reading) -> int:
         piece, rest = reading.pieces[place], reading.pieces[place + 1 : place + 2 * _NEARBY]
         if piece.role is Role.LEAD and has_subject and reading.grammar.is_head_first:
             break
+        if has_subject and piece.word in terms("subject_ends"):
+            break
+        if piece.role in (Role.AND, Role.COMMA) and _is_unfinished(place, has_subject, reading):
+            continue
         if piece.role in (*CONTENT, Role.LEAD) and piece.role is not Role.TERMS:
             if (
                 reading.role(place - 1) is Role.LEAD
@@ -218,6 +296,16 @@ def _years_end(unit: int, reading: Reading) -> int:
         ):
             break
     return end
+
+
+def _is_unfinished(place: int, has_subject: bool, reading: Reading) -> bool:
+    """True at "and" in "5 years building and leading teams" and in "un año y medio"."""
+    last, rest = reading.pieces[place - 1], reading.pieces[place + 1 : place + 3]
+    if last.role is Role.YEARS:
+        return _says(rest, "halves")
+    is_alone = reading.role(place - 2) not in CONTENT and last.role in _NOT_YET_A_SUBJECT
+    goes_on = has_role(rest[:1], *CONTENT) and rest[0].kind not in _OTHER_ITEMS
+    return has_subject and is_alone and goes_on
 
 
 def _goes_on(rest: Sequence[Piece]) -> bool:
@@ -242,7 +330,8 @@ def _is_an_option(piece: Piece, rest: Sequence[Piece]) -> bool:
 
 
 def _is_a_subject(piece: Piece) -> bool:
-    return piece.role in CONTENT and (piece.size > 1 or is_telling(piece.word))
+    is_a_word = is_telling(piece.word) and piece.word not in terms("halves")
+    return piece.role in CONTENT and (piece.size > 1 or is_a_word)
 
 
 def _says(pieces: Sequence[Piece], name: str) -> bool:
@@ -255,6 +344,7 @@ def _sectors(reading: Reading, phrases: Sequence[Phrase]) -> Iterator[Stated]:
         head = roles[0 if reading.grammar.is_head_first else -1]
         importance, frame = phrase.scope
         is_news = not terms("sector_news").isdisjoint(words(reading.written(phrase.places)))
+        is_news |= _says(reading.pieces[: phrase.places.start][-3:], "liking")
         is_named = (
             Role.WORD in roles
             or Role.SKILL in roles

@@ -14,7 +14,7 @@ from interviews.postings.extraction.findings import (
     Wanted,
 )
 from skillmemory.language.folding import words
-from skillmemory.language.inflection import stem
+from skillmemory.language.inflection import singular, stem
 from skillmemory.language.levels import rank
 from skillmemory.language.phrases import content_words
 from skillmemory.taxonomy.kinds import Kind
@@ -60,7 +60,7 @@ def _about(condition: Condition) -> Hashable:
         case ConditionKind.DEGREE:
             return condition.minimum
         case ConditionKind.YEARS | ConditionKind.SECTOR:
-            return words(subject_of(condition.text))
+            return tuple(singular(word, "en") for word in words(subject_of(condition.text)))
     found = circumstance_of(condition.kind, condition.text)
     return (found.topic, found.places) if found.topic or found.places else ()
 

@@ -6,8 +6,17 @@ from dataclasses import dataclass
 from interviews.postings.facts.vocabulary import meanings, terms
 from skillmemory.language.folding import words
 
-_CURRENCIES = {"€": "EUR", "£": "GBP", "$": "$", "eur": "EUR", "euro": "EUR", "euros": "EUR"}
-_SIGN = r"[$€£]|\b(?:USD|CAD|AUD|MXN|COP|CLP|ARS|PEN|GBP|CHF|INR)\b|(?<![a-z])eur(?:os?)?\b"
+# "¤" is a euro sign that was read in the wrong encoding.
+_CURRENCIES = {
+    "€": "EUR",
+    "¤": "EUR",
+    "£": "GBP",
+    "$": "$",
+    "eur": "EUR",
+    "euro": "EUR",
+    "euros": "EUR",
+}
+_SIGN = r"[$€¤£]|\b(?:USD|CAD|AUD|MXN|COP|CLP|ARS|PEN|GBP|CHF|INR)\b|(?<![a-z])eur(?:os?)?\b"
 _AMOUNT = r"(?:\d{1,3}(?:[.,]\d{3}){1,3}|\d{1,9})(?:[.,]\d{1,2})?(?![\d:]|[.,]\d)(?: ?k\b)?"
 _SUM = re.compile(
     rf"(?:(?P<before>{_SIGN}) ?)?(?<![\d.,])(?<!\d:)(?P<low>{_AMOUNT})"
@@ -16,7 +25,7 @@ _SUM = re.compile(
     rf"(?: ?(?P<after>{_SIGN}))?",
     re.IGNORECASE,
 )
-_HINT = re.compile(r"[$€£]|eur|EUR|Eur|USD|CAD|AUD|MXN|COP|CLP|ARS|PEN|GBP|CHF|INR")
+_HINT = re.compile(r"[$€¤£]|eur|EUR|Eur|USD|CAD|AUD|MXN|COP|CLP|ARS|PEN|GBP|CHF|INR")
 _LINE = re.compile(r"[^\n]+")
 _CLAUSE_END = re.compile(r"\.\s|[;\n(+]|, | plus | and | y | más ", re.IGNORECASE)
 _FRACTION = re.compile(r"[.,](\d{1,2})$")

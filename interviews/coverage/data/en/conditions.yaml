@@ -25,6 +25,9 @@ degree_fillers: [
 career_words: [experience, worked, working, career]
 career_links: [as, in]
 
+# A line with one of these says what the person would do, and not what they once did.
+willing: [available, availability, willing, willingness, able, open, flexible, happy]
+
 # A line with one of these says where a licence is from.
 issuers: [license, licence, licensed, licensure, board, bar, admitted]
 

@@ -34,6 +34,8 @@ degree_fillers: [
 career_words: [experiencia, trabajé, trabajando, trayectoria]
 career_links: [como, en]
 
+willing: [disponibilidad, disponible, dispuesto, dispuesta, flexibilidad, movilidad]
+
 issuers: [licencia, colegiado, colegiada, colegio]
 
 sector_words: [sector, industria, rubro, ramo]

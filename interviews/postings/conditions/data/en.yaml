@@ -23,37 +23,60 @@ boast_openers: [with, for, after, backed, boasting, over, celebrating]
 # Before a span of years, these make it a deadline or an age.
 not_service: [within, every, past, last, next, first, aged, ages]
 age_words: [old, older, age]
+# After a span, these make it the length of something else.
+other_spans: [history, check, criminal, apprenticeship, program, programme, course, provided, term, period, college, university]
+# Months are service before one of the first, or after one of the second.
+service_links: [of, as]
+at_least: [minimum]
+halves: [half]
+# "3 years in sales with proven results"
+subject_ends: [with]
 # What the subject of a span of years may follow, or come between.
 service_leads: [experience, worked, working, background]
 subject_links: [within, across, as]
 
+# Before a degree, these say that it need not be finished.
+studying: [pursuing, enrolled, studying, toward, towards, student, students]
+field_links: [in]
+# After "and", these open another requirement.
+knowing: [knowledge]
 # In "a high degree of accuracy" and "high school students", no qualification is named.
 degree_subjects: [science, arts, engineering, law, laws, medicine, bachelor, master, doctor, associate]
 measures: [high, higher, large, great, certain, some, varying, significant, considerable, 360, d]
 not_degree_heads: [student, students, visits, teacher, teachers, level, seniors, athletes, campus, earn, angle]
-# "Industry trends" is no sector.
+# "Industry trends" and "a passion for the industry" ask for no time in a sector.
 sector_news: [trends, standards, practices, news, events, knowledge]
+liking: [passion, passionate, interest]
 
 # One of these is in every cue below.
 triggers: [
   live, reside, resides, residing, resident, residents, residency, located, based, local, locals,
   authorized, authorised, authorization, authorisation, eligible, eligibility, right, legally, permit, visa,
   citizen, citizens, citizenship, night, nights, overnight, overnights, weekend, weekends, saturdays, sundays,
-  shift, shifts, call, travel, car, vehicle, transport, transportation, license, licence, licensed, licensure, bar
+  shift, shifts, call, travel, car, vehicle, transport, transportation, license, licence, licensed, licensure, bar,
+  relocate, sponsor, sponsorship, van, truck
 ]
 # By kind and topic. These set a condition wherever they stand.
 sure_cues:
   residence: [
     (must|should|need to|required to) (currently |)(live|reside|be located|be based|be living|be residing) (in|within|near|on),
-    (must|should|need to) (be|live) (local|locally)( to|), (must be|be) (a |)(current |)resident of, (local candidates|locals) only
+    (must|should|need to) (be|live) (local|locally)( to|), (must be|be) (a |)(current |)resident of, (local candidates|locals) only,
+    (only (open |)to|limited to) residents of
   ]
+  residence moving: [(willing|willingness|able|ability|ready|required) to relocate( to|), must relocate( to|)]
   permit: [
     (legally |)(authorized|authorised|eligible|authorization|authorisation|eligibility) to work, (legal |)right to work,
     legally (able|entitled|permitted) to work, work (authorization|authorisation|permit|visa),
     (us|u s) (citizen|citizens) or (a |)(permanent resident|permanent residents|green card)
   ]
+  # Those that deny by themselves. They say the same as `permit`.
+  permit unsponsored: [
+    (unable to|not able to|cannot|can t|will not|do not|does not) (sponsor|offer sponsorship|provide sponsorship),
+    (unable to|cannot|will not|do not|does not) (offer|provide) visa sponsorship, (no|without) (visa |)sponsorship,
+    (visa |)sponsorship (is |)not (available|offered|provided)
+  ]
   permit citizenship: [(us|u s|united states|uk|british|canadian|eu) (citizen|citizens|citizenship), citizen of]
-  shifts nights: [(night|overnight|3rd|third|graveyard) (shift|shifts), night (work|duty)]
+  shifts nights: [(night|overnight|3rd|third|graveyard) (shift|shifts), night (work|duty), (night and day|day and night) shifts]
   shifts weekends: [weekend (shift|shifts|work|availability|coverage|rotation|hours), (rotating|alternate|every other) (weekend|weekends), weekends as needed]
   shifts rotating: [(rotating|rotational|rotation of) (shift|shifts), shift (work|rotation)]
   shifts on call: [on call (rotation|rota|duty|duties|schedule|shifts|coverage|availability|hours), be on call]
@@ -64,7 +87,7 @@ sure_cues:
     (occasional|frequent|regular|some|extensive|overnight|moderate) (local |overnight |business |domestic |)travel
   ]
   vehicle: [
-    (own|reliable|dependable) (car|vehicle|transport|transportation), reliable (means|form|mode) of (transport|transportation),
+    (own|reliable|dependable) (car|van|truck|vehicle|transport|transportation), reliable (means|form|mode) of (transport|transportation),
     (access to|use of|have|own) a (reliable |personal |)(car|vehicle), reliable personal (vehicle|transportation)
   ]
   licence: [license, licence, licensed, licensure, state bar]
@@ -89,9 +112,13 @@ not_cues: [
 waivers_before: [reclaim, enjoy, reimbursement, free, company, optional, rarely, regardless]
 waivers_after: ["off", free, (is |are |)not (required|needed|necessary|expected), (is |are |)(provided|optional), none, "no", n a]
 # Kept in a condition's text when they come just before its cue.
-lead_ins: [ability, able, willing, willingness, available, availability, to, work, "on", some]
+lead_ins: [for, and, days, evening, evenings, holidays, ability, able, willing, willingness, available, availability, to, work, "on", some]
 # A condition in a clause with one of these is only preferred, or only now and then.
 preferring: [preferred, preferably, ideally, ideal, plus, desirable, advantage, bonus, preference]
+# "A Texas license, or able to obtain one"
+later: [obtain, establish, relocate, eligible, eligibility]
+# Beside "US citizen", these say that citizenship is not the only way.
+other_permits: [green card, permanent (resident|residents|residency), ead]
 hedging: [may, might, occasional, occasionally, sometimes, possible, minimal]
 
 licence_links: [in, by, from, with, of, for]

@@ -244,7 +244,7 @@ cues:
     in accordance with, related to, regarding, such, his, her, my, we('re|'ll|'ve), it's, yourself,
     others, someone, somebody, anyone, as (needed|required|necessary|assigned|appropriate|directed),
     (if|when|where) (needed|required|necessary), go (the extra mile|above and beyond|to|live),
-    on the go, access to, word of mouth, react (to|quickly|calmly), at least, please, besides,
+    on the go, access to, word of mouth, react (to|quickly|calmly), at least, (no|not) (less|fewer) than, please, besides,
     (customer|business|client|user|their|the|patient|customers|clients) needs, in addition, out, up,
     off, down, back to, away, together, along, beyond, near, outside, inside, like to, once, since,
     pertaining, relating, concerning, behind, later,
@@ -298,7 +298,10 @@ degrees:
     high school( diploma| degree| graduate| education|), hs diploma, ged, gcse(s|), a levels,
     secondary (school|education)
   ]
-  5: [associate's( degree|), associates degree, associate degree, hnd, hnc, (college|technical|vocational) diploma]
+  5: [
+    associate's( degree|), associates degree, associate degree, associate(s|) or bachelor('s|s|)( degree|),
+    hnd, hnc, (college|technical|vocational) diploma
+  ]
   6: [
     bachelor('s|s|)( degree|)( of science| of arts|),
     (university |college |undergraduate |academic |4 year |four year |)degree,

@@ -204,7 +204,7 @@ cues:
     esa, esos, esas, cuy(o|a|os|as), esto, ello, entre, desde, hasta, hacia, según, durante, ante, tras, dentro, fuera, bajo,
     tanto, ni, también, además, ya, cada, etc, etcétera, así, a través de, a fin de,
     con el (fin|objetivo) de, de acuerdo, acorde, junto, per, als, ti, vos, usted, nosotros,
-    alguien, al menos, como mínimo, de (forma|manera), a cargo, relacionad(o|a|os|as),
+    alguien, al menos, no (inferior|menor|menos) (a|de), como mínimo, de (forma|manera), a cargo, relacionad(o|a|os|as),
     entre otr(o|a)s, en (el |)caso (de|de ser necesario), porque, cómo se, aquí, siempre, después, delante, adelante, mientras, siendo,
     podés, querés, tenés, sos, quieres, puedes, eres, debe, deberá
   ]
@@ -236,24 +236,24 @@ cues:
     (sustitución|cubrir) (por |una |)baja
   ]
 degrees:
-  0: [titulación, titulaciones, título (en|de)]
+  0: [titulación, titulaciones, título (en|de), (egresad|titulad)(o|a|os|as), estudios (en|de)]
   2: [
     (la |)eso, graduado escolar, (estudios|educación) (primarios|secundaria obligatoria),
     certificado de escolaridad, (a partir de|mínimo|nivel de) graduado, graduado en (la |)eso
   ]
   3: [
     bachiller(ato|), batxillerat, secundari(o|a) (completo|completa), educación secundaria, preparatoria,
-    enseñanza media, (ciclo formativo |ciclo |fp |módulo |)(de |)grado medio, cfgm, fp( i| 1|), fp1,
+    enseñanza media, (ciclo formativo |ciclo |fp |módulo |)(de |)grado medio, cfgm, fp( i| 1|), fp1, fpi,
     formación profesional, ciclo formativo
   ]
   5: [
-    (ciclo formativo |ciclo |fp |módulo |)(de |)grado superior, cfgs, fp (ii|2), fpii, fp2,
+    (ciclo formativo |formación profesional |ciclo |fp |módulo |)(de |)grado superior, cfgs, fp (ii|2), fpii, fp2,
     técnico superior, tecnicatura, terciario, tecnólogo
   ]
   6: [
     (título|titulación|carrera|formación|estudios) (universitario|universitaria|universitarios|superior|superiores),
-    grado (en|universitario), (licenciad|diplomad|graduad|egresad|titulad)(o|a|os|as), licenciatura,
-    diplomatura, carrera(s|) (de|en), estudios (en|de), estudiante(s|) (avanzado |avanzados |)de,
+    grado (en|universitario), (licenciad|diplomad|graduad)(o|a|os|as), licenciatura,
+    diplomatura, carrera(s|) (de|en), estudiante(s|) (avanzado |avanzados |)de,
     universitario
   ]
   7: [máster, maestría, pos(t|)grado]

@@ -13,6 +13,9 @@ def conditions(posting):
         ("Bachelor's degree in Accounting, or equivalent experience.", 6, True),
         ("Bachelor's or Master's degree required.", 6, False),
         ("PhD in Physics.", 8, False),
+        ("Associate or bachelor's degree required.", 5, False),
+        ("Requisitos: Formación Profesional Grado Superior.", 5, False),
+        ("Requisitos: egresado de colegio técnico.", None, False),
         ("High school diploma or GED.", 3, False),
         ("Requisitos: Grado Superior o equivalente.", 5, True),
         ("Requisitos: ESO.", 2, False),
@@ -60,6 +63,11 @@ def test_years_are_one_condition(posting, years):
         "Residencia en Soria necesita cocinero.",
         "Ofrecemos vehículo de empresa.",
         "Requirements:\n- Travel is not required",
+        "Requisitos:\n- Tener más de 16 años",
+        "Requirements:\n- Pass a 7-year criminal background check",
+        "Requirements:\n- 0-2 years of experience",
+        "Requirements:\n- A passion for the wine industry",
+        "Requisitos:\n- Actualizar sus datos (titulaciones, idiomas)",
     ],
 )
 def test_ages_contracts_and_blurb_set_no_condition(posting):
@@ -105,6 +113,11 @@ def test_time_in_a_named_job_is_a_condition(line, years):
             ["2 years of experience in sales or marketing"],
         ),
         ("Experiencia en pastelería de 2 años, inglés", ["Experiencia en pastelería de 2 años"]),
+        ("4 years building and leading teams", ["4 years building and leading teams"]),
+        ("18 months of welding with proven results", ["18 months of welding"]),
+        ("No less than 3 years of welding", ["3 years of welding"]),
+        ("2 years in the beer industry", ["2 years in the beer industry"]),
+        ("5 years in research, or 2 years in teaching", ["5 years in research"]),
     ],
 )
 def test_years_say_what_they_are_of(lines, texts):
@@ -137,9 +150,30 @@ def test_years_say_what_they_are_of(lines, texts):
         ("Se ofrece contrato en turnos rotativos", "shifts", "turnos rotativos", "required"),
         ("You may have to work weekends", "shifts", "work weekends", "duty"),
         ("Ability to travel up to 25%", "travel", "Ability to travel up to 25%", "required"),
+        ("U.S. citizenship is required", "permit", "U.S. citizenship", "required"),
+        ("We cannot sponsor visas", "permit", "cannot sponsor", "required"),
+        ("Be willing to relocate to Reno", "residence", "willing to relocate to Reno", "required"),
+        ("Imprescindible residente en\nEspaña", "residence", "residente en\nEspaña", "required"),
+        ("Ohio CDL license or able to obtain one", "licence", "Ohio CDL license", "preferred"),
+        ("Horario de martes a domingo", "shifts", "martes a domingo", "required"),
+        ("Travel as needed", "travel", "Travel as needed", "duty"),
         ("Carnet de conducir y coche propio", "vehicle", "coche propio", "required"),
     ],
 )
 def test_a_circumstance_is_a_condition_in_the_postings_words(line, kind, text, importance):
     (found,) = read(line).conditions
     assert (found.kind, found.text, found.importance) == (kind, text, importance)
+
+
+@pytest.mark.parametrize(
+    ("line", "required"),
+    [
+        ("Bachelor's degree or 6 years of experience", [("degree", 6)]),
+        ("Master's degree, or a bachelor's degree and 3 years of experience", [("degree", 6)]),
+        ("Bachelor's or Master's degree and 3 years of experience", [("degree", 6), ("years", 3)]),
+        ("Bachelor's degree in Physics, or related field preferred", []),
+    ],
+)
+def test_one_road_among_several_is_not_required(line, required):
+    found = read(f"Requirements:\n- {line}").conditions
+    assert [(c.kind, c.minimum) for c in found if c.importance == "required"] == required
