@@ -25,9 +25,8 @@ class FrankSeeker(Seeker):
         seen, refused = [], set()
         for posting in postings:
             labels = [Label(need, concept, rest) for need, concept, *rest in posting["items"]]
-            path, done = f"/interviews/{self._interview(posting)['id']}", set()
-            # An answer can settle other questions, so the interview is read again after each.
-            while row := self._next(self.person.call("GET", path), done):
+            interview, done = self._interview(posting), set()
+            while row := self._next(interview, done):
                 done.add(row["id"])
                 concept = next(iter(meant_by(row["wording"], labels)), "")
                 standing = self.in_cv.get(concept, "unlabelled")
@@ -37,7 +36,7 @@ class FrankSeeker(Seeker):
                     outcome, reason = CARRIED_YES, row["prefill"]["reason"]
                 else:
                     outcome, reason = ASKED_AGAIN if concept in refused else ASKED, "open"
-                    self._say(row, standing)
+                    self._say(interview, row, standing)
                     refused |= {concept} if standing == "absent" else set()
                 if reason:
                     seen.append((outcome, standing, f"{row['wording']}: {reason}"))
@@ -47,10 +46,12 @@ class FrankSeeker(Seeker):
         rows = (*interview["questions"], *interview["declined"])
         return next((row for row in rows if row["id"] not in done), None)
 
-    def _say(self, question: Json, standing: str) -> None:
+    def _say(self, interview: Json, question: Json, standing: str) -> None:
+        """An answer can settle other questions, so the interview is read again."""
         if standing != "unlabelled":
             answer = {"stance": "no" if standing == "absent" else "yes"}
             self.person.call("PUT", f"/questions/{question['id']}/answer", json=answer)
+            interview.update(self.person.call("GET", f"/interviews/{interview['id']}"))
 
 
 def main() -> None:

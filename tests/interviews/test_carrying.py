@@ -174,3 +174,17 @@ def test_the_api_prefills_with_the_source_and_stores_only_the_words_that_it_is_s
     assert "which involves Django" in django["prefill"]["reason"]
     assert api("put", f"/questions/{django['id']}/answer", stance="yes")["text"] == ""
     assert api("get", "/memory/answers?skill=Django REST Framework")["items"][0]["text"] == STORY
+
+
+@pytest.mark.parametrize(
+    ("wanted", "questions"),
+    [
+        (["Big data", "Experiencia con grandes volúmenes de datos"], 1),
+        (["Dialysis", "Hemodialysis", "Phone triage", "Experience triaging patients"], 2),
+    ],
+)
+def test_a_speciality_and_its_field_are_one_question(owner, wanted, questions):
+    interview = interview_for(owner, *wanted)
+
+    assert interview.postings.get().requirements.count() == len(wanted)
+    assert len(board_with_hints(interview).cards) == questions
