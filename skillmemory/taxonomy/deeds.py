@@ -90,7 +90,7 @@ def _usual_deeds(
     lexicon: Lexicon, occupation: Occupation, language: str
 ) -> dict[str, list[tuple[frozenset[str], Concept, Deed]]]:
     """By a root that each needs, and with the roots of which it needs another."""
-    index = defaultdict(list)
+    index: dict[str, list[tuple[frozenset[str], Concept, Deed]]] = defaultdict(list)
     for concept in map(lexicon.concepts.__getitem__, occupation.shares):
         for key, deeds in _deeds(lexicon, concept, language).items():
             index[key] += [(frozenset(o[0] for o in deed[0]), concept, deed) for deed in deeds]
