@@ -1,6 +1,5 @@
 - [customer-service, customer-focus, ensuring-satisfaction]
 - [complaint-handling, difficult-customers]
-- [customer-satisfaction, customer-feedback]
 - [phone-support, inbound-calls]
 - [in-person-service, counter-assistance]
 - [customer-advice, customer-needs-assessment]

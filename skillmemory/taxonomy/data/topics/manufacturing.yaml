@@ -9,6 +9,5 @@
 - [five-whys, ishikawa]
 - [spc, process-capability]
 - [garment-making, industrial-sewing]
-- [manual-handling, material-handling]
 - [safety-programmes, safety-culture]
 - [lean-manufacturing, kaizen]

@@ -8,7 +8,6 @@
 - [market-research, consumer-insights]
 - [paid-media, campaign-optimisation]
 - [seo, on-page-seo]
-- [content-strategy, editorial-calendar]
 - [content-marketing, inbound-marketing]
 - [corporate-communications, communications-planning]
 - [digital-marketing, digital-media]

@@ -6,5 +6,4 @@
 - [administrative-support, back-office]
 - [appointment-scheduling, calendar-management]
 - [switchboard, call-screening]
-- [document-preparation, business-correspondence]
 - [presentation-software, slide-design]

@@ -10,7 +10,6 @@
 - [account-management, account-growth]
 - [sales-presentations, client-presentations]
 - [commercial-negotiation, price-negotiation]
-- [sales-quotes, proposal-writing]
 - [pipeline-management, lead-management]
 - [sales, sales-techniques]
 - [door-to-door-sales, cold-selling]

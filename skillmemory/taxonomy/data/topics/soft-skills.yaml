@@ -1,7 +1,5 @@
 - [leadership, people-management, staff-supervision, team-coordination]
-- [mentoring, coaching]
 - [communication, verbal-communication]
-- [interpersonal-skills, relationship-building]
 - [time-management, prioritisation, meeting-deadlines]
 - [analytical-thinking, critical-thinking, logical-reasoning]
 - [working-under-pressure, fast-paced-work]

@@ -1,5 +1,4 @@
 - [hand-tools, power-tools]
-- [corrective-maintenance, fault-finding]
 - [motor-controls, contactors-and-relays]
 - [weld-fit-up, tack-welding]
 - [construction-materials, construction-methods]
