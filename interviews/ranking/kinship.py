@@ -23,20 +23,23 @@ def kinship_to(cv: CV | None) -> Callable[[str], Kinship]:
     lexicon, resume = current_lexicon(), cv.resume if cv else {}
     titles = [role.get("position", "") for role in resume.get("work", ())]
     titles.append(resume.get("basics", {}).get("label", ""))
-    held = {occupation for title in titles if (occupation := _occupation(lexicon, title))}
+    held = {occupation for title in titles for occupation in _occupations(lexicon, title)[:1]}
     fields = {occupation.field for occupation in held}
 
     def kinship(title: str) -> Kinship:
         if not held:
             return Kinship.UNKNOWN
-        if (wanted := _occupation(lexicon, title)) in held:
+        wanted = _occupations(lexicon, title)
+        if held.intersection(wanted[:1]):
             return Kinship.SAME_OCCUPATION
-        return Kinship.SAME_FIELD if wanted and wanted.field in fields else Kinship.NONE
+        # "Accountant, Payroll Tax" is near an accountant, whichever is read as its occupation.
+        is_near = any(occupation.field in fields for occupation in wanted)
+        return Kinship.SAME_FIELD if is_near else Kinship.NONE
 
     return kinship
 
 
 # Room for every title of a long list, which is read whole on each request.
 @per_lexicon(maxsize=50_000)
-def _occupation(lexicon: Lexicon, title: str) -> Occupation | None:
-    return next(iter(occupations_in(lexicon, title)), None)
+def _occupations(lexicon: Lexicon, title: str) -> tuple[Occupation, ...]:
+    return tuple(occupations_in(lexicon, title))

@@ -12,6 +12,7 @@ from interviews.ranking.tallies import Tally
 _UNSTATED_WEIGHT = 2 * WEIGHTS[Importance.REQUIRED]
 # Soft skills, languages and conditions say little about which job suits a person.
 _GENERAL = 0.25
+_LIKELY = 0.5
 _BONUS = {Kinship.SAME_OCCUPATION: 0.4, Kinship.SAME_FIELD: 0.15}
 _LEAST_IN_COMMON = 0.2
 
@@ -67,12 +68,13 @@ def _is_another_trade(tally: Tally) -> bool:
     """Outside the person's fields, and with hardly any of its own skills met."""
     met = tally.met_weight - tally.general_met_weight
     wanted = tally.total_weight - tally.general_weight
-    return tally.kinship == Kinship.NONE and met <= _LEAST_IN_COMMON * wanted
+    return tally.kinship == Kinship.NONE and met <= _LEAST_IN_COMMON * (wanted + _UNSTATED_WEIGHT)
 
 
 def _share(tally: Tally) -> float:
     required = WEIGHTS[Importance.REQUIRED]
     met: float = tally.met_weight - tally.general_met_weight
+    met += _LIKELY * tally.likely_weight
     met += _GENERAL * (tally.general_met_weight + required * tally.conditions_met)
     wanted: float = tally.total_weight - tally.general_weight
     wanted += _GENERAL * (tally.general_weight + required * tally.conditions)

@@ -45,7 +45,7 @@ def reason_for(fit: Fit, conditions: Sequence[Checked] = ()) -> Reason:
     return Reason(
         fit,
         matches=_names([need for need in needs if need.is_met]),
-        missing=_names([need for need in needs if not (need.is_met or need.is_blocker)]),
+        missing=_names([n for n in needs if not (n.is_met or n.is_blocker or n.likely)]),
         blockers=_blockers([need for need in needs if need.is_blocker])
         + [_unmet(checked) for checked in conditions if checked.is_blocker],
         conditions=conditions,

@@ -40,6 +40,8 @@ class Tally(NamedTuple):
     # The part of the weights that is of soft skills and languages, which every trade asks for.
     general_weight: int = 0
     general_met_weight: int = 0
+    # Of the other skills, those that the CV seems to show.
+    likely_weight: int = 0
     # Those that are required. The unmet ones are among the blockers.
     conditions: int = 0
     conditions_met: int = 0
@@ -63,6 +65,7 @@ WITH counted AS (
                 AND (r.rejected_line = '' OR r.rejected_line <> e.line) THEN 0
             ELSE coalesce((%(memory)s::jsonb -> r.skill_id::text ->> r.level)::int, 1)
         END AS standing,
+        %(edition)s <> '' AND e.is_likely AS is_likely,
         %(edition)s <> '' AND e.stamp IS DISTINCT FROM
             %(edition)s || ' ' || r.skill_id || ' ' || r.level AS is_stale
     FROM postings_requirement r
@@ -72,7 +75,7 @@ WITH counted AS (
         AND NOT r.is_dismissed AND (r.is_added OR NOT r.is_aside) AND s.kind <> %(trait)s
 ), needs AS (
     SELECT DISTINCT ON (posting_id, need)
-        posting_id, weight, is_must_have, is_general, standing, is_stale
+        posting_id, weight, is_must_have, is_general, standing, is_likely, is_stale
     FROM counted,
         LATERAL (
             SELECT may_block AND (standing = 2 OR is_essential AND NOT is_cv_language)
@@ -91,7 +94,8 @@ SELECT posting_id,
     coalesce(sum(weight) FILTER (WHERE standing = 2), 0),
     bool_or(is_stale),
     coalesce(sum(weight) FILTER (WHERE is_general), 0),
-    coalesce(sum(weight) FILTER (WHERE is_general AND standing = 0), 0)
+    coalesce(sum(weight) FILTER (WHERE is_general AND standing = 0), 0),
+    coalesce(sum(weight) FILTER (WHERE is_likely AND standing = 1 AND NOT is_general), 0)
 FROM needs
 GROUP BY posting_id
 """

@@ -9,6 +9,7 @@ from accounts.tokens import issue_token
 from interviews.board import board_of
 from interviews.conditions import check_conditions, reply_to
 from interviews.cvs.library import add_pasted_cv
+from interviews.gaps import fits
 from interviews.lifecycle import start_interview
 from tests.interviews.ranking.test_list import titles, whole
 from tests.scenes import job, known
@@ -271,3 +272,22 @@ def test_a_post_that_says_neither_yes_nor_no_stores_no_reply(signed_in, owner):
     condition = job(owner, "Night shifts").conditions.get()
     signed_in.post(reverse("reply_to_condition", args=[condition.pk]), {"met": ""})
     assert not owner.condition_replies.exists()
+
+
+def test_what_the_cv_seems_to_show_lifts_a_job_and_is_not_called_missing(signed_in, owner):
+    add_pasted_cv(owner, NURSE)
+    seems = whole(owner, "Seems", "Vital signs", "Docker")
+    whole(owner, "Lacks", "Welding", "Docker")
+    assert fits(owner, [seems])[0].likely
+
+    assert titles(signed_in) == ["Seems", "Lacks"]
+    assertContains(signed_in.get("/jobs/"), "Missing:</b> Docker</p>")
+
+
+def test_one_skill_in_common_does_not_make_a_job_the_persons_trade(signed_in, owner):
+    add_pasted_cv(owner, NURSE)
+    known(owner, "Excel")
+    whole(owner, "Physician", "Medical license")
+    whole(owner, "Welder", "Excel", "TIG welding", "MIG welding", "Blueprint reading")
+
+    assert titles(signed_in) == ["Physician", "Welder"]

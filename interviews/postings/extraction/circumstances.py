@@ -56,10 +56,10 @@ def _importance(sentence: Sentence, found: Circumstance, section: Section) -> Im
     stop = next((place for place in sentence.phrase_starts if place > span.stop), len(sentence))
     stop = span.stop if "," in sentence.gap(span.stop) else min(stop, span.stop + _NEARBY // 2)
     near = sentence.words[max(span.start - _NEARBY, 0) : stop]
-    rest = sentence.words[span.stop : span.stop + _NEARBY]
+    rest = sentence.words[span.stop : span.stop + _NEARBY] if found.places else ()
     may_wait = terms("alternatives").intersection(rest[:3]) and terms("later").intersection(rest)
     if may_wait or section is Section.PREFERRED or not terms("preferring").isdisjoint(near):
         return Importance.PREFERRED
     is_hedged = terms("hedging").intersection(sentence.words[max(span.start - _HEDGE, 0) : stop])
-    is_rare = (found.percent or 100) <= _RARE_PERCENT or ("as", "needed") in pairwise(near)
+    is_rare = found.percent in range(_RARE_PERCENT + 1) or ("as", "needed") in pairwise(near)
     return Importance.DUTY if is_hedged or is_rare else Importance.REQUIRED

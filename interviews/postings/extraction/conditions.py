@@ -107,17 +107,32 @@ def _degree_end(start: int, reading: Reading) -> int:
     end = start + 1
     for place in range(end, min(start + 2 * _LONGEST, len(reading.pieces))):
         piece = reading.pieces[place]
-        is_the_field = place == start + 2 and reading.pieces[start + 1].word in terms("field_links")
         if reading.scopes[place] != reading.scopes[start] or _is_a_heading(piece, reading):
             break
-        if piece.kind in _OTHER_ITEMS and not (is_the_field and piece.kind == Kind.LANGUAGE):
+        if piece.kind in _OTHER_ITEMS and not _is_a_field(place, start, reading):
             break
+        if piece.role in (Role.COLON, Role.ANY_OF) and _opens_fields(start, place, reading):
+            continue
         if reading.role(place - 1) is Role.AND and piece.word in terms("knowing"):
             break
         if piece.role not in (*_OF_A_DEGREE, *_JOINING) or piece.role is Role.TERMS:
             break
         end = end if piece.role in _JOINING else place + 1
     return end
+
+
+def _opens_fields(start: int, place: int, reading: Reading) -> bool:
+    """True just after "degree in" and "Grado en"."""
+    last = words(reading.written(range(start, place)))[-1:]
+    return place <= start + 2 and not terms("field_links").isdisjoint(last)
+
+
+def _is_a_field(place: int, start: int, reading: Reading) -> bool:
+    """English is one in "a degree in Journalism, English or History"."""
+    is_an_option = reading.role(place + 1) in (Role.COMMA, Role.OR, Role.SIMILAR)
+    is_listed = place == start + 2 or (is_an_option and not reading.grammar.is_head_first)
+    is_a_language = reading.pieces[place].kind == Kind.LANGUAGE
+    return is_a_language and is_listed and _opens_fields(start, start + 2, reading)
 
 
 def _is_a_heading(piece: Piece, reading: Reading) -> bool:
@@ -207,6 +222,8 @@ def _counts_experience(unit: int, reading: Reading) -> bool:
     if any(piece.word in signals.age for piece in before) or _says(after[:3], "age_words"):
         return False
     is_an_age = number.isdecimal() and int(number) >= _WORKING_AGE
+    if reading.text[: after[0].start].endswith("-") and after[0].word == "year":
+        return False
     if reading.role(unit) is Role.MONTHS:
         is_service = _says(after[1:2], "service_links") or _says(before, "at_least")
     else:
@@ -274,7 +291,7 @@ def _years_end(unit: int, reading: Reading) -> int:
         piece, rest = reading.pieces[place], reading.pieces[place + 1 : place + 2 * _NEARBY]
         if piece.role is Role.LEAD and has_subject and reading.grammar.is_head_first:
             break
-        if has_subject and piece.word in terms("subject_ends"):
+        if _is_a_heading(piece, reading) or (has_subject and piece.word in terms("subject_ends")):
             break
         if piece.role in (Role.AND, Role.COMMA) and _is_unfinished(place, has_subject, reading):
             continue

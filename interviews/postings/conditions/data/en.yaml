@@ -8,7 +8,8 @@ experience_words: [
   experience, experiences, exp, minimum, min, least, plus, more, professional, work, working, worked, proven,
   demonstrable, demonstrated, previous, prior, required, preferred, total, overall, hands, equivalent,
   industry, sector, environment, setting, settings, s, background, recent, practical, progressive,
-  progressively, responsible, direct, directly, successful, solid, full, time, combined, must, current, other
+  progressively, responsible, direct, directly, successful, solid, full, time, combined, must, current, other,
+  requirements, qualifications
 ]
 # They point at the posting's own occupation.
 same_post: [similar, same, related, relevant, comparable, applicable, role, roles, position, positions, post, job, field, capacity]

@@ -7,7 +7,7 @@ experience_words: [
   experiencia, mínima, mínimo, menos, más, laboral, profesional, demostrable, comprobable, acreditada, acreditable,
   previa, requerida, imprescindible, superior, inferior, menor, equivalente, sector, industria, rubro, ramo, entorno, trabajando,
   trabajado, haber, trabajo, probada, contrastada, reciente, valorable, indispensable, excluyente, área, ámbito,
-  tener, contar, poseer, demostrables, realizando, desempeñando, tareas, funciones, labores, trabajos
+  tener, contar, poseer, demostrables, realizando, desempeñando, tareas, funciones, labores, trabajos, requisitos
 ]
 same_post: [
   similar, similares, igual, mismo, misma, mismas, puesto, puestos, cargo, cargos, posición, posiciones, ocupación, oficio,
@@ -33,7 +33,7 @@ studying: [estudiante, estudiantes, cursando]
 field_links: [en]
 knowing: [conocimiento, conocimientos, manejo, dominio]
 liking: [pasión, interés]
-sector_news: [vinculados, relacionados]
+sector_news: [conocimiento, vinculados, relacionados]
 measures: [alto, mayor, cierto, gran, elevado]
 
 triggers: [
@@ -44,7 +44,7 @@ triggers: [
   sábado, domingo, mudarse
 ]
 sure_cues:
-  residence: [(residir|resida|residan) (en|cerca), (residente|residentes|empadronado|empadronada) en, lugar de residencia, residencia (cercana|próxima), vivir cerca]
+  residence: [(residir|resida|residan) (en|por|cerca), (residente|residentes|empadronado|empadronada) en, lugar de residencia, residencia (cercana|próxima), vivir cerca]
   residence moving: [disponibilidad (para|de) (mudarse|cambio de residencia|cambiar de residencia)]
   permit: [
     (permiso|autorización) de (trabajo|residencia y trabajo|trabajo y residencia), (permiso|autorización) para trabajar,

@@ -248,7 +248,7 @@ degrees:
   ]
   5: [
     (ciclo formativo |formación profesional |ciclo |fp |módulo |)(de |)grado superior, cfgs, fp (ii|2), fpii, fp2,
-    técnico superior, tecnicatura, terciario, tecnólogo
+    técnico superior, (formación profesional|fp) superior, tecnicatura, terciario, tecnólogo
   ]
   6: [
     (título|titulación|carrera|formación|estudios) (universitario|universitaria|universitarios|superior|superiores),

@@ -65,6 +65,7 @@ def test_years_are_one_condition(posting, years):
         "Requirements:\n- Travel is not required",
         "Requisitos:\n- Tener más de 16 años",
         "Requirements:\n- Pass a 7-year criminal background check",
+        "Requirements:\n- A 3-year Controls qualification",
         "Requirements:\n- 0-2 years of experience",
         "Requirements:\n- A passion for the wine industry",
         "Requisitos:\n- Actualizar sus datos (titulaciones, idiomas)",
@@ -156,6 +157,7 @@ def test_years_say_what_they_are_of(lines, texts):
         ("Imprescindible residente en\nEspaña", "residence", "residente en\nEspaña", "required"),
         ("Ohio CDL license or able to obtain one", "licence", "Ohio CDL license", "preferred"),
         ("Horario de martes a domingo", "shifts", "martes a domingo", "required"),
+        ("0-10% travel", "travel", "0-10% travel", "duty"),
         ("Travel as needed", "travel", "Travel as needed", "duty"),
         ("Carnet de conducir y coche propio", "vehicle", "coche propio", "required"),
     ],
@@ -177,3 +179,15 @@ def test_a_circumstance_is_a_condition_in_the_postings_words(line, kind, text, i
 def test_one_road_among_several_is_not_required(line, required):
     found = read(f"Requirements:\n- {line}").conditions
     assert [(c.kind, c.minimum) for c in found if c.importance == "required"] == required
+
+
+@pytest.mark.parametrize(
+    ("heading", "degree"),
+    [
+        ("Requirements", "Degree in Journalism, English or History"),
+        ("Requirements", "Bachelor's degree in either Physics or Chemistry"),
+        ("Requisitos", "Grado en: Física o Química"),
+    ],
+)
+def test_a_degree_keeps_all_its_fields(heading, degree):
+    assert [each.text for each in read(f"{heading}:\n- {degree}").conditions] == [degree]
