@@ -32,6 +32,14 @@ class PostingFacts:
         self.labels = Counter(piece.concept for piece in pieces)
         self.broader = {pk for each in trade.named for pk in each.links.get(LinkType.BROADER, ())}
         self.numbers = (_scaled(len(pieces)), _scaled(len(trade.named)), _scaled(trade.clarity))
+        self._words: dict[str, tuple[float, ...]] = {}
+
+    def of_word(self, word: str, language: str) -> tuple[float, ...]:
+        if word not in self._words:
+            known, uses = names_with(self.trade.lexicon)[word], self.trade.uses(word, language)
+            counts = map(_scaled, (uses, known, self.words[word] - 1))
+            self._words[word] = (*counts, word in self.title)
+        return self._words[word]
 
     def of_skill(self, concept: Concept | None) -> tuple[float, ...]:
         trade = self.trade
@@ -69,7 +77,7 @@ class SentenceFacts:
             f"opening scope {reading.scopes[0].frame.name} {where}",
             f"opens {pieces[0].role}",
             f"small print {min(reading.small_print_signs, _MOST_SIGNS)}",
-            *(f"holds {role}" for role in {piece.role for piece in pieces} - _IN_A_LIST),
+            *(f"holds {role}" for role in sorted({piece.role for piece in pieces} - _IN_A_LIST)),
         )
         self.numbers = (
             *posting.numbers,
@@ -85,13 +93,17 @@ class SentenceFacts:
         )
         self.shapes = [self._shape(piece) for piece in pieces]
         self.stems = [stem(piece.word, language) for piece in pieces]
-        self.rows = [self._of_word(piece) if piece.role in CONTENT else () for piece in pieces]
-        self._phrases: dict[Phrase, tuple[str, ...]] = {}
+        self.rows = [
+            (p.odds or 0, *posting.of_word(p.word, language)) if p.role in CONTENT else ()
+            for p in pieces
+        ]
+        self.classes = [*map(self._class, pieces), "edge"]
+        self._phrases: dict[range, tuple[str, ...]] = {}
 
     def describe(self, name: Name) -> Features:
         reading, places, phrase = self.reading, name.places, name.phrase
-        if phrase not in self._phrases:
-            self._phrases[phrase] = tuple(self._of_phrase(phrase))
+        if phrase.places not in self._phrases:
+            self._phrases[phrase.places] = tuple(self._of_phrase(phrase))
         named = [place for place in places if self.rows[place]]
         head = named[0 if reading.grammar.is_head_first else -1]
         columns = list(zip(*(self.rows[place] for place in named), strict=True))
@@ -115,18 +127,10 @@ class SentenceFacts:
             _scaled(places.start),
             len(named) / 3,
         )
-        marks = {*self.marks, *self._phrases[phrase], *self._of_name(name, named, head)}
-        return Features(sorted(marks), numbers)
-
-    def _of_word(self, piece: Piece) -> tuple[float, ...]:
-        posting, language = self.posting, self.reading.grammar.language
-        return (
-            piece.odds or 0,
-            _scaled(posting.trade.uses(piece.word, language)),
-            _scaled(names_with(self.reading.lexicon)[piece.word]),
-            _scaled(posting.words[piece.word] - 1),
-            piece.word in posting.title,
+        marks = dict.fromkeys(
+            (*self.marks, *self._phrases[phrase.places], *self._of_name(name, named, head))
         )
+        return Features(list(marks), numbers)
 
     def _of_phrase(self, phrase: Phrase) -> Iterator[str]:
         reading, (importance, frame) = self.reading, phrase.scope
@@ -137,7 +141,7 @@ class SentenceFacts:
         governor = next((piece for piece in earlier if piece.role not in _IN_A_LIST), _EDGE)
         yield f"governed by {governor.role}"
         yield f"governor {governor.word}"
-        yield f"phrase head {self._class(reading.head(phrase.places))}"
+        yield f"phrase head {self.classes[phrase.places[0 if reading.grammar.is_head_first else -1]]}"
         yield f"phrase head is {reading.head(phrase.places).word}"
         previous, following = self._at(phrase.places.start - 2), self._at(phrase.places.stop + 1)
         yield f"neighbours {previous.role} {following.role}"
@@ -145,7 +149,6 @@ class SentenceFacts:
     def _of_name(self, name: Name, named: Sequence[int], head: int) -> Iterator[str]:
         pieces, places, language = self.reading.pieces, name.places, self.reading.grammar.language
         sort = "label" if name.concept and len(places) == 1 else "deed" if name.concept else "new"
-        before, after = self._at(places.start - 1), self._at(places.stop)
         yield f"{sort} {name.kind}"
         yield f"{sort} {name.kind} {name.is_demanded}"
         yield f"{sort} demanded {name.is_demanded} {len(named) > 1}"
@@ -153,11 +156,11 @@ class SentenceFacts:
         whole = name.phrase.places
         yield f"{sort} fills {places.start == whole.start} {_sign(places.stop - whole.stop)}"
         yield f"{language} {' '.join(pieces[place].role for place in places)}"
-        for side, piece in (("before", before), ("after", after)):
-            yield f"{side} {piece.word}"
-            yield f"{language} {sort} {side} {self._class(piece)}"
+        for side, place in (("before", places.start - 1), ("after", places.stop)):
+            yield f"{side} {self._at(place).word}"
+            yield f"{language} {sort} {side} {self.classes[place]}"
         for side, place in (("first", places[0]), ("last", places[-1])):
-            yield f"{language} {side} {self._class(pieces[place])} {len(places) > 1}"
+            yield f"{language} {side} {self.classes[place]} {len(places) > 1}"
             yield f"{side} written {self.shapes[place]} {sort}"
             yield f"{language} {side} ends {pieces[place].word[-3:]}"
         yield from (f"has {self.stems[place]}" for place in places)
@@ -172,8 +175,8 @@ class SentenceFacts:
 
     def _class(self, piece: Piece) -> str:
         grammar = self.reading.grammar
-        if piece is _EDGE or piece.concept:
-            return f"{piece.kind or 'edge'} {piece.is_everyday}"
+        if piece.concept:
+            return f"{piece.kind} {piece.is_everyday}"
         if piece.role is not Role.WORD:
             return piece.role
         return f"word {grammar.is_task(piece.word)} {grammar.is_dependent(piece.word)}"

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
+from itertools import pairwise
 
 from interviews.postings.extraction.layout import layout
 from interviews.postings.extraction.sections import Sentence, runs_of
@@ -27,7 +29,14 @@ def without_planted(sentences: Iterable[Sentence], text: str) -> Iterator[Senten
 
 
 def _is_planted(written: str) -> bool:
-    return not layout().planted.isdisjoint(runs_of(words(written), _LONGEST_SIGN))
+    spelt = words(written)
+    is_possible = not _openings().isdisjoint([*zip(spelt), *pairwise(spelt)])
+    return is_possible and not layout().planted.isdisjoint(runs_of(spelt, _LONGEST_SIGN))
+
+
+@cache
+def _openings() -> frozenset[tuple[str, ...]]:
+    return frozenset(sign[:2] for sign in layout().planted)
 
 
 def _honest_length(written: str) -> int:

@@ -23,13 +23,14 @@ _MOST_WORDS, _MOST_PIECES = 5, 8
 _SHORT_PHRASE, _SHORT_SENTENCE = 3, 12
 _LEAST_SIGNS, _FIRST_WORDS = 2, 4
 _LONGEST_NAME = 120
+_UNLIKELY = 0.1
 _NOT_IN_A_NAME = re.compile(r"""[!?*"“”]|^\d\d|^[A-C][12]-""")
 _JOINTS = (Role.PREPOSITION, Role.AND, Role.SLASH)
 _PADDING = (Role.LINK, Role.FILLER)
 _NAMING = (Role.WORD, Role.SKILL)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Name:
     """`places` are its pieces in the sentence, and `phrase` is where it starts."""
 
@@ -113,7 +114,8 @@ def _runs_in(phrase: Phrase, reading: Reading) -> Iterator[range]:
     is_sought = phrase.scope.frame is Frame.JOB and has_role(reading.pieces, Role.SEEKING)
     if reading.is_foreign or is_sector or has_role(content, Role.TERMS):
         return
-    if is_sought and len(content) == 1 and not phrase.is_complement:
+    is_unlikely = not phrase.is_listed and all((p.odds or 1) < _UNLIKELY for p in content)
+    if is_unlikely or (is_sought and len(content) == 1 and not phrase.is_complement):
         return
     core = _core(phrase, reading) if len(content) <= _SHORT_PHRASE else []
     for start in phrase.places:

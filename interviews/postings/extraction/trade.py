@@ -1,6 +1,7 @@
 """The trade that a posting is in, and what is usual there."""
 
 import re
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -74,14 +75,12 @@ class Trade:
         return max((jargon[root(word, language)] for jargon in jargons), default=0)
 
     def shown_in(self, reading: Reading) -> Iterator[Shown]:
-        found, pieces = tokens(reading.text), reading.pieces
+        found, starts = tokens(reading.text), [piece.start for piece in reading.pieces]
         roots = Roots([token.word for token in found], reading.grammar.language)
         for occupation in self.occupations:
             for concept, places in deeds_in(self.lexicon, occupation, roots):
-                starts = [found[place].start for place in places]
-                held = (n for n, p in enumerate(pieces) for at in starts if p.start <= at < p.end)
-                if covered := frozenset(held):
-                    yield Shown(concept, covered, len(places))
+                held = frozenset(bisect(starts, found[place].start) - 1 for place in places)
+                yield Shown(concept, held, len(places))
 
     def _users(self, concept: Concept) -> Mapping[Occupation, float]:
         return usual_in(self.lexicon).get(concept.id, {})
