@@ -10,7 +10,6 @@ from skillmemory.taxonomy.lexicon import Concept
 
 _LONGEST_FIELD = 60
 _MOST_WORDS = 4
-_UNLIKELY = 0.3
 
 
 def names_a_field(phrase: Phrase, reading: Reading) -> bool:
@@ -29,7 +28,9 @@ def fields_in(phrase: Phrase, reading: Reading) -> list[tuple[range, Concept | N
     fields = [
         (each, _concept(each, reading)) for each in (known if is_several else [phrase.places])
     ]
-    return [field for field in fields if field[1] or _is_plausible(phrase, reading)]
+    return [
+        field for field in fields if field[1] or len(reading.written(field[0])) <= _LONGEST_FIELD
+    ]
 
 
 def _concept(places: range, reading: Reading) -> Concept | None:
@@ -39,15 +40,3 @@ def _concept(places: range, reading: Reading) -> Concept | None:
     if entry and entry[0].kind == Kind.STUDY:
         return entry[0]
     return reading.pieces[places.start].concept if len(places) == 1 else None
-
-
-def _is_plausible(phrase: Phrase, reading: Reading) -> bool:
-    head = reading.head(phrase.places)
-    is_lone = len(phrase.places) == 1
-    if (
-        head.role in (Role.GENERIC, Role.JOB)
-        or not head.word.isalpha()
-        or (is_lone and phrase.is_complement)
-    ):
-        return False
-    return len(reading.written(phrase.places)) <= _LONGEST_FIELD and (head.odds or 1) > _UNLIKELY

@@ -13,7 +13,7 @@ from interviews.postings.extraction.roles import CONTENT, Role
 from interviews.postings.extraction.scope import Frame
 from interviews.postings.extraction.senses import label_at, names_someone, skill_of
 from interviews.postings.extraction.studies import fields_in, names_a_field
-from interviews.postings.extraction.trade import Shown, Trade
+from interviews.postings.extraction.trade import Shown, Trade, names_with
 from skillmemory.language.inflection import singular
 from skillmemory.taxonomy.kinds import Kind
 from skillmemory.taxonomy.lexicon import Concept
@@ -24,7 +24,8 @@ _SHORT_PHRASE, _SHORT_SENTENCE = 3, 12
 _LEAST_SIGNS, _FIRST_WORDS = 2, 4
 _LONGEST_NAME = 120
 _UNLIKELY = 0.1
-_NOT_IN_A_NAME = re.compile(r"""[!?*"“”]|^\d\d|^[A-C][12]-""")
+_SKILLS_OF_A_BROAD_WORD = 8
+_NOT_IN_A_NAME = re.compile(r"""[!?*"“”]|['’]s$|^\d\d|^[A-C][12]-""")
 _JOINTS = (Role.PREPOSITION, Role.AND, Role.SLASH)
 _PADDING = (Role.LINK, Role.FILLER)
 _NAMING = (Role.WORD, Role.SKILL)
@@ -184,7 +185,9 @@ def _may_start(place: int, phrase: Phrase, reading: Reading) -> bool:
 
 
 def _may_end(place: int, reading: Reading) -> bool:
-    after = reading.role(place + 1)
+    piece, after, grammar = reading.pieces[place], reading.role(place + 1), reading.grammar
+    if not (grammar.is_head_first or piece.concept) and grammar.is_dependent(piece.word):
+        return after not in (*CONTENT, Role.AND) and not piece.word.endswith("ed")
     if after not in _NAMING:
         return True
     is_gerund = reading.pieces[place + 1].word.endswith(reading.grammar.endings.gerund or "ing")
@@ -206,7 +209,9 @@ def _reads_as_a_name(places: range, reading: Reading) -> bool:
         is_held = reading.role(places.start - 1) is Role.AS_JOB and reading.is_led(places)
         return is_held and bool(occupations_in(reading.lexicon, written))
     if len(content) == 1:
-        return content[0].role is Role.WORD
+        # A word in the names of many skills, such as "analysis", is not the name of one.
+        is_broad = names_with(reading.lexicon)[content[0].word] >= _SKILLS_OF_A_BROAD_WORD
+        return content[0].role is Role.WORD and (not is_broad or reading.is_acronym(places))
     if not has_role(content, *_NAMING, Role.VERB):
         return False
     # A product stands alone, unless its maker's name leads another's: "Oracle Hyperion".

@@ -45,4 +45,5 @@ def _naming(occupation: Occupation, title: str, lexicon: Lexicon) -> tuple[int, 
         spans.pop()
     while spans[1:] and occupation in occupations_in(lexicon, title[spans[1][0] : spans[-1][1]]):
         spans.pop(0)
-    return spans[0][0], spans[-1][1]
+    start, end = spans[0][0], spans[-1][1]
+    return start, end + (title[end : end + 1] == ")" and "(" in title[start:end])

@@ -94,10 +94,10 @@ fields: [
 ]
 title_fields: [(job |position |)title, position, role]
 company_fields: [company( name|), employer]
-# Capitalised words beside one of these name a place: "Python Road".
+# Capitalised words beside one of these name a place or a firm: "Python Road".
 kinds_of_place: [
   road, rd, street, avenue, ave, boulevard, blvd, lane, square, plaza, county, city, valley, beach,
-  island, bay, heights, township, borough, shire
+  island, bay, heights, township, borough, shire, inc, llc, corp, corporation, foundation
 ]
 # Capitalised words after one of these name places or people.
 before_a_proper_name: [across, throughout, near, around, covering, located, based, contact, mr, mrs, dr]
