@@ -41,7 +41,6 @@ class Endings:
     line_start: Words = ()
     relational: Words = ()
     task: Words = ()
-    trait: Words = ()
     verb: Words = ()
 
 
@@ -56,7 +55,6 @@ class Signals:
     containers: Words = ()
     copulas: Words = ()
     describing: Words = ()
-    empty_heads: Words = ()
     equivalent: Words = ()
     experience: Words = ()
     first_person: Words = ()

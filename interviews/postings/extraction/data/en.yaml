@@ -437,7 +437,6 @@ endings:
     ghly, ngly, edly, erly, etely
   ]
   adjective: [able, ible, ive, ous, ful, ed, ical, ient, less, ic, al]
-  trait: [ed, ive, ous, ful, ient, driven]
   line_start: [ly, ed]
   verb: [ing, ed, ate, ise, ize, ile]
 
@@ -452,12 +451,6 @@ signals:
   knowing: [knowledge, knowledgeable, understanding, awareness, grasp]
   # A sentence that starts with one of these is about the employer.
   first_person: [we, our]
-  # A phrase that ends in one of these describes the workplace: "fast-growing team".
-  empty_heads: [
-    team, environment, setting, space, company, culture, image, role, position, opening,
-    opportunity, department, office, floor, agency, result, way, manner, partner, temperature,
-    effort
-  ]
   # "A cook with…" lists what the cook must have, and "a cook to…" what the cook will do.
   having: [with]
   purpose: [to]
