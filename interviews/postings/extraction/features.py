@@ -141,8 +141,9 @@ class SentenceFacts:
         governor = next((piece for piece in earlier if piece.role not in _IN_A_LIST), _EDGE)
         yield f"governed by {governor.role}"
         yield f"governor {governor.word}"
-        yield f"phrase head {self.classes[phrase.places[0 if reading.grammar.is_head_first else -1]]}"
-        yield f"phrase head is {reading.head(phrase.places).word}"
+        head = phrase.places[0 if reading.grammar.is_head_first else -1]
+        yield f"phrase head {self.classes[head]}"
+        yield f"phrase head is {reading.pieces[head].word}"
         previous, following = self._at(phrase.places.start - 2), self._at(phrase.places.stop + 1)
         yield f"neighbours {previous.role} {following.role}"
 

@@ -15,7 +15,7 @@ from interviews.postings.extraction.senses import label_at, names_someone, skill
 from interviews.postings.extraction.studies import fields_in, names_a_field
 from interviews.postings.extraction.trade import Shown, Trade, names_with
 from skillmemory.language.inflection import singular
-from skillmemory.taxonomy.kinds import Kind
+from skillmemory.taxonomy.kinds import PRODUCT_KINDS, Kind
 from skillmemory.taxonomy.lexicon import Concept
 from skillmemory.taxonomy.occupations import occupations_in
 
@@ -89,11 +89,12 @@ def _names_from(
         for place in phrase.places
         if (concept := label_at(place, phrase, reading, trade, shown))
     ]
-    runs = list(_runs_in(phrase, reading))
-    is_narrowed = any(_narrows(run, labels, phrase, reading) for run in runs)
-    yield from () if is_narrowed else labels
-    for places in runs:
-        concept = skill_of(places, reading, trade, shown)
+    runs = {places: skill_of(places, reading, trade, shown) for places in _runs_in(phrase, reading)}
+    whole = runs.get(phrase.places)
+    is_one_product = whole is not None and whole.kind in PRODUCT_KINDS and len(phrase.places) > 1
+    if not is_one_product and not any(_narrows(run, labels, phrase, reading) for run in runs):
+        yield from labels
+    for places, concept in runs.items():
         yield Name(places, phrase, concept.kind if concept else _kind(places, reading), concept)
 
 
