@@ -37,6 +37,7 @@ from skillmemory.statements import Statement
 from skillmemory.taxonomy.catalogue import steady_lexicon
 
 CONDITIONS_PER_PAGE = 5
+CONDITIONS_SORTED = 50
 
 
 @login_required
@@ -176,11 +177,15 @@ def _show(
 def _conditions(board: Board, postings: Sequence[Posting], place: QueryDict) -> dict[str, object]:
     wanted = distinct_conditions(board.interview.owner, postings)
     per_page = CONDITIONS_PER_PAGE if len(postings) > 1 else len(wanted) or 1
+    # What the CV meets must not push an open condition off the first page.
+    first = check_against(board.background, wanted[:CONDITIONS_SORTED])
+    first.sort(key=lambda checked: bool(checked.by_cv.met))
+    wanted[:CONDITIONS_SORTED] = [checked.condition for checked in first]
     page = Paginator(wanted, per_page).get_page(place.get("conditions"))
-    shown = check_against(board.background, list(page))
-    required = [checked for checked in shown if checked.condition.importance == Importance.REQUIRED]
+    required = [checked for checked in first if checked.condition.importance == Importance.REQUIRED]
     return {
-        "conditions": shown,
+        "conditions": check_against(board.background, list(page)),
+        "names_jobs": len(postings) > 1,
         "conditions_page": page,
         # What could rule the person out comes first, and stays there once they have replied.
         "conditions_lead": any(not checked.by_cv.met for checked in required),

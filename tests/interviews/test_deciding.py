@@ -291,3 +291,13 @@ def test_one_skill_in_common_does_not_make_a_job_the_persons_trade(signed_in, ow
     whole(owner, "Welder", "Excel", "TIG welding", "MIG welding", "Blueprint reading")
 
     assert titles(signed_in) == ["Physician", "Welder"]
+
+
+def test_an_open_condition_comes_before_those_that_the_cv_meets_and_names_its_job(signed_in, owner):
+    add_pasted_cv(owner, NURSE)
+    jobs = [job(owner, f"Nursing: {years} years") for years in range(1, 7)]
+    interview = start_interview(owner, [*jobs, job(owner, "Night shifts", title="Zookeeper")])
+
+    page = signed_in.get(f"/interviews/{interview.pk}/")
+    assert page.context["conditions"][0].condition.text == "Night shifts"
+    assertContains(page, "Required · Zookeeper")
