@@ -33,7 +33,7 @@ class FrankSeeker(Seeker):
                 if "prefill" not in row:
                     outcome, reason = CARRIED_NO, row["reason"]
                 elif row["prefill"]:
-                    outcome, reason = CARRIED_YES, row["prefill"]["reason"]
+                    outcome, reason = CARRIED_YES, row["prefill_reason"]
                 else:
                     outcome, reason = ASKED_AGAIN if concept in refused else ASKED, "open"
                     self._say(interview, row, standing)

@@ -43,10 +43,6 @@ class Remembered(Schema):
     updated_at: datetime
 
 
-class PrefillOut(Remembered):
-    reason: str = Field(default="", description="Why an answer on another skill settles this one.")
-
-
 class DeclinedOut(Schema):
     id: int = Field(description="Its question, which can be answered all the same.")
     skill: str
@@ -88,7 +84,8 @@ class QuestionOut(Schema):
     wants_story: bool = Field(default=False, description="One of the few yeses worth a story.")
     status: str
     is_answered: bool
-    prefill: PrefillOut | None
+    prefill: Remembered | None
+    prefill_reason: str = Field(description="Why an answer on another skill settles this one.")
     suggestions: list[SuggestionOut]
     posting_ids: list[int] = Field(default=[], description="The jobs that an answer helps.")
     required_by: int = Field(default=0, description="How many of those require it.")
@@ -282,6 +279,7 @@ def _question(card: Card) -> QuestionOut:
         status=card.enquiry.lead.status,
         is_answered=card.question.is_settled,
         prefill=_prefill(card) if is_prefilled else None,
+        prefill_reason=_reason(card) if is_prefilled else "",
         suggestions=[SuggestionOut(**_recalled(answer), reason=why) for answer, why in related],
         posting_ids=list(card.enquiry.helped),
         required_by=card.enquiry.jobs_by_importance[Importance.REQUIRED],
@@ -290,8 +288,8 @@ def _question(card: Card) -> QuestionOut:
     )
 
 
-def _prefill(card: Card) -> PrefillOut | None:
-    return PrefillOut(**_recalled(card.recalled), reason=_reason(card)) if card.recalled else None
+def _prefill(card: Card) -> Remembered | None:
+    return Remembered(**_recalled(card.recalled)) if card.recalled else None
 
 
 def _declined(card: Card) -> DeclinedOut:

@@ -21,7 +21,7 @@ from config.urls import urlpatterns as site_patterns
 from exchange.archive.download import as_download
 from exchange.importing.staging import confirm, stage
 from interviews.postings.tasks import analyse_posting
-from skillmemory.taxonomy.models import Change, Skill
+from skillmemory.taxonomy.models import Change, Occupation, Skill
 from skillmemory.work.models import Work
 from tests.conftest import PASSWORD
 from tests.curating import add_skill, imported, make_curator
@@ -190,5 +190,6 @@ def _data():
     people = [row for user in User.objects.all() for row in rows_of(user).values()]
     names = Skill.objects.values_list("name_en", "name_es")
     stored = [people, *names, *Change.objects.values_list("detail"), "skills.csv"]
+    stored += Occupation.objects.values_list("en", "es")
     stored += [*Invitation.objects.values_list("email"), "a@b.es c@d.es"]
     return re.sub(r"'\w+': ", "", str(stored))

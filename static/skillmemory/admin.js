@@ -4,6 +4,8 @@
 function nameParts(select) {
   const name = select.labels[0]?.textContent ?? "";
   const box = select.nextElementSibling;
+  // Its list of chosen items holds a "clear" button too, which is no item.
+  box.querySelector("ul.select2-selection__rendered")?.setAttribute("role", "presentation");
   for (const place of [box, ...document.querySelectorAll(".select2-dropdown")]) {
     for (const part of place.querySelectorAll("[role=combobox], [role=textbox], [role=listbox], input")) {
       part.removeAttribute("aria-labelledby");

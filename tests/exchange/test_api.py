@@ -68,7 +68,7 @@ def test_an_answer_is_prefilled_edited_and_counted(api):
 
 def test_a_related_answer_is_suggested_with_a_reason(api, owner):
     known(owner, "Django", "Three web shops.")
-    (question,) = api.questions("Requirements: Python.")
+    (question,) = api.questions("Requirements: advanced Python.")
 
     assert question["prefill"] is None
     assert question["suggestions"][0]["reason"] == "which involves this skill"

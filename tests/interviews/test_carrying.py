@@ -171,7 +171,7 @@ def test_the_api_prefills_with_the_source_and_stores_only_the_words_that_it_is_s
 
     assert python["prefill"] is None
     assert (django["prefill"]["skill"], django["prefill"]["text"]) == (source.wording, STORY)
-    assert "which involves Django" in django["prefill"]["reason"]
+    assert "which involves Django" in django["prefill_reason"]
     assert api("put", f"/questions/{django['id']}/answer", stance="yes")["text"] == ""
     assert api("get", "/memory/answers?skill=Django REST Framework")["items"][0]["text"] == STORY
 

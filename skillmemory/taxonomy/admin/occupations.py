@@ -65,7 +65,7 @@ class OccupationForm(SeenOnceForm[Occupation]):
 
 class OccupationAdmin(EditingAdmin[Occupation]):
     form = OccupationForm
-    fields = [("titles_en", "titles_es"), "field", *Share.values, "seen"]
+    fields = [("titles_en", "titles_es"), "field", *Share.values]
     list_display = ["__str__", "field_of_work", "provenance"]
     ordering = ["field", "slug"]
     search_fields = ["slug", "en", "es"]
