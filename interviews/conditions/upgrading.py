@@ -44,6 +44,9 @@ def _was_given_to(reply: ConditionReply, old: Condition, new: Condition) -> bool
         return False
     if reply.subject == subject_for(old, lexicon):
         return bool(about) or not subject_of(new.text) or old.kind != ConditionKind.YEARS
+    if old.posting.read_by:
+        # Its replies are in today's form, so one under another subject was given to another job.
+        return False
     if not about:
         # A yes to bare years may have been said of another job, and is not a yes to hospice years.
         return old.kind == ConditionKind.DEGREE or not subject_of(new.text)

@@ -2,7 +2,7 @@ from django.core.management import call_command
 
 from interviews.batches import rereading
 from interviews.batches.tasks import reread_outdated
-from interviews.conditions import check_conditions
+from interviews.conditions import check_conditions, reply_to
 from interviews.cvs.library import add_pasted_cv
 from interviews.drafts import save_draft
 from interviews.gaps import Status, fits
@@ -78,3 +78,15 @@ def test_a_job_that_cannot_be_read_again_keeps_its_reading_and_holds_up_no_other
 
     assert [posting.requirements.get().text for posting in (other, broken)] == ["SQL", "Docker"]
     assert not rereading.outdated().exists()
+
+
+def test_reading_again_does_not_spread_a_reply_to_stricter_conditions(owner):
+    for condition in job(owner, "Bachelor's degree", "12 months of welding").conditions.all():
+        reply_to(condition, is_met=True)
+    stricter = job(owner, "Bachelor's degree in Physics", "18 months of welding")
+    owner.postings.update(read_by="an earlier one")
+
+    reread_outdated()
+    run_work()
+
+    assert [each.is_met for each in check_conditions(owner, [stricter])] == [None, None]
