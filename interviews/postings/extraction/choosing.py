@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from interviews.postings.extraction.findings import Strength, Wanted
+from interviews.postings.extraction.findings import Importance, Strength, Wanted
 from interviews.postings.extraction.phrases import SELF_CONTAINED
 from interviews.postings.extraction.scorer import Score
 from interviews.postings.extraction.suggesting import Name
@@ -15,6 +15,8 @@ ASK, SET_ASIDE = 0.72, 0.4
 _FOR_A_KNOWN_SKILL = 0.5
 _FOR_BEING_VITAL, _FOR_BEING_WHOLE = 0.15, 0.25
 _FOR_MORE_WORDS = 0.1
+# A question on a passing duty is the likeliest to be needless, and the least missed.
+_FOR_BEING_ONLY_A_DUTY = 0.07
 
 
 def best_apart(scores: Mapping[Name, Score]) -> dict[Name, float]:
@@ -38,6 +40,7 @@ def _worth(name: Name, score: Score) -> float:
     worth = score.wanted + _FOR_BEING_VITAL * (score.vital - score.wanted)
     if not name.concept:
         worth += _FOR_BEING_WHOLE * (score.whole - score.wanted)
+    worth -= _FOR_BEING_ONLY_A_DUTY * (name.phrase.scope.importance == Importance.DUTY)
     is_sure = name.is_demanded or (name.concept and name.kind == Kind.TRAIT)
     return max(worth, ASK) if is_sure else worth
 
