@@ -67,8 +67,8 @@ class Profile:
     def _judge(self, wording: str, concept: Concept | None, level: str) -> Evidence:
         if proof := next(self._proofs(wording, concept, level), None):
             return Evidence(True, proof.quote, proof.employer)
-        is_denied = concept in self._sightings and not any(self._claiming([concept]))
-        if not is_denied and (guess := self.guess(wording, concept)).is_likely and guess.passage:
+        is_open = concept is None or not self._says_less(concept, level)
+        if is_open and (guess := self.guess(wording, concept)).is_likely and guess.passage:
             return Evidence(False, guess.passage.quote, guess.passage.employer, is_likely=True)
         if near := next(self._near(wording, concept), None):
             return Evidence(False, near.quote, near.employer)
@@ -123,6 +123,15 @@ class Profile:
             if level or concept.kind == Kind.LANGUAGE:
                 claimed = [seen for seen in claimed if seen.level == stated]
             yield from (seen.passage for seen in claimed)
+
+    def _says_less(self, concept: Concept, level: str) -> bool:
+        """The CV denies the skill or gives it a lower level, which no guess may overrule."""
+        if concept not in self._sightings:
+            return False
+        levels = [seen.level for seen in self._sightings[concept] if seen.is_claimed]
+        if stated := max(filter(None, levels), key=rank, default=""):
+            return not is_enough(stated, level, concept.kind)
+        return not levels
 
     def _showing(self, subject: str) -> list[Passage]:
         if not subject:

@@ -88,3 +88,15 @@ def test_a_cv_shows_the_language_that_it_is_written_in_but_no_level():
     assert profile.evidence_for("español", spanish).covers
     assert not profile.evidence_for("español", spanish, Level.C2).covers
     assert not judged("inglés").covers
+
+
+def test_a_level_above_the_one_that_the_cv_states_is_asked_and_never_offered():
+    lexicon = bundled_lexicon()
+    read = read_text(
+        "Ana Ruiz\n\nEXPERIENCIA\nAdministrativa, Acme (2019 - 2024)\n"
+        "- Hacía la facturación y los informes en Excel.\n\nOTROS\nExcel básico, Word"
+    )
+    profile, excel = Profile(read.text, read.resume, lexicon), lexicon.find("Excel").concept
+    evidence = profile.evidence_for("Excel", excel, Level.ADVANCED)
+    assert (evidence.covers, evidence.is_likely) == (False, False)
+    assert "Excel básico" in evidence.line
