@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from interviews.cvs.reading.vocabulary import is_one_of
+from interviews.gaps import Status
 from interviews.tailoring.composing.sheet import Action, Line, Sheet
 from skillmemory.taxonomy.kinds import Kind
 
@@ -28,7 +29,8 @@ def bring_licences_forward(sheet: Sheet) -> None:
     evidence = [
         option.evidence.line
         for option in sheet.brief.wanted
-        if option.evidence and option.requirement.skill.kind == Kind.LICENCE
+        if option.requirement.skill.kind == Kind.LICENCE
+        if option.evidence and option.status == Status.COVERED
     ]
     lines = unplaced_lines(sheet)
     for line in [line for line in lines if len(line.original) <= _LONGEST_CERTIFICATE]:

@@ -104,6 +104,11 @@ def test_a_wanted_licence_in_no_section_joins_the_certificates(owner):
     assert "certificates" not in compose(tailor(owner, "Excel")).plain()
 
 
+def test_a_licence_that_the_cv_lacks_makes_no_certificates_of_its_loose_lines(owner):
+    with_cv(owner, meta={"unplaced": ["Available from May", "Own car"]})
+    assert "certificates" not in compose(tailor(owner, "Forklift licence")).plain()
+
+
 @pytest.mark.parametrize(
     ("degree", "subject", "printed"),
     [
