@@ -7,6 +7,18 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches(".ticks .segments > button, .tick-box")) target.classList.add("saving");
 });
 
+// A tap that has to wait its turn confirms what was ticked then, whatever the page shows by now.
+let ticked = [];
+
+document.addEventListener("click", ({ target }) => {
+  if (target.id !== "confirm-offers") return;
+  ticked = [...document.querySelectorAll(".tick-box:not(.saving)")].map((box) => box.dataset.offer);
+});
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.triggeringEvent?.submitter?.id === "confirm-offers") detail.parameters.offer = ticked;
+});
+
 document.addEventListener("htmx:afterRequest", () => {
   for (const button of document.querySelectorAll(".saving")) button.classList.remove("saving");
 });

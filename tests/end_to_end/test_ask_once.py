@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
@@ -73,15 +74,20 @@ def test_ticking_does_not_disturb_a_story_being_typed(newcomer):
     expect(ana.box("Docker")).to_have_value("Not finished ye")
 
 
-def test_a_quick_untick_is_not_overtaken_by_the_tap_that_confirms(newcomer):
+@pytest.mark.parametrize("outcome", ["continue_", "abort"])
+def test_a_quick_untick_is_not_overtaken_by_the_tap_that_confirms(newcomer, outcome):
     ana = newcomer()
     add_pasted_cv(owner := User.objects.get(), CV_TEXT)
     ana.add_job("Requirements: Docker, Payroll.")
     seems_shown(owner, "Built the weekly stock report in Excel.", "Docker", "Payroll")
     ana.page.reload()
 
-    ana.page.get_by_role("checkbox", name="Docker").click()
+    held = []
+    ana.page.route("**/untick/", lambda route: held.append(route))
+    with ana.page.expect_request("**/untick/"):
+        ana.page.get_by_role("checkbox", name="Docker").click()
     ana.page.get_by_role("button", name="Yes, I have").click()
+    getattr(held[0], outcome)()
 
     expect(ana.page.get_by_text("One confirmed from your CV")).to_be_visible()
-    expect(ana.row("Docker").locator("[aria-pressed=true]")).to_have_count(0)
+    assert [answer.wording for answer in owner.answers.all()] == ["Payroll"]
