@@ -45,9 +45,10 @@ class LineRulings:
                 return line
         return None
 
-    def denies(self, skill_id: int, line: str) -> bool:
+    def shows(self, skill_id: int, line: str) -> bool | None:
+        """None if the person has not said."""
         said = self._by_skill.get(skill_id, ())
-        return any(not ruling.shows and words(ruling.line) == words(line) for ruling in said)
+        return next((ruling.shows for ruling in said if words(ruling.line) == words(line)), None)
 
 
 def lines_of(cv: CV) -> list[str]:

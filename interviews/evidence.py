@@ -42,9 +42,13 @@ def evidence_for(requirements: Sequence[Requirement], cv: CV | None) -> dict[int
         _keep(sorted(new, key=lambda evidence: evidence.requirement_id))
     for row in requirements:
         evidence = known[row.pk]
-        line = "" if evidence.covers else evidence.line
-        if line and (line == row.rejected_line or rulings.denies(row.skill_id, line)):
+        if evidence.covers or not evidence.line:
+            continue
+        shows = rulings.shows(row.skill_id, evidence.line)
+        if shows is False or evidence.line == row.rejected_line:
             evidence.is_likely, evidence.line, evidence.employer = False, "", ""
+        elif shows:  # At a lower level. To untick it would take that back.
+            evidence.is_likely = False
     return known
 
 
@@ -56,6 +60,8 @@ def lines_to_offer(wanted: Requirement, cv: CV | None) -> tuple[list[str], list[
     guess = profile_of(cv, lexicon).guess(wanted.text, lexicon.concepts.get(wanted.skill_id))
     nearest = [guess.passage.quote] if guess.passage else []
     guesses = best_guesses(cv, wanted, [*nearest, evidence_for([wanted], cv)[wanted.pk].line])
+    rulings = LineRulings(cv, lexicon)
+    guesses = [line for line in guesses if rulings.shows(wanted.skill_id, line) is not False]
     return guesses, [line for line in lines_of(cv) if line not in guesses]
 
 

@@ -16,7 +16,7 @@ from skillmemory.graph.models import Link
 from skillmemory.graph.notices import notices_due
 from skillmemory.language.folding import label_key
 from skillmemory.models import Answer, Role
-from skillmemory.recall import revision_counts, suggestions_for
+from skillmemory.recall import Suggestion, revision_counts, suggestions_for
 from skillmemory.roles import roles_of
 from skillmemory.taxonomy.relations import Tie
 
@@ -33,12 +33,18 @@ def page_with_hints(interview: Interview, page_number: str | None) -> Board:
     """Suggestions are dear, so only the questions on this page get them."""
     board = board_of(interview, page_number)
     _add_hints(board, [*board.page, *board.stories] if board.page else board.new)
-    for card in board.new if board.page else ():
+    for card in board.new:
         # After many bare ticks nearly every skill has a relative, with nothing to start from.
         card.suggestions = [
-            s for s in card.suggestions if s.answer.latest.text or s.tie == Tie.SIMILAR
+            s for s in card.suggestions if s.answer.latest.text or _may_be_the_same(card, s)
         ]
     return board
+
+
+def _may_be_the_same(card: Card, suggestion: Suggestion | StorySuggestion) -> bool:
+    """Two skills that curators keep apart are not."""
+    are_curated = card.enquiry.skill.is_curated and suggestion.answer.skill.is_curated
+    return suggestion.tie == Tie.SIMILAR and not are_curated
 
 
 def _add_hints(board: Board, asked: Sequence[Card]) -> None:

@@ -8,6 +8,7 @@ from accounts.tokens import issue_token
 from interviews import corrections
 from interviews.board import board_of
 from interviews.cvs.library import add_pasted_cv, delete_cv
+from interviews.evidence import lines_to_offer
 from interviews.gaps import fits
 from interviews.lifecycle import start_interview
 from interviews.models import Evidence
@@ -153,6 +154,28 @@ def test_a_line_says_nothing_of_a_higher_level_nor_outlives_a_forget(owner):
 
     forget(known(owner, "French", stance="learning"))
     assert met(owner) == [0, 0, 0]
+
+
+def test_a_line_pointed_at_for_a_lower_level_is_not_offered_for_a_higher_one(owner):
+    corrections.point_at(wanted(job(owner, "French B1"), "French"), LINE)
+    interview = interview_for(owner, "French C1")
+    fits(owner, list(interview.postings.all()))
+    assert Evidence.objects.filter(covers=False).update(is_likely=True, line=LINE)
+
+    assert not board_of(interview).likely
+
+
+def test_an_unticked_line_is_no_longer_among_the_closest(owner, cv):
+    row = wanted(job(owner, "Sales reporting"), "Sales reporting")
+    assert LINE in lines_to_offer(row, cv)[0]
+
+    corrections.deny_line(row, LINE)
+    assert [LINE in lines for lines in lines_to_offer(row, cv)] == [False, True]
+
+
+def test_a_bare_yes_is_not_offered_as_the_same_as_another_known_skill(owner):
+    known(owner, "MySQL", text="")
+    assert "Same skill" not in tab_on(interview_for(owner, "PostgreSQL")).text
 
 
 def test_a_verdict_stored_by_a_page_that_raced_the_pointing_is_made_again(owner):
