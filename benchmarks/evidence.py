@@ -28,7 +28,7 @@ from skillmemory.taxonomy.kinds import Kind  # noqa: E402
 TRUTHS = {"shown": 1, "arguable": 0.35, "absent": 0}
 PENALTY = 1
 # Chosen on the development searches, to keep wrong offers under a fifth.
-THRESHOLDS = {"skill": 0.55, "wording": 0.6}
+THRESHOLDS = {"skill": 0.55, "wording": 0.65}
 HEADER = "# Written by `python -m benchmarks.evidence`. The weights add up to log-odds.\n"
 
 

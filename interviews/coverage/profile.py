@@ -67,7 +67,9 @@ class Profile:
     def _judge(self, wording: str, concept: Concept | None, level: str) -> Evidence:
         if proof := next(self._proofs(wording, concept, level), None):
             return Evidence(True, proof.quote, proof.employer)
-        is_open = concept is None or not self._says_less(concept, level)
+        # One tap must not claim a level that the CV does not state.
+        is_modest = is_enough("", level, concept.kind if concept else Kind.PRACTICE)
+        is_open = is_modest and (concept is None or not self._says_less(concept, level))
         if is_open and (guess := self.guess(wording, concept)).is_likely and guess.passage:
             return Evidence(False, guess.passage.quote, guess.passage.employer, is_likely=True)
         if near := next(self._near(wording, concept), None):

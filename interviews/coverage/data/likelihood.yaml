@@ -1,7 +1,7 @@
 # Written by `python -m benchmarks.evidence`. The weights add up to log-odds.
 threshold:
   skill: 0.55
-  wording: 0.60
+  wording: 0.65
 skill:
   beside these skills: 1.53
   bias: -1.40

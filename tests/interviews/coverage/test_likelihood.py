@@ -100,3 +100,4 @@ def test_a_level_above_the_one_that_the_cv_states_is_asked_and_never_offered():
     evidence = profile.evidence_for("Excel", excel, Level.ADVANCED)
     assert (evidence.covers, evidence.is_likely) == (False, False)
     assert "Excel básico" in evidence.line
+    assert not profile.evidence_for("Word", lexicon.find("Word").concept, Level.ADVANCED).is_likely
