@@ -100,5 +100,6 @@ def _carry_corrections(before: Sequence[Requirement], after: Sequence[Requiremen
         for old in corrected[row.posting_id]:
             is_there = old.start < row.end and row.start < old.end
             if is_there or label_key(old.text) == label_key(row.text):
-                row.is_dismissed, row.rejected_line = old.is_dismissed, old.rejected_line
+                row.is_dismissed |= old.is_dismissed
+                row.rejected_line = row.rejected_line or old.rejected_line
                 row.save(update_fields=["is_dismissed", "rejected_line"])

@@ -106,7 +106,7 @@ class Likelihood:
         sentence = Roots(words(wording), language)
         fits, known = {}, dict.fromkeys(roots, 0.0)
         for concept in sorted(inside.union(self._near), key=lambda concept: concept.id):
-            if shared := vocabulary_of(lexicon, concept, language).intersection(roots):
+            if shared := sorted(vocabulary_of(lexicon, concept, language).intersection(roots)):
                 is_done = concept in inside or any(places_of(lexicon, concept, sentence))
                 fits[concept] = sum(map(roots.__getitem__, shared)) * (1 + is_done) / 2
                 known |= {each: max(known[each], self._chance(concept)) for each in shared}

@@ -43,7 +43,7 @@ class Roots:
         options = [[o for o in part if all(map(self.places.__contains__, o))] for part in deed]
         best: list[int] = []
         for chosen in product(*options):
-            roots = {each for option in chosen for each in option}
+            roots = sorted({each for option in chosen for each in option})
             for numbers in islice(product(*map(self.places.__getitem__, roots)), _MOST_PLACINGS):
                 is_close = max(numbers) - min(numbers) < len(numbers) + MOST_WORDS_BETWEEN
                 if (

@@ -41,6 +41,8 @@ CONDITION = Kind(
     Condition,
     fields("text quote start end importance kind minimum or_equivalent is_dismissed"),
     via="posting",
+    same="kind text",
+    merging={"is_dismissed": either},
     joins_existing=never,
 )
 SENT_REVISION = Kind(

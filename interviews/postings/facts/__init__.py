@@ -21,7 +21,7 @@ from skillmemory.language.word_lists import Phrase
 Facts = dict[str, Any]
 
 _LABEL = re.compile(
-    r"(?:^|(?<=[.|;] )|(?<= - ))[-*•· ]*([^\W\d][^\n:.|;]{2,34}):\s*(?=([^\n]{1,200}))", re.M
+    r"(?:^|(?<=[.|;] )|(?<= - ))[-*•· ]{0,8}+([^\W\d][^\n:.|;]{2,34}):\s*(?=([^\n]{1,200}))", re.M
 )
 _NEXT_LABEL = re.compile(r"\.\s|\s[|;]\s|\s-\s[\w ]+:")
 _HEADED = re.compile(r"^([^\W\d][^\n:.]{3,24})\n(?=([^\n]{1,80})$)", re.M)
