@@ -22,7 +22,8 @@ def test_a_leadership_story_that_mentions_jira_is_offered_for_jira(newcomer):
     wait_for(Link.objects.filter(skill__slug="jira"))
 
     ana.add_job("Requirements:\n- Jira")
-    expect(ana.card("Jira")).to_contain_text("Your story on Leadership also shows Jira")
-    expect(ana.box("Jira")).to_be_empty()
-    ana.card("Jira").get_by_role("button", name="Start from this").click()
+    row = ana.page.get_by_role("listitem").filter(has=ana.row("Jira"))
+    expect(row).to_contain_text("Your story on Leadership also shows Jira")
+    expect(ana.card("Jira")).to_have_count(0)
+    row.get_by_role("button", name="Start from this").click()
     expect(ana.box("Jira")).to_have_value(STORY)

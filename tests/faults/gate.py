@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from tests.config.installation import eventually
 
 HELD_STORY = "I wrote the reports that the night shift relied on."
-HELD_TITLE = "Night porter"
+HELD_TITLE = "Night vacancy"
 
 _TRIGGERS = f"""
 CREATE FUNCTION wait_at_gate() RETURNS trigger LANGUAGE plpgsql AS

@@ -85,6 +85,13 @@ class Browser(Visitor):
 
     def answer(self, interview, skill, story):
         card = f"//article[.//h3[normalize-space()='{skill}']]"
+        page = lxml.html.fromstring(self.send("GET", interview).text)
+        if not page.xpath(card):
+            row = f"//li[.//h3[normalize-space()='{skill}']]"
+            (button,) = page.xpath(f"{row}//button[contains(@formaction, '/open/')]")
+            opening = page.get_element_by_id("act")
+            opening.set("action", button.get("formaction"))
+            self._submit(opening)
         form = self._form(interview, f"{card}//form[.//textarea][.//*[@name='stance']]")
         self.use_first_site_next()
         board = self._submit(form, headers=HTMX, text=story, stance="yes")
@@ -100,7 +107,7 @@ class Browser(Visitor):
         return self._submit(form, text=text).url.path
 
     def _ready(self, interview):
-        assert eventually(lambda: "data-autosave" in self.send("GET", interview).text)
+        assert eventually(lambda: "/tick/" in self.send("GET", interview).text)
         return interview
 
     def _form(self, path, xpath):

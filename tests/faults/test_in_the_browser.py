@@ -20,6 +20,7 @@ def test_what_is_typed_during_an_outage_is_kept_and_saves_afterwards(stack):
         ana = Person(page, "ana@example.com")
         ana.sign_up()
         ana.add_job("Requirements: Docker, Python.")
+        ana.open_cards("Docker")
 
         stack.postgres.stop(signal.SIGINT)
         ana.box("Docker").fill(STORY)

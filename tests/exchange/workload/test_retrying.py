@@ -25,7 +25,7 @@ from tests.curating import skill
 from tests.interviews.batches.uploading import file, numbered, statuses, wanting
 from tests.interviews.postings.links.web import LINK, TEXT, page_with
 from tests.interviews.tailoring.scenes import tailor, told
-from tests.scenes import CV_TEXT, HTMX, interview_for, job, known, run_work, tell
+from tests.scenes import CV_TEXT, HTMX, interview_for, job, known, run_work, say_yes, tell
 
 SHEET = b"slug,kind,name_en,name_es\nzorvex,tool,Zorvex,Zorvex\n"
 
@@ -146,6 +146,8 @@ def test_a_question_gets_the_models_wording(
     interview = interview_for(owner, "Docker")
     if story:
         tell(interview, "Docker", story)
+    else:
+        say_yes(interview, "Docker")
     signed_in.get(f"/interviews/{interview.pk}/")
     exhaust(chore)
     assert wording not in signed_in.get(f"/interviews/{interview.pk}/").text
@@ -156,7 +158,8 @@ def test_a_question_gets_the_models_wording(
 def test_nothing_goes_to_the_model_for_somebody_who_has_opted_out(
     admin, owner, signed_in, fake_model
 ):
-    signed_in.get(f"/interviews/{interview_for(owner, 'Docker').pk}/")
+    interview = say_yes(interview_for(owner, "Docker"), "Docker")
+    signed_in.get(f"/interviews/{interview.pk}/")
     exhaust("tailor_question")
     choose(owner, allowed=False)
     retry_all(admin)

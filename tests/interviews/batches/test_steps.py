@@ -158,7 +158,7 @@ def test_two_workers_share_a_batch_and_neither_takes_the_others_rows(committed_d
         meanwhile.extend([advance(owner), advance(owner), statuses(batch)])
         connection.close()
 
-    def during_the_first_row(_text, _lexicon, title):
+    def during_the_first_row(_text, _lexicon, title, _company):
         if title.endswith(" 0"):
             (thread := Thread(target=second_worker)).start()
             thread.join()

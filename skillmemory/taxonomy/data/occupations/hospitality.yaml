@@ -137,7 +137,7 @@
   often: [budgeting, cost-control, pnl-management, kpi-management, hotel-revenue-management, online-travel-agencies, channel-manager, online-reputation, group-bookings, guest-billing, night-audit, housekeeping-management, supplier-management, purchasing, recruitment, performance-management, operations-management, management-reporting, standard-operating-procedures, health-and-safety, opera-pms, excel, english]
   sometimes: [food-and-beverage-management, restaurant-management, hotel-sales, event-planning, corporate-events, banquet-service, maintenance-management, facilities-management, financial-forecasting, labour-costs, labour-relations, marketing, digital-marketing, multi-site-management, store-openings, haccp, ulyses-pms, hospitality-degree, tourism-degree, french, german]
 - slug: hotel-porter
-  en: [Hotel porter, bellhop, bellman, bell attendant, luggage porter, night porter, hotel doorman]
+  en: [Hotel porter, bellhop, bellman, bell attendant, luggage porter, hotel doorman]
   es: [Botones, botones de hotel, mozo de equipajes, maletero de hotel, portero de hotel, bellboy]
   main: luggage-handling
   always: [luggage-handling, guest-services, hotel-operations, hospitality, customer-service, in-person-service, greeting-customers, customer-enquiries, manual-handling, running-errands, verbal-communication, teamwork]
