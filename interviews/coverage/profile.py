@@ -39,7 +39,8 @@ class Profile:
         self._statements = [
             Statement(passage, lexicon) for passage in read_passages(text, resume, self._roles)
         ]
-        self._wordings = WordingIndex(self._statements, language_of(text))
+        language = language_of(text)
+        self._wordings = WordingIndex(self._statements, language)
         self._sightings: dict[Concept, list[Sighting]] = defaultdict(list)
         seen = [sighting for statement in self._statements for sighting in statement.sightings]
         for sighting in chain(seen, _implied(seen, lexicon)):
@@ -47,11 +48,11 @@ class Profile:
         named = {each.concept: each.passage for each in reversed(seen) if each.is_claimed}
         signs = Signs(self._statements, lexicon)
         # A whole CV in a language shows that language, at no level in particular.
-        own = concepts_by_slug(lexicon).get(LANGUAGE_SLUGS[language_of(text)])
+        own = concepts_by_slug(lexicon).get(LANGUAGE_SLUGS[language])
         if own and own not in self._sightings and self._roles and signs.opening:
             self._sightings[own].append(Sighting(own, signs.opening, is_claimed=True))
             named[own] = signs.opening
-        self._likelihood = Likelihood(signs, named, language_of(text), lexicon)
+        self._likelihood = Likelihood(signs, named, language, lexicon)
         self._verdict = lru_cache(maxsize=_VERDICTS_KEPT)(self._judge)
         self._checked = lru_cache(maxsize=_VERDICTS_KEPT)(self._check)
 

@@ -7,7 +7,7 @@ from interviews.postings.extraction.layout import layout
 from interviews.postings.extraction.pieces import Piece, has_role
 from interviews.postings.extraction.roles import Role, Section
 from interviews.postings.extraction.scope import UNASKED, Frame, Scope
-from interviews.postings.extraction.sections import Sentence
+from interviews.postings.extraction.sections import PlacedSentence
 from interviews.postings.extraction.vocabulary import Grammar
 from skillmemory.language.vocabulary import Phrase
 from skillmemory.taxonomy.kinds import Kind
@@ -29,20 +29,20 @@ _BY_SECTION = {
 class Openings:
     """Follows a posting in order, since a list of requirements often ends with no heading."""
 
-    def __init__(self, sentences: Sequence[Sentence]) -> None:
+    def __init__(self, sentences: Sequence[PlacedSentence]) -> None:
         self._has_lists = any(sentence.section is Section.REQUIRED for sentence in sentences)
         self._is_short = not sentences or sentences[-1].end <= _SHORT_POSTING
         self._abandoned: Section | None = None
         self._orders = 0
 
-    def is_silent(self, sentence: Sentence, spelt: Phrase, grammar: Grammar) -> bool:
+    def is_silent(self, sentence: PlacedSentence, spelt: Phrase, grammar: Grammar) -> bool:
         """Blurb and perks are worth reading only where some cue might turn them round."""
         if _BY_SECTION.get(sentence.section) is not UNASKED:
             return False
         self._abandoned = self._abandoned if sentence.section is self._abandoned else None
         return not any(cue.role in _TURNING for cue in grammar.cues_in(spelt))
 
-    def scope(self, sentence: Sentence, pieces: Sequence[Piece], grammar: Grammar) -> Scope:
+    def scope(self, sentence: PlacedSentence, pieces: Sequence[Piece], grammar: Grammar) -> Scope:
         self._follow(sentence, pieces)
         self._orders = self._orders + 1 if _is_an_order(pieces, grammar) else 0
         scope = _BY_SECTION.get(sentence.section) or self._unheaded(sentence, pieces)
@@ -62,20 +62,20 @@ class Openings:
             return Scope(scope.importance, Frame.PROSE)
         return scope
 
-    def _follow(self, sentence: Sentence, pieces: Sequence[Piece]) -> None:
+    def _follow(self, sentence: PlacedSentence, pieces: Sequence[Piece]) -> None:
         """After "We offer…", a section says nothing more until a line plainly asks again."""
         if pieces[0].role is Role.OFFER and not sentence.is_item:
             self._abandoned = sentence.section
         elif sentence.section is not self._abandoned or has_role(pieces[:_FIRST_WORDS], *_ASKING):
             self._abandoned = None
 
-    def _is_a_stray_duty(self, sentence: Sentence) -> bool:
+    def _is_a_stray_duty(self, sentence: PlacedSentence) -> bool:
         """An order under no heading is a duty, and so is a run of them among requirements."""
         if self._is_short or sentence.section not in (Section.OPEN, Section.REQUIRED):
             return False
         return self._orders >= (1 if sentence.section is Section.OPEN else _RUN_OF_ORDERS)
 
-    def _unheaded(self, sentence: Sentence, pieces: Sequence[Piece]) -> Scope:
+    def _unheaded(self, sentence: PlacedSentence, pieces: Sequence[Piece]) -> Scope:
         if self._has_lists:
             return Scope(Importance.DUTY, Frame.TASK)
         skills = sum(piece.role is Role.SKILL for piece in pieces)
@@ -109,7 +109,9 @@ def _is_an_order(pieces: Sequence[Piece], grammar: Grammar) -> bool:
     return first.role in (Role.VERB, Role.SKILL) and first.word.removesuffix("s") in layout().verbs
 
 
-def _is_about_the_employer(pieces: Sequence[Piece], sentence: Sentence, grammar: Grammar) -> bool:
+def _is_about_the_employer(
+    pieces: Sequence[Piece], sentence: PlacedSentence, grammar: Grammar
+) -> bool:
     """True of "We build…", "Trabajamos…" and "Acme makes…"."""
     first = pieces[0]
     if first.role in _ASKING:

@@ -18,7 +18,7 @@ from interviews.postings.extraction.reading import Reading
 from interviews.postings.extraction.roles import Section
 from interviews.postings.extraction.scope import Frame, Scope, read_scopes
 from interviews.postings.extraction.scorer import Features
-from interviews.postings.extraction.sections import Sentence, read_sentences
+from interviews.postings.extraction.sections import PlacedSentence, read_sentences
 from interviews.postings.extraction.suggesting import Name, suggest
 from interviews.postings.extraction.trade import Trade
 from interviews.postings.extraction.vocabulary import grammar
@@ -35,7 +35,7 @@ _LONGEST_INITIALS = 3
 class Passage:
     """The title's sentence is placed in the title, and any other in the text."""
 
-    sentence: Sentence
+    sentence: PlacedSentence
     reading: Reading
     is_title: bool = False
 
@@ -100,7 +100,7 @@ class Posting:
             mark_levels(pieces, rules)
             opening = Scope(Importance.REQUIRED, Frame.JOB)
             scopes = read_scopes(pieces, Section.REQUIRED, opening, rules)
-            sentence = Sentence(0, len(self.title), Section.REQUIRED, is_item=False)
+            sentence = PlacedSentence(0, len(self.title), Section.REQUIRED, is_item=False)
             reading = Reading(self.title, pieces, scopes, rules, self.lexicon)
             yield Passage(sentence, reading, is_title=True)
 

@@ -11,7 +11,7 @@ from interviews.postings.extraction.levels import levels_of
 from interviews.postings.extraction.passages import Passage, Posting
 from interviews.postings.extraction.reading import Reading
 from interviews.postings.extraction.scorer import score
-from interviews.postings.extraction.sections import Sentence
+from interviews.postings.extraction.sections import PlacedSentence
 from interviews.postings.extraction.suggesting import Name
 from interviews.postings.extraction.titles import occupations_wanted, placed
 from skillmemory.language.folding import words
@@ -82,7 +82,7 @@ def _needs_its_verb(bare: str, written: str, name: Name) -> bool:
     return is_everyday and not written.startswith(bare)
 
 
-def _condition(stated: Stated, reading: Reading, sentence: Sentence) -> Condition:
+def _condition(stated: Stated, reading: Reading, sentence: PlacedSentence) -> Condition:
     start = reading.pieces[stated.places.start].start
     written = reading.written(stated.places)[:_LONGEST_QUOTE]
     return Condition(

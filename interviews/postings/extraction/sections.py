@@ -37,9 +37,6 @@ class PlacedSentence:
     is_item: bool
 
 
-Sentence = PlacedSentence
-
-
 def read_sentences(text: str) -> Iterator[PlacedSentence]:
     section = Section.OPEN
     lines = list(_lines(text))
